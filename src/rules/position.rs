@@ -1,0 +1,146 @@
+use super::{Grid, Line, Mark, Ninth, Outcome, Square, Threat, Ultimate, Variant};
+
+/// Why the rules forbid a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    GameOver,
+    OffBoard,
+    Taken,
+    /// Ultimate: the move had to be in this board.
+    WrongBoard(Ninth),
+    /// Ultimate: the board is won or full.
+    ClosedBoard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Board {
+    Grid(Grid),
+    Ultimate(Ultimate),
+}
+
+/// A board of any variant, and whose turn it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    variant: Variant,
+    board: Board,
+    turn: Mark,
+    outcome: Option<Outcome>,
+}
+
+impl Position {
+    /// The empty board, with `first` to move.
+    pub fn new(variant: Variant, first: Mark) -> Self {
+        let board = match variant {
+            Variant::Classic | Variant::Misere => Board::Grid(Grid::THREE),
+            Variant::FiveByFive => Board::Grid(Grid::FIVE),
+            Variant::Ultimate => Board::Ultimate(Ultimate::EMPTY),
+        };
+        Self { variant, board, turn: first, outcome: None }
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Each legal move, in reading order, with the position that it leads to.
+    pub fn successors(&self) -> impl Iterator<Item = (Square, Self)> {
+        self.squares().filter_map(|square| Some((square, self.play(square).ok()?)))
+    }
+
+    pub(crate) fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    pub(crate) fn turn(&self) -> Mark {
+        self.turn
+    }
+
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        Square::all(self.variant.size())
+    }
+
+    pub(crate) fn ultimate(&self) -> Option<&Ultimate> {
+        match &self.board {
+            Board::Grid(_) => None,
+            Board::Ultimate(ultimate) => Some(ultimate),
+        }
+    }
+
+    /// The grid on which a line ends the game. In Ultimate its marks are won boards.
+    pub(crate) fn deciding_grid(&self) -> &Grid {
+        match &self.board {
+            Board::Grid(grid) => grid,
+            Board::Ultimate(ultimate) => ultimate.won(),
+        }
+    }
+
+    pub(crate) fn mark_at(&self, square: Square) -> Option<Mark> {
+        match &self.board {
+            Board::Grid(grid) => grid.mark_at(square),
+            Board::Ultimate(ultimate) => ultimate.mark_at(square),
+        }
+    }
+
+    /// Whether the side to move may play `square`.
+    pub(crate) fn check(&self, square: Square) -> Result<(), Refusal> {
+        if self.outcome.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        if square.row.max(square.column) >= self.variant.size() {
+            return Err(Refusal::OffBoard);
+        }
+        if self.mark_at(square).is_some() {
+            return Err(Refusal::Taken);
+        }
+        self.ultimate().map_or(Ok(()), |ultimate| ultimate.admits(square.split().0))
+    }
+
+    pub(crate) fn play(&self, square: Square) -> Result<Self, Refusal> {
+        self.check(square)?;
+        let mut next = self.passed();
+        match &mut next.board {
+            Board::Grid(grid) => grid.place(square, self.turn),
+            Board::Ultimate(ultimate) => ultimate.place(square, self.turn),
+        }
+        next.outcome = next.outcome_after_move_by(self.turn);
+        Ok(next)
+    }
+
+    /// The same board with the other side to move: what the coach asks "what if" about.
+    pub(crate) fn passed(&self) -> Self {
+        Self { turn: self.turn.other(), ..*self }
+    }
+
+    /// The lines that ended the game.
+    pub(crate) fn complete_lines(&self) -> Vec<Line> {
+        match &self.board {
+            Board::Grid(grid) => grid.complete_lines(),
+            Board::Ultimate(ultimate) => ultimate.complete_lines(),
+        }
+    }
+
+    /// The lines that `mark` lacks one cell of. In Ultimate these win a small board.
+    pub(crate) fn threats(&self, mark: Mark) -> Vec<Threat> {
+        match &self.board {
+            _ if self.outcome.is_some() => Vec::new(),
+            Board::Grid(grid) => grid.threats(mark),
+            Board::Ultimate(ultimate) => ultimate.threats(mark),
+        }
+    }
+
+    fn outcome_after_move_by(&self, mover: Mark) -> Option<Outcome> {
+        if self.deciding_grid().has_line(mover) {
+            let line_loses = self.variant == Variant::Misere;
+            return Some(Outcome::Win(if line_loses { mover.other() } else { mover }));
+        }
+        self.is_full().then_some(Outcome::Draw)
+    }
+
+    fn is_full(&self) -> bool {
+        match &self.board {
+            Board::Grid(grid) => grid.is_full(),
+            Board::Ultimate(ultimate) => ultimate.is_full(),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+use std::fmt;
+
+/// The address of a cell. It prints as in links: `a1` is top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Square {
+    /// From the top, from 0.
+    pub(crate) row: u8,
+    /// From the left, from 0.
+    pub(crate) column: u8,
+}
+
+impl Square {
+    pub(crate) const fn new(row: u8, column: u8) -> Self {
+        Self { row, column }
+    }
+
+    /// The square that comes `index`th in reading order on a board `size` cells wide.
+    pub(crate) const fn from_index(index: u8, size: u8) -> Self {
+        Self::new(index / size, index % size)
+    }
+
+    pub(crate) const fn index(self, size: u8) -> u8 {
+        self.row * size + self.column
+    }
+
+    /// Every square of a board `size` cells wide, in reading order.
+    pub(crate) fn all(size: u8) -> impl Iterator<Item = Self> {
+        (0..size * size).map(move |index| Self::from_index(index, size))
+    }
+
+    /// Reads a lower-case letter and a row number. The square may lie beyond any board.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let [letter @ b'a'..=b'z', b'0'..=b'9', ..] = text.as_bytes() else {
+            return None;
+        };
+        let row = text.get(1..)?.parse::<u32>().ok()?.checked_sub(1);
+        let row = row.and_then(|row| u8::try_from(row).ok());
+        Some(Self::new(row.unwrap_or(u8::MAX), letter - b'a'))
+    }
+
+    /// On Ultimate's 9x9 grid: the small board, and the cell within it.
+    pub(crate) fn split(self) -> (Ninth, Ninth) {
+        (
+            Ninth::at(Self::new(self.row / 3, self.column / 3)),
+            Ninth::at(Self::new(self.row % 3, self.column % 3)),
+        )
+    }
+
+    /// The reverse of [`Self::split`].
+    pub(crate) fn join(board: Ninth, cell: Ninth) -> Self {
+        let (board, cell) = (board.square(), cell.square());
+        Self::new(board.row * 3 + cell.row, board.column * 3 + cell.column)
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = char::from(b'a' + self.column);
+        write!(f, "{letter}{}", usize::from(self.row) + 1)
+    }
+}
+
+/// One of the nine places of a 3x3: a cell, or one of Ultimate's small boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ninth(u8);
+
+impl Ninth {
+    pub(crate) const CENTRE: Self = Self(4);
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..9).map(Self)
+    }
+
+    pub(crate) fn at(square: Square) -> Self {
+        Self(square.index(3))
+    }
+
+    pub(crate) fn square(self) -> Square {
+        Square::from_index(self.0, 3)
+    }
+
+    /// In reading order, from 0.
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The digit in this place on a number pad.
+    pub(crate) fn pad_digit(self) -> char {
+        b"789456123"[self.index()].into()
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        [
+            "top left",
+            "top middle",
+            "top right",
+            "middle left",
+            "centre",
+            "middle right",
+            "bottom left",
+            "bottom middle",
+            "bottom right",
+        ][self.index()]
+    }
+}

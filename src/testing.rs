@@ -1,0 +1,62 @@
+//! Positions and games for the unit tests.
+
+use std::collections::BTreeMap;
+
+use fastrand::Rng;
+
+use crate::game::Game;
+use crate::notation::Fields;
+use crate::rules::{Mark, Position, Square, Variant};
+
+pub(crate) fn square(text: &str) -> Square {
+    Square::parse(text).unwrap()
+}
+
+/// The game that `fields` describe, as in a link.
+pub(crate) fn game(fields: &str) -> Game {
+    Fields(fields).game().unwrap()
+}
+
+pub(crate) fn legal_moves(position: &Position) -> Vec<Square> {
+    position.successors().map(|(square, _)| square).collect()
+}
+
+/// Up to `length` random moves.
+pub(crate) fn random_game(variant: Variant, length: usize, rng: &mut Rng) -> Game {
+    let mut game = Game::new(variant, rng.choice(Mark::BOTH).unwrap());
+    while game.cursor() < length && !game.is_over() {
+        game.play(rng.choice(legal_moves(game.position())).unwrap()).unwrap();
+    }
+    game
+}
+
+/// Every position of a 3x3 game, keyed by its cells with `x` for whoever went first.
+pub(crate) fn every_position(variant: Variant, first: Mark) -> BTreeMap<String, Position> {
+    let mut found = BTreeMap::new();
+    let mut pending = vec![Position::new(variant, first)];
+    while let Some(position) = pending.pop() {
+        let letter = |mark| if mark == first { 'x' } else { 'o' };
+        let cells = position.squares().map(|square| position.mark_at(square).map_or('.', letter));
+        if found.insert(cells.collect(), position.clone()).is_none() {
+            pending.extend(position.successors().map(|(_, next)| next));
+        }
+    }
+    found
+}
+
+/// `text` with a few characters dropped, changed, added or cut off.
+pub(crate) fn mutated(text: &str, rng: &mut Rng) -> String {
+    let likely: Vec<char> = "&=-%#., \n\r\0019abcexo٣é🙂\u{202e}".chars().collect();
+    let mut characters: Vec<char> = text.chars().collect();
+    for _ in 0..rng.usize(1..4) {
+        let at = rng.usize(..=characters.len());
+        let new = if rng.u8(..5) == 0 { rng.char(..) } else { *rng.choice(&likely).unwrap() };
+        match rng.u8(..7) {
+            0 => characters.truncate(at),
+            1 | 2 if at < characters.len() => _ = characters.remove(at),
+            3 | 4 if at < characters.len() => characters[at] = new,
+            _ => characters.insert(at, new),
+        }
+    }
+    characters.into_iter().collect()
+}
