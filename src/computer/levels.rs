@@ -1,0 +1,56 @@
+//! What each level would play. A level deals tickets, and one is drawn; so tests can count odds.
+
+use super::lookahead::{self, boards_won, glance};
+use super::solver;
+use crate::game::Level;
+use crate::rules::{Position, Square, Variant};
+
+/// Easy looks at the reply to its move once in this many turns.
+const EASY_TURNS_PER_LOOK: usize = 4;
+
+/// Whether this level's move should come from the worker.
+pub(crate) fn needs_search(level: Level, variant: Variant) -> bool {
+    level == Level::Expert && !variant.is_small()
+}
+
+/// Draws a move, or `None` when the game is over. `roll(n)` must be uniform below `n`.
+pub(crate) fn choose(
+    level: Level,
+    position: &Position,
+    roll: impl FnOnce(usize) -> usize,
+) -> Option<Square> {
+    let tickets = tickets(level, position);
+    (!tickets.is_empty()).then(|| tickets[roll(tickets.len())])
+}
+
+/// Equally likely tickets. A move that is on several is that many times as likely.
+fn tickets(level: Level, position: &Position) -> Vec<Square> {
+    match level {
+        Level::Random => any_move(position),
+        Level::Easy => childlike(position),
+        Level::Medium => careful(position),
+        Level::Expert if position.variant().is_small() => solver::best_moves(position),
+        Level::Expert => glance(position).map(|analysis| analysis.best).into_iter().collect(),
+    }
+}
+
+fn any_move(position: &Position) -> Vec<Square> {
+    position.squares().filter(|&square| position.check(square).is_ok()).collect()
+}
+
+/// Sees one move and the reply to it: enough to win and to block, not to see a fork coming.
+fn careful(position: &Position) -> Vec<Square> {
+    lookahead::best_moves(position, 2, boards_won).0
+}
+
+fn childlike(position: &Position) -> Vec<Square> {
+    // In Misère a move's own effect is all the danger, so heeding it would be Medium's game.
+    let hasty = match position.variant() {
+        Variant::Misere => any_move(position),
+        _ => lookahead::best_moves(position, 1, boards_won).0,
+    };
+    let careful = careful(position);
+    let mut tickets = hasty.repeat((EASY_TURNS_PER_LOOK - 1) * careful.len());
+    tickets.extend(careful.repeat(hasty.len()));
+    tickets
+}

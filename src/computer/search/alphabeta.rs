@@ -1,0 +1,281 @@
+//! Principal-variation search with iterative deepening. Nothing here allocates.
+
+use fastrand::Rng;
+
+use super::node::{MOVE_SLOTS, Node};
+use super::table::{Bound, EXACT_DEPTH, Entry, Table};
+use super::{Budget, Report};
+use crate::computer::verdict::{FORCED, WIN};
+
+/// More than the longest game.
+const MOST_PLIES: usize = 84;
+const MAX_DEPTH: i32 = 100;
+const NODES_BETWEEN_CLOCK_READS: u64 = 2048;
+const NO_MOVE: u8 = u8::MAX;
+const HISTORY_LIMIT: i32 = 2048;
+/// Near the leaves, a position this far ahead for each ply left is not searched on.
+const SAFE_LEAD_PER_PLY: i32 = 60;
+const SAFE_LEAD_DEPTH: i32 = 4;
+
+pub(super) struct Search<'a> {
+    table: &'a mut Table,
+    budget: Budget,
+    /// How often each side's moves have refuted others lately.
+    history: [[i32; MOVE_SLOTS]; 2],
+    nodes: u64,
+    /// Grows whenever a score rests on an evaluation. While it stands still, scores are proofs.
+    guesses: u64,
+    next_budget_check: u64,
+    stopped: bool,
+}
+
+/// Moves packed under their merit, so that the largest number is the one to try next.
+#[derive(Clone)]
+struct MoveList {
+    packed: [i32; MOVE_SLOTS],
+    len: usize,
+}
+
+impl MoveList {
+    #[inline(always)]
+    fn push(&mut self, code: u8, merit: i32) {
+        self.packed[self.len % MOVE_SLOTS] = (merit << 8) | i32::from(code);
+        self.len += 1;
+    }
+
+    /// Brings the best of the untried moves to `index`. A cut-off usually comes before a full sort would pay.
+    #[inline(always)]
+    fn select(&mut self, index: usize) -> u8 {
+        let mut best = self.packed[index];
+        for other in &mut self.packed[index + 1..self.len] {
+            (best, *other) = (best.max(*other), best.min(*other));
+        }
+        self.packed[index] = best;
+        best as u8
+    }
+}
+
+/// Room for one ply of the search. Clearing or copying these is slow in wasm, so they are reused.
+#[derive(Clone)]
+struct Frame<N> {
+    node: N,
+    moves: MoveList,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(table: &'a mut Table, budget: Budget) -> Self {
+        Self {
+            table,
+            budget,
+            history: [[0; MOVE_SLOTS]; 2],
+            nodes: 0,
+            guesses: 0,
+            // The first pass always finishes, so that there is a move to give.
+            next_budget_check: u64::MAX,
+            stopped: false,
+        }
+    }
+
+    /// `root` must have a move, and none that wins at once. `rng` decides between equal moves.
+    pub(super) fn run<N: Node>(mut self, root: &N, rng: &mut Rng) -> Report {
+        let mut codes = [0; MOVE_SLOTS];
+        let mut count = 0;
+        root.moves(|code, _| {
+            codes[count] = code;
+            count += 1;
+        });
+        let codes = &mut codes[..count];
+        rng.shuffle(codes);
+        let moves = MoveList { packed: [0; MOVE_SLOTS], len: 0 };
+        let frames = &mut vec![Frame { node: root.clone(), moves }; MOST_PLIES];
+
+        let (mut score, mut exact, mut reached) = (0, false, 0);
+        for depth in 1..=MAX_DEPTH {
+            let guesses = self.guesses;
+            let best = self.search_root(root, frames, codes, depth);
+            if self.stopped {
+                // Part of a pass shows that some move wins, but not that all of them lose.
+                score = if best > -FORCED { best } else { score };
+                break;
+            }
+            (score, exact, reached) = (best, self.guesses == guesses, depth);
+            if exact || WIN - score.abs() <= depth {
+                break;
+            }
+            self.next_budget_check = self.nodes;
+        }
+        Report { best: N::square(codes[0]), score, exact, depth: reached, nodes: self.nodes }
+    }
+
+    /// Moves the best of `codes` to the front and returns its score.
+    fn search_root<N: Node>(&mut self, root: &N, frames: &mut [Frame<N>], codes: &mut [u8], depth: i32) -> i32 {
+        let mut alpha = -WIN;
+        for index in 0..codes.len() {
+            root.play(codes[index], &mut frames[0].node);
+            let score = self.search_child(frames, index == 0, depth - 1, 0, 1, (alpha, WIN));
+            if self.stopped {
+                break;
+            }
+            if score > alpha {
+                alpha = score;
+                codes[..=index].rotate_right(1);
+            }
+        }
+        alpha
+    }
+
+    /// The parent's score for the child in `frames[0]`. Any child but the first is expected to fail, and is tried cheaply.
+    #[inline(always)]
+    fn search_child<N: Node>(
+        &mut self,
+        frames: &mut [Frame<N>],
+        is_first: bool,
+        depth: i32,
+        reduction: i32,
+        ply: i32,
+        (alpha, beta): (i32, i32),
+    ) -> i32 {
+        self.nodes += 1;
+        let child = &frames[0].node;
+        if let Some(score) = child.settled() {
+            return -from_root(score, ply);
+        }
+        if depth <= 0 {
+            self.guesses += 1;
+            return -child.evaluate();
+        }
+        if !is_first {
+            let mut score = -self.search(frames, depth - reduction, ply, -alpha - 1, -alpha);
+            if score > alpha && reduction > 0 {
+                score = -self.search(frames, depth, ply, -alpha - 1, -alpha);
+            }
+            if score <= alpha || score >= beta {
+                return score;
+            }
+        }
+        -self.search(frames, depth, ply, -beta, -alpha)
+    }
+
+    /// Searches `frames[0]`.
+    // Only the worker links this function, so only the worker needs a browser with SIMD.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn search<N: Node>(&mut self, frames: &mut [Frame<N>], depth: i32, ply: i32, alpha: i32, beta: i32) -> i32 {
+        let [Frame { node, moves }, deeper @ ..] = frames else { return 0 };
+        if self.is_out_of_budget() {
+            return 0;
+        }
+        let guesses = self.guesses;
+        let known = self.table.get(node.key(), depth);
+        if let Some(score) = known.and_then(|entry| self.reuse(entry, depth, ply, alpha, beta)) {
+            return score;
+        }
+        if N::SELECTIVE && depth <= SAFE_LEAD_DEPTH && beta - alpha == 1 && beta.abs() < FORCED {
+            let standing = node.evaluate();
+            if standing - SAFE_LEAD_PER_PLY * depth >= beta {
+                self.guesses += 1;
+                return standing;
+            }
+        }
+
+        let favourite = known.map_or(NO_MOVE, |entry| entry.best);
+        moves.len = 0;
+        let history = &self.history[node.side()];
+        node.moves(
+            #[inline(always)]
+            |code, merit| {
+                let bonus = if code == favourite { 1 << 20 } else { 0 };
+                moves.push(code, merit + bonus + history[usize::from(code) % MOVE_SLOTS]);
+            },
+        );
+        // A forced move costs no depth.
+        let child_depth = depth - i32::from(moves.len > 1);
+
+        let (mut best, mut best_code) = (-WIN, favourite);
+        for index in 0..moves.len {
+            let code = moves.select(index);
+            let reduction = if N::SELECTIVE { reduction(depth, index) } else { 0 };
+            let window = (alpha.max(best), beta);
+            node.play(code, &mut deeper[0].node);
+            let score = self.search_child(deeper, index == 0, child_depth, reduction, ply + 1, window);
+            if self.stopped {
+                return 0;
+            }
+            if score > window.0 {
+                best_code = code;
+            }
+            best = best.max(score);
+            if best >= beta {
+                self.reward(node.side(), &moves.packed[..index], code, depth);
+                break;
+            }
+        }
+
+        let entry = Entry {
+            key: node.key(),
+            score: from_root(best, -ply) as i16,
+            best: best_code,
+            depth: if self.guesses == guesses { EXACT_DEPTH } else { depth as u8 },
+            bound: match best {
+                _ if best >= beta => Bound::AtLeast,
+                _ if best <= alpha => Bound::AtMost,
+                _ => Bound::Exactly,
+            },
+        };
+        self.table.put(entry, depth);
+        best
+    }
+
+    /// The score in `entry`, if it answers this search.
+    #[inline(always)]
+    fn reuse(&mut self, entry: Entry, depth: i32, ply: i32, alpha: i32, beta: i32) -> Option<i32> {
+        let score = from_root(entry.score.into(), ply);
+        let (decides, is_forced) = match entry.bound {
+            Bound::Exactly => (true, false),
+            Bound::AtLeast => (score >= beta, score >= FORCED),
+            Bound::AtMost => (score <= alpha, score <= -FORCED),
+        };
+        if !decides || (i32::from(entry.depth) < depth && !is_forced) {
+            return None;
+        }
+        self.guesses += u64::from(entry.depth != EXACT_DEPTH && !is_forced);
+        Some(score)
+    }
+
+    /// Credits the move that cut the search off, at the cost of those tried before it.
+    #[inline(always)]
+    fn reward(&mut self, side: usize, failed: &[i32], refutation: u8, depth: i32) {
+        let step = (depth * depth * 4).min(HISTORY_LIMIT / 4);
+        let mut nudge = |code: u8, by: i32| {
+            let count = &mut self.history[side][usize::from(code) % MOVE_SLOTS];
+            *count += by - *count * step / HISTORY_LIMIT;
+        };
+        nudge(refutation, step);
+        for &packed in failed {
+            nudge(packed as u8, -step);
+        }
+    }
+
+    #[inline(always)]
+    fn is_out_of_budget(&mut self) -> bool {
+        if self.nodes >= self.next_budget_check {
+            self.next_budget_check = self.nodes + NODES_BETWEEN_CLOCK_READS;
+            self.stopped |= self.budget.is_spent(self.nodes);
+        }
+        self.stopped
+    }
+}
+
+/// How many plies less the `index`th move in order is searched at first. At least one is left.
+#[inline(always)]
+fn reduction(depth: i32, index: usize) -> i32 {
+    if depth < 3 || index < 2 {
+        return 0;
+    }
+    (1 + (depth.ilog2() * index.ilog2() / 3) as i32).min(depth - 2)
+}
+
+/// Recounts a forced result, found `ply` plies down, from the root.
+#[inline(always)]
+fn from_root(score: i32, ply: i32) -> i32 {
+    if score.abs() >= FORCED { score - ply * score.signum() } else { score }
+}

@@ -1,0 +1,75 @@
+//! The transposition table: what earlier searches found, by position.
+
+/// At 16 bytes a slot, 256 KiB and 8 MiB.
+const NEAR_SLOTS: usize = 1 << 14;
+const FAR_SLOTS: usize = 1 << 19;
+const FAR_DEPTH: i32 = 5;
+
+/// The depth of an entry that no guess went into.
+pub(super) const EXACT_DEPTH: u8 = u8::MAX;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Bound {
+    #[default]
+    AtMost,
+    AtLeast,
+    Exactly,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry {
+    /// The whole key, so that a proof does not rest on a few bits of it.
+    pub(super) key: u64,
+    /// Forced results are counted from the entry's own position.
+    pub(super) score: i16,
+    pub(super) best: u8,
+    pub(super) depth: u8,
+    pub(super) bound: Bound,
+}
+
+/// Allocated once, in two tiers. Most nodes are next to the leaves, where a search costs less than
+/// a cache miss does, so those use only a tier that stays in the processor's cache.
+pub(super) struct Table {
+    near: Tier<NEAR_SLOTS>,
+    far: Tier<FAR_SLOTS>,
+}
+
+impl Table {
+    pub(super) fn new() -> Self {
+        Self { near: Tier::new(), far: Tier::new() }
+    }
+
+    /// `depth` is that of the search that asks.
+    #[inline(always)]
+    pub(super) fn get(&self, key: u64, depth: i32) -> Option<Entry> {
+        let far = if depth >= FAR_DEPTH { self.far.get(key) } else { None };
+        far.or_else(|| self.near.get(key))
+    }
+
+    #[inline(always)]
+    pub(super) fn put(&mut self, entry: Entry, depth: i32) {
+        self.near.put(entry);
+        if depth >= FAR_DEPTH {
+            self.far.put(entry);
+        }
+    }
+}
+
+/// A new entry replaces whatever has its slot.
+struct Tier<const SLOTS: usize>(Box<[Entry]>);
+
+impl<const SLOTS: usize> Tier<SLOTS> {
+    fn new() -> Self {
+        Self(vec![Entry::default(); SLOTS].into())
+    }
+
+    #[inline(always)]
+    fn get(&self, key: u64) -> Option<Entry> {
+        Some(self.0[key as usize % SLOTS]).filter(|entry| entry.key == key)
+    }
+
+    #[inline(always)]
+    fn put(&mut self, entry: Entry) {
+        self.0[entry.key as usize % SLOTS] = entry;
+    }
+}

@@ -1,0 +1,274 @@
+use std::collections::{BTreeSet, HashMap};
+
+use fastrand::Rng;
+
+use super::*;
+use crate::game::Level;
+use crate::notation::Keyword;
+use crate::rules::{Mark, Outcome, Position, Square, Variant};
+use crate::testing::{every_position, game, legal_moves, random_game, square};
+
+/// What `choose` returns for each value of its roll.
+fn every_draw(level: Level, position: &Position) -> Vec<Square> {
+    let mut count = 0;
+    choose(level, position, |tickets| {
+        count = tickets;
+        0
+    });
+    (0..count).map(|roll| choose(level, position, |_| roll).unwrap()).collect()
+}
+
+fn winning_moves(position: &Position) -> Vec<Square> {
+    let victory = Some(Outcome::Win(position.turn()));
+    position.successors().filter(|(_, next)| next.outcome() == victory).map(|(at, _)| at).collect()
+}
+
+fn beginner(position: &Position) -> Vec<Square> {
+    Some(winning_moves(position)).filter(|wins| !wins.is_empty()).unwrap_or(legal_moves(position))
+}
+
+/// A fraction in its lowest terms.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Chance(u128, u128);
+
+impl Chance {
+    fn reduced(top: u128, bottom: u128) -> Self {
+        let (mut divisor, mut rest) = (bottom, top);
+        while rest != 0 {
+            (divisor, rest) = (rest, divisor % rest);
+        }
+        Self(top / divisor, bottom / divisor)
+    }
+}
+
+/// A player, as its equally likely moves.
+type Player<'a> = &'a dyn Fn(&Position) -> Vec<Square>;
+
+fn chance_of(outcome: Outcome, variant: Variant, x_and_o: [Player; 2]) -> Chance {
+    fn walk(
+        position: &Position,
+        wanted: Outcome,
+        players: [Player; 2],
+        known: &mut HashMap<[u32; 2], Chance>,
+    ) -> Chance {
+        let key = Mark::BOTH.map(|mark| position.deciding_grid().bits(mark));
+        if let Some(outcome) = position.outcome() {
+            return Chance((outcome == wanted).into(), 1);
+        } else if let Some(&chance) = known.get(&key) {
+            return chance;
+        }
+        let moves = players[position.turn() as usize](position);
+        let sum = moves.iter().fold(Chance(0, 1), |sum, &square| {
+            let next = walk(&position.play(square).unwrap(), wanted, players, known);
+            Chance::reduced(sum.0 * next.1 + next.0 * sum.1, sum.1 * next.1)
+        });
+        *known.entry(key).or_insert(Chance::reduced(sum.0, sum.1 * moves.len() as u128))
+    }
+    walk(&Position::new(variant, Mark::X), outcome, x_and_o, &mut HashMap::new())
+}
+
+fn level(level: Level) -> impl Fn(&Position) -> Vec<Square> {
+    move |position| every_draw(level, position)
+}
+
+#[test]
+fn the_solver_agrees_with_openspiel_whoever_starts() {
+    let tables = [
+        (Variant::Classic, include_str!("../../tests/reference/classic-values.tsv")),
+        (Variant::Misere, include_str!("../../tests/reference/misere-values.tsv")),
+    ];
+    for ((variant, table), first) in tables.into_iter().flat_map(|t| Mark::BOTH.map(|m| (t, m))) {
+        let positions = every_position(variant, first);
+        assert_eq!((positions.len(), table.lines().skip(1).count()), (5478, 5478));
+        for row in table.lines().skip(1) {
+            let position = &positions[&row[..9]];
+            let lean = |square| verdict_of_move(position, square).map(Verdict::lean);
+            let best = solve(position).map(|analysis| analysis.verdict.lean());
+            let value = match position.outcome() {
+                Some(Outcome::Draw) => 0,
+                Some(Outcome::Win(winner)) => if winner == first { 1 } else { -1 },
+                None => best.unwrap() / if position.turn() == first { 100 } else { -100 },
+            };
+            let optimal = legal_moves(position).into_iter().filter(|&square| lean(square) == best);
+            let optimal: String = optimal.map(|square| square.index(3).to_string()).collect();
+            assert_eq!(format!("{}\t{value}\t{optimal}", &row[..9]), row);
+        }
+    }
+}
+
+#[test]
+fn expert_never_loses_whichever_tie_it_picks() {
+    fn assert_safe(position: &Position, expert: Mark) {
+        assert_ne!(position.outcome(), Some(Outcome::Win(expert.other())), "{position:?}");
+        let level = if position.turn() == expert { Level::Expert } else { Level::Random };
+        for square in every_draw(level, position) {
+            assert_safe(&position.play(square).unwrap(), expert);
+        }
+    }
+    for variant in [Variant::Classic, Variant::Misere] {
+        for (first, expert) in Mark::BOTH.into_iter().flat_map(|m| [(m, Mark::X), (m, Mark::O)]) {
+            assert_safe(&Position::new(variant, first), expert);
+        }
+    }
+}
+
+#[test]
+fn every_level_above_random_takes_an_immediate_win() {
+    for position in every_position(Variant::Classic, Mark::X).values() {
+        let wins = winning_moves(position);
+        for level in [Level::Easy, Level::Medium, Level::Expert].into_iter().filter(|_| !wins.is_empty()) {
+            assert!(every_draw(level, position).iter().all(|square| wins.contains(square)));
+        }
+    }
+    assert_eq!(every_draw(Level::Expert, game("moves=c3-b2-b3-a3-b1").position()), [square("c1")]);
+}
+
+#[test]
+fn expert_wins_soonest_and_loses_latest() {
+    for variant in [Variant::Classic, Variant::Misere] {
+        for position in every_position(variant, Mark::X).values() {
+            let (quickest, _) = lookahead::best_moves(position, 9, lookahead::boards_won);
+            assert!(every_draw(Level::Expert, position).iter().all(|at| quickest.contains(at)));
+        }
+    }
+}
+
+#[test]
+fn expert_varies_its_opening() {
+    let openings = every_draw(Level::Expert, game("").position());
+    assert_eq!(openings, ["a1", "c1", "a3", "c3"].map(square));
+}
+
+#[test]
+fn expert_beats_random_play_as_often_as_any_perfect_player_can() {
+    let (expert, random) = (&level(Level::Expert), &level(Level::Random));
+    let first = |variant| chance_of(Outcome::Win(Mark::X), variant, [expert, random]);
+    let second = |variant| chance_of(Outcome::Win(Mark::O), variant, [random, expert]);
+    assert_eq!([first(Variant::Classic), second(Variant::Classic)], [Chance(191, 192), Chance(866, 945)]);
+    assert_eq!([first(Variant::Misere), second(Variant::Misere)], [Chance(29, 48), Chance(944, 945)]);
+}
+
+#[test]
+fn random_against_random_has_the_known_odds() {
+    let random = &level(Level::Random);
+    let odds = [Outcome::Win(Mark::X), Outcome::Win(Mark::O), Outcome::Draw]
+        .map(|outcome| chance_of(outcome, Variant::Classic, [random, random]));
+    assert_eq!(odds, [Chance(737, 1260), Chance(121, 420), Chance(8, 63)]);
+}
+
+#[test]
+fn a_beginner_wins_less_at_each_level() {
+    let percentages: Vec<_> = Level::all()
+        .map(|each| chance_of(Outcome::Win(Mark::X), Variant::Classic, [&beginner, &level(each)]))
+        .map(|Chance(top, bottom)| format!("{:.1}", 100.0 * top as f64 / bottom as f64))
+        .collect();
+    assert_eq!(percentages, ["81.4", "57.4", "14.1", "0.0"]);
+}
+
+#[test]
+fn random_gives_each_legal_move_one_ticket() {
+    let mut rng = Rng::with_seed(1);
+    for variant in Variant::all().flat_map(|variant| [variant; 20]) {
+        let game = random_game(variant, rng.usize(..40), &mut rng);
+        assert_eq!(every_draw(Level::Random, game.position()), legal_moves(game.position()));
+    }
+}
+
+/// Takes a line when it can, else blocks one, else plays anywhere. In Ultimate, lines of small boards.
+fn blocker(position: &Position, rng: &mut Rng) -> Square {
+    let gaps = |mark| {
+        let gaps = position.threats(mark).into_iter().map(|threat| threat.gap);
+        gaps.filter(|&gap| position.check(gap).is_ok()).collect()
+    };
+    let turn = position.turn();
+    let options = [winning_moves(position), gaps(turn), gaps(turn.other()), legal_moves(position)];
+    rng.choice(options.into_iter().find(|moves| !moves.is_empty()).unwrap()).unwrap()
+}
+
+/// Wins, draws and losses for `players[0]`, who starts every other game. `None` is the blocker.
+fn play_match(variant: Variant, players: [Option<Level>; 2], games: usize) -> [usize; 3] {
+    let (mut rng, mut engine, mut tally) = (Rng::with_seed(7), Engine::new(|| 0.0), [0; 3]);
+    for first in Mark::BOTH.into_iter().cycle().take(games) {
+        let mut game = crate::game::Game::new(variant, first);
+        while !game.is_over() {
+            let position = game.position();
+            let chosen = match players[position.turn() as usize] {
+                None => blocker(position, &mut rng),
+                Some(Level::Expert) => {
+                    let request = write_request(&game, 0, rng.u32(..)) + "&nodes=20000";
+                    read_reply(&engine.answer(&request), position).unwrap().best
+                }
+                Some(level) => choose(level, position, |n| rng.usize(..n)).unwrap(),
+            };
+            game.play(chosen).unwrap();
+        }
+        tally[match game.position().outcome() {
+            Some(Outcome::Win(winner)) => 2 * winner as usize,
+            _ => 1,
+        }] += 1;
+    }
+    println!("{variant:?} {players:?}: {tally:?}");
+    tally
+}
+
+#[test]
+fn in_the_larger_games_each_level_outplays_the_one_below() {
+    let ladder = [(Level::Easy, Level::Random, 1000), (Level::Medium, Level::Easy, 1000), (Level::Expert, Level::Medium, 40)];
+    for variant in [Variant::FiveByFive, Variant::Ultimate] {
+        for (upper, lower, games) in ladder {
+            let [wins, draws, _] = play_match(variant, [Some(upper), Some(lower)], games);
+            assert!(100 * wins + 50 * draws >= 70 * games, "{variant:?} {upper:?}");
+        }
+    }
+}
+
+#[test]
+fn in_the_larger_games_winning_and_blocking_usually_beats_easy() {
+    for variant in [Variant::FiveByFive, Variant::Ultimate] {
+        let [wins, ..] = play_match(variant, [None, Some(Level::Easy)], 1000);
+        assert!(wins > 500, "{variant:?}");
+    }
+}
+
+#[test]
+fn a_glance_wins_and_blocks() {
+    let best = |moves| glance(game(&format!("game=5x5&moves={moves}")).position()).unwrap();
+    let win = Analysis { best: square("d1"), verdict: Verdict::Win(1) };
+    assert_eq!(best("a1-a5-b1-b5-c1-c5"), win);
+    assert_eq!(best("a1-a5-b1-e3-c1").best, square("d1"));
+    assert_eq!(glance(game("moves=a1-a2-b1-b2-c1").position()), None);
+}
+
+#[test]
+fn the_engine_names_what_is_wrong_with_a_request() {
+    let mut engine = Engine::new(|| 0.0);
+    for (request, cause) in [
+        ("game=chess", "Unknown game “chess”"),
+        ("game=5x5&moves=a1-a1", "Move 2 (a1) is on a taken cell"),
+        ("game=5x5&ms=soon", "Unknown ms “soon”"),
+        ("game=5x5&moves=a1-a2-b1-b2-c1-c2-d1", "The game is over"),
+    ] {
+        assert_eq!(engine.answer(request), format!("error={cause}"));
+    }
+}
+
+#[test]
+fn a_node_budget_repeats_exactly_and_the_seed_varies_ties() {
+    let answer = |seed| Engine::new(|| 0.0).answer(&format!("game=5x5&moves=c3&nodes=3000&seed={seed}"));
+    assert_eq!(answer(1), answer(1));
+    let moves: BTreeSet<_> = (0..8).map(|seed| answer(seed)[..7].to_owned()).collect();
+    assert!(moves.len() > 1, "{moves:?}");
+}
+
+#[test]
+fn replies_round_trip_and_unsound_ones_are_refused() {
+    let game = game("moves=b2");
+    for verdict in [Verdict::Win(3), Verdict::Draw, Verdict::Loss(40), Verdict::Estimate(-99)] {
+        let (analysis, mut reply) = (Analysis { best: square("a1"), verdict }, Default::default());
+        protocol::write_analysis(&mut reply, analysis);
+        assert_eq!(read_reply(&reply.finish(), game.position()), Some(analysis));
+    }
+    for reply in ["", "error=no", "move=b2&verdict=draw", "move=z9&verdict=draw", "move=a1&verdict=win"] {
+        assert_eq!(read_reply(reply, game.position()), None, "{reply}");
+    }
+}

@@ -1,0 +1,64 @@
+use crate::rules::Square;
+
+/// The score of a win on the board. Each ply before a forced win takes one off.
+pub(super) const WIN: i32 = 30_000;
+/// Scores this far from 0 are forced results; evaluations stay well short of it.
+pub(super) const FORCED: i32 = WIN - 200;
+/// The evaluation that is shown as half way from even to won.
+const HALF_LEAN: i32 = 300;
+
+/// How a position stands for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// Proven: a win within this many plies.
+    Win(u8),
+    /// Proven: best play by both sides draws.
+    Draw,
+    /// Proven: a loss within this many plies.
+    Loss(u8),
+    /// A guess, from -99 (all but lost) to 99 (all but won).
+    Estimate(i8),
+}
+
+impl Verdict {
+    /// `exact` says that no guess went into `score`, which is what proves a draw.
+    pub(super) fn from_score(score: i32, exact: bool) -> Self {
+        match score {
+            FORCED.. => Self::Win((WIN - score) as u8),
+            _ if score <= -FORCED => Self::Loss((WIN + score) as u8),
+            _ if exact => Self::Draw,
+            _ => Self::Estimate((100 * score / (score.abs() + HALF_LEAN)) as i8),
+        }
+    }
+
+    /// The verdict for the player who has just moved into this position.
+    pub(crate) fn for_previous_mover(self) -> Self {
+        match self {
+            Self::Win(plies) => Self::Loss(plies.saturating_add(1)),
+            Self::Draw => Self::Draw,
+            Self::Loss(plies) => Self::Win(plies.saturating_add(1)),
+            Self::Estimate(lean) => Self::Estimate(lean.saturating_neg()),
+        }
+    }
+
+    /// From -100 (lost) to 100 (won).
+    pub(crate) fn lean(self) -> i32 {
+        match self {
+            Self::Win(_) => 100,
+            Self::Draw => 0,
+            Self::Loss(_) => -100,
+            Self::Estimate(lean) => lean.into(),
+        }
+    }
+
+    pub(crate) fn is_proven(self) -> bool {
+        !matches!(self, Self::Estimate(_))
+    }
+}
+
+/// A best move, and how the position stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Analysis {
+    pub(crate) best: Square,
+    pub(crate) verdict: Verdict,
+}
