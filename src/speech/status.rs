@@ -1,0 +1,183 @@
+//! The status line: what has just happened, then whose turn it is.
+
+use super::names::{self, place, player};
+use super::{coach, read_out};
+use crate::coach::pressing_threats;
+use crate::rules::{Mark, Outcome, Refusal, Variant};
+use crate::state::{Coaching, Denial, Field, Mistyped, News, Problem, Starter, State, Switch};
+
+/// An announcement, in the order that it is read. Any part may be empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Status {
+    pub(crate) news: String,
+    /// For the ear only: what the eye gets from the board itself.
+    pub(crate) unseen: String,
+    pub(crate) turn: String,
+}
+
+pub(crate) fn status(state: &State) -> Status {
+    let position = state.shown().position();
+    let mut unseen = String::new();
+    if state.news == News::BoardReadOut {
+        unseen = read_out(position);
+    }
+    if state.settings().is_on(Switch::Threats) && state.check_turn().is_ok() {
+        for threat in pressing_threats(position) {
+            let (variant, gap) = (position.variant(), threat.gap);
+            let warning = format!("{} {}. ", coach::threat(variant, threat.mark), place(variant, gap));
+            // Two lines may lack the same cell.
+            if !unseen.split_inclusive('.').any(|said| said.trim() == warning.trim()) {
+                unseen += &warning;
+            }
+        }
+    }
+    let is_reviewing = state.coaching.review().is_some();
+    Status { news: news(state), unseen, turn: if is_reviewing { String::new() } else { turn(state) } }
+}
+
+fn mistyped(Mistyped { field, problem }: Mistyped, size: u8) -> String {
+    let field = if field == Field::Row { "row" } else { "column" };
+    let cause = match problem {
+        Problem::Empty => "",
+        Problem::NotANumber => "That is not a whole number. ",
+        Problem::OutOfRange => "That is off the board. ",
+    };
+    format!("{cause}Type a {field} from 1 to {}.", usize::from(size))
+}
+
+fn news(state: &State) -> String {
+    let game = state.game();
+    let after = |lead: &str| format!("{lead} {}", last_move(state));
+    let fixed = match &state.news {
+        News::Nothing => "",
+        News::NewGame => return format!("New game. {}", toss(state)),
+        News::Moved if game.cursor() == 1 && state.table().undo_target().is_none() => {
+            // The computer opens so soon after the toss that its result would be missed.
+            return format!("{} {}", toss(state), last_move(state));
+        }
+        News::Moved if game.cursor() == 0 => return toss(state),
+        News::Moved => return last_move(state),
+        News::Undone => return after("Undone."),
+        News::Jumped if game.cursor() == 0 => "The start of the game.",
+        News::Jumped => return after(&format!("Move {} of {}:", game.cursor(), game.moves().len())),
+        News::Resumed => return after("Game resumed."),
+        News::SetupChanged => match state.table().setup.computer() {
+            Some(mark) => {
+                let level = names::level(state.table().setup.level, game.variant()).name;
+                return format!("The computer plays {mark}, at level {level}.");
+            }
+            None => "Two players go on with this game.",
+        },
+        News::Denied(denial) => return denied(state, *denial),
+        News::Mistyped(mistake) => return mistyped(*mistake, game.variant().size()),
+        News::Coach | News::ReviewReady => return coaching(state),
+        News::TryAgain => return format!("Try again from move {}.", game.cursor() + 1),
+        News::BoardReadOut => "The board:",
+        News::ScoreReset => "Score reset.",
+        News::LinkOpened => return after("Link opened."),
+        News::BadLink(fault) => return format!("That link cannot be opened. {fault}."),
+        News::LinkCopied => "Link copied.",
+        News::LinkOffered => "Copy the link from the field.",
+    };
+    fixed.to_owned()
+}
+
+fn toss(state: &State) -> String {
+    match state.table().setup.starter {
+        Starter::Toss => format!("{} won the toss.", side(state, state.game().first())),
+        Starter::Chosen(_) => String::new(),
+    }
+}
+
+/// A mark, with its player's name if two people play and have given one.
+fn side(state: &State, mark: Mark) -> String {
+    match name(state, mark) {
+        Some(name) => format!("{name} ({mark})"),
+        None => mark.letter().to_owned(),
+    }
+}
+
+fn name(state: &State, mark: Mark) -> Option<String> {
+    player(state.settings(), mark).filter(|_| !state.table().setup.against_computer)
+}
+
+fn last_move(state: &State) -> String {
+    let (game, position) = (state.game(), state.game().position());
+    let Some(&square) = game.played().last() else {
+        return String::new();
+    };
+    let took_board = position.ultimate().is_some_and(|it| it.winner_of(square.split().0).is_some());
+    let effect = match position.outcome() {
+        Some(Outcome::Win(_)) if game.variant() == Variant::Misere => " and made three in a row",
+        _ if took_board => " and took it",
+        _ => "",
+    };
+    let mover = side(state, position.turn().other());
+    format!("{mover} played {}{effect}.", place(game.variant(), square))
+}
+
+fn denied(state: &State, denial: Denial) -> String {
+    let fixed = match denial {
+        Denial::Rules(Refusal::Taken, square) => {
+            return format!("That cell, {}, is taken.", place(state.game().variant(), square));
+        }
+        Denial::Rules(Refusal::WrongBoard(board), _) => {
+            return format!("You must play in the {} board.", board.name());
+        }
+        Denial::Rules(Refusal::ClosedBoard, square) => {
+            return format!("The {} board is closed.", square.split().0.name());
+        }
+        Denial::Rules(Refusal::OffBoard, _) => "That is off the board.",
+        Denial::Rules(Refusal::GameOver, _) | Denial::GameOver => "Choose New game to play again.",
+        Denial::ComputersTurn => "It is not your turn.",
+        Denial::Reviewing => "This is a review. To play, choose Try again from here.",
+        Denial::NothingToUndo => "Nothing to undo.",
+        Denial::NothingToRedo => "Nothing to redo.",
+    };
+    fixed.to_owned()
+}
+
+fn coaching(state: &State) -> String {
+    match &state.coaching {
+        Coaching::Off => String::new(),
+        Coaching::SeekingHint => "Looking for a hint.".to_owned(),
+        Coaching::Hinting(advice) => format!("Hint: {}", coach::advice(state.game().position(), advice)),
+        Coaching::Judging(_) => "Reviewing the game.".to_owned(),
+        Coaching::Reviewing { review, shown } if state.news == News::ReviewReady => {
+            let summary = coach::review_summary(review, shown.variant());
+            format!("{summary} {}", coach::review_step(review, shown))
+        }
+        Coaching::Reviewing { review, shown } => coach::review_step(review, shown),
+    }
+}
+
+fn turn(state: &State) -> String {
+    let (table, position) = (state.table(), state.game().position());
+    if let Some(outcome) = position.outcome() {
+        return format!("Game over. {}", result(state, outcome));
+    }
+    let mark = position.turn();
+    let whose = match (table.setup.computer(), name(state, mark)) {
+        (Some(computer), _) if computer == mark => "Computer's turn".to_owned(),
+        (Some(_), _) => "Your turn".to_owned(),
+        (None, Some(name)) => format!("{name}'s turn ({mark})"),
+        (None, None) => format!("{mark}'s turn"),
+    };
+    match state.digit_board() {
+        Some(board) => format!("{whose}, in the {} board.", board.name()),
+        None if position.ultimate().is_some() => whose + ", in any open board.",
+        None => whose + ".",
+    }
+}
+
+fn result(state: &State, outcome: Outcome) -> String {
+    let Outcome::Win(winner) = outcome else {
+        return "Draw.".to_owned();
+    };
+    match (state.table().setup.computer(), name(state, winner)) {
+        (Some(computer), _) if computer == winner => "Computer wins.".to_owned(),
+        (Some(_), _) => "You win!".to_owned(),
+        (None, Some(name)) => format!("{winner} wins! Well played, {name}."),
+        (None, None) => format!("{winner} wins!"),
+    }
+}

@@ -1,0 +1,50 @@
+//! What there is to tell the player. `speech` puts it into words.
+
+use super::Mistyped;
+use crate::notation::Fault;
+use crate::rules::{Refusal, Square};
+
+/// What has just happened. Whose turn it is follows from the game, and is not part of this.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum News {
+    Nothing,
+    NewGame,
+    /// The last move on the board.
+    Moved,
+    Undone,
+    /// The player has gone to another place in the move list.
+    Jumped,
+    Resumed,
+    SetupChanged,
+    Denied(Denial),
+    Mistyped(Mistyped),
+    /// What the coach has to say now.
+    Coach,
+    ReviewReady,
+    TryAgain,
+    BoardReadOut,
+    ScoreReset,
+    LinkOpened,
+    BadLink(Fault),
+    LinkCopied,
+    LinkOffered,
+}
+
+/// Why a person's request was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Denial {
+    Rules(Refusal, Square),
+    GameOver,
+    ComputersTurn,
+    Reviewing,
+    NothingToUndo,
+    NothingToRedo,
+}
+
+/// Trouble with storage. It stays in view while play goes on, so it is not part of the news.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    Damaged,
+    FromNewerVersion,
+    CannotSave,
+}

@@ -1,0 +1,58 @@
+//! Reading a move from the Row and Column fields.
+
+use crate::rules::Square;
+
+/// The zero of each script's decimal digits: ASCII, Arabic-Indic, Persian, nine Indian scripts,
+/// Thai, Lao, Tibetan, Burmese, Khmer and full-width.
+const ZEROS: [u16; 18] = [
+    0x30, 0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xe50,
+    0xed0, 0xf20, 0x1040, 0x17e0, 0xff10,
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    Row,
+    Column,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Problem {
+    Empty,
+    NotANumber,
+    OutOfRange,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mistyped {
+    pub(crate) field: Field,
+    pub(crate) problem: Problem,
+}
+
+/// Both count from 1. If both are wrong, the row is the one to ask for again.
+pub(crate) fn read_move(row: &str, column: &str, size: u8) -> Result<Square, Mistyped> {
+    let read = |field, text| read_line(text, size).map_err(|problem| Mistyped { field, problem });
+    Ok(Square::new(read(Field::Row, row)?, read(Field::Column, column)?))
+}
+
+/// A row or column, counted from 0.
+fn read_line(text: &str, size: u8) -> Result<u8, Problem> {
+    // Right-to-left keyboards and pasted text bring invisible marks along.
+    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{61c}');
+    let text = text.trim_matches(is_blank);
+    if text.is_empty() {
+        return Err(Problem::Empty);
+    }
+    let digits = text.strip_prefix(['+', '-']).filter(|rest| !rest.is_empty()).unwrap_or(text);
+    let mut number = 0u8;
+    for character in digits.chars() {
+        let digit = digit(character).ok_or(Problem::NotANumber)?;
+        number = number.saturating_mul(10).saturating_add(digit);
+    }
+    let is_in_range = !text.starts_with('-') && (1..=size).contains(&number);
+    if is_in_range { Ok(number - 1) } else { Err(Problem::OutOfRange) }
+}
+
+fn digit(character: char) -> Option<u8> {
+    let mut offsets = ZEROS.iter().map(|&zero| u32::from(character).wrapping_sub(zero.into()));
+    offsets.find(|&offset| offset < 10).map(|digit| digit as u8)
+}
