@@ -1,0 +1,151 @@
+# shellcheck shell=bash
+# Sourced by every script: moves to the project's root, and installs tools that are missing.
+# What is not a system package goes to a per-user cache, so that a fresh clone does not pay again.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+TOOLS=${NOUGHTS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/noughts}
+PATH=$TOOLS/bin:$PATH
+# Trunk accepts only true or false here, and many CI systems set 1.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
+
+TRUNK_VERSION=0.21.14
+WASM_TARGET=wasm32-unknown-unknown
+
+say() { printf '==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# give_up WHAT COMMAND
+give_up() {
+  printf 'Could not install %s. This should do it:\n    %s\n' "$1" "$2" >&2
+  exit 1
+}
+
+# within SECONDS COMMAND...: macOS has no `timeout`.
+within() {
+  if has timeout; then timeout "$@"; else "${@:2}"; fi
+}
+
+# from_conda PROGRAM PACKAGE
+from_conda() {
+  has micromamba || return 1
+  say "Installing $2 from conda-forge"
+  micromamba create --yes --quiet --prefix "$TOOLS/conda/$1" --channel conda-forge "$2" >&2 || return 1
+  mkdir -p "$TOOLS/bin"
+  ln -sf "$TOOLS/conda/$1/bin/$1" "$TOOLS/bin/$1"
+}
+
+# from_cargo CRATE [OPTION...]
+from_cargo() {
+  say "Compiling $1, which takes some minutes, once"
+  cargo install --force --root "$TOOLS" "$@"
+}
+
+# from_apt PACKAGE...
+from_apt() {
+  has apt-get || return 1
+  local as_root=(env)
+  if [ "$(id -u)" != 0 ]; then as_root=(sudo env); fi
+  say "Installing $* with apt-get"
+  "${as_root[@]}" apt-get update -qq >&2 &&
+    "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
+}
+
+# from_brew PACKAGE
+from_brew() {
+  has brew || return 1
+  say "Installing $1 with Homebrew"
+  brew install "$1" >&2
+}
+
+has_wasm_target() { [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ]; }
+
+need_rust() {
+  has cargo || give_up Rust "curl --proto '=https' -sSf https://sh.rustup.rs | sh"
+  has_wasm_target && return
+  local toolchain=$TOOLS/conda/rust
+  if [ ! -d "$toolchain/lib/rustlib/$WASM_TARGET" ]; then
+    say "Adding Rust's WebAssembly target"
+    if has rustup && within 180 rustup target add "$WASM_TARGET" && has_wasm_target; then return; fi
+    say "Falling back to conda-forge's Rust"
+    micromamba create --yes --quiet --prefix "$toolchain" --channel conda-forge \
+      rust=1.96.0 "rust-std-$WASM_TARGET=1.96.0" >&2 ||
+      give_up "Rust's WebAssembly target" "rustup target add $WASM_TARGET"
+  fi
+  PATH=$toolchain/bin:$PATH
+}
+
+# Trunk downloads its own helpers from GitHub, which is far quicker than compiling them.
+reaches_github() { curl --silent --fail --head --max-time 5 --output /dev/null https://github.com; }
+
+need_trunk() {
+  need_rust
+  has trunk || from_conda trunk "trunk=$TRUNK_VERSION" || from_cargo "trunk@$TRUNK_VERSION" --locked ||
+    give_up Trunk "cargo install trunk@$TRUNK_VERSION --locked"
+
+  # It must be the very version in the lockfile.
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] || reaches_github ||
+    from_cargo "wasm-bindgen-cli@$version" --bin wasm-bindgen ||
+    give_up wasm-bindgen "cargo install wasm-bindgen-cli@$version"
+}
+
+need_release_tools() {
+  need_trunk
+  has wasm-opt || reaches_github || from_conda wasm-opt binaryen=121 || from_cargo wasm-opt ||
+    give_up wasm-opt "cargo install wasm-opt"
+  has openssl || from_apt openssl || give_up OpenSSL "sudo apt-get install openssl"
+}
+
+need_node_packages() {
+  has npm || from_brew node || {
+    from_conda node nodejs && ln -sf "$TOOLS/conda/node/bin/np"[mx] "$TOOLS/bin/"
+  } || from_apt nodejs npm || give_up "Node.js 20 or later" "sudo apt-get install nodejs npm"
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    say "Installing the test tools from npm"
+    npm ci --no-audit --no-fund >&2 || give_up "the test tools" "npm ci"
+  fi
+}
+
+# Sets CHROMIUM to the browser's path, unless it is set already.
+need_chromium() {
+  need_node_packages
+  find_chromium() { command -v chromium || command -v google-chrome || command -v chromium-browser; }
+  export CHROMIUM=${CHROMIUM:-$(find_chromium || true)}
+  if [ -z "$CHROMIUM" ] && from_apt chromium; then CHROMIUM=$(find_chromium || true); fi
+  if [ -z "$CHROMIUM" ]; then
+    say "Downloading Playwright's Chromium"
+    npx playwright install chromium >&2 || give_up Chromium "sudo apt-get install chromium"
+    CHROMIUM=$(node -p 'require("@playwright/test").chromium.executablePath()')
+  fi
+}
+
+# need_python NAME PACKAGE...: puts an environment that has these packages first on PATH.
+need_python() {
+  local environment=$TOOLS/python/$1
+  shift
+  if [ "$(cat "$environment/packages" 2>/dev/null)" != "$*" ]; then
+    say "Installing $* from PyPI"
+    python3 -m venv "$environment" || { from_apt python3-venv && python3 -m venv "$environment"; } ||
+      give_up "Python 3" "sudo apt-get install python3-venv"
+    "$environment/bin/pip" install --quiet "$@" >&2 || give_up "$*" "$environment/bin/pip install $*"
+    echo "$*" >"$environment/packages"
+  fi
+  PATH=$environment/bin:$PATH
+}
+
+need_linters() {
+  need_rust
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy ||
+    give_up "rustfmt and Clippy" "rustup component add rustfmt clippy"
+  has shellcheck || from_conda shellcheck shellcheck || from_brew shellcheck || from_apt shellcheck ||
+    give_up ShellCheck "sudo apt-get install shellcheck"
+  local actionlint=github.com/rhysd/actionlint/cmd/actionlint@latest
+  has actionlint || from_conda actionlint actionlint || from_brew actionlint ||
+    { { has go || from_apt golang-go; } && GOBIN=$TOOLS/bin go install "$actionlint"; } ||
+    give_up actionlint "go install $actionlint"
+  need_python lint ruff==0.17.8 mypy==2.5.0
+  need_node_packages
+}

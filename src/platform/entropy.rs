@@ -1,0 +1,10 @@
+use web_sys::js_sys::Date;
+
+/// Fresh random bits. Should the browser have none to give, the clock is good enough for a game.
+pub(crate) fn seed() -> u64 {
+    let mut bytes = [0; 8];
+    match getrandom::getrandom(&mut bytes) {
+        Ok(()) => u64::from_le_bytes(bytes),
+        Err(_) => Date::now() as u64,
+    }
+}

@@ -1,0 +1,7 @@
+//! The browser, less the page's own elements. Nothing here panics when the browser says no.
+
+pub(crate) mod entropy;
+pub(crate) mod location;
+pub(crate) mod share;
+pub(crate) mod storage;
+pub(crate) mod worker;

@@ -1,0 +1,36 @@
+use yew::prelude::*;
+
+use super::board::{Board, BoardView};
+use super::hooks::{use_computer, use_focus_rescue, use_links, use_shortcuts};
+use super::status_panel::StatusPanel;
+use super::store::use_store;
+use super::{controls, panels};
+use crate::speech;
+use crate::state::Action;
+
+#[component]
+pub(super) fn App() -> Html {
+    let store = use_store();
+    use_links(&store);
+    use_shortcuts(&store);
+    use_computer(&store);
+    use_focus_rescue();
+    // The same callback in every render, or every cell would count as changed.
+    let onplay = use_memo((), |()| store.sender().reform(Action::Play));
+
+    html! {
+        <main class="app">
+            { controls::setup(&store) }
+            <StatusPanel
+                status={speech::status(&store)}
+                count={store.announcements}
+                is_busy={store.job().is_some()}
+            />
+            <Board view={BoardView::of(&store)} onplay={(*onplay).clone()} />
+            { controls::prompt(&store) }
+            { controls::score(&store) }
+            { controls::actions(&store) }
+            { panels::all(&store) }
+        </main>
+    }
+}

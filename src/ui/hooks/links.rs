@@ -1,0 +1,30 @@
+use gloo::events::EventListener;
+use gloo::utils::window;
+use yew::prelude::*;
+
+use crate::notation::Link;
+use crate::platform::location;
+use crate::state::Action;
+use crate::ui::Store;
+
+/// Takes a game link off the address, so that a reload resumes the game as it was played on.
+pub(crate) fn take_link() -> Option<Action> {
+    let fragment = location::fragment();
+    Link::read(&fragment).is_some().then(|| {
+        location::drop_fragment();
+        Action::OpenLink(fragment)
+    })
+}
+
+/// Opens links that are pasted into this tab.
+#[hook]
+pub(crate) fn use_links(store: &Store) {
+    let store = store.clone();
+    use_memo((), move |()| {
+        EventListener::new(&window(), "hashchange", move |_| {
+            if let Some(action) = take_link() {
+                store.send(action);
+            }
+        })
+    });
+}

@@ -1,0 +1,11 @@
+//! What reaches the reducer from outside the components: keys, links and the computer.
+
+mod computer;
+mod focus_rescue;
+mod links;
+mod shortcuts;
+
+pub(super) use computer::use_computer;
+pub(super) use focus_rescue::use_focus_rescue;
+pub(super) use links::{take_link, use_links};
+pub(super) use shortcuts::use_shortcuts;

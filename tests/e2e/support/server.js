@@ -1,0 +1,43 @@
+// A static server that behaves as GitHub Pages does: a sub-path, gzip, and ten minutes of caching.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { gzipSync } from "node:zlib";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/**
+ * Serves `folder` on a free port. Change `site.folder` to deploy another, and add names to
+ * `site.missing` to have them answered with 404.
+ * @param {string} folder
+ * @param {string} base
+ */
+export async function serve(folder, base = "/some/noughts/") {
+  const site = { folder, url: "", missing: /** @type {string[]} */ ([]), stop };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? "", "http://localhost");
+    const file = normalize(pathname.slice(base.length) || "index.html");
+    const isServed = pathname.startsWith(base) && !site.missing.some((name) => file.endsWith(name));
+    const body = isServed && (await readFile(join(site.folder, file)).catch(() => null));
+    if (!body) return void response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
+    const headers = { "content-type": TYPES[extname(file)] ?? "text/plain", "content-encoding": "gzip" };
+    response.writeHead(200, { ...headers, "cache-control": "max-age=600" }).end(gzipSync(body));
+  });
+  function stop() {
+    server.close();
+    server.closeAllConnections();
+  }
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  site.url = `http://127.0.0.1:${port}${base}`;
+  return site;
+}
