@@ -34,7 +34,10 @@ impl Plain {
     }
 
     fn summing_to(self, sum: i8) -> Vec<[usize; 3]> {
-        TRIPLES.into_iter().filter(|t| t.iter().map(|&cell| self.0[cell]).sum::<i8>() == sum).collect()
+        TRIPLES
+            .into_iter()
+            .filter(|t| t.iter().map(|&cell| self.0[cell]).sum::<i8>() == sum)
+            .collect()
     }
 
     fn winning_cells(self, side: i8) -> usize {
@@ -76,7 +79,8 @@ fn reason_holds(position: &Position, advice: &Advice) -> bool {
     let after = before.with(cell, 1);
     let lines = triples(&advice.lines);
     let wins_within = |side, plies| after.forces_win(side, -1, plies, variant);
-    let is_drawn_fork = |board: Plain, side| board.has_fork(side) && lines == board.summing_to(2 * side);
+    let is_drawn_fork =
+        |board: Plain, side| board.has_fork(side) && lines == board.summing_to(2 * side);
     match advice.reason {
         Reason::Wins => !lines.is_empty() && lines == after.summing_to(3),
         Reason::Blocks => !lines.is_empty() && lines == before.with(cell, -1).summing_to(-3),

@@ -1,6 +1,6 @@
 //! What each level would play. A level deals tickets, and one is drawn; so tests can count odds.
 
-use super::lookahead::{self, boards_won, glance};
+use super::lookahead::{self, boards_won};
 use super::solver;
 use crate::game::Level;
 use crate::rules::{Position, Square, Variant};
@@ -14,6 +14,7 @@ pub(crate) fn needs_search(level: Level, variant: Variant) -> bool {
 }
 
 /// Draws a move, or `None` when the game is over. `roll(n)` must be uniform below `n`.
+/// A level that [`needs_search`] does no better here than Medium.
 pub(crate) fn choose(
     level: Level,
     position: &Position,
@@ -28,9 +29,8 @@ fn tickets(level: Level, position: &Position) -> Vec<Square> {
     match level {
         Level::Random => any_move(position),
         Level::Easy => childlike(position),
-        Level::Medium => careful(position),
         Level::Expert if position.variant().is_small() => solver::best_moves(position),
-        Level::Expert => glance(position).map(|analysis| analysis.best).into_iter().collect(),
+        Level::Medium | Level::Expert => careful(position),
     }
 }
 

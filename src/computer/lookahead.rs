@@ -72,7 +72,9 @@ impl Lookahead {
         let turn = position.turn();
         match position.outcome() {
             Some(Outcome::Draw) => return 0,
-            Some(Outcome::Win(winner)) => return if winner == turn { WIN - ply } else { ply - WIN },
+            Some(Outcome::Win(winner)) => {
+                return if winner == turn { WIN - ply } else { ply - WIN };
+            }
             None if depth == 0 => {
                 return (self.measure)(position, turn) - (self.measure)(position, turn.other());
             }

@@ -13,12 +13,16 @@ pub(crate) fn write_request(game: &Game, milliseconds: u32, seed: u32) -> String
 
 pub(super) fn write_analysis(reply: &mut Writer, analysis: Analysis) {
     reply.value("move", &analysis.best);
-    match analysis.verdict {
-        Verdict::Win(plies) => reply.value("verdict", &"win").value("plies", &plies),
-        Verdict::Draw => reply.value("verdict", &"draw"),
-        Verdict::Loss(plies) => reply.value("verdict", &"loss").value("plies", &plies),
-        Verdict::Estimate(lean) => reply.value("verdict", &"estimate").value("lean", &lean),
+    let (verdict, detail) = match analysis.verdict {
+        Verdict::Win(plies) => ("win", Some(("plies", i32::from(plies)))),
+        Verdict::Draw => ("draw", None),
+        Verdict::Loss(plies) => ("loss", Some(("plies", plies.into()))),
+        Verdict::Estimate(lean) => ("estimate", Some(("lean", lean.into()))),
     };
+    reply.value("verdict", &verdict);
+    if let Some((key, number)) = detail {
+        reply.value(key, &number);
+    }
 }
 
 /// `None` unless `reply` gives a verdict and a move that is legal in `position`.

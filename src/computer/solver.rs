@@ -88,7 +88,11 @@ fn work_out(position: &Position) -> Solution {
         waiting.survivals += next.moving.survivals;
     }
     let (score, Chances { wins, survivals }) = best;
-    Solution { score, moving: Chances { wins: wins * empty, survivals: survivals * empty }, waiting }
+    Solution {
+        score,
+        moving: Chances { wins: wins * empty, survivals: survivals * empty },
+        waiting,
+    }
 }
 
 fn finished(outcome: Outcome, turn: Mark, certainty: u32) -> Solution {

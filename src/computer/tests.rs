@@ -86,7 +86,13 @@ fn the_solver_agrees_with_openspiel_whoever_starts() {
             let best = solve(position).map(|analysis| analysis.verdict.lean());
             let value = match position.outcome() {
                 Some(Outcome::Draw) => 0,
-                Some(Outcome::Win(winner)) => if winner == first { 1 } else { -1 },
+                Some(Outcome::Win(winner)) => {
+                    if winner == first {
+                        1
+                    } else {
+                        -1
+                    }
+                }
                 None => best.unwrap() / if position.turn() == first { 100 } else { -100 },
             };
             let optimal = legal_moves(position).into_iter().filter(|&square| lean(square) == best);
@@ -116,7 +122,9 @@ fn expert_never_loses_whichever_tie_it_picks() {
 fn every_level_above_random_takes_an_immediate_win() {
     for position in every_position(Variant::Classic, Mark::X).values() {
         let wins = winning_moves(position);
-        for level in [Level::Easy, Level::Medium, Level::Expert].into_iter().filter(|_| !wins.is_empty()) {
+        for level in
+            [Level::Easy, Level::Medium, Level::Expert].into_iter().filter(|_| !wins.is_empty())
+        {
             assert!(every_draw(level, position).iter().all(|square| wins.contains(square)));
         }
     }
@@ -144,8 +152,14 @@ fn expert_beats_random_play_as_often_as_any_perfect_player_can() {
     let (expert, random) = (&level(Level::Expert), &level(Level::Random));
     let first = |variant| chance_of(Outcome::Win(Mark::X), variant, [expert, random]);
     let second = |variant| chance_of(Outcome::Win(Mark::O), variant, [random, expert]);
-    assert_eq!([first(Variant::Classic), second(Variant::Classic)], [Chance(191, 192), Chance(866, 945)]);
-    assert_eq!([first(Variant::Misere), second(Variant::Misere)], [Chance(29, 48), Chance(944, 945)]);
+    assert_eq!(
+        [first(Variant::Classic), second(Variant::Classic)],
+        [Chance(191, 192), Chance(866, 945)]
+    );
+    assert_eq!(
+        [first(Variant::Misere), second(Variant::Misere)],
+        [Chance(29, 48), Chance(944, 945)]
+    );
 }
 
 #[test]
@@ -213,7 +227,11 @@ fn play_match(variant: Variant, players: [Option<Level>; 2], games: usize) -> [u
 
 #[test]
 fn in_the_larger_games_each_level_outplays_the_one_below() {
-    let ladder = [(Level::Easy, Level::Random, 1000), (Level::Medium, Level::Easy, 1000), (Level::Expert, Level::Medium, 40)];
+    let ladder = [
+        (Level::Easy, Level::Random, 1000),
+        (Level::Medium, Level::Easy, 1000),
+        (Level::Expert, Level::Medium, 40),
+    ];
     for variant in [Variant::FiveByFive, Variant::Ultimate] {
         for (upper, lower, games) in ladder {
             let [wins, draws, _] = play_match(variant, [Some(upper), Some(lower)], games);
@@ -254,7 +272,8 @@ fn the_engine_names_what_is_wrong_with_a_request() {
 
 #[test]
 fn a_node_budget_repeats_exactly_and_the_seed_varies_ties() {
-    let answer = |seed| Engine::new(|| 0.0).answer(&format!("game=5x5&moves=c3&nodes=3000&seed={seed}"));
+    let answer =
+        |seed| Engine::new(|| 0.0).answer(&format!("game=5x5&moves=c3&nodes=3000&seed={seed}"));
     assert_eq!(answer(1), answer(1));
     let moves: BTreeSet<_> = (0..8).map(|seed| answer(seed)[..7].to_owned()).collect();
     assert!(moves.len() > 1, "{moves:?}");
@@ -268,7 +287,9 @@ fn replies_round_trip_and_unsound_ones_are_refused() {
         protocol::write_analysis(&mut reply, analysis);
         assert_eq!(read_reply(&reply.finish(), game.position()), Some(analysis));
     }
-    for reply in ["", "error=no", "move=b2&verdict=draw", "move=z9&verdict=draw", "move=a1&verdict=win"] {
+    for reply in
+        ["", "error=no", "move=b2&verdict=draw", "move=z9&verdict=draw", "move=a1&verdict=win"]
+    {
         assert_eq!(read_reply(reply, game.position()), None, "{reply}");
     }
 }

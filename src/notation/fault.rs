@@ -12,9 +12,16 @@ pub(crate) enum Fault {
     NewerVersion,
     /// The key is there twice, with different values.
     Repeated(&'static str),
-    Unknown { key: &'static str, value: String },
+    Unknown {
+        key: &'static str,
+        value: String,
+    },
     /// `refusal` is `None` when `text` is not a cell at all.
-    Move { number: usize, text: String, refusal: Option<Refusal> },
+    Move {
+        number: usize,
+        text: String,
+        refusal: Option<Refusal>,
+    },
 }
 
 /// The start of `text`, safe to show within a sentence.

@@ -14,7 +14,9 @@ pub(crate) enum Shared {
 
 pub(crate) async fn share(link: &str) -> Shared {
     let navigator = window().navigator();
-    let has = |feature| Reflect::get(&navigator, &JsValue::from_str(feature)).is_ok_and(|it| it.is_truthy());
+    let has = |feature| {
+        Reflect::get(&navigator, &JsValue::from_str(feature)).is_ok_and(|it| it.is_truthy())
+    };
     if has("share") {
         let data = ShareData::new();
         data.set_title("Noughts");

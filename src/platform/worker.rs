@@ -37,8 +37,15 @@ impl Drop for Question {
 }
 
 /// Calls `on_reply` at most once: with `None` if the worker fails, or is silent for `patience_ms`.
-pub(crate) fn ask(request: &str, patience_ms: u32, on_reply: Rc<dyn Fn(Option<String>)>) -> Option<Question> {
-    let sent = IDLE.take().or_else(start).filter(|it| it.post_message(&JsValue::from_str(request)).is_ok());
+pub(crate) fn ask(
+    request: &str,
+    patience_ms: u32,
+    on_reply: Rc<dyn Fn(Option<String>)>,
+) -> Option<Question> {
+    let sent = IDLE
+        .take()
+        .or_else(start)
+        .filter(|it| it.post_message(&JsValue::from_str(request)).is_ok());
     let Some(worker) = sent else {
         on_reply(None);
         return None;
@@ -64,7 +71,11 @@ pub(crate) fn ask(request: &str, patience_ms: u32, on_reply: Rc<dyn Fn(Option<St
             settle(event.unchecked_ref::<MessageEvent>().data().as_string());
         })
     });
-    Some(Question { busy, _listeners: listeners, _deadline: Timeout::new(patience_ms, move || settle(None)) })
+    Some(Question {
+        busy,
+        _listeners: listeners,
+        _deadline: Timeout::new(patience_ms, move || settle(None)),
+    })
 }
 
 fn start() -> Option<Worker> {

@@ -99,10 +99,7 @@ impl Grid {
     }
 
     fn line(&self, mask: u32) -> Line {
-        Line {
-            from: self.square(mask.trailing_zeros()),
-            to: self.square(mask.ilog2()),
-        }
+        Line { from: self.square(mask.trailing_zeros()), to: self.square(mask.ilog2()) }
     }
 
     fn square(&self, bit: u32) -> Square {

@@ -22,10 +22,7 @@ impl Line {
 
     /// The same line with each end, taken as a place in a 3x3, moved by `place`.
     pub(super) fn map(self, place: impl Fn(Ninth) -> Square) -> Self {
-        Self {
-            from: place(Ninth::at(self.from)),
-            to: place(Ninth::at(self.to)),
-        }
+        Self { from: place(Ninth::at(self.from)), to: place(Ninth::at(self.to)) }
     }
 }
 

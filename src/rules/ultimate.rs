@@ -12,12 +12,8 @@ pub(crate) struct Ultimate {
 }
 
 impl Ultimate {
-    pub(super) const EMPTY: Self = Self {
-        boards: [Grid::THREE; 9],
-        won: Grid::THREE,
-        closed: 0,
-        sent_to: None,
-    };
+    pub(super) const EMPTY: Self =
+        Self { boards: [Grid::THREE; 9], won: Grid::THREE, closed: 0, sent_to: None };
 
     /// The board that the next move must be in, or `None` for a free choice.
     pub(crate) fn sent_to(&self) -> Option<Ninth> {

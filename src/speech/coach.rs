@@ -57,10 +57,16 @@ pub(super) fn advice(position: &Position, advice: &Advice) -> String {
         Reason::LooksBest => "It looks best".to_owned(),
     };
     let outlook = match advice.verdict {
-        Verdict::Loss(_) if advice.reason == Reason::Blocks => format!(", but {other} can still force a win."),
+        Verdict::Loss(_) if advice.reason == Reason::Blocks => {
+            format!(", but {other} can still force a win.")
+        }
         _ if variant.is_small() => ".".to_owned(),
-        Verdict::Estimate(lean) if lean.saturating_abs() < EVEN_WITHIN => ". Estimate: even.".to_owned(),
-        Verdict::Estimate(lean) => format!(". Estimate: {} is ahead.", if lean > 0 { mover } else { other }),
+        Verdict::Estimate(lean) if lean.saturating_abs() < EVEN_WITHIN => {
+            ". Estimate: even.".to_owned()
+        }
+        Verdict::Estimate(lean) => {
+            format!(". Estimate: {} is ahead.", if lean > 0 { mover } else { other })
+        }
         Verdict::Draw if advice.reason != Reason::KeepsDraw => ". A draw is proven.".to_owned(),
         _ => ". This is proven.".to_owned(),
     };
@@ -85,7 +91,9 @@ pub(super) fn review_step(review: &Review, shown: &Game) -> String {
             let better = advice(position, &mistake.better);
             format!("{start}, which {}. Better: {better}", cost(mistake.cost))
         }
-        None if shown.variant().is_small() => format!("{start}. No move was better for the result."),
+        None if shown.variant().is_small() => {
+            format!("{start}. No move was better for the result.")
+        }
         None => format!("{start}. No clear mistake."),
     }
 }

@@ -5,7 +5,7 @@ use crate::rules::{Mark, Ninth, Square, Variant};
 use crate::state::{Notice, Settings, Table};
 
 /// A longer name is cut short in a sentence, so that the rest of the sentence stays in view.
-const NAME_LENGTH_IN_A_SENTENCE: usize = 20;
+const NAME_LENGTH_IN_A_SENTENCE: usize = 16;
 
 /// A name, and a line that explains it.
 pub(crate) struct Described {
@@ -18,7 +18,9 @@ pub(crate) fn variant(variant: Variant) -> Described {
         Variant::Classic => ("Classic", "Three in a row wins."),
         Variant::Misere => ("Misère", "Whoever makes three in a row loses."),
         Variant::FiveByFive => ("5x5", "Four or more in a row wins."),
-        Variant::Ultimate => ("Ultimate", "Win three boards in a row. Your cell picks the next board."),
+        Variant::Ultimate => {
+            ("Ultimate", "Win three boards in a row. Your cell picks the next board.")
+        }
     };
     Described { name, description }
 }
@@ -41,7 +43,11 @@ pub(crate) fn place(variant: Variant, square: Square) -> String {
     match variant {
         Variant::Classic | Variant::Misere => Ninth::at(square).name().to_owned(),
         Variant::FiveByFive => {
-            format!("row {}, column {}", usize::from(square.row) + 1, usize::from(square.column) + 1)
+            format!(
+                "row {}, column {}",
+                usize::from(square.row) + 1,
+                usize::from(square.column) + 1
+            )
         }
         Variant::Ultimate => {
             let (board, cell) = square.split();

@@ -24,7 +24,8 @@ pub(crate) fn status(state: &State) -> Status {
     if state.settings().is_on(Switch::Threats) && state.check_turn().is_ok() {
         for threat in pressing_threats(position) {
             let (variant, gap) = (position.variant(), threat.gap);
-            let warning = format!("{} {}. ", coach::threat(variant, threat.mark), place(variant, gap));
+            let warning =
+                format!("{} {}. ", coach::threat(variant, threat.mark), place(variant, gap));
             // Two lines may lack the same cell.
             if !unseen.split_inclusive('.').any(|said| said.trim() == warning.trim()) {
                 unseen += &warning;
@@ -32,7 +33,11 @@ pub(crate) fn status(state: &State) -> Status {
         }
     }
     let is_reviewing = state.coaching.review().is_some();
-    Status { news: news(state), unseen, turn: if is_reviewing { String::new() } else { turn(state) } }
+    Status {
+        news: news(state),
+        unseen,
+        turn: if is_reviewing { String::new() } else { turn(state) },
+    }
 }
 
 fn mistyped(Mistyped { field, problem }: Mistyped, size: u8) -> String {
@@ -59,7 +64,9 @@ fn news(state: &State) -> String {
         News::Moved => return last_move(state),
         News::Undone => return after("Undone."),
         News::Jumped if game.cursor() == 0 => "The start of the game.",
-        News::Jumped => return after(&format!("Move {} of {}:", game.cursor(), game.moves().len())),
+        News::Jumped => {
+            return after(&format!("Move {} of {}:", game.cursor(), game.moves().len()));
+        }
         News::Resumed => return after("Game resumed."),
         News::SetupChanged => match state.table().setup.computer() {
             Some(mark) => {
@@ -141,7 +148,9 @@ fn coaching(state: &State) -> String {
     match &state.coaching {
         Coaching::Off => String::new(),
         Coaching::SeekingHint => "Looking for a hint.".to_owned(),
-        Coaching::Hinting(advice) => format!("Hint: {}", coach::advice(state.game().position(), advice)),
+        Coaching::Hinting(advice) => {
+            format!("Hint: {}", coach::advice(state.game().position(), advice))
+        }
         Coaching::Judging(_) => "Reviewing the game.".to_owned(),
         Coaching::Reviewing { review, shown } if state.news == News::ReviewReady => {
             let summary = coach::review_summary(review, shown.variant());

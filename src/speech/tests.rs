@@ -1,0 +1,107 @@
+use super::*;
+use crate::computer::{Analysis, Verdict};
+use crate::game::Level;
+use crate::rules::Mark;
+use crate::state::tests::Page;
+use crate::state::{Action, Setup, Starter, Switch};
+use crate::testing::{game, square};
+
+/// The whole announcement, as a screen reader gets it.
+fn heard(page: &Page) -> String {
+    let Status { news, unseen, turn } = status(page);
+    format!("{news} {unseen} {turn}").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_move_is_announced_with_its_place_and_the_next_turn() {
+    for (fragment, moves, expected) in [
+        ("computer=o", "b2-c1", "O played top right. Your turn."),
+        ("computer=o", "b2", "X played centre. Computer's turn."),
+        ("computer=x", "a1-a2-b1-b2-c1", "X played top right. Game over. Computer wins."),
+        ("v=1", "a1-b1-c1-b2-a2-c2-b3-a3-c3", "X played bottom right. Game over. Draw."),
+        (
+            "game=misere",
+            "a1-a2-b1-b2-c1",
+            "X played top right and made three in a row. Game over. O wins!",
+        ),
+        ("game=5x5", "d2", "X played row 2, column 4. O's turn."),
+        (
+            "game=ultimate",
+            "f4",
+            "X played top right of the centre board. O's turn, in the top right board.",
+        ),
+        (
+            "game=ultimate",
+            "d4-b2-e4-e2-f4-h2",
+            "O played centre of the top right board. X's turn, in any open board.",
+        ),
+    ] {
+        assert_eq!(heard(Page::linked(fragment).play(moves)), expected);
+    }
+}
+
+#[test]
+fn the_toss_is_still_told_after_the_computer_opens() {
+    let mut page = Page::against(Level::Random);
+    page.set_up(|setup| Setup { starter: Starter::Toss, ..setup });
+    while page.game().first() == Mark::X {
+        assert_eq!(heard(&page), "New game. X won the toss. Your turn.");
+        page.send(Action::NewGame);
+    }
+    assert_eq!(heard(page.play("b2")), "O won the toss. O played centre. Your turn.");
+}
+
+#[test]
+fn names_are_fenced_off_and_the_result_still_names_the_mark() {
+    let mut page = Page::new();
+    page.send(Action::Rename(Mark::X, "Ann".to_owned())).play("a1-a2-b1-b2-c1");
+    let ann = "\u{2068}Ann\u{2069}";
+    assert_eq!(
+        heard(&page),
+        format!("{ann} (X) played top right. Game over. X wins! Well played, {ann}.")
+    );
+}
+
+#[test]
+fn the_board_is_read_out_with_any_threats() {
+    let mut page = Page::new();
+    page.play("a1-b2-b1").send(Action::Set(Switch::Threats, true)).send(Action::ReadBoard);
+    let rows = "Row 1: X, X, empty. Row 2: empty, O, empty. Row 3: empty, empty, empty.";
+    assert_eq!(heard(&page), format!("The board: {rows} X threatens top right. O's turn."));
+    let ultimate = read_out(game("game=ultimate&moves=d4-b2-e4-e2-f4").position());
+    assert!(ultimate.contains("The middle left board: all empty. The centre board: won by X."));
+}
+
+#[test]
+fn the_matrix_counts_the_person_as_1_with_either_mark() {
+    let position = game("moves=b1-a2").position().clone();
+    assert_eq!(matrix_rows(&position, Mark::O), ["[[0,2,0],", "[1,0,0],", "[0,0,0]]"]);
+}
+
+#[test]
+fn a_hint_tells_a_proof_from_an_estimate() {
+    let hint = |verdict| {
+        let mut page = Page::linked("game=5x5");
+        let job = page.send(Action::Hint).job().unwrap();
+        status(page.send(Action::Analysed(job, Analysis { best: square("c3"), verdict }))).news
+    };
+    assert_eq!(
+        hint(Verdict::Win(7)),
+        "Hint: row 3, column 3. It forces a win in 4 moves. This is proven."
+    );
+    assert_eq!(
+        hint(Verdict::Estimate(-40)),
+        "Hint: row 3, column 3. It looks best. Estimate: O is ahead."
+    );
+}
+
+#[test]
+fn a_review_says_what_was_better_or_that_nothing_was() {
+    let review = |moves| heard(Page::new().play(moves).send(Action::StartReview));
+    assert!(review("b2-a1-c3-a3-a2-c2-b1-b3-c1").starts_with("Nobody went wrong."));
+    assert_eq!(
+        review("a1-b2-b1-a2-c1"),
+        "1 mistake found. Move 4: O played middle left, which threw away a draw. \
+         Better: top right. It blocks X's line."
+    );
+}

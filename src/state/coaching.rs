@@ -13,7 +13,10 @@ pub(crate) enum Coaching {
     Hinting(Advice),
     Judging(Review),
     /// `shown` stands before the move under discussion.
-    Reviewing { review: Review, shown: Game },
+    Reviewing {
+        review: Review,
+        shown: Game,
+    },
 }
 
 impl Coaching {
@@ -94,7 +97,8 @@ impl State {
     /// 3x3 is solved in less time than a frame, so its coach needs no job.
     fn solve_small_board(&mut self) {
         while let Some(job) = self.job().filter(|_| self.game().variant().is_small()) {
-            let index = if let Task::Review(index) = job.task { index } else { self.game().cursor() };
+            let index =
+                if let Task::Review(index) = job.task { index } else { self.game().cursor() };
             let Some(analysis) = solve(self.game().at(index).position()) else { break };
             self.take_analysis(analysis);
         }

@@ -11,7 +11,7 @@ mod score;
 mod settings;
 mod table;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod typed;
 
 use fastrand::Rng;

@@ -48,8 +48,8 @@ impl State {
             }
             Action::GoTo(cursor) => self.go_to(cursor, News::Jumped),
             Action::PlayOn => {
+                self.go_to(self.game().cursor(), News::Nothing);
                 self.saved.table.release_computer();
-                self.announce(News::Nothing);
             }
 
             Action::ChangeSetup(setup) => self.change_setup(setup),

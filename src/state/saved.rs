@@ -85,7 +85,9 @@ impl Saved {
             return;
         }
         let is_outdated = |table: &Table| {
-            table.origin != Origin::Own && !table.game.has_undone_moves() && arrival.continues(table)
+            table.origin != Origin::Own
+                && !table.game.has_undone_moves()
+                && arrival.continues(table)
         };
         self.shelf.retain(|table| !is_outdated(table));
         if is_outdated(&self.table) {

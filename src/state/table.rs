@@ -89,7 +89,12 @@ impl Table {
             Starter::Chosen(mark) => mark,
             Starter::Toss => Mark::BOTH[usize::from(coin.bool())],
         };
-        Self { game: Game::new(variant, first), setup, origin: Origin::Own, counted: Counted::NotYet }
+        Self {
+            game: Game::new(variant, first),
+            setup,
+            origin: Origin::Own,
+            counted: Counted::NotYet,
+        }
     }
 
     pub(super) fn from_link(Link { game, computer, level }: Link) -> Self {
@@ -146,7 +151,8 @@ impl Table {
 
     /// Whether leaving this game would lose somebody's moves.
     pub(super) fn is_in_progress(&self) -> bool {
-        !self.game.is_over() && (0..self.game.moves().len()).any(|index| self.is_persons_move(index))
+        !self.game.is_over()
+            && (0..self.game.moves().len()).any(|index| self.is_persons_move(index))
     }
 
     /// Whether this is `earlier`, with the same players, and perhaps more moves.

@@ -15,9 +15,9 @@ pub(super) struct Props {
 #[component]
 pub(super) fn StatusPanel(Props { status, count, is_busy }: &Props) -> Html {
     // The box never grows, so that the board never moves. Longer text is set smaller.
-    let class = match status.news.len().max(status.turn.len()) {
-        ..=36 => "status",
-        37..=88 => "status long",
+    let class = match (status.news.len(), status.turn.len()) {
+        (..=38, ..=28) => "status",
+        (news, turn) if news + turn <= 100 => "status long",
         _ => "status longest",
     };
     // A live region speaks only when its text changes, so a repeat must differ by a space.

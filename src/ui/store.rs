@@ -9,8 +9,8 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::hooks::take_link;
-use crate::platform::storage::{self, Unavailable};
 use crate::platform::entropy;
+use crate::platform::storage::{self, Unavailable};
 use crate::state::{Action, Saved, State, save};
 
 impl Reducible for State {
@@ -21,7 +21,10 @@ impl Reducible for State {
     }
 }
 
-/// The state of this render, and the way to change it.
+/// The state, and the way to change it.
+///
+/// Yew's handle keeps every state that is read through it. A copy that outlives its render, as in
+/// a listener, should only send.
 #[derive(Clone)]
 pub(super) struct Store {
     state: UseReducerHandle<State>,
@@ -100,7 +103,8 @@ pub(super) fn use_store() -> Store {
     let state = use_reducer(|| {
         // Both come before the first render, so no other game flashes up or gets a computer move.
         let opening = [keeper.take_change().map(Action::Load), take_link()];
-        let state = opening.into_iter().flatten().fold(Rc::new(State::new(entropy::seed())), State::after);
+        let state =
+            opening.into_iter().flatten().fold(Rc::new(State::new(entropy::seed())), State::after);
         Rc::unwrap_or_clone(state)
     });
     let store = Store { state, keeper };

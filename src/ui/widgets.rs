@@ -3,6 +3,12 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+/// Holds a place for a part that comes and goes. Yew pairs unkeyed siblings from the end, so without
+/// this the ones before it would be rebuilt, and lose their focus and their text.
+pub(super) fn optional(part: Option<Html>) -> Html {
+    part.unwrap_or_default()
+}
+
 /// A drawing from the sprite sheet in `index.html`.
 pub(super) fn icon(id: &'static str) -> Html {
     html! { <svg class="icon" aria-hidden="true"><use href={id} /></svg> }
@@ -18,7 +24,7 @@ pub(super) fn button(
 ) -> Html {
     html! {
         <button type="button" {class} aria-disabled={(!is_available).then_some("true")} {onclick}>
-            { drawing.map(icon) }
+            { optional(drawing.map(icon)) }
             <span>{ label }</span>
         </button>
     }
@@ -70,8 +76,14 @@ pub(super) fn select(name: &'static str, choices: Vec<Choice>) -> Html {
     }
 }
 
-pub(super) fn checkbox(label: &'static str, note: &'static str, checked: bool, set: Callback<bool>) -> Html {
-    let onchange = set.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+pub(super) fn checkbox(
+    label: &'static str,
+    note: &'static str,
+    checked: bool,
+    set: Callback<bool>,
+) -> Html {
+    let onchange =
+        set.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! {
         <label class="check">
             <input type="checkbox" {checked} {onchange} />

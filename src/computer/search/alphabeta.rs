@@ -14,7 +14,7 @@ const NODES_BETWEEN_CLOCK_READS: u64 = 2048;
 const NO_MOVE: u8 = u8::MAX;
 const HISTORY_LIMIT: i32 = 2048;
 /// Near the leaves, a position this far ahead for each ply left is not searched on.
-const SAFE_LEAD_PER_PLY: i32 = 60;
+const SAFE_LEAD_PER_PLY: i32 = 45;
 const SAFE_LEAD_DEPTH: i32 = 4;
 
 pub(super) struct Search<'a> {
@@ -108,7 +108,13 @@ impl<'a> Search<'a> {
     }
 
     /// Moves the best of `codes` to the front and returns its score.
-    fn search_root<N: Node>(&mut self, root: &N, frames: &mut [Frame<N>], codes: &mut [u8], depth: i32) -> i32 {
+    fn search_root<N: Node>(
+        &mut self,
+        root: &N,
+        frames: &mut [Frame<N>],
+        codes: &mut [u8],
+        depth: i32,
+    ) -> i32 {
         let mut alpha = -WIN;
         for index in 0..codes.len() {
             root.play(codes[index], &mut frames[0].node);
@@ -159,7 +165,14 @@ impl<'a> Search<'a> {
     /// Searches `frames[0]`.
     // Only the worker links this function, so only the worker needs a browser with SIMD.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    fn search<N: Node>(&mut self, frames: &mut [Frame<N>], depth: i32, ply: i32, alpha: i32, beta: i32) -> i32 {
+    fn search<N: Node>(
+        &mut self,
+        frames: &mut [Frame<N>],
+        depth: i32,
+        ply: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
         let [Frame { node, moves }, deeper @ ..] = frames else { return 0 };
         if self.is_out_of_budget() {
             return 0;
@@ -196,7 +209,8 @@ impl<'a> Search<'a> {
             let reduction = if N::SELECTIVE { reduction(depth, index) } else { 0 };
             let window = (alpha.max(best), beta);
             node.play(code, &mut deeper[0].node);
-            let score = self.search_child(deeper, index == 0, child_depth, reduction, ply + 1, window);
+            let score =
+                self.search_child(deeper, index == 0, child_depth, reduction, ply + 1, window);
             if self.stopped {
                 return 0;
             }
@@ -268,10 +282,10 @@ impl<'a> Search<'a> {
 /// How many plies less the `index`th move in order is searched at first. At least one is left.
 #[inline(always)]
 fn reduction(depth: i32, index: usize) -> i32 {
-    if depth < 3 || index < 2 {
+    if depth < 3 || index == 0 {
         return 0;
     }
-    (1 + (depth.ilog2() * index.ilog2() / 3) as i32).min(depth - 2)
+    (1 + (depth.ilog2() * (index + 1).ilog2() / 2) as i32).min(depth - 2)
 }
 
 /// Recounts a forced result, found `ply` plies down, from the root.

@@ -25,7 +25,8 @@ pub(super) struct FiveNode {
 impl FiveNode {
     pub(super) fn new(position: &Position) -> Self {
         let held = |mark| {
-            let squares = position.squares().filter(|&square| position.mark_at(square) == Some(mark));
+            let squares =
+                position.squares().filter(|&square| position.mark_at(square) == Some(mark));
             squares.fold(0, |mask, square| mask | 1 << square.index(STRIDE))
         };
         let (mine, theirs) = (held(position.turn()), held(position.turn().other()));

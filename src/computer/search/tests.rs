@@ -48,7 +48,8 @@ fn ultimate_nodes_follow_the_rules_and_update_to_what_a_fresh_start_gives() {
 #[test]
 fn five_nodes_see_the_wins_and_double_threats_that_the_rules_do() {
     for position in sample(Variant::FiveByFive, 0..25).take(3000) {
-        let forced = FiveNode::new(&position).settled().map(|score| Verdict::from_score(score, true));
+        let forced =
+            FiveNode::new(&position).settled().map(|score| Verdict::from_score(score, true));
         assert_eq!(forced.unwrap_or(Verdict::Draw), plain_verdict(&position, 2).1, "{position:?}");
     }
 }
@@ -75,7 +76,8 @@ fn five_finds_every_forced_win_within_seven_plies() {
 fn what_the_search_calls_proven_is_true() {
     let (mut searcher, mut rng) = (Searcher::new(), Rng::with_seed(1));
     let near_the_end = |position: &Position| {
-        let is_open = |square: Square| position.ultimate().is_none_or(|it| !it.is_closed(square.split().0));
+        let is_open =
+            |square: Square| position.ultimate().is_none_or(|it| !it.is_closed(square.split().0));
         position.squares().filter(|&at| is_open(at) && position.mark_at(at).is_none()).count() <= 11
     };
     let mut proofs = [0; 3];

@@ -59,7 +59,8 @@ impl Bitboards {
             cells[board.index()] = Mark::BOTH.map(|mark| ultimate.board(board).bits(mark) as u16);
         }
         let sent_to = ultimate.sent_to().map_or(ANYWHERE, |board| board.index() as u8);
-        let mut new = Self { cells, won: [0; 2], closed: 0, ripe: [0; 2], sent_to, mover: mover as u8 };
+        let mut new =
+            Self { cells, won: [0; 2], closed: 0, ripe: [0; 2], sent_to, mover: mover as u8 };
         (0..9).for_each(|board| new.review_board(board));
         new
     }
@@ -81,8 +82,10 @@ impl Bitboards {
         let bit = 1 << board;
         for side in 0..2 {
             if self.closed & bit == 0 {
-                bits(self.cells[board][side].into()).for_each(|cell| visit(Feature::Holds(cell), side));
-                bits(self.gaps(board, side).into()).for_each(|cell| visit(Feature::Threatens(cell), side));
+                bits(self.cells[board][side].into())
+                    .for_each(|cell| visit(Feature::Holds(cell), side));
+                bits(self.gaps(board, side).into())
+                    .for_each(|cell| visit(Feature::Threatens(cell), side));
             } else if self.won[side] & bit != 0 {
                 visit(Feature::Won, side);
             } else if self.won[side ^ 1] & bit == 0 {
@@ -191,7 +194,11 @@ impl Node for UltimateNode<'_> {
     #[inline(always)]
     fn evaluate(&self) -> i32 {
         let (sent_to, can_take) = self.boards.situation();
-        self.network.score(&self.sums, self.side(), 2 * usize::from(sent_to) + usize::from(can_take))
+        self.network.score(
+            &self.sums,
+            self.side(),
+            2 * usize::from(sent_to) + usize::from(can_take),
+        )
     }
 
     #[inline(always)]
@@ -219,7 +226,8 @@ impl Node for UltimateNode<'_> {
 
         // Copying the sums and adding the new mark take one pass.
         let placed = Feature::Holds(cell).index(board, mover);
-        let terms = self.sums.as_flattened().iter().zip(self.network.weights(placed).as_flattened());
+        let terms =
+            self.sums.as_flattened().iter().zip(self.network.weights(placed).as_flattened());
         for (sum, (inherited, weight)) in child.sums.as_flattened_mut().iter_mut().zip(terms) {
             *sum = inherited + weight;
         }

@@ -57,7 +57,8 @@ pub(super) fn above(view: &BoardView) -> Html {
 }
 
 fn layer(ground: Html, strokes: &[Stroke], cell: i32) -> Html {
-    let strokes: Html = strokes.iter().map(|stroke| path(stroke.class, through(stroke, cell))).collect();
+    let strokes: Html =
+        strokes.iter().map(|stroke| path(stroke.class, through(stroke, cell))).collect();
     html! { <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">{ ground }{ strokes }</svg> }
 }
 
@@ -75,7 +76,13 @@ fn ruling((x, y): (i32, i32), count: i32, cell: i32) -> String {
     let margin = cell / 10 + 14;
     let length = count * cell - 2 * margin;
     let cross = |line| {
-        format!("M{} {}v{length}M{} {}h{length}", x + line * cell, y + margin, x + margin, y + line * cell)
+        format!(
+            "M{} {}v{length}M{} {}h{length}",
+            x + line * cell,
+            y + margin,
+            x + margin,
+            y + line * cell
+        )
     };
     (1..count).map(cross).collect()
 }

@@ -36,8 +36,13 @@ pub(super) fn Board(Props { view, onplay }: &Props) -> Html {
         (onfocus, pointed.setter().to_callback())
     });
     let last = view.size - 1;
-    let stop = focused.map_or(Square::new(0, 0), |at: Square| Square::new(at.row.min(last), at.column.min(last)));
-    let targets = view.cells.iter().find(|cell| Some(cell.square) == *pointed).map_or(0, |cell| cell.sends_to);
+    let stop = focused
+        .map_or(Square::new(0, 0), |at: Square| Square::new(at.row.min(last), at.column.min(last)));
+    let targets = view
+        .cells
+        .iter()
+        .find(|cell| Some(cell.square) == *pointed)
+        .map_or(0, |cell| cell.sends_to);
 
     let onkeydown = Callback::from(move |event: KeyboardEvent| {
         let is_chord = event.ctrl_key() || event.alt_key() || event.meta_key();

@@ -87,16 +87,15 @@ impl BoardView {
         let threats = if shows_threats { pressing_threats(position) } else { Vec::new() };
         let scene = Scene { state, position, threats, complete: position.complete_lines() };
 
-        let mut board = Traits::of(if position.turn() == Mark::X { "board turn-x" } else { "board turn-o" });
+        let mut board =
+            Traits::of(if position.turn() == Mark::X { "board turn-x" } else { "board turn-o" });
         board.style(position.ultimate().is_some(), "nested");
         board.style(!scene.complete.is_empty(), "decided");
         board.style(state.has_keyboard && state.settings().is_on(Switch::Shortcuts), "keyed");
 
-        let tinted = |mark, x, o| if mark == Mark::X { x } else { o };
         let advised = state.coaching.advice().map_or(&[][..], |advice| &advice.lines);
         let threatened = (scene.threats.iter())
-            .map(|it| Stroke { line: it.line, class: tinted(it.mark, "threat x", "threat o") });
-        let strike = tinted(position.turn().other(), "strike x", "strike o");
+            .map(|it| Stroke { line: it.line, class: ["threat x", "threat o"][it.mark as usize] });
         Self {
             size: position.variant().size(),
             class: board.class.into(),
@@ -104,8 +103,10 @@ impl BoardView {
             regions: position.ultimate().map_or(Vec::new(), |ultimate| {
                 Ninth::all().map(|board| scene.region(ultimate, board)).collect()
             }),
-            highlights: threatened.chain(advised.iter().map(|&line| Stroke { line, class: "reason" })).collect(),
-            strikes: scene.complete.iter().map(|&line| Stroke { line, class: strike }).collect(),
+            highlights: threatened
+                .chain(advised.iter().map(|&line| Stroke { line, class: "reason" }))
+                .collect(),
+            strikes: scene.complete.iter().map(|&line| Stroke { line, class: "strike" }).collect(),
         }
     }
 }
@@ -123,13 +124,20 @@ impl Scene<'_> {
         let Self { state, position, .. } = *self;
         let (mark, is_playable) = (position.mark_at(square), state.check(square).is_ok());
         let mut cell = Traits::of("cell");
-        cell.label = format!("Row {}, column {}", usize::from(square.row) + 1, usize::from(square.column) + 1);
+        cell.label = format!(
+            "Row {}, column {}",
+            usize::from(square.row) + 1,
+            usize::from(square.column) + 1
+        );
         cell.add(true, mark.map_or("empty", Mark::keyword), mark.map_or("empty", Mark::letter));
 
-        let line = if position.variant() == Variant::Misere { "losing line" } else { "winning line" };
+        let line =
+            if position.variant() == Variant::Misere { "losing line" } else { "winning line" };
         cell.add(self.is_in_complete_line(square), "in-line", line);
-        let sends_to = position.ultimate().and_then(|it| self.describe_boards(it, square, &mut cell));
-        cell.style(state.shown().played().last() == Some(&square), "last");
+        let sends_to =
+            position.ultimate().and_then(|it| self.describe_boards(it, square, &mut cell));
+        let is_last = state.shown().played().last() == Some(&square);
+        cell.style(is_last && state.coaching.review().is_none(), "last");
         let outcome = self.describe_coaching(square, &mut cell);
 
         CellView {
@@ -156,7 +164,12 @@ impl Scene<'_> {
     }
 
     /// Names the small board that `square` is in, and returns where a move there sends the opponent.
-    fn describe_boards(&self, ultimate: &Ultimate, square: Square, cell: &mut Traits) -> Option<u32> {
+    fn describe_boards(
+        &self,
+        ultimate: &Ultimate,
+        square: Square,
+        cell: &mut Traits,
+    ) -> Option<u32> {
         let board = square.split().0;
         cell.say(&[board.name(), " board"]);
         cell.style(ultimate.is_closed(board), "closed");
@@ -175,7 +188,8 @@ impl Scene<'_> {
         let Self { state, position, .. } = *self;
         let is_review = state.coaching.review().is_some();
         let is_advised = state.coaching.advice().is_some_and(|advice| advice.square == square);
-        cell.add(is_advised, "advised", if is_review { "better move" } else { "hint" });
+        cell.add(is_advised && !is_review, "advised", "hint");
+        cell.add(is_advised && is_review, "advised better", "better move");
         let next_move = state.shown().moves().get(state.shown().cursor());
         cell.add(is_review && next_move == Some(&square), "played", "move played");
         for mark in Mark::BOTH {
@@ -184,13 +198,20 @@ impl Scene<'_> {
             }
         }
 
-        let is_wanted = state.settings().is_on(Switch::Outcomes) && (is_review || state.check_turn().is_ok());
+        let is_wanted =
+            state.settings().is_on(Switch::Outcomes) && (is_review || state.check_turn().is_ok());
         let is_known = position.variant().is_small();
-        let Some(verdict) = (is_wanted && is_known).then(|| verdict_of_move(position, square)).flatten() else {
+        let Some(verdict) =
+            (is_wanted && is_known).then(|| verdict_of_move(position, square)).flatten()
+        else {
             return String::new();
         };
         let outcome = speech::outcome(verdict);
-        cell.add(true, ["loses", "draws", "wins"][(verdict.lean().signum() + 1) as usize], &outcome);
+        cell.add(
+            true,
+            ["loses", "draws", "wins"][(verdict.lean().signum() + 1) as usize],
+            &outcome,
+        );
         outcome
     }
 
@@ -198,7 +219,9 @@ impl Scene<'_> {
         let is_empty = self.position.mark_at(square).is_none();
         let place = match (self.position.ultimate(), square.split()) {
             (None, _) if self.position.variant().is_small() && is_empty => Ninth::at(square),
-            (Some(_), (board, place)) if self.state.digit_board() == Some(board) && is_empty => place,
+            (Some(_), (board, place)) if self.state.digit_board() == Some(board) && is_empty => {
+                place
+            }
             (Some(ultimate), (board, Ninth::CENTRE))
                 if self.state.digit_board().is_none() && self.is_active(ultimate, board) =>
             {
@@ -217,7 +240,8 @@ impl Scene<'_> {
     }
 
     fn region(&self, ultimate: &Ultimate, board: Ninth) -> Region {
-        let mut region = Traits::of(if ultimate.is_closed(board) { "region closed" } else { "region open" });
+        let mut region =
+            Traits::of(if ultimate.is_closed(board) { "region closed" } else { "region open" });
         region.style(self.is_active(ultimate, board), "active");
         region.style(self.is_deciding_board(board), "in-line");
         if let Some(winner) = ultimate.winner_of(board) {

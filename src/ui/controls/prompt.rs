@@ -8,7 +8,7 @@ use crate::coach::Review;
 use crate::rules::Mark;
 use crate::state::{Action, Coaching, Setup, Starter};
 use crate::ui::Store;
-use crate::ui::widgets::{button, radio_group};
+use crate::ui::widgets::{button, optional, radio_group};
 
 pub(crate) fn prompt(store: &Store) -> Html {
     let table = store.table();
@@ -40,7 +40,7 @@ fn sides(store: &Store) -> Html {
     html! {
         <>
             { radio_group("Who goes first?", "", starters) }
-            { setup.against_computer.then(|| radio_group("You play", "Play as ", Mark::BOTH.map(mark).into())) }
+            { optional(setup.against_computer.then(|| radio_group("You play", "Play as ", Mark::BOTH.map(mark).into()))) }
         </>
     }
 }

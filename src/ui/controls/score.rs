@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::rules::Mark;
 use crate::state::Column;
 use crate::ui::Store;
-use crate::ui::widgets::icon;
+use crate::ui::widgets::{icon, optional};
 
 /// The score against this opponent. It also shows whose turn it is, for those who cannot read yet.
 pub(crate) fn score(store: &Store) -> Html {
@@ -12,7 +12,7 @@ pub(crate) fn score(store: &Store) -> Html {
     let entry = |class: &'static str, drawing: Option<&'static str>, name: &str, column: Column| {
         html! {
             <li {class}>
-                { drawing.map(icon) }
+                { optional(drawing.map(icon)) }
                 <bdi>{ name }</bdi>{ " " }
                 <b>{ tally[column as usize].to_string() }</b>
             </li>
@@ -25,7 +25,8 @@ pub(crate) fn score(store: &Store) -> Html {
             Some(_) => given.unwrap_or("You"),
             None => given.unwrap_or(if mark == Mark::X { "Player X" } else { "Player O" }),
         };
-        let (idle, to_move, drawing) = if mark == Mark::X { ("x", "x to-move", "#x") } else { ("o", "o to-move", "#o") };
+        let (idle, to_move, drawing) =
+            if mark == Mark::X { ("x", "x to-move", "#x") } else { ("o", "o to-move", "#o") };
         let is_to_move = position.outcome().is_none() && position.turn() == mark;
         entry(if is_to_move { to_move } else { idle }, Some(drawing), name, column)
     };

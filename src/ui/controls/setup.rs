@@ -8,7 +8,7 @@ use crate::notation::Keyword;
 use crate::rules::Variant;
 use crate::speech;
 use crate::state::{Action, Setup};
-use crate::ui::widgets::{Choice, button, icon, radio_group, select};
+use crate::ui::widgets::{Choice, button, icon, optional, radio_group, select};
 use crate::ui::{Store, focus};
 
 pub(crate) fn setup(store: &Store) -> Html {
@@ -17,12 +17,14 @@ pub(crate) fn setup(store: &Store) -> Html {
         is_chosen: variant == store.game().variant(),
         choose: store.on(Action::ChooseVariant(variant)),
     };
-    let back = |index| button("back", Some("#previous"), "Back to my game", true, store.on(Action::Resume(index)));
+    let back = |index| {
+        button("back", Some("#previous"), "Back to my game", true, store.on(Action::Resume(index)))
+    };
     let show_panels = Callback::from(|_| _ = focus::move_to(".panels summary"));
     html! {
         <header class="setup">
             <div class="masthead">
-                { store.saved.my_game().map(back) }
+                { optional(store.saved.my_game().map(back)) }
                 <h1>{ icon("#logo") }{ "Noughts" }</h1>
                 { select("Game", Variant::all().map(game).collect()) }
                 { button("more wordless", Some("#more"), "More", true, show_panels) }
@@ -39,7 +41,8 @@ fn opponent(store: &Store) -> Html {
         setup_choice(store, "Two players", Setup { against_computer: false, ..setup }),
         setup_choice(store, "Computer", Setup { against_computer: true, ..setup }),
     ];
-    let level = |level| setup_choice(store, speech::level(level, variant).name, Setup { level, ..setup });
+    let level =
+        |level| setup_choice(store, speech::level(level, variant).name, Setup { level, ..setup });
     html! {
         <div class="opponent">
             { radio_group("Opponent", "", kinds) }
@@ -51,7 +54,8 @@ fn opponent(store: &Store) -> Html {
 /// A notice takes the caption's place, so that it covers nothing and moves nothing.
 fn caption(store: &Store) -> Html {
     let variant = store.game().variant();
-    let level = store.table().setup.rival().map_or("", |level| speech::level(level, variant).description);
+    let level =
+        store.table().setup.rival().map_or("", |level| speech::level(level, variant).description);
     let notice = |notice| {
         html! {
             <div class="notice">
@@ -62,7 +66,7 @@ fn caption(store: &Store) -> Html {
     };
     html! {
         <div class="caption">
-            { store.notice.map(notice) }
+            { optional(store.notice.map(notice)) }
             <p id="caption"><span>{ speech::variant(variant).description }</span>{ " " }<span>{ level }</span></p>
         </div>
     }

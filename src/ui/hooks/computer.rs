@@ -9,8 +9,8 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::computer::{choose, glance, needs_search, read_reply, write_request};
-use crate::platform::worker::{self, Question};
 use crate::platform::entropy;
+use crate::platform::worker::{self, Question};
 use crate::state::{Action, Job, Task};
 use crate::ui::Store;
 

@@ -8,7 +8,7 @@ mod type_moves;
 use yew::prelude::*;
 
 use super::Store;
-use super::widgets::{button, disclosure};
+use super::widgets::{button, disclosure, optional};
 use crate::speech;
 use crate::state::Action;
 
@@ -16,11 +16,11 @@ pub(super) fn all(store: &Store) -> Html {
     let has_shelf = !store.saved.shelf.is_empty();
     html! {
         <div class="panels">
-            { store.coaching.review().map(|review| review::panel(store, review)) }
+            { optional(store.coaching.review().map(|review| review::panel(store, review))) }
             { disclosure("Coach", settings::coach(store)) }
             { disclosure("Move list", moves::history(store)) }
             { disclosure("Type moves", type_moves::panel(store)) }
-            { has_shelf.then(|| disclosure("Unfinished games", shelf(store))) }
+            { optional(has_shelf.then(|| disclosure("Unfinished games", shelf(store)))) }
             { disclosure("Settings", settings::general(store)) }
             { disclosure("Help", Html::from_html_unchecked(include_str!("help.html").into())) }
         </div>

@@ -16,8 +16,15 @@ pub(super) fn panel(store: &Store, review: &Review) -> Html {
     let (game, current) = (store.game(), store.shown().cursor());
     let entry = |index| {
         let remark = review.mistake(index).map_or("", |mistake| speech::cost(mistake.cost));
-        moves::entry(moves::describe(game, index), remark, index == current, store.on(Action::ReviewMove(index)))
+        moves::entry(
+            moves::describe(game, index),
+            remark,
+            index == current,
+            store.on(Action::ReviewMove(index)),
+        )
     };
+    // In a long game the mistakes would be lost among the other moves.
+    let is_listed = |&index: &usize| game.variant().is_small() || review.mistake(index).is_some();
     let legend = if game.variant().is_small() {
         "Above the line X can force a win; below it, O."
     } else {
@@ -28,7 +35,7 @@ pub(super) fn panel(store: &Store, review: &Review) -> Html {
             <h2>{ "Who stood better" }</h2>
             { graph(review, game.cursor(), current) }
             { note(legend) }
-            { moves::list(game.cursor(), &entry) }
+            { moves::list(&mut (0..game.cursor()).filter(is_listed), &entry) }
         </section>
     }
 }
@@ -36,7 +43,8 @@ pub(super) fn panel(store: &Store, review: &Review) -> Html {
 fn graph(review: &Review, moves: usize, current: usize) -> Html {
     let x = |played: usize| played * WIDTH / moves;
     let area = |class: &'static str, low: i32, high: i32| {
-        let point = |played| format!("L{} {}", x(played), -review.lean_for_x(played).clamp(low, high) / 2);
+        let point =
+            |played| format!("L{} {}", x(played), -review.lean_for_x(played).clamp(low, high) / 2);
         let outline: String = (0..=moves).map(point).collect();
         html! { <path {class} d={format!("M0 0{outline}V0z")} /> }
     };

@@ -44,7 +44,8 @@ fn name_field(store: &Store, mark: Mark, label: &'static str) -> Html {
     let oninput = store.sender().reform(move |event: InputEvent| {
         Action::Rename(mark, event.target_unchecked_into::<HtmlInputElement>().value())
     });
-    let (value, maxlength) = (store.settings().name_as_typed(mark).to_owned(), MAX_NAME_LENGTH.to_string());
+    let (value, maxlength) =
+        (store.settings().name_as_typed(mark).to_owned(), MAX_NAME_LENGTH.to_string());
     html! {
         <label>
             { label }

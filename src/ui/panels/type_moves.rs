@@ -16,7 +16,10 @@ pub(super) fn panel(store: &Store) -> Html {
     // On a phone the status line is out of sight from here, so a refusal is repeated.
     let message = match store.news {
         News::Mistyped(_) | News::Denied(_) => speech::status(store).news,
-        _ => format!("Count from 1 to {}, from the top left.", usize::from(position.variant().size())),
+        _ => format!(
+            "Count from 1 to {}, from the top left.",
+            usize::from(position.variant().size())
+        ),
     };
     let legend = match setup.computer() {
         Some(_) => "0 is empty, 1 is you and 2 is the computer.",
@@ -65,7 +68,9 @@ fn field(field: Field, mistyped: Option<Mistyped>) -> Html {
 }
 
 fn submit(store: &Store) -> Option<()> {
-    let input = |field| Some(document().get_element_by_id(label(field))?.unchecked_into::<HtmlInputElement>());
+    let input = |field| {
+        Some(document().get_element_by_id(label(field))?.unchecked_into::<HtmlInputElement>())
+    };
     let (row, column) = (input(Field::Row)?, input(Field::Column)?);
     let next = match read_move(&row.value(), &column.value(), store.game().variant().size()) {
         Err(mistyped) => {

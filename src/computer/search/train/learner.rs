@@ -31,7 +31,11 @@ impl Learner {
     /// The weights as `network.bin` holds them.
     pub(super) fn weights(&self) -> [u8; ROWS * WIDTH] {
         let flat = self.weights.as_flattened();
-        std::array::from_fn(|index| (flat[index] * UNIT as f32).round() as i8 as u8)
+        std::array::from_fn(|index| {
+            // Even numbers gzip an eighth smaller, and the errors of many features average out.
+            let step = if index < FEATURES * WIDTH { 2.0 } else { 1.0 };
+            ((flat[index] * UNIT as f32 / step).round() * step) as i8 as u8
+        })
     }
 
     /// Returns the mean squared error that it met on the way.
@@ -82,7 +86,8 @@ impl Learner {
         for row in 0..ROWS {
             for unit in 0..WIDTH {
                 let gradient = std::mem::take(&mut self.gradient[row][unit]);
-                let (momentum, variance) = (&mut self.momentum[row][unit], &mut self.variance[row][unit]);
+                let (momentum, variance) =
+                    (&mut self.momentum[row][unit], &mut self.variance[row][unit]);
                 *momentum += 0.1 * (gradient - *momentum);
                 *variance += 0.01 * (gradient * gradient - *variance);
                 let weight = &mut self.weights[row][unit];

@@ -28,8 +28,10 @@ pub fn train(path: &Path) -> io::Result<()> {
         // Cheap games teach the basics; later ones must be deep enough to teach more.
         let nodes = 1000 + 50 * generation;
         thread::scope(|scope| {
-            let play = |seed| scope.spawn(move || selfplay::play(weights, GAMES_PER_THREAD, nodes, seed));
-            let players: Vec<_> = (0..THREADS).map(|thread| play(generation * THREADS + thread)).collect();
+            let play =
+                |seed| scope.spawn(move || selfplay::play(weights, GAMES_PER_THREAD, nodes, seed));
+            let players: Vec<_> =
+                (0..THREADS).map(|thread| play(generation * THREADS + thread)).collect();
             for player in players {
                 samples.extend(player.join().expect("self-play does not panic"));
             }
@@ -40,7 +42,10 @@ pub fn train(path: &Path) -> io::Result<()> {
 
         let progress = generation as f32 / GENERATIONS as f32;
         let error = learner.fit(&samples, 0.003 * (1.0 - progress), &mut rng);
-        println!("generation {generation}: {} positions, mean squared error {error:.4}", samples.len());
+        println!(
+            "generation {generation}: {} positions, mean squared error {error:.4}",
+            samples.len()
+        );
         fs::write(path, learner.weights())?;
     }
     Ok(())

@@ -21,7 +21,12 @@ pub(super) struct Sample {
     pub(super) target: f32,
 }
 
-pub(super) fn play(weights: &[u8; ROWS * WIDTH], games: usize, nodes: u64, seed: u64) -> Vec<Sample> {
+pub(super) fn play(
+    weights: &[u8; ROWS * WIDTH],
+    games: usize,
+    nodes: u64,
+    seed: u64,
+) -> Vec<Sample> {
     let mut rng = Rng::with_seed(seed);
     let mut searcher = Searcher { table: Table::new(), network: Network::from_bytes(weights) };
     (0..games).flat_map(|_| play_one(&mut searcher, nodes, &mut rng)).collect()

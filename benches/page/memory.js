@@ -1,0 +1,77 @@
+// Whether anything grows with the number of games played in one tab.
+
+/**
+ * Runs in the page: plays whole games between two people, going round the four variants.
+ * @param {number} games
+ */
+async function playGames(games) {
+  const select = /** @type {HTMLSelectElement} */ (document.querySelector("select"));
+  const channel = new MessageChannel();
+  const render = () =>
+    new Promise((resolve) => {
+      channel.port1.onmessage = resolve;
+      channel.port2.postMessage(null);
+    });
+  for (let game = 0; game < games; game++) {
+    select.selectedIndex = (game + 1) % select.length;
+    select.dispatchEvent(new Event("change", { bubbles: true }));
+    for (;;) {
+      await render();
+      const free = document.querySelectorAll(".cell:not([aria-disabled])");
+      if (free.length === 0) break;
+      /** @type {HTMLElement} */ (free[Math.floor(Math.random() * free.length)]).click();
+    }
+  }
+  /** @type {HTMLElement} */ (document.querySelector(".actions button")).click();
+}
+
+/** Runs in the page or the worker: the size of its wasm memory. */
+const WASM_BYTES = "wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)";
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} url
+ */
+export async function reportMemory(browser, url) {
+  const page = await browser.newPage();
+  const devtools = await page.context().newCDPSession(page);
+  await page.goto(url);
+  await page.getByRole("grid").waitFor();
+  /** @type {Record<string, object>} */
+  const rows = {};
+  let played = 0;
+  for (const games of [100, 1000]) {
+    await page.evaluate(playGames, games - played);
+    played = games;
+    await page.waitForTimeout(500);
+    for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    rows[`${games} games`] = {
+      "wasm bytes": await page.evaluate(WASM_BYTES),
+      "JS heap bytes": (await devtools.send("Runtime.getHeapUsage")).usedSize,
+      "DOM nodes": nodes,
+      listeners: jsEventListeners,
+      "save characters": await page.evaluate(() => localStorage.getItem("noughts:save")?.length),
+    };
+  }
+  console.table(rows);
+  await reportWorkerMemory(page, url);
+  await page.close();
+}
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {string} url
+ */
+async function reportWorkerMemory(page, url) {
+  await page.goto(`${url}#game=ultimate&computer=x&level=expert`);
+  await page.getByText("X played").waitFor();
+  const [worker] = page.workers();
+  const before = await worker.evaluate(WASM_BYTES);
+  await worker.evaluate(() => {
+    for (let seed = 0; seed < 1000; seed++) {
+      wasm_bindgen.answer(`game=${seed % 2 ? "5x5" : "ultimate"}&nodes=50000&seed=${seed}`);
+    }
+  });
+  console.table({ "worker's wasm bytes": { "after 1 search": before, "after 1,000": await worker.evaluate(WASM_BYTES) } });
+}

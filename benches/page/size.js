@@ -1,0 +1,19 @@
+// What a visit downloads, gzipped as GitHub Pages sends it.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+/**
+ * In bytes: all that is fetched before the first move, and what the worker adds.
+ * @param {string} site
+ */
+export function measureSize(site) {
+  const files = readdirSync(site, { recursive: true, encoding: "utf8" });
+  const total = (/** @type {RegExp} */ names) =>
+    files.filter((file) => names.test(file)).reduce((sum, file) => sum + gzipSync(readFileSync(join(site, file))).length, 0);
+  return {
+    page: total(/(index\.html|noughts\.js|noughts_bg\.wasm|icon\.svg|manifest\.json)$/),
+    worker: total(/app-\w+.worker/),
+  };
+}

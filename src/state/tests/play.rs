@@ -1,0 +1,143 @@
+use super::*;
+use crate::computer::choose;
+use crate::rules::{Mark, Outcome, Refusal, Variant};
+use crate::speech;
+
+const X_WINS: &str = "a1-a2-b1-b2-c1";
+
+#[test]
+fn a_typed_game_against_fixed_random_choices() {
+    let mut page = Page::against(Level::Random);
+    // The second of eight free cells, then the last of six.
+    let mut rolls = [1, 5].into_iter();
+    for column in ["1", "2", "3"] {
+        page.send(Action::Play(read_move("2", column, 3).unwrap()));
+        if let Some(job) = page.job() {
+            let reply = choose(Level::Random, page.game().position(), |_| rolls.next().unwrap());
+            page.send(Action::Reply(job, reply.unwrap()));
+        }
+    }
+    assert_eq!(page.moves(), "a2-b1-b2-c3-c2");
+    let matrix = speech::matrix_rows(page.game().position(), page.table().setup.home_side());
+    assert_eq!(matrix.concat(), "[[0,2,0],[1,1,1],[0,0,2]]");
+    assert_eq!(speech::status(&page).turn, "Game over. You win!");
+}
+
+#[test]
+fn a_line_on_the_ninth_move_is_a_win() {
+    let page = Page::new().play("a1-b1-c1-a2-b2-c2-b3-a3-c3").clone();
+    assert_eq!(page.game().position().outcome(), Some(Outcome::Win(Mark::X)));
+}
+
+#[test]
+fn refused_moves_change_nothing_but_the_news() {
+    let b2 = square("b2");
+    for (mut page, denial) in [
+        (Page::new().play("b2").clone(), Denial::Rules(Refusal::Taken, b2)),
+        (Page::new().play(X_WINS).clone(), Denial::GameOver),
+        (Page::against(Level::Random).play("a1").clone(), Denial::ComputersTurn),
+    ] {
+        let (saved, job) = (page.saved.clone(), page.job());
+        page.send(Action::Play(b2));
+        assert_eq!((&page.saved, page.job(), &page.news), (&saved, job, &News::Denied(denial)));
+    }
+}
+
+#[test]
+fn an_action_that_changes_nothing_returns_the_same_state() {
+    let before = Page::new();
+    let after = before.clone().send(Action::ChooseVariant(Variant::Classic)).clone();
+    assert!(Rc::ptr_eq(&before.0, &after.0));
+}
+
+#[test]
+fn the_toss_is_fair_and_made_for_each_game() {
+    let mut page = Page::new();
+    page.set_up(|setup| Setup { starter: Starter::Toss, ..setup });
+    let x_starts =
+        (0..10_000).filter(|_| page.send(Action::NewGame).game().first() == Mark::X).count();
+    assert!((4850..5150).contains(&x_starts), "{x_starts}");
+}
+
+#[test]
+fn a_reply_to_an_undone_move_is_dropped_though_the_count_is_the_same() {
+    let mut page = Page::against(Level::Random);
+    let late = page.play("a1").job().unwrap();
+    page.send(Action::Undo).play("b1").send(Action::Reply(late, square("c3")));
+    assert_eq!(page.moves(), "b1");
+}
+
+#[test]
+fn undo_and_redo_step_a_whole_turn_and_spare_the_computers_opening() {
+    let mut page = Page::against(Level::Random);
+    page.set_up(|setup| Setup { person: Mark::O, ..setup }).play("b2-a1-c3-a3-a2");
+    assert_eq!(page.send(Action::Undo).moves(), "b2-a1-c3");
+    assert_eq!(page.send(Action::Undo).moves(), "b2");
+    assert_eq!(page.send(Action::Undo).news, News::Denied(Denial::NothingToUndo));
+    assert_eq!(page.send(Action::Redo).moves(), "b2-a1-c3");
+}
+
+#[test]
+fn the_computer_waits_at_an_earlier_position_until_told_to_play_on() {
+    let mut page = Page::against(Level::Random);
+    page.play("b2-a1-c3-a3").send(Action::GoTo(1));
+    assert_eq!((page.job(), page.game().moves().len()), (None, 4));
+    assert_eq!(page.send(Action::PlayOn).play("c1").game().moves(), ["b2", "c1"].map(square));
+}
+
+#[test]
+fn a_new_opponent_takes_over_a_game_in_progress_but_not_a_finished_one() {
+    let to_computer = |setup| Setup { against_computer: true, ..setup };
+    assert_eq!(Page::new().play("b2").set_up(to_computer).moves(), "b2");
+    assert_eq!(Page::new().play(X_WINS).set_up(to_computer).moves(), "");
+}
+
+#[test]
+fn a_game_counts_once_by_its_latest_end() {
+    let mut page = Page::new();
+    page.play(X_WINS).send(Action::Undo).send(Action::Redo).send(Action::Undo).play("c1");
+    assert_eq!(page.tally(), [1, 0, 0]);
+    assert_eq!(page.reloaded().send(Action::Undo).play("a3-c2").tally(), [0, 0, 1]);
+    assert_eq!(page.send(Action::NewGame).play(X_WINS).tally(), [2, 0, 0]);
+}
+
+#[test]
+fn each_game_and_opponent_has_its_own_score_and_reset() {
+    let mut page = Page::new();
+    page.play(X_WINS).set_up(|setup| Setup { against_computer: true, person: Mark::O, ..setup });
+    assert_eq!(page.play(X_WINS).tally(), [0, 0, 1]);
+    assert_eq!(page.clone().set_up(|setup| Setup { level: Level::Easy, ..setup }).tally(), [0; 3]);
+    assert_eq!(page.clone().send(Action::ChooseVariant(Variant::Misere)).tally(), [0; 3]);
+    assert_eq!(page.send(Action::ResetScore).send(Action::Undo).play("b2-c1").tally(), [0; 3]);
+    assert_eq!(page.saved.score.tally(Variant::Classic, None), [1, 0, 0]);
+}
+
+#[test]
+fn switching_keeps_each_unfinished_game_with_its_opponent() {
+    let mut page = Page::against(Level::Easy);
+    page.play("b2-a1").send(Action::ChooseVariant(Variant::Ultimate));
+    page.set_up(|setup| Setup { against_computer: false, ..setup }).play("e5");
+    page.send(Action::ChooseVariant(Variant::Classic));
+    assert_eq!((page.moves().as_str(), page.table().setup.rival()), ("b2-a1", Some(Level::Easy)));
+    assert_eq!(page.send(Action::ChooseVariant(Variant::Ultimate)).moves(), "e5");
+}
+
+#[test]
+fn ultimate_digits_pick_a_board_only_on_a_free_move() {
+    let digit = |key| Action::PressDigit(Ninth::all().find(|it| it.pad_digit() == key).unwrap());
+    let mut page = Page::linked("game=ultimate");
+    assert_eq!(page.send(digit('1')).send(Action::UnpickBoard).send(digit('7')).moves(), "");
+    assert_eq!(page.send(digit('3')).send(digit('8')).moves(), "c3-h7");
+}
+
+#[test]
+fn names_lose_only_what_could_disturb_a_sentence() {
+    let name = |typed: &str| {
+        let page = Page::new().send(Action::Rename(Mark::O, typed.to_owned())).reloaded();
+        page.settings().name(Mark::O).map(str::to_owned)
+    };
+    assert_eq!(name(" <b>Zoë & 👩‍👧=سلام% ").unwrap(), "<b>Zoë & 👩‍👧=سلام%");
+    assert_eq!(name("A\u{202e}n\nn\u{2069}").unwrap(), "Ann");
+    assert_eq!(name(&"🙂".repeat(500)).unwrap().chars().count(), MAX_NAME_LENGTH);
+    assert_eq!(name("  "), None);
+}

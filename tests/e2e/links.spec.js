@@ -1,0 +1,88 @@
+import { X_WINS, expect, test } from "./support/game.js";
+
+const FRAGMENT = "v=1&game=classic&first=x&moves=b2-a1";
+
+test("Share uses the share sheet, and a cancelled sheet is the end of it", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    navigator.share = async ({ url }) => {
+      window.shared = url;
+      throw new DOMException("cancelled", "AbortError");
+    };
+  });
+  await game.open("moves=b2-a1");
+  await game.button("Share").click();
+  await expect.poll(() => page.evaluate(() => window.shared)).toBe(`${game.site.url}#${FRAGMENT}`);
+  await game.says("Link opened");
+});
+
+test("without a sheet Share copies the game as it stands, and no names", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => delete Navigator.prototype.share);
+  await game.open("moves=b2-a1-c3");
+  await game.disclose("Settings");
+  await game.field("Name for X").fill("Ann");
+  await game.button("Undo").click();
+  await game.button("Share").click();
+  await game.says("Link copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.site.url}#${FRAGMENT}`);
+});
+
+test("without a clipboard either, Share offers a selected field", async ({ game, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.share && delete Navigator.prototype.clipboard);
+  await game.open("moves=b2-a1");
+  await game.button("Share").click();
+  await expect(game.field("Link to this game")).toBeFocused();
+  expect(await page.evaluate(() => String(getSelection()))).toBe(`${game.site.url}#${FRAGMENT}`);
+  await game.isAccessible();
+});
+
+test("after a link, a reload resumes the game as played on", async ({ game }) => {
+  await game.open("MOVES=B2,%20a1&utm=chat).");
+  await game.play("c3");
+  await game.reload();
+  await game.shows("O...X...X");
+});
+
+test("a link pasted into an open tab leaves a way back", async ({ game, page }) => {
+  await game.open();
+  await game.play("c1");
+  await page.evaluate(() => (location.hash = "game=5x5&moves=c3"));
+  await expect(game.playable).toHaveCount(24);
+  await game.reload();
+  await game.isAccessible();
+  await game.button("Back to my game").click();
+  await game.shows("..X......");
+  await expect(game.button("Back to my game")).toBeHidden();
+});
+
+test("a game that arrives finished leaves the score alone", async ({ game }) => {
+  await game.open(`moves=${X_WINS}`);
+  await game.says("X wins");
+  await game.scores(0, 0, 0);
+});
+
+test("a bad link changes nothing and names its cause", async ({ game }) => {
+  await game.open();
+  await game.play("c1");
+  const before = await game.stored();
+  for (const [fragment, cause] of [
+    ["moves=b2-a1-b2", "Move 3 (b2) is on a taken cell"],
+    ["moves=d4", "Move 1 (d4) is off the board"],
+    [`moves=${X_WINS}-c3`, "Move 6 (c3) comes after the end"],
+    ["game=chess", "Unknown game “chess”"],
+    ["computer=o&level=god", "Unknown level “god”"],
+    ["v=2", "newer version"],
+    [`moves=${"a".repeat(4091)}`, "over 4,096 characters"],
+  ]) {
+    await game.open(fragment);
+    await game.says(cause);
+    await game.shows("..X......");
+  }
+  expect(await game.stored()).toEqual(before);
+});
+
+test("a fragment that is not a game is left alone", async ({ game, page }) => {
+  await game.open("help");
+  await expect(game.status).toHaveText("X's turn.");
+  expect(page.url()).toContain("#help");
+});

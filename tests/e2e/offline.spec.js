@@ -1,0 +1,139 @@
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DIST, expect, test } from "./support/game.js";
+
+const UNSEALED = join(DIST, "../target/unsealed");
+
+/** A release in which the page and the worker both differ from this one's. */
+function nextRelease() {
+  const [source, site] = ["source", "site"].map((name) => test.info().outputPath(name));
+  cpSync(UNSEALED, source, { recursive: true });
+  appendFileSync(join(source, "app/noughts.js"), ';document.title = "Next release";');
+  appendFileSync(join(source, "app/worker-loader.js"), "// next");
+  execFileSync(join(DIST, "../scripts/lib/seal"), [source, site]);
+  return site;
+}
+
+const codeFolder = (site) => readdirSync(site).find((name) => name.startsWith("app-"));
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+async function visit(game, fragment) {
+  await game.open(fragment);
+  await game.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/** Looks for an update, and gives the state that the new service worker ends in. */
+function update(page) {
+  return page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (!["activated", "redundant"].includes(installing.state)) {
+      await new Promise((changed) => installing.addEventListener("statechange", changed));
+    }
+    return installing.state;
+  });
+}
+
+/** Stops the server and empties the HTTP cache, so that only the service worker can answer. */
+async function goOffline({ site, page }) {
+  site.stop();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+}
+
+/** Only the worker can prove this draw. */
+async function expectWorkingEngine(game) {
+  await game.page.evaluate(() => (location.hash = "game=5x5&moves=c3-b2-c2-c4-d3-b3-b4-d2-e3-a5-d4-d5"));
+  await game.says("Link opened");
+  await game.button("Hint").click();
+  await game.says("proven");
+}
+
+test("after one visit everything works offline", async ({ game, page }) => {
+  await visit(game);
+  await game.play("b2");
+  await goOffline(game);
+  await page.goto(`${game.site.url}?from=home-screen`);
+  await game.shows("....X....");
+  await expectWorkingEngine(game);
+});
+
+test("it can be installed", async ({ game, playwright, launchOptions }) => {
+  // A private window, as the other tests use, may never install.
+  const context = await playwright.chromium.launchPersistentContext("", launchOptions);
+  const page = await context.newPage();
+  await page.goto(game.site.url);
+  const browser = await context.newCDPSession(page);
+  const { manifest, errors } = await browser.send("Page.getAppManifest");
+  expect([manifest.id, manifest.name, errors]).toEqual([game.site.url, "Noughts", []]);
+  expect(await browser.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  await context.close();
+});
+
+test("a new release arrives unnoticed, unmixed, and takes over at the next load", async ({ game, page }) => {
+  await visit(game);
+  await page.evaluate(() => caches.open("neighbour"));
+  await game.play("b2");
+  game.site.folder = nextRelease();
+  await game.reload();
+  await expect.poll(() => cacheNames(page)).toHaveLength(3);
+  await page.waitForFunction(async () => {
+    const { installing, waiting } = await navigator.serviceWorker.ready;
+    return !installing && !waiting;
+  });
+  await goOffline(game);
+
+  await expect.poll(async () => {
+    const tab = await game.anotherTab();
+    return tab.page.title().finally(() => tab.page.close());
+  }).toBe("Next release");
+  await game.shows("....X....");
+  await expect(page).toHaveTitle("Noughts: tic-tac-toe");
+  await expectWorkingEngine(game);
+  expect(page.workers()[0].url()).toContain(codeFolder(DIST));
+
+  await game.reload();
+  await expect(page).toHaveTitle("Next release");
+  await game.hasMoves(12);
+  await expect.poll(() => cacheNames(page)).toEqual(["neighbour", expect.stringContaining("noughts")]);
+});
+
+for (const [fault, spoil] of [
+  ["a missing file", (site) => site.missing.push("worker_bg.wasm")],
+  ["a stale file", (site) => writeFileSync(join(site.folder, "index.html"), readFileSync(join(DIST, "index.html")))],
+]) {
+  test(`an update with ${fault} leaves the old release working`, async ({ game, page }) => {
+    await visit(game);
+    // The page's own look for an update must be over before the site changes.
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    game.site.folder = nextRelease();
+    spoil(game.site);
+    expect(await update(page)).toBe("redundant");
+    await goOffline(game);
+    await game.reload();
+    await expect(page).toHaveTitle("Noughts: tic-tac-toe");
+    await expectWorkingEngine(game);
+  });
+}
+
+test("what Trunk serves registers no service worker, and throws out a release's", async ({ game, page }) => {
+  await visit(game);
+  game.site.folder = UNSEALED;
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  await expect(page.locator("#app[data-worker='./app/worker-loader.js']").getByRole("grid")).toBeVisible();
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+});
+
+test("the policy stops a script that is not the release's own", async ({ game, browser }) => {
+  const page = await browser.newPage();
+  await page.goto(game.site.url);
+  const hasRun = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { text: "window.hasRun = true" }));
+    return window.hasRun;
+  });
+  expect(hasRun).toBeUndefined();
+  const policy = await page.locator("meta[http-equiv]").getAttribute("content");
+  expect(policy).toMatch(/^default-src 'none'/);
+  expect(policy).not.toMatch(/unsafe-inline|'unsafe-eval|https?:/);
+  await page.close();
+});

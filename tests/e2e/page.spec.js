@@ -1,0 +1,86 @@
+import { X_WINS, expect, test } from "./support/game.js";
+
+test("axe finds nothing before, during and after a game", async ({ game }) => {
+  await game.open();
+  await game.isAccessible();
+  await game.press("5", "7");
+  for (const panel of ["Coach", "Move list", "Type moves", "Settings", "Help"]) await game.disclose(panel);
+  await game.isAccessible();
+  await game.play("a2-b1-c2");
+  await game.says("Game over");
+  await game.isAccessible();
+});
+
+for (const [width, height] of [[320, 568], [360, 640], [640, 360], [1280, 800]]) {
+  test(`at ${width}x${height} the game fits and holds still`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.open();
+    const box = await game.board.boundingBox();
+    expect(box.width).toBeCloseTo(box.height);
+    for (const fragment of ["computer=o&level=medium", "game=ultimate&computer=o", `moves=${X_WINS}`]) {
+      await game.open(fragment);
+      await game.says("Link opened");
+      const shown = [game.board, game.status, game.score.last(), game.button("New game"), game.button("Share")];
+      for (const part of shown) await expect(part).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      expect(await game.board.boundingBox()).toEqual(box);
+      expect((await game.cell("a1").boundingBox()).width).toBeGreaterThanOrEqual(24);
+    }
+    await game.button("Review").click();
+    await expect(game.button("Close review")).toBeInViewport({ ratio: 1 });
+    expect(await game.board.boundingBox()).toEqual(box);
+  });
+
+  test(`at ${width}x${height} the board is painted before the wasm, just where it will be`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+    await page.goto(game.site.url, { waitUntil: "commit" });
+    await game.says("Loading");
+    const boxes = () => Promise.all([".board", "h1"].map((part) => page.locator(part).boundingBox()));
+    const painted = await boxes();
+    release();
+    await game.board.waitFor();
+    expect(await boxes()).toEqual(painted);
+  });
+}
+
+test("a move touches only the cells that changed, and an idle page does nothing", async ({ game, page }) => {
+  await game.stopTime();
+  await game.open("game=ultimate&moves=e5");
+  await game.cell("d4").focus();
+  await page.evaluate(() => {
+    window.changes = [];
+    const all = { subtree: true, attributes: true, childList: true, characterData: true };
+    new MutationObserver((records) => window.changes.push(...records)).observe(document.body, all);
+  });
+  await game.press("Enter");
+  const cells = () => new Set(window.changes.splice(0).map(({ target }) => target.closest?.(".cell")).filter(Boolean)).size;
+  expect(await page.evaluate(cells)).toBe(18);
+  await page.clock.runFor(600_000);
+  await expect.poll(() => page.evaluate(() => [window.changes.length, document.getAnimations().length])).toEqual([0, 0]);
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says so", async ({ game, page }) => {
+    await page.goto(game.site.url);
+    expect(await page.locator("body").innerText()).toMatch(/^Noughts\s+Noughts needs JavaScript/);
+  });
+});
+
+test("without WebAssembly the page says so", async ({ game, page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(game.site.url);
+  await game.says("needs WebAssembly");
+});
+
+for (const file of ["noughts_bg.wasm", "noughts.js"]) {
+  test(`without ${file} the page says so`, async ({ game, page }) => {
+    game.site.missing.push(file);
+    await page.goto(game.site.url);
+    await game.says("could not load");
+  });
+}

@@ -1,0 +1,17 @@
+import { measureSize } from "../../benches/page/size.js";
+import { DIST, expect, test } from "./support/game.js";
+
+test("the downloads stay within their budgets", () => {
+  const { page, worker } = measureSize(DIST);
+  expect(page).toBeLessThanOrEqual(130_000);
+  expect(worker).toBeLessThanOrEqual(45_000);
+});
+
+test("the budget counts every file that a first visit waits for", async ({ game, page }) => {
+  const files = [];
+  page.on("request", (request) => files.push(request.url().split("/").pop()));
+  await game.open();
+  const counted = ["", "noughts.js", "noughts_bg.wasm", "icon.svg", "manifest.json"];
+  expect(counted).toEqual(expect.arrayContaining(files));
+  expect(files.filter((file) => file === "noughts_bg.wasm")).toHaveLength(1);
+});

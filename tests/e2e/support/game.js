@@ -1,0 +1,137 @@
+// The page as a player meets it: by roles and names, as `docs/page-contract.md` gives them.
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { fileURLToPath } from "node:url";
+import { serve } from "./server.js";
+
+export { expect };
+export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+export const SAVE_KEY = "noughts:save";
+export const X_WINS = "a1-a2-b1-b2-c1";
+export const DRAWN = "b2-a1-c3-a3-a2-c2-b1-b3-c1";
+
+export class Game {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.status = page.getByRole("status");
+    this.board = page.getByRole("grid", { name: "Board" });
+    this.playable = this.board.locator("button:not([aria-disabled])");
+    this.score = page.getByRole("list", { name: "Score" }).locator("b");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(this.site.url + (fragment && `#${fragment}`));
+    await this.board.waitFor();
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.board.waitFor();
+  }
+
+  async anotherTab(fragment) {
+    return new Game(await this.page.context().newPage(), this.site).open(fragment);
+  }
+
+  cell(name) {
+    const place = `^Row ${name.slice(1)}, column ${name.charCodeAt(0) - 96}, `;
+    return this.board.getByRole("button", { name: new RegExp(place) });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  field(name) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  radio(group, name) {
+    return this.page.getByRole("radiogroup", { name: group }).getByRole("radio", { name });
+  }
+
+  choose(name, label) {
+    return this.page.getByRole("combobox", { name }).selectOption({ label });
+  }
+
+  disclose(name) {
+    return this.page.locator("summary", { hasText: name }).click();
+  }
+
+  /** Clicks each cell, whether or not it may be played. */
+  async play(cells) {
+    for (const cell of cells.split("-")) await this.cell(cell).click({ force: true });
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** The cells in reading order, as in "X...O....". */
+  marks() {
+    return this.board
+      .getByRole("button")
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(", ")[2].replace("empty", ".")).join(""));
+  }
+
+  shows(marks) {
+    return expect.poll(() => this.marks()).toBe(marks);
+  }
+
+  hasMoves(count) {
+    return expect.poll(async () => (await this.marks()).replaceAll(".", "").length).toBe(count);
+  }
+
+  says(text) {
+    return expect(this.status).toContainText(text);
+  }
+
+  scores(...counts) {
+    return expect(this.score).toHaveText(counts.map(String));
+  }
+
+  /** Timers stand still until `page.clock.runFor`. Call it before `open`. */
+  async stopTime() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(60_000);
+  }
+
+  /** Plays the first free cell at every turn of the person's. */
+  async playToTheEnd() {
+    for (;;) {
+      await this.says(/Your turn|Game over/);
+      if ((await this.status.textContent()).includes("Game over")) return;
+      await this.playable.first().click();
+    }
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  async isAccessible() {
+    for (const colorScheme of ["light", "dark"]) {
+      await this.page.emulateMedia({ colorScheme });
+      const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+      const { violations } = await new AxeBuilder({ page: this.page }).withTags(tags).analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+    }
+  }
+}
+
+/** Each test has a server, and so an origin, of its own. A panic or a policy violation fails it. */
+export const test = base.extend({
+  game: async ({ page, context }, use) => {
+    const site = await serve(DIST);
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    context.on("console", (line) => /panicked|Content Security Policy/.test(line.text()) && faults.push(line.text()));
+    context.on("request", (request) => request.url().startsWith("http") && !request.url().startsWith(new URL(site.url).origin) && faults.push(request.url()));
+    await use(new Game(page, site));
+    site.stop();
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,132 @@
+import { expect, test } from "./support/game.js";
+
+const ULTIMATE_GAME =
+  "b9-f8-i6-g8-c6-h9-f9-i9-i7-g3-c8-g4-c3-g9-b8-f5-h5-d4-a2-c4-i1-i3-a3-a9-c7-g1-b3-d7-f2-h4-f3-d1-b6-f7-h2-e4-d3-b7-d2-a5-a4-g2-b5-e5-f6-d5-h6-e8-g6-c9-a8";
+
+for (const [name, rule] of [
+  ["Misère", "three in a row loses"],
+  ["5x5", "Four or more in a row wins"],
+  ["Ultimate", "Win three boards in a row"],
+]) {
+  test(`${name} is played to its end against Expert`, async ({ game, page }) => {
+    await game.open("computer=o&level=expert");
+    await game.choose("Game", name);
+    await expect(page.locator("#caption")).toContainText(rule);
+    await game.isAccessible();
+    await game.playToTheEnd();
+    await game.says("Computer wins");
+    await game.scores(0, 0, 1);
+    expect(page.workers()).toHaveLength(name === "Misère" ? 0 : 1);
+    await game.isAccessible();
+  });
+}
+
+test("switching keeps each unfinished game", async ({ game }) => {
+  await game.open();
+  await game.play("b2");
+  await game.choose("Game", "5x5");
+  await game.play("e5-a1");
+  await game.choose("Game", "Classic");
+  await game.shows("....X....");
+  await game.reload();
+  await game.choose("Game", "5x5");
+  await game.shows(`O${".".repeat(23)}X`);
+});
+
+test("Ultimate shows and says where to play, and where a move leads", async ({ game, page }) => {
+  await game.open("game=ultimate");
+  await expect(page.locator(".region.active .card")).toHaveCount(9);
+  await game.play("f4");
+  await game.says("O's turn, in the top right board");
+  await expect(game.playable).toHaveCount(9);
+  await game.play("a1");
+  await game.says("You must play in the top right board");
+  const targets = () => page.locator(".card").evaluateAll((cards) => cards.findIndex((it) => it.matches(".target")));
+  await game.cell("g3").hover();
+  await expect.poll(targets).toBe(6);
+  await game.cell("h2").focus();
+  await expect.poll(targets).toBe(4);
+  await game.isAccessible();
+});
+
+test("Ultimate takes digits, arrows and typed moves", async ({ game }) => {
+  await game.open("game=ultimate");
+  await game.press("5", "7", "3");
+  await game.says("O played bottom right of the top left board");
+  await game.cell("a1").focus();
+  await game.press("End", ...Array(8).fill("ArrowDown"), "Enter");
+  await game.disclose("Type moves");
+  await game.field("Row").fill("10");
+  await game.field("Column").fill("7");
+  await game.press("Enter");
+  await game.says("row from 1 to 9");
+  await game.press("7", "Enter");
+  await expect(game.cell("g7")).toHaveAccessibleName(/^Row 7, column 7, O/);
+  await game.hasMoves(4);
+});
+
+test("a review of Ultimate shows progress, can be cancelled, and draws a graph", async ({ game, page }) => {
+  await game.open(`game=ultimate&moves=${ULTIMATE_GAME}`);
+  await game.button("Review").click();
+  await expect(page.getByRole("progressbar")).toHaveAttribute("max", "51");
+  await game.button("Cancel").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await game.button("Review").click();
+  await expect(page.getByRole("img", { name: /who stood better.*X\.$/ })).toBeVisible({ timeout: 60_000 });
+  await game.says(/was probably a mistake.*Estimate:/);
+  await game.isAccessible();
+});
+
+test.describe("the worker", () => {
+  // With no service worker in between, the test decides what the worker's script is.
+  test.use({ serviceWorkers: "block" });
+  const replaceWorker = (page, body) =>
+    page.context().route("**/worker-loader.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
+  const HANGS = "onmessage = () => {}";
+
+  test("is not loaded until it is needed", async ({ game, page }) => {
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    await game.open("game=5x5&computer=x&level=medium");
+    await game.says("Your turn");
+    expect(requests.join()).not.toContain("worker");
+    await game.button("Hint").click();
+    await game.says("Estimate");
+    expect(requests.join()).toContain("worker");
+  });
+
+  for (const [name, cancel] of [
+    ["Undo", (game) => game.button("Undo").click()],
+    ["New game", (game) => game.button("New game").click()],
+    ["a switch of game", (game) => game.choose("Game", "Classic")],
+  ]) {
+    test(`is stopped by ${name}`, async ({ game, page }) => {
+      await replaceWorker(page, HANGS);
+      await game.stopTime();
+      await game.open("game=ultimate&computer=o&level=expert");
+      await game.play("e5");
+      await page.clock.runFor(500);
+      await expect(page.locator(".busy")).toBeVisible();
+      await expect.poll(() => page.workers().length).toBe(1);
+      await cancel(game);
+      await expect.poll(() => page.workers().length).toBe(0);
+      await page.clock.runFor(10_000);
+      await game.hasMoves(0);
+    });
+  }
+
+  for (const [fault, spoil] of [
+    ["is missing", (game) => game.site.missing.push("worker-loader.js")],
+    ["has no wasm", (game) => game.site.missing.push("worker_bg.wasm")],
+    ["hangs", (game) => replaceWorker(game.page, HANGS)],
+    ["crashes", (game) => replaceWorker(game.page, "onmessage = () => dispatchEvent(new Event('error')) && postMessage(null)")],
+    ["talks nonsense", (game) => replaceWorker(game.page, "onmessage = () => postMessage('move=a1&verdict=draw')")],
+  ]) {
+    test(`is stood in for when it ${fault}`, async ({ game }) => {
+      await spoil(game);
+      await game.open("game=5x5&moves=a1-a5-b1-e3-c1&computer=o&level=expert");
+      await game.says("O played row 1, column 4");
+      await game.playToTheEnd();
+    });
+  }
+});
