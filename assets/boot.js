@@ -18,7 +18,8 @@ function goOffline() {
 }
 
 async function start() {
-  if (typeof WebAssembly !== "object") return report("Noughts needs WebAssembly, which is off in this browser.");
+  if (typeof WebAssembly !== "object")
+    return report("Noughts needs WebAssembly, which is off in this browser.");
   try {
     await wasm_bindgen();
     goOffline();

@@ -73,5 +73,7 @@ async function reportWorkerMemory(page, url) {
       wasm_bindgen.answer(`game=${seed % 2 ? "5x5" : "ultimate"}&nodes=50000&seed=${seed}`);
     }
   });
-  console.table({ "worker's wasm bytes": { "after 1 search": before, "after 1,000": await worker.evaluate(WASM_BYTES) } });
+  console.table({
+    "worker's wasm bytes": { "after 1 search": before, "after 1,000": await worker.evaluate(WASM_BYTES) },
+  });
 }

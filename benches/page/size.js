@@ -11,7 +11,9 @@ import { gzipSync } from "node:zlib";
 export function measureSize(site) {
   const files = readdirSync(site, { recursive: true, encoding: "utf8" });
   const total = (/** @type {RegExp} */ names) =>
-    files.filter((file) => names.test(file)).reduce((sum, file) => sum + gzipSync(readFileSync(join(site, file))).length, 0);
+    files
+      .filter((file) => names.test(file))
+      .reduce((sum, file) => sum + gzipSync(readFileSync(join(site, file))).length, 0);
   return {
     page: total(/(index\.html|noughts\.js|noughts_bg\.wasm|icon\.svg|manifest\.json)$/),
     worker: total(/app-\w+.worker/),

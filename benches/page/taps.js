@@ -1,44 +1,76 @@
 // How long a tap takes to reach the DOM, with the CPU slowed four times.
 
-const TAPS = 150;
-const TAPS_WHILE_THINKING = 30;
+const TAPS = 60;
+const ROUNDS_WHILE_THINKING = 15;
+/** A quick player's pace. */
+const PACE_MS = 400;
+/** Past the computer's pause and into its search. */
+const INTO_SEARCH_MS = 500;
 
 /**
- * Runs in the page. Times each click from its first listener until the status has changed. Yew
- * renders every component in one go, so by then the board has changed too.
- * @param {{ taps: number, whileThinking: boolean }} plan
+ * Where the stopwatches start. Between the two the browser recognises the gesture, finds its
+ * target and moves the focus; the game hears only the click.
  */
-async function timeTaps({ taps, whileThinking }) {
-  const all = (/** @type {string} */ selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
-  const rest = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  const [newGame, undo] = all(".actions button");
-  /** @type {(target: HTMLElement) => Promise<number>} */
-  const tap = (target) =>
-    new Promise((resolve) => {
-      const watcher = new MutationObserver(() => {
-        resolve(performance.now() - start);
-        watcher.disconnect();
-      });
-      watcher.observe(all("[role=status]")[0], { subtree: true, childList: true, characterData: true });
-      const start = performance.now();
-      target.focus();
-      target.click();
-    });
+const STARTS = { pointerup: "from the finger lifting", click: "from the click event" };
 
-  const times = [];
-  while (times.length < taps) {
-    const free = all(".cell:not([aria-disabled])");
-    const time = await tap(free[(times.length * 7) % free.length] ?? newGame);
+/**
+ * Runs in the page. Times each tap until the status has changed. Yew renders all at once, so the
+ * board has changed by then.
+ * @param {string} event
+ */
+function installStopwatch(event) {
+  let start = 0;
+  addEventListener(event, () => (start = performance.now()), true);
+  const status = /** @type {Element} */ (document.querySelector("[role=status]"));
+  new MutationObserver(() => {
+    if (start) performance.measure(event, { start });
+    start = 0;
+  }).observe(status, { subtree: true, childList: true, characterData: true });
+}
+
+/**
+ * Runs in the page: the middle of one of the elements that match, or else of New game.
+ * @param {[string, number]} which
+ */
+function aim([selector, choice]) {
+  const matches = document.querySelectorAll(selector);
+  const target = matches[choice % matches.length] ?? document.querySelector(".actions button");
+  const { x, y, width, height } = target.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {boolean} whileThinking
+ */
+async function playByTouch(page, whileThinking) {
+  /** @type {(selector: string, choice: number, rest: number) => Promise<void>} */
+  const tap = async (selector, choice, rest) => {
+    const [x, y] = await page.evaluate(aim, /** @type {[string, number]} */ ([selector, choice]));
+    await page.touchscreen.tap(x, y);
+    await page.waitForTimeout(rest);
+  };
+  for (let count = 0; count < (whileThinking ? ROUNDS_WHILE_THINKING : TAPS); count++) {
+    await tap(".cell:not([aria-disabled])", 7 * count, whileThinking ? INTO_SEARCH_MS : PACE_MS);
     if (whileThinking) {
-      // Past the computer's pause and into its search. One tap is refused and the next cancels.
-      await rest(600);
-      times.push(await tap(all(".cell")[0]), await tap(undo));
-    } else {
-      times.push(time);
+      // One tap is refused, and the next is Undo, which cancels the search.
+      await tap(".cell", 7 * count + 1, 50);
+      await tap(".actions button", 1, PACE_MS);
     }
-    await rest(50);
   }
-  return times;
+}
+
+/** @param {number[]} times */
+function summarise(times) {
+  const sorted = [...times].sort((a, b) => a - b);
+  const rank = (/** @type {number} */ share) => +sorted[Math.floor(share * (sorted.length - 1))].toFixed(1);
+  return {
+    "first ms": +times[0].toFixed(1),
+    median: rank(0.5),
+    "95th": rank(0.95),
+    slowest: rank(1),
+    "over 16": `${times.filter((time) => time > 16).length} of ${times.length}`,
+  };
 }
 
 /**
@@ -50,22 +82,24 @@ export async function reportTaps(browser, url) {
   const rows = {};
   const searched = ["5x5", "ultimate"].map((game) => `${game}&computer=o&level=expert`);
   for (const game of ["classic", "misere", "5x5", "ultimate", ...searched]) {
-    const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+    const page = await browser.newPage({
+      viewport: { width: 360, height: 640 },
+      hasTouch: true,
+      isMobile: true,
+    });
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
     await page.goto(`${url}#game=${game}`);
     await page.getByRole("grid").waitFor();
     await page.waitForTimeout(1000);
-    const whileThinking = searched.includes(game);
-    const times = await page.evaluate(timeTaps, { taps: whileThinking ? TAPS_WHILE_THINKING : TAPS, whileThinking });
-    const sorted = [...times].sort((a, b) => a - b);
-    const rank = (/** @type {number} */ share) => +sorted[Math.floor(share * (sorted.length - 1))].toFixed(1);
-    rows[game.replace(/&.*/, ", thinking")] = {
-      "first ms": +times[0].toFixed(1),
-      median: rank(0.5),
-      "95th": rank(0.95),
-      slowest: rank(1),
-      "over 16": `${times.filter((time) => time > 16).length} of ${times.length}`,
-    };
+    for (const event of Object.keys(STARTS)) await page.evaluate(installStopwatch, event);
+    await playByTouch(page, searched.includes(game));
+    for (const [event, label] of Object.entries(STARTS)) {
+      const times = await page.evaluate(
+        (name) => performance.getEntriesByName(name).map((it) => it.duration),
+        event,
+      );
+      rows[`${game.replace(/&.*/, " while thinking")}, ${label}`] = summarise(times);
+    }
     await page.close();
   }
   console.table(rows);

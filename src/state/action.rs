@@ -43,6 +43,7 @@ pub(crate) enum Action {
     Repeat,
     ReadBoard,
     UseKeyboard,
+    ShowMoveList(bool),
 
     /// An address's fragment, less its `#`.
     OpenLink(String),

@@ -50,6 +50,7 @@ pub(crate) struct State {
     /// A link that could not be shared or copied, shown for the player to copy.
     pub(crate) link_to_copy: Option<String>,
     pub(crate) has_keyboard: bool,
+    pub(crate) shows_move_list: bool,
     coin: Rng,
 }
 
@@ -68,6 +69,7 @@ impl State {
             picked_board: None,
             link_to_copy: None,
             has_keyboard: false,
+            shows_move_list: false,
             coin: Rng::with_seed(seed),
         }
     }

@@ -77,6 +77,7 @@ impl State {
             Action::Repeat => self.announce(self.news.clone()),
             Action::ReadBoard => self.announce(News::BoardReadOut),
             Action::UseKeyboard => self.has_keyboard = true,
+            Action::ShowMoveList(is_open) => self.shows_move_list = is_open,
 
             Action::OpenLink(fragment) => self.open_link(&fragment),
             Action::Share => self.advance_origin(Origin::Own, Origin::Shared),

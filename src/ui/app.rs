@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::board::{Board, BoardView};
-use super::hooks::{use_computer, use_focus_rescue, use_links, use_shortcuts};
+use super::hooks::{use_computer, use_focus_rescue, use_links, use_shortcuts, use_warm_up};
 use super::status_panel::StatusPanel;
 use super::store::use_store;
 use super::{controls, panels};
@@ -15,7 +15,7 @@ pub(super) fn App() -> Html {
     use_shortcuts(&store);
     use_computer(&store);
     use_focus_rescue();
-    // The same callback in every render, or every cell would count as changed.
+    use_warm_up(&store);
     let onplay = use_memo((), |()| store.sender().reform(Action::Play));
 
     html! {

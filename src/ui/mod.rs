@@ -8,6 +8,7 @@ mod board;
 mod controls;
 mod focus;
 mod hooks;
+mod keeper;
 mod panels;
 mod status_panel;
 mod store;

@@ -1,6 +1,5 @@
 //! The reducer, kept in step with storage and so with other tabs.
 
-use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -9,9 +8,9 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::hooks::take_link;
+use super::keeper::Keeper;
 use crate::platform::entropy;
-use crate::platform::storage::{self, Unavailable};
-use crate::state::{Action, Saved, State, save};
+use crate::state::{Action, State};
 
 impl Reducible for State {
     type Action = Action;
@@ -23,12 +22,12 @@ impl Reducible for State {
 
 /// The state, and the way to change it.
 ///
-/// Yew's handle keeps every state that is read through it. A copy that outlives its render, as in
-/// a listener, should only send.
+/// Yew's handle keeps every state that is read through it, so whatever outlives a render should
+/// hold a [`Store::sender`] instead.
 #[derive(Clone)]
 pub(super) struct Store {
     state: UseReducerHandle<State>,
-    keeper: Rc<Keeper>,
+    sender: Callback<Action>,
 }
 
 impl Deref for Store {
@@ -40,60 +39,18 @@ impl Deref for Store {
 }
 
 impl Store {
-    /// Storage has no locks, so each action first takes in what other tabs have saved.
     pub(super) fn send(&self, action: Action) {
-        self.catch_up();
-        self.state.dispatch(action);
+        self.sender.emit(action);
     }
 
+    /// The same callback in every render.
     pub(super) fn sender(&self) -> Callback<Action> {
-        let store = self.clone();
-        Callback::from(move |action| store.send(action))
+        self.sender.clone()
     }
 
     /// A handler that sends `action` whatever the event says.
     pub(super) fn on<E: 'static>(&self, action: Action) -> Callback<E> {
-        self.sender().reform(move |_| action.clone())
-    }
-
-    fn catch_up(&self) {
-        if let Some(text) = self.keeper.take_change() {
-            self.state.dispatch(Action::Mirror(text));
-        }
-    }
-}
-
-#[derive(Default)]
-struct Keeper {
-    /// The stored text as this tab last read or wrote it.
-    seen: RefCell<Option<String>>,
-    /// This tab wrote `seen`, so it needs no checking before it is overwritten.
-    is_own: Cell<bool>,
-    has_failed: Cell<bool>,
-}
-
-impl Keeper {
-    /// The stored text, if this tab has not seen it yet.
-    fn take_change(&self) -> Option<String> {
-        let text = storage::read().filter(|text| self.seen.borrow().as_ref() != Some(text))?;
-        self.seen.replace(Some(text.clone()));
-        self.is_own.set(false);
-        Some(text)
-    }
-
-    /// Unsound text is overwritten only once a copy of it is safe.
-    fn save(&self, saved: &Saved) -> Result<(), Unavailable> {
-        if let Some(old) = &*self.seen.borrow()
-            && !self.is_own.get()
-            && save::read(old).trouble.is_some()
-        {
-            storage::set_aside(old)?;
-        }
-        let text = save::write(saved);
-        storage::write(&text)?;
-        self.seen.replace(Some(text));
-        self.is_own.set(true);
-        Ok(())
+        self.sender.reform(move |_| action.clone())
     }
 }
 
@@ -102,27 +59,32 @@ pub(super) fn use_store() -> Store {
     let keeper = use_memo((), |()| Keeper::default());
     let state = use_reducer(|| {
         // Both come before the first render, so no other game flashes up or gets a computer move.
-        let opening = [keeper.take_change().map(Action::Load), take_link()];
-        let state =
-            opening.into_iter().flatten().fold(Rc::new(State::new(entropy::seed())), State::after);
-        Rc::unwrap_or_clone(state)
+        let opening = [keeper.take_change().map(Action::Load), take_link()].into_iter().flatten();
+        Rc::unwrap_or_clone(opening.fold(Rc::new(State::new(entropy::seed())), State::after))
     });
-    let store = Store { state, keeper };
+
+    let connection = use_memo((), |()| {
+        let (keeper, dispatcher) = (Rc::clone(&keeper), state.dispatcher());
+        // Storage has no locks, so each action first takes in what other tabs have saved.
+        let catch_up_and_send = Callback::from(move |action: Option<Action>| {
+            for action in [keeper.take_change().map(Action::Mirror), action].into_iter().flatten() {
+                dispatcher.dispatch(action);
+            }
+        });
+        // A tab that was frozen in the background has missed its storage events.
+        let listeners = ["storage", "visibilitychange"].map(|kind| {
+            let catch_up = catch_up_and_send.clone();
+            EventListener::new(&window(), kind, move |_| catch_up.emit(None))
+        });
+        (catch_up_and_send.reform(Some), listeners)
+    });
+    let store = Store { state, sender: connection.0.clone() };
 
     let saver = store.clone();
-    use_effect_with(store.edits, move |&edits| {
-        let has_failed = edits > 0 && saver.keeper.save(&saver.saved).is_err();
-        if has_failed && !saver.keeper.has_failed.replace(true) {
-            saver.send(Action::SaveFailed);
+    use_effect(move || {
+        if let Some(failure) = keeper.save_edits(&saver) {
+            saver.send(failure);
         }
-    });
-
-    // A tab that was frozen in the background has missed its storage events.
-    use_memo((), |()| {
-        ["storage", "visibilitychange"].map(|kind| {
-            let store = store.clone();
-            EventListener::new(&window(), kind, move |_| store.catch_up())
-        })
     });
     store
 }

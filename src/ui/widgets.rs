@@ -92,9 +92,13 @@ pub(super) fn checkbox(
     }
 }
 
-pub(super) fn disclosure(title: &'static str, content: Html) -> Html {
+pub(super) fn disclosure(
+    title: &'static str,
+    content: Html,
+    ontoggle: Option<Callback<Event>>,
+) -> Html {
     html! {
-        <details>
+        <details {ontoggle}>
             <summary>{ title }</summary>
             <div class="panel">{ content }</div>
         </details>

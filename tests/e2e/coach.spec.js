@@ -49,13 +49,18 @@ test("outcomes and threats are off until asked for, then seen and heard", async 
   await game.isAccessible();
 });
 
-test("a review finds the mistake, and the game can be tried again from it, by keyboard", async ({ game, page }) => {
+test("a review finds the mistake, and the game can be tried again from it, by keyboard", async ({
+  game,
+  page,
+}) => {
   await game.open("moves=a1-b2-b1-a2-c1");
   await game.button("Review").focus();
   await game.press("Enter");
   await game.says("Move 4: O played middle left, which threw away a draw. Better: top right. It blocks");
   await expect(game.cell("c1")).toHaveAccessibleName(/better move/);
-  await expect(page.getByRole("region", { name: "Review" }).locator("strong")).toHaveText(["threw away a draw"]);
+  await expect(page.getByRole("region", { name: "Review" }).locator("strong")).toHaveText([
+    "threw away a draw",
+  ]);
   await expect(game.playable).toHaveCount(0);
   await game.isAccessible();
   await game.press("Enter");

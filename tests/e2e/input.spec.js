@@ -28,6 +28,9 @@ test("arrows, Home and End move over one tab stop, and Enter or Space plays", as
   await expect(game.button("New game")).toBeFocused();
   await game.press("Shift+Tab");
   await expect(game.cell("b3")).toBeFocused();
+  await game.play("b1");
+  await game.press("Tab");
+  await expect(game.button("New game")).toBeFocused();
 });
 
 test("digits are laid out as a number pad, on any keyboard", async ({ game, page }) => {
@@ -40,10 +43,16 @@ test("digits are laid out as a number pad, on any keyboard", async ({ game, page
   await game.shows("XO.....XO");
   await expect(game.cell("b2")).toBeFocused();
   const digit = (cell) => getComputedStyle(cell, "::after").content;
-  expect([await game.cell("c1").evaluate(digit), await game.cell("a1").evaluate(digit)]).toEqual(['"9"', "none"]);
+  expect([await game.cell("c1").evaluate(digit), await game.cell("a1").evaluate(digit)]).toEqual([
+    '"9"',
+    "none",
+  ]);
 });
 
-test("digits keep out of chords, held keys and text fields, and can be turned off", async ({ game, page }) => {
+test("digits keep out of chords, held keys and text fields, and can be turned off", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await sendKey(page, { code: "Digit5", key: "5", ctrlKey: true });
   await sendKey(page, { code: "Digit5", key: "5", repeat: true });

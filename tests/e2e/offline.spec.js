@@ -82,10 +82,12 @@ test("a new release arrives unnoticed, unmixed, and takes over at the next load"
   });
   await goOffline(game);
 
-  await expect.poll(async () => {
-    const tab = await game.anotherTab();
-    return tab.page.title().finally(() => tab.page.close());
-  }).toBe("Next release");
+  await expect
+    .poll(async () => {
+      const tab = await game.anotherTab();
+      return tab.page.title().finally(() => tab.page.close());
+    })
+    .toBe("Next release");
   await game.shows("....X....");
   await expect(page).toHaveTitle("Noughts: tic-tac-toe");
   await expectWorkingEngine(game);
@@ -99,7 +101,10 @@ test("a new release arrives unnoticed, unmixed, and takes over at the next load"
 
 for (const [fault, spoil] of [
   ["a missing file", (site) => site.missing.push("worker_bg.wasm")],
-  ["a stale file", (site) => writeFileSync(join(site.folder, "index.html"), readFileSync(join(DIST, "index.html")))],
+  [
+    "a stale file",
+    (site) => writeFileSync(join(site.folder, "index.html"), readFileSync(join(DIST, "index.html"))),
+  ],
 ]) {
   test(`an update with ${fault} leaves the old release working`, async ({ game, page }) => {
     await visit(game);

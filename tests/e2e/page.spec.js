@@ -11,7 +11,12 @@ test("axe finds nothing before, during and after a game", async ({ game }) => {
   await game.isAccessible();
 });
 
-for (const [width, height] of [[320, 568], [360, 640], [640, 360], [1280, 800]]) {
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+  [640, 360],
+  [1280, 800],
+]) {
   test(`at ${width}x${height} the game fits and holds still`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await game.open();
@@ -20,7 +25,13 @@ for (const [width, height] of [[320, 568], [360, 640], [640, 360], [1280, 800]])
     for (const fragment of ["computer=o&level=medium", "game=ultimate&computer=o", `moves=${X_WINS}`]) {
       await game.open(fragment);
       await game.says("Link opened");
-      const shown = [game.board, game.status, game.score.last(), game.button("New game"), game.button("Share")];
+      const shown = [
+        game.board,
+        game.status,
+        game.score.last(),
+        game.button("New game"),
+        game.button("Share"),
+      ];
       for (const part of shown) await expect(part).toBeInViewport({ ratio: 1 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
       expect(await game.board.boundingBox()).toEqual(box);
@@ -31,7 +42,10 @@ for (const [width, height] of [[320, 568], [360, 640], [640, 360], [1280, 800]])
     expect(await game.board.boundingBox()).toEqual(box);
   });
 
-  test(`at ${width}x${height} the board is painted before the wasm, just where it will be`, async ({ game, page }) => {
+  test(`at ${width}x${height} the board is painted before the wasm, just where it will be`, async ({
+    game,
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     let release;
     const held = new Promise((resolve) => (release = resolve));
@@ -50,16 +64,25 @@ test("a move touches only the cells that changed, and an idle page does nothing"
   await game.stopTime();
   await game.open("game=ultimate&moves=e5");
   await game.cell("d4").focus();
+  await game.press("ArrowRight", "ArrowLeft");
   await page.evaluate(() => {
     window.changes = [];
     const all = { subtree: true, attributes: true, childList: true, characterData: true };
     new MutationObserver((records) => window.changes.push(...records)).observe(document.body, all);
   });
   await game.press("Enter");
-  const cells = () => new Set(window.changes.splice(0).map(({ target }) => target.closest?.(".cell")).filter(Boolean)).size;
+  const cells = () =>
+    new Set(
+      window.changes
+        .splice(0)
+        .map(({ target }) => target.closest?.(".cell"))
+        .filter(Boolean),
+    ).size;
   expect(await page.evaluate(cells)).toBe(18);
   await page.clock.runFor(600_000);
-  await expect.poll(() => page.evaluate(() => [window.changes.length, document.getAnimations().length])).toEqual([0, 0]);
+  await expect
+    .poll(() => page.evaluate(() => [window.changes.length, document.getAnimations().length]))
+    .toEqual([0, 0]);
 });
 
 test.describe("without JavaScript", () => {

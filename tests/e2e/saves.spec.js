@@ -116,13 +116,17 @@ for (const kind of ["blocked", "full"]) {
 }
 
 for (const hearsEvents of [true, false]) {
-  test(`two tabs keep each other's results and settings, ${hearsEvents ? "with" : "without"} storage events`, async ({ game, context }) => {
+  test(`two tabs keep each other's results and settings, ${hearsEvents ? "with" : "without"} storage events`, async ({
+    game,
+    context,
+  }) => {
     const deafen = () => addEventListener("storage", (event) => event.stopImmediatePropagation());
     if (!hearsEvents) await context.addInitScript(deafen);
     await game.open();
     const other = await game.anotherTab();
     const bothSee = async (text) => {
-      for (const tab of [game, other]) await expect.poll(async () => (await tab.stored())[SAVE_KEY]).toContain(text);
+      for (const tab of [game, other])
+        await expect.poll(async () => (await tab.stored())[SAVE_KEY]).toContain(text);
     };
     await game.play(X_WINS);
     await bothSee("wins=1");
@@ -140,7 +144,10 @@ for (const hearsEvents of [true, false]) {
   });
 }
 
-test("two tabs play the computer's turn once, and one steps in if the other closes", async ({ game, page }) => {
+test("two tabs play the computer's turn once, and one steps in if the other closes", async ({
+  game,
+  page,
+}) => {
   await game.stopTime();
   await game.open("computer=o");
   const other = await game.anotherTab();

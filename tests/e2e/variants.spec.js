@@ -41,11 +41,22 @@ test("Ultimate shows and says where to play, and where a move leads", async ({ g
   await expect(game.playable).toHaveCount(9);
   await game.play("a1");
   await game.says("You must play in the top right board");
-  const targets = () => page.locator(".card").evaluateAll((cards) => cards.findIndex((it) => it.matches(".target")));
+  // The row and column, from 0, of each small board that is outlined.
+  const targets = () =>
+    game.board.getByRole("gridcell").evaluateAll((cells) => {
+      const outlines = cells
+        .map((cell) => getComputedStyle(cell, "::after"))
+        .filter((it) => it.content !== "none");
+      return outlines.map((it) =>
+        [it.top, it.left].map((at) => Math.round(parseFloat(at) / parseFloat(it.width))),
+      );
+    });
   await game.cell("g3").hover();
-  await expect.poll(targets).toBe(6);
-  await game.cell("h2").focus();
-  await expect.poll(targets).toBe(4);
+  await expect.poll(targets).toEqual([[2, 0]]);
+  await page.mouse.move(0, 0);
+  await game.cell("i1").focus();
+  await game.press("ArrowDown");
+  await expect.poll(targets).toEqual([[1, 2]]);
   await game.isAccessible();
 });
 
@@ -81,7 +92,9 @@ test.describe("the worker", () => {
   // With no service worker in between, the test decides what the worker's script is.
   test.use({ serviceWorkers: "block" });
   const replaceWorker = (page, body) =>
-    page.context().route("**/worker-loader.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
+    page
+      .context()
+      .route("**/worker-loader.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
   const HANGS = "onmessage = () => {}";
 
   test("is not loaded until it is needed", async ({ game, page }) => {
@@ -119,8 +132,15 @@ test.describe("the worker", () => {
     ["is missing", (game) => game.site.missing.push("worker-loader.js")],
     ["has no wasm", (game) => game.site.missing.push("worker_bg.wasm")],
     ["hangs", (game) => replaceWorker(game.page, HANGS)],
-    ["crashes", (game) => replaceWorker(game.page, "onmessage = () => dispatchEvent(new Event('error')) && postMessage(null)")],
-    ["talks nonsense", (game) => replaceWorker(game.page, "onmessage = () => postMessage('move=a1&verdict=draw')")],
+    [
+      "crashes",
+      (game) =>
+        replaceWorker(game.page, "onmessage = () => dispatchEvent(new Event('error')) && postMessage(null)"),
+    ],
+    [
+      "talks nonsense",
+      (game) => replaceWorker(game.page, "onmessage = () => postMessage('move=a1&verdict=draw')"),
+    ],
   ]) {
     test(`is stood in for when it ${fault}`, async ({ game }) => {
       await spoil(game);

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::drawing::marks;
@@ -6,21 +8,19 @@ use crate::rules::Square;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    pub(super) view: CellView,
+    pub(super) view: Rc<CellView>,
     pub(super) is_tab_stop: bool,
     pub(super) onplay: Callback<Square>,
-    pub(super) onfocus: Callback<Square>,
-    /// The pointer has come over this cell, or with `None` has left it.
-    pub(super) onhover: Callback<Option<Square>>,
+    pub(super) onkey: Callback<(Square, KeyboardEvent)>,
 }
 
 /// It holds both marks, and its class says which one shows. So a hover can show the mark of
 /// whoever's turn it is without a render.
 #[component]
-pub(super) fn Cell(Props { view, is_tab_stop, onplay, onfocus, onhover }: &Props) -> Html {
+pub(super) fn Cell(Props { view, is_tab_stop, onplay, onkey }: &Props) -> Html {
     let square = view.square;
     html! {
-        <div role="gridcell">
+        <div role="gridcell" data-sends={view.sends_to}>
             <button
                 type="button"
                 id={format!("cell-{square}")}
@@ -30,9 +30,7 @@ pub(super) fn Cell(Props { view, is_tab_stop, onplay, onfocus, onhover }: &Props
                 tabindex={if *is_tab_stop { "0" } else { "-1" }}
                 data-digit={view.digit.map(String::from)}
                 onclick={onplay.reform(move |_| square)}
-                onfocus={onfocus.reform(move |_| square)}
-                onmouseenter={onhover.reform(move |_| Some(square))}
-                onmouseleave={onhover.reform(|_| None)}
+                onkeydown={onkey.reform(move |event| (square, event))}
             >
                 <svg viewBox="0 0 100 100" aria-hidden="true">{ marks() }</svg>
                 <span>{ &view.outcome }</span>

@@ -1,48 +1,42 @@
 //! The board's lines and tints, as SVG below the cells and above them.
+//!
+//! A path that is drawn in has `pathLength="1"`, so that one style fits any length.
 
 use yew::prelude::*;
 
 use super::view::{BoardView, Region, Stroke};
 use crate::rules::Square;
+use crate::ui::widgets::optional;
 
 /// The board's width in drawing units. Every board's size divides it.
 const SPAN: i32 = 900;
-/// Between a region's card and its cells' outer edge.
-const CARD_INSET: i32 = 6;
 
 /// X and O, in a box of 100. Styles show at most one.
 pub(super) fn marks() -> Html {
     html! {
-        <>
-            { path("mark-x", "M28 28 72 72M72 28 28 72".to_owned()) }
-            { path("mark-o", "M50 25a25 25 0 0 0 0 50a25 25 0 0 0 0-50".to_owned()) }
-        </>
+        <g>
+            <path class="mark-x" d="M28 28 72 72M72 28 28 72" pathLength="1" />
+            <path class="mark-o" d="M50 25a25 25 0 0 0 0 50a25 25 0 0 0 0-50" pathLength="1" />
+        </g>
     }
 }
 
-/// `targets` has a bit for each region to point out.
-pub(super) fn below(view: &BoardView, targets: u32) -> Html {
+pub(super) fn below(view: &BoardView) -> Html {
     let cell = SPAN / i32::from(view.size);
-    let card = |(index, region): (usize, &Region)| {
-        let ((x, y), width) = (corner(region.corner, cell), i32::from(region.size) * cell);
-        // A clockwise square with rounded corners.
-        let outline = format!(
-            "M{} {}h{side}q18 0 18 18v{side}q0 18-18 18h-{side}q-18 0-18-18v-{side}q0-18 18-18z",
-            x + CARD_INSET + 18,
-            y + CARD_INSET,
-            side = width - 2 * (CARD_INSET + 18),
-        );
+    let ruled = if view.regions.is_empty() { view.size } else { view.size / 3 };
+    let d = AttrValue::from(ruling(ruled.into(), cell));
+    let ruling = html! { <path class="ruling" {d} /> };
+    let card = |region: &Region| {
+        let (x, y) = corner(region.corner, cell);
         html! {
-            <g class={region.class.clone()}>
-                { path(if targets >> index & 1 == 1 { "card target" } else { "card" }, outline) }
-                { path("ruling", ruling((x, y), region.size.into(), cell)) }
+            <g class={region.class.clone()} transform={format!("translate({x} {y})")}>
+                <rect class="card" x="6" y="6" width="288" height="288" rx="18" />
+                { ruling.clone() }
             </g>
         }
     };
-    let ground = match &view.regions[..] {
-        [] => path("ruling", ruling((0, 0), view.size.into(), cell)),
-        regions => regions.iter().enumerate().map(card).collect(),
-    };
+    let ground =
+        if view.regions.is_empty() { ruling } else { view.regions.iter().map(card).collect() };
     layer(ground, &view.highlights, cell)
 }
 
@@ -50,21 +44,18 @@ pub(super) fn above(view: &BoardView) -> Html {
     let cell = SPAN / i32::from(view.size);
     let large_mark = |region: &Region| {
         let (x, y) = corner(region.corner, cell);
-        let transform = format!("translate({x} {y})scale({})", i32::from(region.size) * cell / 100);
-        html! { <g class={region.class.clone()} {transform}>{ marks() }</g> }
+        let transform = || format!("translate({x} {y})scale(3)");
+        let mark =
+            || html! { <g class={region.class.clone()} transform={transform()}>{ marks() }</g> };
+        optional(region.is_won.then(mark))
     };
     layer(view.regions.iter().map(large_mark).collect(), &view.strikes, cell)
 }
 
 fn layer(ground: Html, strokes: &[Stroke], cell: i32) -> Html {
-    let strokes: Html =
-        strokes.iter().map(|stroke| path(stroke.class, through(stroke, cell))).collect();
+    let path = |stroke: &Stroke| html! { <path class={stroke.class} d={through(stroke, cell)} pathLength="1" /> };
+    let strokes: Html = strokes.iter().map(path).collect();
     html! { <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">{ ground }{ strokes }</svg> }
-}
-
-/// Every path is 1 long, so that one style can draw any of them in.
-fn path(class: &'static str, d: String) -> Html {
-    html! { <path {class} {d} pathLength="1" /> }
 }
 
 fn corner(square: Square, cell: i32) -> (i32, i32) {
@@ -72,18 +63,10 @@ fn corner(square: Square, cell: i32) -> (i32, i32) {
 }
 
 /// The lines between `count` by `count` cells, stopping short of the edge.
-fn ruling((x, y): (i32, i32), count: i32, cell: i32) -> String {
+fn ruling(count: i32, cell: i32) -> String {
     let margin = cell / 10 + 14;
     let length = count * cell - 2 * margin;
-    let cross = |line| {
-        format!(
-            "M{} {}v{length}M{} {}h{length}",
-            x + line * cell,
-            y + margin,
-            x + margin,
-            y + line * cell
-        )
-    };
+    let cross = |line| format!("M{at} {margin}v{length}M{margin} {at}h{length}", at = line * cell);
     (1..count).map(cross).collect()
 }
 

@@ -2,9 +2,12 @@
 
 mod cell;
 mod drawing;
+mod scene;
 #[cfg(test)]
 mod tests;
 mod view;
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
@@ -18,48 +21,41 @@ use view::CellView;
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub(super) view: BoardView,
+    /// Must be the same in every render, or every cell would count as changed.
     pub(super) onplay: Callback<Square>,
 }
 
 #[component]
 pub(super) fn Board(Props { view, onplay }: &Props) -> Html {
-    // The board is one tab stop: the cell that had focus last.
-    let focused = use_state_eq(|| None);
-    // The cell that the pointer or the focus came to last.
-    let pointed = use_state_eq(|| None);
-    let (onfocus, onhover) = &*use_memo((), |()| {
-        let (focus, point) = (focused.setter(), pointed.setter());
-        let onfocus = Callback::from(move |square| {
-            focus.set(Some(square));
-            point.set(Some(square));
-        });
-        (onfocus, pointed.setter().to_callback())
-    });
+    // The board is one tab stop. It moves with each key, Tab itself included, and not with focus:
+    // a new `tabindex` on the focused cell makes the browser restyle in the middle of a tap.
+    let visited = use_state_eq(|| Square::new(0, 0));
     let last = view.size - 1;
-    let stop = focused
-        .map_or(Square::new(0, 0), |at: Square| Square::new(at.row.min(last), at.column.min(last)));
-    let targets = view
-        .cells
-        .iter()
-        .find(|cell| Some(cell.square) == *pointed)
-        .map_or(0, |cell| cell.sends_to);
+    let stop = Square::new(visited.row.min(last), visited.column.min(last));
 
-    let onkeydown = Callback::from(move |event: KeyboardEvent| {
-        let is_chord = event.ctrl_key() || event.alt_key() || event.meta_key();
-        if let Some(target) = step(stop, &event.key(), last).filter(|_| !is_chord) {
-            event.prevent_default();
-            focus::move_to(&format!("#cell-{target}"));
-        }
+    let onkey = &*use_memo(last, |_| {
+        let visit = visited.setter();
+        Callback::from(move |(from, event): (Square, KeyboardEvent)| {
+            let is_chord = event.ctrl_key() || event.alt_key() || event.meta_key();
+            let target = step(from, &event.key(), last).filter(|_| !is_chord);
+            if let Some(target) = target {
+                event.prevent_default();
+                focus::move_to(&format!("#cell-{target}"));
+            }
+            visit.set(target.unwrap_or(from));
+        })
     });
-    let cell = |view: &CellView| {
-        html! { <Cell view={view.clone()} is_tab_stop={view.square == stop} {onplay} {onfocus} {onhover} /> }
+    let cell = |view: &Rc<CellView>| {
+        html! { <Cell {view} is_tab_stop={view.square == stop} {onplay} {onkey} /> }
     };
-    let row = |cells: &[CellView]| html! { <div role="row">{ cells.iter().map(cell).collect::<Html>() }</div> };
+    let row = |cells: &[Rc<CellView>]| {
+        html! { <div role="row">{ cells.iter().map(cell).collect::<Html>() }</div> }
+    };
 
     html! {
         <div class={view.class.clone()}>
-            { drawing::below(view, targets) }
-            <div role="grid" aria-label="Board" {onkeydown}>
+            { drawing::below(view) }
+            <div role="grid" aria-label="Board">
                 { view.cells.chunks(view.size.into()).map(row).collect::<Html>() }
             </div>
             { drawing::above(view) }

@@ -3,7 +3,7 @@ use crate::state::tests::Page;
 use crate::state::{Action, Switch};
 
 fn labels(page: &Page) -> Vec<String> {
-    BoardView::of(page).cells.iter().map(|cell| cell.label.to_string()).collect()
+    BoardView::of(page).cells.iter().map(|cell| cell.label.clone()).collect()
 }
 
 /// Yew renders a cell only when its view differs.

@@ -19,11 +19,11 @@ pub(crate) fn take_link() -> Option<Action> {
 /// Opens links that are pasted into this tab.
 #[hook]
 pub(crate) fn use_links(store: &Store) {
-    let store = store.clone();
+    let sender = store.sender();
     use_memo((), move |()| {
         EventListener::new(&window(), "hashchange", move |_| {
             if let Some(action) = take_link() {
-                store.send(action);
+                sender.emit(action);
             }
         })
     });

@@ -13,7 +13,7 @@ use crate::ui::{Store, focus};
 pub(crate) fn use_shortcuts(store: &Store) {
     let is_on = store.settings().is_on(Switch::Shortcuts);
     let has_digits = store.game().variant() != Variant::FiveByFive;
-    let store = store.clone();
+    let sender = store.sender();
     use_memo((is_on, has_digits), move |_| {
         // Capturing, because with NumLock off a pad digit is also an arrow that the board would obey.
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
@@ -23,14 +23,14 @@ pub(crate) fn use_shortcuts(store: &Store) {
             if !is_on || is_chord || focus::is_on("input[type=text]") {
                 return;
             }
-            store.send(Action::UseKeyboard);
+            sender.emit(Action::UseKeyboard);
             if let Some(action) = shortcut(&event.code(), &event.key(), has_digits) {
                 if !matches!(action, Action::UnpickBoard) {
                     event.prevent_default();
                     event.stop_propagation();
                 }
                 if !event.repeat() {
-                    store.send(action);
+                    sender.emit(action);
                 }
             }
         })

@@ -5,6 +5,7 @@ mod review;
 mod settings;
 mod type_moves;
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::Store;
@@ -14,15 +15,20 @@ use crate::state::Action;
 
 pub(super) fn all(store: &Store) -> Html {
     let has_shelf = !store.saved.shelf.is_empty();
+    // The list can be as long as the board is large, so a move does not pay for it while it is shut.
+    let history = optional(store.shows_move_list.then(|| moves::history(store)));
+    let ontoggle = store.sender().reform(|event: Event| {
+        Action::ShowMoveList(event.target_unchecked_into::<Element>().has_attribute("open"))
+    });
     html! {
         <div class="panels">
             { optional(store.coaching.review().map(|review| review::panel(store, review))) }
-            { disclosure("Coach", settings::coach(store)) }
-            { disclosure("Move list", moves::history(store)) }
-            { disclosure("Type moves", type_moves::panel(store)) }
-            { optional(has_shelf.then(|| disclosure("Unfinished games", shelf(store)))) }
-            { disclosure("Settings", settings::general(store)) }
-            { disclosure("Help", Html::from_html_unchecked(include_str!("help.html").into())) }
+            { disclosure("Coach", settings::coach(store), None) }
+            { disclosure("Move list", history, Some(ontoggle)) }
+            { disclosure("Type moves", type_moves::panel(store), None) }
+            { optional(has_shelf.then(|| disclosure("Unfinished games", shelf(store), None))) }
+            { disclosure("Settings", settings::general(store), None) }
+            { disclosure("Help", Html::from_html_unchecked(include_str!("help.html").into()), None) }
         </div>
     }
 }

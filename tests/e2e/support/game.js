@@ -74,7 +74,9 @@ export class Game {
   marks() {
     return this.board
       .getByRole("button")
-      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(", ")[2].replace("empty", ".")).join(""));
+      .evaluateAll((cells) =>
+        cells.map((cell) => cell.ariaLabel.split(", ")[2].replace("empty", ".")).join(""),
+      );
   }
 
   shows(marks) {
@@ -128,8 +130,17 @@ export const test = base.extend({
     const site = await serve(DIST);
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().message));
-    context.on("console", (line) => /panicked|Content Security Policy/.test(line.text()) && faults.push(line.text()));
-    context.on("request", (request) => request.url().startsWith("http") && !request.url().startsWith(new URL(site.url).origin) && faults.push(request.url()));
+    context.on(
+      "console",
+      (line) => /panicked|Content Security Policy/.test(line.text()) && faults.push(line.text()),
+    );
+    context.on(
+      "request",
+      (request) =>
+        request.url().startsWith("http") &&
+        !request.url().startsWith(new URL(site.url).origin) &&
+        faults.push(request.url()),
+    );
     await use(new Game(page, site));
     site.stop();
     expect(faults).toEqual([]);

@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target"] },
+  js.configs.recommended,
+  // Tests and benchmarks run in Node, and send functions to the browser.
+  { ignores: ["assets/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["assets/boot.js"], languageOptions: { globals: globals.browser } },
+  { files: ["assets/**/*worker*.js"], languageOptions: { globals: globals.serviceworker } },
+  { languageOptions: { globals: { wasm_bindgen: "readonly", RELEASE: "readonly", FILES: "readonly" } } },
+];

@@ -1,0 +1,49 @@
+//! This tab's dealings with the save, which other tabs may change at any time.
+
+use std::cell::{Cell, RefCell};
+
+use crate::platform::storage::{self, Unavailable};
+use crate::state::{Action, Saved, State, save};
+
+#[derive(Default)]
+pub(super) struct Keeper {
+    /// The stored text as this tab last read or wrote it.
+    seen: RefCell<Option<String>>,
+    /// This tab wrote `seen`, so it needs no checking before it is overwritten.
+    is_own: Cell<bool>,
+    saved_edits: Cell<u32>,
+    has_failed: Cell<bool>,
+}
+
+impl Keeper {
+    /// The stored text, if this tab has not seen it yet.
+    pub(super) fn take_change(&self) -> Option<String> {
+        let text = storage::read().filter(|text| self.seen.borrow().as_ref() != Some(text))?;
+        self.seen.replace(Some(text.clone()));
+        self.is_own.set(false);
+        Some(text)
+    }
+
+    /// Saves if there is anything new to save. The first failure, and no other, is to be told.
+    pub(super) fn save_edits(&self, state: &State) -> Option<Action> {
+        let is_new = self.saved_edits.replace(state.edits) != state.edits;
+        let is_first_failure =
+            is_new && self.save(&state.saved).is_err() && !self.has_failed.replace(true);
+        is_first_failure.then_some(Action::SaveFailed)
+    }
+
+    /// Unsound text is overwritten only once a copy of it is safe.
+    fn save(&self, saved: &Saved) -> Result<(), Unavailable> {
+        if let Some(old) = &*self.seen.borrow()
+            && !self.is_own.get()
+            && save::read(old).trouble.is_some()
+        {
+            storage::set_aside(old)?;
+        }
+        let text = save::write(saved);
+        storage::write(&text)?;
+        self.seen.replace(Some(text));
+        self.is_own.set(true);
+        Ok(())
+    }
+}
