@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl
 
 import pyspiel
+
 from referee import GAMES, Referee
 
 

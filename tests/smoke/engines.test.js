@@ -96,7 +96,8 @@ for (const [engine, setup] of Object.entries(ENGINES)) {
 
     await browser.executeAsyncScript("navigator.serviceWorker.ready.then(() => arguments[0]())");
     site.stop();
-    await browser.navigate().refresh();
+    // Not a refresh: Firefox's driver makes that a forced one, which passes the service worker by.
+    await browser.get(`${site.url}?offline`);
     await game.says(/O played row 5, column 4/);
   });
 }
