@@ -1,11 +1,12 @@
 // The web worker: passes each request to the engine. A reply of null means that the engine failed.
 
 importScripts("worker.js");
-const ready = wasm_bindgen({ module_or_path: "worker_bg.wasm" });
+// If this fails, so does each call of `answer`, which is how the page comes to hear of it.
+const loaded = wasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch(() => {});
 
 /** @param {MessageEvent<string>} request */
 self.onmessage = (request) =>
-  ready
+  loaded
     .then(() => wasm_bindgen.answer(request.data))
     .catch(() => null)
     .then((reply) => self.postMessage(reply));

@@ -46,7 +46,7 @@ pub(crate) fn every_position(variant: Variant, first: Mark) -> BTreeMap<String, 
 
 /// `text` with a few characters dropped, changed, added or cut off.
 pub(crate) fn mutated(text: &str, rng: &mut Rng) -> String {
-    let likely: Vec<char> = "&=-%#., \n\r\0019abcexo٣é🙂\u{202e}".chars().collect();
+    let likely: Vec<char> = "&=-%#., \n\r\u{0}019abcexo٣é🙂\u{202e}".chars().collect();
     let mut characters: Vec<char> = text.chars().collect();
     for _ in 0..rng.usize(1..4) {
         let at = rng.usize(..=characters.len());

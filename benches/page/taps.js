@@ -14,18 +14,21 @@ const INTO_SEARCH_MS = 500;
 const STARTS = { pointerup: "from the finger lifting", click: "from the click event" };
 
 /**
- * Runs in the page. Times each tap until the status has changed. Yew renders all at once, so the
- * board has changed by then.
+ * Runs in the page. Times each tap until its last change to the DOM, since Yew may spread a slow
+ * render over several tasks.
  * @param {string} event
  */
 function installStopwatch(event) {
-  let start = 0;
-  addEventListener(event, () => (start = performance.now()), true);
-  const status = /** @type {Element} */ (document.querySelector("[role=status]"));
+  // Anything later is the computer's move.
+  const LONGEST_MS = 300;
+  /** @type {{ start: number, duration: number }[]} */
+  const taps = [];
+  addEventListener(event, () => taps.push({ start: performance.now(), duration: 0 }), true);
   new MutationObserver(() => {
-    if (start) performance.measure(event, { start });
-    start = 0;
-  }).observe(status, { subtree: true, childList: true, characterData: true });
+    const tap = taps[taps.length - 1];
+    if (tap && performance.now() - tap.start < LONGEST_MS) tap.duration = performance.now() - tap.start;
+  }).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+  return taps;
 }
 
 /**
@@ -91,13 +94,14 @@ export async function reportTaps(browser, url) {
     await page.goto(`${url}#game=${game}`);
     await page.getByRole("grid").waitFor();
     await page.waitForTimeout(1000);
-    for (const event of Object.keys(STARTS)) await page.evaluate(installStopwatch, event);
-    await playByTouch(page, searched.includes(game));
+    const stopwatches = [];
     for (const [event, label] of Object.entries(STARTS)) {
-      const times = await page.evaluate(
-        (name) => performance.getEntriesByName(name).map((it) => it.duration),
-        event,
-      );
+      stopwatches.push({ label, taps: await page.evaluateHandle(installStopwatch, event) });
+    }
+    await playByTouch(page, searched.includes(game));
+    for (const { label, taps } of stopwatches) {
+      const times = (await taps.jsonValue()).map((tap) => tap.duration);
+      if (times.includes(0)) throw new Error(`A tap in ${game} changed nothing`);
       rows[`${game.replace(/&.*/, " while thinking")}, ${label}`] = summarise(times);
     }
     await page.close();

@@ -80,11 +80,10 @@ pub(super) fn use_store() -> Store {
     });
     let store = Store { state, sender: connection.0.clone() };
 
-    let saver = store.clone();
-    use_effect(move || {
-        if let Some(failure) = keeper.save_edits(&saver) {
-            saver.send(failure);
-        }
-    });
+    // Not in an effect: after a slow render Yew puts those off, and a reload would lose a move that
+    // the player has already seen.
+    if let Some(failure) = keeper.save_edits(&store) {
+        store.send(failure);
+    }
     store
 }

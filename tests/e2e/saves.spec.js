@@ -43,6 +43,20 @@ test("the game, its history, the score, names and settings outlive the tab", asy
   await next.shows("O...X....");
 });
 
+test("on a slow device a move is saved by the time that it shows", async ({ game, page }) => {
+  await game.open();
+  const savedAtFirstSight = await game.cell("b2").evaluate((cell, key) => {
+    // Every render now seems slow, which makes Yew put the rest of its work off.
+    let now = Date.now();
+    Date.now = () => (now += 100);
+    return new Promise((resolve) => {
+      new MutationObserver(() => resolve(localStorage.getItem(key))).observe(cell, { attributes: true });
+      cell.click();
+    });
+  }, SAVE_KEY);
+  expect(savedAtFirstSight).toContain("moves=b2");
+});
+
 test("a version 1 save opens", async ({ game, page }) => {
   await openWith(game, { [SAVE_KEY]: VERSION_1 });
   await game.shows("OX.OO...X");

@@ -46,7 +46,7 @@ fn opponent(store: &Store) -> Html {
     html! {
         <div class="opponent">
             { radio_group("Opponent", "", kinds) }
-            { setup.against_computer.then(|| select("Level", Level::all().map(level).collect())) }
+            { optional(setup.against_computer.then(|| select("Level", Level::all().map(level).collect()))) }
         </div>
     }
 }
