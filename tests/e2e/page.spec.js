@@ -1,5 +1,11 @@
 import { X_WINS, expect, test } from "./support/game.js";
 
+/** Runs in the page: the labels that are wider than their controls. */
+function spiltText() {
+  const controls = document.querySelectorAll(".segments label, .prompt button, .actions button");
+  return [...controls].filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent);
+}
+
 test("axe finds nothing before, during and after a game", async ({ game }) => {
   await game.open();
   await game.isAccessible();
@@ -34,11 +40,13 @@ for (const [width, height] of [
       ];
       for (const part of shown) await expect(part).toBeInViewport({ ratio: 1 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      expect(await page.evaluate(spiltText)).toEqual([]);
       expect(await game.board.boundingBox()).toEqual(box);
       expect((await game.cell("a1").boundingBox()).width).toBeGreaterThanOrEqual(24);
     }
     await game.button("Review").click();
     await expect(game.button("Close review")).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(spiltText)).toEqual([]);
     expect(await game.board.boundingBox()).toEqual(box);
   });
 
