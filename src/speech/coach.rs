@@ -77,7 +77,10 @@ pub(super) fn review_summary(review: &Review, variant: Variant) -> String {
     match review.mistakes().count() {
         0 if variant.is_small() => "Nobody went wrong.".to_owned(),
         0 => "Nobody went wrong, as far as the coach can see.".to_owned(),
-        count => format!("{} found.", counted(count, "mistake")),
+        count => {
+            let noun = if variant.is_small() { "mistake" } else { "likely mistake" };
+            format!("{} found.", counted(count, noun))
+        }
     }
 }
 
@@ -92,7 +95,7 @@ pub(super) fn review_step(review: &Review, shown: &Game) -> String {
             format!("{start}, which {}. Better: {better}", cost(mistake.cost))
         }
         None if shown.variant().is_small() => {
-            format!("{start}. No move was better for the result.")
+            format!("{start}. It threw nothing away.")
         }
         None => format!("{start}. No clear mistake."),
     }

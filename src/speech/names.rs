@@ -75,7 +75,7 @@ pub(crate) fn shelved_game(Table { game, setup, .. }: &Table) -> String {
 
 pub(crate) fn notice(notice: Notice) -> &'static str {
     match notice {
-        Notice::Damaged => "Your save was damaged. Its sound parts and a copy are kept.",
+        Notice::Damaged => "Part of your save was damaged. The rest is here, and a copy is kept.",
         Notice::FromNewerVersion => "Your save is from a newer version. A copy of it is kept.",
         Notice::CannotSave => "Noughts cannot save: storage is blocked or full. You can play on.",
     }

@@ -10,9 +10,9 @@ use crate::state::{Coaching, Denial, Field, Mistyped, News, Problem, Starter, St
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Status {
     pub(crate) news: String,
-    /// For the ear only: what the eye gets from the board itself.
-    pub(crate) unseen: String,
     pub(crate) turn: String,
+    /// For the ear only: what the eye gets from the board itself. It may be long, so it comes last.
+    pub(crate) unseen: String,
 }
 
 pub(crate) fn status(state: &State) -> Status {
@@ -35,8 +35,8 @@ pub(crate) fn status(state: &State) -> Status {
     let is_reviewing = state.coaching.review().is_some();
     Status {
         news: news(state),
-        unseen,
         turn: if is_reviewing { String::new() } else { turn(state) },
+        unseen,
     }
 }
 
@@ -52,6 +52,7 @@ fn mistyped(Mistyped { field, problem }: Mistyped, size: u8) -> String {
 
 fn news(state: &State) -> String {
     let game = state.game();
+    let game_name = names::variant(game.variant()).name;
     let after = |lead: &str| format!("{lead} {}", last_move(state));
     let fixed = match &state.news {
         News::Nothing => "",
@@ -67,7 +68,7 @@ fn news(state: &State) -> String {
         News::Jumped => {
             return after(&format!("Move {} of {}:", game.cursor(), game.moves().len()));
         }
-        News::Resumed => return after("Game resumed."),
+        News::Resumed => return after(&format!("{game_name} resumed.")),
         News::SetupChanged => match state.table().setup.computer() {
             Some(mark) => {
                 let level = names::level(state.table().setup.level, game.variant()).name;
@@ -79,9 +80,10 @@ fn news(state: &State) -> String {
         News::Mistyped(mistake) => return mistyped(*mistake, game.variant().size()),
         News::Coach | News::ReviewReady => return coaching(state),
         News::TryAgain => return format!("Try again from move {}.", game.cursor() + 1),
-        News::BoardReadOut => "The board:",
+        News::BoardReadOut => "Reading the board.",
+        News::BoardPicked => "Board picked. Press a digit for the cell, or Escape.",
         News::ScoreReset => "Score reset.",
-        News::LinkOpened => return after("Link opened."),
+        News::LinkOpened => return after(&format!("Link opened: {game_name}.")),
         News::BadLink(fault) => return format!("That link cannot be opened. {fault}."),
         News::LinkCopied => "Link copied.",
         News::LinkOffered => "Copy the link from the field.",
@@ -167,7 +169,10 @@ fn turn(state: &State) -> String {
     }
     let mark = position.turn();
     let whose = match (table.setup.computer(), name(state, mark)) {
-        (Some(computer), _) if computer == mark => "Computer's turn".to_owned(),
+        _ if table.awaits_computer() => "Computer's turn".to_owned(),
+        _ if table.is_computers_turn() => {
+            return "Computer's turn, once you choose Play on from here.".to_owned();
+        }
         (Some(_), _) => "Your turn".to_owned(),
         (None, Some(name)) => format!("{name}'s turn ({mark})"),
         (None, None) => format!("{mark}'s turn"),
@@ -186,7 +191,7 @@ fn result(state: &State, outcome: Outcome) -> String {
     match (state.table().setup.computer(), name(state, winner)) {
         (Some(computer), _) if computer == winner => "Computer wins.".to_owned(),
         (Some(_), _) => "You win!".to_owned(),
-        (None, Some(name)) => format!("{winner} wins! Well played, {name}."),
+        (None, Some(name)) => format!("{winner} wins! Well played, {name}!"),
         (None, None) => format!("{winner} wins!"),
     }
 }

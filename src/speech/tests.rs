@@ -1,15 +1,15 @@
 use super::*;
 use crate::computer::{Analysis, Verdict};
 use crate::game::Level;
-use crate::rules::Mark;
+use crate::rules::{Mark, Ninth};
 use crate::state::tests::Page;
 use crate::state::{Action, Setup, Starter, Switch};
 use crate::testing::{game, square};
 
 /// The whole announcement, as a screen reader gets it.
 fn heard(page: &Page) -> String {
-    let Status { news, unseen, turn } = status(page);
-    format!("{news} {unseen} {turn}").split_whitespace().collect::<Vec<_>>().join(" ")
+    let Status { news, turn, unseen } = status(page);
+    format!("{news} {turn} {unseen}").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -41,6 +41,26 @@ fn a_move_is_announced_with_its_place_and_the_next_turn() {
 }
 
 #[test]
+fn a_link_names_its_game() {
+    let expected = "Link opened: Misère. X played centre. O's turn.";
+    assert_eq!(heard(&Page::linked("game=misere&moves=b2")), expected);
+}
+
+#[test]
+fn a_waiting_computer_says_what_it_waits_for() {
+    let mut page = Page::linked("computer=o&moves=b2-a1");
+    assert!(heard(page.send(Action::GoTo(1))).ends_with("once you choose Play on from here."));
+    assert_eq!(heard(page.send(Action::PlayOn)), "Computer's turn.");
+}
+
+#[test]
+fn a_picked_board_does_not_sound_like_a_forced_one() {
+    let mut page = Page::linked("game=ultimate");
+    assert!(heard(page.send(Action::PressDigit(Ninth::CENTRE))).starts_with("Board picked."));
+    assert_eq!(heard(page.send(Action::UnpickBoard)), "X's turn, in any open board.");
+}
+
+#[test]
 fn the_toss_is_still_told_after_the_computer_opens() {
     let mut page = Page::against(Level::Random);
     page.set_up(|setup| Setup { starter: Starter::Toss, ..setup });
@@ -58,7 +78,7 @@ fn names_are_fenced_off_and_the_result_still_names_the_mark() {
     let ann = "\u{2068}Ann\u{2069}";
     assert_eq!(
         heard(&page),
-        format!("{ann} (X) played top right. Game over. X wins! Well played, {ann}.")
+        format!("{ann} (X) played top right. Game over. X wins! Well played, {ann}!")
     );
 }
 
@@ -67,7 +87,7 @@ fn the_board_is_read_out_with_any_threats() {
     let mut page = Page::new();
     page.play("a1-b2-b1").send(Action::Set(Switch::Threats, true)).send(Action::ReadBoard);
     let rows = "Row 1: X, X, empty. Row 2: empty, O, empty. Row 3: empty, empty, empty.";
-    assert_eq!(heard(&page), format!("The board: {rows} X threatens top right. O's turn."));
+    assert_eq!(heard(&page), format!("Reading the board. O's turn. {rows} X threatens top right."));
     let ultimate = read_out(game("game=ultimate&moves=d4-b2-e4-e2-f4").position());
     assert!(ultimate.contains("The middle left board: all empty. The centre board: won by X."));
 }

@@ -63,7 +63,10 @@ impl State {
             Coaching::Judging(review) => {
                 review.judge(analysis);
                 if review.pending().is_none() {
-                    let shown = self.saved.table.game.at(review.mistakes().next().unwrap_or(0));
+                    // It opens where a person went wrong, since that is what they can try again.
+                    let table = &self.saved.table;
+                    let opening = review.mistakes().min_by_key(|&it| !table.is_persons_move(it));
+                    let shown = table.game.at(opening.unwrap_or(0));
                     self.coaching = Coaching::Reviewing { review: review.clone(), shown };
                     self.announce(News::ReviewReady);
                 }

@@ -16,6 +16,8 @@ pub(crate) enum News {
     Jumped,
     Resumed,
     SetupChanged,
+    /// Ultimate: a digit has chosen the board for a free move.
+    BoardPicked,
     Denied(Denial),
     Mistyped(Mistyped),
     /// What the coach has to say now.

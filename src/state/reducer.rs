@@ -140,7 +140,7 @@ impl State {
     fn pick_board(&mut self, board: Option<Ninth>) {
         if self.picked_board != board {
             self.picked_board = board;
-            self.announce(News::Nothing);
+            self.announce(if board.is_some() { News::BoardPicked } else { News::Nothing });
         }
     }
 

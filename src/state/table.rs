@@ -172,7 +172,7 @@ impl Table {
         })
     }
 
-    fn is_persons_move(&self, index: usize) -> bool {
+    pub(super) fn is_persons_move(&self, index: usize) -> bool {
         self.setup.computer() != Some(self.game.mover(index))
     }
 }

@@ -25,8 +25,8 @@ pub(super) fn StatusPanel(Props { status, count, is_busy }: &Props) -> Html {
     html! {
         <div {class} role="status">
             <span class="news">{ news }</span>
-            <span class="unseen">{ &status.unseen }</span>
             <span class={if *is_busy { "turn busy" } else { "turn" }}>{ &status.turn }</span>
+            <span class="unseen">{ " " }{ &status.unseen }</span>
         </div>
     }
 }

@@ -68,6 +68,15 @@ for (const [width, height] of [
   });
 }
 
+test("on a phone the status stays in view from the panels", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open();
+  await game.disclose("Help");
+  await page.getByText("Read out the board").scrollIntoViewIfNeeded();
+  await expect(game.board).not.toBeInViewport({ ratio: 1 });
+  await expect(game.status).toBeInViewport({ ratio: 1 });
+});
+
 test("a move touches only the cells that changed, and an idle page does nothing", async ({ game, page }) => {
   await game.stopTime();
   await game.open("game=ultimate&moves=e5");

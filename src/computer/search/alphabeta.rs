@@ -43,7 +43,8 @@ impl MoveList {
         self.len += 1;
     }
 
-    /// Brings the best of the untried moves to `index`. A cut-off usually comes before a full sort would pay.
+    /// Brings the best of the untried moves to `index`. A cut-off usually comes before a full sort
+    /// would pay.
     #[inline(always)]
     fn select(&mut self, index: usize) -> u8 {
         let mut best = self.packed[index];
@@ -130,7 +131,8 @@ impl<'a> Search<'a> {
         alpha
     }
 
-    /// The parent's score for the child in `frames[0]`. Any child but the first is expected to fail, and is tried cheaply.
+    /// The parent's score for the child in `frames[0]`. Any child but the first is expected to
+    /// fail, and is tried cheaply.
     #[inline(always)]
     fn search_child<N: Node>(
         &mut self,

@@ -32,6 +32,15 @@ fn a_review_opens_at_the_first_mistake_and_leaves_the_game_alone() {
 }
 
 #[test]
+fn against_the_computer_a_review_opens_at_the_persons_first_mistake() {
+    for (fragment, opening) in [("v=1", 1), ("computer=o", 2), ("computer=x", 1)] {
+        let mut page = Page::linked(fragment);
+        page.play("a1-b1-c1-a2-b3-c3-b2-c2-a3").send(Action::StartReview);
+        assert_eq!(page.shown().cursor(), opening, "{fragment}");
+    }
+}
+
+#[test]
 fn trying_again_returns_to_before_the_move_whoever_made_it() {
     for (fragment, has_job) in [("v=1", false), ("computer=o", true)] {
         let mut page = Page::linked(fragment);

@@ -55,7 +55,13 @@ pub(super) fn above(view: &BoardView) -> Html {
 fn layer(ground: Html, strokes: &[Stroke], cell: i32) -> Html {
     let path = |stroke: &Stroke| html! { <path class={stroke.class} d={through(stroke, cell)} pathLength="1" /> };
     let strokes: Html = strokes.iter().map(path).collect();
-    html! { <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">{ ground }{ strokes }</svg> }
+    // The coach's lines inherit this width, which keeps their round ends inside the end cells.
+    let width = (cell / 3).to_string();
+    html! {
+        <svg class="layer" viewBox="0 0 900 900" stroke-width={width} aria-hidden="true">
+            { ground }{ strokes }
+        </svg>
+    }
 }
 
 fn corner(square: Square, cell: i32) -> (i32, i32) {
