@@ -43,24 +43,31 @@ function aim([selector, choice]) {
 }
 
 /**
+ * Returns what kind of tap each was.
  * @param {import("@playwright/test").Page} page
  * @param {boolean} whileThinking
  */
 async function playByTouch(page, whileThinking) {
-  /** @type {(selector: string, choice: number, rest: number) => Promise<void>} */
-  const tap = async (selector, choice, rest) => {
+  /** @type {string[]} */
+  const kinds = [];
+  /** @type {(kind: string, selector: string, choice: number, rest: number) => Promise<void>} */
+  const tap = async (kind, selector, choice, rest) => {
     const [x, y] = await page.evaluate(aim, /** @type {[string, number]} */ ([selector, choice]));
     await page.touchscreen.tap(x, y);
     await page.waitForTimeout(rest);
+    kinds.push(kind);
   };
+  const free = ".cell:not([aria-disabled])";
   for (let count = 0; count < (whileThinking ? ROUNDS_WHILE_THINKING : TAPS); count++) {
-    await tap(".cell:not([aria-disabled])", 7 * count, whileThinking ? INTO_SEARCH_MS : PACE_MS);
     if (whileThinking) {
-      // One tap is refused, and the next is Undo, which cancels the search.
-      await tap(".cell", 7 * count + 1, 50);
-      await tap(".actions button", 1, PACE_MS);
+      await tap("opening against Expert", free, 7 * count, INTO_SEARCH_MS);
+      await tap("refused while it thinks", ".cell", 7 * count + 1, 50);
+      await tap("Undo while it thinks", ".actions button", 1, PACE_MS);
+    } else {
+      await tap("move", free, 7 * count, PACE_MS);
     }
   }
+  return kinds;
 }
 
 /** @param {number[]} times */
@@ -98,11 +105,14 @@ export async function reportTaps(browser, url) {
     for (const [event, label] of Object.entries(STARTS)) {
       stopwatches.push({ label, taps: await page.evaluateHandle(installStopwatch, event) });
     }
-    await playByTouch(page, searched.includes(game));
+    const kinds = await playByTouch(page, searched.includes(game));
     for (const { label, taps } of stopwatches) {
       const times = (await taps.jsonValue()).map((tap) => tap.duration);
       if (times.includes(0)) throw new Error(`A tap in ${game} changed nothing`);
-      rows[`${game.replace(/&.*/, " while thinking")}, ${label}`] = summarise(times);
+      for (const kind of new Set(kinds)) {
+        const name = `${game.split("&")[0]}, ${kind}, ${label}`;
+        rows[name] = summarise(times.filter((_, index) => kinds[index] === kind));
+      }
     }
     await page.close();
   }
