@@ -43,7 +43,7 @@ test("the game, its history, the score, names and settings outlive the tab", asy
   await next.shows("O...X....");
 });
 
-test("on a slow device a move is saved by the time that it shows", async ({ game, page }) => {
+test("on a slow device a move is saved by the time that it shows", async ({ game }) => {
   await game.open();
   const savedAtFirstSight = await game.cell("b2").evaluate((cell, key) => {
     // Every render now seems slow, which makes Yew put the rest of its work off.
