@@ -4,20 +4,22 @@
 //! and `ui → platform`. Only `ui` and `platform` touch the browser.
 
 #![warn(missing_docs)]
-// The worker's build has no use for the parts of the shared modules that serve the page.
-#![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
 
-mod coach;
 mod computer;
 mod game;
 mod notation;
-#[cfg(feature = "page")]
-mod platform;
 mod rules;
-mod speech;
-mod state;
 #[cfg(test)]
 mod testing;
+
+#[cfg(feature = "page")]
+mod coach;
+#[cfg(feature = "page")]
+mod platform;
+#[cfg(feature = "page")]
+mod speech;
+#[cfg(feature = "page")]
+mod state;
 #[cfg(feature = "page")]
 mod ui;
 

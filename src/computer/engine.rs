@@ -1,10 +1,10 @@
 use fastrand::Rng;
 
 use super::levels::{choose, needs_search};
-use super::protocol::write_analysis;
+use super::protocol::{describe_error, write_analysis};
 use super::search::{Budget, Searcher};
 use crate::game::Level;
-use crate::notation::{Fault, Fields, Writer};
+use crate::notation::{Fields, NotationError, Writer};
 
 const DEFAULT_MILLISECONDS: u32 = 1000;
 
@@ -28,20 +28,22 @@ impl Engine {
     /// Answers one request. A bad one gets `error=` and the cause.
     pub fn answer(&mut self, request: &str) -> String {
         let mut reply = Writer::default();
-        if let Err(fault) = self.write_answer(Fields(request), &mut reply) {
-            reply.value("error", &fault);
+        if let Err(error) = self.write_answer(Fields(request), &mut reply) {
+            reply.value("error", &describe_error(&error));
         }
         reply.finish()
     }
 
-    fn write_answer(&mut self, request: Fields, reply: &mut Writer) -> Result<(), Fault> {
+    fn write_answer(&mut self, request: Fields, reply: &mut Writer) -> Result<(), NotationError> {
         let game = request.game()?;
-        let level = request.choice("level")?.unwrap_or(Level::Expert);
+        let level = request.parse("level")?.unwrap_or(Level::Expert);
         let budget = self.budget(request)?;
-        let mut rng = Rng::with_seed(request.number("seed")?.unwrap_or(0).into());
+        let mut rng = Rng::with_seed(request.parse::<u32>("seed")?.unwrap_or(0).into());
 
-        if needs_search(level, game.variant()) && !game.is_over() {
-            let report = self.searcher.search(game.position(), budget, &mut rng);
+        if needs_search(level, game.variant())
+            && !game.is_over()
+            && let Some(report) = self.searcher.search(game.position(), budget, &mut rng)
+        {
             write_analysis(reply, report.analysis());
             reply.value("depth", &report.depth).value("nodes", &report.nodes);
         } else if let Some(square) = choose(level, game.position(), |n| rng.usize(..n)) {
@@ -52,10 +54,10 @@ impl Engine {
         Ok(())
     }
 
-    fn budget(&self, request: Fields) -> Result<Budget, Fault> {
-        let milliseconds = request.number("ms")?.unwrap_or(DEFAULT_MILLISECONDS);
+    fn budget(&self, request: Fields) -> Result<Budget, NotationError> {
+        let milliseconds = request.parse::<u32>("ms")?.unwrap_or(DEFAULT_MILLISECONDS);
         let deadline = (self.clock)() + f64::from(milliseconds);
-        Ok(match request.number("nodes")? {
+        Ok(match request.parse::<u32>("nodes")? {
             Some(nodes) => Budget::Nodes(nodes.into()),
             None => Budget::Until { deadline, clock: self.clock },
         })

@@ -1,4 +1,4 @@
-//! What each level would play. A level deals tickets, and one is drawn; so tests can count odds.
+//! What each level would play. A level lists candidates and one is drawn, so tests can count odds.
 
 use super::lookahead::{self, boards_won};
 use super::solver;
@@ -10,7 +10,7 @@ const EASY_TURNS_PER_LOOK: usize = 4;
 
 /// Whether this level's move should come from the worker.
 pub(crate) fn needs_search(level: Level, variant: Variant) -> bool {
-    level == Level::Expert && !variant.is_small()
+    level == Level::Expert && !variant.is_solved()
 }
 
 /// Draws a move, or `None` when the game is over. `roll(n)` must be uniform below `n`.
@@ -20,16 +20,16 @@ pub(crate) fn choose(
     position: &Position,
     roll: impl FnOnce(usize) -> usize,
 ) -> Option<Square> {
-    let tickets = tickets(level, position);
-    (!tickets.is_empty()).then(|| tickets[roll(tickets.len())])
+    let candidates = candidates(level, position);
+    (!candidates.is_empty()).then(|| candidates[roll(candidates.len())])
 }
 
-/// Equally likely tickets. A move that is on several is that many times as likely.
-fn tickets(level: Level, position: &Position) -> Vec<Square> {
+/// Each entry is equally likely, so a move that is listed twice is twice as likely.
+fn candidates(level: Level, position: &Position) -> Vec<Square> {
     match level {
         Level::Random => any_move(position),
         Level::Easy => childlike(position),
-        Level::Expert if position.variant().is_small() => solver::best_moves(position),
+        Level::Expert if position.variant().is_solved() => solver::best_moves(position),
         Level::Medium | Level::Expert => careful(position),
     }
 }
@@ -47,10 +47,12 @@ fn childlike(position: &Position) -> Vec<Square> {
     // In Misère a move's own effect is all the danger, so heeding it would be Medium's game.
     let hasty = match position.variant() {
         Variant::Misere => any_move(position),
-        _ => lookahead::best_moves(position, 1, boards_won).0,
+        Variant::Classic | Variant::FiveByFive | Variant::Ultimate => {
+            lookahead::best_moves(position, 1, boards_won).0
+        }
     };
     let careful = careful(position);
-    let mut tickets = hasty.repeat((EASY_TURNS_PER_LOOK - 1) * careful.len());
-    tickets.extend(careful.repeat(hasty.len()));
-    tickets
+    let mut candidates = hasty.repeat((EASY_TURNS_PER_LOOK - 1) * careful.len());
+    candidates.extend(careful.repeat(hasty.len()));
+    candidates
 }

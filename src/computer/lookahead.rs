@@ -1,12 +1,7 @@
-//! A plain, shallow search written on the rules alone. It is how Medium plays, and it stands in
-//! for the worker when that fails.
+//! A plain, shallow search written on the rules alone. It is how Easy and Medium play.
 
-use super::verdict::{Analysis, Verdict, WIN};
-use crate::rules::{Mark, Ninth, Outcome, Position, Square};
-
-/// A glance goes one ply deeper only while it has seen fewer positions than this.
-const GLANCE_NODES: u32 = 2500;
-const GLANCE_DEPTH: i32 = 8;
+use super::verdict::WIN;
+use crate::rules::{Mark, Outcome, Position, Square};
 
 /// What an unfinished position is worth to one side.
 type Measure = fn(&Position, Mark) -> i32;
@@ -16,42 +11,18 @@ pub(super) fn boards_won(position: &Position, mark: Mark) -> i32 {
     position.ultimate().map_or(0, |ultimate| ultimate.won().bits(mark).count_ones() as i32)
 }
 
-fn promise(position: &Position, mark: Mark) -> i32 {
-    let overall = position.deciding_grid().promise(mark);
-    position.ultimate().map_or(4 * overall, |ultimate| {
-        let open = Ninth::all().filter(|&board| !ultimate.is_closed(board));
-        let local: i32 = open.map(|board| ultimate.board(board).promise(mark)).sum();
-        40 * boards_won(position, mark) + 15 * overall + local
-    })
-}
-
-/// The best move that a short search finds, or `None` when the game is over.
-pub(crate) fn glance(position: &Position) -> Option<Analysis> {
-    let mut search = Lookahead { measure: promise, nodes: 0 };
-    let mut analysis = None;
-    for depth in 1..=GLANCE_DEPTH {
-        let (moves, score) = search.best_moves(position, depth);
-        let verdict = Verdict::from_score(score, false);
-        analysis = Some(Analysis { best: *moves.first()?, verdict });
-        if verdict.is_proven() || search.nodes >= GLANCE_NODES {
-            break;
-        }
-    }
-    analysis
-}
-
 /// The moves that do best `depth` plies on, and their score.
 pub(super) fn best_moves(position: &Position, depth: i32, measure: Measure) -> (Vec<Square>, i32) {
     Lookahead { measure, nodes: 0 }.best_moves(position, depth)
 }
 
-struct Lookahead {
-    measure: Measure,
-    nodes: u32,
+pub(super) struct Lookahead {
+    pub(super) measure: Measure,
+    pub(super) nodes: u32,
 }
 
 impl Lookahead {
-    fn best_moves(&mut self, position: &Position, depth: i32) -> (Vec<Square>, i32) {
+    pub(super) fn best_moves(&mut self, position: &Position, depth: i32) -> (Vec<Square>, i32) {
         let (mut moves, mut best) = (Vec::new(), -WIN);
         for (square, next) in position.successors() {
             // The window starts one below the best so far, so that ties come back exact.

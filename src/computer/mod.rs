@@ -1,6 +1,10 @@
 //! Choosing a move: four levels, an exact solver for 3x3, and a search for the larger games.
 
+#[cfg(feature = "page")]
+mod client;
 mod engine;
+#[cfg(feature = "page")]
+mod fallback;
 mod levels;
 mod lookahead;
 mod protocol;
@@ -11,10 +15,13 @@ mod tests;
 mod verdict;
 
 pub use engine::Engine;
-pub(crate) use levels::{choose, needs_search};
-pub(crate) use lookahead::glance;
-pub(crate) use protocol::{read_reply, write_request};
 #[cfg(feature = "train")]
 pub use search::train::train;
-pub(crate) use solver::{solve, verdict_of_move};
-pub(crate) use verdict::{Analysis, Verdict};
+#[cfg(feature = "page")]
+pub(crate) use {
+    client::{read_reply, write_request},
+    fallback::shallow_search,
+    levels::{choose, needs_search},
+    solver::{solve, verdict_of_move},
+    verdict::{Analysis, Verdict},
+};

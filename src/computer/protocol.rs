@@ -1,15 +1,8 @@
-//! The text that passes between the page, or any other program, and the engine.
+//! The engine's replies. Programs read them, so they are no part of the player's catalogue.
 
 use super::verdict::{Analysis, Verdict};
-use crate::game::Game;
-use crate::notation::{Fields, Writer};
-use crate::rules::{Position, Square};
-
-/// Asks for Expert's move at the cursor of `game`.
-pub(crate) fn write_request(game: &Game, milliseconds: u32, seed: u32) -> String {
-    let mut request = Writer::default();
-    request.game(game, game.played()).value("ms", &milliseconds).value("seed", &seed).finish()
-}
+use crate::notation::{NotationError, Writer};
+use crate::rules::IllegalMove;
 
 pub(super) fn write_analysis(reply: &mut Writer, analysis: Analysis) {
     reply.value("move", &analysis.best);
@@ -25,17 +18,23 @@ pub(super) fn write_analysis(reply: &mut Writer, analysis: Analysis) {
     }
 }
 
-/// `None` unless `reply` gives a verdict and a move that is legal in `position`.
-pub(crate) fn read_reply(reply: &str, position: &Position) -> Option<Analysis> {
-    let text = |key| Fields(reply).text(key).ok().flatten();
-    let number = |key| text(key)?.parse::<i8>().ok();
-    let best = Square::parse(text("move")?).filter(|&square| position.check(square).is_ok())?;
-    let verdict = match text("verdict")? {
-        "win" => Verdict::Win(number("plies")?.unsigned_abs()),
-        "draw" => Verdict::Draw,
-        "loss" => Verdict::Loss(number("plies")?.unsigned_abs()),
-        "estimate" => Verdict::Estimate(number("lean")?),
-        _ => return None,
-    };
-    Some(Analysis { best, verdict })
+pub(super) fn describe_error(error: &NotationError) -> String {
+    match error {
+        NotationError::Repeated(key) => format!("It gives “{key}” twice"),
+        NotationError::Unknown { key: "first", value } => format!("Unknown first player “{value}”"),
+        NotationError::Unknown { key, value } => format!("Unknown {key} “{value}”"),
+        NotationError::Move { number, text, cause } => {
+            let cause = match cause {
+                None => "is not a cell",
+                Some(IllegalMove::GameOver) => "comes after the end of the game",
+                Some(IllegalMove::OffBoard) => "is off the board",
+                Some(IllegalMove::Taken) => "is on a taken cell",
+                Some(IllegalMove::ClosedBoard) => "is in a closed board",
+                Some(IllegalMove::WrongBoard(board)) => {
+                    &format!("had to be in the {} board", <&str>::from(board).replace('-', " "))
+                }
+            };
+            format!("Move {number} ({text}) {cause}")
+        }
+    }
 }

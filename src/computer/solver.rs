@@ -2,8 +2,10 @@
 
 use std::cell::RefCell;
 
-use super::verdict::{Analysis, Verdict, WIN};
-use crate::rules::{Mark, Outcome, Position, Square, Variant};
+use super::verdict::WIN;
+#[cfg(feature = "page")]
+use super::verdict::{Analysis, Verdict};
+use crate::rules::{Mark, Outcome, Position, Square};
 
 const BOARDS: usize = 3usize.pow(9);
 
@@ -46,12 +48,14 @@ pub(super) fn best_moves(position: &Position) -> Vec<Square> {
 }
 
 /// `None` when the game is over.
+#[cfg(feature = "page")]
 pub(crate) fn solve(position: &Position) -> Option<Analysis> {
     let best = *best_moves(position).first()?;
     Some(Analysis { best, verdict: verdict_of_move(position, best)? })
 }
 
 /// What playing `square` leads to for the side to move, or `None` if it may not.
+#[cfg(feature = "page")]
 pub(crate) fn verdict_of_move(position: &Position, square: Square) -> Option<Verdict> {
     let score = solution(&position.play(square).ok()?).score;
     Some(Verdict::from_score(score, true).for_previous_mover())
@@ -70,7 +74,7 @@ fn solution(position: &Position) -> Solution {
 fn slot(position: &Position) -> usize {
     let held = |mark: Mark| position.deciding_grid().bits(mark) as usize;
     let (mine, theirs) = (held(position.turn()), held(position.turn().other()));
-    let variant = usize::from(position.variant() == Variant::Misere);
+    let variant = usize::from(position.variant().line_loses());
     (0..9).fold(variant, |slot, cell| 3 * slot + (mine >> cell & 1) + 2 * (theirs >> cell & 1))
 }
 

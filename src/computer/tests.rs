@@ -1,18 +1,18 @@
 use std::collections::{BTreeSet, HashMap};
 
 use fastrand::Rng;
+use strum::VariantArray;
 
 use super::*;
 use crate::game::Level;
-use crate::notation::Keyword;
 use crate::rules::{Mark, Outcome, Position, Square, Variant};
 use crate::testing::{every_position, game, legal_moves, random_game, square};
 
 /// What `choose` returns for each value of its roll.
 fn every_draw(level: Level, position: &Position) -> Vec<Square> {
     let mut count = 0;
-    choose(level, position, |tickets| {
-        count = tickets;
+    choose(level, position, |candidates| {
+        count = candidates;
         0
     });
     (0..count).map(|roll| choose(level, position, |_| roll).unwrap()).collect()
@@ -172,7 +172,9 @@ fn random_against_random_has_the_known_odds() {
 
 #[test]
 fn a_beginner_wins_less_at_each_level() {
-    let percentages: Vec<_> = Level::all()
+    let percentages: Vec<_> = Level::VARIANTS
+        .iter()
+        .copied()
         .map(|each| chance_of(Outcome::Win(Mark::X), Variant::Classic, [&beginner, &level(each)]))
         .map(|Chance(top, bottom)| format!("{:.1}", 100.0 * top as f64 / bottom as f64))
         .collect();
@@ -180,9 +182,9 @@ fn a_beginner_wins_less_at_each_level() {
 }
 
 #[test]
-fn random_gives_each_legal_move_one_ticket() {
+fn random_lists_each_legal_move_once() {
     let mut rng = Rng::with_seed(1);
-    for variant in Variant::all().flat_map(|variant| [variant; 20]) {
+    for variant in Variant::VARIANTS.iter().copied().flat_map(|variant| [variant; 20]) {
         let game = random_game(variant, rng.usize(..40), &mut rng);
         assert_eq!(every_draw(Level::Random, game.position()), legal_moves(game.position()));
     }
@@ -249,12 +251,12 @@ fn in_the_larger_games_winning_and_blocking_usually_beats_easy() {
 }
 
 #[test]
-fn a_glance_wins_and_blocks() {
-    let best = |moves| glance(game(&format!("game=5x5&moves={moves}")).position()).unwrap();
+fn the_fallback_wins_and_blocks() {
+    let best = |moves| shallow_search(game(&format!("game=5x5&moves={moves}")).position()).unwrap();
     let win = Analysis { best: square("d1"), verdict: Verdict::Win(1) };
     assert_eq!(best("a1-a5-b1-b5-c1-c5"), win);
     assert_eq!(best("a1-a5-b1-e3-c1").best, square("d1"));
-    assert_eq!(glance(game("moves=a1-a2-b1-b2-c1").position()), None);
+    assert_eq!(shallow_search(game("moves=a1-a2-b1-b2-c1").position()), None);
 }
 
 #[test]
@@ -263,6 +265,8 @@ fn the_engine_names_what_is_wrong_with_a_request() {
     for (request, cause) in [
         ("game=chess", "Unknown game “chess”"),
         ("game=5x5&moves=a1-a1", "Move 2 (a1) is on a taken cell"),
+        ("game=ultimate&moves=a1-i9", "Move 2 (i9) had to be in the top left board"),
+        ("first=z", "Unknown first player “z”"),
         ("game=5x5&ms=soon", "Unknown ms “soon”"),
         ("game=5x5&moves=a1-a2-b1-b2-c1-c2-d1", "The game is over"),
     ] {

@@ -30,7 +30,11 @@ impl Verdict {
             _ => Self::Estimate((100 * score / (score.abs() + HALF_LEAN)) as i8),
         }
     }
+}
 
+/// What the coach makes of a verdict.
+#[cfg(feature = "page")]
+impl Verdict {
     /// The verdict for the player who has just moved into this position.
     pub(crate) fn for_previous_mover(self) -> Self {
         match self {

@@ -1,9 +1,10 @@
 //! Reading and writing `key=value` pairs.
 
 use std::fmt::{Display, Write};
+use std::str::FromStr;
 
-use super::fault::quote;
-use super::{Fault, Keyword};
+use super::NotationError;
+use super::error::quote;
 use crate::game::Game;
 use crate::rules::{Mark, Square, Variant};
 
@@ -17,47 +18,36 @@ impl<'a> Fields<'a> {
         pairs.map(|(key, value)| (key.trim_ascii(), value.trim_ascii()))
     }
 
-    pub(crate) fn text(self, key: &'static str) -> Result<Option<&'a str>, Fault> {
+    pub(crate) fn text(self, key: &'static str) -> Result<Option<&'a str>, NotationError> {
         let mut found = None;
         for (name, value) in self.pairs() {
             if name == key && !value.is_empty() && *found.get_or_insert(value) != value {
-                return Err(Fault::Repeated(key));
+                return Err(NotationError::Repeated(key));
             }
         }
         Ok(found)
     }
 
-    pub(crate) fn read<T>(
-        self,
-        key: &'static str,
-        parse: fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, Fault> {
-        let Some(text) = self.text(key)? else {
-            return Ok(None);
+    /// A number, or one of an enum's spellings.
+    pub(crate) fn parse<T: FromStr>(self, key: &'static str) -> Result<Option<T>, NotationError> {
+        let parse = |text: &str| {
+            text.parse().map_err(|_| NotationError::Unknown { key, value: quote(text) })
         };
-        parse(text).map(Some).ok_or_else(|| Fault::Unknown { key, value: quote(text) })
-    }
-
-    pub(crate) fn number(self, key: &'static str) -> Result<Option<u32>, Fault> {
-        self.read(key, |text| text.parse().ok())
-    }
-
-    pub(crate) fn choice<T: Keyword>(self, key: &'static str) -> Result<Option<T>, Fault> {
-        self.read(key, T::from_keyword)
+        self.text(key)?.map(parse).transpose()
     }
 
     /// Replays `game`, `first` and `moves`. One bad move refuses the whole game.
-    pub(crate) fn game(self) -> Result<Game, Fault> {
+    pub(crate) fn game(self) -> Result<Game, NotationError> {
         let mut game = Game::new(
-            self.choice("game")?.unwrap_or(Variant::Classic),
-            self.choice("first")?.unwrap_or(Mark::X),
+            self.parse("game")?.unwrap_or(Variant::Classic),
+            self.parse("first")?.unwrap_or(Mark::X),
         );
         let moves = self.text("moves")?.unwrap_or_default();
         for text in moves.split(['-', ',', ' ']).filter(|text| !text.is_empty()) {
             let number = game.cursor() + 1;
-            let fault = |refusal| Fault::Move { number, text: quote(text), refusal };
-            let square = Square::parse(text).ok_or_else(|| fault(None))?;
-            game.play(square).map_err(|refusal| fault(Some(refusal)))?;
+            let error = |cause| NotationError::Move { number, text: quote(text), cause };
+            let square = Square::parse(text).ok_or_else(|| error(None))?;
+            game.play(square).map_err(|cause| error(Some(cause)))?;
         }
         Ok(game)
     }
@@ -75,8 +65,15 @@ impl Writer {
         self
     }
 
-    pub(crate) fn choice(&mut self, key: &str, value: impl Keyword) -> &mut Self {
-        self.value(key, &value.keyword())
+    pub(crate) fn finish(&mut self) -> String {
+        std::mem::take(&mut self.0)
+    }
+}
+
+#[cfg(feature = "page")]
+impl Writer {
+    pub(crate) fn choice(&mut self, key: &str, value: impl Into<&'static str>) -> &mut Self {
+        self.value(key, &value.into())
     }
 
     /// Writes the variant and starter of `game`, and `moves` as its moves.
@@ -89,9 +86,5 @@ impl Writer {
             }
         }
         self
-    }
-
-    pub(crate) fn finish(&mut self) -> String {
-        std::mem::take(&mut self.0)
     }
 }

@@ -1,8 +1,10 @@
 //! A game in an address's fragment.
 
+use std::num::NonZeroU32;
+
 use percent_encoding::percent_decode_str;
 
-use super::{Fault, Fields, Writer};
+use super::{Fields, NotationError, Writer};
 use crate::game::{Game, Level};
 use crate::rules::Mark;
 
@@ -18,11 +20,25 @@ pub(crate) struct Link {
     pub(crate) level: Level,
 }
 
+/// Why a link cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum LinkError {
+    TooLong,
+    NewerVersion,
+    Notation(NotationError),
+}
+
+impl From<NotationError> for LinkError {
+    fn from(error: NotationError) -> Self {
+        Self::Notation(error)
+    }
+}
+
 impl Link {
     /// Reads a fragment, less its `#`. `None` means that it is not about a game at all.
-    pub(crate) fn read(fragment: &str) -> Option<Result<Self, Fault>> {
+    pub(crate) fn read(fragment: &str) -> Option<Result<Self, LinkError>> {
         if fragment.chars().nth(MAX_CHARACTERS).is_some() {
-            return Some(Err(Fault::TooLong));
+            return Some(Err(LinkError::TooLong));
         }
         let text = tidy(fragment);
         let fields = Fields(&text);
@@ -40,15 +56,14 @@ impl Link {
         fields.finish()
     }
 
-    fn from_fields(fields: Fields) -> Result<Self, Fault> {
-        let version = fields.read("v", |text| text.parse().ok().filter(|&v: &u32| v > 0))?;
-        if version > Some(VERSION) {
-            return Err(Fault::NewerVersion);
+    fn from_fields(fields: Fields) -> Result<Self, LinkError> {
+        if fields.parse("v")?.is_some_and(|version: NonZeroU32| version.get() > VERSION) {
+            return Err(LinkError::NewerVersion);
         }
         Ok(Self {
             game: fields.game()?,
-            computer: fields.choice("computer")?,
-            level: fields.choice("level")?.unwrap_or(Level::Random),
+            computer: fields.parse("computer")?,
+            level: fields.parse("level")?.unwrap_or(Level::Random),
         })
     }
 }

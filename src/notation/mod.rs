@@ -1,13 +1,15 @@
 //! The one text form of a game, `key=value&key=value`, shared by links, saves and the worker.
+//!
+//! A value's spelling is the one that its type derives with strum. Released spellings never change.
 
-mod fault;
+mod error;
 mod fields;
-mod keyword;
+#[cfg(feature = "page")]
 mod link;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use fault::Fault;
+pub(crate) use error::NotationError;
 pub(crate) use fields::{Fields, Writer};
-pub(crate) use keyword::Keyword;
-pub(crate) use link::Link;
+#[cfg(feature = "page")]
+pub(crate) use link::{Link, LinkError};

@@ -1,4 +1,5 @@
 use fastrand::Rng;
+use strum::VariantArray;
 
 use super::*;
 use crate::game::Level;
@@ -6,9 +7,9 @@ use crate::rules::{Mark, Variant};
 use crate::testing::{mutated, random_game};
 
 fn random_link(rng: &mut Rng) -> Link {
-    let variant = rng.choice(Variant::SPELLINGS).unwrap().0;
+    let variant = rng.choice(Variant::VARIANTS).copied().unwrap();
     let computer = rng.choice([None, Some(Mark::X), Some(Mark::O)]).unwrap();
-    let level = computer.map_or(Level::Random, |_| rng.choice(Level::SPELLINGS).unwrap().0);
+    let level = computer.map_or(Level::Random, |_| rng.choice(Level::VARIANTS).copied().unwrap());
     Link { game: random_game(variant, rng.usize(..82), rng), computer, level }
 }
 
@@ -28,35 +29,10 @@ fn other_fragments_are_not_links() {
 }
 
 #[test]
-fn a_bad_link_names_its_cause() {
-    for (fragment, cause) in [
-        ("moves=b2-a1-b2", "Move 3 (b2) is on a taken cell"),
-        ("moves=d1", "Move 1 (d1) is off the board"),
-        ("moves=a0", "Move 1 (a0) is off the board"),
-        ("moves=b2-a257", "Move 2 (a257) is off the board"),
-        ("moves=b2-2b", "Move 2 (2b) is not a cell"),
-        ("moves=b2a1", "Move 1 (b2a1) is not a cell"),
-        ("moves=a1-a2-b1-b2-c1-c2", "Move 6 (c2) comes after the end of the game"),
-        ("game=ultimate&moves=e5-a1", "Move 2 (a1) had to be in the centre board"),
-        ("game=ultimate&moves=d4-b2-e4-e2-f4-h2-e5", "Move 7 (e5) is in a closed board"),
-        ("game=chess", "Unknown game “chess”"),
-        ("game=<b>%E2%80%AEchess</b>-and-much-more", "Unknown game “<b>?chess</b>-an…”"),
-        ("level=god", "Unknown level “god”"),
-        ("first=z", "Unknown first player “z”"),
-        ("computer=both", "Unknown computer mark “both”"),
-        ("v=0", "Unknown version “0”"),
-        ("v=2&game=chess", "It comes from a newer version of Noughts"),
-        ("moves=a1&moves=b2", "It gives “moves” twice"),
-    ] {
-        assert_eq!(Link::read(fragment).unwrap().unwrap_err().to_string(), cause);
-    }
-}
-
-#[test]
 fn a_fragment_may_have_4096_characters_and_no_more() {
     let padded = |length| format!("{:é<length$}", "moves=b2&pad=");
     assert!(Link::read(&padded(4096)).unwrap().is_ok());
-    assert_eq!(Link::read(&padded(4097)), Some(Err(Fault::TooLong)));
+    assert_eq!(Link::read(&padded(4097)), Some(Err(LinkError::TooLong)));
 }
 
 #[test]

@@ -21,13 +21,13 @@ thread_local! {
 }
 
 /// A request that the worker is busy with. Dropping it stops the search.
-pub(crate) struct Question {
+pub(crate) struct PendingRequest {
     busy: Rc<Cell<Option<Worker>>>,
     _listeners: [EventListener; 2],
     _deadline: Timeout,
 }
 
-impl Drop for Question {
+impl Drop for PendingRequest {
     fn drop(&mut self) {
         // A search never yields to hear a message, so the only way to stop it is to end the worker.
         if let Some(worker) = self.busy.take() {
@@ -41,7 +41,7 @@ pub(crate) fn ask(
     request: &str,
     patience_ms: u32,
     on_reply: Rc<dyn Fn(Option<String>)>,
-) -> Option<Question> {
+) -> Option<PendingRequest> {
     let sent = IDLE
         .take()
         .or_else(start)
@@ -71,7 +71,7 @@ pub(crate) fn ask(
             settle(event.unchecked_ref::<MessageEvent>().data().as_string());
         })
     });
-    Some(Question {
+    Some(PendingRequest {
         busy,
         _listeners: listeners,
         _deadline: Timeout::new(patience_ms, move || settle(None)),

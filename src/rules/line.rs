@@ -1,4 +1,7 @@
-use super::{Mark, Ninth, Square};
+//! Lines that are complete or nearly so, for the page to draw and the coach to talk about.
+
+use super::position::Board;
+use super::{Grid, Mark, Ninth, Position, Square, Ultimate};
 
 /// A straight run of cells, given by its two ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +24,7 @@ impl Line {
     }
 
     /// The same line with each end, taken as a place in a 3x3, moved by `place`.
-    pub(super) fn map(self, place: impl Fn(Ninth) -> Square) -> Self {
+    fn map(self, place: impl Fn(Ninth) -> Square) -> Self {
         Self { from: place(Ninth::at(self.from)), to: place(Ninth::at(self.to)) }
     }
 }
@@ -32,4 +35,89 @@ pub(crate) struct Threat {
     pub(crate) mark: Mark,
     pub(crate) gap: Square,
     pub(crate) line: Line,
+}
+
+impl Position {
+    /// The lines that ended the game.
+    pub(crate) fn complete_lines(&self) -> Vec<Line> {
+        match &self.board {
+            Board::Grid(grid) => grid.complete_lines(),
+            Board::Ultimate(ultimate) => ultimate.complete_lines(),
+        }
+    }
+
+    /// The lines that `mark` lacks one cell of. In Ultimate these win a small board.
+    pub(crate) fn threats(&self, mark: Mark) -> Vec<Threat> {
+        match &self.board {
+            _ if self.outcome().is_some() => Vec::new(),
+            Board::Grid(grid) => grid.threats(mark),
+            Board::Ultimate(ultimate) => ultimate.threats(mark),
+        }
+    }
+}
+
+impl Grid {
+    /// The lines that either side has completed.
+    fn complete_lines(&self) -> Vec<Line> {
+        let complete = |mask: &&u32| Mark::BOTH.iter().any(|&mark| *mask & !self.bits(mark) == 0);
+        self.masks().iter().filter(complete).map(|&mask| self.line(mask)).collect()
+    }
+
+    pub(crate) fn threats(&self, mark: Mark) -> Vec<Threat> {
+        self.open_masks(mark)
+            .filter_map(|mask| {
+                let missing = mask & !self.bits(mark);
+                missing.is_power_of_two().then(|| Threat {
+                    mark,
+                    gap: self.square(missing.ilog2()),
+                    line: self.line(mask),
+                })
+            })
+            .collect()
+    }
+
+    /// How far `mark` has come along the lines still open to it; fuller lines count for more.
+    pub(crate) fn line_potential(&self, mark: Mark) -> i32 {
+        let held = |mask: u32| (mask & self.bits(mark)).count_ones() as i32;
+        self.open_masks(mark).map(|mask| held(mask) * held(mask)).sum()
+    }
+
+    fn open_masks(&self, mark: Mark) -> impl Iterator<Item = u32> {
+        let blocked = self.bits(mark.other());
+        self.masks().iter().copied().filter(move |mask| mask & blocked == 0)
+    }
+
+    fn line(&self, mask: u32) -> Line {
+        Line { from: self.square(mask.trailing_zeros()), to: self.square(mask.ilog2()) }
+    }
+
+    fn square(&self, bit: u32) -> Square {
+        Square::from_index(bit as u8, self.size)
+    }
+}
+
+impl Ultimate {
+    /// Lines of three won boards, from the centre of one end board to the centre of the other.
+    fn complete_lines(&self) -> Vec<Line> {
+        let mut lines = self.won().complete_lines();
+        for line in &mut lines {
+            *line = line.map(|board| Square::join(board, Ninth::Centre));
+        }
+        lines
+    }
+
+    /// The lines that would win `mark` a small board.
+    fn threats(&self, mark: Mark) -> Vec<Threat> {
+        let mut threats = Vec::new();
+        for board in Ninth::all().filter(|&board| !self.is_closed(board)) {
+            for Threat { gap, line, .. } in self.board(board).threats(mark) {
+                threats.push(Threat {
+                    mark,
+                    gap: Square::join(board, Ninth::at(gap)),
+                    line: line.map(|cell| Square::join(board, cell)),
+                });
+            }
+        }
+        threats
+    }
 }

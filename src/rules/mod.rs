@@ -1,6 +1,7 @@
 //! What may be played, and who has won. The only module that knows the shape of a board.
 
 mod grid;
+#[cfg(feature = "page")]
 mod line;
 mod mark;
 mod position;
@@ -9,11 +10,14 @@ mod ultimate;
 mod variant;
 
 pub(crate) use grid::{Grid, THREE_IN_A_ROW};
+#[cfg(feature = "page")]
 pub(crate) use line::{Line, Threat};
+pub(crate) use mark::ByMark;
 pub use mark::{Mark, Outcome};
+pub(crate) use position::IllegalMove;
 pub use position::Position;
-pub(crate) use position::Refusal;
 pub(crate) use square::Ninth;
 pub use square::Square;
 pub(crate) use ultimate::Ultimate;
+pub(crate) use variant::Layout;
 pub use variant::Variant;

@@ -1,8 +1,8 @@
-use super::{Grid, Line, Mark, Ninth, Outcome, Square, Threat, Ultimate, Variant};
+use super::{Grid, Layout, Mark, Ninth, Outcome, Square, Ultimate, Variant};
 
 /// Why the rules forbid a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub(crate) enum IllegalMove {
     GameOver,
     OffBoard,
     Taken,
@@ -13,7 +13,7 @@ pub(crate) enum Refusal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Board {
+pub(super) enum Board {
     Grid(Grid),
     Ultimate(Ultimate),
 }
@@ -22,7 +22,7 @@ enum Board {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     variant: Variant,
-    board: Board,
+    pub(super) board: Board,
     turn: Mark,
     outcome: Option<Outcome>,
 }
@@ -30,10 +30,10 @@ pub struct Position {
 impl Position {
     /// The empty board, with `first` to move.
     pub fn new(variant: Variant, first: Mark) -> Self {
-        let board = match variant {
-            Variant::Classic | Variant::Misere => Board::Grid(Grid::THREE),
-            Variant::FiveByFive => Board::Grid(Grid::FIVE),
-            Variant::Ultimate => Board::Ultimate(Ultimate::EMPTY),
+        let board = match variant.layout() {
+            Layout::ThreeByThree => Board::Grid(Grid::THREE),
+            Layout::FiveByFive => Board::Grid(Grid::FIVE),
+            Layout::Nested => Board::Ultimate(Ultimate::EMPTY),
         };
         Self { variant, board, turn: first, outcome: None }
     }
@@ -83,20 +83,20 @@ impl Position {
     }
 
     /// Whether the side to move may play `square`.
-    pub(crate) fn check(&self, square: Square) -> Result<(), Refusal> {
+    pub(crate) fn check(&self, square: Square) -> Result<(), IllegalMove> {
         if self.outcome.is_some() {
-            return Err(Refusal::GameOver);
+            return Err(IllegalMove::GameOver);
         }
         if square.row.max(square.column) >= self.variant.size() {
-            return Err(Refusal::OffBoard);
+            return Err(IllegalMove::OffBoard);
         }
         if self.mark_at(square).is_some() {
-            return Err(Refusal::Taken);
+            return Err(IllegalMove::Taken);
         }
         self.ultimate().map_or(Ok(()), |ultimate| ultimate.admits(square.split().0))
     }
 
-    pub(crate) fn play(&self, square: Square) -> Result<Self, Refusal> {
+    pub(crate) fn play(&self, square: Square) -> Result<Self, IllegalMove> {
         self.check(square)?;
         let mut next = self.passed();
         match &mut next.board {
@@ -112,26 +112,9 @@ impl Position {
         Self { turn: self.turn.other(), ..*self }
     }
 
-    /// The lines that ended the game.
-    pub(crate) fn complete_lines(&self) -> Vec<Line> {
-        match &self.board {
-            Board::Grid(grid) => grid.complete_lines(),
-            Board::Ultimate(ultimate) => ultimate.complete_lines(),
-        }
-    }
-
-    /// The lines that `mark` lacks one cell of. In Ultimate these win a small board.
-    pub(crate) fn threats(&self, mark: Mark) -> Vec<Threat> {
-        match &self.board {
-            _ if self.outcome.is_some() => Vec::new(),
-            Board::Grid(grid) => grid.threats(mark),
-            Board::Ultimate(ultimate) => ultimate.threats(mark),
-        }
-    }
-
     fn outcome_after_move_by(&self, mover: Mark) -> Option<Outcome> {
         if self.deciding_grid().has_line(mover) {
-            let line_loses = self.variant == Variant::Misere;
+            let line_loses = self.variant.line_loses();
             return Some(Outcome::Win(if line_loses { mover.other() } else { mover }));
         }
         self.is_full().then_some(Outcome::Draw)

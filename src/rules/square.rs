@@ -1,5 +1,7 @@
 use std::fmt;
 
+use strum::{IntoStaticStr, VariantArray};
+
 /// The address of a cell. It prints as in links: `a1` is top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Square {
@@ -61,34 +63,46 @@ impl fmt::Display for Square {
 }
 
 /// One of the nine places of a 3x3: a cell, or one of Ultimate's small boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ninth(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Ninth {
+    TopLeft,
+    TopMiddle,
+    TopRight,
+    MiddleLeft,
+    Centre,
+    MiddleRight,
+    BottomLeft,
+    BottomMiddle,
+    BottomRight,
+}
 
 impl Ninth {
-    pub(crate) const CENTRE: Self = Self(4);
-
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..9).map(Self)
+        Self::VARIANTS.iter().copied()
     }
 
+    /// `square` must lie on a 3x3.
     pub(crate) fn at(square: Square) -> Self {
-        Self(square.index(3))
+        Self::VARIANTS[usize::from(square.index(3))]
     }
 
     pub(crate) fn square(self) -> Square {
-        Square::from_index(self.0, 3)
+        Square::from_index(self as u8, 3)
     }
 
     /// In reading order, from 0.
     pub(crate) fn index(self) -> usize {
-        self.0.into()
+        self as usize
     }
 
     /// The digit in this place on a number pad.
+    #[cfg(feature = "page")]
     pub(crate) fn pad_digit(self) -> char {
         b"789456123"[self.index()].into()
     }
 
+    #[cfg(feature = "page")]
     pub(crate) fn name(self) -> &'static str {
         [
             "top left",

@@ -1,6 +1,6 @@
 //! Nine small boards, and a tenth that records who won each.
 
-use super::{Grid, Line, Mark, Ninth, Refusal, Square, Threat};
+use super::{Grid, IllegalMove, Mark, Ninth, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ultimate {
@@ -29,6 +29,7 @@ impl Ultimate {
         &self.won
     }
 
+    #[cfg(feature = "page")]
     pub(crate) fn winner_of(&self, board: Ninth) -> Option<Mark> {
         self.won.mark_at(board.square())
     }
@@ -38,10 +39,10 @@ impl Ultimate {
     }
 
     /// Whether the next move may be in `board`.
-    pub(crate) fn admits(&self, board: Ninth) -> Result<(), Refusal> {
+    pub(crate) fn admits(&self, board: Ninth) -> Result<(), IllegalMove> {
         match self.sent_to {
-            Some(required) if required != board => Err(Refusal::WrongBoard(required)),
-            _ if self.is_closed(board) => Err(Refusal::ClosedBoard),
+            Some(required) if required != board => Err(IllegalMove::WrongBoard(required)),
+            _ if self.is_closed(board) => Err(IllegalMove::ClosedBoard),
             _ => Ok(()),
         }
     }
@@ -67,29 +68,5 @@ impl Ultimate {
 
     pub(super) fn is_full(&self) -> bool {
         self.closed.count_ones() == 9
-    }
-
-    /// Lines of three won boards, from the centre of one end board to the centre of the other.
-    pub(super) fn complete_lines(&self) -> Vec<Line> {
-        let mut lines = self.won.complete_lines();
-        for line in &mut lines {
-            *line = line.map(|board| Square::join(board, Ninth::CENTRE));
-        }
-        lines
-    }
-
-    /// The lines that would win `mark` a small board.
-    pub(super) fn threats(&self, mark: Mark) -> Vec<Threat> {
-        let mut threats = Vec::new();
-        for board in Ninth::all().filter(|&board| !self.is_closed(board)) {
-            for Threat { gap, line, .. } in self.board(board).threats(mark) {
-                threats.push(Threat {
-                    mark,
-                    gap: Square::join(board, Ninth::at(gap)),
-                    line: line.map(|cell| Square::join(board, cell)),
-                });
-            }
-        }
-        threats
     }
 }

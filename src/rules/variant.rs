@@ -1,5 +1,10 @@
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 /// Which game is being played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Variant {
     /// 3x3; three in a row wins.
@@ -7,23 +12,62 @@ pub enum Variant {
     /// 3x3; three in a row loses.
     Misere,
     /// 5x5; four or more in a row wins.
+    #[strum(serialize = "5x5")]
     FiveByFive,
     /// Nine 3x3 boards; each move picks the board for the next.
     Ultimate,
 }
 
+/// The shape of a board, which also decides how its places are named and reached by key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layout {
+    ThreeByThree,
+    FiveByFive,
+    /// A 3x3 of 3x3 boards.
+    Nested,
+}
+
+// No `match` on a variant has a wildcard, so the compiler lists what a new one must decide.
 impl Variant {
-    /// Cells along one side.
-    pub(crate) fn size(self) -> u8 {
+    pub(crate) fn layout(self) -> Layout {
         match self {
-            Self::Classic | Self::Misere => 3,
-            Self::FiveByFive => 5,
-            Self::Ultimate => 9,
+            Self::Classic | Self::Misere => Layout::ThreeByThree,
+            Self::FiveByFive => Layout::FiveByFive,
+            Self::Ultimate => Layout::Nested,
         }
     }
 
-    /// Whether the board is one 3x3, which has few enough positions to solve on the spot.
-    pub(crate) fn is_small(self) -> bool {
-        self.size() == 3
+    /// Cells along one side.
+    pub(crate) fn size(self) -> u8 {
+        match self.layout() {
+            Layout::ThreeByThree => 3,
+            Layout::FiveByFive => 5,
+            Layout::Nested => 9,
+        }
+    }
+
+    /// Whether the solver knows the value of every position, in less time than a frame.
+    pub(crate) fn is_solved(self) -> bool {
+        match self {
+            Self::Classic | Self::Misere => true,
+            Self::FiveByFive | Self::Ultimate => false,
+        }
+    }
+
+    /// Whether completing a line loses the game.
+    pub(crate) fn line_loses(self) -> bool {
+        match self {
+            Self::Misere => true,
+            Self::Classic | Self::FiveByFive | Self::Ultimate => false,
+        }
+    }
+
+    /// Whether the nine digits of a number pad can reach every cell.
+    #[cfg(feature = "page")]
+    pub(crate) fn has_number_pad(self) -> bool {
+        match self.layout() {
+            Layout::ThreeByThree | Layout::Nested => true,
+            Layout::FiveByFive => false,
+        }
     }
 }

@@ -60,7 +60,7 @@ pub(super) fn advice(position: &Position, advice: &Advice) -> String {
         Verdict::Loss(_) if advice.reason == Reason::Blocks => {
             format!(", but {other} can still force a win.")
         }
-        _ if variant.is_small() => ".".to_owned(),
+        _ if variant.is_solved() => ".".to_owned(),
         Verdict::Estimate(lean) if lean.saturating_abs() < EVEN_WITHIN => {
             ". Estimate: even.".to_owned()
         }
@@ -75,10 +75,10 @@ pub(super) fn advice(position: &Position, advice: &Advice) -> String {
 
 pub(super) fn review_summary(review: &Review, variant: Variant) -> String {
     match review.mistakes().count() {
-        0 if variant.is_small() => "Nobody went wrong.".to_owned(),
+        0 if variant.is_solved() => "Nobody went wrong.".to_owned(),
         0 => "Nobody went wrong, as far as the coach can see.".to_owned(),
         count => {
-            let noun = if variant.is_small() { "mistake" } else { "likely mistake" };
+            let noun = if variant.is_solved() { "mistake" } else { "likely mistake" };
             format!("{} found.", counted(count, noun))
         }
     }
@@ -94,7 +94,7 @@ pub(super) fn review_step(review: &Review, shown: &Game) -> String {
             let better = advice(position, &mistake.better);
             format!("{start}, which {}. Better: {better}", cost(mistake.cost))
         }
-        None if shown.variant().is_small() => {
+        None if shown.variant().is_solved() => {
             format!("{start}. It threw nothing away.")
         }
         None => format!("{start}. No clear mistake."),

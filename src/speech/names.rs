@@ -2,7 +2,7 @@
 
 use crate::game::Level;
 use crate::rules::{Mark, Ninth, Square, Variant};
-use crate::state::{Notice, Settings, Table};
+use crate::state::{GameRecord, Notice, Settings};
 
 /// A longer name is cut short in a sentence, so that the rest of the sentence stays in view.
 const NAME_LENGTH_IN_A_SENTENCE: usize = 16;
@@ -33,7 +33,7 @@ pub(crate) fn level(level: Level, variant: Variant) -> Described {
         Level::Easy => ("Easy", "Easy takes its wins, but often misses a block."),
         Level::Medium if is_misere => ("Medium", "Medium avoids lines, but can be cornered."),
         Level::Medium => ("Medium", "Medium wins and blocks, but can be forked."),
-        Level::Expert if variant.is_small() => ("Expert", "Expert never loses, and sets traps."),
+        Level::Expert if variant.is_solved() => ("Expert", "Expert never loses, and sets traps."),
         Level::Expert => ("Expert", "Expert looks many moves ahead."),
     };
     Described { name, description }
@@ -68,7 +68,7 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-pub(crate) fn shelved_game(Table { game, setup, .. }: &Table) -> String {
+pub(crate) fn shelved_game(GameRecord { game, setup, .. }: &GameRecord) -> String {
     let rival = setup.rival().map_or("two players", |rival| level(rival, game.variant()).name);
     format!("{}, {rival}, {}", variant(game.variant()).name, counted(game.cursor(), "move"))
 }

@@ -3,8 +3,11 @@
 use super::names::{self, place, player};
 use super::{coach, read_out};
 use crate::coach::pressing_threats;
-use crate::rules::{Mark, Outcome, Refusal, Variant};
-use crate::state::{Coaching, Denial, Field, Mistyped, News, Problem, Starter, State, Switch};
+use crate::notation::{LinkError, NotationError};
+use crate::rules::{IllegalMove, Mark, Outcome, Variant};
+use crate::state::{
+    ActionError, Coaching, Field, News, Starter, State, Switch, TypingError, TypingErrorKind,
+};
 
 /// An announcement, in the order that it is read. Any part may be empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,12 +43,12 @@ pub(crate) fn status(state: &State) -> Status {
     }
 }
 
-fn mistyped(Mistyped { field, problem }: Mistyped, size: u8) -> String {
+fn mistyped(TypingError { field, problem }: TypingError, size: u8) -> String {
     let field = if field == Field::Row { "row" } else { "column" };
     let cause = match problem {
-        Problem::Empty => "",
-        Problem::NotANumber => "That is not a whole number. ",
-        Problem::OutOfRange => "That is off the board. ",
+        TypingErrorKind::Empty => "",
+        TypingErrorKind::NotANumber => "That is not a whole number. ",
+        TypingErrorKind::OutOfRange => "That is off the board. ",
     };
     format!("{cause}Type a {field} from 1 to {}.", usize::from(size))
 }
@@ -57,7 +60,7 @@ fn news(state: &State) -> String {
     let fixed = match &state.news {
         News::Nothing => "",
         News::NewGame => return format!("New game. {}", toss(state)),
-        News::Moved if game.cursor() == 1 && state.table().undo_target().is_none() => {
+        News::Moved if game.cursor() == 1 && state.record().undo_target().is_none() => {
             // The computer opens so soon after the toss that its result would be missed.
             return format!("{} {}", toss(state), last_move(state));
         }
@@ -69,9 +72,9 @@ fn news(state: &State) -> String {
             return after(&format!("Move {} of {}:", game.cursor(), game.moves().len()));
         }
         News::Resumed => return after(&format!("{game_name} resumed.")),
-        News::SetupChanged => match state.table().setup.computer() {
+        News::SetupChanged => match state.record().setup.computer() {
             Some(mark) => {
-                let level = names::level(state.table().setup.level, game.variant()).name;
+                let level = names::level(state.record().setup.level, game.variant()).name;
                 return format!("The computer plays {mark}, at level {level}.");
             }
             None => "Two players go on with this game.",
@@ -84,7 +87,9 @@ fn news(state: &State) -> String {
         News::BoardPicked => "Board picked. Press a digit for the cell, or Escape.",
         News::ScoreReset => "Score reset.",
         News::LinkOpened => return after(&format!("Link opened: {game_name}.")),
-        News::BadLink(fault) => return format!("That link cannot be opened. {fault}."),
+        News::BadLink(fault) => {
+            return format!("That link cannot be opened. {}.", link_error(fault));
+        }
         News::LinkCopied => "Link copied.",
         News::LinkOffered => "Copy the link from the field.",
     };
@@ -92,9 +97,9 @@ fn news(state: &State) -> String {
 }
 
 fn toss(state: &State) -> String {
-    match state.table().setup.starter {
-        Starter::Toss => format!("{} won the toss.", side(state, state.game().first())),
-        Starter::Chosen(_) => String::new(),
+    match state.record().setup.starter {
+        Starter::Random => format!("{} won the toss.", side(state, state.game().first())),
+        Starter::X | Starter::O => String::new(),
     }
 }
 
@@ -107,7 +112,7 @@ fn side(state: &State, mark: Mark) -> String {
 }
 
 fn name(state: &State, mark: Mark) -> Option<String> {
-    player(state.settings(), mark).filter(|_| !state.table().setup.against_computer)
+    player(state.settings(), mark).filter(|_| !state.record().setup.against_computer)
 }
 
 fn last_move(state: &State) -> String {
@@ -125,23 +130,25 @@ fn last_move(state: &State) -> String {
     format!("{mover} played {}{effect}.", place(game.variant(), square))
 }
 
-fn denied(state: &State, denial: Denial) -> String {
+fn denied(state: &State, denial: ActionError) -> String {
     let fixed = match denial {
-        Denial::Rules(Refusal::Taken, square) => {
+        ActionError::Rules(IllegalMove::Taken, square) => {
             return format!("That cell, {}, is taken.", place(state.game().variant(), square));
         }
-        Denial::Rules(Refusal::WrongBoard(board), _) => {
+        ActionError::Rules(IllegalMove::WrongBoard(board), _) => {
             return format!("You must play in the {} board.", board.name());
         }
-        Denial::Rules(Refusal::ClosedBoard, square) => {
+        ActionError::Rules(IllegalMove::ClosedBoard, square) => {
             return format!("The {} board is closed.", square.split().0.name());
         }
-        Denial::Rules(Refusal::OffBoard, _) => "That is off the board.",
-        Denial::Rules(Refusal::GameOver, _) | Denial::GameOver => "Choose New game to play again.",
-        Denial::ComputersTurn => "It is not your turn.",
-        Denial::Reviewing => "This is a review. To play, choose Try again from here.",
-        Denial::NothingToUndo => "Nothing to undo.",
-        Denial::NothingToRedo => "Nothing to redo.",
+        ActionError::Rules(IllegalMove::OffBoard, _) => "That is off the board.",
+        ActionError::Rules(IllegalMove::GameOver, _) | ActionError::GameOver => {
+            "Choose New game to play again."
+        }
+        ActionError::ComputersTurn => "It is not your turn.",
+        ActionError::Reviewing => "This is a review. To play, choose Try again from here.",
+        ActionError::NothingToUndo => "Nothing to undo.",
+        ActionError::NothingToRedo => "Nothing to redo.",
     };
     fixed.to_owned()
 }
@@ -163,7 +170,7 @@ fn coaching(state: &State) -> String {
 }
 
 fn turn(state: &State) -> String {
-    let (table, position) = (state.table(), state.game().position());
+    let (table, position) = (state.record(), state.game().position());
     if let Some(outcome) = position.outcome() {
         return format!("Game over. {}", result(state, outcome));
     }
@@ -188,10 +195,43 @@ fn result(state: &State, outcome: Outcome) -> String {
     let Outcome::Win(winner) = outcome else {
         return "Draw.".to_owned();
     };
-    match (state.table().setup.computer(), name(state, winner)) {
+    match (state.record().setup.computer(), name(state, winner)) {
         (Some(computer), _) if computer == winner => "Computer wins.".to_owned(),
         (Some(_), _) => "You win!".to_owned(),
         (None, Some(name)) => format!("{winner} wins! Well played, {name}!"),
         (None, None) => format!("{winner} wins!"),
+    }
+}
+
+pub(crate) fn link_error(error: &LinkError) -> String {
+    let error = match error {
+        LinkError::TooLong => return "It is too long: over 4,096 characters".to_owned(),
+        LinkError::NewerVersion => return "It comes from a newer version of Noughts".to_owned(),
+        LinkError::Notation(error) => error,
+    };
+    match error {
+        NotationError::Repeated(key) => format!("It gives “{key}” twice"),
+        NotationError::Unknown { key, value } => {
+            let subject = match *key {
+                "v" => "version",
+                "first" => "first player",
+                "computer" => "computer mark",
+                key => key,
+            };
+            format!("Unknown {subject} “{value}”")
+        }
+        NotationError::Move { number, text, cause } => {
+            let cause = match cause {
+                None => "is not a cell",
+                Some(IllegalMove::GameOver) => "comes after the end of the game",
+                Some(IllegalMove::OffBoard) => "is off the board",
+                Some(IllegalMove::Taken) => "is on a taken cell",
+                Some(IllegalMove::ClosedBoard) => "is in a closed board",
+                Some(IllegalMove::WrongBoard(board)) => {
+                    &format!("had to be in the {} board", board.name())
+                }
+            };
+            format!("Move {number} ({text}) {cause}")
+        }
     }
 }

@@ -56,14 +56,14 @@ fn a_waiting_computer_says_what_it_waits_for() {
 #[test]
 fn a_picked_board_does_not_sound_like_a_forced_one() {
     let mut page = Page::linked("game=ultimate");
-    assert!(heard(page.send(Action::PressDigit(Ninth::CENTRE))).starts_with("Board picked."));
+    assert!(heard(page.send(Action::PressDigit(Ninth::Centre))).starts_with("Board picked."));
     assert_eq!(heard(page.send(Action::UnpickBoard)), "X's turn, in any open board.");
 }
 
 #[test]
 fn the_toss_is_still_told_after_the_computer_opens() {
     let mut page = Page::against(Level::Random);
-    page.set_up(|setup| Setup { starter: Starter::Toss, ..setup });
+    page.set_up(|setup| Setup { starter: Starter::Random, ..setup });
     while page.game().first() == Mark::X {
         assert_eq!(heard(&page), "New game. X won the toss. Your turn.");
         page.send(Action::NewGame);
@@ -124,4 +124,32 @@ fn a_review_says_what_was_better_or_that_nothing_was() {
         "1 mistake found. Move 4: O played middle left, which threw away a draw. \
          Better: top right. It blocks X's line."
     );
+}
+
+#[test]
+fn a_bad_link_names_its_cause() {
+    for (fragment, cause) in [
+        ("moves=b2-a1-b2", "Move 3 (b2) is on a taken cell"),
+        ("moves=d1", "Move 1 (d1) is off the board"),
+        ("moves=a0", "Move 1 (a0) is off the board"),
+        ("moves=b2-a257", "Move 2 (a257) is off the board"),
+        ("moves=b2-2b", "Move 2 (2b) is not a cell"),
+        ("moves=b2a1", "Move 1 (b2a1) is not a cell"),
+        ("moves=a1-a2-b1-b2-c1-c2", "Move 6 (c2) comes after the end of the game"),
+        ("game=ultimate&moves=e5-a1", "Move 2 (a1) had to be in the centre board"),
+        ("game=ultimate&moves=d4-b2-e4-e2-f4-h2-e5", "Move 7 (e5) is in a closed board"),
+        ("game=chess", "Unknown game “chess”"),
+        ("game=<b>%E2%80%AEchess</b>-and-much-more", "Unknown game “<b>?chess</b>-an…”"),
+        ("level=god", "Unknown level “god”"),
+        ("first=z", "Unknown first player “z”"),
+        ("computer=both", "Unknown computer mark “both”"),
+        ("v=0", "Unknown version “0”"),
+        ("v=2&game=chess", "It comes from a newer version of Noughts"),
+        ("moves=a1&moves=b2", "It gives “moves” twice"),
+    ] {
+        assert_eq!(
+            super::status::link_error(&crate::notation::Link::read(fragment).unwrap().unwrap_err()),
+            cause
+        );
+    }
 }

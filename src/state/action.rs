@@ -1,4 +1,4 @@
-use super::{Job, Mistyped, Setup, Switch};
+use super::{Job, Setup, Switch, TypingError};
 use crate::computer::Analysis;
 use crate::rules::{Mark, Ninth, Square, Variant};
 
@@ -10,7 +10,7 @@ pub(crate) enum Action {
     /// The digit that stands for this place on a number pad.
     PressDigit(Ninth),
     UnpickBoard,
-    Mistype(Mistyped),
+    Mistype(TypingError),
     /// The computer's move, which counts only if its job is still the current one.
     Reply(Job, Square),
 

@@ -1,6 +1,6 @@
 //! The reducer's part for hints and reviews.
 
-use super::{Denial, News, State, Task};
+use super::{ActionError, News, State, Task};
 use crate::coach::{Advice, Review, advise};
 use crate::computer::{Analysis, solve};
 use crate::game::Game;
@@ -36,7 +36,7 @@ impl Coaching {
 }
 
 impl State {
-    pub(super) fn ask_for_hint(&mut self) -> Result<(), Denial> {
+    pub(super) fn ask_for_hint(&mut self) -> Result<(), ActionError> {
         self.check_turn()?;
         if self.coaching == Coaching::Off {
             self.coaching = Coaching::SeekingHint;
@@ -99,7 +99,7 @@ impl State {
 
     /// 3x3 is solved in less time than a frame, so its coach needs no job.
     fn solve_small_board(&mut self) {
-        while let Some(job) = self.job().filter(|_| self.game().variant().is_small()) {
+        while let Some(job) = self.job().filter(|_| self.game().variant().is_solved()) {
             let index =
                 if let Task::Review(index) = job.task { index } else { self.game().cursor() };
             let Some(analysis) = solve(self.game().at(index).position()) else { break };

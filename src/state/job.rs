@@ -23,7 +23,7 @@ impl State {
         let task = match &self.coaching {
             Coaching::SeekingHint => Task::Hint,
             Coaching::Judging(review) => Task::Review(review.pending()?),
-            _ if self.table().awaits_computer() => Task::Move,
+            _ if self.record().awaits_computer() => Task::Move,
             _ => return None,
         };
         Some(Job { revision: self.revision, task })

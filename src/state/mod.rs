@@ -19,12 +19,12 @@ use fastrand::Rng;
 pub(crate) use action::Action;
 pub(crate) use coaching::Coaching;
 pub(crate) use job::{Job, Task};
-pub(crate) use news::{Denial, News, Notice};
+pub(crate) use news::{ActionError, News, Notice};
 pub(crate) use saved::Saved;
 pub(crate) use score::{Column, Tally};
 pub(crate) use settings::{MAX_NAME_LENGTH, Settings, Switch};
-pub(crate) use table::{Setup, Starter, Table};
-pub(crate) use typed::{Field, Mistyped, Problem, read_move};
+pub(crate) use table::{GameRecord, Setup, Starter};
+pub(crate) use typed::{Field, TypingError, TypingErrorKind, read_move};
 
 use crate::game::Game;
 use crate::rules::{Ninth, Square};
@@ -74,7 +74,7 @@ impl State {
         }
     }
 
-    pub(crate) fn table(&self) -> &Table {
+    pub(crate) fn record(&self) -> &GameRecord {
         &self.saved.table
     }
 
@@ -95,17 +95,17 @@ impl State {
     }
 
     /// Whether a person may make any move now.
-    pub(crate) fn check_turn(&self) -> Result<(), Denial> {
+    pub(crate) fn check_turn(&self) -> Result<(), ActionError> {
         match self.coaching {
-            Coaching::Reviewing { .. } => Err(Denial::Reviewing),
-            _ => self.table().check_turn(),
+            Coaching::Reviewing { .. } => Err(ActionError::Reviewing),
+            _ => self.record().check_turn(),
         }
     }
 
     /// Whether a person may play `square` now.
-    pub(crate) fn check(&self, square: Square) -> Result<(), Denial> {
+    pub(crate) fn check(&self, square: Square) -> Result<(), ActionError> {
         self.check_turn()?;
-        self.game().position().check(square).map_err(|refusal| Denial::Rules(refusal, square))
+        self.game().position().check(square).map_err(|refusal| ActionError::Rules(refusal, square))
     }
 
     /// Ultimate: the board whose cells the digits stand for. `None` while they stand for boards.

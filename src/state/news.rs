@@ -1,8 +1,8 @@
 //! What there is to tell the player. `speech` puts it into words.
 
-use super::Mistyped;
-use crate::notation::Fault;
-use crate::rules::{Refusal, Square};
+use super::TypingError;
+use crate::notation::LinkError;
+use crate::rules::{IllegalMove, Square};
 
 /// What has just happened. Whose turn it is follows from the game, and is not part of this.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,8 +18,8 @@ pub(crate) enum News {
     SetupChanged,
     /// Ultimate: a digit has chosen the board for a free move.
     BoardPicked,
-    Denied(Denial),
-    Mistyped(Mistyped),
+    Denied(ActionError),
+    Mistyped(TypingError),
     /// What the coach has to say now.
     Coach,
     ReviewReady,
@@ -27,15 +27,15 @@ pub(crate) enum News {
     BoardReadOut,
     ScoreReset,
     LinkOpened,
-    BadLink(Fault),
+    BadLink(LinkError),
     LinkCopied,
     LinkOffered,
 }
 
 /// Why a person's request was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Denial {
-    Rules(Refusal, Square),
+pub(crate) enum ActionError {
+    Rules(IllegalMove, Square),
     GameOver,
     ComputersTurn,
     Reviewing,

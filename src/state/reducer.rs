@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::save::{self, Reading};
 use super::table::Origin;
-use super::{Action, Coaching, Denial, News, Notice, Setup, State, Table, Task};
+use super::{Action, ActionError, Coaching, GameRecord, News, Notice, Setup, State, Task};
 use crate::notation::Link;
 use crate::rules::{Ninth, Square, Variant};
 
@@ -17,7 +17,7 @@ impl State {
         if let Err(denial) = next.apply(action) {
             next.announce(News::Denied(denial));
         }
-        if next.game() != self.game() || next.table().setup != self.table().setup {
+        if next.game() != self.game() || next.record().setup != self.record().setup {
             next.leave_position(is_mirror);
         }
         if next.saved != self.saved && !is_from_storage {
@@ -26,7 +26,7 @@ impl State {
         if next == *self { self } else { Rc::new(next) }
     }
 
-    fn apply(&mut self, action: Action) -> Result<(), Denial> {
+    fn apply(&mut self, action: Action) -> Result<(), ActionError> {
         match action {
             Action::Play(square) => self.play(square)?,
             Action::PressDigit(place) => self.press_digit(place)?,
@@ -39,12 +39,18 @@ impl State {
                 }
             }
 
-            Action::NewGame => self.start_game(self.table().setup),
+            Action::NewGame => self.start_game(self.record().setup),
             Action::Undo => {
-                self.go_to(self.table().undo_target().ok_or(Denial::NothingToUndo)?, News::Undone);
+                self.go_to(
+                    self.record().undo_target().ok_or(ActionError::NothingToUndo)?,
+                    News::Undone,
+                );
             }
             Action::Redo => {
-                self.go_to(self.table().redo_target().ok_or(Denial::NothingToRedo)?, News::Moved);
+                self.go_to(
+                    self.record().redo_target().ok_or(ActionError::NothingToRedo)?,
+                    News::Moved,
+                );
             }
             Action::GoTo(cursor) => self.go_to(cursor, News::Jumped),
             Action::PlayOn => {
@@ -114,23 +120,23 @@ impl State {
         self.link_to_copy = None;
     }
 
-    fn play(&mut self, square: Square) -> Result<(), Denial> {
+    fn play(&mut self, square: Square) -> Result<(), ActionError> {
         self.check_turn()?;
-        self.saved.play(square).map_err(|refusal| Denial::Rules(refusal, square))?;
+        self.saved.play(square).map_err(|refusal| ActionError::Rules(refusal, square))?;
         self.advance_origin(Origin::Received, Origin::Answered);
         self.announce(News::Moved);
         Ok(())
     }
 
-    fn press_digit(&mut self, place: Ninth) -> Result<(), Denial> {
+    fn press_digit(&mut self, place: Ninth) -> Result<(), ActionError> {
         self.check_turn()?;
         match (self.game().position().ultimate(), self.digit_board()) {
-            (None, _) if self.game().variant().is_small() => self.play(place.square())?,
+            (None, _) if self.game().variant().has_number_pad() => self.play(place.square())?,
             (None, _) => {}
             (Some(_), Some(board)) => self.play(Square::join(board, place))?,
             (Some(ultimate), None) => {
-                let centre = Square::join(place, Ninth::CENTRE);
-                ultimate.admits(place).map_err(|refusal| Denial::Rules(refusal, centre))?;
+                let centre = Square::join(place, Ninth::Centre);
+                ultimate.admits(place).map_err(|refusal| ActionError::Rules(refusal, centre))?;
                 self.pick_board(Some(place));
             }
         }
@@ -145,7 +151,7 @@ impl State {
     }
 
     fn start_game(&mut self, setup: Setup) {
-        self.saved.table = Table::new(self.game().variant(), setup, &mut self.coin);
+        self.saved.table = GameRecord::new(self.game().variant(), setup, &mut self.coin);
         self.announce(News::NewGame);
     }
 
@@ -157,12 +163,12 @@ impl State {
 
     /// A new opponent or level takes over a game in progress. Any other change starts afresh.
     fn change_setup(&mut self, setup: Setup) {
-        let old = self.table().setup;
+        let old = self.record().setup;
         if setup == old {
             return;
         }
         let keeps_sides = (setup.starter, setup.person) == (old.starter, old.person);
-        if keeps_sides && self.table().is_in_progress() {
+        if keeps_sides && self.record().is_in_progress() {
             self.saved.table.setup = setup;
             self.announce(News::SetupChanged);
         } else {
@@ -177,7 +183,7 @@ impl State {
         match self.saved.shelf.iter().rposition(|table| table.game.variant() == variant) {
             Some(index) => self.resume(index),
             None => {
-                let table = Table::new(variant, self.table().setup, &mut self.coin);
+                let table = GameRecord::new(variant, self.record().setup, &mut self.coin);
                 self.saved.switch_to(table);
                 self.announce(News::NewGame);
             }
@@ -196,14 +202,14 @@ impl State {
             None => {}
             Some(Err(fault)) => self.announce(News::BadLink(fault)),
             Some(Ok(link)) => {
-                self.saved.receive(Table::from_link(link));
+                self.saved.receive(GameRecord::from_link(link));
                 self.announce(News::LinkOpened);
             }
         }
     }
 
     fn advance_origin(&mut self, from: Origin, to: Origin) {
-        if self.table().origin == from {
+        if self.record().origin == from {
             self.saved.table.origin = to;
         }
     }

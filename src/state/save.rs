@@ -3,11 +3,13 @@
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use strum::VariantArray;
+
 use super::saved::SHELF_SIZE;
 use super::score::{Column, Counted, Rival};
-use super::{Notice, Saved, Settings, Setup, Switch, Table, Tally};
+use super::{GameRecord, Notice, Saved, Settings, Setup, Switch, Tally};
 use crate::game::Level;
-use crate::notation::{Fields, Keyword, Writer};
+use crate::notation::{Fields, Writer};
 use crate::rules::{Mark, Variant};
 
 const VERSION: u32 = 1;
@@ -23,8 +25,8 @@ pub(crate) fn write(saved: &Saved) -> String {
     let mut line = |kind, fields: String| text.extend([kind, " ", &fields, "\n"]);
     line("settings", write_switches(&saved.settings));
     line("names", write_names(&saved.settings));
-    for variant in Variant::all() {
-        for rival in [None].into_iter().chain(Level::all().map(Some)) {
+    for variant in Variant::VARIANTS.iter().copied() {
+        for rival in [None].into_iter().chain(Level::VARIANTS.iter().copied().map(Some)) {
             let tally = saved.score.tally(variant, rival);
             if tally != [0; 3] {
                 line("score", write_tally(variant, rival, tally));
@@ -64,23 +66,23 @@ fn read_line(kind: &str, fields: Fields, saved: &mut Saved) -> Option<()> {
     let mut settings = saved.settings.clone();
     match kind {
         "settings" => {
-            for switch in Switch::all() {
-                settings.set(switch, fields.choice(switch.keyword()).ok()??);
+            for switch in Switch::VARIANTS.iter().copied() {
+                settings.set(switch, fields.text(switch.into()).ok()?? == "yes");
             }
             confirm(write_switches(&settings))?;
         }
         "names" => {
             for mark in Mark::BOTH {
-                let encoded = fields.text(mark.keyword()).ok()?.unwrap_or_default();
+                let encoded = fields.text(mark.into()).ok()?.unwrap_or_default();
                 settings.rename(mark, &percent_decode_str(encoded).decode_utf8_lossy());
             }
             confirm(write_names(&settings))?;
         }
         "score" => {
-            let (variant, rival) = (fields.choice("game").ok()??, fields.choice("level").ok()?);
+            let (variant, rival) = (fields.parse("game").ok()??, fields.parse("level").ok()?);
             let mut tally = Tally::default();
-            for column in Column::all() {
-                tally[column as usize] = fields.number(column.keyword()).ok()??;
+            for column in Column::VARIANTS.iter().copied() {
+                tally[column as usize] = fields.parse(column.into()).ok()??;
             }
             confirm(write_tally(variant, rival, tally))?;
             *saved.score.tally_mut(variant, rival) = tally;
@@ -102,8 +104,8 @@ fn read_line(kind: &str, fields: Fields, saved: &mut Saved) -> Option<()> {
 
 fn write_switches(settings: &Settings) -> String {
     let mut fields = Writer::default();
-    for switch in Switch::all() {
-        fields.choice(switch.keyword(), settings.is_on(switch));
+    for switch in Switch::VARIANTS.iter().copied() {
+        fields.choice(switch.into(), yes_or_no(settings.is_on(switch)));
     }
     fields.finish()
 }
@@ -112,7 +114,7 @@ fn write_names(settings: &Settings) -> String {
     let mut fields = Writer::default();
     for mark in Mark::BOTH {
         let name = settings.name_as_typed(mark);
-        fields.value(mark.keyword(), &utf8_percent_encode(name, NON_ALPHANUMERIC));
+        fields.value(mark.into(), &utf8_percent_encode(name, NON_ALPHANUMERIC));
     }
     fields.finish()
 }
@@ -123,16 +125,16 @@ fn write_tally(variant: Variant, rival: Rival, tally: Tally) -> String {
     if let Some(level) = rival {
         fields.choice("level", level);
     }
-    for column in Column::all() {
-        fields.value(column.keyword(), &tally[column as usize]);
+    for column in Column::VARIANTS.iter().copied() {
+        fields.value(column.into(), &tally[column as usize]);
     }
     fields.finish()
 }
 
-fn write_table(Table { game, setup, origin, counted }: &Table) -> String {
+fn write_table(GameRecord { game, setup, origin, counted }: &GameRecord) -> String {
     let mut fields = Writer::default();
     (fields.game(game, game.moves()).value("at", &game.cursor()))
-        .choice("computer", setup.against_computer)
+        .choice("computer", yes_or_no(setup.against_computer))
         .choice("level", setup.level)
         .choice("person", setup.person)
         .choice("starter", setup.starter)
@@ -146,18 +148,22 @@ fn write_table(Table { game, setup, origin, counted }: &Table) -> String {
     .finish()
 }
 
-fn read_table(fields: Fields) -> Option<Table> {
+fn read_table(fields: Fields) -> Option<GameRecord> {
     let setup = Setup {
-        against_computer: fields.choice("computer").ok()??,
-        level: fields.choice("level").ok()??,
-        person: fields.choice("person").ok()??,
-        starter: fields.choice("starter").ok()??,
+        against_computer: fields.text("computer").ok()?? == "yes",
+        level: fields.parse("level").ok()??,
+        person: fields.parse("person").ok()??,
+        starter: fields.parse("starter").ok()??,
     };
     let counted = match fields.text("counted").ok()?? {
         "no" => Counted::NotYet,
         "never" => Counted::Never,
-        column => Counted::As(fields.choice("under").ok()?, Column::from_keyword(column)?),
+        column => Counted::As(fields.parse("under").ok()?, column.parse().ok()?),
     };
-    let game = fields.game().ok()?.at(fields.number("at").ok()?? as usize);
-    Some(Table { game, setup, origin: fields.choice("origin").ok()??, counted })
+    let game = fields.game().ok()?.at(fields.parse("at").ok()??);
+    Some(GameRecord { game, setup, origin: fields.parse("origin").ok()??, counted })
+}
+
+fn yes_or_no(answer: bool) -> &'static str {
+    if answer { "yes" } else { "no" }
 }

@@ -4,17 +4,17 @@ use fastrand::Rng;
 
 use super::score::{Counted, Score};
 use super::table::Origin;
-use super::{Settings, Setup, Table};
-use crate::rules::{Refusal, Square, Variant};
+use super::{GameRecord, Settings, Setup};
+use crate::rules::{IllegalMove, Square, Variant};
 
 /// Bounds the save. Four games need three places; the rest are for games that links push aside.
 pub(super) const SHELF_SIZE: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Saved {
-    pub(crate) table: Table,
+    pub(crate) table: GameRecord,
     /// Unfinished games that were put aside, oldest first.
-    pub(crate) shelf: Vec<Table>,
+    pub(crate) shelf: Vec<GameRecord>,
     pub(crate) score: Score,
     pub(crate) settings: Settings,
 }
@@ -22,7 +22,7 @@ pub(crate) struct Saved {
 impl Default for Saved {
     fn default() -> Self {
         Self {
-            table: Table::new(Variant::Classic, Setup::DEFAULT, &mut Rng::with_seed(0)),
+            table: GameRecord::new(Variant::Classic, Setup::DEFAULT, &mut Rng::with_seed(0)),
             shelf: Vec::new(),
             score: Score::default(),
             settings: Settings::default(),
@@ -32,7 +32,7 @@ impl Default for Saved {
 
 impl Saved {
     /// Makes a move for whoever's turn it is, and scores the game if that ends it.
-    pub(super) fn play(&mut self, square: Square) -> Result<(), Refusal> {
+    pub(super) fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
         let table = &mut self.table;
         table.game.play(square)?;
         if let Some(column) = table.result().filter(|_| table.counted != Counted::Never) {
@@ -56,7 +56,7 @@ impl Saved {
     }
 
     /// Brings `table` into play, and shelves the game that was there if it is unfinished.
-    pub(super) fn switch_to(&mut self, table: Table) {
+    pub(super) fn switch_to(&mut self, table: GameRecord) {
         let previous = std::mem::replace(&mut self.table, table);
         if previous.is_in_progress() {
             self.shelf.push(previous);
@@ -80,11 +80,11 @@ impl Saved {
 
     /// Opens a game that came by link. It replaces any copy of itself that is a few moves behind,
     /// so a game played by links to and fro stays one game.
-    pub(super) fn receive(&mut self, mut arrival: Table) {
+    pub(super) fn receive(&mut self, mut arrival: GameRecord) {
         if arrival.continues(&self.table) && self.table.continues(&arrival) {
             return;
         }
-        let is_outdated = |table: &Table| {
+        let is_outdated = |table: &GameRecord| {
             table.origin != Origin::Own
                 && !table.game.has_undone_moves()
                 && arrival.continues(table)

@@ -1,23 +1,19 @@
 //! Results, kept apart for each game and each kind of opponent.
 
 use crate::game::Level;
-use crate::notation::Keyword;
 use crate::rules::Variant;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// The computer's level, or `None` for two players.
 pub(crate) type Rival = Option<Level>;
 
 /// A result as the person sees it, or X when two people play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Column {
     Wins,
     Draws,
     Losses,
-}
-
-impl Keyword for Column {
-    const SPELLINGS: &'static [(Self, &'static str)] =
-        &[(Self::Wins, "wins"), (Self::Draws, "draws"), (Self::Losses, "losses")];
 }
 
 /// Counts, indexed by [`Column`].
@@ -34,7 +30,7 @@ pub(super) enum Counted {
 
 /// Tallies by variant, then by rival with two players first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Score([[Tally; 1 + Level::SPELLINGS.len()]; Variant::SPELLINGS.len()]);
+pub(crate) struct Score([[Tally; 1 + Level::VARIANTS.len()]; Variant::VARIANTS.len()]);
 
 impl Score {
     pub(crate) fn tally(&self, variant: Variant, rival: Rival) -> Tally {

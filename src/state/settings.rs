@@ -1,19 +1,15 @@
-use crate::notation::Keyword;
 use crate::rules::Mark;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// In characters.
 pub(crate) const MAX_NAME_LENGTH: usize = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Switch {
     Shortcuts,
     Outcomes,
     Threats,
-}
-
-impl Keyword for Switch {
-    const SPELLINGS: &'static [(Self, &'static str)] =
-        &[(Self::Shortcuts, "shortcuts"), (Self::Outcomes, "outcomes"), (Self::Threats, "threats")];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,22 +2,20 @@
 
 use fastrand::Rng;
 
-use super::Denial;
+use super::ActionError;
 use super::score::{Column, Counted, Rival};
 use crate::game::{Game, Level};
-use crate::notation::{Keyword, Link};
+use crate::notation::Link;
 use crate::rules::{Mark, Outcome, Variant};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// The answer to "Who goes first?".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Starter {
-    Chosen(Mark),
-    Toss,
-}
-
-impl Keyword for Starter {
-    const SPELLINGS: &'static [(Self, &'static str)] =
-        &[(Self::Chosen(Mark::X), "x"), (Self::Chosen(Mark::O), "o"), (Self::Toss, "random")];
+    X,
+    O,
+    Random,
 }
 
 /// The players' choices. `level` and `person` are kept while two people play, for next time.
@@ -35,7 +33,7 @@ impl Setup {
         against_computer: false,
         level: Level::Random,
         person: Mark::X,
-        starter: Starter::Chosen(Mark::X),
+        starter: Starter::X,
     };
 
     /// The computer's mark, if it plays.
@@ -54,7 +52,8 @@ impl Setup {
 }
 
 /// What a game has had to do with links.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Origin {
     /// Nothing.
     Own,
@@ -66,28 +65,20 @@ pub(super) enum Origin {
     Answered,
 }
 
-impl Keyword for Origin {
-    const SPELLINGS: &'static [(Self, &'static str)] = &[
-        (Self::Own, "own"),
-        (Self::Shared, "shared"),
-        (Self::Received, "received"),
-        (Self::Answered, "answered"),
-    ];
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Table {
+pub(crate) struct GameRecord {
     pub(crate) game: Game,
     pub(crate) setup: Setup,
     pub(super) origin: Origin,
     pub(super) counted: Counted,
 }
 
-impl Table {
+impl GameRecord {
     pub(super) fn new(variant: Variant, setup: Setup, coin: &mut Rng) -> Self {
         let first = match setup.starter {
-            Starter::Chosen(mark) => mark,
-            Starter::Toss => Mark::BOTH[usize::from(coin.bool())],
+            Starter::X => Mark::X,
+            Starter::O => Mark::O,
+            Starter::Random => Mark::BOTH[usize::from(coin.bool())],
         };
         Self {
             game: Game::new(variant, first),
@@ -102,7 +93,7 @@ impl Table {
             against_computer: computer.is_some(),
             level,
             person: computer.map_or(Mark::X, Mark::other),
-            starter: Starter::Chosen(game.first()),
+            starter: if game.first() == Mark::X { Starter::X } else { Starter::O },
         };
         let counted = if game.is_over() { Counted::Never } else { Counted::NotYet };
         Self { game, setup, origin: Origin::Received, counted }
@@ -128,11 +119,11 @@ impl Table {
         }
     }
 
-    pub(super) fn check_turn(&self) -> Result<(), Denial> {
+    pub(super) fn check_turn(&self) -> Result<(), ActionError> {
         if self.game.is_over() {
-            Err(Denial::GameOver)
+            Err(ActionError::GameOver)
         } else if self.is_computers_turn() {
-            Err(Denial::ComputersTurn)
+            Err(ActionError::ComputersTurn)
         } else {
             Ok(())
         }

@@ -16,40 +16,41 @@ pub(crate) enum Field {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Problem {
+pub(crate) enum TypingErrorKind {
     Empty,
     NotANumber,
     OutOfRange,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Mistyped {
+pub(crate) struct TypingError {
     pub(crate) field: Field,
-    pub(crate) problem: Problem,
+    pub(crate) problem: TypingErrorKind,
 }
 
 /// Both count from 1. If both are wrong, the row is the one to ask for again.
-pub(crate) fn read_move(row: &str, column: &str, size: u8) -> Result<Square, Mistyped> {
-    let read = |field, text| read_line(text, size).map_err(|problem| Mistyped { field, problem });
+pub(crate) fn read_move(row: &str, column: &str, size: u8) -> Result<Square, TypingError> {
+    let read =
+        |field, text| read_line(text, size).map_err(|problem| TypingError { field, problem });
     Ok(Square::new(read(Field::Row, row)?, read(Field::Column, column)?))
 }
 
 /// A row or column, counted from 0.
-fn read_line(text: &str, size: u8) -> Result<u8, Problem> {
+fn read_line(text: &str, size: u8) -> Result<u8, TypingErrorKind> {
     // Right-to-left keyboards and pasted text bring invisible marks along.
     let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{61c}');
     let text = text.trim_matches(is_blank);
     if text.is_empty() {
-        return Err(Problem::Empty);
+        return Err(TypingErrorKind::Empty);
     }
     let digits = text.strip_prefix(['+', '-']).filter(|rest| !rest.is_empty()).unwrap_or(text);
     let mut number = 0u8;
     for character in digits.chars() {
-        let digit = digit(character).ok_or(Problem::NotANumber)?;
+        let digit = digit(character).ok_or(TypingErrorKind::NotANumber)?;
         number = number.saturating_mul(10).saturating_add(digit);
     }
     let is_in_range = !text.starts_with('-') && (1..=size).contains(&number);
-    if is_in_range { Ok(number - 1) } else { Err(Problem::OutOfRange) }
+    if is_in_range { Ok(number - 1) } else { Err(TypingErrorKind::OutOfRange) }
 }
 
 fn digit(character: char) -> Option<u8> {

@@ -6,7 +6,7 @@ use crate::platform::storage::{self, Unavailable};
 use crate::state::{Action, Saved, State, save};
 
 #[derive(Default)]
-pub(super) struct Keeper {
+pub(super) struct Autosave {
     /// The stored text as this tab last read or wrote it.
     seen: RefCell<Option<String>>,
     /// This tab wrote `seen`, so it needs no checking before it is overwritten.
@@ -15,7 +15,7 @@ pub(super) struct Keeper {
     has_failed: Cell<bool>,
 }
 
-impl Keeper {
+impl Autosave {
     /// The stored text, if this tab has not seen it yet.
     pub(super) fn take_change(&self) -> Option<String> {
         let text = storage::read().filter(|text| self.seen.borrow().as_ref() != Some(text))?;

@@ -8,7 +8,7 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::hooks::take_link;
-use super::keeper::Keeper;
+use super::keeper::Autosave;
 use crate::platform::entropy;
 use crate::state::{Action, State};
 
@@ -56,7 +56,7 @@ impl Store {
 
 #[hook]
 pub(super) fn use_store() -> Store {
-    let keeper = use_memo((), |()| Keeper::default());
+    let keeper = use_memo((), |()| Autosave::default());
     let state = use_reducer(|| {
         // Both come before the first render, so no other game flashes up or gets a computer move.
         let opening = [keeper.take_change().map(Action::Load), take_link()].into_iter().flatten();

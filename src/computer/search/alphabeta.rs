@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::node::{MOVE_SLOTS, Node};
-use super::table::{Bound, EXACT_DEPTH, Entry, Table};
+use super::transpositions::{Bound, EXACT_DEPTH, Entry, TranspositionTable};
 use super::{Budget, Report};
 use crate::computer::verdict::{FORCED, WIN};
 
@@ -18,7 +18,7 @@ const SAFE_LEAD_PER_PLY: i32 = 45;
 const SAFE_LEAD_DEPTH: i32 = 4;
 
 pub(super) struct Search<'a> {
-    table: &'a mut Table,
+    table: &'a mut TranspositionTable,
     budget: Budget,
     /// How often each side's moves have refuted others lately.
     history: [[i32; MOVE_SLOTS]; 2],
@@ -64,7 +64,7 @@ struct Frame<N> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(table: &'a mut Table, budget: Budget) -> Self {
+    pub(super) fn new(table: &'a mut TranspositionTable, budget: Budget) -> Self {
         Self {
             table,
             budget,

@@ -72,7 +72,7 @@ impl Node for FiveNode {
 
     #[inline(always)]
     fn evaluate(&self) -> i32 {
-        promise(self.mine, self.theirs) - promise(self.theirs, self.mine)
+        line_potential(self.mine, self.theirs) - line_potential(self.theirs, self.mine)
     }
 
     #[inline(always)]
@@ -127,7 +127,7 @@ fn open_lines(blockers: u32, step: u8) -> u32 {
 }
 
 #[inline(always)]
-fn promise(held: u32, blockers: u32) -> i32 {
+fn line_potential(held: u32, blockers: u32) -> i32 {
     let mut total = 0;
     for step in STEPS {
         let open = open_lines(blockers, step);

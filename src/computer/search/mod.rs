@@ -4,21 +4,21 @@ mod alphabeta;
 mod five;
 mod network;
 mod node;
-mod table;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "train")]
 pub(crate) mod train;
+mod transpositions;
 mod ultimate;
 
 use fastrand::Rng;
 
 use super::verdict::{Analysis, Verdict, WIN};
-use crate::rules::{Outcome, Position, Square};
+use crate::rules::{Outcome, Position, Square, Variant};
 use alphabeta::Search;
 use five::FiveNode;
 use network::Network;
-use table::Table;
+use transpositions::TranspositionTable;
 use ultimate::{Bitboards, UltimateNode};
 
 /// When to stop. Nodes repeat exactly; a deadline gives the same wait on any device.
@@ -54,28 +54,34 @@ impl Report {
 
 /// Holds all the memory that any search needs, and what earlier ones have learned.
 pub(super) struct Searcher {
-    table: Table,
+    table: TranspositionTable,
     network: Network,
 }
 
 impl Searcher {
     pub(super) fn new() -> Self {
-        Self { table: Table::new(), network: Network::shipped() }
+        Self { table: TranspositionTable::new(), network: Network::shipped() }
     }
 
-    /// `position` must be an unfinished game of 5x5 or Ultimate.
-    pub(super) fn search(&mut self, position: &Position, budget: Budget, rng: &mut Rng) -> Report {
+    /// `None` for a game that has the solver instead. `position` must be unfinished.
+    pub(super) fn search(
+        &mut self,
+        position: &Position,
+        budget: Budget,
+        rng: &mut Rng,
+    ) -> Option<Report> {
         let victory = Some(Outcome::Win(position.turn()));
         if let Some((best, _)) = position.successors().find(|(_, next)| next.outcome() == victory) {
-            return Report { best, score: WIN - 1, exact: true, depth: 1, nodes: 1 };
+            return Some(Report { best, score: WIN - 1, exact: true, depth: 1, nodes: 1 });
         }
         let search = Search::new(&mut self.table, budget);
-        match position.ultimate() {
-            Some(ultimate) => {
-                let boards = Bitboards::new(ultimate, position.turn());
-                search.run(&UltimateNode::new(boards, &self.network), rng)
+        match position.variant() {
+            Variant::Classic | Variant::Misere => None,
+            Variant::FiveByFive => Some(search.run(&FiveNode::new(position), rng)),
+            Variant::Ultimate => {
+                let boards = Bitboards::new(position.ultimate()?, position.turn());
+                Some(search.run(&UltimateNode::new(boards, &self.network), rng))
             }
-            None => search.run(&FiveNode::new(position), rng),
         }
     }
 }

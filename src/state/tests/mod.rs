@@ -47,7 +47,7 @@ impl Page {
     }
 
     pub(crate) fn set_up(&mut self, change: impl FnOnce(Setup) -> Setup) -> &mut Self {
-        self.send(Action::ChangeSetup(change(self.table().setup)))
+        self.send(Action::ChangeSetup(change(self.record().setup)))
     }
 
     /// Plays each cell for whoever is to move, the computer included.
@@ -64,7 +64,7 @@ impl Page {
     }
 
     fn tally(&self) -> Tally {
-        self.saved.score.tally(self.game().variant(), self.table().setup.rival())
+        self.saved.score.tally(self.game().variant(), self.record().setup.rival())
     }
 
     fn reloaded(&self) -> Self {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::computer::choose;
-use crate::rules::{Mark, Outcome, Refusal, Variant};
+use crate::rules::{IllegalMove, Mark, Outcome, Variant};
 use crate::speech;
 
 const X_WINS: &str = "a1-a2-b1-b2-c1";
@@ -18,7 +18,7 @@ fn a_typed_game_against_fixed_random_choices() {
         }
     }
     assert_eq!(page.moves(), "a2-b1-b2-c3-c2");
-    let matrix = speech::matrix_rows(page.game().position(), page.table().setup.home_side());
+    let matrix = speech::matrix_rows(page.game().position(), page.record().setup.home_side());
     assert_eq!(matrix.concat(), "[[0,2,0],[1,1,1],[0,0,2]]");
     assert_eq!(speech::status(&page).turn, "Game over. You win!");
 }
@@ -33,9 +33,9 @@ fn a_line_on_the_ninth_move_is_a_win() {
 fn refused_moves_change_nothing_but_the_news() {
     let b2 = square("b2");
     for (mut page, denial) in [
-        (Page::new().play("b2").clone(), Denial::Rules(Refusal::Taken, b2)),
-        (Page::new().play(X_WINS).clone(), Denial::GameOver),
-        (Page::against(Level::Random).play("a1").clone(), Denial::ComputersTurn),
+        (Page::new().play("b2").clone(), ActionError::Rules(IllegalMove::Taken, b2)),
+        (Page::new().play(X_WINS).clone(), ActionError::GameOver),
+        (Page::against(Level::Random).play("a1").clone(), ActionError::ComputersTurn),
     ] {
         let (saved, job) = (page.saved.clone(), page.job());
         page.send(Action::Play(b2));
@@ -53,7 +53,7 @@ fn an_action_that_changes_nothing_returns_the_same_state() {
 #[test]
 fn the_toss_is_fair_and_made_for_each_game() {
     let mut page = Page::new();
-    page.set_up(|setup| Setup { starter: Starter::Toss, ..setup });
+    page.set_up(|setup| Setup { starter: Starter::Random, ..setup });
     let x_starts =
         (0..10_000).filter(|_| page.send(Action::NewGame).game().first() == Mark::X).count();
     assert!((4850..5150).contains(&x_starts), "{x_starts}");
@@ -73,7 +73,7 @@ fn undo_and_redo_step_a_whole_turn_and_spare_the_computers_opening() {
     page.set_up(|setup| Setup { person: Mark::O, ..setup }).play("b2-a1-c3-a3-a2");
     assert_eq!(page.send(Action::Undo).moves(), "b2-a1-c3");
     assert_eq!(page.send(Action::Undo).moves(), "b2");
-    assert_eq!(page.send(Action::Undo).news, News::Denied(Denial::NothingToUndo));
+    assert_eq!(page.send(Action::Undo).news, News::Denied(ActionError::NothingToUndo));
     assert_eq!(page.send(Action::Redo).moves(), "b2-a1-c3");
 }
 
@@ -118,7 +118,7 @@ fn switching_keeps_each_unfinished_game_with_its_opponent() {
     page.play("b2-a1").send(Action::ChooseVariant(Variant::Ultimate));
     page.set_up(|setup| Setup { against_computer: false, ..setup }).play("e5");
     page.send(Action::ChooseVariant(Variant::Classic));
-    assert_eq!((page.moves().as_str(), page.table().setup.rival()), ("b2-a1", Some(Level::Easy)));
+    assert_eq!((page.moves().as_str(), page.record().setup.rival()), ("b2-a1", Some(Level::Easy)));
     assert_eq!(page.send(Action::ChooseVariant(Variant::Ultimate)).moves(), "e5");
 }
 

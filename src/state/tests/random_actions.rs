@@ -1,16 +1,17 @@
 //! Any actions in any order, late replies among them, leave a state that the rules allow.
 
 use fastrand::Rng;
+use strum::VariantArray;
 
 use super::*;
-use crate::computer::glance;
-use crate::notation::{Keyword, Link};
+use crate::computer::shallow_search;
+use crate::notation::Link;
 use crate::rules::{Mark, Position, Variant};
 use crate::state::saved::SHELF_SIZE;
 use crate::testing::{legal_moves, mutated, random_game};
 
-fn pick<T: Keyword>(rng: &mut Rng) -> T {
-    rng.choice(T::SPELLINGS).unwrap().0
+fn pick<T: VariantArray + Copy>(rng: &mut Rng) -> T {
+    *rng.choice(T::VARIANTS).unwrap()
 }
 
 /// `past` holds earlier states, whose jobs and saves arrive late.
@@ -21,9 +22,9 @@ fn random_action(page: &Page, past: &[Page], rng: &mut Rng) -> Action {
     let analysed = |page: &Page| {
         let job = page.job()?;
         let index = if let Task::Review(index) = job.task { index } else { page.game().cursor() };
-        Some(Action::Analysed(job, glance(page.game().at(index).position())?))
+        Some(Action::Analysed(job, shallow_search(page.game().at(index).position())?))
     };
-    let setup = page.table().setup;
+    let setup = page.record().setup;
     match rng.u8(..70) {
         0 => Action::NewGame,
         1 | 2 => Action::Undo,
@@ -71,8 +72,10 @@ fn assert_legal(game: &Game) {
 }
 
 fn results(page: &Page) -> u32 {
-    let rivals = || [None].into_iter().chain(Level::all().map(Some));
-    Variant::all()
+    let rivals = || [None].into_iter().chain(Level::VARIANTS.iter().copied().map(Some));
+    Variant::VARIANTS
+        .iter()
+        .copied()
         .flat_map(|it| rivals().flat_map(move |rival| page.saved.score.tally(it, rival)))
         .sum()
 }
@@ -93,7 +96,7 @@ fn no_sequence_of_actions_reaches_an_illegal_state() {
                 .saved
                 .shelf
                 .iter()
-                .chain([after.table()])
+                .chain([after.record()])
                 .for_each(|table| assert_legal(&table.game));
             assert!(after.saved.shelf.len() <= SHELF_SIZE, "{context}");
             assert_eq!(after.reloaded().saved, after.saved, "{context}");
@@ -102,7 +105,7 @@ fn no_sequence_of_actions_reaches_an_illegal_state() {
 
             let has_moved = after.game() != before.game();
             let mover = before.game().position().turn();
-            let computer: Option<Mark> = before.table().setup.computer();
+            let computer: Option<Mark> = before.record().setup.computer();
             match action {
                 Action::Reply(job, _) if before.job() != Some(job) => {
                     assert!(Rc::ptr_eq(&before.0, &after.0), "{context}");

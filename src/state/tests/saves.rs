@@ -23,9 +23,9 @@ fn a_version_1_save_opens_whole() {
         against_computer: true,
         level: Level::Expert,
         person: Mark::X,
-        starter: Starter::Toss,
+        starter: Starter::Random,
     };
-    assert_eq!((page.table().setup, page.game().first()), (setup, Mark::O));
+    assert_eq!((page.record().setup, page.game().first()), (setup, Mark::O));
     assert_eq!(page.moves(), "b2-b1-a1-c3-a2");
     assert_eq!(page.send(Action::Redo).moves(), "b2-b1-a1-c3-a2-c2-a3");
     assert_eq!(page.send(Action::Undo).play("c2-a3").tally(), [0, 4, 2]);
@@ -42,7 +42,7 @@ fn damage_to_one_line_costs_no_other() {
     assert_eq!((page.notice, page.moves().as_str()), (Some(Notice::Damaged), ""));
     assert_eq!(
         page.saved,
-        Saved { table: page.table().clone(), ..loaded(VERSION_1).saved.clone() }
+        Saved { table: page.record().clone(), ..loaded(VERSION_1).saved.clone() }
     );
 }
 

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use super::view::{BoardView, CellView, Region, Stroke};
 use crate::coach::pressing_threats;
 use crate::computer::verdict_of_move;
-use crate::notation::Keyword;
 use crate::rules::{Line, Mark, Ninth, Position, Square, Threat, Ultimate, Variant};
 use crate::speech;
 use crate::state::{State, Switch};
@@ -89,7 +88,7 @@ impl Scene<'_> {
         let [row, column] = [square.row, square.column].map(|line| usize::from(line) + 1);
         // Writing to a `String` cannot fail.
         let _ = write!(cell.label, "Row {row}, column {column}");
-        cell.add(true, mark.map_or("empty", Mark::keyword), mark.map_or("empty", Mark::letter));
+        cell.add(true, mark.map_or("empty", Mark::into), mark.map_or("empty", Mark::letter));
 
         let line =
             if position.variant() == Variant::Misere { "losing line" } else { "winning line" };
@@ -120,7 +119,7 @@ impl Scene<'_> {
     }
 
     fn is_deciding_board(&self, board: Ninth) -> bool {
-        self.complete.iter().any(|line| line.contains(Square::join(board, Ninth::CENTRE)))
+        self.complete.iter().any(|line| line.contains(Square::join(board, Ninth::Centre)))
     }
 
     /// Names the small board that `square` is in, and returns where a move there sends the opponent.
@@ -160,7 +159,7 @@ impl Scene<'_> {
 
         let is_wanted =
             state.settings().is_on(Switch::Outcomes) && (is_review || state.check_turn().is_ok());
-        let is_known = position.variant().is_small();
+        let is_known = position.variant().is_solved();
         let Some(verdict) =
             (is_wanted && is_known).then(|| verdict_of_move(position, square)).flatten()
         else {
@@ -179,11 +178,11 @@ impl Scene<'_> {
     fn digit(&self, square: Square, cell: &mut Traits) -> Option<char> {
         let is_empty = self.position.mark_at(square).is_none();
         let place = match (self.position.ultimate(), square.split()) {
-            (None, _) if self.position.variant().is_small() && is_empty => Ninth::at(square),
+            (None, _) if self.position.variant().has_number_pad() && is_empty => Ninth::at(square),
             (Some(_), (board, place)) if self.state.digit_board() == Some(board) && is_empty => {
                 place
             }
-            (Some(ultimate), (board, Ninth::CENTRE))
+            (Some(ultimate), (board, Ninth::Centre))
                 if self.state.digit_board().is_none() && self.is_active(ultimate, board) =>
             {
                 cell.style(true, "picks-region");
@@ -206,7 +205,7 @@ impl Scene<'_> {
         region.style(self.is_active(ultimate, board), "active");
         region.style(self.is_deciding_board(board), "in-line");
         let winner = ultimate.winner_of(board);
-        region.style(winner.is_some(), winner.map_or("", Mark::keyword));
+        region.style(winner.is_some(), winner.map_or("", Mark::into));
         let Square { row, column } = board.square();
         Region {
             corner: Square::new(3 * row, 3 * column),

@@ -11,7 +11,7 @@ use crate::ui::widgets::button;
 use crate::ui::{Store, focus};
 
 pub(crate) fn actions(store: &Store) -> Html {
-    let table = store.table();
+    let table = store.record();
     let action = |drawing, label, is_available, action| {
         button("", Some(drawing), label, is_available, store.on(action))
     };
@@ -30,7 +30,7 @@ pub(crate) fn actions(store: &Store) -> Html {
 }
 
 async fn share_game(store: Store) {
-    let link = location::with_fragment(&store.table().link().write());
+    let link = location::with_fragment(&store.record().link().write());
     store.send(Action::Share);
     match share(&link).await {
         Shared::BySheet => {}

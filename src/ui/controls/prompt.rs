@@ -11,7 +11,7 @@ use crate::ui::Store;
 use crate::ui::widgets::{button, optional, radio_group};
 
 pub(crate) fn prompt(store: &Store) -> Html {
-    let table = store.table();
+    let table = store.record();
     let offer = |label, action| button("pill", None, label, true, store.on(action));
     // The key keeps Yew from dressing one moment's focused button up as the next one's.
     let (key, content) = match (&store.link_to_copy, &store.coaching) {
@@ -29,12 +29,12 @@ pub(crate) fn prompt(store: &Store) -> Html {
 }
 
 fn sides(store: &Store) -> Html {
-    let setup = store.table().setup;
+    let setup = store.record().setup;
     let starter = |label, starter| setup_choice(store, label, Setup { starter, ..setup });
     let starters = vec![
-        starter("X", Starter::Chosen(Mark::X)),
-        starter("O", Starter::Chosen(Mark::O)),
-        starter("Random", Starter::Toss),
+        starter("X", Starter::X),
+        starter("O", Starter::O),
+        starter("Random", Starter::Random),
     ];
     let mark = |person: Mark| setup_choice(store, person.letter(), Setup { person, ..setup });
     html! {

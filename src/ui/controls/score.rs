@@ -7,7 +7,7 @@ use crate::ui::widgets::{icon, optional};
 
 /// The score against this opponent. It also shows whose turn it is, for those who cannot read yet.
 pub(crate) fn score(store: &Store) -> Html {
-    let (setup, position) = (store.table().setup, store.shown().position());
+    let (setup, position) = (store.record().setup, store.shown().position());
     let tally = store.saved.score.tally(position.variant(), setup.rival());
     let entry = |class: &'static str, drawing: Option<&'static str>, name: &str, column: Column| {
         html! {

@@ -1,10 +1,10 @@
 //! Above the board: which game, against whom, and a line about both.
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::setup_choice;
 use crate::game::Level;
-use crate::notation::Keyword;
 use crate::rules::Variant;
 use crate::speech;
 use crate::state::{Action, Setup};
@@ -26,7 +26,7 @@ pub(crate) fn setup(store: &Store) -> Html {
             <div class="masthead">
                 { optional(store.saved.my_game().map(back)) }
                 <h1>{ icon("#logo") }{ "Noughts" }</h1>
-                { select("Game", Variant::all().map(game).collect()) }
+                { select("Game", Variant::VARIANTS.iter().copied().map(game).collect()) }
                 { button("more wordless", Some("#more"), "More", true, show_panels) }
             </div>
             { opponent(store) }
@@ -36,7 +36,7 @@ pub(crate) fn setup(store: &Store) -> Html {
 }
 
 fn opponent(store: &Store) -> Html {
-    let (setup, variant) = (store.table().setup, store.game().variant());
+    let (setup, variant) = (store.record().setup, store.game().variant());
     let kinds = vec![
         setup_choice(store, "Two players", Setup { against_computer: false, ..setup }),
         setup_choice(store, "Computer", Setup { against_computer: true, ..setup }),
@@ -46,7 +46,7 @@ fn opponent(store: &Store) -> Html {
     html! {
         <div class="opponent">
             { radio_group("Opponent", "", kinds) }
-            { optional(setup.against_computer.then(|| select("Level", Level::all().map(level).collect()))) }
+            { optional(setup.against_computer.then(|| select("Level", Level::VARIANTS.iter().copied().map(level).collect()))) }
         </div>
     }
 }
@@ -55,7 +55,7 @@ fn opponent(store: &Store) -> Html {
 fn caption(store: &Store) -> Html {
     let variant = store.game().variant();
     let level =
-        store.table().setup.rival().map_or("", |level| speech::level(level, variant).description);
+        store.record().setup.rival().map_or("", |level| speech::level(level, variant).description);
     let notice = |notice| {
         html! {
             <div class="notice">

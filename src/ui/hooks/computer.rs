@@ -8,9 +8,9 @@ use fastrand::Rng;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::computer::{choose, glance, needs_search, read_reply, write_request};
+use crate::computer::{choose, needs_search, read_reply, shallow_search, write_request};
 use crate::platform::entropy;
-use crate::platform::worker::{self, Question};
+use crate::platform::worker::{self, PendingRequest};
 use crate::state::{Action, Job, Task};
 use crate::ui::Store;
 
@@ -41,8 +41,8 @@ fn start(store: Store, job: Job) -> impl Any {
     (question, Timeout::new(pause, move || asked.set(think(store, job))))
 }
 
-fn think(store: Store, job: Job) -> Option<Question> {
-    let level = store.table().setup.level;
+fn think(store: Store, job: Job) -> Option<PendingRequest> {
+    let level = store.record().setup.level;
     let mut rng = Rng::with_seed(entropy::seed());
     let (game, time) = match job.task {
         Task::Review(index) => (store.game().at(index), REVIEW_SEARCH_MS),
@@ -55,7 +55,7 @@ fn think(store: Store, job: Job) -> Option<Question> {
     let request = write_request(&game, time, rng.u32(..));
     let on_reply = move |reply: Option<String>| {
         let searched = reply.and_then(|reply| read_reply(&reply, game.position()));
-        let Some(analysis) = searched.or_else(|| glance(game.position())) else { return };
+        let Some(analysis) = searched.or_else(|| shallow_search(game.position())) else { return };
         store.send(match job.task {
             Task::Move => Action::Reply(job, analysis.best),
             Task::Hint | Task::Review(_) => Action::Analysed(job, analysis),

@@ -5,14 +5,14 @@ use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::rules::{Ninth, Variant};
+use crate::rules::Ninth;
 use crate::state::{Action, Switch};
 use crate::ui::{Store, focus};
 
 #[hook]
 pub(crate) fn use_shortcuts(store: &Store) {
     let is_on = store.settings().is_on(Switch::Shortcuts);
-    let has_digits = store.game().variant() != Variant::FiveByFive;
+    let has_digits = store.game().variant().has_number_pad();
     let sender = store.sender();
     use_memo((is_on, has_digits), move |_| {
         // Capturing, because with NumLock off a pad digit is also an arrow that the board would obey.

@@ -24,8 +24,8 @@ pub(super) fn panel(store: &Store, review: &Review) -> Html {
         )
     };
     // In a long game the mistakes would be lost among the other moves.
-    let is_listed = |&index: &usize| game.variant().is_small() || review.mistake(index).is_some();
-    let legend = if game.variant().is_small() {
+    let is_listed = |&index: &usize| game.variant().is_solved() || review.mistake(index).is_some();
+    let legend = if game.variant().is_solved() {
         "Above the line X can force a win; below it, O."
     } else {
         "Above the line X stood better; below it, O. Only the very top and bottom are proven wins."

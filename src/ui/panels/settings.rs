@@ -7,7 +7,7 @@ use crate::ui::Store;
 use crate::ui::widgets::{button, checkbox, note};
 
 pub(super) fn coach(store: &Store) -> Html {
-    let outcomes = if store.game().variant().is_small() {
+    let outcomes = if store.game().variant().is_solved() {
         "Labels each cell with a win, draw or loss."
     } else {
         "Only in Classic and Misère, which are solved."

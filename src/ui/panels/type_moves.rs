@@ -6,12 +6,12 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::speech;
-use crate::state::{Action, Denial, Field, Mistyped, News, Problem, read_move};
+use crate::state::{Action, ActionError, Field, News, TypingError, TypingErrorKind, read_move};
 use crate::ui::Store;
 use crate::ui::widgets::note;
 
 pub(super) fn panel(store: &Store) -> Html {
-    let (position, setup) = (store.shown().position(), store.table().setup);
+    let (position, setup) = (store.shown().position(), store.record().setup);
     let mistyped = if let News::Mistyped(mistyped) = store.news { Some(mistyped) } else { None };
     // On a phone the status line is out of sight from here, so a refusal is repeated.
     let message = match store.news {
@@ -50,8 +50,9 @@ fn label(field: Field) -> &'static str {
 }
 
 /// The browser keeps its text, which is no part of the game until it is a move.
-fn field(field: Field, mistyped: Option<Mistyped>) -> Html {
-    let is_wrong = mistyped.is_some_and(|it| it.field == field && it.problem != Problem::Empty);
+fn field(field: Field, mistyped: Option<TypingError>) -> Html {
+    let is_wrong =
+        mistyped.is_some_and(|it| it.field == field && it.problem != TypingErrorKind::Empty);
     html! {
         <label>
             { label(field) }
@@ -79,7 +80,7 @@ fn submit(store: &Store) -> Option<()> {
         }
         Ok(square) => {
             // A move that only came too early is kept, to be confirmed again.
-            if store.check(square) != Err(Denial::ComputersTurn) {
+            if store.check(square) != Err(ActionError::ComputersTurn) {
                 row.set_value("");
                 column.set_value("");
             }

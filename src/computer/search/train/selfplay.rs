@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::super::network::{Network, ROWS, SCORE_PER_OUTPUT, WIDTH};
-use super::super::table::Table;
+use super::super::transpositions::TranspositionTable;
 use super::super::ultimate::Bitboards;
 use super::super::{Budget, Searcher};
 use crate::computer::verdict::FORCED;
@@ -28,7 +28,8 @@ pub(super) fn play(
     seed: u64,
 ) -> Vec<Sample> {
     let mut rng = Rng::with_seed(seed);
-    let mut searcher = Searcher { table: Table::new(), network: Network::from_bytes(weights) };
+    let mut searcher =
+        Searcher { table: TranspositionTable::new(), network: Network::from_bytes(weights) };
     (0..games).flat_map(|_| play_one(&mut searcher, nodes, &mut rng)).collect()
 }
 
@@ -36,8 +37,9 @@ fn play_one(searcher: &mut Searcher, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
     let opening = rng.usize(1..=MOST_RANDOM_OPENING_MOVES);
     let mut position = Position::new(Variant::Ultimate, Mark::X);
     let (mut samples, mut trusted) = (Vec::new(), Vec::new());
-    while let (None, Some(ultimate)) = (position.outcome(), position.ultimate()) {
-        let report = searcher.search(&position, Budget::Nodes(nodes), rng);
+    while let (None, Some(ultimate)) = (position.outcome(), position.ultimate())
+        && let Some(report) = searcher.search(&position, Budget::Nodes(nodes), rng)
+    {
         let is_random = samples.len() < opening || rng.u32(..SLIP_ODDS) == 0;
         samples.push(Sample {
             boards: Bitboards::new(ultimate, position.turn()),

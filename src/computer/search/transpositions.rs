@@ -29,12 +29,12 @@ pub(super) struct Entry {
 
 /// Allocated once, in two tiers. Most nodes are next to the leaves, where a search costs less than
 /// a cache miss does, so those use only a tier that stays in the processor's cache.
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     near: Tier<NEAR_SLOTS>,
     far: Tier<FAR_SLOTS>,
 }
 
-impl Table {
+impl TranspositionTable {
     pub(super) fn new() -> Self {
         Self { near: Tier::new(), far: Tier::new() }
     }

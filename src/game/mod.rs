@@ -1,9 +1,17 @@
 //! A game is its moves. One cursor over them gives every variant undo, redo and a move list.
 
-use crate::rules::{Mark, Position, Refusal, Square, Variant};
+#[cfg(feature = "page")]
+mod history;
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::rules::{IllegalMove, Mark, Position, Square, Variant};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Level {
     Random,
     Easy,
@@ -30,10 +38,6 @@ impl Game {
         self.position.variant()
     }
 
-    pub(crate) fn first(&self) -> Mark {
-        self.first
-    }
-
     pub(crate) fn position(&self) -> &Position {
         &self.position
     }
@@ -47,27 +51,8 @@ impl Game {
         self.cursor
     }
 
-    /// Every move, the undone ones too.
-    pub(crate) fn moves(&self) -> &[Square] {
-        &self.moves
-    }
-
-    /// The moves that are on the board.
-    pub(crate) fn played(&self) -> &[Square] {
-        &self.moves[..self.cursor]
-    }
-
-    pub(crate) fn has_undone_moves(&self) -> bool {
-        self.cursor < self.moves.len()
-    }
-
-    /// Who makes the move that has `index` moves before it.
-    pub(crate) fn mover(&self, index: usize) -> Mark {
-        if index.is_multiple_of(2) { self.first } else { self.first.other() }
-    }
-
     /// Plays at the cursor, in place of any undone moves.
-    pub(crate) fn play(&mut self, square: Square) -> Result<(), Refusal> {
+    pub(crate) fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
         self.position = self.position.play(square)?;
         self.drop_undone_moves();
         self.moves.push(square);
@@ -77,16 +62,5 @@ impl Game {
 
     pub(crate) fn drop_undone_moves(&mut self) {
         self.moves.truncate(self.cursor);
-    }
-
-    /// This game with `cursor` moves on the board, or all of them if it has fewer.
-    pub(crate) fn at(&self, cursor: usize) -> Self {
-        let mut game = Self::new(self.variant(), self.first);
-        for &square in self.moves.iter().take(cursor) {
-            let replayed = game.play(square);
-            debug_assert!(replayed.is_ok());
-        }
-        game.moves.clone_from(&self.moves);
-        game
     }
 }

@@ -1,0 +1,40 @@
+//! Looking back through a game.
+
+use super::Game;
+use crate::rules::{Mark, Square};
+
+impl Game {
+    pub(crate) fn first(&self) -> Mark {
+        self.first
+    }
+
+    /// Every move, the undone ones too.
+    pub(crate) fn moves(&self) -> &[Square] {
+        &self.moves
+    }
+
+    /// The moves that are on the board.
+    pub(crate) fn played(&self) -> &[Square] {
+        &self.moves[..self.cursor]
+    }
+
+    pub(crate) fn has_undone_moves(&self) -> bool {
+        self.cursor < self.moves.len()
+    }
+
+    /// Who makes the move that has `index` moves before it.
+    pub(crate) fn mover(&self, index: usize) -> Mark {
+        if index.is_multiple_of(2) { self.first } else { self.first.other() }
+    }
+
+    /// This game with `cursor` moves on the board, or all of them if it has fewer.
+    pub(crate) fn at(&self, cursor: usize) -> Self {
+        let mut game = Self::new(self.variant(), self.first);
+        for &square in self.moves.iter().take(cursor) {
+            let replayed = game.play(square);
+            debug_assert!(replayed.is_ok());
+        }
+        game.moves.clone_from(&self.moves);
+        game
+    }
+}
