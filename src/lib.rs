@@ -1,6 +1,6 @@
 //! Noughts: tic-tac-toe for the web. `docs/architecture.md` is the map of this crate.
 //!
-//! Imports point one way: `ui → speech → state → coach → computer → notation → game → rules`,
+//! Imports point one way: `ui → words → state → coach → computer → notation → game → rules`,
 //! and `ui → platform`. Only `ui` and `platform` touch the browser.
 
 #![warn(missing_docs)]
@@ -17,11 +17,11 @@ mod coach;
 #[cfg(feature = "page")]
 mod platform;
 #[cfg(feature = "page")]
-mod speech;
-#[cfg(feature = "page")]
 mod state;
 #[cfg(feature = "page")]
 mod ui;
+#[cfg(feature = "page")]
+mod words;
 
 pub use computer::Engine;
 #[cfg(feature = "train")]

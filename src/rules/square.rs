@@ -101,19 +101,4 @@ impl Ninth {
     pub(crate) fn pad_digit(self) -> char {
         b"789456123"[self.index()].into()
     }
-
-    #[cfg(feature = "page")]
-    pub(crate) fn name(self) -> &'static str {
-        [
-            "top left",
-            "top middle",
-            "top right",
-            "middle left",
-            "centre",
-            "middle right",
-            "bottom left",
-            "bottom middle",
-            "bottom right",
-        ][self.index()]
-    }
 }

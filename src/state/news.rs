@@ -1,4 +1,4 @@
-//! What there is to tell the player. `speech` puts it into words.
+//! What there is to tell the player. `words` puts it into words.
 
 use super::TypingError;
 use crate::notation::LinkError;

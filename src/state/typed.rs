@@ -25,13 +25,12 @@ pub(crate) enum TypingErrorKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TypingError {
     pub(crate) field: Field,
-    pub(crate) problem: TypingErrorKind,
+    pub(crate) kind: TypingErrorKind,
 }
 
 /// Both count from 1. If both are wrong, the row is the one to ask for again.
 pub(crate) fn read_move(row: &str, column: &str, size: u8) -> Result<Square, TypingError> {
-    let read =
-        |field, text| read_line(text, size).map_err(|problem| TypingError { field, problem });
+    let read = |field, text| read_line(text, size).map_err(|kind| TypingError { field, kind });
     Ok(Square::new(read(Field::Row, row)?, read(Field::Column, column)?))
 }
 

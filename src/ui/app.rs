@@ -5,8 +5,8 @@ use super::hooks::{use_computer, use_focus_rescue, use_links, use_shortcuts, use
 use super::status_panel::StatusPanel;
 use super::store::use_store;
 use super::{controls, panels};
-use crate::speech;
 use crate::state::Action;
+use crate::words;
 
 #[component]
 pub(super) fn App() -> Html {
@@ -22,7 +22,7 @@ pub(super) fn App() -> Html {
         <main class="app">
             { controls::setup(&store) }
             <StatusPanel
-                status={speech::status(&store)}
+                status={words::status(&store)}
                 count={store.announcements}
                 is_busy={store.job().is_some()}
             />

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::speech::Status;
+use crate::words::Status;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {

@@ -32,7 +32,7 @@ pub(super) fn button(
 
 /// One answer among several.
 pub(super) struct Choice {
-    pub(super) label: &'static str,
+    pub(super) label: String,
     pub(super) is_chosen: bool,
     pub(super) choose: Callback<()>,
 }
@@ -40,7 +40,7 @@ pub(super) struct Choice {
 /// `lead` is put before each label for screen readers, to tell like groups apart.
 pub(super) fn radio_group(name: &'static str, lead: &str, choices: Vec<Choice>) -> Html {
     let radio = |Choice { label, is_chosen, choose }| {
-        let (spoken, onchange) = ([lead, label].concat(), choose.reform(|_| ()));
+        let (spoken, onchange) = ([lead, &label].concat(), choose.reform(|_| ()));
         html! {
             <label>
                 <input type="radio" {name} aria-label={spoken} checked={is_chosen} {onchange} />
@@ -58,9 +58,9 @@ pub(super) fn radio_group(name: &'static str, lead: &str, choices: Vec<Choice>) 
 
 pub(super) fn select(name: &'static str, choices: Vec<Choice>) -> Html {
     // `selected` counts only on an option that is new to the page, so a change of it changes the key.
-    let option = |&Choice { label, is_chosen, .. }: &Choice| {
-        let key = [label, if is_chosen { "!" } else { "" }].concat();
-        html! { <option {key} selected={is_chosen}>{ label }</option> }
+    let option = |Choice { label, is_chosen, .. }: &Choice| {
+        let key = [label.as_str(), if *is_chosen { "!" } else { "" }].concat();
+        html! { <option {key} selected={*is_chosen}>{ label }</option> }
     };
     let options: Html = choices.iter().map(option).collect();
     let onchange = Callback::from(move |event: Event| {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::computer::choose;
 use crate::rules::{IllegalMove, Mark, Outcome, Variant};
-use crate::speech;
+use crate::words;
 
 const X_WINS: &str = "a1-a2-b1-b2-c1";
 
@@ -18,9 +18,9 @@ fn a_typed_game_against_fixed_random_choices() {
         }
     }
     assert_eq!(page.moves(), "a2-b1-b2-c3-c2");
-    let matrix = speech::matrix_rows(page.game().position(), page.record().setup.home_side());
+    let matrix = words::matrix_rows(page.game().position(), page.record().setup.home_side());
     assert_eq!(matrix.concat(), "[[0,2,0],[1,1,1],[0,0,2]]");
-    assert_eq!(speech::status(&page).turn, "Game over. You win!");
+    assert_eq!(words::status(&page).turn, "Game over. You win!");
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn no_sequence_of_actions_reaches_an_illegal_state() {
                 .for_each(|table| assert_legal(&table.game));
             assert!(after.saved.shelf.len() <= SHELF_SIZE, "{context}");
             assert_eq!(after.reloaded().saved, after.saved, "{context}");
-            let status = crate::speech::status(&after);
+            let status = crate::words::status(&after);
             assert!(!(status.news + &status.turn).is_empty(), "{context}");
 
             let has_moved = after.game() != before.game();

@@ -16,9 +16,9 @@ fn only_the_wrong_field_is_blamed() {
         (TypingErrorKind::NotANumber, &["b", "2.5", "1 2", "1,2", "-", "2e0", "²", "🙂"]),
         (TypingErrorKind::OutOfRange, &["0", "4", "-1", "257", "99999999999999999999"]),
     ];
-    for (problem, texts) in cases {
+    for (kind, texts) in cases {
         for text in texts {
-            let blame = |field| Err(TypingError { field, problem });
+            let blame = |field| Err(TypingError { field, kind });
             assert_eq!(read_move(text, "1", 3), blame(Field::Row), "{text:?}");
             assert_eq!(read_move("1", text, 3), blame(Field::Column), "{text:?}");
         }

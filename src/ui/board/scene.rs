@@ -7,8 +7,8 @@ use super::view::{BoardView, CellView, Region, Stroke};
 use crate::coach::pressing_threats;
 use crate::computer::verdict_of_move;
 use crate::rules::{Line, Mark, Ninth, Position, Square, Threat, Ultimate, Variant};
-use crate::speech;
 use crate::state::{State, Switch};
+use crate::words;
 
 /// A class list and an accessible name that grow together, so the ear gets what the eye does.
 struct Traits {
@@ -130,15 +130,15 @@ impl Scene<'_> {
         cell: &mut Traits,
     ) -> Option<&'static str> {
         let board = square.split().0;
-        cell.say(&[board.name(), " board"]);
+        cell.say(&[&words::region(board)]);
         cell.style(ultimate.is_closed(board), "closed");
         if let Some(winner) = ultimate.winner_of(board) {
             cell.say(&["won by ", winner.letter()]);
         }
         self.state.check(square).ok()?;
         let next = self.position.play(square).ok().filter(|next| next.outcome().is_none())?;
-        let target = next.ultimate()?.sent_to().map_or("any", Ninth::name);
-        cell.say(&["sends to ", target, " board"]);
+        let target = next.ultimate()?.sent_to().map_or("any", <&str>::from);
+        cell.say(&["sends to ", &target.replace('-', " "), " board"]);
         Some(target)
     }
 
@@ -153,7 +153,7 @@ impl Scene<'_> {
         cell.add(is_review && next_move == Some(&square), "played", "move played");
         for mark in Mark::BOTH {
             if self.threats.iter().any(|threat| (threat.mark, threat.gap) == (mark, square)) {
-                cell.say(&[&speech::threat(position.variant(), mark), " this cell"]);
+                cell.say(&[&words::threatened_cell(position.variant(), mark)]);
             }
         }
 
@@ -165,7 +165,7 @@ impl Scene<'_> {
         else {
             return String::new();
         };
-        let outcome = speech::outcome(verdict);
+        let outcome = words::outcome(verdict);
         let class = match verdict.lean() {
             1.. => "rated wins",
             0 => "rated draws",

@@ -15,7 +15,7 @@ use super::widgets::Choice;
 use crate::state::{Action, Setup};
 
 /// A choice that makes one change to the setup. It is the chosen one when that changes nothing.
-fn setup_choice(store: &Store, label: &'static str, setup: Setup) -> Choice {
+fn setup_choice(store: &Store, label: impl Into<String>, setup: Setup) -> Choice {
     let is_chosen = setup == store.record().setup;
-    Choice { label, is_chosen, choose: store.on(Action::ChangeSetup(setup)) }
+    Choice { label: label.into(), is_chosen, choose: store.on(Action::ChangeSetup(setup)) }
 }

@@ -6,14 +6,14 @@ use yew::prelude::*;
 use super::setup_choice;
 use crate::game::Level;
 use crate::rules::Variant;
-use crate::speech;
 use crate::state::{Action, Setup};
 use crate::ui::widgets::{Choice, button, icon, optional, radio_group, select};
 use crate::ui::{Store, focus};
+use crate::words;
 
 pub(crate) fn setup(store: &Store) -> Html {
     let game = |variant| Choice {
-        label: speech::variant(variant).name,
+        label: words::game_name(variant),
         is_chosen: variant == store.game().variant(),
         choose: store.on(Action::ChooseVariant(variant)),
     };
@@ -36,13 +36,12 @@ pub(crate) fn setup(store: &Store) -> Html {
 }
 
 fn opponent(store: &Store) -> Html {
-    let (setup, variant) = (store.record().setup, store.game().variant());
+    let setup = store.record().setup;
     let kinds = vec![
         setup_choice(store, "Two players", Setup { against_computer: false, ..setup }),
         setup_choice(store, "Computer", Setup { against_computer: true, ..setup }),
     ];
-    let level =
-        |level| setup_choice(store, speech::level(level, variant).name, Setup { level, ..setup });
+    let level = |level| setup_choice(store, words::level_name(level), Setup { level, ..setup });
     html! {
         <div class="opponent">
             { radio_group("Opponent", "", kinds) }
@@ -54,12 +53,15 @@ fn opponent(store: &Store) -> Html {
 /// A notice takes the caption's place, so that it covers nothing and moves nothing.
 fn caption(store: &Store) -> Html {
     let variant = store.game().variant();
-    let level =
-        store.record().setup.rival().map_or("", |level| speech::level(level, variant).description);
+    let level = store
+        .record()
+        .setup
+        .rival()
+        .map_or(String::new(), |level| words::level_description(level, variant));
     let notice = |notice| {
         html! {
             <div class="notice">
-                <p role="alert">{ speech::notice(notice) }</p>
+                <p role="alert">{ words::notice(notice) }</p>
                 { button("wordless", Some("#close"), "Dismiss", true, store.on(Action::DismissNotice)) }
             </div>
         }
@@ -67,7 +69,7 @@ fn caption(store: &Store) -> Html {
     html! {
         <div class="caption">
             { optional(store.notice.map(notice)) }
-            <p id="caption"><span>{ speech::variant(variant).description }</span>{ " " }<span>{ level }</span></p>
+            <p id="caption"><span>{ words::rule(variant) }</span>{ " " }<span>{ level }</span></p>
         </div>
     }
 }

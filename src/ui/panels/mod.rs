@@ -10,8 +10,8 @@ use yew::prelude::*;
 
 use super::Store;
 use super::widgets::{button, disclosure, optional};
-use crate::speech;
 use crate::state::Action;
+use crate::words;
 
 pub(super) fn all(store: &Store) -> Html {
     let has_shelf = !store.saved.shelf.is_empty();
@@ -35,7 +35,7 @@ pub(super) fn all(store: &Store) -> Html {
 
 fn shelf(store: &Store) -> Html {
     let entry = |(index, table)| {
-        button("entry", None, &speech::shelved_game(table), true, store.on(Action::Resume(index)))
+        button("entry", None, &words::shelved_game(table), true, store.on(Action::Resume(index)))
     };
     store.saved.shelf.iter().enumerate().rev().map(entry).collect()
 }

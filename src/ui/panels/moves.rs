@@ -3,17 +3,17 @@
 use yew::prelude::*;
 
 use crate::game::Game;
-use crate::speech;
 use crate::state::Action;
 use crate::ui::Store;
 use crate::ui::widgets::optional;
+use crate::words;
 
 /// Each entry shows the position after its move.
 pub(super) fn history(store: &Store) -> Html {
     let game = store.game();
     list(&mut (0..=game.moves().len()), &|cursor| {
         let text = cursor.checked_sub(1).map_or("Start".to_owned(), |index| describe(game, index));
-        entry(text, "", cursor == game.cursor(), store.on(Action::GoTo(cursor)))
+        entry(text, String::new(), cursor == game.cursor(), store.on(Action::GoTo(cursor)))
     })
 }
 
@@ -27,13 +27,13 @@ pub(super) fn list(
 }
 
 pub(super) fn describe(game: &Game, index: usize) -> String {
-    let place = speech::place(game.variant(), game.moves()[index]);
+    let place = words::place(game.variant(), game.moves()[index]);
     format!("{}. {} {place}", index + 1, game.mover(index))
 }
 
 pub(super) fn entry(
     text: String,
-    remark: &'static str,
+    remark: String,
     is_current: bool,
     onclick: Callback<MouseEvent>,
 ) -> Html {

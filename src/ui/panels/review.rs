@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::moves;
 use crate::coach::Review;
-use crate::speech;
 use crate::state::Action;
 use crate::ui::Store;
 use crate::ui::widgets::note;
+use crate::words;
 
 /// The graph's width in drawing units. It is 100 high, with an even game at 0.
 const WIDTH: usize = 300;
@@ -15,7 +15,8 @@ const WIDTH: usize = 300;
 pub(super) fn panel(store: &Store, review: &Review) -> Html {
     let (game, current) = (store.game(), store.shown().cursor());
     let entry = |index| {
-        let remark = review.mistake(index).map_or("", |mistake| speech::cost(mistake.cost));
+        let remark =
+            review.mistake(index).map_or(String::new(), |mistake| words::mistake_tag(mistake.cost));
         moves::entry(
             moves::describe(game, index),
             remark,
@@ -49,7 +50,7 @@ fn graph(review: &Review, moves: usize, current: usize) -> Html {
         html! { <path {class} d={format!("M0 0{outline}V0z")} /> }
     };
     html! {
-        <svg class="graph" viewBox="0 -50 300 100" role="img" aria-label={speech::course(review, moves)}>
+        <svg class="graph" viewBox="0 -50 300 100" role="img" aria-label={words::graph_description(review, moves)}>
             { area("x", 0, 100) }
             { area("o", -100, 0) }
             <path class="axis" d={format!("M0 0H{WIDTH}M{} -50v100", x(current))} />

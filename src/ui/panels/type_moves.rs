@@ -5,17 +5,17 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::speech;
 use crate::state::{Action, ActionError, Field, News, TypingError, TypingErrorKind, read_move};
 use crate::ui::Store;
 use crate::ui::widgets::note;
+use crate::words;
 
 pub(super) fn panel(store: &Store) -> Html {
     let (position, setup) = (store.shown().position(), store.record().setup);
     let mistyped = if let News::Mistyped(mistyped) = store.news { Some(mistyped) } else { None };
     // On a phone the status line is out of sight from here, so a refusal is repeated.
     let message = match store.news {
-        News::Mistyped(_) | News::Denied(_) => speech::status(store).news,
+        News::Mistyped(_) | News::Denied(_) => words::status(store).news,
         _ => format!(
             "Count from 1 to {}, from the top left.",
             usize::from(position.variant().size())
@@ -25,7 +25,7 @@ pub(super) fn panel(store: &Store) -> Html {
         Some(_) => "0 is empty, 1 is you and 2 is the computer.",
         None => "0 is empty, 1 is X and 2 is O.",
     };
-    let rows = speech::matrix_rows(position, setup.home_side());
+    let rows = words::matrix_rows(position, setup.home_side());
     let submitter = store.clone();
     let onsubmit = Callback::from(move |event: SubmitEvent| {
         event.prevent_default();
@@ -52,7 +52,7 @@ fn label(field: Field) -> &'static str {
 /// The browser keeps its text, which is no part of the game until it is a move.
 fn field(field: Field, mistyped: Option<TypingError>) -> Html {
     let is_wrong =
-        mistyped.is_some_and(|it| it.field == field && it.problem != TypingErrorKind::Empty);
+        mistyped.is_some_and(|it| it.field == field && it.kind != TypingErrorKind::Empty);
     html! {
         <label>
             { label(field) }

@@ -1,3 +1,5 @@
+mod catalogue;
+
 use super::*;
 use crate::computer::{Analysis, Verdict};
 use crate::game::Level;
@@ -147,9 +149,7 @@ fn a_bad_link_names_its_cause() {
         ("v=2&game=chess", "It comes from a newer version of Noughts"),
         ("moves=a1&moves=b2", "It gives “moves” twice"),
     ] {
-        assert_eq!(
-            super::status::link_error(&crate::notation::Link::read(fragment).unwrap().unwrap_err()),
-            cause
-        );
+        let expected = format!("That link cannot be opened. {cause}.");
+        assert_eq!(status(&Page::linked(fragment)).news, expected);
     }
 }

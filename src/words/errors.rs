@@ -1,0 +1,71 @@
+//! Why something was refused.
+
+use super::{place, region, sentences, t};
+use crate::notation::{LinkError, NotationError};
+use crate::rules::{IllegalMove, Variant};
+use crate::state::{ActionError, Field, TypingError, TypingErrorKind};
+
+pub(super) fn action(error: ActionError, variant: Variant) -> String {
+    match error {
+        ActionError::Rules(cause, square) => match cause {
+            IllegalMove::Taken => t!("refused.taken", place = place(variant, square)),
+            IllegalMove::WrongBoard(board) => t!("refused.wrong-board", board = region(board)),
+            IllegalMove::ClosedBoard => {
+                t!("refused.closed-board", board = region(square.split().0))
+            }
+            IllegalMove::OffBoard => t!("refused.off-board"),
+            IllegalMove::GameOver => t!("refused.game-over"),
+        },
+        ActionError::GameOver => t!("refused.game-over"),
+        ActionError::ComputersTurn => t!("refused.computers-turn"),
+        ActionError::Reviewing => t!("refused.reviewing"),
+        ActionError::NothingToUndo => t!("refused.nothing-to-undo"),
+        ActionError::NothingToRedo => t!("refused.nothing-to-redo"),
+    }
+}
+
+pub(super) fn typing(TypingError { field, kind }: TypingError, size: u8) -> String {
+    let cause = match kind {
+        TypingErrorKind::Empty => String::new(),
+        TypingErrorKind::NotANumber => t!("typing.not-a-number"),
+        TypingErrorKind::OutOfRange => t!("refused.off-board"),
+    };
+    let request = match field {
+        Field::Row => t!("typing.ask-row", size),
+        Field::Column => t!("typing.ask-column", size),
+    };
+    sentences([cause, request])
+}
+
+pub(super) fn link(error: &LinkError) -> String {
+    let cause = match error {
+        LinkError::TooLong => t!("link.too-long"),
+        LinkError::NewerVersion => t!("link.newer"),
+        LinkError::Notation(error) => notation(error),
+    };
+    sentences([t!("link.refused"), cause])
+}
+
+fn notation(error: &NotationError) -> String {
+    match error {
+        NotationError::Repeated(key) => t!("link.repeated", key),
+        NotationError::Unknown { key, value } => match *key {
+            "v" => t!("link.unknown.version", value),
+            "game" => t!("link.unknown.game", value),
+            "first" => t!("link.unknown.first", value),
+            "computer" => t!("link.unknown.computer", value),
+            "level" => t!("link.unknown.level", value),
+            _ => t!("link.unknown.other", key, value),
+        },
+        NotationError::Move { number, text, cause } => match *cause {
+            None => t!("link.move.not-a-cell", number, text),
+            Some(IllegalMove::GameOver) => t!("link.move.after-end", number, text),
+            Some(IllegalMove::OffBoard) => t!("link.move.off-board", number, text),
+            Some(IllegalMove::Taken) => t!("link.move.taken", number, text),
+            Some(IllegalMove::ClosedBoard) => t!("link.move.closed-board", number, text),
+            Some(IllegalMove::WrongBoard(board)) => {
+                t!("link.move.wrong-board", number, text, board = region(board))
+            }
+        },
+    }
+}

@@ -1,0 +1,29 @@
+//! Everything that a player reads or hears. The text is in `assets/locales/en.json`; this module
+//! chooses the message for a state.
+
+mod board;
+mod catalogue;
+mod coach;
+mod errors;
+mod names;
+mod status;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use board::{matrix_rows, read_out};
+pub(crate) use catalogue::{message, plural, t};
+pub(crate) use coach::{graph_description, mistake_tag, outcome, threatened_cell};
+pub(crate) use names::{
+    game_name, level_description, level_name, notice, place, region, rule, shelved_game,
+};
+pub(crate) use status::{Status, status};
+
+/// Whole sentences, one after another. Empty ones are left out.
+fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Items that are read out in turn, as in "X, O, empty".
+fn list(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().reduce(|first, second| t!("list.pair", first, second)).unwrap_or_default()
+}

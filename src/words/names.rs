@@ -1,0 +1,111 @@
+//! What things are called.
+
+use super::t;
+use crate::game::Level;
+use crate::rules::{Layout, Mark, Ninth, Square, Variant};
+use crate::state::{GameRecord, Notice, Settings};
+
+/// A longer name is cut short in a sentence, so that the rest of the sentence stays in view.
+const NAME_LENGTH_IN_A_SENTENCE: usize = 16;
+
+pub(crate) fn game_name(variant: Variant) -> String {
+    match variant {
+        Variant::Classic => t!("game.classic"),
+        Variant::Misere => t!("game.misere"),
+        Variant::FiveByFive => t!("game.5x5"),
+        Variant::Ultimate => t!("game.ultimate"),
+    }
+}
+
+pub(crate) fn rule(variant: Variant) -> String {
+    match variant {
+        Variant::Classic => t!("game.classic.rule"),
+        Variant::Misere => t!("game.misere.rule"),
+        Variant::FiveByFive => t!("game.5x5.rule"),
+        Variant::Ultimate => t!("game.ultimate.rule"),
+    }
+}
+
+pub(crate) fn level_name(level: Level) -> String {
+    match level {
+        Level::Random => t!("level.random"),
+        Level::Easy => t!("level.easy"),
+        Level::Medium => t!("level.medium"),
+        Level::Expert => t!("level.expert"),
+    }
+}
+
+pub(crate) fn level_description(level: Level, variant: Variant) -> String {
+    match level {
+        Level::Random => t!("level.random.about"),
+        Level::Easy if variant.line_loses() => t!("level.easy.about-misere"),
+        Level::Easy => t!("level.easy.about"),
+        Level::Medium if variant.line_loses() => t!("level.medium.about-misere"),
+        Level::Medium => t!("level.medium.about"),
+        Level::Expert if variant.is_solved() => t!("level.expert.about-solved"),
+        Level::Expert => t!("level.expert.about"),
+    }
+}
+
+pub(crate) fn place(variant: Variant, square: Square) -> String {
+    match variant.layout() {
+        Layout::ThreeByThree => ninth(Ninth::at(square)),
+        Layout::FiveByFive => t!("place.on-grid", row = square.row + 1, column = square.column + 1),
+        Layout::Nested => {
+            let (board, cell) = square.split();
+            t!("place.in-region", cell = ninth(cell), board = region(board))
+        }
+    }
+}
+
+fn ninth(cell: Ninth) -> String {
+    match cell {
+        Ninth::TopLeft => t!("place.top-left"),
+        Ninth::TopMiddle => t!("place.top-middle"),
+        Ninth::TopRight => t!("place.top-right"),
+        Ninth::MiddleLeft => t!("place.middle-left"),
+        Ninth::Centre => t!("place.centre"),
+        Ninth::MiddleRight => t!("place.middle-right"),
+        Ninth::BottomLeft => t!("place.bottom-left"),
+        Ninth::BottomMiddle => t!("place.bottom-middle"),
+        Ninth::BottomRight => t!("place.bottom-right"),
+    }
+}
+
+/// One of Ultimate's small boards.
+pub(crate) fn region(board: Ninth) -> String {
+    match board {
+        Ninth::TopLeft => t!("region.top-left"),
+        Ninth::TopMiddle => t!("region.top-middle"),
+        Ninth::TopRight => t!("region.top-right"),
+        Ninth::MiddleLeft => t!("region.middle-left"),
+        Ninth::Centre => t!("region.centre"),
+        Ninth::MiddleRight => t!("region.middle-right"),
+        Ninth::BottomLeft => t!("region.bottom-left"),
+        Ninth::BottomMiddle => t!("region.bottom-middle"),
+        Ninth::BottomRight => t!("region.bottom-right"),
+    }
+}
+
+/// A player's name, isolated so that a right-to-left one does not reorder the words around it.
+pub(super) fn player(settings: &Settings, mark: Mark) -> Option<String> {
+    let mut characters = settings.name(mark)?.chars();
+    let mut name: String = characters.by_ref().take(NAME_LENGTH_IN_A_SENTENCE).collect();
+    if characters.next().is_some() {
+        name = t!("player.cut-short", name);
+    }
+    Some(format!("\u{2068}{name}\u{2069}"))
+}
+
+pub(crate) fn shelved_game(GameRecord { game, setup, .. }: &GameRecord) -> String {
+    let opponent = setup.rival().map_or_else(|| t!("shelf.two-players"), level_name);
+    t!("shelf.entry", count = game.cursor(), game = game_name(game.variant()), opponent)
+}
+
+pub(crate) fn notice(notice: Notice) -> String {
+    match notice {
+        Notice::Damaged => t!("notice.damaged"),
+        Notice::FromNewerVersion => t!("notice.newer"),
+        Notice::CannotSave => t!("notice.cannot-save"),
+    }
+}

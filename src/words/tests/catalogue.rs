@@ -1,0 +1,111 @@
+//! Every `t!` in the source, against the catalogue.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use proc_macro2::{TokenStream, TokenTree};
+
+use crate::words::catalogue::{ENGLISH, next_argument};
+use crate::words::t;
+
+/// A key, and the names of its arguments.
+type Signature = (String, BTreeSet<String>);
+
+fn is_punctuation(token: &TokenTree, wanted: char) -> bool {
+    matches!(token, TokenTree::Punct(punctuation) if punctuation.as_char() == wanted)
+}
+
+fn uses_in(source: TokenStream) -> Vec<Signature> {
+    let tokens: Vec<_> = source.into_iter().collect();
+    let mut uses = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        uses.extend(uses_in(group.stream()));
+        let inside: Vec<_> = group.stream().into_iter().collect();
+        if let [.., TokenTree::Ident(name), bang] = &tokens[..index]
+            && name == "t"
+            && is_punctuation(bang, '!')
+            && let [TokenTree::Literal(key), arguments @ ..] = &inside[..]
+        {
+            let key = key.to_string().trim_matches('"').to_owned();
+            let arguments = arguments.split(|token| is_punctuation(token, ','));
+            let names: Vec<_> = arguments.filter_map(|it| Some(it.first()?.to_string())).collect();
+            let is_plural = names.first().is_some_and(|name| name == "count");
+            let forms = if is_plural { &["_one", "_other"][..] } else { &[""] };
+            uses.extend(
+                forms.iter().map(|form| (key.clone() + form, names.iter().cloned().collect())),
+            );
+        }
+    }
+    uses
+}
+
+fn uses_under(path: &Path) -> Vec<Signature> {
+    if path.ends_with("tests") {
+        Vec::new()
+    } else if path.is_dir() {
+        path.read_dir().unwrap().flat_map(|entry| uses_under(&entry.unwrap().path())).collect()
+    } else if path.extension().is_some_and(|extension| extension == "rs") {
+        uses_in(fs::read_to_string(path).unwrap().parse().unwrap())
+    } else {
+        Vec::new()
+    }
+}
+
+fn arguments_of(mut template: &str) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    while let Some((_, name, rest)) = next_argument(template) {
+        names.insert(name.to_owned());
+        template = rest;
+    }
+    names
+}
+
+fn mismatches(uses: &[Signature], catalogue: &BTreeMap<String, String>) -> Vec<String> {
+    let wrong = uses.iter().filter_map(|(key, names)| match catalogue.get(key) {
+        None => Some(format!("{key} is missing")),
+        Some(template) => {
+            (arguments_of(template) != *names).then(|| format!("{key} has other arguments"))
+        }
+    });
+    let is_used =
+        |key: &String| key.starts_with("shell.") || uses.iter().any(|(used, _)| used == key);
+    let unused = catalogue.keys().filter(|key| !is_used(key));
+    wrong.chain(unused.map(|key| format!("{key} is unused"))).collect()
+}
+
+#[test]
+fn the_source_and_the_catalogue_agree() {
+    assert_eq!(mismatches(&uses_under(Path::new("src")), &ENGLISH), [""; 0]);
+}
+
+#[test]
+fn each_kind_of_mismatch_is_noticed() {
+    let source = r#"html! { <p>{ t!("a", x = t!("b")) }{ t!("c", count = f(1, 2)) }</p> }"#;
+    let catalogue = [("a", "{{y}}"), ("c_one", "{{count}}"), ("d", "")];
+    let catalogue = catalogue.map(|(key, text)| (key.to_owned(), text.to_owned())).into();
+    assert_eq!(
+        mismatches(&uses_in(source.parse().unwrap()), &catalogue),
+        ["b is missing", "a has other arguments", "c_other is missing", "d is unused"]
+    );
+}
+
+/// These show before the wasm runs, or when it cannot, so the files hold copies of them.
+#[test]
+fn the_page_around_the_game_uses_the_catalogues_words() {
+    let files = ["index.html", "assets/boot.js", "assets/manifest.json"];
+    let shell = files.map(|file| fs::read_to_string(file).unwrap()).concat();
+    let messages: Vec<_> = ENGLISH.iter().filter(|(key, _)| key.starts_with("shell.")).collect();
+    assert!(!messages.is_empty());
+    for (key, text) in messages {
+        assert!(shell.contains(text), "{key}");
+    }
+}
+
+#[test]
+fn plurals_follow_the_count_and_arguments_stay_text() {
+    assert_eq!(t!("review.mistakes", count = 1), "1 mistake found.");
+    assert_eq!(t!("review.mistakes", count = 2), "2 mistakes found.");
+    assert_eq!(t!("player.named", name = "{{mark}}", mark = "X"), "{{mark}} (X)");
+}
