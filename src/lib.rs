@@ -21,6 +21,8 @@ mod state;
 #[cfg(feature = "page")]
 mod ui;
 #[cfg(feature = "page")]
+mod view;
+#[cfg(feature = "page")]
 mod words;
 
 pub use computer::Engine;

@@ -12,14 +12,14 @@ pub(crate) enum Shared {
     No,
 }
 
-pub(crate) async fn share(link: &str) -> Shared {
+pub(crate) async fn share(title: &str, link: &str) -> Shared {
     let navigator = window().navigator();
     let has = |feature| {
         Reflect::get(&navigator, &JsValue::from_str(feature)).is_ok_and(|it| it.is_truthy())
     };
     if has("share") {
         let data = ShareData::new();
-        data.set_title("Noughts");
+        data.set_title(title);
         data.set_url(link);
         match navigator.share_with_data(&data).await {
             Err(error) if error.unchecked_ref::<DomException>().name() != "AbortError" => {}

@@ -7,7 +7,6 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::Date;
 use web_sys::{MessageEvent, Worker};
@@ -38,13 +37,14 @@ impl Drop for PendingRequest {
 
 /// Calls `on_reply` at most once: with `None` if the worker fails, or is silent for `patience_ms`.
 pub(crate) fn ask(
+    script: &str,
     request: &str,
     patience_ms: u32,
     on_reply: Rc<dyn Fn(Option<String>)>,
 ) -> Option<PendingRequest> {
     let sent = IDLE
         .take()
-        .or_else(start)
+        .or_else(|| start(script))
         .filter(|it| it.post_message(&JsValue::from_str(request)).is_ok());
     let Some(worker) = sent else {
         on_reply(None);
@@ -78,10 +78,9 @@ pub(crate) fn ask(
     })
 }
 
-fn start() -> Option<Worker> {
+fn start(script: &str) -> Option<Worker> {
     if Date::now() < RESTING_UNTIL.get() {
         return None;
     }
-    // The page names the script, because each release keeps its files in a folder of its own.
-    Worker::new(&document().get_element_by_id("app")?.get_attribute("data-worker")?).ok()
+    Worker::new(script).ok()
 }

@@ -42,16 +42,14 @@ pub(crate) enum Action {
 
     Repeat,
     ReadBoard,
-    UseKeyboard,
-    ShowMoveList(bool),
 
     /// An address's fragment, less its `#`.
     OpenLink(String),
     /// The player has asked for a link to this game.
     Share,
     LinkCopied,
-    OfferLink(String),
-    CloseLink,
+    LinkOffered,
+    LinkClosed,
 
     /// The stored text, at start-up.
     Load(String),

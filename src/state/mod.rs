@@ -21,8 +21,8 @@ pub(crate) use coaching::Coaching;
 pub(crate) use job::{Job, Task};
 pub(crate) use news::{ActionError, News, Notice};
 pub(crate) use saved::Saved;
-pub(crate) use score::{Column, Tally};
-pub(crate) use settings::{MAX_NAME_LENGTH, Settings, Switch};
+pub(crate) use score::Tally;
+pub(crate) use settings::{Settings, Switch};
 pub(crate) use table::{GameRecord, Setup, Starter};
 pub(crate) use typed::{Field, TypingError, TypingErrorKind, read_move};
 
@@ -47,10 +47,6 @@ pub(crate) struct State {
     pub(crate) coaching: Coaching,
     /// Ultimate: the board that a digit has chosen for a free move.
     pub(crate) picked_board: Option<Ninth>,
-    /// A link that could not be shared or copied, shown for the player to copy.
-    pub(crate) link_to_copy: Option<String>,
-    pub(crate) has_keyboard: bool,
-    pub(crate) shows_move_list: bool,
     coin: Rng,
 }
 
@@ -67,9 +63,6 @@ impl State {
             notice: None,
             coaching: Coaching::Off,
             picked_board: None,
-            link_to_copy: None,
-            has_keyboard: false,
-            shows_move_list: false,
             coin: Rng::with_seed(seed),
         }
     }

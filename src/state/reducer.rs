@@ -82,19 +82,14 @@ impl State {
 
             Action::Repeat => self.announce(self.news.clone()),
             Action::ReadBoard => self.announce(News::BoardReadOut),
-            Action::UseKeyboard => self.has_keyboard = true,
-            Action::ShowMoveList(is_open) => self.shows_move_list = is_open,
 
             Action::OpenLink(fragment) => self.open_link(&fragment),
             Action::Share => self.advance_origin(Origin::Own, Origin::Shared),
             Action::LinkCopied => self.announce(News::LinkCopied),
-            Action::OfferLink(link) => {
-                self.close_review();
-                self.link_to_copy = Some(link);
+            Action::LinkOffered => {
                 self.announce(News::LinkOffered);
             }
-            Action::CloseLink => {
-                self.link_to_copy = None;
+            Action::LinkClosed => {
                 self.announce(News::Moved);
             }
 
@@ -117,7 +112,6 @@ impl State {
         self.is_mirroring = is_mirror;
         self.coaching = Coaching::Off;
         self.picked_board = None;
-        self.link_to_copy = None;
     }
 
     fn play(&mut self, square: Square) -> Result<(), ActionError> {

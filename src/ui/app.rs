@@ -1,36 +1,60 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::board::{Board, BoardView};
-use super::hooks::{use_computer, use_focus_rescue, use_links, use_shortcuts, use_warm_up};
+use super::autosave::Autosave;
+use super::board::Board;
+use super::controls::{Prompt, Score, SetupBar, Toolbar};
+use super::hooks::{use_computer, use_focus_rescue, use_links, use_sharing, use_shortcuts};
+use super::panels::Panels;
 use super::status_panel::StatusPanel;
-use super::store::use_store;
-use super::{controls, panels};
-use crate::state::Action;
+use super::store::{Store, use_new_store};
+use super::widgets::focus;
+use crate::state::{Action, State};
+use crate::view::BoardView;
 use crate::words;
 
+#[derive(Properties, PartialEq)]
+pub(super) struct AppProps {
+    pub(super) initial: Rc<State>,
+    pub(super) autosave: Rc<RefCell<Autosave>>,
+    pub(super) worker_script: AttrValue,
+}
+
 #[component]
-pub(super) fn App() -> Html {
-    let store = use_store();
+pub(super) fn App(AppProps { initial, autosave, worker_script }: &AppProps) -> Html {
+    let store = use_new_store(initial, autosave);
     use_links(&store);
-    use_shortcuts(&store);
-    use_computer(&store);
-    use_focus_rescue();
-    use_warm_up(&store);
-    let onplay = use_memo((), |()| store.sender().reform(Action::Play));
+    use_computer(&store, worker_script);
+    let shows_digits = use_shortcuts(&store);
+    let sharing = use_sharing(&store);
+    let rescue = use_focus_rescue();
+    let panels = use_node_ref();
+
+    let onplay = use_callback(store.sender(), |square, send| send.emit(Action::Play(square)));
+    let onmore = use_callback(panels.clone(), |_, panels| focus(panels));
 
     html! {
-        <main class="app">
-            { controls::setup(&store) }
-            <StatusPanel
-                status={words::status(&store)}
-                count={store.announcements}
-                is_busy={store.job().is_some()}
-            />
-            <Board view={BoardView::of(&store)} onplay={(*onplay).clone()} />
-            { controls::prompt(&store) }
-            { controls::score(&store) }
-            { controls::actions(&store) }
-            { panels::all(&store) }
-        </main>
+        <ContextProvider<Store> context={store.clone()}>
+            <main class="app" onfocusin={rescue.onfocusin}>
+                <SetupBar {onmore} />
+                <StatusPanel
+                    status={words::status(&store)}
+                    count={store.announcements}
+                    is_busy={store.job().is_some()}
+                />
+                <Board
+                    view={BoardView::of(&store)}
+                    {shows_digits}
+                    focus_requests={rescue.count}
+                    {onplay}
+                />
+                <Prompt link={sharing.link_to_copy} oncloselink={sharing.close} />
+                <Score />
+                <Toolbar onshare={sharing.share} />
+                <Panels node_ref={panels} />
+            </main>
+        </ContextProvider<Store>>
     }
 }

@@ -1,5 +1,6 @@
-//! The reducer, kept in step with storage and so with other tabs.
+//! The one reducer, shared through context and kept in step with storage.
 
+use std::cell::RefCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -7,9 +8,7 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use yew::prelude::*;
 
-use super::hooks::take_link;
-use super::keeper::Autosave;
-use crate::platform::entropy;
+use super::autosave::Autosave;
 use crate::state::{Action, State};
 
 impl Reducible for State {
@@ -21,10 +20,7 @@ impl Reducible for State {
 }
 
 /// The state, and the way to change it.
-///
-/// Yew's handle keeps every state that is read through it, so whatever outlives a render should
-/// hold a [`Store::sender`] instead.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Store {
     state: UseReducerHandle<State>,
     sender: Callback<Action>,
@@ -43,7 +39,8 @@ impl Store {
         self.sender.emit(action);
     }
 
-    /// The same callback in every render.
+    /// The same callback in every render. What outlives a render should hold this and not the
+    /// store, because Yew's handle keeps every state that is read through it.
     pub(super) fn sender(&self) -> Callback<Action> {
         self.sender.clone()
     }
@@ -54,36 +51,43 @@ impl Store {
     }
 }
 
+/// The store, for any component below `App`.
 #[hook]
 pub(super) fn use_store() -> Store {
-    let keeper = use_memo((), |()| Autosave::default());
-    let state = use_reducer(|| {
-        // Both come before the first render, so no other game flashes up or gets a computer move.
-        let opening = [keeper.take_change().map(Action::Load), take_link()].into_iter().flatten();
-        Rc::unwrap_or_clone(opening.fold(Rc::new(State::new(entropy::seed())), State::after))
-    });
+    use_context().expect("App provides the store")
+}
 
-    let connection = use_memo((), |()| {
-        let (keeper, dispatcher) = (Rc::clone(&keeper), state.dispatcher());
-        // Storage has no locks, so each action first takes in what other tabs have saved.
-        let catch_up_and_send = Callback::from(move |action: Option<Action>| {
-            for action in [keeper.take_change().map(Action::Mirror), action].into_iter().flatten() {
-                dispatcher.dispatch(action);
-            }
-        });
+/// Makes the store.
+///
+/// The sender saves, and not an effect: Yew runs the reducer at once but may put effects off until
+/// after a paint, and a reload then would lose a move that the player had seen.
+#[hook]
+pub(super) fn use_new_store(initial: &State, autosave: &Rc<RefCell<Autosave>>) -> Store {
+    let state = use_reducer(|| initial.clone());
+    let dispatch = {
+        let state = state.clone();
+        move |action| {
+            state.dispatch(action);
+            state.clone()
+        }
+    };
+
+    let sender = {
+        let (autosave, dispatch) = (Rc::clone(autosave), dispatch.clone());
+        use_callback((), move |action, ()| autosave.borrow_mut().send(action, &mut &dispatch))
+    };
+
+    let autosave = Rc::clone(autosave);
+    use_effect_with((), move |()| {
         // A tab that was frozen in the background has missed its storage events.
         let listeners = ["storage", "visibilitychange"].map(|kind| {
-            let catch_up = catch_up_and_send.clone();
-            EventListener::new(&window(), kind, move |_| catch_up.emit(None))
+            let (autosave, mut dispatch) = (Rc::clone(&autosave), dispatch.clone());
+            EventListener::new(&window(), kind, move |_| {
+                autosave.borrow_mut().catch_up(&mut dispatch)
+            })
         });
-        (catch_up_and_send.reform(Some), listeners)
+        move || drop(listeners)
     });
-    let store = Store { state, sender: connection.0.clone() };
 
-    // Not in an effect: after a slow render Yew puts those off, and a reload would lose a move that
-    // the player has already seen.
-    if let Some(failure) = keeper.save_edits(&store) {
-        store.send(failure);
-    }
-    store
+    Store { state, sender }
 }

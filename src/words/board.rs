@@ -1,5 +1,6 @@
 //! A whole board as text.
 
+use super::cell::content;
 use super::{list, region, sentences, t};
 use crate::rules::{Mark, Ninth, Position, Square};
 
@@ -40,8 +41,4 @@ pub(crate) fn read_out(position: &Position) -> String {
             None => t!("read.region", board, cells = list(squares().map(content))),
         }
     }))
-}
-
-fn content(mark: Option<Mark>) -> String {
-    mark.map_or_else(|| t!("cell.empty"), |mark| mark.to_string())
 }

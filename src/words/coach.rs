@@ -20,10 +20,6 @@ pub(crate) fn outcome(verdict: Verdict) -> String {
     }
 }
 
-pub(crate) fn threatened_cell(variant: Variant, mark: Mark) -> String {
-    if variant.line_loses() { t!("cell.avoid", mark) } else { t!("cell.threatened", mark) }
-}
-
 pub(super) fn threats(position: &Position) -> String {
     let variant = position.variant();
     let mut warnings = Vec::new();

@@ -3,6 +3,7 @@
 
 mod board;
 mod catalogue;
+mod cell;
 mod coach;
 mod errors;
 mod names;
@@ -12,9 +13,10 @@ mod tests;
 
 pub(crate) use board::{matrix_rows, read_out};
 pub(crate) use catalogue::{message, plural, t};
-pub(crate) use coach::{graph_description, mistake_tag, outcome, threatened_cell};
+pub(crate) use cell::{cell_name, cell_tag};
+pub(crate) use coach::{graph_description, mistake_tag, outcome};
 pub(crate) use names::{
-    game_name, level_description, level_name, notice, place, region, rule, shelved_game,
+    game_name, level_description, level_name, move_entry, notice, place, region, rule, shelved_game,
 };
 pub(crate) use status::{Status, status};
 

@@ -1,7 +1,7 @@
 //! What things are called.
 
 use super::t;
-use crate::game::Level;
+use crate::game::{Game, Level};
 use crate::rules::{Layout, Mark, Ninth, Square, Variant};
 use crate::state::{GameRecord, Notice, Settings};
 
@@ -108,4 +108,10 @@ pub(crate) fn notice(notice: Notice) -> String {
         Notice::FromNewerVersion => t!("notice.newer"),
         Notice::CannotSave => t!("notice.cannot-save"),
     }
+}
+
+/// A line of the move list.
+pub(crate) fn move_entry(game: &Game, index: usize) -> String {
+    let place = place(game.variant(), game.moves()[index]);
+    t!("moves.entry", number = index + 1, mark = game.mover(index), place)
 }

@@ -138,6 +138,6 @@ fn names_lose_only_what_could_disturb_a_sentence() {
     };
     assert_eq!(name(" <b>Zoë & 👩‍👧=سلام% ").unwrap(), "<b>Zoë & 👩‍👧=سلام%");
     assert_eq!(name("A\u{202e}n\nn\u{2069}").unwrap(), "Ann");
-    assert_eq!(name(&"🙂".repeat(500)).unwrap().chars().count(), MAX_NAME_LENGTH);
+    assert_eq!(name(&"🙂".repeat(500)).unwrap().chars().count(), 60);
     assert_eq!(name("  "), None);
 }

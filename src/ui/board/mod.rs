@@ -1,64 +1,91 @@
-//! One board for every game. It draws plain data and reports a square; it knows no rules.
+//! One board for every game. It draws a [`BoardView`] and reports a square; it knows no rules.
 
 mod cell;
-mod drawing;
-mod scene;
-#[cfg(test)]
-mod tests;
-mod view;
-
-use std::rc::Rc;
+mod geometry;
+mod layers;
+mod marks;
 
 use yew::prelude::*;
 
-pub(super) use view::BoardView;
-
-use super::focus;
-use crate::rules::Square;
+use super::widgets::focus;
+use crate::rules::{Mark, Square};
+use crate::view::{BoardView, CellView};
+use crate::words::t;
 use cell::Cell;
-use view::CellView;
+use layers::{Ground, Overlay};
 
 #[derive(Properties, PartialEq)]
-pub(super) struct Props {
+pub(super) struct BoardProps {
     pub(super) view: BoardView,
+    /// Prints on each cell the key that plays it.
+    pub(super) shows_digits: bool,
+    /// The board takes the focus each time that this grows.
+    pub(super) focus_requests: u32,
     /// Must be the same in every render, or every cell would count as changed.
     pub(super) onplay: Callback<Square>,
 }
 
 #[component]
-pub(super) fn Board(Props { view, onplay }: &Props) -> Html {
+pub(super) fn Board(
+    BoardProps { view, shows_digits, focus_requests, onplay }: &BoardProps,
+) -> Html {
+    let size = view.size;
+    let buttons =
+        use_memo(size, |&size| Square::all(size).map(|_| NodeRef::default()).collect::<Vec<_>>());
+    let button_at = |square: Square| buttons[usize::from(square.index(size))].clone();
+
     // The board is one tab stop. It moves with each key, Tab itself included, and not with focus:
     // a new `tabindex` on the focused cell makes the browser restyle in the middle of a tap.
     let visited = use_state_eq(|| Square::new(0, 0));
-    let last = view.size - 1;
-    let stop = Square::new(visited.row.min(last), visited.column.min(last));
+    let tab_stop = Square::new(visited.row.min(size - 1), visited.column.min(size - 1));
 
-    let onkey = &*use_memo(last, |_| {
-        let visit = visited.setter();
-        Callback::from(move |(from, event): (Square, KeyboardEvent)| {
+    let tab_stop_button = button_at(tab_stop);
+    use_effect_with(*focus_requests, move |&requests| {
+        if requests > 0 {
+            focus(&tab_stop_button);
+        }
+    });
+
+    let onkey = {
+        let (buttons, visited) = (buttons.clone(), visited.setter());
+        use_callback(size, move |(from, event): (Square, KeyboardEvent), &size| {
             let is_chord = event.ctrl_key() || event.alt_key() || event.meta_key();
-            let target = step(from, &event.key(), last).filter(|_| !is_chord);
+            let target = step(from, &event.key(), size - 1).filter(|_| !is_chord);
             if let Some(target) = target {
                 event.prevent_default();
-                focus::move_to(&format!("#cell-{target}"));
+                focus(&buttons[usize::from(target.index(size))]);
             }
-            visit.set(target.unwrap_or(from));
+            visited.set(target.unwrap_or(from));
         })
-    });
-    let cell = |view: &Rc<CellView>| {
-        html! { <Cell {view} is_tab_stop={view.square == stop} {onplay} {onkey} /> }
-    };
-    let row = |cells: &[Rc<CellView>]| {
-        html! { <div role="row">{ cells.iter().map(cell).collect::<Html>() }</div> }
     };
 
+    let cell = |&view: &CellView| {
+        html! {
+            <Cell
+                {view}
+                is_tab_stop={view.square == tab_stop}
+                node_ref={button_at(view.square)}
+                {onplay}
+                onkey={&onkey}
+            />
+        }
+    };
+    let class = classes!(
+        "board",
+        if view.turn == Mark::X { "turn-x" } else { "turn-o" },
+        (!view.regions.is_empty()).then_some("nested"),
+        (!view.complete_lines.is_empty()).then_some("decided"),
+        shows_digits.then_some("keyed"),
+    );
     html! {
-        <div class={view.class.clone()}>
-            { drawing::below(view) }
-            <div role="grid" aria-label="Board">
-                { view.cells.chunks(view.size.into()).map(row).collect::<Html>() }
+        <div {class}>
+            <Ground {size} regions={view.regions.clone()} highlights={view.highlights.clone()} />
+            <div key={size} role="grid" aria-label={t!("board.name")}>
+                for row in view.cells.chunks(size.into()) {
+                    <div role="row">{ for row.iter().map(cell) }</div>
+                }
             </div>
-            { drawing::above(view) }
+            <Overlay {size} regions={view.regions.clone()} lines={view.complete_lines.clone()} />
         </div>
     }
 }

@@ -1,81 +1,49 @@
-//! Below the board: one strip for whatever the moment calls for.
-
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::setup_choice;
-use crate::coach::Review;
-use crate::rules::Mark;
-use crate::state::{Action, Coaching, Setup, Starter};
-use crate::ui::Store;
-use crate::ui::widgets::{button, optional, radio_group};
+use super::link_field::LinkField;
+use super::review_steps::{ReviewProgress, ReviewSteps};
+use super::sides::Sides;
+use crate::state::{Action, Coaching};
+use crate::ui::store::use_store;
+use crate::ui::widgets::Button;
+use crate::words::t;
 
-pub(crate) fn prompt(store: &Store) -> Html {
-    let table = store.record();
-    let offer = |label, action| button("pill", None, label, true, store.on(action));
-    // The key keeps Yew from dressing one moment's focused button up as the next one's.
-    let (key, content) = match (&store.link_to_copy, &store.coaching) {
-        (_, Coaching::Judging(review)) => ("progress", progress(store, review)),
-        (_, Coaching::Reviewing { shown, .. }) => ("steps", steps(store, shown.cursor())),
-        (Some(link), _) => ("link", link_field(store, link)),
-        _ if table.game.is_over() => ("review", offer("Review", Action::StartReview)),
-        _ if table.is_computers_turn() && !table.awaits_computer() => {
-            ("play on", offer("Play on from here", Action::PlayOn))
-        }
-        _ if table.undo_target().is_none() => ("sides", sides(store)),
-        _ => ("nothing", Html::default()),
-    };
-    html! { <div class="prompt" {key}>{ content }</div> }
+#[derive(Properties, PartialEq)]
+pub(crate) struct PromptProps {
+    /// A link that the player has to copy by hand.
+    pub(crate) link: Option<AttrValue>,
+    pub(crate) oncloselink: Callback<MouseEvent>,
 }
 
-fn sides(store: &Store) -> Html {
-    let setup = store.record().setup;
-    let starter = |label, starter| setup_choice(store, label, Setup { starter, ..setup });
-    let starters = vec![
-        starter("X", Starter::X),
-        starter("O", Starter::O),
-        starter("Random", Starter::Random),
-    ];
-    let mark = |person: Mark| setup_choice(store, person.letter(), Setup { person, ..setup });
+/// Below the board: one strip for whatever the moment calls for.
+#[component]
+pub(crate) fn Prompt(PromptProps { link, oncloselink }: &PromptProps) -> Html {
+    let store = use_store();
+    let record = store.record();
     html! {
-        <>
-            { radio_group("Who goes first?", "", starters) }
-            { optional(setup.against_computer.then(|| radio_group("You play", "Play as ", Mark::BOTH.map(mark).into()))) }
-        </>
-    }
-}
-
-fn progress(store: &Store, review: &Review) -> Html {
-    let (judged, moves) = review.progress();
-    html! {
-        <>
-            <progress aria-label="Moves reviewed" value={judged.to_string()} max={moves.to_string()} />
-            { button("pill takes-focus", None, "Cancel", true, store.on(Action::CloseReview)) }
-        </>
-    }
-}
-
-fn steps(store: &Store, index: usize) -> Html {
-    let step = |class, drawing, label, is_available, index| {
-        button(class, Some(drawing), label, is_available, store.on(Action::ReviewMove(index)))
-    };
-    let has_next = index + 1 < store.game().cursor();
-    html! {
-        <>
-            { step("pill wordless", "#previous", "Previous move", index > 0, index.saturating_sub(1)) }
-            { step("pill wordless takes-focus", "#next", "Next move", has_next, index + 1) }
-            { button("pill", None, "Try again from here", true, store.on(Action::TryAgain)) }
-            { button("pill wordless", Some("#close"), "Close review", true, store.on(Action::CloseReview)) }
-        </>
-    }
-}
-
-fn link_field(store: &Store, link: &str) -> Html {
-    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
-    html! {
-        <>
-            <input id="link" type="text" aria-label="Link to this game" readonly=true value={link.to_owned()} {onfocus} />
-            { button("pill wordless", Some("#close"), "Close link", true, store.on(Action::CloseLink)) }
-        </>
+        <div class="prompt">
+            if let Some(link) = link {
+                <LinkField {link} onclose={oncloselink} />
+            } else if let Coaching::Judging(review) = &store.coaching {
+                <ReviewProgress judged={review.progress().0} moves={review.progress().1} />
+            } else if store.coaching.review().is_some() {
+                <ReviewSteps />
+            } else if record.game.is_over() {
+                // The keys keep Yew from turning the one focused button into the other.
+                <Button
+                    key="review"
+                    label={t!("button.review")}
+                    onclick={store.on(Action::StartReview)}
+                />
+            } else if record.is_computers_turn() && !record.awaits_computer() {
+                <Button
+                    key="play-on"
+                    label={t!("button.play-on")}
+                    onclick={store.on(Action::PlayOn)}
+                />
+            } else if record.undo_target().is_none() {
+                <Sides setup={record.setup} onchange={store.sender().reform(Action::ChangeSetup)} />
+            }
+        </div>
     }
 }

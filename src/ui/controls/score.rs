@@ -1,40 +1,53 @@
 use yew::prelude::*;
 
 use crate::rules::Mark;
-use crate::state::Column;
-use crate::ui::Store;
-use crate::ui::widgets::{icon, optional};
+use crate::ui::store::use_store;
+use crate::ui::widgets::{Icon, Sprite, Text};
+use crate::words::t;
 
 /// The score against this opponent. It also shows whose turn it is, for those who cannot read yet.
-pub(crate) fn score(store: &Store) -> Html {
+#[component]
+pub(crate) fn Score() -> Html {
+    let store = use_store();
     let (setup, position) = (store.record().setup, store.shown().position());
-    let tally = store.saved.score.tally(position.variant(), setup.rival());
-    let entry = |class: &'static str, drawing: Option<&'static str>, name: &str, column: Column| {
-        html! {
-            <li {class}>
-                { optional(drawing.map(icon)) }
-                <bdi>{ name }</bdi>{ " " }
-                <b>{ tally[column as usize].to_string() }</b>
-            </li>
-        }
-    };
-    let side = |mark: Mark, column| {
-        let given = store.settings().name(mark);
-        let name = match setup.computer() {
-            Some(computer) if computer == mark => "Computer",
-            Some(_) => given.unwrap_or("You"),
-            None => given.unwrap_or(if mark == Mark::X { "Player X" } else { "Player O" }),
+    let [wins, draws, losses] = store.saved.score.tally(position.variant(), setup.rival());
+    let side = |mark: Mark, count| {
+        // Names belong to marks. Against the computer the tally is the person's, with either mark.
+        let name = match (setup.computer(), store.settings().name(mark)) {
+            (Some(computer), _) if computer == mark => t!("score.computer"),
+            (Some(_), _) => t!("score.you"),
+            (None, Some(name)) => name.to_owned(),
+            (None, None) => t!("score.player", mark),
         };
-        let (idle, to_move, drawing) =
-            if mark == Mark::X { ("x", "x to-move", "#x") } else { ("o", "o to-move", "#o") };
         let is_to_move = position.outcome().is_none() && position.turn() == mark;
-        entry(if is_to_move { to_move } else { idle }, Some(drawing), name, column)
+        html! { <ScoreItem {mark} {name} {count} {is_to_move} /> }
     };
     html! {
-        <ul class="score" aria-label="Score">
-            { side(setup.home_side(), Column::Wins) }
-            { entry("draws", None, "Draws", Column::Draws) }
-            { side(setup.home_side().other(), Column::Losses) }
+        <ul class="score" aria-label={t!("score.name")}>
+            { side(setup.home_side(), wins) }
+            <ScoreItem name={t!("score.draws")} count={draws} />
+            { side(setup.home_side().other(), losses) }
         </ul>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ScoreItemProps {
+    name: AttrValue,
+    count: u32,
+    #[prop_or_default]
+    mark: Option<Mark>,
+    #[prop_or_default]
+    is_to_move: bool,
+}
+
+#[component]
+fn ScoreItem(ScoreItemProps { name, count, mark, is_to_move }: &ScoreItemProps) -> Html {
+    html! {
+        <li class={classes!(mark.map(<&str>::from), is_to_move.then_some("to-move"))}>
+            if let Some(mark) = *mark { <Sprite icon={Icon::from(mark)} /> }
+            <bdi><Text text={name} /></bdi>
+            <b><Text text={format!(" {count}")} /></b>
+        </li>
     }
 }

@@ -1,6 +1,5 @@
 //! Does the state's current job, and abandons it as soon as the state has another.
 
-use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -12,7 +11,7 @@ use crate::computer::{choose, needs_search, read_reply, shallow_search, write_re
 use crate::platform::entropy;
 use crate::platform::worker::{self, PendingRequest};
 use crate::state::{Action, Job, Task};
-use crate::ui::Store;
+use crate::ui::store::Store;
 
 /// Before the computer moves, so that its move is noticed.
 const PAUSE_MS: u32 = 400;
@@ -24,24 +23,25 @@ const REVIEW_SEARCH_MS: u32 = 120;
 const GRACE_MS: u32 = 2500;
 
 #[hook]
-pub(crate) fn use_computer(store: &Store) {
-    let store = store.clone();
-    use_memo(store.job(), move |job| job.map(|job| start(store, job)));
+pub(crate) fn use_computer(store: &Store, worker_script: &AttrValue) {
+    let (store, worker_script) = (store.clone(), worker_script.clone());
+    use_effect_with(store.job(), move |&job| {
+        let request = Rc::new(Cell::new(None));
+        let timer = job.map(|job| {
+            let pause = match job.task {
+                Task::Move if store.is_mirroring => MIRROR_PAUSE_MS,
+                Task::Move => PAUSE_MS,
+                Task::Hint | Task::Review(_) => 0,
+            };
+            let request = Rc::clone(&request);
+            Timeout::new(pause, move || request.set(think(&store, job, &worker_script)))
+        });
+        // Dropping these stops the timer and the search.
+        move || drop((timer, request))
+    });
 }
 
-/// The work goes on for as long as the result is kept.
-fn start(store: Store, job: Job) -> impl Any {
-    let pause = match job.task {
-        Task::Move if store.is_mirroring => MIRROR_PAUSE_MS,
-        Task::Move => PAUSE_MS,
-        Task::Hint | Task::Review(_) => 0,
-    };
-    let question = Rc::new(Cell::new(None));
-    let asked = Rc::clone(&question);
-    (question, Timeout::new(pause, move || asked.set(think(store, job))))
-}
-
-fn think(store: Store, job: Job) -> Option<PendingRequest> {
+fn think(store: &Store, job: Job, worker_script: &str) -> Option<PendingRequest> {
     let level = store.record().setup.level;
     let mut rng = Rng::with_seed(entropy::seed());
     let (game, time) = match job.task {
@@ -53,13 +53,14 @@ fn think(store: Store, job: Job) -> Option<PendingRequest> {
         return None;
     }
     let request = write_request(&game, time, rng.u32(..));
+    let send = store.sender();
     let on_reply = move |reply: Option<String>| {
         let searched = reply.and_then(|reply| read_reply(&reply, game.position()));
         let Some(analysis) = searched.or_else(|| shallow_search(game.position())) else { return };
-        store.send(match job.task {
+        send.emit(match job.task {
             Task::Move => Action::Reply(job, analysis.best),
             Task::Hint | Task::Review(_) => Action::Analysed(job, analysis),
         });
     };
-    worker::ask(&request, time + GRACE_MS, Rc::new(on_reply))
+    worker::ask(worker_script, &request, time + GRACE_MS, Rc::new(on_reply))
 }

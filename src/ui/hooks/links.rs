@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::notation::Link;
 use crate::platform::location;
 use crate::state::Action;
-use crate::ui::Store;
+use crate::ui::store::Store;
 
 /// Takes a game link off the address, so that a reload resumes the game as it was played on.
 pub(crate) fn take_link() -> Option<Action> {
@@ -19,12 +19,13 @@ pub(crate) fn take_link() -> Option<Action> {
 /// Opens links that are pasted into this tab.
 #[hook]
 pub(crate) fn use_links(store: &Store) {
-    let sender = store.sender();
-    use_memo((), move |()| {
-        EventListener::new(&window(), "hashchange", move |_| {
+    use_effect_with(store.sender(), |send| {
+        let send = send.clone();
+        let listener = EventListener::new(&window(), "hashchange", move |_| {
             if let Some(action) = take_link() {
-                sender.emit(action);
+                send.emit(action);
             }
-        })
+        });
+        move || drop(listener)
     });
 }

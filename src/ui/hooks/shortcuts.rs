@@ -1,57 +1,75 @@
-//! Single keys that work anywhere on the page but in a text field.
+//! Single keys that work anywhere on the page but in a control that takes typing.
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use crate::rules::Ninth;
 use crate::state::{Action, Switch};
-use crate::ui::{Store, focus};
+use crate::ui::store::Store;
 
+/// Returns whether shortcuts are on and a keyboard has been used.
 #[hook]
-pub(crate) fn use_shortcuts(store: &Store) {
+pub(crate) fn use_shortcuts(store: &Store) -> bool {
     let is_on = store.settings().is_on(Switch::Shortcuts);
-    let has_digits = store.game().variant().has_number_pad();
-    let sender = store.sender();
-    use_memo((is_on, has_digits), move |_| {
-        // Capturing, because with NumLock off a pad digit is also an arrow that the board would obey.
-        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        EventListener::new_with_options(&window(), "keydown", options, move |event| {
+    let has_number_pad = store.game().variant().has_number_pad();
+    let has_keyboard = use_state_eq(|| false);
+
+    let (send, keyboard) = (store.sender(), has_keyboard.setter());
+    use_effect_with((is_on, has_number_pad), move |_| {
+        let onkeydown = move |event: &Event| {
             let event: &KeyboardEvent = event.unchecked_ref();
-            let is_chord = event.ctrl_key() || event.alt_key() || event.meta_key();
-            if !is_on || is_chord || focus::is_on("input[type=text]") {
+            if event.ctrl_key() || event.alt_key() || event.meta_key() || is_typing(event) {
                 return;
             }
-            sender.emit(Action::UseKeyboard);
-            if let Some(action) = shortcut(&event.code(), &event.key(), has_digits) {
-                if !matches!(action, Action::UnpickBoard) {
-                    event.prevent_default();
-                    event.stop_propagation();
-                }
+            keyboard.set(true);
+            let digit = pad_digit(event).filter(|_| has_number_pad).map(Action::PressDigit);
+            if let Some(action) = digit.or_else(|| letter_shortcut(event)) {
+                event.prevent_default();
+                event.stop_propagation();
                 if !event.repeat() {
-                    sender.emit(action);
+                    send.emit(action);
                 }
+            } else if event.key() == "Escape" {
+                send.emit(Action::UnpickBoard);
             }
-        })
+        };
+        // Capturing, because with NumLock off a pad digit is also an arrow that the board would obey.
+        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+        let listener = is_on
+            .then(|| EventListener::new_with_options(&window(), "keydown", options, onkeydown));
+        move || drop(listener)
     });
+    is_on && *has_keyboard
 }
 
-/// Digits go by the key's place, which neither NumLock nor the layout changes. Letters go by what
-/// is printed on the key, or by its place where the layout is not Latin.
-fn shortcut(code: &str, key: &str, has_digits: bool) -> Option<Action> {
-    let digit = code.strip_prefix("Digit").or(code.strip_prefix("Numpad"));
-    if let Some(&[digit]) = digit.map(str::as_bytes) {
-        let place = Ninth::all().find(|place| place.pad_digit() == char::from(digit));
-        return place.filter(|_| has_digits).map(Action::PressDigit);
+/// A list takes letters and digits too, to find an option by its name.
+fn is_typing(event: &KeyboardEvent) -> bool {
+    event.target_dyn_into::<HtmlSelectElement>().is_some()
+        || event.target_dyn_into::<HtmlInputElement>().is_some_and(|input| input.type_() == "text")
+}
+
+/// Digits go by the key's place, which neither NumLock nor the layout changes. With Shift, a key
+/// is a digit only on a layout such as AZERTY, where that is how to type one.
+fn pad_digit(event: &KeyboardEvent) -> Option<Ninth> {
+    let code = event.code();
+    let digit = code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))?;
+    if event.shift_key() && event.key() != digit {
+        return None;
     }
-    let letter = if key.is_ascii() { key } else { code.strip_prefix("Key")? };
-    match letter {
+    Ninth::all().find(|place| digit.parse() == Ok(place.pad_digit()))
+}
+
+/// Letters go by what is printed on the key, or by its place where the layout is not Latin.
+fn letter_shortcut(event: &KeyboardEvent) -> Option<Action> {
+    let (code, key) = (event.code(), event.key());
+    match if key.is_ascii() { &key } else { code.strip_prefix("Key")? } {
         "r" | "R" => Some(Action::Repeat),
         "b" | "B" => Some(Action::ReadBoard),
         "h" | "H" => Some(Action::Hint),
         "u" | "U" => Some(Action::Undo),
-        "Escape" => Some(Action::UnpickBoard),
         _ => None,
     }
 }

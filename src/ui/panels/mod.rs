@@ -1,41 +1,58 @@
 //! What is one tap away: below the board on a phone, beside it on a wide screen.
 
-mod moves;
+mod coach;
+mod help;
+mod move_list;
 mod review;
 mod settings;
+mod switch;
 mod type_moves;
 
-use web_sys::Element;
 use yew::prelude::*;
 
-use super::Store;
-use super::widgets::{button, disclosure, optional};
+use super::store::use_store;
+use super::widgets::{Button, ButtonKind, Disclosure};
 use crate::state::Action;
-use crate::words;
+use crate::words::{self, t};
+use coach::CoachPanel;
+use help::HelpPanel;
+use move_list::MoveList;
+use review::ReviewPanel;
+use settings::SettingsPanel;
+use type_moves::TypeMoves;
 
-pub(super) fn all(store: &Store) -> Html {
-    let has_shelf = !store.saved.shelf.is_empty();
-    // The list can be as long as the board is large, so a move does not pay for it while it is shut.
-    let history = optional(store.shows_move_list.then(|| moves::history(store)));
-    let ontoggle = store.sender().reform(|event: Event| {
-        Action::ShowMoveList(event.target_unchecked_into::<Element>().has_attribute("open"))
-    });
-    html! {
-        <div class="panels">
-            { optional(store.coaching.review().map(|review| review::panel(store, review))) }
-            { disclosure("Coach", settings::coach(store), None) }
-            { disclosure("Move list", history, Some(ontoggle)) }
-            { disclosure("Type moves", type_moves::panel(store), None) }
-            { optional(has_shelf.then(|| disclosure("Unfinished games", shelf(store), None))) }
-            { disclosure("Settings", settings::general(store), None) }
-            { disclosure("Help", Html::from_html_unchecked(include_str!("help.html").into()), None) }
-        </div>
-    }
+#[derive(Properties, PartialEq)]
+pub(super) struct PanelsProps {
+    pub(super) node_ref: NodeRef,
 }
 
-fn shelf(store: &Store) -> Html {
-    let entry = |(index, table)| {
-        button("entry", None, &words::shelved_game(table), true, store.on(Action::Resume(index)))
-    };
-    store.saved.shelf.iter().enumerate().rev().map(entry).collect()
+#[component]
+pub(super) fn Panels(PanelsProps { node_ref }: &PanelsProps) -> Html {
+    let store = use_store();
+    html! {
+        <div ref={node_ref} class="panels" tabindex="-1">
+            <ReviewPanel />
+            <Disclosure title={t!("panel.coach")}><CoachPanel /></Disclosure>
+            <Disclosure title={t!("panel.moves")}><MoveList /></Disclosure>
+            <Disclosure title={t!("panel.typing")}><TypeMoves /></Disclosure>
+            if !store.saved.shelf.is_empty() {
+                <Disclosure title={t!("panel.shelf")}>
+                    for (index, record) in store.saved.shelf.iter().enumerate().rev() {
+                        <Button
+                            class="entry"
+                            kind={ButtonKind::Plain}
+                            label={words::shelved_game(record)}
+                            onclick={store.on(Action::Resume(index))}
+                        />
+                    }
+                </Disclosure>
+            }
+            <Disclosure
+                title={t!("panel.settings")}
+            >
+                <SettingsPanel />
+            </Disclosure>
+            <Disclosure title={t!("panel.help")}><HelpPanel /></Disclosure>
+        </div>
+    }
 }

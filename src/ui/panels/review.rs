@@ -1,59 +1,74 @@
-//! A review at a glance: who stood better, and which moves went wrong.
+//! A whole review in one picture: who stood better, and which moves went wrong.
 
 use yew::prelude::*;
 
-use super::moves;
-use crate::coach::Review;
+use super::move_list::MoveEntry;
 use crate::state::Action;
-use crate::ui::Store;
-use crate::ui::widgets::note;
-use crate::words;
+use crate::ui::store::use_store;
+use crate::ui::widgets::Text;
+use crate::words::{self, t};
 
 /// The graph's width in drawing units. It is 100 high, with an even game at 0.
 const WIDTH: usize = 300;
 
-pub(super) fn panel(store: &Store, review: &Review) -> Html {
+/// Shows nothing until a review is ready.
+#[component]
+pub(super) fn ReviewPanel() -> Html {
+    let store = use_store();
+    let onchoose = use_callback(store.sender(), |index, send| send.emit(Action::ReviewMove(index)));
+    let Some(review) = store.coaching.review() else { return Html::default() };
+
     let (game, current) = (store.game(), store.shown().cursor());
-    let entry = |index| {
-        let remark =
-            review.mistake(index).map_or(String::new(), |mistake| words::mistake_tag(mistake.cost));
-        moves::entry(
-            moves::describe(game, index),
-            remark,
-            index == current,
-            store.on(Action::ReviewMove(index)),
-        )
-    };
+    let (moves, is_solved) = (game.cursor(), game.variant().is_solved());
+    let leans: Vec<_> = (0..=moves).map(|played| review.lean_for_x(played)).collect();
     // In a long game the mistakes would be lost among the other moves.
-    let is_listed = |&index: &usize| game.variant().is_solved() || review.mistake(index).is_some();
-    let legend = if game.variant().is_solved() {
-        "Above the line X can force a win; below it, O."
-    } else {
-        "Above the line X stood better; below it, O. Only the very top and bottom are proven wins."
-    };
+    let listed = (0..moves).filter(|&index| is_solved || review.mistake(index).is_some());
+    let legend = if is_solved { t!("review.legend.solved") } else { t!("review.legend.estimated") };
     html! {
-        <section class="panel review" aria-label="Review">
-            <h2>{ "Who stood better" }</h2>
-            { graph(review, game.cursor(), current) }
-            { note(legend) }
-            { moves::list(&mut (0..game.cursor()).filter(is_listed), &entry) }
+        <section class="panel review" aria-label={t!("review.name")}>
+            <h2>{ t!("review.heading") }</h2>
+            <Graph {leans} {current} description={words::graph_description(review, moves)} />
+            <p class="note"><Text text={legend} /></p>
+            <div class="moves">
+                <ol>
+                    for index in listed {
+                        <MoveEntry
+                            key={index}
+                            {index}
+                            text={words::move_entry(game, index)}
+                            remark={review.mistake(index).map(|mistake| words::mistake_tag(mistake.cost))}
+                            is_current={index == current}
+                            onchoose={&onchoose}
+                        />
+                    }
+                </ol>
+            </div>
         </section>
     }
 }
 
-fn graph(review: &Review, moves: usize, current: usize) -> Html {
-    let x = |played: usize| played * WIDTH / moves;
-    let area = |class: &'static str, low: i32, high: i32| {
-        let point =
-            |played| format!("L{} {}", x(played), -review.lean_for_x(played).clamp(low, high) / 2);
-        let outline: String = (0..=moves).map(point).collect();
-        html! { <path {class} d={format!("M0 0{outline}V0z")} /> }
+#[derive(Properties, PartialEq)]
+struct GraphProps {
+    /// How X stood at the start and after each move, from -100 to 100.
+    leans: Vec<i32>,
+    current: usize,
+    description: AttrValue,
+}
+
+#[component]
+fn Graph(GraphProps { leans, current, description }: &GraphProps) -> Html {
+    let x = |played: usize| played * WIDTH / (leans.len() - 1);
+    let area = |low: i32, high: i32| {
+        let point = |(played, lean): (usize, &i32)| {
+            format!("L{} {}", x(played), -lean.clamp(&low, &high) / 2)
+        };
+        format!("M0 0{}V0z", leans.iter().enumerate().map(point).collect::<String>())
     };
     html! {
-        <svg class="graph" viewBox="0 -50 300 100" role="img" aria-label={words::graph_description(review, moves)}>
-            { area("x", 0, 100) }
-            { area("o", -100, 0) }
-            <path class="axis" d={format!("M0 0H{WIDTH}M{} -50v100", x(current))} />
+        <svg class="graph" viewBox="0 -50 300 100" role="img" aria-label={description}>
+            <path class="x" d={area(0, 100)} />
+            <path class="o" d={area(-100, 0)} />
+            <path class="axis" d={format!("M0 0H{WIDTH}M{} -50v100", x(*current))} />
         </svg>
     }
 }

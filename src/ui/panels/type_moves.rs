@@ -1,63 +1,78 @@
 //! A move as two numbers, and the board as a matrix.
 
-use gloo::utils::document;
-use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::state::{Action, ActionError, Field, News, TypingError, TypingErrorKind, read_move};
-use crate::ui::Store;
-use crate::ui::widgets::note;
-use crate::words;
+use crate::state::{Action, ActionError, Field, News, TypingErrorKind, read_move};
+use crate::ui::store::{Store, use_store};
+use crate::ui::widgets::Text;
+use crate::words::{self, t};
 
-pub(super) fn panel(store: &Store) -> Html {
+#[component]
+pub(super) fn TypeMoves() -> Html {
+    let store = use_store();
+    // The fields keep their own text, which is no part of the game until it is a move.
+    let (row, column) = (use_node_ref(), use_node_ref());
+    let onsubmit = {
+        let (store, row, column) = (store.clone(), row.clone(), column.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            if let (Some(row), Some(column)) = (row.cast(), column.cast()) {
+                submit(&store, &row, &column);
+            }
+        }
+    };
+
     let (position, setup) = (store.shown().position(), store.record().setup);
-    let mistyped = if let News::Mistyped(mistyped) = store.news { Some(mistyped) } else { None };
+    let is_wrong = |field| matches!(store.news, News::Mistyped(error) if error.field == field && error.kind != TypingErrorKind::Empty);
     // On a phone the status line is out of sight from here, so a refusal is repeated.
     let message = match store.news {
-        News::Mistyped(_) | News::Denied(_) => words::status(store).news,
-        _ => format!(
-            "Count from 1 to {}, from the top left.",
-            usize::from(position.variant().size())
-        ),
+        News::Mistyped(_) | News::Denied(_) => words::status(&store).news,
+        _ => t!("typing.about", size = position.variant().size()),
     };
-    let legend = match setup.computer() {
-        Some(_) => "0 is empty, 1 is you and 2 is the computer.",
-        None => "0 is empty, 1 is X and 2 is O.",
+    let legend = if setup.against_computer {
+        t!("typing.legend.computer")
+    } else {
+        t!("typing.legend.people")
     };
-    let rows = words::matrix_rows(position, setup.home_side());
-    let submitter = store.clone();
-    let onsubmit = Callback::from(move |event: SubmitEvent| {
-        event.prevent_default();
-        submit(&submitter);
-    });
     html! {
         <>
             <form class="fields" {onsubmit}>
-                { field(Field::Row, mistyped) }
-                { field(Field::Column, mistyped) }
-                <button class="pill">{ "Play" }</button>
+                <NumberField
+                    label={t!("typing.row")}
+                    node_ref={row}
+                    is_wrong={is_wrong(Field::Row)}
+                />
+                <NumberField
+                    label={t!("typing.column")}
+                    node_ref={column}
+                    is_wrong={is_wrong(Field::Column)}
+                />
+                <button class="pill">{ t!("button.play") }</button>
             </form>
-            <p id="typing-message" class="note">{ message }</p>
-            <pre class="matrix">{ rows.into_iter().map(|row| html! { <span>{ row }</span> }).collect::<Html>() }</pre>
-            { note(legend) }
+            <p id="typing-message" class="note"><Text text={message} /></p>
+            <pre class="matrix">
+                for text in words::matrix_rows(position, setup.home_side()) { <Text {text} /> }
+            </pre>
+            <p class="note"><Text text={legend} /></p>
         </>
     }
 }
 
-fn label(field: Field) -> &'static str {
-    if field == Field::Row { "Row" } else { "Column" }
+#[derive(Properties, PartialEq)]
+struct NumberFieldProps {
+    label: AttrValue,
+    node_ref: NodeRef,
+    is_wrong: bool,
 }
 
-/// The browser keeps its text, which is no part of the game until it is a move.
-fn field(field: Field, mistyped: Option<TypingError>) -> Html {
-    let is_wrong =
-        mistyped.is_some_and(|it| it.field == field && it.kind != TypingErrorKind::Empty);
+#[component]
+fn NumberField(NumberFieldProps { label, node_ref, is_wrong }: &NumberFieldProps) -> Html {
     html! {
         <label>
-            { label(field) }
+            { label }
             <input
-                id={label(field)}
+                ref={node_ref}
                 type="text"
                 inputmode="numeric"
                 autocomplete="off"
@@ -68,15 +83,12 @@ fn field(field: Field, mistyped: Option<TypingError>) -> Html {
     }
 }
 
-fn submit(store: &Store) -> Option<()> {
-    let input = |field| {
-        Some(document().get_element_by_id(label(field))?.unchecked_into::<HtmlInputElement>())
-    };
-    let (row, column) = (input(Field::Row)?, input(Field::Column)?);
+/// Plays the move, or asks again for the field that is wrong.
+fn submit(store: &Store, row: &HtmlInputElement, column: &HtmlInputElement) {
     let next = match read_move(&row.value(), &column.value(), store.game().variant().size()) {
-        Err(mistyped) => {
-            store.send(Action::Mistype(mistyped));
-            if mistyped.field == Field::Row { row } else { column }
+        Err(error) => {
+            store.send(Action::Mistype(error));
+            if error.field == Field::Row { row } else { column }
         }
         Ok(square) => {
             // A move that only came too early is kept, to be confirmed again.
@@ -89,5 +101,5 @@ fn submit(store: &Store) -> Option<()> {
         }
     };
     next.select();
-    next.focus().ok()
+    let _ = next.focus();
 }

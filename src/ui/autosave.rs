@@ -1,11 +1,12 @@
 //! This tab's dealings with the save, which other tabs may change at any time.
 
 use std::cell::{Cell, RefCell};
+use std::ops::Deref;
 
 use crate::platform::storage::{self, Unavailable};
 use crate::state::{Action, Saved, State, save};
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(super) struct Autosave {
     /// The stored text as this tab last read or wrote it.
     seen: RefCell<Option<String>>,
@@ -16,8 +17,34 @@ pub(super) struct Autosave {
 }
 
 impl Autosave {
+    pub(super) fn load<S: Deref<Target = State>>(dispatch: &mut impl FnMut(Action) -> S) -> Self {
+        let mut autosave = Self::default();
+        if let Some(text) = autosave.take_change() {
+            autosave.send(Action::Load(text), dispatch);
+        }
+        autosave
+    }
+
+    pub(super) fn catch_up<S>(&mut self, dispatch: &mut impl FnMut(Action) -> S) {
+        if let Some(text) = self.take_change() {
+            dispatch(Action::Mirror(text));
+        }
+    }
+
+    /// Storage has no locks, so each action first takes in what other tabs have saved.
+    pub(super) fn send<S: Deref<Target = State>>(
+        &mut self,
+        action: Action,
+        dispatch: &mut impl FnMut(Action) -> S,
+    ) {
+        self.catch_up(dispatch);
+        if let Some(failure) = self.save_edits(&dispatch(action)) {
+            dispatch(failure);
+        }
+    }
+
     /// The stored text, if this tab has not seen it yet.
-    pub(super) fn take_change(&self) -> Option<String> {
+    fn take_change(&self) -> Option<String> {
         let text = storage::read().filter(|text| self.seen.borrow().as_ref() != Some(text))?;
         self.seen.replace(Some(text.clone()));
         self.is_own.set(false);
@@ -25,7 +52,7 @@ impl Autosave {
     }
 
     /// Saves if there is anything new to save. The first failure, and no other, is to be told.
-    pub(super) fn save_edits(&self, state: &State) -> Option<Action> {
+    fn save_edits(&self, state: &State) -> Option<Action> {
         let is_new = self.saved_edits.replace(state.edits) != state.edits;
         let is_first_failure =
             is_new && self.save(&state.saved).is_err() && !self.has_failed.replace(true);

@@ -3,7 +3,7 @@ use crate::state::tests::Page;
 use crate::state::{Action, Switch};
 
 fn labels(page: &Page) -> Vec<String> {
-    BoardView::of(page).cells.iter().map(|cell| cell.label.clone()).collect()
+    BoardView::of(page).cells.iter().map(crate::words::cell_name).collect()
 }
 
 /// Yew renders a cell only when its view differs.
@@ -25,7 +25,7 @@ fn a_move_changes_the_view_of_only_the_cells_that_it_affects() {
 #[test]
 fn a_double_win_strikes_both_lines() {
     let page = Page::linked("moves=b1-b2-c1-c2-a2-b3-a3-c3-a1");
-    assert_eq!(BoardView::of(&page).strikes.len(), 2);
+    assert_eq!(BoardView::of(&page).complete_lines.len(), 2);
     assert_eq!(labels(&page).iter().filter(|label| label.ends_with("X, winning line")).count(), 5);
 }
 

@@ -1,0 +1,85 @@
+//! The board's lines and tints, as one SVG below the cells and one above them.
+
+use yew::prelude::*;
+
+use super::geometry::{cell_width, ruling, through, to_region};
+use super::marks::Marks;
+use crate::rules::Line;
+use crate::view::{Highlight, RegionState, RegionView};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct GroundProps {
+    pub(super) size: u8,
+    pub(super) regions: Vec<RegionView>,
+    pub(super) highlights: Vec<Highlight>,
+}
+
+#[component]
+pub(super) fn Ground(GroundProps { size, regions, highlights }: &GroundProps) -> Html {
+    let cell = cell_width(*size);
+    let ruling = AttrValue::from(ruling(if regions.is_empty() { *size } else { 3 }, cell));
+    let band = |highlight: &Highlight| {
+        let (class, line) = match *highlight {
+            Highlight::Threat(mark, line) => (classes!("threat", <&str>::from(mark)), line),
+            Highlight::Reason(line) => (classes!("reason"), line),
+        };
+        // This width keeps the round ends inside the end cells.
+        html! { <path {class} d={through(line, cell)} stroke-width={(cell / 3).to_string()} /> }
+    };
+    html! {
+        <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">
+            if regions.is_empty() { <path class="ruling" d={&ruling} /> }
+            for region in regions {
+                <g class={classes_of(region)} transform={to_region(region.place)}>
+                    <rect class="card" x="6" y="6" width="288" height="288" rx="18" />
+                    <path class="ruling" d={&ruling} />
+                </g>
+            }
+            <g>
+                { for highlights.iter().map(band) }
+            </g>
+        </svg>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct OverlayProps {
+    pub(super) size: u8,
+    pub(super) regions: Vec<RegionView>,
+    /// The lines that ended the game.
+    pub(super) lines: Vec<Line>,
+}
+
+#[component]
+pub(super) fn Overlay(OverlayProps { size, regions, lines }: &OverlayProps) -> Html {
+    html! {
+        <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">
+            for region in regions.iter().filter(|region| matches!(region.state, RegionState::Won(_))) {
+                <g
+                    key={region.place.index()}
+                    class={classes_of(region)}
+                    transform={to_region(region.place) + "scale(3)"}
+                >
+                    <Marks />
+                </g>
+            }
+            for &line in lines {
+                <path class="strike" d={through(line, cell_width(*size))} pathLength="1" />
+            }
+        </svg>
+    }
+}
+
+fn classes_of(region: &RegionView) -> Classes {
+    let state = match region.state {
+        RegionState::Open => classes!("open"),
+        RegionState::Full => classes!("closed"),
+        RegionState::Won(mark) => classes!("closed", <&str>::from(mark)),
+    };
+    classes!(
+        "region",
+        state,
+        region.is_active.then_some("active"),
+        region.is_in_complete_line.then_some("in-line")
+    )
+}

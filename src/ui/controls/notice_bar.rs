@@ -1,0 +1,29 @@
+use yew::prelude::*;
+
+use crate::state::{Action, Notice};
+use crate::ui::store::use_store;
+use crate::ui::widgets::{Button, ButtonKind, Icon, Text};
+use crate::words::{self, t};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct NoticeBarProps {
+    pub(super) notice: Notice,
+}
+
+/// Trouble with storage, which stays in view while play goes on.
+#[component]
+pub(super) fn NoticeBar(&NoticeBarProps { notice }: &NoticeBarProps) -> Html {
+    let store = use_store();
+    html! {
+        <div class="notice">
+            <p role="alert"><Text text={words::notice(notice)} /></p>
+            <Button
+                kind={ButtonKind::Plain}
+                icon={Icon::Close}
+                icon_only=true
+                label={t!("button.dismiss")}
+                onclick={store.on(Action::DismissNotice)}
+            />
+        </div>
+    }
+}

@@ -1,0 +1,51 @@
+use yew::prelude::*;
+
+use crate::rules::Mark;
+use crate::state::{Setup, Starter};
+use crate::ui::widgets::{Radio, RadioGroup};
+use crate::words::t;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct SidesProps {
+    pub(super) setup: Setup,
+    pub(super) onchange: Callback<Setup>,
+}
+
+/// Who goes first, and which mark the person has against the computer.
+#[component]
+pub(super) fn Sides(SidesProps { setup, onchange }: &SidesProps) -> Html {
+    let choose = |changed: Setup| onchange.reform(move |_| changed);
+    let starter = |label: String, starter| {
+        html_nested! {
+            <Radio
+                name="starter"
+                {label}
+                checked={setup.starter == starter}
+                onchange={choose(Setup { starter, ..*setup })}
+            />
+        }
+    };
+    let mark = |person: Mark| {
+        html_nested! {
+            <Radio
+                name="mark"
+                label={person.letter()}
+                spoken_label={t!("setup.play-as", mark = person)}
+                checked={setup.person == person}
+                onchange={choose(Setup { person, ..*setup })}
+            />
+        }
+    };
+    html! {
+        <>
+            <RadioGroup legend={t!("setup.starter")}>
+                { starter(Mark::X.to_string(), Starter::X) }
+                { starter(Mark::O.to_string(), Starter::O) }
+                { starter(t!("setup.toss"), Starter::Random) }
+            </RadioGroup>
+            if setup.against_computer {
+                <RadioGroup legend={t!("setup.your-mark")}>{ for Mark::BOTH.map(mark) }</RadioGroup>
+            }
+        </>
+    }
+}

@@ -1,0 +1,55 @@
+use yew::prelude::*;
+
+use crate::state::Action;
+use crate::ui::store::use_store;
+use crate::ui::widgets::{Button, ButtonKind, Icon};
+use crate::words::t;
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct ToolbarProps {
+    pub(crate) onshare: Callback<()>,
+}
+
+/// The five main buttons.
+#[component]
+pub(crate) fn Toolbar(ToolbarProps { onshare }: &ToolbarProps) -> Html {
+    let store = use_store();
+    let kind = ButtonKind::Plain;
+    html! {
+        <div class="actions">
+            <Button
+                kind={if store.game().is_over() { ButtonKind::Primary } else { kind }}
+                icon={Icon::New}
+                label={t!("button.new-game")}
+                onclick={store.on(Action::NewGame)}
+            />
+            <Button
+                {kind}
+                icon={Icon::Undo}
+                label={t!("button.undo")}
+                is_available={store.record().undo_target().is_some()}
+                onclick={store.on(Action::Undo)}
+            />
+            <Button
+                {kind}
+                icon={Icon::Redo}
+                label={t!("button.redo")}
+                is_available={store.record().redo_target().is_some()}
+                onclick={store.on(Action::Redo)}
+            />
+            <Button
+                {kind}
+                icon={Icon::Hint}
+                label={t!("button.hint")}
+                is_available={store.check_turn().is_ok()}
+                onclick={store.on(Action::Hint)}
+            />
+            <Button
+                {kind}
+                icon={Icon::Share}
+                label={t!("button.share")}
+                onclick={onshare.reform(drop)}
+            />
+        </div>
+    }
+}

@@ -1,0 +1,64 @@
+use yew::prelude::*;
+
+use super::{Icon, Sprite, Text, focus, is_focus_lost};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum ButtonKind {
+    /// Outlined.
+    #[default]
+    Pill,
+    /// With no outline.
+    Plain,
+    /// The one that a player most likely wants next.
+    Primary,
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct ButtonProps {
+    pub(crate) label: AttrValue,
+    pub(crate) onclick: Callback<MouseEvent>,
+    #[prop_or_default]
+    pub(crate) kind: ButtonKind,
+    #[prop_or_default]
+    pub(crate) icon: Option<Icon>,
+    /// Keeps the label for screen readers alone.
+    #[prop_or_default]
+    pub(crate) icon_only: bool,
+    /// An unavailable button keeps its focus, which `disabled` would not allow, and can say why
+    /// when it is pressed.
+    #[prop_or(true)]
+    pub(crate) is_available: bool,
+    /// Takes the focus if it appears just as the focused control goes.
+    #[prop_or_default]
+    pub(crate) inherits_focus: bool,
+    #[prop_or_default]
+    pub(crate) class: Classes,
+}
+
+#[component]
+pub(crate) fn Button(props: &ButtonProps) -> Html {
+    let button = use_node_ref();
+    use_effect_with((props.inherits_focus, button.clone()), |(inherits_focus, button)| {
+        if *inherits_focus && is_focus_lost() {
+            focus(button);
+        }
+    });
+
+    let kind = match props.kind {
+        ButtonKind::Pill => Some("pill"),
+        ButtonKind::Plain => None,
+        ButtonKind::Primary => Some("primary"),
+    };
+    html! {
+        <button
+            ref={button}
+            type="button"
+            class={classes!(kind, props.icon_only.then_some("wordless"), props.class.clone())}
+            aria-disabled={(!props.is_available).then_some("true")}
+            onclick={&props.onclick}
+        >
+            if let Some(icon) = props.icon { <Sprite {icon} /> }
+            <Text text={&props.label} />
+        </button>
+    }
+}

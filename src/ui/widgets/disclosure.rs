@@ -1,0 +1,23 @@
+use web_sys::HtmlDetailsElement;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct DisclosureProps {
+    pub(crate) title: AttrValue,
+    pub(crate) children: Html,
+}
+
+/// A panel that opens. Its children are mounted only then, so a move pays nothing for a shut one.
+#[component]
+pub(crate) fn Disclosure(DisclosureProps { title, children }: &DisclosureProps) -> Html {
+    let is_open = use_state_eq(|| false);
+    let ontoggle = use_callback(is_open.setter(), |event: Event, is_open| {
+        is_open.set(event.target_unchecked_into::<HtmlDetailsElement>().open());
+    });
+    html! {
+        <details {ontoggle}>
+            <summary>{ title }</summary>
+            if *is_open { <div class="panel">{ children }</div> }
+        </details>
+    }
+}

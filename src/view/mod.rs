@@ -1,0 +1,89 @@
+//! What a board shows, as typed data. `ui` draws it and `words` names it, so the eye and the ear
+//! are told the same.
+
+mod build;
+#[cfg(test)]
+mod tests;
+
+use crate::computer::Verdict;
+use crate::rules::{ByMark, Line, Mark, Ninth, Square};
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct BoardView {
+    /// Cells along one side.
+    pub(crate) size: u8,
+    pub(crate) turn: Mark,
+    /// In reading order.
+    pub(crate) cells: Vec<CellView>,
+    /// Empty on a plain grid.
+    pub(crate) regions: Vec<RegionView>,
+    pub(crate) highlights: Vec<Highlight>,
+    /// The lines that ended the game.
+    pub(crate) complete_lines: Vec<Line>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct CellView {
+    pub(crate) square: Square,
+    pub(crate) mark: Option<Mark>,
+    pub(crate) is_playable: bool,
+    pub(crate) is_last_move: bool,
+    pub(crate) is_in_complete_line: bool,
+    /// Whether a line is something to avoid.
+    pub(crate) line_loses: bool,
+    /// The small board that it lies in.
+    pub(crate) region: Option<(Ninth, RegionState)>,
+    pub(crate) sends_to: Option<Destination>,
+    pub(crate) digit: Option<Digit>,
+    pub(crate) pointer: Option<Pointer>,
+    /// Who would complete a line here.
+    pub(crate) threats: ByMark<bool>,
+    /// What playing here leads to.
+    pub(crate) outcome: Option<Verdict>,
+}
+
+/// One of Ultimate's small boards.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct RegionView {
+    pub(crate) place: Ninth,
+    pub(crate) state: RegionState,
+    /// The next move may be here.
+    pub(crate) is_active: bool,
+    pub(crate) is_in_complete_line: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum RegionState {
+    Open,
+    Full,
+    Won(Mark),
+}
+
+/// Where a move sends the opponent.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Destination {
+    Region(Ninth),
+    Anywhere,
+}
+
+/// The key that is printed on a cell.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Digit {
+    PlaysCell(Ninth),
+    PicksRegion(Ninth),
+}
+
+/// Why the coach points at a cell.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Pointer {
+    Hint,
+    BetterMove,
+    MovePlayed,
+}
+
+/// A line that the coach points out.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Highlight {
+    Threat(Mark, Line),
+    Reason(Line),
+}

@@ -1,0 +1,56 @@
+//! What a cell is called. Whatever is drawn on it is also in its name.
+
+use super::coach::outcome;
+use super::{list, region, t};
+use crate::rules::Mark;
+use crate::view::{CellView, Destination, Pointer, RegionState};
+
+/// The name that `docs/page-contract.md` promises, with each further detail after a comma.
+pub(crate) fn cell_name(cell: &CellView) -> String {
+    let (row, column) = (cell.square.row + 1, cell.square.column + 1);
+    let mut details = vec![t!("cell.name", row, column, content = content(cell.mark))];
+    if cell.is_in_complete_line {
+        details.push(if cell.line_loses {
+            t!("cell.losing-line")
+        } else {
+            t!("cell.winning-line")
+        });
+    }
+    if let Some((place, state)) = cell.region {
+        details.push(region(place));
+        if let RegionState::Won(mark) = state {
+            details.push(t!("cell.won-by", mark));
+        }
+    }
+    details.extend(cell.sends_to.map(|destination| match destination {
+        Destination::Region(place) => t!("cell.sends-to", board = region(place)),
+        Destination::Anywhere => t!("cell.sends-anywhere"),
+    }));
+    details.extend(cell.pointer.map(|pointer| match pointer {
+        Pointer::Hint => t!("cell.hint"),
+        Pointer::BetterMove => t!("cell.better-move"),
+        Pointer::MovePlayed => t!("cell.move-played"),
+    }));
+    for mark in Mark::BOTH.into_iter().filter(|&mark| cell.threats[mark]) {
+        details.push(if cell.line_loses {
+            t!("cell.avoid", mark)
+        } else {
+            t!("cell.threatened", mark)
+        });
+    }
+    details.extend(cell.outcome.map(outcome));
+    list(details)
+}
+
+/// The word that a review pins to a cell.
+pub(crate) fn cell_tag(pointer: Pointer) -> Option<String> {
+    match pointer {
+        Pointer::Hint => None,
+        Pointer::BetterMove => Some(t!("cell.tag.better")),
+        Pointer::MovePlayed => Some(t!("cell.tag.played")),
+    }
+}
+
+pub(super) fn content(mark: Option<Mark>) -> String {
+    mark.map_or_else(|| t!("cell.empty"), |mark| mark.to_string())
+}
