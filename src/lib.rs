@@ -1,7 +1,8 @@
 //! Noughts: tic-tac-toe for the web. `docs/architecture.md` is the map of this crate.
 //!
-//! Imports point one way: `ui → words → state → coach → computer → notation → game → rules`,
-//! and `ui → platform`. Only `ui` and `platform` touch the browser.
+//! Imports point one way:
+//! `ui → words → view → state → library → coach → computer → notation → game → rules`, and
+//! `ui → platform → storage → state`. Only `ui` and `platform` touch the browser.
 
 #![warn(missing_docs)]
 
@@ -15,9 +16,13 @@ mod testing;
 #[cfg(feature = "page")]
 mod coach;
 #[cfg(feature = "page")]
+mod library;
+#[cfg(feature = "page")]
 mod platform;
 #[cfg(feature = "page")]
 mod state;
+#[cfg(feature = "page")]
+mod storage;
 #[cfg(feature = "page")]
 mod ui;
 #[cfg(feature = "page")]

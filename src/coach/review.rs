@@ -1,4 +1,4 @@
-//! A finished game, judged move by move.
+//! A game, judged move by move.
 
 use super::{Advice, advise};
 use crate::computer::{Analysis, Verdict};
@@ -35,14 +35,20 @@ struct Judgement {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Review {
     game: Game,
+    /// How the side to move stands at the end. An unfinished game needs an analysis for this.
+    ending: Option<Verdict>,
     /// Last move first.
     judgements: Vec<Judgement>,
 }
 
 impl Review {
-    /// `game` must be over.
     pub(crate) fn new(game: Game) -> Self {
-        Self { game, judgements: Vec::new() }
+        let ending = game.position().outcome().map(|outcome| match outcome {
+            Outcome::Win(winner) if winner == game.position().turn() => Verdict::Win(0),
+            Outcome::Win(_) => Verdict::Loss(0),
+            Outcome::Draw => Verdict::Draw,
+        });
+        Self { game, ending, judgements: Vec::new() }
     }
 
     /// How many moves are judged, and how many there are.
@@ -50,14 +56,18 @@ impl Review {
         (self.judgements.len(), self.game.cursor())
     }
 
-    /// The index of the move to judge next, or `None` when all are done.
+    /// How many moves lead to the position to analyse next, or `None` when all are judged.
     pub(crate) fn pending(&self) -> Option<usize> {
-        (self.game.cursor() - self.judgements.len()).checked_sub(1)
+        (self.game.cursor() - self.judgements.len()).checked_sub(self.ending.is_some().into())
     }
 
-    /// Judges the pending move, given an analysis of the position before it.
+    /// Takes the analysis of the pending position, and judges the move that was made there.
     pub(crate) fn judge(&mut self, analysis: Analysis) {
         let Some(index) = self.pending() else { return };
+        if self.ending.is_none() {
+            self.ending = Some(analysis.verdict);
+            return;
+        }
         let after = self.standing(index + 1).for_previous_mover();
         let fall = analysis.verdict.lean() - after.lean();
         let cost = match analysis.verdict {
@@ -92,12 +102,6 @@ impl Review {
 
     /// The verdict for the side to move after `moves` moves.
     fn standing(&self, moves: usize) -> Verdict {
-        let end = self.game.position();
-        match (self.judgement(moves), end.outcome()) {
-            (Some(judgement), _) => judgement.before,
-            (None, Some(Outcome::Win(winner))) if winner == end.turn() => Verdict::Win(0),
-            (None, Some(Outcome::Win(_))) => Verdict::Loss(0),
-            (None, _) => Verdict::Draw,
-        }
+        self.judgement(moves).map(|it| it.before).or(self.ending).unwrap_or(Verdict::Draw)
     }
 }

@@ -29,6 +29,9 @@ impl Game {
 
     /// This game with `cursor` moves on the board, or all of them if it has fewer.
     pub(crate) fn at(&self, cursor: usize) -> Self {
+        if cursor == self.cursor {
+            return self.clone();
+        }
         let mut game = Self::new(self.variant(), self.first);
         for &square in self.moves.iter().take(cursor) {
             let replayed = game.play(square);
@@ -36,5 +39,9 @@ impl Game {
         }
         game.moves.clone_from(&self.moves);
         game
+    }
+
+    pub(crate) fn at_end(&self) -> Self {
+        self.at(self.moves.len())
     }
 }

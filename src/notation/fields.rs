@@ -38,19 +38,26 @@ impl<'a> Fields<'a> {
 
     /// Replays `game`, `first` and `moves`. One bad move refuses the whole game.
     pub(crate) fn game(self) -> Result<Game, NotationError> {
-        let mut game = Game::new(
-            self.parse("game")?.unwrap_or(Variant::Classic),
-            self.parse("first")?.unwrap_or(Mark::X),
-        );
-        let moves = self.text("moves")?.unwrap_or_default();
-        for text in moves.split(['-', ',', ' ']).filter(|text| !text.is_empty()) {
-            let number = game.cursor() + 1;
-            let error = |cause| NotationError::Move { number, text: quote(text), cause };
-            let square = Square::parse(text).ok_or_else(|| error(None))?;
-            game.play(square).map_err(|cause| error(Some(cause)))?;
-        }
-        Ok(game)
+        let variant = self.parse("game")?.unwrap_or(Variant::Classic);
+        let first = self.parse("first")?.unwrap_or(Mark::X);
+        play_moves(Game::new(variant, first), self.text("moves")?.unwrap_or_default())
     }
+}
+
+/// Plays a list of cells such as `b2-a1`.
+pub(crate) fn play_moves(mut game: Game, moves: &str) -> Result<Game, NotationError> {
+    for text in moves.split(['-', ',', ' ']).filter(|text| !text.is_empty()) {
+        let number = game.cursor() + 1;
+        let error = |cause| NotationError::Move { number, text: quote(text), cause };
+        let square = Square::parse(text).ok_or_else(|| error(None))?;
+        game.play(square).map_err(|cause| error(Some(cause)))?;
+    }
+    Ok(game)
+}
+
+#[cfg(feature = "page")]
+pub(crate) fn write_moves(moves: &[Square]) -> String {
+    moves.iter().map(Square::to_string).collect::<Vec<_>>().join("-")
 }
 
 /// Builds what [`Fields`] reads.
@@ -76,14 +83,11 @@ impl Writer {
         self.value(key, &value.into())
     }
 
-    /// Writes the variant and starter of `game`, and `moves` as its moves.
-    pub(crate) fn game(&mut self, game: &Game, moves: &[Square]) -> &mut Self {
+    /// Writes what is on the board.
+    pub(crate) fn game(&mut self, game: &Game) -> &mut Self {
         self.choice("game", game.variant()).choice("first", game.first());
-        if let Some((opening, rest)) = moves.split_first() {
-            self.value("moves", opening);
-            for square in rest {
-                let _ = write!(self.0, "-{square}");
-            }
+        if game.cursor() > 0 {
+            self.value("moves", &write_moves(game.played()));
         }
         self
     }

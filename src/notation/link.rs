@@ -49,11 +49,19 @@ impl Link {
     /// The fragment for the moves that are on the board.
     pub(crate) fn write(&self) -> String {
         let mut fields = Writer::default();
-        fields.value("v", &VERSION).game(&self.game, self.game.played());
+        fields.value("v", &VERSION).game(&self.game);
         if let Some(mark) = self.computer {
             fields.choice("computer", mark).choice("level", self.level);
         }
         fields.finish()
+    }
+
+    /// Whether both are the same game between the same sides, whatever their moves.
+    pub(crate) fn has_players_of(&self, other: &Self) -> bool {
+        let players = |Self { game, computer, level }: &Self| {
+            (game.variant(), game.first(), computer.map(|mark| (mark, *level)))
+        };
+        players(self) == players(other)
     }
 
     fn from_fields(fields: Fields) -> Result<Self, LinkError> {

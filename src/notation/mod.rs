@@ -12,4 +12,7 @@ mod tests;
 pub(crate) use error::NotationError;
 pub(crate) use fields::{Fields, Writer};
 #[cfg(feature = "page")]
-pub(crate) use link::{Link, LinkError};
+pub(crate) use {
+    fields::{play_moves, write_moves},
+    link::{Link, LinkError},
+};

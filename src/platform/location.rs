@@ -25,3 +25,8 @@ pub(crate) fn drop_fragment() {
 pub(crate) fn with_fragment(fragment: &str) -> String {
     [&split().0, "#", fragment].concat()
 }
+
+pub(crate) fn reload() {
+    // This fails only in a frame from another origin.
+    let _ = window().location().reload();
+}

@@ -1,5 +1,7 @@
 //! The browser, less the page's own elements. Nothing here panics when the browser says no.
 
+pub(crate) mod clock;
+pub(crate) mod download;
 pub(crate) mod entropy;
 pub(crate) mod location;
 pub(crate) mod share;

@@ -1,37 +1,38 @@
-//! Local storage. All of an owner's GitHub Pages sites share it, so every key is prefixed.
-//!
-//! This goes through `web_sys` because gloo-storage throws when storage is blocked.
+//! Local storage. This goes through `web_sys` because gloo-storage throws when storage is blocked.
 
 use gloo::utils::window;
-use web_sys::Storage;
+use web_sys::js_sys::Object;
 
-const SAVE_KEY: &str = "noughts:save";
+use crate::storage::{Storage, Unavailable};
 
-/// Storage is blocked or full.
-pub(crate) struct Unavailable;
+/// Holds `None` where storage is blocked.
+#[derive(PartialEq)]
+pub(crate) struct LocalStorage(Option<web_sys::Storage>);
 
-fn storage() -> Result<Storage, Unavailable> {
-    window().local_storage().ok().flatten().ok_or(Unavailable)
+impl LocalStorage {
+    pub(crate) fn open() -> Self {
+        Self(window().local_storage().ok().flatten())
+    }
 }
 
-pub(crate) fn read() -> Option<String> {
-    storage().ok()?.get_item(SAVE_KEY).ok()?
-}
+impl Storage for LocalStorage {
+    fn keys(&self) -> Result<Vec<String>, Unavailable> {
+        let storage = self.0.as_ref().ok_or(Unavailable)?;
+        Ok(Object::keys(storage).iter().filter_map(|key| key.as_string()).collect())
+    }
 
-pub(crate) fn write(text: &str) -> Result<(), Unavailable> {
-    storage()?.set_item(SAVE_KEY, text).map_err(|_| Unavailable)
-}
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
 
-/// Keeps `text` under the first spare key, unless it is kept already.
-pub(crate) fn set_aside(text: &str) -> Result<(), Unavailable> {
-    let storage = storage()?;
-    for number in 1usize.. {
-        let key = format!("noughts:kept:{number}");
-        match storage.get_item(&key).map_err(|_| Unavailable)? {
-            None => return storage.set_item(&key, text).map_err(|_| Unavailable),
-            Some(kept) if kept == text => break,
-            Some(_) => {}
+    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
+        self.0.as_ref().ok_or(Unavailable)?.set_item(key, text).map_err(|_| Unavailable)
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = &self.0 {
+            // Removing cannot fail once storage is open.
+            let _ = storage.remove_item(key);
         }
     }
-    Ok(())
 }

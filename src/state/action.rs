@@ -1,8 +1,9 @@
-use super::{Job, Setup, Switch, TypingError};
+use super::{Event, Job, Unreadable};
 use crate::computer::Analysis;
+use crate::library::{Backup, Entry, GameId, Setup, Switch};
 use crate::rules::{Mark, Ninth, Square, Variant};
 
-/// Everything that can happen. Whatever comes from the outside world travels in here.
+/// Everything that can be asked of the state. Whatever comes from the outside world travels in here.
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
     /// A person's move, by any means.
@@ -10,11 +11,8 @@ pub(crate) enum Action {
     /// The digit that stands for this place on a number pad.
     PressDigit(Ninth),
     UnpickBoard,
-    Mistype(TypingError),
     /// The computer's move, which counts only if its job is still the current one.
     Reply(Job, Square),
-
-    NewGame,
     Undo,
     Redo,
     /// Show the position after this many moves.
@@ -22,13 +20,18 @@ pub(crate) enum Action {
     /// Let the computer move from the earlier position that is on show.
     PlayOn,
 
+    NewGame,
     ChangeSetup(Setup),
     ChooseVariant(Variant),
-    /// Take this game off the shelf.
-    Resume(usize),
+    Resume(GameId),
+    Remove(GameId),
+    UndoRemove,
+    ResetScore,
+    UndoResetScore,
+    Restore(Backup),
 
     Hint,
-    StartReview,
+    Review(GameId),
     /// Look at the move with this index.
     ReviewMove(usize),
     CloseReview,
@@ -38,23 +41,44 @@ pub(crate) enum Action {
 
     Rename(Mark, String),
     Set(Switch, bool),
-    ResetScore,
-
-    Repeat,
-    ReadBoard,
 
     /// An address's fragment, less its `#`.
     OpenLink(String),
     /// The player has asked for a link to this game.
-    Share,
-    LinkCopied,
-    LinkOffered,
-    LinkClosed,
+    Share(GameId),
 
-    /// The stored text, at start-up.
-    Load(String),
-    /// The stored text, after another tab has changed it.
-    Mirror(String),
-    SaveFailed,
+    /// Tell of something that happened outside the state, and changes nothing in it.
+    Announce(Event),
+    Repeat,
+
+    /// What another tab has saved.
+    Mirror(Vec<Entry>),
+    Storage(StorageReport),
     DismissNotice,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum StorageReport {
+    /// Some of the save could not be read, and this tab had no copy of it.
+    Damaged,
+    NewerVersion,
+    SaveFailed,
+    SavingAgain,
+    Unreadable(Unreadable),
+}
+
+impl Action {
+    /// Whether it is part of play, and so depends on no game but the one on the board.
+    pub(crate) fn is_within_game(&self) -> bool {
+        matches!(
+            self,
+            Self::Play(_)
+                | Self::PressDigit(_)
+                | Self::Reply(..)
+                | Self::Analysed(..)
+                | Self::Undo
+                | Self::Redo
+                | Self::GoTo(_)
+        )
+    }
 }

@@ -1,20 +1,24 @@
-//! The reducer's part for hints and reviews.
+//! Hints and reviews.
 
-use super::{ActionError, News, State, Task};
+use std::rc::Rc;
+
+use super::{ActionError, Event, State, Task};
 use crate::coach::{Advice, Review, advise};
 use crate::computer::{Analysis, solve};
 use crate::game::Game;
+use crate::library::GameId;
 
-/// What the coach is doing. Any change of position switches it off.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What the coach is doing. Leaving the position switches it off.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Coaching {
+    #[default]
     Off,
     SeekingHint,
     Hinting(Advice),
     Judging(Review),
     /// `shown` stands before the move under discussion.
     Reviewing {
-        review: Review,
+        review: Rc<Review>,
         shown: Game,
     },
 }
@@ -30,7 +34,7 @@ impl Coaching {
         match self {
             Self::Hinting(advice) => Some(advice),
             Self::Reviewing { review, shown } => Some(&review.mistake(shown.cursor())?.better),
-            _ => None,
+            Self::Off | Self::SeekingHint | Self::Judging(_) => None,
         }
     }
 }
@@ -38,71 +42,70 @@ impl Coaching {
 impl State {
     pub(super) fn ask_for_hint(&mut self) -> Result<(), ActionError> {
         self.check_turn()?;
-        if self.coaching == Coaching::Off {
-            self.coaching = Coaching::SeekingHint;
+        if self.mode.coaching.advice().is_none() {
+            self.mode.coaching = Coaching::SeekingHint;
         }
-        self.announce(News::Coach);
-        self.solve_small_board();
+        self.mode.announce(Event::Coach);
+        self.solve_at_once();
         Ok(())
     }
 
-    pub(super) fn start_review(&mut self) {
-        if self.game().is_over() {
-            self.coaching = Coaching::Judging(Review::new(self.game().clone()));
-            self.announce(News::Coach);
-            self.solve_small_board();
-        }
+    pub(super) fn start_review(&mut self, id: GameId) -> Result<(), ActionError> {
+        let record = self.library.get(id).filter(|record| record.is_listed());
+        let game = record.ok_or(ActionError::NoSuchGame)?.game.at_end();
+        self.library.open(id);
+        self.mode.leave_position(Event::Coach);
+        self.mode.coaching = Coaching::Judging(Review::new(game));
+        self.solve_at_once();
+        Ok(())
     }
 
     pub(super) fn take_analysis(&mut self, analysis: Analysis) {
-        match &mut self.coaching {
+        let record = self.library.current();
+        match &mut self.mode.coaching {
             Coaching::SeekingHint => {
-                self.coaching = Coaching::Hinting(advise(self.game().position(), analysis));
-                self.announce(News::Coach);
+                self.mode.coaching = Coaching::Hinting(advise(record.game.position(), analysis));
+                self.mode.announce(Event::Coach);
             }
             Coaching::Judging(review) => {
                 review.judge(analysis);
                 if review.pending().is_none() {
                     // It opens where a person went wrong, since that is what they can try again.
-                    let table = &self.saved.table;
-                    let opening = review.mistakes().min_by_key(|&it| !table.is_persons_move(it));
-                    let shown = table.game.at(opening.unwrap_or(0));
-                    self.coaching = Coaching::Reviewing { review: review.clone(), shown };
-                    self.announce(News::ReviewReady);
+                    let opening = review.mistakes().min_by_key(|&it| !record.is_persons_move(it));
+                    let shown = record.game.at(opening.unwrap_or(0));
+                    self.mode.coaching =
+                        Coaching::Reviewing { review: Rc::new(review.clone()), shown };
+                    self.mode.announce(Event::ReviewReady);
                 }
             }
-            _ => {}
+            Coaching::Off | Coaching::Hinting(_) | Coaching::Reviewing { .. } => {}
         }
     }
 
     pub(super) fn review_move(&mut self, index: usize) {
-        if let Coaching::Reviewing { shown, .. } = &mut self.coaching {
+        if let Coaching::Reviewing { shown, .. } = &mut self.mode.coaching {
             *shown = shown.at(index.min(shown.moves().len() - 1));
-            self.announce(News::Coach);
+            self.mode.announce(Event::Coach);
         }
     }
 
     pub(super) fn close_review(&mut self) {
-        if matches!(self.coaching, Coaching::Judging(_) | Coaching::Reviewing { .. }) {
-            self.coaching = Coaching::Off;
-            self.announce(News::Moved);
-        }
+        self.mode.leave_position(Event::Shown);
     }
 
     pub(super) fn try_again(&mut self) {
-        if let Coaching::Reviewing { shown, .. } = &self.coaching {
-            self.saved.table.game = shown.clone();
-            self.saved.table.release_computer();
-            self.announce(News::TryAgain);
+        if self.mode.coaching.review().is_some() {
+            self.practise_from(self.shown().cursor());
+            self.mode.leave_position(Event::TryAgain);
         }
     }
 
-    /// 3x3 is solved in less time than a frame, so its coach needs no job.
-    fn solve_small_board(&mut self) {
-        while let Some(job) = self.job().filter(|_| self.game().variant().is_solved()) {
-            let index =
-                if let Task::Review(index) = job.task { index } else { self.game().cursor() };
-            let Some(analysis) = solve(self.game().at(index).position()) else { break };
+    /// A solved game's coach takes less time than a frame, so it needs no job.
+    fn solve_at_once(&mut self) {
+        while self.game().variant().is_solved()
+            && let Some(job) = self.job().filter(|job| job.task != Task::Move)
+            && let Some(analysis) = solve(self.game_for(job).position())
+        {
             self.take_analysis(analysis);
         }
     }

@@ -1,12 +1,13 @@
 //! Work that the reducer cannot do itself, because it takes time or chance.
 
 use super::{Coaching, State};
+use crate::game::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
     Move,
     Hint,
-    /// Analyse the position before the move with this index.
+    /// Analyse the position after this many moves.
     Review(usize),
 }
 
@@ -20,12 +21,20 @@ pub(crate) struct Job {
 impl State {
     /// What the computer should be working on.
     pub(crate) fn job(&self) -> Option<Job> {
-        let task = match &self.coaching {
+        let task = match &self.mode.coaching {
             Coaching::SeekingHint => Task::Hint,
             Coaching::Judging(review) => Task::Review(review.pending()?),
-            _ if self.record().awaits_computer() => Task::Move,
-            _ => return None,
+            Coaching::Off if self.record().awaits_computer() => Task::Move,
+            Coaching::Off | Coaching::Hinting(_) | Coaching::Reviewing { .. } => return None,
         };
-        Some(Job { revision: self.revision, task })
+        Some(Job { revision: self.mode.revision, task })
+    }
+
+    /// The game at the position that `job` is about.
+    pub(crate) fn game_for(&self, job: Job) -> Game {
+        match job.task {
+            Task::Move | Task::Hint => self.game().clone(),
+            Task::Review(moves) => self.game().at(moves),
+        }
     }
 }

@@ -2,107 +2,63 @@
 
 mod action;
 mod coaching;
+mod event;
+mod games;
 mod job;
-mod news;
+mod links;
+mod mode;
+mod play;
 mod reducer;
-pub(crate) mod save;
-mod saved;
-mod score;
-mod settings;
-mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 mod typed;
 
 use fastrand::Rng;
 
-pub(crate) use action::Action;
+pub(crate) use action::{Action, StorageReport};
 pub(crate) use coaching::Coaching;
+pub(crate) use event::{ActionError, BackupError, Event};
 pub(crate) use job::{Job, Task};
-pub(crate) use news::{ActionError, News, Notice};
-pub(crate) use saved::Saved;
-pub(crate) use score::Tally;
-pub(crate) use settings::{Settings, Switch};
-pub(crate) use table::{GameRecord, Setup, Starter};
+pub(crate) use mode::{Mode, Notice, Unreadable};
 pub(crate) use typed::{Field, TypingError, TypingErrorKind, read_move};
 
 use crate::game::Game;
-use crate::rules::{Ninth, Square};
+use crate::library::{GameRecord, Library, Settings};
 
+/// Two kinds of state. A third, such as which panel is open, stays in its component.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct State {
-    /// The part that outlives the tab.
-    pub(crate) saved: Saved,
-    /// Grows when this tab has something new to save. Taking over another tab's save is not that.
-    pub(crate) edits: u32,
-    /// Grows with every change of position or opponent, which tells a late reply from a fresh one.
-    /// A count of moves could not: undo repeats counts.
-    revision: u32,
-    /// The position is another tab's work, so the computer's turn is that tab's to play first.
-    pub(crate) is_mirroring: bool,
-    pub(crate) news: News,
-    /// Grows with every announcement, even one that repeats the last.
-    pub(crate) announcements: u32,
-    pub(crate) notice: Option<Notice>,
-    pub(crate) coaching: Coaching,
-    /// Ultimate: the board that a digit has chosen for a free move.
-    pub(crate) picked_board: Option<Ninth>,
+    /// What this tab is doing. It goes when the tab does.
+    pub(crate) mode: Mode,
+    /// What is stored, and shared by all tabs.
+    pub(crate) library: Library,
     coin: Rng,
 }
 
 impl State {
-    /// A first visit. `seed` decides every toss for the first move.
-    pub(crate) fn new(seed: u64) -> Self {
-        Self {
-            saved: Saved::default(),
-            edits: 0,
-            revision: 0,
-            is_mirroring: false,
-            news: News::Nothing,
-            announcements: 0,
-            notice: None,
-            coaching: Coaching::Off,
-            picked_board: None,
-            coin: Rng::with_seed(seed),
-        }
+    /// `seed` decides every toss for the first move.
+    pub(crate) fn new(library: Library, seed: u64) -> Self {
+        Self { mode: Mode::default(), library, coin: Rng::with_seed(seed) }
     }
 
+    /// The game in play, with its players.
     pub(crate) fn record(&self) -> &GameRecord {
-        &self.saved.table
+        self.library.current()
     }
 
     pub(crate) fn game(&self) -> &Game {
-        &self.saved.table.game
+        &self.record().game
     }
 
     pub(crate) fn settings(&self) -> &Settings {
-        &self.saved.settings
+        self.library.settings()
     }
 
     /// The game as the board shows it. A review looks back without moving the cursor.
     pub(crate) fn shown(&self) -> &Game {
-        match &self.coaching {
+        match &self.mode.coaching {
             Coaching::Reviewing { shown, .. } => shown,
             _ => self.game(),
         }
-    }
-
-    /// Whether a person may make any move now.
-    pub(crate) fn check_turn(&self) -> Result<(), ActionError> {
-        match self.coaching {
-            Coaching::Reviewing { .. } => Err(ActionError::Reviewing),
-            _ => self.record().check_turn(),
-        }
-    }
-
-    /// Whether a person may play `square` now.
-    pub(crate) fn check(&self, square: Square) -> Result<(), ActionError> {
-        self.check_turn()?;
-        self.game().position().check(square).map_err(|refusal| ActionError::Rules(refusal, square))
-    }
-
-    /// Ultimate: the board whose cells the digits stand for. `None` while they stand for boards.
-    pub(crate) fn digit_board(&self) -> Option<Ninth> {
-        self.game().position().ultimate()?.sent_to().or(self.picked_board)
     }
 }

@@ -1,230 +1,117 @@
-//! How each action changes the state.
+//! From an action to the method that carries it out.
+//!
+//! Each method names its own consequences: it announces an event or leaves the position, and the
+//! library notes the parts that need saving. Nothing is found out by comparing states afterwards.
 
 use std::rc::Rc;
 
-use super::save::{self, Reading};
-use super::table::Origin;
-use super::{Action, ActionError, Coaching, GameRecord, News, Notice, Setup, State, Task};
-use crate::notation::Link;
-use crate::rules::{Ninth, Square, Variant};
+use super::{Action, ActionError, Event, Notice, State, StorageReport, Task, Unreadable};
+use crate::library::{Entry, Timestamp};
 
 impl State {
-    /// The state after `action`: the same `Rc` if nothing changed, so that nothing is redrawn.
-    pub(crate) fn after(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let is_mirror = matches!(action, Action::Mirror(_));
-        let is_from_storage = is_mirror || matches!(action, Action::Load(_));
-        let mut next = Self::clone(&self);
-        if let Err(denial) = next.apply(action) {
-            next.announce(News::Denied(denial));
+    /// The state after `action`. If there is nothing to do it is the same `Rc`, so nothing renders.
+    pub(crate) fn after(self: Rc<Self>, action: Action, now: Timestamp) -> Rc<Self> {
+        if self.ignores(&action) {
+            return self;
         }
-        if next.game() != self.game() || next.record().setup != self.record().setup {
-            next.leave_position(is_mirror);
+        let mut next = Rc::unwrap_or_clone(self);
+        next.library.begin_action(now);
+        if let Err(error) = next.apply(action) {
+            next.mode.announce(Event::Refused(error));
         }
-        if next.saved != self.saved && !is_from_storage {
-            next.edits += 1;
+        Rc::new(next)
+    }
+
+    fn ignores(&self, action: &Action) -> bool {
+        match *action {
+            Action::Reply(job, square) => {
+                job.task != Task::Move
+                    || self.job() != Some(job)
+                    || self.game().position().check(square).is_err()
+            }
+            Action::Analysed(job, _) => self.job() != Some(job),
+            Action::ChangeSetup(setup) => setup == self.record().setup,
+            Action::ChooseVariant(variant) => variant == self.game().variant(),
+            Action::UnpickBoard => self.mode.picked_board.is_none(),
+            Action::PlayOn => !self.can_play_on(),
+            _ => false,
         }
-        if next == *self { self } else { Rc::new(next) }
     }
 
     fn apply(&mut self, action: Action) -> Result<(), ActionError> {
         match action {
             Action::Play(square) => self.play(square)?,
             Action::PressDigit(place) => self.press_digit(place)?,
-            Action::UnpickBoard => self.pick_board(None),
-            Action::Mistype(mistyped) => self.announce(News::Mistyped(mistyped)),
-            Action::Reply(job, square) => {
-                let is_wanted = job.task == Task::Move && self.job() == Some(job);
-                if is_wanted && self.saved.play(square).is_ok() {
-                    self.announce(News::Moved);
-                }
-            }
+            Action::UnpickBoard => self.unpick_board(),
+            Action::Reply(_, square) => self.make_move(square, Event::Moved)?,
+            Action::Undo => self.undo()?,
+            Action::Redo => self.redo()?,
+            Action::GoTo(cursor) => self.go_to(cursor, Event::Jumped),
+            Action::PlayOn => self.play_on(),
 
             Action::NewGame => self.start_game(self.record().setup),
-            Action::Undo => {
-                self.go_to(
-                    self.record().undo_target().ok_or(ActionError::NothingToUndo)?,
-                    News::Undone,
-                );
-            }
-            Action::Redo => {
-                self.go_to(
-                    self.record().redo_target().ok_or(ActionError::NothingToRedo)?,
-                    News::Moved,
-                );
-            }
-            Action::GoTo(cursor) => self.go_to(cursor, News::Jumped),
-            Action::PlayOn => {
-                self.go_to(self.game().cursor(), News::Nothing);
-                self.saved.table.release_computer();
-            }
-
             Action::ChangeSetup(setup) => self.change_setup(setup),
             Action::ChooseVariant(variant) => self.choose_variant(variant),
-            Action::Resume(index) => self.resume(index),
+            Action::Resume(id) => self.resume(id)?,
+            Action::Remove(id) => self.remove(id)?,
+            Action::UndoRemove => self.undo_remove()?,
+            Action::ResetScore => self.reset_score(),
+            Action::UndoResetScore => self.undo_reset_score()?,
+            Action::Restore(backup) => self.restore(backup),
 
             Action::Hint => self.ask_for_hint()?,
-            Action::StartReview => self.start_review(),
+            Action::Review(id) => self.start_review(id)?,
             Action::ReviewMove(index) => self.review_move(index),
             Action::CloseReview => self.close_review(),
             Action::TryAgain => self.try_again(),
-            Action::Analysed(job, analysis) => {
-                if self.job() == Some(job) {
-                    self.take_analysis(analysis);
-                }
-            }
+            Action::Analysed(_, analysis) => self.take_analysis(analysis),
 
-            Action::Rename(mark, name) => self.saved.settings.rename(mark, &name),
-            Action::Set(switch, on) => self.saved.settings.set(switch, on),
-            Action::ResetScore => {
-                self.saved.reset_score();
-                self.announce(News::ScoreReset);
-            }
-
-            Action::Repeat => self.announce(self.news.clone()),
-            Action::ReadBoard => self.announce(News::BoardReadOut),
+            Action::Rename(mark, name) => self.library.edit_settings().rename(mark, &name),
+            Action::Set(switch, is_on) => self.library.edit_settings().set(switch, is_on),
 
             Action::OpenLink(fragment) => self.open_link(&fragment),
-            Action::Share => self.advance_origin(Origin::Own, Origin::Shared),
-            Action::LinkCopied => self.announce(News::LinkCopied),
-            Action::LinkOffered => {
-                self.announce(News::LinkOffered);
-            }
-            Action::LinkClosed => {
-                self.announce(News::Moved);
-            }
+            Action::Share(id) => self.note_shared(id),
 
-            Action::Load(text) => self.load(save::read(&text)),
-            Action::Mirror(text) => self.mirror(save::read(&text)),
-            Action::SaveFailed => self.notice = Some(Notice::CannotSave),
-            Action::DismissNotice => self.notice = None,
+            Action::Announce(event) => self.mode.announce(event),
+            Action::Repeat => self.mode.announce(self.mode.event.clone()),
+
+            Action::Mirror(entries) => self.mirror(entries),
+            Action::Storage(report) => self.hear_of_storage(report),
+            Action::DismissNotice => self.mode.notice = None,
         }
         Ok(())
     }
 
-    pub(super) fn announce(&mut self, news: News) {
-        self.news = news;
-        self.announcements += 1;
+    /// Another tab sends parts and not its action, so here alone the old position is compared.
+    fn mirror(&mut self, entries: Vec<Entry>) {
+        let before = self.record().clone();
+        self.library.take_in(entries);
+        let after = self.record();
+        if (before.id, &before.game, before.setup) != (after.id, &after.game, after.setup) {
+            self.mode.leave_position(Event::Shown);
+            self.mode.is_mirroring = true;
+        }
     }
 
-    /// Drops whatever belonged to the position that has just gone.
-    fn leave_position(&mut self, is_mirror: bool) {
-        self.revision += 1;
-        self.is_mirroring = is_mirror;
-        self.coaching = Coaching::Off;
-        self.picked_board = None;
-    }
-
-    fn play(&mut self, square: Square) -> Result<(), ActionError> {
-        self.check_turn()?;
-        self.saved.play(square).map_err(|refusal| ActionError::Rules(refusal, square))?;
-        self.advance_origin(Origin::Received, Origin::Answered);
-        self.announce(News::Moved);
-        Ok(())
-    }
-
-    fn press_digit(&mut self, place: Ninth) -> Result<(), ActionError> {
-        self.check_turn()?;
-        match (self.game().position().ultimate(), self.digit_board()) {
-            (None, _) if self.game().variant().has_number_pad() => self.play(place.square())?,
-            (None, _) => {}
-            (Some(_), Some(board)) => self.play(Square::join(board, place))?,
-            (Some(ultimate), None) => {
-                let centre = Square::join(place, Ninth::Centre);
-                ultimate.admits(place).map_err(|refusal| ActionError::Rules(refusal, centre))?;
-                self.pick_board(Some(place));
+    fn hear_of_storage(&mut self, report: StorageReport) {
+        let mode = &mut self.mode;
+        match report {
+            StorageReport::Damaged => {
+                (mode.notice, mode.unreadable) = (Some(Notice::Damaged), Unreadable::Kept)
             }
-        }
-        Ok(())
-    }
-
-    fn pick_board(&mut self, board: Option<Ninth>) {
-        if self.picked_board != board {
-            self.picked_board = board;
-            self.announce(if board.is_some() { News::BoardPicked } else { News::Nothing });
-        }
-    }
-
-    fn start_game(&mut self, setup: Setup) {
-        self.saved.table = GameRecord::new(self.game().variant(), setup, &mut self.coin);
-        self.announce(News::NewGame);
-    }
-
-    fn go_to(&mut self, cursor: usize, news: News) {
-        self.close_review();
-        self.saved.table.game = self.game().at(cursor);
-        self.announce(news);
-    }
-
-    /// A new opponent or level takes over a game in progress. Any other change starts afresh.
-    fn change_setup(&mut self, setup: Setup) {
-        let old = self.record().setup;
-        if setup == old {
-            return;
-        }
-        let keeps_sides = (setup.starter, setup.person) == (old.starter, old.person);
-        if keeps_sides && self.record().is_in_progress() {
-            self.saved.table.setup = setup;
-            self.announce(News::SetupChanged);
-        } else {
-            self.start_game(setup);
-        }
-    }
-
-    fn choose_variant(&mut self, variant: Variant) {
-        if variant == self.game().variant() {
-            return;
-        }
-        match self.saved.shelf.iter().rposition(|table| table.game.variant() == variant) {
-            Some(index) => self.resume(index),
-            None => {
-                let table = GameRecord::new(variant, self.record().setup, &mut self.coin);
-                self.saved.switch_to(table);
-                self.announce(News::NewGame);
+            StorageReport::NewerVersion => mode.notice = Some(Notice::NewerVersion),
+            StorageReport::SaveFailed => mode.notice = Some(Notice::CannotSave),
+            StorageReport::SavingAgain => {
+                _ = mode.notice.take_if(|notice| *notice == Notice::CannotSave)
             }
-        }
-    }
-
-    fn resume(&mut self, index: usize) {
-        if index < self.saved.shelf.len() {
-            self.saved.resume(index);
-            self.announce(News::Resumed);
-        }
-    }
-
-    fn open_link(&mut self, fragment: &str) {
-        match Link::read(fragment) {
-            None => {}
-            Some(Err(fault)) => self.announce(News::BadLink(fault)),
-            Some(Ok(link)) => {
-                self.saved.receive(GameRecord::from_link(link));
-                self.announce(News::LinkOpened);
+            StorageReport::Unreadable(unreadable) => {
+                match (&mode.unreadable, &unreadable) {
+                    (_, Unreadable::Discarded(_)) => mode.announce(Event::DamageDiscarded),
+                    (Unreadable::Discarded(_), _) => mode.announce(Event::Shown),
+                    _ => {}
+                }
+                mode.unreadable = unreadable;
             }
-        }
-    }
-
-    fn advance_origin(&mut self, from: Origin, to: Origin) {
-        if self.record().origin == from {
-            self.saved.table.origin = to;
-        }
-    }
-
-    fn load(&mut self, Reading { saved, trouble }: Reading) {
-        if saved.table.game != *self.game() {
-            self.announce(News::Moved);
-        }
-        self.saved = saved;
-        if trouble.is_some() {
-            // Saving sets the unsound text aside, so the player is not told again on every visit.
-            self.notice = trouble;
-            self.edits += 1;
-        }
-    }
-
-    /// What this tab holds is whole, so it is worth more than the remains of an unsound save.
-    fn mirror(&mut self, reading: Reading) {
-        match reading.trouble {
-            None => self.load(reading),
-            trouble => self.notice = trouble,
         }
     }
 }

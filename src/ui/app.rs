@@ -1,15 +1,15 @@
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::autosave::Autosave;
 use super::board::Board;
 use super::controls::{Prompt, Score, SetupBar, Toolbar};
-use super::hooks::{use_computer, use_focus_rescue, use_links, use_sharing, use_shortcuts};
+use super::hooks::{
+    use_computer, use_double_tap_guard, use_focus_rescue, use_links, use_sharing, use_shortcuts,
+};
 use super::panels::Panels;
 use super::status_panel::StatusPanel;
-use super::store::{Store, use_new_store};
+use super::store::{SharedAutosave, Store, use_new_store};
 use super::widgets::focus;
 use crate::state::{Action, State};
 use crate::view::BoardView;
@@ -18,7 +18,7 @@ use crate::words;
 #[derive(Properties, PartialEq)]
 pub(super) struct AppProps {
     pub(super) initial: Rc<State>,
-    pub(super) autosave: Rc<RefCell<Autosave>>,
+    pub(super) autosave: SharedAutosave,
     pub(super) worker_script: AttrValue,
 }
 
@@ -26,6 +26,7 @@ pub(super) struct AppProps {
 pub(super) fn App(AppProps { initial, autosave, worker_script }: &AppProps) -> Html {
     let store = use_new_store(initial, autosave);
     use_links(&store);
+    use_double_tap_guard();
     use_computer(&store, worker_script);
     let shows_digits = use_shortcuts(&store);
     let sharing = use_sharing(&store);
@@ -41,7 +42,7 @@ pub(super) fn App(AppProps { initial, autosave, worker_script }: &AppProps) -> H
                 <SetupBar {onmore} />
                 <StatusPanel
                     status={words::status(&store)}
-                    count={store.announcements}
+                    count={store.mode.announcements}
                     is_busy={store.job().is_some()}
                 />
                 <Board
@@ -52,8 +53,8 @@ pub(super) fn App(AppProps { initial, autosave, worker_script }: &AppProps) -> H
                 />
                 <Prompt link={sharing.link_to_copy} oncloselink={sharing.close} />
                 <Score />
-                <Toolbar onshare={sharing.share} />
-                <Panels node_ref={panels} />
+                <Toolbar onshare={&sharing.share} />
+                <Panels node_ref={panels} onshare={&sharing.share} />
             </main>
         </ContextProvider<Store>>
     }

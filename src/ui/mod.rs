@@ -1,9 +1,9 @@
 //! The Yew components. They draw the state and send actions; every decision is made elsewhere.
 
 mod app;
-mod autosave;
 mod board;
 mod controls;
+mod damage_buttons;
 mod hooks;
 mod panels;
 mod status_panel;
@@ -13,10 +13,10 @@ mod widgets;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::platform::entropy;
-use crate::state::State;
+use crate::platform::storage::LocalStorage;
+use crate::platform::{clock, entropy};
+use crate::storage::Autosave;
 use app::{App, AppProps};
-use autosave::Autosave;
 
 /// Runs the game in the element with the id `app`, in place of what that holds.
 pub fn start() {
@@ -25,14 +25,13 @@ pub fn start() {
     let worker_script = root.get_attribute("data-worker").unwrap_or_default().into();
 
     // The save and any link come before the first render, so that no other game flashes up.
-    let mut initial = Rc::new(State::new(entropy::seed()));
-    let mut dispatch = |action| {
-        initial = Rc::clone(&initial).after(action);
-        Rc::clone(&initial)
-    };
-    let mut autosave = Autosave::load(&mut dispatch);
+    let (mut autosave, mut initial) =
+        Autosave::open(LocalStorage::open(), entropy::seed(), clock::now());
     if let Some(link) = hooks::take_link() {
-        autosave.send(link, &mut dispatch);
+        autosave.send(link, Rc::clone(&initial), |action| {
+            initial = Rc::clone(&initial).after(action, clock::now());
+            Rc::clone(&initial)
+        });
     }
     let props = AppProps { initial, autosave: Rc::new(RefCell::new(autosave)), worker_script };
     yew::Renderer::<App>::with_root_and_props(root, props).render();

@@ -8,14 +8,20 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use yew::prelude::*;
 
-use super::autosave::Autosave;
+use crate::library::Timestamp;
+use crate::platform::clock;
+use crate::platform::storage::LocalStorage;
 use crate::state::{Action, State};
+use crate::storage::Autosave;
+
+pub(super) type SharedAutosave = Rc<RefCell<Autosave<LocalStorage>>>;
 
 impl Reducible for State {
-    type Action = Action;
+    /// The time travels with the action, which keeps the reducer pure.
+    type Action = (Action, Timestamp);
 
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        self.after(action)
+    fn reduce(self: Rc<Self>, (action, now): Self::Action) -> Rc<Self> {
+        self.after(action, now)
     }
 }
 
@@ -62,32 +68,34 @@ pub(super) fn use_store() -> Store {
 /// The sender saves, and not an effect: Yew runs the reducer at once but may put effects off until
 /// after a paint, and a reload then would lose a move that the player had seen.
 #[hook]
-pub(super) fn use_new_store(initial: &State, autosave: &Rc<RefCell<Autosave>>) -> Store {
+pub(super) fn use_new_store(initial: &State, autosave: &SharedAutosave) -> Store {
     let state = use_reducer(|| initial.clone());
-    let dispatch = {
-        let state = state.clone();
-        move |action| {
-            state.dispatch(action);
-            state.clone()
-        }
-    };
 
     let sender = {
-        let (autosave, dispatch) = (Rc::clone(autosave), dispatch.clone());
-        use_callback((), move |action, ()| autosave.borrow_mut().send(action, &mut &dispatch))
+        let (autosave, state) = (Rc::clone(autosave), state.clone());
+        use_callback((), move |action, ()| {
+            autosave.borrow_mut().send(action, state.clone(), |action| dispatch(&state, action));
+        })
     };
 
-    let autosave = Rc::clone(autosave);
+    let (autosave, handle) = (Rc::clone(autosave), state.clone());
     use_effect_with((), move |()| {
-        // A tab that was frozen in the background has missed its storage events.
-        let listeners = ["storage", "visibilitychange"].map(|kind| {
-            let (autosave, mut dispatch) = (Rc::clone(&autosave), dispatch.clone());
+        // A tab that was frozen has missed its storage events, and one that is closing has its last
+        // chance to mend the save.
+        let listeners = ["storage", "visibilitychange", "pagehide"].map(|kind| {
+            let (autosave, state) = (Rc::clone(&autosave), handle.clone());
             EventListener::new(&window(), kind, move |_| {
-                autosave.borrow_mut().catch_up(&mut dispatch)
+                autosave.borrow_mut().catch_up(state.clone(), |action| dispatch(&state, action));
             })
         });
         move || drop(listeners)
     });
 
     Store { state, sender }
+}
+
+/// Gives a fresh handle to read the new state through, so that the long-lived one keeps none.
+fn dispatch(state: &UseReducerHandle<State>, action: Action) -> UseReducerHandle<State> {
+    state.dispatch((action, clock::now()));
+    state.clone()
 }

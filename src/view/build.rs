@@ -3,8 +3,9 @@
 use super::{BoardView, CellView, Destination, Digit, Highlight, Pointer, RegionState, RegionView};
 use crate::coach::pressing_threats;
 use crate::computer::{Verdict, verdict_of_move};
+use crate::library::Switch;
 use crate::rules::{ByMark, Layout, Line, Ninth, Position, Square, Threat, Ultimate};
-use crate::state::{State, Switch};
+use crate::state::State;
 
 impl BoardView {
     pub(crate) fn of(state: &State) -> Self {
@@ -23,7 +24,7 @@ impl BoardView {
             regions: &regions,
         };
 
-        let reasons = state.coaching.advice().into_iter().flat_map(|advice| &advice.lines);
+        let reasons = state.mode.coaching.advice().into_iter().flat_map(|advice| &advice.lines);
         let highlights = threats.iter().map(|threat| Highlight::Threat(threat.mark, threat.line));
         Self {
             size: position.variant().size(),
@@ -47,7 +48,7 @@ fn region(state: &State, ultimate: &Ultimate, place: Ninth, complete_lines: &[Li
         },
         is_active: !state.shown().is_over()
             && ultimate.admits(place).is_ok()
-            && state.picked_board.is_none_or(|picked| picked == place),
+            && state.mode.picked_board.is_none_or(|picked| picked == place),
         is_in_complete_line: complete_lines.iter().any(|line| line.contains(centre)),
     }
 }
@@ -92,7 +93,7 @@ impl CellBuilder<'_> {
     }
 
     fn is_review(&self) -> bool {
-        self.state.coaching.review().is_some()
+        self.state.mode.coaching.review().is_some()
     }
 
     fn destination(&self, square: Square) -> Option<Destination> {
@@ -118,7 +119,7 @@ impl CellBuilder<'_> {
 
     fn pointer(&self, square: Square) -> Option<Pointer> {
         let shown = self.state.shown();
-        if self.state.coaching.advice().is_some_and(|advice| advice.square == square) {
+        if self.state.mode.coaching.advice().is_some_and(|advice| advice.square == square) {
             Some(if self.is_review() { Pointer::BetterMove } else { Pointer::Hint })
         } else {
             let was_played = self.is_review() && shown.moves().get(shown.cursor()) == Some(&square);

@@ -1,6 +1,7 @@
 use super::BoardView;
-use crate::state::tests::Page;
-use crate::state::{Action, Switch};
+use crate::library::Switch;
+use crate::state::Action;
+use crate::state::tests::{Driver, Page};
 
 fn labels(page: &Page) -> Vec<String> {
     BoardView::of(page).cells.iter().map(crate::words::cell_name).collect()

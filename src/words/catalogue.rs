@@ -1,13 +1,14 @@
 //! Looking up a message. The file is i18next's JSON: `{{name}}` is an argument, and a message
 //! about a `count` has one key for each plural form, as in `moves_one` and `moves_other`.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
+use fnv::FnvHashMap;
+
 type Arguments<'a> = &'a [(&'a str, &'a dyn Display)];
 
-pub(super) static ENGLISH: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
+pub(super) static ENGLISH: LazyLock<FnvHashMap<String, String>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../assets/locales/en.json"))
         .expect("the tests read this same file")
 });

@@ -3,7 +3,7 @@
 use super::{place, region, sentences, t};
 use crate::notation::{LinkError, NotationError};
 use crate::rules::{IllegalMove, Variant};
-use crate::state::{ActionError, Field, TypingError, TypingErrorKind};
+use crate::state::{ActionError, BackupError, Field, TypingError, TypingErrorKind};
 
 pub(super) fn action(error: ActionError, variant: Variant) -> String {
     match error {
@@ -21,6 +21,7 @@ pub(super) fn action(error: ActionError, variant: Variant) -> String {
         ActionError::Reviewing => t!("refused.reviewing"),
         ActionError::NothingToUndo => t!("refused.nothing-to-undo"),
         ActionError::NothingToRedo => t!("refused.nothing-to-redo"),
+        ActionError::NoSuchGame => t!("refused.no-such-game"),
     }
 }
 
@@ -68,4 +69,18 @@ fn notation(error: &NotationError) -> String {
             }
         },
     }
+}
+
+pub(super) fn backup(error: BackupError) -> String {
+    let cause = match error {
+        BackupError::TooLarge => t!("backup.too-large"),
+        BackupError::Unreadable => t!("backup.unreadable"),
+        BackupError::Empty => t!("backup.empty"),
+        BackupError::NotABackup => t!("backup.not-a-backup"),
+        BackupError::CutShort => t!("backup.cut-short"),
+        BackupError::NewerVersion => t!("backup.newer"),
+        BackupError::DamagedAtLine(line) => t!("backup.damaged-line", line),
+        BackupError::DamagedGame(number) => t!("backup.damaged-game", number),
+    };
+    sentences([cause, t!("backup.unchanged")])
 }

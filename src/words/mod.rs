@@ -6,6 +6,7 @@ mod catalogue;
 mod cell;
 mod coach;
 mod errors;
+mod games;
 mod names;
 mod status;
 #[cfg(test)]
@@ -15,8 +16,9 @@ pub(crate) use board::{matrix_rows, read_out};
 pub(crate) use catalogue::{message, plural, t};
 pub(crate) use cell::{cell_name, cell_tag};
 pub(crate) use coach::{graph_description, mistake_tag, outcome};
+pub(crate) use games::{game_title, standing, unscored};
 pub(crate) use names::{
-    game_name, level_description, level_name, move_entry, notice, place, region, rule, shelved_game,
+    game_name, level_description, level_name, move_entry, notice, place, region, rule,
 };
 pub(crate) use status::{Status, status};
 

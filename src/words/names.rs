@@ -2,8 +2,9 @@
 
 use super::t;
 use crate::game::{Game, Level};
+use crate::library::Settings;
 use crate::rules::{Layout, Mark, Ninth, Square, Variant};
-use crate::state::{GameRecord, Notice, Settings};
+use crate::state::Notice;
 
 /// A longer name is cut short in a sentence, so that the rest of the sentence stays in view.
 const NAME_LENGTH_IN_A_SENTENCE: usize = 16;
@@ -97,15 +98,10 @@ pub(super) fn player(settings: &Settings, mark: Mark) -> Option<String> {
     Some(format!("\u{2068}{name}\u{2069}"))
 }
 
-pub(crate) fn shelved_game(GameRecord { game, setup, .. }: &GameRecord) -> String {
-    let opponent = setup.rival().map_or_else(|| t!("shelf.two-players"), level_name);
-    t!("shelf.entry", count = game.cursor(), game = game_name(game.variant()), opponent)
-}
-
 pub(crate) fn notice(notice: Notice) -> String {
     match notice {
         Notice::Damaged => t!("notice.damaged"),
-        Notice::FromNewerVersion => t!("notice.newer"),
+        Notice::NewerVersion => t!("notice.newer"),
         Notice::CannotSave => t!("notice.cannot-save"),
     }
 }

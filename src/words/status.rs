@@ -2,8 +2,9 @@
 
 use super::names::player;
 use super::{coach, errors, game_name, level_name, place, read_out, region, sentences, t};
+use crate::library::{Starter, Switch};
 use crate::rules::{Mark, Outcome};
-use crate::state::{Coaching, News, Starter, State, Switch};
+use crate::state::{Coaching, Event, State};
 
 /// An announcement, in the order that it is read. Any part may be empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,49 +17,70 @@ pub(crate) struct Status {
 
 pub(crate) fn status(state: &State) -> Status {
     let position = state.shown().position();
-    let board = (state.news == News::BoardReadOut).then(|| read_out(position));
+    let board = (state.mode.event == Event::BoardReadOut).then(|| read_out(position));
     let warns = state.settings().is_on(Switch::Threats) && state.check_turn().is_ok();
     let threats = warns.then(|| coach::threats(position));
-    let is_reviewing = state.coaching.review().is_some();
+    let is_reviewing = state.mode.coaching.review().is_some();
+    // The reason stays in view under the board. The ear gets it when it starts to matter.
+    let is_turning_point = (state.game().is_over() && state.mode.event == Event::Moved)
+        || matches!(
+            state.mode.event,
+            Event::OpponentChanged
+                | Event::TryAgain
+                | Event::PlayingOn
+                | Event::MovedInCopy
+                | Event::Resumed
+        );
+    let unscored = super::unscored(state.record()).filter(|_| is_turning_point);
     Status {
         news: news(state),
         turn: if is_reviewing { String::new() } else { turn(state) },
-        unseen: sentences(board.into_iter().chain(threats)),
+        unseen: sentences([unscored, board, threats].into_iter().flatten()),
     }
 }
 
 fn news(state: &State) -> String {
     let (game, setup) = (state.game(), state.record().setup);
     let then_last_move = |lead| sentences([lead, last_move(state)]);
-    match &state.news {
-        News::Nothing => String::new(),
-        News::NewGame => sentences([t!("event.new-game"), toss(state)]),
+    match &state.mode.event {
+        Event::PlayingOn | Event::BoardUnpicked => String::new(),
+        Event::NewGame => sentences([t!("event.new-game"), toss(state)]),
         // The computer opens so soon after the toss that its result would be missed.
-        News::Moved if state.record().undo_target().is_none() => then_last_move(toss(state)),
-        News::Moved => last_move(state),
-        News::Undone => then_last_move(t!("event.undone")),
-        News::Jumped if game.cursor() == 0 => t!("event.at-start"),
-        News::Jumped => {
+        Event::Shown | Event::Moved if state.record().undo_target().is_none() => {
+            then_last_move(toss(state))
+        }
+        Event::Shown | Event::Moved | Event::MovedInCopy | Event::Redone => last_move(state),
+        Event::Undone => then_last_move(t!("event.undone")),
+        Event::Jumped if game.cursor() == 0 => t!("event.at-start"),
+        Event::Jumped => {
             then_last_move(t!("event.at-move", number = game.cursor(), total = game.moves().len()))
         }
-        News::Resumed => then_last_move(t!("event.resumed", game = game_name(game.variant()))),
-        News::SetupChanged => match setup.computer() {
+        Event::Resumed => then_last_move(t!("event.resumed", game = game_name(game.variant()))),
+        Event::OpponentChanged => match setup.computer() {
             Some(mark) => t!("event.computer-takes-over", mark, level = level_name(setup.level)),
             None => t!("event.people-take-over"),
         },
-        News::Denied(error) => errors::action(*error, game.variant()),
-        News::Mistyped(error) => errors::typing(*error, game.variant().size()),
-        News::Coach | News::ReviewReady => coaching(state),
-        News::TryAgain => t!("event.try-again", number = game.cursor() + 1),
-        News::BoardReadOut => t!("event.reading-board"),
-        News::BoardPicked => t!("event.board-picked"),
-        News::ScoreReset => t!("event.score-reset"),
-        News::LinkOpened => {
+        Event::Refused(error) => errors::action(*error, game.variant()),
+        Event::Mistyped(error) => errors::typing(*error, game.variant().size()),
+        Event::Coach | Event::ReviewReady => coaching(state),
+        Event::TryAgain => t!("event.try-again", number = game.cursor() + 1),
+        Event::BoardReadOut => t!("event.reading-board"),
+        Event::BoardPicked => t!("event.board-picked"),
+        Event::ScoreReset => t!("event.score-reset"),
+        Event::LinkOpened => {
             then_last_move(t!("event.link-opened", game = game_name(game.variant())))
         }
-        News::BadLink(error) => errors::link(error),
-        News::LinkCopied => t!("event.link-copied"),
-        News::LinkOffered => t!("event.link-offered"),
+        Event::ScoreRestored => t!("event.score-restored"),
+        Event::GameRemoved => t!("event.game-removed"),
+        Event::GameRestored => t!("event.game-restored"),
+        Event::BackedUp => t!("event.backed-up"),
+        Event::BackupRestored(0) => t!("event.backup-restored.nothing-new"),
+        Event::BackupRestored(games) => t!("event.backup-restored", count = *games),
+        Event::BadBackup(error) => errors::backup(*error),
+        Event::DamageDiscarded => t!("event.damage-discarded"),
+        Event::BadLink(error) => errors::link(error),
+        Event::LinkCopied => t!("event.link-copied"),
+        Event::LinkOffered => t!("event.link-offered"),
     }
 }
 
@@ -94,12 +116,12 @@ fn last_move(state: &State) -> String {
 }
 
 fn coaching(state: &State) -> String {
-    match &state.coaching {
+    match &state.mode.coaching {
         Coaching::Off => String::new(),
         Coaching::SeekingHint => t!("hint.seeking"),
         Coaching::Hinting(advice) => coach::hint(state.game().position(), advice),
         Coaching::Judging(_) => t!("review.working"),
-        Coaching::Reviewing { review, shown } if state.news == News::ReviewReady => {
+        Coaching::Reviewing { review, shown } if state.mode.event == Event::ReviewReady => {
             let summary = coach::review_summary(review, shown.variant());
             sentences([summary, coach::review_step(review, shown)])
         }

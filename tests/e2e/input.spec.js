@@ -159,3 +159,19 @@ test.describe("Type moves", () => {
     await expect(game.field("Row")).toHaveValue("2");
   });
 });
+
+test("a list keeps its own keys, and Shift makes a digit only where the layout does", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await sendKey(page, { code: "Digit1", key: "!", shiftKey: true });
+  await sendKey(page, { code: "Digit7", key: "7", shiftKey: true });
+  await game.shows("X........");
+  const games = page.getByRole("combobox", { name: "Game" });
+  await games.press("u");
+  await expect(games).toHaveValue("Ultimate");
+  await games.press("5");
+  await game.choose("Game", "Classic");
+  await game.shows("X........");
+});

@@ -1,4 +1,4 @@
-import { X_WINS, expect, test } from "./support/game.js";
+import { Game, X_WINS, expect, test } from "./support/game.js";
 
 /** Runs in the page: the labels that are wider than their controls. */
 function spiltText() {
@@ -124,3 +124,37 @@ for (const file of ["noughts_bg.wasm", "noughts.js"]) {
     await game.says("could not load");
   });
 }
+
+test("every text keeps up after a browser's translator has swapped its nodes", async ({ game, browser }) => {
+  const translate = () => {
+    const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) nodes.push(walker.currentNode);
+    for (const node of nodes.filter(({ parentElement }) => !parentElement.closest("font, option"))) {
+      node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
+    }
+  };
+  const plain = new Game(await browser.newPage(), game.site);
+  const panels = ["Coach", "Move list", "Type moves", "My games", "Settings"];
+  for (const step of [
+    (it) => it.open(),
+    ...panels.map((panel) => (it) => it.disclose(panel)),
+    (it) => it.page.getByRole("checkbox", { name: "Show outcomes" }).check(),
+    (it) => it.play("a1-a2"),
+    (it) => it.field("Name for X").fill("Ann"),
+    (it) => it.play("b1-b2-c1"),
+    (it) => it.button("Review").click(),
+    (it) => it.button("Next move").click(),
+    (it) => it.choose("Game", "Ultimate"),
+    (it) => it.radio("Opponent", "Computer").check(),
+    (it) => it.choose("Level", "Easy"),
+  ]) {
+    await Promise.all([step(game), step(plain)]);
+    const [translated, expected] = [game, plain].map(({ page }) => page.locator("main"));
+    await expect(async () =>
+      expect(await translated.textContent()).toBe(await expected.textContent()),
+    ).toPass({ timeout: 5000 });
+    await game.page.evaluate(translate);
+  }
+  await plain.page.close();
+});

@@ -1,13 +1,12 @@
-import { readFileSync } from "node:fs";
-import { DRAWN, SAVE_KEY, X_WINS, expect, test } from "./support/game.js";
+import { DRAWN, VERSION_1_KEY, X_WINS, expect, fixture, test } from "./support/game.js";
 
-const VERSION_1 = readFileSync(new URL("../fixtures/save-v1.txt", import.meta.url), "utf8");
-
-async function openWith(game, entries) {
-  await game.open();
-  await game.page.evaluate((it) => Object.assign(localStorage, it), entries);
-  await game.reload();
-}
+const VERSION_1 = fixture("save-v1.txt");
+const VERSION_2 = Object.fromEntries(
+  fixture("save-v2.tsv")
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t")),
+);
 
 function fillStorage(page) {
   return page.evaluate(() => {
@@ -45,26 +44,44 @@ test("the game, its history, the score, names and settings outlive the tab", asy
 
 test("on a slow device a move is saved by the time that it shows", async ({ game }) => {
   await game.open();
-  const savedAtFirstSight = await game.cell("b2").evaluate((cell, key) => {
+  const savedAtFirstSight = await game.cell("b2").evaluate((cell) => {
     // Every render now seems slow, which makes Yew put the rest of its work off.
     let now = Date.now();
     Date.now = () => (now += 100);
     return new Promise((resolve) => {
-      new MutationObserver(() => resolve(localStorage.getItem(key))).observe(cell, { attributes: true });
+      new MutationObserver(() => resolve(Object.values(localStorage).join())).observe(cell, {
+        attributes: true,
+      });
       cell.click();
     });
-  }, SAVE_KEY);
-  expect(savedAtFirstSight).toContain("moves=b2");
+  });
+  expect(savedAtFirstSight).toContain('"moves":"b2"');
 });
 
-test("a version 1 save opens", async ({ game, page }) => {
-  await openWith(game, { [SAVE_KEY]: VERSION_1 });
+test("a version 1 save opens, stays in place, and gives what an old tab adds once", async ({ game }) => {
+  await game.openWith({ [VERSION_1_KEY]: VERSION_1 });
   await game.shows("OX.OO...X");
   await game.scores(0, 4, 2);
-  await expect(page.getByRole("alert")).toBeHidden();
-  await game.disclose("Unfinished games");
-  await game.button("Ultimate, two players, 2 moves").click();
+  await expect(game.alert).toBeHidden();
+  await game.disclose("My games");
+  await expect(game.games).toHaveCount(4);
+  await game.games.getByRole("button", { name: /^Ultimate, two players X's turn, 2 moves/ }).click();
   await game.says("in the top left board");
+  expect((await game.stored())[VERSION_1_KEY]).toBe(VERSION_1);
+
+  await game.openWith({ [VERSION_1_KEY]: VERSION_1.replace("draws=4", "draws=5") });
+  await game.reload();
+  await game.choose("Game", "Classic");
+  await game.scores(0, 5, 2);
+});
+
+test("a version 2 save opens", async ({ game }) => {
+  await game.openWith(VERSION_2);
+  await game.shows("O...X....");
+  await game.scores(4, 12, 1);
+  await game.disclose("My games");
+  await expect(game.games).toHaveCount(6);
+  expect(await game.stored()).toEqual(VERSION_2);
 });
 
 test("a reload resumes the computer's turn, and counts its win once", async ({ game, page }) => {
@@ -79,34 +96,115 @@ test("a reload resumes the computer's turn, and counts its win once", async ({ g
   await game.scores(0, 0, 1);
 });
 
-for (const [kind, text, notice] of [
-  ["damaged", VERSION_1.replace("b2-b1-a1", "b2-b2-a1"), "damaged"],
-  ["newer", VERSION_1.replace("noughts 1", "noughts 2").replace("current", "game"), "newer version"],
-]) {
-  test(`a ${kind} save is set aside, its sound parts kept, and the player told`, async ({ game, page }) => {
-    await openWith(game, { [SAVE_KEY]: text, "noughts:kept:1": "older", neighbour: "theirs" });
-    await expect(page.getByRole("alert")).toContainText(notice);
-    await game.isAccessible();
-    await game.scores(3, 12, 1);
+test("a damaged save keeps its sound parts, and the player is told once", async ({ game }) => {
+  const others = { [VERSION_1_KEY]: VERSION_1.replace("b2-b1-a1", "b2-b2-a1"), neighbour: "theirs" };
+  await game.openWith(others);
+  await expect(game.alert).toContainText("damaged");
+  await game.isAccessible();
+  await game.scores(3, 12, 1);
+  await game.play("b2");
+  await game.reload();
+  await game.shows("....X....");
+  await expect(game.alert).toBeHidden();
+  expect(await game.stored()).toMatchObject(others);
+  await game.disclose("My games");
+  expect((await game.download("Download")).text).toBe(others[VERSION_1_KEY]);
+});
+
+for (const key of [VERSION_1_KEY, "noughts:current"]) {
+  test(`2.7 MB of damage in ${key} blocks no saving, and can be downloaded or discarded`, async ({
+    game,
+  }) => {
+    const text = "rubbish, ".repeat(300_000);
+    const isStored = async () => Object.values(await game.stored()).includes(text);
+    await game.openWith({ [key]: text });
     await game.play("b2");
+    await expect(game.alert).toContainText("damaged");
+    expect((await game.download("Download")).text === text).toBe(true);
+    await game.button("Discard").click();
+    expect(await isStored()).toBe(false);
+    await game.button("Undo discard").press("Enter");
+    expect(await isStored()).toBe(true);
+    await game.button("Discard").press("Enter");
     await game.reload();
     await game.shows("....X....");
-    await expect(page.getByRole("alert")).toBeHidden();
-    const { [SAVE_KEY]: save, ...others } = await game.stored();
-    expect(save).toContain("moves=b2");
-    expect(others).toEqual({ "noughts:kept:1": "older", "noughts:kept:2": text, neighbour: "theirs" });
+    expect(await isStored()).toBe(false);
   });
 }
 
-test("a damaged save that there is no room to copy is not overwritten", async ({ game, page }) => {
-  const text = "rubbish ".repeat(500);
+test("damaged text that there is no room to move is not written over", async ({ game, page }) => {
   await game.open();
-  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [SAVE_KEY, text]);
+  await page.evaluate(() => localStorage.setItem("noughts:kept:1", "older"));
   await fillStorage(page);
+  await page.evaluate(() => {
+    const spare = "noughts:game:1-1".length + "rubbish".length;
+    localStorage.neighbour = localStorage.neighbour.slice(spare);
+    localStorage.setItem("noughts:game:1-1", "rubbish");
+  });
   await game.reload();
   await game.play("b2");
-  await expect(page.getByRole("alert")).toContainText("cannot save");
-  expect(await page.evaluate((key) => localStorage.getItem(key), SAVE_KEY)).toBe(text);
+  await expect(game.alert).toContainText("cannot save");
+  expect(Object.values(await game.stored())).toEqual(expect.arrayContaining(["older", "rubbish"]));
+});
+
+test("a save that is damaged while a tab is open is written back before a reload", async ({ game, page }) => {
+  await game.open();
+  await game.play(X_WINS);
+  await page.evaluate(() => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, "{")));
+  await game.reload();
+  await game.scores(1, 0, 0);
+  await game.says("X wins");
+  await expect(game.alert).toBeHidden();
+});
+
+test("a save of a higher version is left alone, and the page asks for a reload", async ({ game, page }) => {
+  await game.open();
+  await game.play("a1");
+  await page.evaluate(() => {
+    for (const [key, text] of Object.entries(localStorage))
+      localStorage.setItem(key, text.replace(":2,", ":3,"));
+  });
+  const newer = await game.stored();
+  await game.play("b2");
+  await expect(game.alert).toContainText("reload");
+  await game.isAccessible();
+  await Promise.all([page.waitForEvent("load"), game.button("Reload").click()]);
+  await game.play("c3");
+  expect(await game.stored()).toEqual(newer);
+});
+
+test("once storage has room again the notice goes, and nothing is missing", async ({ game, page }) => {
+  await game.open();
+  await fillStorage(page);
+  await game.play(X_WINS);
+  await game.button("New game").click();
+  await expect(game.alert).toContainText("cannot save");
+  await page.evaluate(() => localStorage.removeItem("neighbour"));
+  await game.play("b2");
+  await expect(game.alert).toBeHidden();
+  await game.reload();
+  await game.scores(1, 0, 0);
+});
+
+test("a winning move and another tab's setting at the same instant both hold", async ({ game }) => {
+  await game.open();
+  const other = await game.anotherTab();
+  await other.disclose("Coach");
+  const threats = other.page.getByRole("checkbox", { name: "Show threats" });
+  const clickAt = (element, time) => {
+    while (Date.now() < time);
+    element.click();
+  };
+  for (let round = 1; round <= 12; round++) {
+    await game.button("New game").click();
+    await game.play("a1-a2-b1-b2");
+    const time = Date.now() + 150;
+    await Promise.all([game.cell("c1").evaluate(clickAt, time), threats.evaluate(clickAt, time)]);
+    await other.scores(round, 0, 0);
+    await expect(threats).toBeChecked({ checked: round % 2 === 1 });
+  }
+  await game.reload();
+  await game.scores(12, 0, 0);
 });
 
 for (const kind of ["blocked", "full"]) {
@@ -140,15 +238,15 @@ for (const hearsEvents of [true, false]) {
     const other = await game.anotherTab();
     const bothSee = async (text) => {
       for (const tab of [game, other])
-        await expect.poll(async () => (await tab.stored())[SAVE_KEY]).toContain(text);
+        await expect.poll(async () => Object.values(await tab.stored()).join()).toContain(text);
     };
     await game.play(X_WINS);
-    await bothSee("wins=1");
+    await bothSee(X_WINS);
     await other.disclose("Settings");
     await other.field("Name for O").fill("Zoë");
     await other.button("New game").click();
     await other.play(DRAWN);
-    await bothSee("draws=1");
+    await bothSee(DRAWN);
     await game.button("New game").click();
     await game.play(X_WINS);
     await game.reload();

@@ -7,9 +7,9 @@ const O_ERRS_ON_MOVE_2: &str = "b2-b1-a1-c3-a2-c2-a3";
 fn a_hint_plays_nothing_and_goes_with_the_position() {
     let mut page = Page::new();
     page.play("a1-b2-b1").send(Action::Hint);
-    assert_eq!(page.coaching.advice().unwrap().square, square("c1"));
+    assert_eq!(page.mode.coaching.advice().unwrap().square, square("c1"));
     assert_eq!(page.moves(), "a1-b2-b1");
-    assert_eq!(page.play("c1").coaching, Coaching::Off);
+    assert_eq!(page.play("c1").mode.coaching, Coaching::Off);
 }
 
 #[test]
@@ -18,24 +18,24 @@ fn a_late_hint_is_dropped() {
     let late = page.send(Action::Hint).job().unwrap();
     page.send(Action::Play(square("a1"))).send(Action::Hint);
     page.send(Action::Analysed(late, Analysis { best: square("c3"), verdict: Verdict::Draw }));
-    assert_eq!(page.coaching, Coaching::SeekingHint);
+    assert_eq!(page.mode.coaching, Coaching::SeekingHint);
 }
 
 #[test]
 fn a_review_opens_at_the_first_mistake_and_leaves_the_game_alone() {
     let mut page = Page::new();
-    let saved = page.play(O_ERRS_ON_MOVE_2).saved.clone();
-    assert_eq!(page.send(Action::StartReview).shown().cursor(), 1);
+    let saved = page.play(O_ERRS_ON_MOVE_2).record().clone();
+    assert_eq!(page.on_current(Action::Review).shown().cursor(), 1);
     assert_eq!(page.send(Action::ReviewMove(99)).shown().cursor(), 6);
     assert_eq!(page.send(Action::CloseReview).shown().cursor(), 7);
-    assert_eq!(page.saved, saved);
+    assert_eq!(*page.record(), saved);
 }
 
 #[test]
 fn against_the_computer_a_review_opens_at_the_persons_first_mistake() {
     for (fragment, opening) in [("v=1", 1), ("computer=o", 2), ("computer=x", 1)] {
         let mut page = Page::linked(fragment);
-        page.play("a1-b1-c1-a2-b3-c3-b2-c2-a3").send(Action::StartReview);
+        page.play("a1-b1-c1-a2-b3-c3-b2-c2-a3").on_current(Action::Review);
         assert_eq!(page.shown().cursor(), opening, "{fragment}");
     }
 }
@@ -44,7 +44,26 @@ fn against_the_computer_a_review_opens_at_the_persons_first_mistake() {
 fn trying_again_returns_to_before_the_move_whoever_made_it() {
     for (fragment, has_job) in [("v=1", false), ("computer=o", true)] {
         let mut page = Page::linked(fragment);
-        page.play(O_ERRS_ON_MOVE_2).send(Action::StartReview).send(Action::TryAgain);
+        page.play(O_ERRS_ON_MOVE_2).on_current(Action::Review).send(Action::TryAgain);
         assert_eq!((page.moves().as_str(), page.job().is_some()), ("b2", has_job));
     }
+}
+
+#[test]
+fn undo_and_redo_do_nothing_in_a_review() {
+    let mut page = Page::new();
+    page.play(O_ERRS_ON_MOVE_2).on_current(Action::Review);
+    for action in [Action::Undo, Action::Redo] {
+        assert_eq!(page.send(action).mode.event, Event::Refused(ActionError::Reviewing));
+        assert_eq!((page.moves().as_str(), page.shown().cursor()), (O_ERRS_ON_MOVE_2, 1));
+    }
+}
+
+#[test]
+fn an_unfinished_game_can_be_reviewed_while_the_computer_waits() {
+    let mut page = Page::against(Level::Easy);
+    page.play("a1-b2-b1-c1-c2").on_current(Action::Review);
+    let mistakes: Vec<_> = page.mode.coaching.review().unwrap().mistakes().collect();
+    assert_eq!((mistakes, page.job()), (vec![4], None));
+    assert_eq!(page.send(Action::CloseReview).job().unwrap().task, Task::Move);
 }

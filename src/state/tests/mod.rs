@@ -1,8 +1,8 @@
 mod coaching;
+mod games;
 mod links;
 mod play;
-mod random_actions;
-mod saves;
+mod scores;
 mod typed;
 
 use std::ops::Deref;
@@ -10,9 +10,69 @@ use std::rc::Rc;
 
 use super::*;
 use crate::game::Level;
+use crate::library::{GameId, Setup, Tally};
+use crate::notation::write_moves;
 use crate::testing::square;
 
-/// A page without the browser.
+pub(crate) const X_WINS: &str = "a1-a2-b1-b2-c1";
+pub(crate) const O_WINS: &str = "a1-a2-b1-b2-a3-c2";
+
+/// Something that takes actions: a bare state here, and a tab with storage in `storage::tests`.
+pub(crate) trait Driver: Deref<Target = State> {
+    fn send(&mut self, action: Action) -> &mut Self;
+
+    fn open(&mut self, fragment: &str) -> &mut Self {
+        self.send(Action::OpenLink(fragment.to_owned()))
+    }
+
+    fn set_up(&mut self, change: impl FnOnce(Setup) -> Setup) -> &mut Self {
+        let setup = change(self.record().setup);
+        self.send(Action::ChangeSetup(setup))
+    }
+
+    /// Plays each cell for whoever is to move, the computer included.
+    fn play(&mut self, cells: &str) -> &mut Self {
+        for cell in cells.split('-').map(square) {
+            let action = self.job().map_or(Action::Play(cell), |job| Action::Reply(job, cell));
+            self.send(action);
+        }
+        self
+    }
+
+    /// Sends an action about the game in play.
+    fn on_current(&mut self, action: fn(GameId) -> Action) -> &mut Self {
+        let id = self.record().id;
+        self.send(action(id))
+    }
+
+    /// Sends an action about the game at this place in My games.
+    fn on_listed(&mut self, index: usize, action: fn(GameId) -> Action) -> &mut Self {
+        let id = self.library.listed()[index].id;
+        self.send(action(id))
+    }
+
+    /// The moves on the board.
+    fn moves(&self) -> String {
+        write_moves(self.game().played())
+    }
+
+    /// The moves of each of My games.
+    fn list(&self) -> Vec<String> {
+        self.library
+            .listed()
+            .iter()
+            .map(|record| write_moves(record.as_listed().played()))
+            .collect()
+    }
+
+    /// The score on show.
+    fn tally(&self) -> [u32; 3] {
+        let Tally { wins, draws, losses } = self.library.tally(self.record().pairing());
+        [wins, draws, losses]
+    }
+}
+
+/// A page without the browser. Its clock stands still, which must confuse nothing.
 #[derive(Clone)]
 pub(crate) struct Page(Rc<State>);
 
@@ -24,9 +84,16 @@ impl Deref for Page {
     }
 }
 
+impl Driver for Page {
+    fn send(&mut self, action: Action) -> &mut Self {
+        self.0 = self.0.clone().after(action, 0);
+        self
+    }
+}
+
 impl Page {
     pub(crate) fn new() -> Self {
-        Self(Rc::new(State::new(1)))
+        Self(Rc::new(State::new(Library::new(1, 0), 1)))
     }
 
     pub(crate) fn linked(fragment: &str) -> Self {
@@ -35,39 +102,5 @@ impl Page {
 
     pub(crate) fn against(level: Level) -> Self {
         Self::new().set_up(|setup| Setup { against_computer: true, level, ..setup }).clone()
-    }
-
-    pub(crate) fn send(&mut self, action: Action) -> &mut Self {
-        self.0 = self.0.clone().after(action);
-        self
-    }
-
-    pub(crate) fn open(&mut self, fragment: &str) -> &mut Self {
-        self.send(Action::OpenLink(fragment.to_owned()))
-    }
-
-    pub(crate) fn set_up(&mut self, change: impl FnOnce(Setup) -> Setup) -> &mut Self {
-        self.send(Action::ChangeSetup(change(self.record().setup)))
-    }
-
-    /// Plays each cell for whoever is to move, the computer included.
-    pub(crate) fn play(&mut self, cells: &str) -> &mut Self {
-        for cell in cells.split('-').map(square) {
-            self.send(self.job().map_or(Action::Play(cell), |job| Action::Reply(job, cell)));
-        }
-        self
-    }
-
-    /// The moves on the board.
-    fn moves(&self) -> String {
-        self.game().played().iter().map(Square::to_string).collect::<Vec<_>>().join("-")
-    }
-
-    fn tally(&self) -> Tally {
-        self.saved.score.tally(self.game().variant(), self.record().setup.rival())
-    }
-
-    fn reloaded(&self) -> Self {
-        Self::new().send(Action::Load(save::write(&self.saved))).clone()
     }
 }

@@ -1,9 +1,8 @@
 use super::*;
 use crate::computer::choose;
-use crate::rules::{IllegalMove, Mark, Outcome, Variant};
+use crate::library::{Opponent, Starter};
+use crate::rules::{IllegalMove, Mark, Ninth, Outcome, Variant};
 use crate::words;
-
-const X_WINS: &str = "a1-a2-b1-b2-c1";
 
 #[test]
 fn a_typed_game_against_fixed_random_choices() {
@@ -37,9 +36,12 @@ fn refused_moves_change_nothing_but_the_news() {
         (Page::new().play(X_WINS).clone(), ActionError::GameOver),
         (Page::against(Level::Random).play("a1").clone(), ActionError::ComputersTurn),
     ] {
-        let (saved, job) = (page.saved.clone(), page.job());
+        let (saved, job) = (page.record().clone(), page.job());
         page.send(Action::Play(b2));
-        assert_eq!((&page.saved, page.job(), &page.news), (&saved, job, &News::Denied(denial)));
+        assert_eq!(
+            (page.record(), page.job(), &page.mode.event),
+            (&saved, job, &Event::Refused(denial))
+        );
     }
 }
 
@@ -73,7 +75,7 @@ fn undo_and_redo_step_a_whole_turn_and_spare_the_computers_opening() {
     page.set_up(|setup| Setup { person: Mark::O, ..setup }).play("b2-a1-c3-a3-a2");
     assert_eq!(page.send(Action::Undo).moves(), "b2-a1-c3");
     assert_eq!(page.send(Action::Undo).moves(), "b2");
-    assert_eq!(page.send(Action::Undo).news, News::Denied(ActionError::NothingToUndo));
+    assert_eq!(page.send(Action::Undo).mode.event, Event::Refused(ActionError::NothingToUndo));
     assert_eq!(page.send(Action::Redo).moves(), "b2-a1-c3");
 }
 
@@ -93,32 +95,15 @@ fn a_new_opponent_takes_over_a_game_in_progress_but_not_a_finished_one() {
 }
 
 #[test]
-fn a_game_counts_once_by_its_latest_end() {
-    let mut page = Page::new();
-    page.play(X_WINS).send(Action::Undo).send(Action::Redo).send(Action::Undo).play("c1");
-    assert_eq!(page.tally(), [1, 0, 0]);
-    assert_eq!(page.reloaded().send(Action::Undo).play("a3-c2").tally(), [0, 0, 1]);
-    assert_eq!(page.send(Action::NewGame).play(X_WINS).tally(), [2, 0, 0]);
-}
-
-#[test]
-fn each_game_and_opponent_has_its_own_score_and_reset() {
-    let mut page = Page::new();
-    page.play(X_WINS).set_up(|setup| Setup { against_computer: true, person: Mark::O, ..setup });
-    assert_eq!(page.play(X_WINS).tally(), [0, 0, 1]);
-    assert_eq!(page.clone().set_up(|setup| Setup { level: Level::Easy, ..setup }).tally(), [0; 3]);
-    assert_eq!(page.clone().send(Action::ChooseVariant(Variant::Misere)).tally(), [0; 3]);
-    assert_eq!(page.send(Action::ResetScore).send(Action::Undo).play("b2-c1").tally(), [0; 3]);
-    assert_eq!(page.saved.score.tally(Variant::Classic, None), [1, 0, 0]);
-}
-
-#[test]
 fn switching_keeps_each_unfinished_game_with_its_opponent() {
     let mut page = Page::against(Level::Easy);
     page.play("b2-a1").send(Action::ChooseVariant(Variant::Ultimate));
     page.set_up(|setup| Setup { against_computer: false, ..setup }).play("e5");
     page.send(Action::ChooseVariant(Variant::Classic));
-    assert_eq!((page.moves().as_str(), page.record().setup.rival()), ("b2-a1", Some(Level::Easy)));
+    assert_eq!(
+        (page.moves().as_str(), page.record().setup.opponent()),
+        ("b2-a1", Opponent::Computer(Level::Easy))
+    );
     assert_eq!(page.send(Action::ChooseVariant(Variant::Ultimate)).moves(), "e5");
 }
 
@@ -133,7 +118,7 @@ fn ultimate_digits_pick_a_board_only_on_a_free_move() {
 #[test]
 fn names_lose_only_what_could_disturb_a_sentence() {
     let name = |typed: &str| {
-        let page = Page::new().send(Action::Rename(Mark::O, typed.to_owned())).reloaded();
+        let page = Page::new().send(Action::Rename(Mark::O, typed.to_owned())).clone();
         page.settings().name(Mark::O).map(str::to_owned)
     };
     assert_eq!(name(" <b>Zoë & 👩‍👧=سلام% ").unwrap(), "<b>Zoë & 👩‍👧=سلام%");

@@ -40,7 +40,9 @@ pub(super) fn Cell(CellProps { view, is_tab_stop, node_ref, onplay, onkey }: &Ce
                 onclick={onplay.reform(move |_| square)}
                 onkeydown={onkey.reform(move |event| (square, event))}
             >
-                <svg viewBox="0 0 100 100" aria-hidden="true"><Marks /></svg>
+                <svg viewBox="0 0 100 100" aria-hidden="true">
+                    <Marks />
+                </svg>
                 if let Some(verdict) = view.outcome {
                     <Text class="outcome" text={words::outcome(verdict)} />
                 } else if let Some(text) = view.pointer.and_then(words::cell_tag) {

@@ -1,6 +1,6 @@
 //! SVG paths for a board that is drawn 900 units wide, which every board's size divides.
 
-use crate::rules::{Line, Ninth, Square};
+use crate::rules::{Line, Mark, Ninth, Square};
 
 const SPAN: i32 = 900;
 
@@ -27,6 +27,15 @@ pub(super) fn through(line: Line, cell: i32) -> String {
     let ((x1, y1), (x2, y2)) = (corner(line.from, cell), corner(line.to, cell));
     let reach = |from: i32, to: i32| to + cell / 2 + (to - from).signum() * cell * 3 / 10;
     format!("M{} {} {} {}", reach(x2, x1), reach(y2, y1), reach(x1, x2), reach(y1, y2))
+}
+
+pub(super) fn mark_path(mark: Mark, square: Square, cell: i32) -> String {
+    let ((left, top), radius) = (corner(square, cell), cell / 4);
+    let (x, y, width) = (left + cell / 2, top + radius, 2 * radius);
+    match mark {
+        Mark::X => format!("M{} {y}l{width} {width}m0-{width}l-{width} {width}", x - radius),
+        Mark::O => format!("M{x} {y}a1 1 0 0 0 0 {width}a1 1 0 0 0 0-{width}"),
+    }
 }
 
 fn corner(square: Square, cell: i32) -> (i32, i32) {

@@ -28,16 +28,16 @@ pub(super) fn Ground(GroundProps { size, regions, highlights }: &GroundProps) ->
     };
     html! {
         <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">
-            if regions.is_empty() { <path class="ruling" d={&ruling} /> }
+            if regions.is_empty() {
+                <path class="ruling" d={&ruling} />
+            }
             for region in regions {
                 <g class={classes_of(region)} transform={to_region(region.place)}>
                     <rect class="card" x="6" y="6" width="288" height="288" rx="18" />
                     <path class="ruling" d={&ruling} />
                 </g>
             }
-            <g>
-                { for highlights.iter().map(band) }
-            </g>
+            <g>{ for highlights.iter().map(band) }</g>
         </svg>
     }
 }
@@ -52,9 +52,10 @@ pub(super) struct OverlayProps {
 
 #[component]
 pub(super) fn Overlay(OverlayProps { size, regions, lines }: &OverlayProps) -> Html {
+    let won = regions.iter().filter(|region| matches!(region.state, RegionState::Won(_)));
     html! {
         <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">
-            for region in regions.iter().filter(|region| matches!(region.state, RegionState::Won(_))) {
+            for region in won {
                 <g
                     key={region.place.index()}
                     class={classes_of(region)}

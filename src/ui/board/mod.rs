@@ -4,8 +4,11 @@ mod cell;
 mod geometry;
 mod layers;
 mod marks;
+mod thumbnail;
 
 use yew::prelude::*;
+
+pub(super) use thumbnail::Thumbnail;
 
 use super::widgets::focus;
 use crate::rules::{Mark, Square};

@@ -5,8 +5,8 @@ use super::review_steps::{ReviewProgress, ReviewSteps};
 use super::sides::Sides;
 use crate::state::{Action, Coaching};
 use crate::ui::store::use_store;
-use crate::ui::widgets::Button;
-use crate::words::t;
+use crate::ui::widgets::{Button, Text};
+use crate::words::{self, t};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct PromptProps {
@@ -20,29 +20,35 @@ pub(crate) struct PromptProps {
 pub(crate) fn Prompt(PromptProps { link, oncloselink }: &PromptProps) -> Html {
     let store = use_store();
     let record = store.record();
+    let unscored = words::unscored(record);
+    let is_plain = link.is_none()
+        && !matches!(store.mode.coaching, Coaching::Judging(_) | Coaching::Reviewing { .. });
     html! {
         <div class="prompt">
             if let Some(link) = link {
                 <LinkField {link} onclose={oncloselink} />
-            } else if let Coaching::Judging(review) = &store.coaching {
+            } else if let Coaching::Judging(review) = &store.mode.coaching {
                 <ReviewProgress judged={review.progress().0} moves={review.progress().1} />
-            } else if store.coaching.review().is_some() {
+            } else if store.mode.coaching.review().is_some() {
                 <ReviewSteps />
             } else if record.game.is_over() {
                 // The keys keep Yew from turning the one focused button into the other.
                 <Button
                     key="review"
                     label={t!("button.review")}
-                    onclick={store.on(Action::StartReview)}
+                    onclick={store.on(Action::Review(record.id))}
                 />
-            } else if record.is_computers_turn() && !record.awaits_computer() {
+            } else if store.can_play_on() {
                 <Button
                     key="play-on"
                     label={t!("button.play-on")}
                     onclick={store.on(Action::PlayOn)}
                 />
-            } else if record.undo_target().is_none() {
+            } else if record.undo_target().is_none() && unscored.is_none() {
                 <Sides setup={record.setup} onchange={store.sender().reform(Action::ChangeSetup)} />
+            }
+            if let Some(text) = unscored.filter(|_| is_plain) {
+                <Text class="note" {text} />
             }
         </div>
     }

@@ -49,7 +49,7 @@ pub(super) fn ReviewSteps() -> Html {
                 icon={Icon::Next}
                 icon_only=true
                 label={t!("button.next-move")}
-                is_available={index + 1 < store.game().cursor()}
+                is_available={index + 1 < store.game().moves().len()}
                 inherits_focus=true
                 onclick={store.on(Action::ReviewMove(index + 1))}
             />

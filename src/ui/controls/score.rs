@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use crate::library::Tally;
 use crate::rules::Mark;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Icon, Sprite, Text};
@@ -10,7 +11,7 @@ use crate::words::t;
 pub(crate) fn Score() -> Html {
     let store = use_store();
     let (setup, position) = (store.record().setup, store.shown().position());
-    let [wins, draws, losses] = store.saved.score.tally(position.variant(), setup.rival());
+    let Tally { wins, draws, losses } = store.library.tally(store.record().pairing());
     let side = |mark: Mark, count| {
         // Names belong to marks. Against the computer the tally is the person's, with either mark.
         let name = match (setup.computer(), store.settings().name(mark)) {
@@ -45,9 +46,15 @@ struct ScoreItemProps {
 fn ScoreItem(ScoreItemProps { name, count, mark, is_to_move }: &ScoreItemProps) -> Html {
     html! {
         <li class={classes!(mark.map(<&str>::from), is_to_move.then_some("to-move"))}>
-            if let Some(mark) = *mark { <Sprite icon={Icon::from(mark)} /> }
-            <bdi><Text text={name} /></bdi>
-            <b><Text text={format!(" {count}")} /></b>
+            if let Some(mark) = *mark {
+                <Sprite icon={Icon::from(mark)} />
+            }
+            <bdi>
+                <Text text={name} />
+            </bdi>
+            <b>
+                <Text text={format!(" {count}")} />
+            </b>
         </li>
     }
 }

@@ -3,8 +3,9 @@ use yew::prelude::*;
 
 use super::notice_bar::NoticeBar;
 use crate::game::Level;
+use crate::library::Setup;
 use crate::rules::Variant;
-use crate::state::{Action, Setup};
+use crate::state::Action;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, ButtonKind, Icon, Radio, RadioGroup, Select, Sprite, Text};
 use crate::words::{self, t};
@@ -21,6 +22,8 @@ pub(crate) fn SetupBar(SetupBarProps { onmore }: &SetupBarProps) -> Html {
     let (setup, variant) = (store.record().setup, store.game().variant());
     let games: Vec<_> = Variant::VARIANTS.iter().map(|&it| (it, words::game_name(it))).collect();
     let levels: Vec<_> = Level::VARIANTS.iter().map(|&it| (it, words::level_name(it))).collect();
+    let choose_level =
+        store.sender().reform(move |level| Action::ChangeSetup(Setup { level, ..setup }));
     let opponent = |label: String, against_computer| {
         html_nested! {
             <Radio
@@ -34,7 +37,7 @@ pub(crate) fn SetupBar(SetupBarProps { onmore }: &SetupBarProps) -> Html {
     html! {
         <header class="setup">
             <div class="masthead">
-                if let Some(my_game) = store.saved.my_game() {
+                if let Some(my_game) = store.my_game() {
                     <Button
                         class="back"
                         kind={ButtonKind::Plain}
@@ -74,14 +77,18 @@ pub(crate) fn SetupBar(SetupBarProps { onmore }: &SetupBarProps) -> Html {
                         described_by="caption"
                         options={levels}
                         value={setup.level}
-                        onchange={store.sender().reform(move |level| Action::ChangeSetup(Setup { level, ..setup }))}
+                        onchange={choose_level}
                     />
                 }
             </div>
             <div class="caption">
                 // A notice takes the caption's place, so that it covers nothing and moves nothing.
-                if let Some(notice) = store.notice { <NoticeBar {notice} /> }
-                <p id="caption">
+                if let Some(notice) = store.mode.notice {
+                    <NoticeBar {notice} />
+                }
+                <p
+                    id="caption"
+                >
                     <Text text={words::rule(variant)} />
                     if setup.against_computer {
                         <Text text={words::level_description(setup.level, variant)} />

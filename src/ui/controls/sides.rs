@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
+use crate::library::{Setup, Starter};
 use crate::rules::Mark;
-use crate::state::{Setup, Starter};
 use crate::ui::widgets::{Radio, RadioGroup};
 use crate::words::t;
 

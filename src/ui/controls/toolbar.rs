@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use crate::library::GameId;
 use crate::state::Action;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, ButtonKind, Icon};
@@ -7,7 +8,7 @@ use crate::words::t;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct ToolbarProps {
-    pub(crate) onshare: Callback<()>,
+    pub(crate) onshare: Callback<(GameId, usize)>,
 }
 
 /// The five main buttons.
@@ -15,6 +16,7 @@ pub(crate) struct ToolbarProps {
 pub(crate) fn Toolbar(ToolbarProps { onshare }: &ToolbarProps) -> Html {
     let store = use_store();
     let kind = ButtonKind::Plain;
+    let on_show = (store.record().id, store.shown().cursor());
     html! {
         <div class="actions">
             <Button
@@ -27,14 +29,14 @@ pub(crate) fn Toolbar(ToolbarProps { onshare }: &ToolbarProps) -> Html {
                 {kind}
                 icon={Icon::Undo}
                 label={t!("button.undo")}
-                is_available={store.record().undo_target().is_some()}
+                is_available={store.can_undo()}
                 onclick={store.on(Action::Undo)}
             />
             <Button
                 {kind}
                 icon={Icon::Redo}
                 label={t!("button.redo")}
-                is_available={store.record().redo_target().is_some()}
+                is_available={store.can_redo()}
                 onclick={store.on(Action::Redo)}
             />
             <Button
@@ -48,7 +50,7 @@ pub(crate) fn Toolbar(ToolbarProps { onshare }: &ToolbarProps) -> Html {
                 {kind}
                 icon={Icon::Share}
                 label={t!("button.share")}
-                onclick={onshare.reform(drop)}
+                onclick={onshare.reform(move |_| on_show)}
             />
         </div>
     }

@@ -29,7 +29,7 @@ pub(crate) fn use_computer(store: &Store, worker_script: &AttrValue) {
         let request = Rc::new(Cell::new(None));
         let timer = job.map(|job| {
             let pause = match job.task {
-                Task::Move if store.is_mirroring => MIRROR_PAUSE_MS,
+                Task::Move if store.mode.is_mirroring => MIRROR_PAUSE_MS,
                 Task::Move => PAUSE_MS,
                 Task::Hint | Task::Review(_) => 0,
             };
@@ -44,10 +44,8 @@ pub(crate) fn use_computer(store: &Store, worker_script: &AttrValue) {
 fn think(store: &Store, job: Job, worker_script: &str) -> Option<PendingRequest> {
     let level = store.record().setup.level;
     let mut rng = Rng::with_seed(entropy::seed());
-    let (game, time) = match job.task {
-        Task::Review(index) => (store.game().at(index), REVIEW_SEARCH_MS),
-        Task::Move | Task::Hint => (store.game().clone(), SEARCH_MS),
-    };
+    let game = store.game_for(job);
+    let time = if let Task::Review(_) = job.task { REVIEW_SEARCH_MS } else { SEARCH_MS };
     if job.task == Task::Move && !needs_search(level, game.variant()) {
         store.send(Action::Reply(job, choose(level, game.position(), |n| rng.usize(..n))?));
         return None;

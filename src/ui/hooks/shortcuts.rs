@@ -6,8 +6,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+use crate::library::Switch;
 use crate::rules::Ninth;
-use crate::state::{Action, Switch};
+use crate::state::{Action, Event};
 use crate::ui::store::Store;
 
 /// Returns whether shortcuts are on and a keyboard has been used.
@@ -19,7 +20,7 @@ pub(crate) fn use_shortcuts(store: &Store) -> bool {
 
     let (send, keyboard) = (store.sender(), has_keyboard.setter());
     use_effect_with((is_on, has_number_pad), move |_| {
-        let onkeydown = move |event: &Event| {
+        let onkeydown = move |event: &web_sys::Event| {
             let event: &KeyboardEvent = event.unchecked_ref();
             if event.ctrl_key() || event.alt_key() || event.meta_key() || is_typing(event) {
                 return;
@@ -36,7 +37,7 @@ pub(crate) fn use_shortcuts(store: &Store) -> bool {
                 send.emit(Action::UnpickBoard);
             }
         };
-        // Capturing, because with NumLock off a pad digit is also an arrow that the board would obey.
+        // Capturing, since with NumLock off a pad digit is also an arrow that the board obeys.
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         let listener = is_on
             .then(|| EventListener::new_with_options(&window(), "keydown", options, onkeydown));
@@ -67,7 +68,7 @@ fn letter_shortcut(event: &KeyboardEvent) -> Option<Action> {
     let (code, key) = (event.code(), event.key());
     match if key.is_ascii() { &key } else { code.strip_prefix("Key")? } {
         "r" | "R" => Some(Action::Repeat),
-        "b" | "B" => Some(Action::ReadBoard),
+        "b" | "B" => Some(Action::Announce(Event::BoardReadOut)),
         "h" | "H" => Some(Action::Hint),
         "u" | "U" => Some(Action::Undo),
         _ => None,

@@ -27,7 +27,12 @@ pub(super) fn HelpPanel() -> Html {
             </dl>
             <p>{ t!("help.ultimate") }</p>
             <h2>{ t!("help.keys") }</h2>
-            <dl>for (key, effect) in keys { <dt>{ key }</dt><dd>{ effect }</dd> }</dl>
+            <dl>
+                for (key, effect) in keys {
+                    <dt>{ key }</dt>
+                    <dd>{ effect }</dd>
+                }
+            </dl>
         </>
     }
 }

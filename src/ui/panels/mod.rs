@@ -3,6 +3,7 @@
 mod coach;
 mod help;
 mod move_list;
+mod my_games;
 mod review;
 mod settings;
 mod switch;
@@ -10,13 +11,13 @@ mod type_moves;
 
 use yew::prelude::*;
 
-use super::store::use_store;
-use super::widgets::{Button, ButtonKind, Disclosure};
-use crate::state::Action;
-use crate::words::{self, t};
+use super::widgets::Disclosure;
+use crate::library::GameId;
+use crate::words::t;
 use coach::CoachPanel;
 use help::HelpPanel;
 use move_list::MoveList;
+use my_games::MyGames;
 use review::ReviewPanel;
 use settings::SettingsPanel;
 use type_moves::TypeMoves;
@@ -24,35 +25,32 @@ use type_moves::TypeMoves;
 #[derive(Properties, PartialEq)]
 pub(super) struct PanelsProps {
     pub(super) node_ref: NodeRef,
+    pub(super) onshare: Callback<(GameId, usize)>,
 }
 
 #[component]
-pub(super) fn Panels(PanelsProps { node_ref }: &PanelsProps) -> Html {
-    let store = use_store();
+pub(super) fn Panels(PanelsProps { node_ref, onshare }: &PanelsProps) -> Html {
     html! {
         <div ref={node_ref} class="panels" tabindex="-1">
             <ReviewPanel />
-            <Disclosure title={t!("panel.coach")}><CoachPanel /></Disclosure>
-            <Disclosure title={t!("panel.moves")}><MoveList /></Disclosure>
-            <Disclosure title={t!("panel.typing")}><TypeMoves /></Disclosure>
-            if !store.saved.shelf.is_empty() {
-                <Disclosure title={t!("panel.shelf")}>
-                    for (index, record) in store.saved.shelf.iter().enumerate().rev() {
-                        <Button
-                            class="entry"
-                            kind={ButtonKind::Plain}
-                            label={words::shelved_game(record)}
-                            onclick={store.on(Action::Resume(index))}
-                        />
-                    }
-                </Disclosure>
-            }
-            <Disclosure
-                title={t!("panel.settings")}
-            >
+            <Disclosure title={t!("panel.coach")}>
+                <CoachPanel />
+            </Disclosure>
+            <Disclosure title={t!("panel.moves")}>
+                <MoveList />
+            </Disclosure>
+            <Disclosure title={t!("panel.typing")}>
+                <TypeMoves />
+            </Disclosure>
+            <Disclosure title={t!("panel.games")}>
+                <MyGames {onshare} />
+            </Disclosure>
+            <Disclosure title={t!("panel.settings")}>
                 <SettingsPanel />
             </Disclosure>
-            <Disclosure title={t!("panel.help")}><HelpPanel /></Disclosure>
+            <Disclosure title={t!("panel.help")}>
+                <HelpPanel />
+            </Disclosure>
         </div>
     }
 }

@@ -57,7 +57,9 @@ pub(super) fn MoveEntry(props: &MoveEntryProps) -> Html {
             >
                 <Text text={&props.text} />
                 if let Some(remark) = &props.remark {
-                    <strong><Text text={remark.clone()} /></strong>
+                    <strong>
+                        <Text text={remark.clone()} />
+                    </strong>
                 }
             </button>
         </li>

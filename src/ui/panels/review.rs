@@ -16,19 +16,22 @@ const WIDTH: usize = 300;
 pub(super) fn ReviewPanel() -> Html {
     let store = use_store();
     let onchoose = use_callback(store.sender(), |index, send| send.emit(Action::ReviewMove(index)));
-    let Some(review) = store.coaching.review() else { return Html::default() };
+    let Some(review) = store.mode.coaching.review() else { return Html::default() };
 
     let (game, current) = (store.game(), store.shown().cursor());
-    let (moves, is_solved) = (game.cursor(), game.variant().is_solved());
+    let (moves, is_solved) = (game.moves().len(), game.variant().is_solved());
     let leans: Vec<_> = (0..=moves).map(|played| review.lean_for_x(played)).collect();
     // In a long game the mistakes would be lost among the other moves.
     let listed = (0..moves).filter(|&index| is_solved || review.mistake(index).is_some());
+    let remark = |index| review.mistake(index).map(|mistake| words::mistake_tag(mistake.cost));
     let legend = if is_solved { t!("review.legend.solved") } else { t!("review.legend.estimated") };
     html! {
         <section class="panel review" aria-label={t!("review.name")}>
             <h2>{ t!("review.heading") }</h2>
             <Graph {leans} {current} description={words::graph_description(review, moves)} />
-            <p class="note"><Text text={legend} /></p>
+            <p class="note">
+                <Text text={legend} />
+            </p>
             <div class="moves">
                 <ol>
                     for index in listed {
@@ -36,7 +39,7 @@ pub(super) fn ReviewPanel() -> Html {
                             key={index}
                             {index}
                             text={words::move_entry(game, index)}
-                            remark={review.mistake(index).map(|mistake| words::mistake_tag(mistake.cost))}
+                            remark={remark(index)}
                             is_current={index == current}
                             onchoose={&onchoose}
                         />

@@ -2,10 +2,11 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::switch::SettingSwitch;
+use crate::library::Switch;
 use crate::rules::Mark;
-use crate::state::{Action, Switch};
+use crate::state::Action;
 use crate::ui::store::use_store;
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, Icon};
 use crate::words::t;
 
 #[component]
@@ -38,7 +39,16 @@ pub(super) fn SettingsPanel() -> Html {
                 label={t!("settings.shortcuts")}
                 note={t!("settings.shortcuts.about")}
             />
-            <Button label={t!("button.reset-score")} onclick={store.on(Action::ResetScore)} />
+            <div class="buttons">
+                <Button label={t!("button.reset-score")} onclick={store.on(Action::ResetScore)} />
+                if store.can_undo_reset_score() {
+                    <Button
+                        icon={Icon::Undo}
+                        label={t!("button.undo-reset")}
+                        onclick={store.on(Action::UndoResetScore)}
+                    />
+                }
+            </div>
             <p class="note">{ t!("settings.reset.about") }</p>
         </>
     }

@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
-use crate::state::{Action, Switch};
+use crate::library::Switch;
+use crate::state::Action;
 use crate::ui::store::use_store;
 use crate::ui::widgets::Checkbox;
 

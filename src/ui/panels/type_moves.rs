@@ -3,7 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::state::{Action, ActionError, Field, News, TypingErrorKind, read_move};
+use crate::state::{Action, ActionError, Event, Field, TypingErrorKind, read_move};
 use crate::ui::store::{Store, use_store};
 use crate::ui::widgets::Text;
 use crate::words::{self, t};
@@ -24,10 +24,13 @@ pub(super) fn TypeMoves() -> Html {
     };
 
     let (position, setup) = (store.shown().position(), store.record().setup);
-    let is_wrong = |field| matches!(store.news, News::Mistyped(error) if error.field == field && error.kind != TypingErrorKind::Empty);
+    let is_wrong = |field| match store.mode.event {
+        Event::Mistyped(error) => error.field == field && error.kind != TypingErrorKind::Empty,
+        _ => false,
+    };
     // On a phone the status line is out of sight from here, so a refusal is repeated.
-    let message = match store.news {
-        News::Mistyped(_) | News::Denied(_) => words::status(&store).news,
+    let message = match store.mode.event {
+        Event::Mistyped(_) | Event::Refused(_) => words::status(&store).news,
         _ => t!("typing.about", size = position.variant().size()),
     };
     let legend = if setup.against_computer {
@@ -50,11 +53,17 @@ pub(super) fn TypeMoves() -> Html {
                 />
                 <button class="pill">{ t!("button.play") }</button>
             </form>
-            <p id="typing-message" class="note"><Text text={message} /></p>
+            <p id="typing-message" class="note">
+                <Text text={message} />
+            </p>
             <pre class="matrix">
-                for text in words::matrix_rows(position, setup.home_side()) { <Text {text} /> }
+                for text in words::matrix_rows(position, setup.home_side()) {
+                    <Text {text} />
+                }
             </pre>
-            <p class="note"><Text text={legend} /></p>
+            <p class="note">
+                <Text text={legend} />
+            </p>
         </>
     }
 }
@@ -87,7 +96,7 @@ fn NumberField(NumberFieldProps { label, node_ref, is_wrong }: &NumberFieldProps
 fn submit(store: &Store, row: &HtmlInputElement, column: &HtmlInputElement) {
     let next = match read_move(&row.value(), &column.value(), store.game().variant().size()) {
         Err(error) => {
-            store.send(Action::Mistype(error));
+            store.send(Action::Announce(Event::Mistyped(error)));
             if error.field == Field::Row { row } else { column }
         }
         Ok(square) => {

@@ -57,8 +57,12 @@ pub(crate) fn Button(props: &ButtonProps) -> Html {
             aria-disabled={(!props.is_available).then_some("true")}
             onclick={&props.onclick}
         >
-            if let Some(icon) = props.icon { <Sprite {icon} /> }
-            <Text text={&props.label} />
+            if let Some(icon) = props.icon {
+                <Sprite {icon} />
+            }
+            <Text
+                text={&props.label}
+            />
         </button>
     }
 }

@@ -19,7 +19,12 @@ pub(crate) fn Checkbox(CheckboxProps { label, note, checked, onchange }: &Checkb
     html! {
         <label class="check">
             <input type="checkbox" checked={*checked} {onchange} />
-            <span><Text text={label} /><small><Text text={note} /></small></span>
+            <span>
+                <Text text={label} />
+                <small>
+                    <Text text={note} />
+                </small>
+            </span>
         </label>
     }
 }

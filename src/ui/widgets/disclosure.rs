@@ -17,7 +17,9 @@ pub(crate) fn Disclosure(DisclosureProps { title, children }: &DisclosureProps) 
     html! {
         <details {ontoggle}>
             <summary>{ title }</summary>
-            if *is_open { <div class="panel">{ children }</div> }
+            if *is_open {
+                <div class="panel">{ children }</div>
+            }
         </details>
     }
 }

@@ -19,6 +19,8 @@ pub(crate) enum Icon {
     Next,
     Close,
     More,
+    Review,
+    Remove,
 }
 
 impl From<Mark> for Icon {

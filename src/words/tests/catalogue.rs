@@ -1,9 +1,10 @@
 //! Every `t!` in the source, against the catalogue.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use fnv::FnvHashMap;
 use proc_macro2::{TokenStream, TokenTree};
 
 use crate::words::catalogue::{ENGLISH, next_argument};
@@ -62,7 +63,7 @@ fn arguments_of(mut template: &str) -> BTreeSet<String> {
     names
 }
 
-fn mismatches(uses: &[Signature], catalogue: &BTreeMap<String, String>) -> Vec<String> {
+fn mismatches(uses: &[Signature], catalogue: &FnvHashMap<String, String>) -> Vec<String> {
     let wrong = uses.iter().filter_map(|(key, names)| match catalogue.get(key) {
         None => Some(format!("{key} is missing")),
         Some(template) => {
@@ -84,7 +85,8 @@ fn the_source_and_the_catalogue_agree() {
 fn each_kind_of_mismatch_is_noticed() {
     let source = r#"html! { <p>{ t!("a", x = t!("b")) }{ t!("c", count = f(1, 2)) }</p> }"#;
     let catalogue = [("a", "{{y}}"), ("c_one", "{{count}}"), ("d", "")];
-    let catalogue = catalogue.map(|(key, text)| (key.to_owned(), text.to_owned())).into();
+    let catalogue =
+        catalogue.map(|(key, text)| (key.to_owned(), text.to_owned())).into_iter().collect();
     assert_eq!(
         mismatches(&uses_in(source.parse().unwrap()), &catalogue),
         ["b is missing", "a has other arguments", "c_other is missing", "d is unused"]

@@ -3,9 +3,10 @@ mod catalogue;
 use super::*;
 use crate::computer::{Analysis, Verdict};
 use crate::game::Level;
+use crate::library::{Setup, Starter, Switch};
 use crate::rules::{Mark, Ninth};
-use crate::state::tests::Page;
-use crate::state::{Action, Setup, Starter, Switch};
+use crate::state::tests::{Driver, Page};
+use crate::state::{Action, Event};
 use crate::testing::{game, square};
 
 /// The whole announcement, as a screen reader gets it.
@@ -87,7 +88,9 @@ fn names_are_fenced_off_and_the_result_still_names_the_mark() {
 #[test]
 fn the_board_is_read_out_with_any_threats() {
     let mut page = Page::new();
-    page.play("a1-b2-b1").send(Action::Set(Switch::Threats, true)).send(Action::ReadBoard);
+    page.play("a1-b2-b1")
+        .send(Action::Set(Switch::Threats, true))
+        .send(Action::Announce(Event::BoardReadOut));
     let rows = "Row 1: X, X, empty. Row 2: empty, O, empty. Row 3: empty, empty, empty.";
     assert_eq!(heard(&page), format!("Reading the board. O's turn. {rows} X threatens top right."));
     let ultimate = read_out(game("game=ultimate&moves=d4-b2-e4-e2-f4").position());
@@ -119,7 +122,7 @@ fn a_hint_tells_a_proof_from_an_estimate() {
 
 #[test]
 fn a_review_says_what_was_better_or_that_nothing_was() {
-    let review = |moves| heard(Page::new().play(moves).send(Action::StartReview));
+    let review = |moves| heard(Page::new().play(moves).on_current(Action::Review));
     assert!(review("b2-a1-c3-a3-a2-c2-b1-b3-c1").starts_with("Nobody went wrong."));
     assert_eq!(
         review("a1-b2-b1-a2-c1"),
@@ -152,4 +155,13 @@ fn a_bad_link_names_its_cause() {
         let expected = format!("That link cannot be opened. {cause}.");
         assert_eq!(status(&Page::linked(fragment)).news, expected);
     }
+}
+
+#[test]
+fn a_game_that_stops_counting_says_so_then_and_at_its_end() {
+    let mut page = Page::new();
+    page.play("a1-a2").set_up(|setup| Setup { against_computer: true, ..setup });
+    assert!(heard(&page).ends_with("The opponent changed, so this game is not scored."));
+    assert!(heard(page.play("b1-b2")).ends_with("Your turn."));
+    assert!(heard(page.play("c1")).ends_with("not scored."));
 }

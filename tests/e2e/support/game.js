@@ -2,14 +2,19 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { serve } from "./server.js";
 
 export { expect };
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
-export const SAVE_KEY = "noughts:save";
+export const VERSION_1_KEY = "noughts:save";
 export const X_WINS = "a1-a2-b1-b2-c1";
+export const O_WINS = "a1-a2-b1-b2-a3-c2";
 export const DRAWN = "b2-a1-c3-a3-a2-c2-b1-b3-c1";
+
+export const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
 
 export class Game {
   constructor(page, site) {
@@ -19,6 +24,8 @@ export class Game {
     this.board = page.getByRole("grid", { name: "Board" });
     this.playable = this.board.locator("button:not([aria-disabled])");
     this.score = page.getByRole("list", { name: "Score" }).locator("b");
+    this.games = page.getByRole("list", { name: "Games" }).getByRole("listitem");
+    this.alert = page.getByRole("alert");
   }
 
   async open(fragment = "") {
@@ -108,6 +115,19 @@ export class Game {
       if ((await this.status.textContent()).includes("Game over")) return;
       await this.playable.first().click();
     }
+  }
+
+  /** Puts these entries into storage with no tab of the game open, and then opens it. */
+  async openWith(entries) {
+    await this.page.goto(`${this.site.url}manifest.json`);
+    await this.page.evaluate((it) => Object.assign(localStorage, it), entries);
+    return this.open();
+  }
+
+  /** Clicks a button that starts a download, and returns the file's name and text. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
+    return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
   }
 
   stored() {

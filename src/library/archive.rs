@@ -1,0 +1,103 @@
+//! The results of games that are no longer kept.
+//!
+//! They are summed by the device on which each game began. Two libraries that know of one device
+//! know the same games up to some point, which lets a merge count none of them twice.
+
+use super::{DeviceId, GameId, Pairing, Scored, Tally};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Archive {
+    pub(crate) devices: Vec<DeviceArchive>,
+    /// It is saved with the results that it accounts for, so that neither is stored without the other.
+    pub(crate) import: Option<ImportMark>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct DeviceArchive {
+    pub(crate) device: DeviceId,
+    /// Up to this serial, a game that is not in the library has its result here.
+    pub(crate) through: u64,
+    pub(crate) tallies: Vec<(Pairing, Tally)>,
+}
+
+/// What has been taken in from a version 1 save.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ImportMark {
+    /// The device that its games and scores are filed under.
+    pub(crate) device: DeviceId,
+    /// Of the whole text, when it was last read.
+    pub(crate) fingerprint: u32,
+    pub(crate) is_damaged: bool,
+    /// The lines that were taken in.
+    pub(crate) text: String,
+    /// The serial that each game in `text` was given.
+    pub(crate) serials: Vec<u64>,
+    pub(crate) last_serial: u64,
+}
+
+impl Archive {
+    pub(crate) fn device(&mut self, device: DeviceId) -> &mut DeviceArchive {
+        let index = self.devices.iter().position(|it| it.device == device).unwrap_or_else(|| {
+            self.devices.push(DeviceArchive { device, ..DeviceArchive::default() });
+            self.devices.len() - 1
+        });
+        &mut self.devices[index]
+    }
+
+    pub(super) fn tallies(&self, pairing: Pairing) -> impl Iterator<Item = (DeviceId, Tally)> {
+        self.devices.iter().flat_map(move |archive| {
+            let tallies = archive.tallies.iter().filter(move |(other, _)| *other == pairing);
+            tallies.map(|&(_, tally)| (archive.device, tally))
+        })
+    }
+
+    pub(super) fn add_game(&mut self, id: GameId, scored: Scored) {
+        let archive = self.device(id.device);
+        archive.through = archive.through.max(id.serial);
+        archive.add(scored.pairing, Tally::of(scored.result));
+    }
+
+    /// Gives up the result of a game that has come back, if that result is here.
+    pub(super) fn release_game(&mut self, id: GameId, scored: Scored) {
+        let holds = |archive: &&mut DeviceArchive| {
+            archive.device == id.device && id.serial <= archive.through
+        };
+        if let Some(archive) = self.devices.iter_mut().find(holds) {
+            archive.take(scored);
+        }
+    }
+
+    /// Of two accounts of one device, the fuller includes the other.
+    pub(super) fn merge(&mut self, other: Self) {
+        for theirs in other.devices {
+            let ours = self.device(theirs.device);
+            ours.through = ours.through.max(theirs.through);
+            for (pairing, their_tally) in theirs.tallies {
+                let tally = ours.tally(pairing);
+                *tally = tally.zip(their_tally, u32::max);
+            }
+        }
+    }
+}
+
+impl DeviceArchive {
+    pub(crate) fn add(&mut self, pairing: Pairing, more: Tally) {
+        let tally = self.tally(pairing);
+        *tally = tally.plus(more);
+    }
+
+    /// Takes one result out, and says whether there was one.
+    pub(crate) fn take(&mut self, Scored { pairing, result }: Scored) -> bool {
+        let holds = |(other, tally): &&mut (Pairing, Tally)| *other == pairing && tally[result] > 0;
+        self.tallies.iter_mut().find(holds).map(|(_, tally)| tally[result] -= 1).is_some()
+    }
+
+    fn tally(&mut self, pairing: Pairing) -> &mut Tally {
+        let index =
+            self.tallies.iter().position(|(other, _)| *other == pairing).unwrap_or_else(|| {
+                self.tallies.push((pairing, Tally::default()));
+                self.tallies.len() - 1
+            });
+        &mut self.tallies[index].1
+    }
+}

@@ -1,0 +1,107 @@
+//! Backing up, and merging a backup in. A merge loses nothing, and a second one adds nothing.
+
+use super::{Archive, DeviceId, GameId, GameRecord, Library, Settings, Unscored};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Backup {
+    pub(crate) device: DeviceId,
+    pub(crate) current: GameId,
+    pub(crate) games: Vec<GameRecord>,
+    pub(crate) archive: Archive,
+    pub(crate) settings: Settings,
+}
+
+impl Library {
+    pub(crate) fn back_up(&self) -> Backup {
+        let mut archive = Archive { devices: self.archive.devices.clone(), import: None };
+        for record in self.records().filter(|record| record.is_removed) {
+            if let Some(scored) = record.scored {
+                archive.add_game(record.id, scored);
+            }
+        }
+        let games = self.listed().iter().map(|record| GameRecord::clone(record)).collect();
+        let (device, current, settings) = (self.device, self.current.id, self.settings.clone());
+        Backup { device, current, games, archive, settings }
+    }
+
+    /// Returns how many of My games are new or further on.
+    pub(crate) fn merge(&mut self, backup: Backup) -> usize {
+        let Backup { device, current, games, mut archive, mut settings } = backup;
+
+        // A game that only one side keeps may be in the other's archive, and must not count twice.
+        for record in self.records().filter(|ours| games.iter().all(|theirs| theirs.id != ours.id))
+        {
+            if let Some(scored) = record.scored {
+                archive.release_game(record.id, scored);
+            }
+        }
+        for record in &games {
+            if let (None, Some(scored)) = (self.get(record.id), record.scored) {
+                self.edit_archive().release_game(record.id, scored);
+            }
+        }
+        self.edit_archive().merge(archive);
+
+        // What has been chosen on this device stands.
+        settings.apply_changes(&Settings::default(), &self.settings);
+        *self.edit_settings() = settings;
+
+        let is_from_here = device == self.device;
+        // New games first, since the other device may have made the copy that a fork calls for.
+        let (known, new): (Vec<_>, Vec<_>) =
+            games.into_iter().partition(|it| self.get(it.id).is_some());
+        let gained: Vec<_> = new
+            .into_iter()
+            .chain(known)
+            .filter_map(|it| self.merge_game(it, is_from_here))
+            .collect();
+        if !self.current.has_persons_move() && gained.contains(&current) {
+            self.open(current);
+        }
+        self.drop_surplus();
+        gained.into_iter().filter(|&id| self.get(id).is_some()).count()
+    }
+
+    /// Returns the game that the list has gained by it, if any.
+    fn merge_game(&mut self, theirs: GameRecord, is_from_here: bool) -> Option<GameId> {
+        let id = theirs.id;
+        let Some(ours) = self.get(id).map(|record| GameRecord::clone(record)) else {
+            self.insert(theirs);
+            return Some(id);
+        };
+        let (newer, older) =
+            if theirs.touched > ours.touched { (&theirs, &ours) } else { (&ours, &theirs) };
+        let includes = |a: &GameRecord, b: &GameRecord| a.game.moves().starts_with(b.game.moves());
+        // Moves that only this device's own backup has were taken back on purpose.
+        let (kept, fork) = if is_from_here || includes(newer, older) {
+            (newer, None)
+        } else if includes(older, newer) {
+            (older, None)
+        } else {
+            (newer, Some(older))
+        };
+
+        let scored = kept.scored.or(ours.scored).or(theirs.scored);
+        let merged = GameRecord { scored, is_removed: false, ..kept.clone() };
+        let is_gain = ours.is_removed || merged.game.moves() != ours.game.moves();
+        if merged != ours {
+            self.insert(merged);
+        }
+        let copy = fork.and_then(|fork| self.keep_fork(fork));
+        is_gain.then_some(id).or(copy)
+    }
+
+    /// Two devices have played one game on in different ways. The older way stays, unscored.
+    fn keep_fork(&mut self, fork: &GameRecord) -> Option<GameId> {
+        let is_copy = |record: &GameRecord| {
+            (record.date, record.game.moves()) == (fork.date, fork.game.moves())
+        };
+        if self.records().any(|record| is_copy(record)) {
+            return None;
+        }
+        let id = GameId { device: self.device, serial: self.tick() };
+        let unscored = Some(Unscored::Practice);
+        self.insert(GameRecord { id, scored: None, unscored, is_removed: false, ..fork.clone() });
+        Some(id)
+    }
+}

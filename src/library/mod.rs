@@ -1,0 +1,265 @@
+//! What outlives the tab: every game, the scores and the settings.
+//!
+//! A score is never stored as such. It is the results of the games that are kept, plus an archive
+//! of the results of those that are not. So a move, even a winning one, changes only its own game.
+
+mod archive;
+mod id;
+mod merge;
+mod record;
+mod score;
+mod settings;
+mod setup;
+
+use std::cmp::Reverse;
+use std::mem;
+use std::rc::Rc;
+
+pub(crate) use archive::{Archive, DeviceArchive, ImportMark};
+pub(crate) use id::{DeviceId, GameId, Timestamp};
+pub(crate) use merge::Backup;
+pub(crate) use record::{GameRecord, Origin, Standing, Unscored};
+pub(crate) use score::{ClearedScore, GameResult, Pairing, Scored, Tally};
+pub(crate) use settings::{Settings, Switch};
+pub(crate) use setup::{Opponent, Setup, Starter};
+
+use crate::game::Game;
+use crate::rules::{Mark, Variant};
+
+/// How many finished or abandoned games are kept. An unfinished one is never dropped.
+pub(crate) const PAST_GAMES_KEPT: usize = 200;
+/// How many removed games are kept out of sight, so that removing can be undone.
+const REMOVED_GAMES_KEPT: usize = 20;
+
+/// A piece of the library that is saved by itself, so that tabs do not overwrite each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Part {
+    Game(GameId),
+    Archive,
+    Settings,
+    /// Which game is in play.
+    Current,
+}
+
+/// What a [`Part`] holds.
+#[derive(Clone, Debug)]
+pub(crate) enum Entry {
+    Game(GameRecord),
+    GameDropped(GameId),
+    Archive(Archive),
+    Settings(Settings),
+    Current { device: DeviceId, game: GameId },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Library {
+    device: DeviceId,
+    current: Rc<GameRecord>,
+    others: Vec<Rc<GameRecord>>,
+    archive: Rc<Archive>,
+    settings: Settings,
+    /// The device's clock, and a time that never repeats or goes back even when that does.
+    now: Timestamp,
+    latest: Timestamp,
+    /// Every method that edits a part notes it here, which is how it comes to be saved.
+    changed: Vec<Part>,
+}
+
+impl Library {
+    /// A first visit: an empty Classic board for two.
+    pub(crate) fn new(device: DeviceId, now: Timestamp) -> Self {
+        let id = GameId { device, serial: now };
+        let game = Game::new(Variant::Classic, Mark::X);
+        Self {
+            device,
+            current: Rc::new(GameRecord::new(id, game, Setup::default(), now)),
+            others: Vec::new(),
+            archive: Rc::default(),
+            settings: Settings::default(),
+            now,
+            latest: now,
+            changed: Vec::new(),
+        }
+    }
+
+    pub(crate) fn device(&self) -> DeviceId {
+        self.device
+    }
+
+    pub(crate) fn current(&self) -> &GameRecord {
+        &self.current
+    }
+
+    pub(crate) fn archive(&self) -> &Archive {
+        &self.archive
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn get(&self, id: GameId) -> Option<&Rc<GameRecord>> {
+        self.records().find(|record| record.id == id)
+    }
+
+    /// Every game, removed ones and a still empty one included.
+    pub(crate) fn records(&self) -> impl Iterator<Item = &Rc<GameRecord>> {
+        [&self.current].into_iter().chain(&self.others)
+    }
+
+    /// My games, newest first.
+    pub(crate) fn listed(&self) -> Vec<Rc<GameRecord>> {
+        newest_first(self.records().filter(|it| it.is_listed()).cloned().collect(), |it| it.date)
+    }
+
+    /// Of the unfinished games that were put aside and are `wanted`, the last to have been in play.
+    pub(crate) fn last_put_aside(&self, wanted: impl Fn(&GameRecord) -> bool) -> Option<GameId> {
+        let waiting = self.others.iter().filter(|record| {
+            record.is_listed() && record.standing == Standing::InProgress && wanted(record)
+        });
+        waiting.max_by_key(|record| record.touched).map(|record| record.id)
+    }
+
+    /// The parts that have been edited since [`Self::begin_action`].
+    pub(crate) fn changed(&self) -> &[Part] {
+        &self.changed
+    }
+
+    pub(crate) fn begin_action(&mut self, now: Timestamp) {
+        self.now = now;
+        self.changed.clear();
+    }
+
+    pub(crate) fn now(&self) -> Timestamp {
+        self.now
+    }
+
+    /// A game that is not in the library yet, with a fresh id.
+    pub(crate) fn new_record(&mut self, game: Game, setup: Setup) -> GameRecord {
+        GameRecord::new(GameId { device: self.device, serial: self.tick() }, game, setup, self.now)
+    }
+
+    pub(crate) fn edit_current(&mut self) -> &mut GameRecord {
+        self.changed.push(Part::Game(self.current.id));
+        let touched = self.tick();
+        let record = Rc::make_mut(&mut self.current);
+        record.touched = touched;
+        record
+    }
+
+    pub(crate) fn edit(&mut self, id: GameId) -> Option<&mut GameRecord> {
+        self.changed.extend(self.get(id).map(|_| Part::Game(id)));
+        self.get_mut(id).map(Rc::make_mut)
+    }
+
+    pub(crate) fn edit_settings(&mut self) -> &mut Settings {
+        self.changed.push(Part::Settings);
+        &mut self.settings
+    }
+
+    pub(crate) fn edit_archive(&mut self) -> &mut Archive {
+        self.changed.push(Part::Archive);
+        Rc::make_mut(&mut self.archive)
+    }
+
+    /// Adds a game, or replaces the one with its id.
+    pub(crate) fn insert(&mut self, record: GameRecord) {
+        self.changed.push(Part::Game(record.id));
+        self.place(record);
+    }
+
+    /// Brings a game into play, and puts aside the one that was.
+    pub(crate) fn open(&mut self, id: GameId) {
+        if self.others.iter().any(|record| record.id == id) {
+            self.edit_current().put_aside();
+            self.point_at(id);
+            self.edit_current();
+            self.changed.push(Part::Current);
+            self.drop_surplus();
+        }
+    }
+
+    /// Takes a game that is not in play off the list.
+    pub(crate) fn remove(&mut self, id: GameId) {
+        let touched = self.tick();
+        if let Some(record) = self.edit(id) {
+            (record.is_removed, record.touched) = (true, touched);
+        }
+        self.drop_surplus();
+    }
+
+    /// Takes over what is in storage, so none of it counts as changed.
+    pub(crate) fn take_in(&mut self, entries: Vec<Entry>) {
+        let (mut current, mut dropped) = (None, Vec::new());
+        for entry in entries {
+            match entry {
+                Entry::Game(record) => self.place(record),
+                Entry::GameDropped(id) => dropped.push(id),
+                Entry::Archive(archive) => self.archive = Rc::new(archive),
+                Entry::Settings(settings) => self.settings = settings,
+                Entry::Current { device, game } => (self.device, current) = (device, Some(game)),
+            }
+        }
+        if let Some(id) = current {
+            self.point_at(id);
+        }
+        self.others.retain(|record| !dropped.contains(&record.id));
+    }
+
+    fn tick(&mut self) -> Timestamp {
+        self.latest = self.now.max(self.latest + 1);
+        self.latest
+    }
+
+    fn place(&mut self, record: GameRecord) {
+        self.latest = self.latest.max(record.touched).max(record.id.serial);
+        match self.get_mut(record.id) {
+            Some(place) => *place = Rc::new(record),
+            None => self.others.push(Rc::new(record)),
+        }
+    }
+
+    fn get_mut(&mut self, id: GameId) -> Option<&mut Rc<GameRecord>> {
+        [&mut self.current].into_iter().chain(&mut self.others).find(|record| record.id == id)
+    }
+
+    fn point_at(&mut self, id: GameId) {
+        if let Some(record) = self.others.iter_mut().find(|record| record.id == id) {
+            mem::swap(&mut self.current, record);
+        }
+    }
+
+    /// Drops the games that nobody moved in, and the oldest of those that are over or removed.
+    pub(crate) fn drop_surplus(&mut self) {
+        let (mut past, mut removed) = (0, 0);
+        for record in newest_first(mem::take(&mut self.others), |it| it.touched) {
+            let is_surplus = if !record.has_persons_move() {
+                true
+            } else if record.is_removed {
+                removed += 1;
+                removed > REMOVED_GAMES_KEPT
+            } else if record.standing == Standing::InProgress {
+                false
+            } else {
+                past += 1;
+                past > PAST_GAMES_KEPT
+            };
+            if is_surplus {
+                if let Some(scored) = record.scored {
+                    self.edit_archive().add_game(record.id, scored);
+                }
+                self.changed.push(Part::Game(record.id));
+            } else {
+                self.others.push(record);
+            }
+        }
+    }
+}
+
+fn newest_first(
+    mut records: Vec<Rc<GameRecord>>,
+    time: fn(&GameRecord) -> Timestamp,
+) -> Vec<Rc<GameRecord>> {
+    records.sort_unstable_by_key(|record| Reverse((time(record), record.id)));
+    records
+}

@@ -1,0 +1,170 @@
+//! One game, with its players and its place in the library.
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::{GameId, GameResult, Pairing, Scored, Setup, Timestamp};
+use crate::game::Game;
+use crate::notation::Link;
+use crate::rules::{IllegalMove, Outcome, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Standing {
+    /// Also a game that Undo has reopened.
+    InProgress,
+    /// Its last move ends it. The cursor may be anywhere, since looking back reopens nothing.
+    Finished,
+    /// Left unfinished for a new game, so it resumes only when it is asked for.
+    Abandoned,
+}
+
+/// What a game has had to do with links.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Origin {
+    /// Nothing.
+    Own,
+    /// It is the player's game, and a link may bring its next move.
+    Shared,
+    /// It came by link, and nobody has moved since.
+    Received,
+    /// It came by link, and has been played on.
+    Answered,
+}
+
+/// Why a game's ending does not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Unscored {
+    Practice,
+    OpponentChanged,
+    ArrivedFinished,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GameRecord {
+    pub(crate) id: GameId,
+    pub(crate) game: Game,
+    pub(crate) setup: Setup,
+    pub(crate) standing: Standing,
+    pub(crate) origin: Origin,
+    /// What it adds to a score. A new ending replaces this, which is why a game counts once.
+    pub(crate) scored: Option<Scored>,
+    pub(crate) unscored: Option<Unscored>,
+    /// The game that Undo goes back to, until a person moves in this one.
+    pub(crate) replaces: Option<GameId>,
+    pub(crate) is_removed: bool,
+    /// When its last move was made.
+    pub(crate) date: Timestamp,
+    /// When it was last in play.
+    pub(crate) touched: Timestamp,
+}
+
+impl GameRecord {
+    pub(crate) fn new(id: GameId, game: Game, setup: Setup, date: Timestamp) -> Self {
+        Self {
+            id,
+            standing: if game.is_over() { Standing::Finished } else { Standing::InProgress },
+            game,
+            setup,
+            origin: Origin::Own,
+            scored: None,
+            unscored: None,
+            replaces: None,
+            is_removed: false,
+            date,
+            touched: id.serial,
+        }
+    }
+
+    pub(crate) fn pairing(&self) -> Pairing {
+        Pairing { variant: self.game.variant(), opponent: self.setup.opponent() }
+    }
+
+    /// A link to this game as it stands after `moves` moves.
+    pub(crate) fn link(&self, moves: usize) -> Link {
+        Link { game: self.game.at(moves), computer: self.setup.computer(), level: self.setup.level }
+    }
+
+    /// The game as My games shows it: a finished one whole, any other where it was left.
+    pub(crate) fn as_listed(&self) -> Game {
+        if self.standing == Standing::Finished { self.game.at_end() } else { self.game.clone() }
+    }
+
+    pub(crate) fn is_listed(&self) -> bool {
+        !self.is_removed && self.has_persons_move()
+    }
+
+    /// Undone moves count too.
+    pub(crate) fn has_persons_move(&self) -> bool {
+        (0..self.game.moves().len()).any(|index| self.is_persons_move(index))
+    }
+
+    pub(crate) fn is_persons_move(&self, index: usize) -> bool {
+        self.setup.computer() != Some(self.game.mover(index))
+    }
+
+    pub(crate) fn is_computers_turn(&self) -> bool {
+        !self.game.is_over() && self.setup.computer() == Some(self.game.position().turn())
+    }
+
+    /// The computer keeps still at an earlier position: its move would wipe out the later ones.
+    pub(crate) fn awaits_computer(&self) -> bool {
+        self.is_computers_turn() && !self.game.has_undone_moves()
+    }
+
+    /// Where Undo goes: to just before the last move that a person made.
+    pub(crate) fn undo_target(&self) -> Option<usize> {
+        (0..self.game.cursor()).rfind(|&index| self.is_persons_move(index))
+    }
+
+    /// Where Redo goes: to a person's next turn, or as far as the moves go.
+    pub(crate) fn redo_target(&self) -> Option<usize> {
+        let end = self.game.moves().len();
+        (self.game.cursor() + 1..=end).find(|&index| index == end || self.is_persons_move(index))
+    }
+
+    /// Makes a move for whoever's turn it is, and scores the game if that ends it.
+    pub(crate) fn play(&mut self, square: Square, now: Timestamp) -> Result<(), IllegalMove> {
+        self.game.play(square)?;
+        self.date = now;
+        self.standing = Standing::InProgress;
+        if let Some(outcome) = self.game.position().outcome() {
+            self.standing = Standing::Finished;
+            if self.unscored.is_none() {
+                self.scored =
+                    Some(Scored { pairing: self.pairing(), result: self.result_of(outcome) });
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn go_to(&mut self, cursor: usize) {
+        self.game = self.game.at(cursor);
+        if self.game.is_over() {
+            self.standing = Standing::Finished;
+        }
+    }
+
+    pub(crate) fn abandon(&mut self) {
+        if self.standing == Standing::InProgress {
+            self.standing = Standing::Abandoned;
+        }
+        // Nobody would know it in the list by an empty board.
+        if self.undo_target().is_none() {
+            self.go_to(self.game.moves().len());
+        }
+    }
+
+    pub(super) fn put_aside(&mut self) {
+        self.game = self.as_listed();
+    }
+
+    fn result_of(&self, outcome: Outcome) -> GameResult {
+        match outcome {
+            Outcome::Draw => GameResult::Draw,
+            Outcome::Win(winner) if winner == self.setup.home_side() => GameResult::Win,
+            Outcome::Win(_) => GameResult::Loss,
+        }
+    }
+}

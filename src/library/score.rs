@@ -1,0 +1,133 @@
+//! Results, kept apart for each game and each kind of opponent.
+
+use std::ops::{Index, IndexMut};
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::{DeviceId, GameId, Library, Opponent};
+use crate::rules::Variant;
+
+/// What one score is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Pairing {
+    pub(crate) variant: Variant,
+    pub(crate) opponent: Opponent,
+}
+
+/// An ending as the person sees it, or X when two people play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum GameResult {
+    Win,
+    Draw,
+    Loss,
+}
+
+/// A result, and the score that it is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Scored {
+    pub(crate) pairing: Pairing,
+    pub(crate) result: GameResult,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) wins: u32,
+    pub(crate) draws: u32,
+    pub(crate) losses: u32,
+}
+
+impl Tally {
+    pub(crate) fn of(result: GameResult) -> Self {
+        let mut tally = Self::default();
+        tally[result] = 1;
+        tally
+    }
+
+    pub(crate) fn games(self) -> u64 {
+        GameResult::VARIANTS.iter().map(|&result| u64::from(self[result])).sum()
+    }
+
+    /// Applies `combine` to the wins of both, then to the draws and to the losses.
+    pub(crate) fn zip(self, other: Self, combine: fn(u32, u32) -> u32) -> Self {
+        Self {
+            wins: combine(self.wins, other.wins),
+            draws: combine(self.draws, other.draws),
+            losses: combine(self.losses, other.losses),
+        }
+    }
+
+    pub(crate) fn plus(self, other: Self) -> Self {
+        self.zip(other, u32::saturating_add)
+    }
+}
+
+impl Index<GameResult> for Tally {
+    type Output = u32;
+
+    fn index(&self, result: GameResult) -> &u32 {
+        match result {
+            GameResult::Win => &self.wins,
+            GameResult::Draw => &self.draws,
+            GameResult::Loss => &self.losses,
+        }
+    }
+}
+
+impl IndexMut<GameResult> for Tally {
+    fn index_mut(&mut self, result: GameResult) -> &mut u32 {
+        match result {
+            GameResult::Win => &mut self.wins,
+            GameResult::Draw => &mut self.draws,
+            GameResult::Loss => &mut self.losses,
+        }
+    }
+}
+
+/// What a reset took out of a score, so that it can be put back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ClearedScore {
+    pub(crate) pairing: Pairing,
+    games: Vec<(GameId, Scored)>,
+    archived: Vec<(DeviceId, Tally)>,
+}
+
+impl Library {
+    pub(crate) fn tally(&self, pairing: Pairing) -> Tally {
+        let kept = self.results(pairing).map(|(_, scored)| Tally::of(scored.result));
+        let archived = self.archive.tallies(pairing).map(|(_, tally)| tally);
+        kept.chain(archived).fold(Tally::default(), Tally::plus)
+    }
+
+    pub(crate) fn reset_score(&mut self, pairing: Pairing) -> ClearedScore {
+        let games: Vec<_> = self.results(pairing).collect();
+        let archived: Vec<_> = self.archive.tallies(pairing).collect();
+        for &(id, _) in &games {
+            if let Some(record) = self.edit(id) {
+                record.scored = None;
+            }
+        }
+        for &(device, _) in &archived {
+            self.edit_archive().device(device).tallies.retain(|&(other, _)| other != pairing);
+        }
+        ClearedScore { pairing, games, archived }
+    }
+
+    /// A game that has reached a new ending since the reset keeps that one.
+    pub(crate) fn restore_score(&mut self, cleared: ClearedScore) {
+        for (id, scored) in cleared.games {
+            match self.edit(id) {
+                Some(record) => record.scored = record.scored.or(Some(scored)),
+                None => self.edit_archive().add_game(id, scored),
+            }
+        }
+        for (device, tally) in cleared.archived {
+            self.edit_archive().device(device).add(cleared.pairing, tally);
+        }
+    }
+
+    fn results(&self, pairing: Pairing) -> impl Iterator<Item = (GameId, Scored)> {
+        let scored = self.records().filter_map(|record| Some((record.id, record.scored?)));
+        scored.filter(move |(_, scored)| scored.pairing == pairing)
+    }
+}

@@ -1,0 +1,29 @@
+use wasm_bindgen::JsValue;
+use web_sys::js_sys::{Array, Date, Intl, Object, Reflect};
+
+use crate::library::Timestamp;
+
+pub(crate) fn now() -> Timestamp {
+    Date::now() as Timestamp
+}
+
+/// The day, in the device's time zone and its own way of writing one.
+pub(crate) fn format_date(time: Timestamp) -> String {
+    thread_local! {
+        // Making a formatter takes far longer than using one.
+        static FORMAT: Intl::DateTimeFormat = {
+            let options = Object::new();
+            let _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
+            Intl::DateTimeFormat::new(&Array::new(), &options)
+        };
+    }
+    let formatted =
+        FORMAT.with(|format| format.format().call1(&JsValue::NULL, &(time as f64).into()));
+    formatted.ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+/// As in `2026-12-25`, in the device's time zone.
+pub(crate) fn today() -> String {
+    let date = Date::new_0();
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}

@@ -1,0 +1,80 @@
+//! What has just happened. `words` puts it into sentences.
+
+use super::TypingError;
+use crate::notation::LinkError;
+use crate::rules::{IllegalMove, Square};
+
+/// Whose turn it is follows from the game, and is not part of this.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// A position has come into view without anyone moving in this tab.
+    #[default]
+    Shown,
+    /// The last move on the board has just been made, by a person or the computer.
+    Moved,
+    /// The same, in the middle of a finished game, so that it was made in a practice copy.
+    MovedInCopy,
+    Undone,
+    Redone,
+    /// The player has gone to another place in the move list.
+    Jumped,
+    /// The computer has been let move from an earlier position.
+    PlayingOn,
+    BoardPicked,
+    BoardUnpicked,
+    BoardReadOut,
+    Refused(ActionError),
+    Mistyped(TypingError),
+
+    NewGame,
+    Resumed,
+    OpponentChanged,
+    GameRemoved,
+    GameRestored,
+    ScoreReset,
+    ScoreRestored,
+
+    /// The coach has something new to say.
+    Coach,
+    ReviewReady,
+    TryAgain,
+
+    LinkOpened,
+    BadLink(LinkError),
+    LinkCopied,
+    LinkOffered,
+
+    BackedUp,
+    /// With how many games it added or brought further.
+    BackupRestored(usize),
+    BadBackup(BackupError),
+    DamageDiscarded,
+}
+
+/// Why a person's request was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ActionError {
+    Rules(IllegalMove, Square),
+    GameOver,
+    ComputersTurn,
+    Reviewing,
+    NothingToUndo,
+    NothingToRedo,
+    /// Another tab has dropped the game that was asked for.
+    NoSuchGame,
+}
+
+/// Why a file cannot be restored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BackupError {
+    TooLarge,
+    /// The browser could not read it.
+    Unreadable,
+    Empty,
+    NotABackup,
+    CutShort,
+    NewerVersion,
+    DamagedAtLine(usize),
+    /// Counted from 1.
+    DamagedGame(usize),
+}

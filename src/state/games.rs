@@ -1,0 +1,151 @@
+//! Starting, switching and removing games, and the scores that they add up to.
+
+use super::{ActionError, Event, State};
+use crate::game::Game;
+use crate::library::{Backup, GameId, GameRecord, Origin, Setup, Standing, Unscored};
+use crate::rules::Variant;
+
+impl State {
+    pub(crate) fn can_undo_remove(&self) -> bool {
+        self.last_removed().is_some()
+    }
+
+    pub(crate) fn can_undo_reset_score(&self) -> bool {
+        self.last_reset().is_some()
+    }
+
+    /// Leaves the game in play for a new one of its kind. Undo brings it back.
+    pub(super) fn start_game(&mut self, setup: Setup) {
+        let left = self.library.edit_current();
+        left.abandon();
+        let replaces = if left.has_persons_move() { Some(left.id) } else { left.replaces };
+        let record = GameRecord { replaces, ..self.empty_record(self.game().variant(), setup) };
+        self.bring_in(record);
+        self.mode.leave_position(Event::NewGame);
+    }
+
+    /// A new opponent or level takes over a game in progress. Any other change starts afresh.
+    pub(super) fn change_setup(&mut self, setup: Setup) {
+        let record = self.record();
+        let keeps_sides =
+            (setup.starter, setup.person) == (record.setup.starter, record.setup.person);
+        let is_under_way = record.standing != Standing::Finished && record.undo_target().is_some();
+        let stays_listed = GameRecord { setup, ..record.clone() }.has_persons_move();
+        if keeps_sides && is_under_way && stays_listed {
+            let record = self.library.edit_current();
+            record.setup = setup;
+            record.unscored.get_or_insert(Unscored::OpponentChanged);
+            self.mode.leave_position(Event::OpponentChanged);
+        } else {
+            self.start_game(setup);
+        }
+    }
+
+    pub(super) fn choose_variant(&mut self, variant: Variant) {
+        if let Some(id) = self.library.last_put_aside(|record| record.game.variant() == variant) {
+            self.take_up(id);
+        } else {
+            let record = self.empty_record(variant, self.record().setup);
+            self.bring_in(record);
+            self.mode.leave_position(Event::NewGame);
+        }
+    }
+
+    pub(super) fn resume(&mut self, id: GameId) -> Result<(), ActionError> {
+        self.library.get(id).ok_or(ActionError::NoSuchGame)?;
+        self.take_up(id);
+        Ok(())
+    }
+
+    /// Goes on from the first `moves` moves in a copy, so that the game itself stays whole.
+    pub(super) fn practise_from(&mut self, moves: usize) {
+        let mut game = self.game().at(moves);
+        game.drop_undone_moves();
+        let copy = self.library.new_record(game, self.record().setup);
+        let replaces = Some(self.record().id);
+        self.bring_in(GameRecord { unscored: Some(Unscored::Practice), replaces, ..copy });
+    }
+
+    /// Its result stays in the score.
+    pub(super) fn remove(&mut self, id: GameId) -> Result<(), ActionError> {
+        self.library.get(id).ok_or(ActionError::NoSuchGame)?;
+        if id == self.record().id {
+            self.start_game(self.record().setup);
+        }
+        self.library.remove(id);
+        self.mode.removed_games.retain(|&earlier| self.library.get(earlier).is_some());
+        self.mode.removed_games.push(id);
+        self.mode.announce(Event::GameRemoved);
+        Ok(())
+    }
+
+    pub(super) fn undo_remove(&mut self) -> Result<(), ActionError> {
+        let id = self.last_removed().ok_or(ActionError::NothingToUndo)?;
+        if self.record().replaces == Some(id) && !self.record().has_persons_move() {
+            self.take_up(id);
+        } else if let Some(record) = self.library.edit(id) {
+            record.is_removed = false;
+        }
+        self.mode.announce(Event::GameRestored);
+        Ok(())
+    }
+
+    /// Clears the score that is on show.
+    pub(super) fn reset_score(&mut self) {
+        let pairing = self.record().pairing();
+        if self.library.tally(pairing).games() > 0 {
+            self.mode.cleared_scores.push(self.library.reset_score(pairing));
+        }
+        self.mode.announce(Event::ScoreReset);
+    }
+
+    pub(super) fn undo_reset_score(&mut self) -> Result<(), ActionError> {
+        let index = self.last_reset().ok_or(ActionError::NothingToUndo)?;
+        self.library.restore_score(self.mode.cleared_scores.remove(index));
+        self.mode.announce(Event::ScoreRestored);
+        Ok(())
+    }
+
+    pub(super) fn restore(&mut self, backup: Backup) {
+        let gained = self.library.merge(backup);
+        // The backup may have brought those results back already.
+        self.mode.cleared_scores.clear();
+        self.mode.leave_position(Event::BackupRestored(gained));
+    }
+
+    pub(super) fn bring_in(&mut self, record: GameRecord) {
+        let id = record.id;
+        self.library.insert(record);
+        self.library.open(id);
+    }
+
+    fn take_up(&mut self, id: GameId) {
+        self.library.open(id);
+        let record = self.library.edit_current();
+        record.is_removed = false;
+        record.game = record.as_listed();
+        if record.standing == Standing::Abandoned {
+            record.standing = Standing::InProgress;
+        }
+        if record.origin != Origin::Own {
+            // Chosen on purpose, it is now "my game" and no longer a visitor.
+            record.origin = Origin::Shared;
+        }
+        self.mode.leave_position(Event::Resumed);
+    }
+
+    fn empty_record(&mut self, variant: Variant, setup: Setup) -> GameRecord {
+        let game = Game::new(variant, setup.starter.pick(&mut self.coin));
+        self.library.new_record(game, setup)
+    }
+
+    fn last_removed(&self) -> Option<GameId> {
+        let is_removed =
+            |&id: &GameId| self.library.get(id).is_some_and(|record| record.is_removed);
+        self.mode.removed_games.iter().copied().rfind(is_removed)
+    }
+
+    fn last_reset(&self) -> Option<usize> {
+        self.mode.cleared_scores.iter().rposition(|it| it.pairing == self.record().pairing())
+    }
+}

@@ -1,0 +1,63 @@
+//! What one tab is doing.
+
+use std::rc::Rc;
+
+use super::{Coaching, Event};
+use crate::library::{ClearedScore, GameId};
+use crate::rules::Ninth;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Mode {
+    /// Grows with every announcement, even one that repeats the last.
+    pub(crate) announcements: u32,
+    pub(crate) event: Event,
+    /// Grows whenever a position is left, which tells a late reply from a fresh one. A count of
+    /// moves could not: undo repeats counts.
+    pub(super) revision: u32,
+    /// The position is another tab's work, so the computer's turn is that tab's to play first.
+    pub(crate) is_mirroring: bool,
+    pub(crate) coaching: Coaching,
+    /// Ultimate: the board that a digit has chosen for a free move.
+    pub(crate) picked_board: Option<Ninth>,
+    pub(crate) notice: Option<Notice>,
+    pub(crate) unreadable: Unreadable,
+    /// What can be undone besides moves, oldest first.
+    pub(super) removed_games: Vec<GameId>,
+    pub(super) cleared_scores: Vec<ClearedScore>,
+}
+
+/// Trouble with storage. It stays in view while play goes on, so it is not an [`Event`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    Damaged,
+    NewerVersion,
+    CannotSave,
+}
+
+/// Stored text that could not be read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Unreadable {
+    #[default]
+    None,
+    /// It is still in storage.
+    Kept,
+    /// The keys and texts that were taken out of storage, in case that is undone.
+    Discarded(Rc<Vec<(String, String)>>),
+}
+
+impl Mode {
+    pub(super) fn announce(&mut self, event: Event) {
+        self.event = event;
+        self.announcements += 1;
+    }
+
+    /// Announces the event that has changed the board or its players, and drops whatever belonged
+    /// to the position before.
+    pub(super) fn leave_position(&mut self, event: Event) {
+        self.revision += 1;
+        self.is_mirroring = false;
+        self.coaching = Coaching::Off;
+        self.picked_board = None;
+        self.announce(event);
+    }
+}

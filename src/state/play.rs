@@ -1,0 +1,144 @@
+//! Moves, and stepping through them.
+
+use super::{ActionError, Event, State};
+use crate::library::{GameId, Origin, Standing};
+use crate::rules::{Layout, Ninth, Square};
+
+/// What Undo would do.
+enum UndoStep {
+    ToMove(usize),
+    ToGame(GameId),
+}
+
+impl State {
+    /// Whether a person may make any move now.
+    pub(crate) fn check_turn(&self) -> Result<(), ActionError> {
+        self.check_not_reviewing()?;
+        if self.game().is_over() {
+            Err(ActionError::GameOver)
+        } else if self.record().is_computers_turn() {
+            Err(ActionError::ComputersTurn)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether a person may play `square` now.
+    pub(crate) fn check(&self, square: Square) -> Result<(), ActionError> {
+        self.check_turn()?;
+        self.game().position().check(square).map_err(|cause| ActionError::Rules(cause, square))
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.undo_step().is_ok()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.redo_target().is_ok()
+    }
+
+    /// Whether the computer is waiting at an earlier position.
+    pub(crate) fn can_play_on(&self) -> bool {
+        self.record().is_computers_turn() && self.game().has_undone_moves()
+    }
+
+    /// Ultimate: the board whose cells the digits stand for. `None` while they stand for boards.
+    pub(crate) fn digit_board(&self) -> Option<Ninth> {
+        self.shown().position().ultimate()?.sent_to().or(self.mode.picked_board)
+    }
+
+    pub(super) fn play(&mut self, square: Square) -> Result<(), ActionError> {
+        self.check(square)?;
+        let mut event = Event::Moved;
+        if self.record().standing == Standing::Finished {
+            self.practise_from(self.game().cursor());
+            event = Event::MovedInCopy;
+        }
+        let record = self.library.edit_current();
+        record.replaces = None;
+        if record.origin == Origin::Received {
+            record.origin = Origin::Answered;
+        }
+        self.make_move(square, event)
+    }
+
+    pub(super) fn make_move(&mut self, square: Square, event: Event) -> Result<(), ActionError> {
+        let now = self.library.now();
+        let played = self.library.edit_current().play(square, now);
+        played.map_err(|cause| ActionError::Rules(cause, square))?;
+        self.mode.leave_position(event);
+        Ok(())
+    }
+
+    pub(super) fn press_digit(&mut self, place: Ninth) -> Result<(), ActionError> {
+        self.check_turn()?;
+        match (self.game().variant().layout(), self.digit_board()) {
+            (Layout::ThreeByThree, _) => self.play(place.square()),
+            (Layout::FiveByFive, _) => Ok(()),
+            (Layout::Nested, Some(board)) => self.play(Square::join(board, place)),
+            (Layout::Nested, None) => self.pick_board(place),
+        }
+    }
+
+    pub(super) fn unpick_board(&mut self) {
+        self.mode.picked_board = None;
+        self.mode.announce(Event::BoardUnpicked);
+    }
+
+    pub(super) fn undo(&mut self) -> Result<(), ActionError> {
+        match self.undo_step()? {
+            UndoStep::ToGame(id) => self.resume(id)?,
+            UndoStep::ToMove(cursor) => {
+                if self.game().is_over() {
+                    self.library.edit_current().standing = Standing::InProgress;
+                }
+                self.go_to(cursor, Event::Undone);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn redo(&mut self) -> Result<(), ActionError> {
+        self.go_to(self.redo_target()?, Event::Redone);
+        Ok(())
+    }
+
+    pub(super) fn go_to(&mut self, cursor: usize, event: Event) {
+        self.library.edit_current().go_to(cursor);
+        self.mode.leave_position(event);
+    }
+
+    pub(super) fn play_on(&mut self) {
+        if self.record().standing == Standing::Finished {
+            self.practise_from(self.game().cursor());
+        } else {
+            self.library.edit_current().game.drop_undone_moves();
+        }
+        self.mode.leave_position(Event::PlayingOn);
+    }
+
+    fn pick_board(&mut self, board: Ninth) -> Result<(), ActionError> {
+        if let Some(Err(cause)) = self.game().position().ultimate().map(|it| it.admits(board)) {
+            return Err(ActionError::Rules(cause, Square::join(board, Ninth::Centre)));
+        }
+        self.mode.picked_board = Some(board);
+        self.mode.announce(Event::BoardPicked);
+        Ok(())
+    }
+
+    fn undo_step(&self) -> Result<UndoStep, ActionError> {
+        self.check_not_reviewing()?;
+        let replaced = self.record().replaces.filter(|&id| self.library.get(id).is_some());
+        let to_move = self.record().undo_target().map(UndoStep::ToMove);
+        to_move.or(replaced.map(UndoStep::ToGame)).ok_or(ActionError::NothingToUndo)
+    }
+
+    fn redo_target(&self) -> Result<usize, ActionError> {
+        self.check_not_reviewing()?;
+        self.record().redo_target().ok_or(ActionError::NothingToRedo)
+    }
+
+    fn check_not_reviewing(&self) -> Result<(), ActionError> {
+        self.mode.coaching.review().map_or(Ok(()), |_| Err(ActionError::Reviewing))
+    }
+}

@@ -1,0 +1,93 @@
+use super::*;
+use crate::library::{PAST_GAMES_KEPT, Part, Starter};
+use crate::rules::{Mark, Ninth, Variant};
+
+#[test]
+fn undo_after_new_game_brings_the_game_back_until_a_person_moves() {
+    for moves in ["b2-a1-c3-a3-a2", X_WINS] {
+        let mut page = Page::new();
+        page.play(moves).send(Action::NewGame).send(Action::NewGame);
+        page.set_up(|setup| Setup { against_computer: true, person: Mark::O, ..setup }).play("c1");
+        assert_eq!(page.clone().send(Action::Undo).moves(), moves);
+        assert!(!page.play("c2").send(Action::Undo).can_undo());
+    }
+}
+
+#[test]
+fn every_way_of_leaving_a_game_keeps_it_listed() {
+    let ways: [fn(&mut Page) -> &mut Page; 5] = [
+        |page| page.send(Action::NewGame),
+        |page| page.send(Action::GoTo(0)).set_up(|setup| Setup { starter: Starter::O, ..setup }),
+        |page| page.send(Action::GoTo(0)).set_up(|it| Setup { against_computer: true, ..it }),
+        |page| page.send(Action::ChooseVariant(Variant::Misere)),
+        |page| page.open("game=5x5"),
+    ];
+    for (way, moves) in ways.into_iter().flat_map(|way| [(way, "b2-a1"), (way, X_WINS)]) {
+        let mut page = Page::new();
+        assert_eq!(way(page.play(moves)).list(), [moves]);
+        assert_eq!(page.clone().on_listed(0, Action::Resume).moves(), moves);
+        assert!(page.on_listed(0, Action::Review).mode.coaching.review().is_some());
+    }
+}
+
+#[test]
+fn a_game_in_which_only_the_computer_moved_is_not_kept() {
+    let mut page = Page::linked("computer=x");
+    assert!(page.play("b2").list().is_empty());
+    assert_eq!(page.send(Action::NewGame).library.records().count(), 1);
+}
+
+#[test]
+fn a_game_left_by_new_game_resumes_only_when_asked() {
+    let there_and_back = |page: &mut Page| {
+        page.send(Action::ChooseVariant(Variant::Misere));
+        page.send(Action::ChooseVariant(Variant::Classic)).moves()
+    };
+    let mut page = Page::new();
+    assert_eq!(there_and_back(page.play("b2").send(Action::NewGame)), "");
+    assert_eq!(page.clone().open("moves=a1").my_game(), None);
+    assert_eq!(there_and_back(page.on_listed(0, Action::Resume)), "b2");
+}
+
+#[test]
+fn removals_are_undone_one_by_one_and_the_game_in_play_returns_to_the_board() {
+    let mut page = Page::new();
+    page.play("a1").send(Action::NewGame).play("b1").send(Action::NewGame).play("c1");
+    page.on_listed(2, Action::Remove).on_listed(0, Action::Remove);
+    assert_eq!((page.moves().as_str(), page.list()), ("", vec!["b1".to_owned()]));
+    assert_eq!(page.clone().send(Action::Undo).list(), ["c1", "b1"]);
+    assert_eq!(page.send(Action::UndoRemove).moves(), "c1");
+    assert_eq!(page.send(Action::UndoRemove).list(), ["c1", "b1", "a1"]);
+    assert!(!page.can_undo_remove());
+}
+
+#[test]
+fn only_the_oldest_finished_or_abandoned_games_go() {
+    let mut page = Page::linked("game=ultimate");
+    page.play("e5").send(Action::ChooseVariant(Variant::Classic));
+    for moves in ["c3", "b2"].into_iter().chain([X_WINS; PAST_GAMES_KEPT - 1]) {
+        page.play(moves).send(Action::NewGame);
+    }
+    assert_eq!(page.list()[PAST_GAMES_KEPT - 2..], [X_WINS, "b2", "e5"]);
+}
+
+#[test]
+fn a_new_game_has_a_clean_board_even_where_the_old_one_was_empty() {
+    for action in [Action::PressDigit(Ninth::Centre), Action::Hint] {
+        let mut page = Page::linked("game=ultimate");
+        page.send(action).send(Action::NewGame);
+        assert_eq!((page.mode.picked_board, page.job()), (None, None));
+    }
+    assert_eq!(Page::new().send(Action::Hint).send(Action::NewGame).mode.coaching, Coaching::Off);
+}
+
+#[test]
+fn a_move_changes_only_its_own_game() {
+    let mut page = Page::new();
+    for cell in X_WINS.split('-') {
+        page.play(cell);
+        let mut changed = page.library.changed().to_vec();
+        changed.dedup();
+        assert_eq!(changed, [Part::Game(page.record().id)]);
+    }
+}

@@ -1,0 +1,151 @@
+//! Taking a version 1 save into the library.
+//!
+//! A page of that version may stay open and go on saving. So the lines that were taken in are
+//! remembered, and each load takes in only how the save differs from them. The first time, that is
+//! all of it. Nothing here is random, so two tabs that load together write the same records.
+
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+use strum::VariantArray;
+
+use super::v1::{self, Save, SavedGame};
+use crate::library::{
+    DeviceId, GameId, GameRecord, GameResult, ImportMark, Library, Origin, Pairing, Scored, Tally,
+    Unscored,
+};
+use crate::state::StorageReport;
+
+pub(super) fn take_in(library: &mut Library, text: &str) -> Option<StorageReport> {
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
+    let fingerprint = hasher.finish() as u32;
+
+    let earlier = library.archive().import.clone();
+    if earlier.as_ref().is_some_and(|mark| mark.fingerprint == fingerprint) {
+        return None;
+    }
+    let is_first = earlier.is_none();
+    let mut mark = earlier.unwrap_or(ImportMark { device: fingerprint, ..ImportMark::default() });
+    let (old, new) = (v1::read(&mark.text), v1::read(text));
+    // In a damaged save a lost score looks like a reset, and would be added again when it is back.
+    if is_first || !new.is_damaged {
+        library.edit_settings().apply_changes(&old.settings, &new.settings);
+        take_scores(library, mark.device, &old, &new);
+        take_games(library, &mut mark, &old, &new);
+        mark.text = new.sound_text;
+    }
+    (mark.fingerprint, mark.is_damaged) = (fingerprint, new.is_damaged);
+    library.edit_archive().import = Some(mark);
+    new.is_damaged.then_some(StorageReport::Damaged)
+}
+
+fn take_scores(library: &mut Library, device: DeviceId, old: &Save, new: &Save) {
+    for &(pairing, now) in &new.scores {
+        let before =
+            old.scores.iter().find(|(other, _)| *other == pairing).map(|&(_, tally)| tally);
+        // A score with fewer games than before has been reset, so all of it is new.
+        let before = before.filter(|before| before.games() <= now.games()).unwrap_or_default();
+        library.edit_archive().device(device).add(pairing, now.zip(before, u32::saturating_sub));
+        take_back_moved_results(library, device, pairing, before.zip(now, u32::saturating_sub));
+    }
+}
+
+/// The old page has undone these endings and reached others.
+fn take_back_moved_results(
+    library: &mut Library,
+    device: DeviceId,
+    pairing: Pairing,
+    moved: Tally,
+) {
+    for &result in GameResult::VARIANTS.iter().filter(|&&result| moved[result] > 0) {
+        let scored = Scored { pairing, result };
+        let holder =
+            library.records().find(|it| it.id.device == device && it.scored == Some(scored));
+        match holder.map(|record| record.id).and_then(|id| library.edit(id)) {
+            Some(record) => record.scored = None,
+            None => _ = library.edit_archive().device(device).take(scored),
+        }
+    }
+}
+
+fn take_games(library: &mut Library, mark: &mut ImportMark, old: &Save, new: &Save) {
+    let mut known: Vec<_> = old.games.iter().zip(std::mem::take(&mut mark.serials)).collect();
+    let mut current = None;
+    for saved in &new.games {
+        let closest = (0..known.len())
+            .filter(|&index| continues(saved, known[index].0))
+            .max_by_key(|&index| (known[index].0.game == saved.game, known[index].0.game.cursor()));
+        let earlier = closest.map(|index| known.remove(index));
+        let id = take_game(library, mark, saved, earlier);
+        mark.serials.push(id.serial);
+        current = current.or(saved.is_current.then_some(id));
+    }
+    // A game that is under way on this page stays in play.
+    if let Some(id) = current.filter(|_| !library.current().has_persons_move()) {
+        library.open(id);
+    }
+    library.drop_surplus();
+}
+
+fn continues(saved: &SavedGame, earlier: &SavedGame) -> bool {
+    let (game, earlier) = (&saved.game, &earlier.game);
+    (game.variant(), game.first()) == (earlier.variant(), earlier.first())
+        && (game == earlier || (earlier.cursor() > 0 && game.moves().starts_with(earlier.played())))
+}
+
+/// `earlier` is the same game as it was last taken in, with the serial that it was given.
+fn take_game(
+    library: &mut Library,
+    mark: &mut ImportMark,
+    saved: &SavedGame,
+    earlier: Option<(&SavedGame, u64)>,
+) -> GameId {
+    let device = mark.device;
+    let known_id = earlier.map(|(_, serial)| GameId { device, serial });
+    if let (Some(id), Some((earlier, _))) = (known_id, earlier)
+        && (earlier.game.moves(), earlier.scored) == (saved.game.moves(), saved.scored)
+    {
+        return id;
+    }
+    // Its result has come in with the scores. From now on the game carries it, so it can be moved.
+    let new_result =
+        saved.scored.filter(|&it| earlier.is_none_or(|(earlier, _)| earlier.scored != Some(it)));
+    let scored = new_result.filter(|&it| library.edit_archive().device(device).take(it));
+
+    let held = known_id.and_then(|id| library.get(id)).map(|record| GameRecord::clone(record));
+    let record = match held {
+        Some(held) if held.game.moves().starts_with(saved.game.moves()) => {
+            GameRecord { scored: held.scored.or(scored), ..held }
+        }
+        Some(held) if saved.game.moves().starts_with(held.game.played()) => {
+            GameRecord { scored: scored.or(held.scored), ..migrate(saved, held.id, library) }
+        }
+        // It is new, or the two pages have played it on in different ways.
+        _ => {
+            mark.last_serial = mark.last_serial.saturating_add(1);
+            let id = GameId { device, serial: mark.last_serial };
+            match library.get(id) {
+                // An earlier load saved this game, but not the mark.
+                Some(_) => return id,
+                None => GameRecord { scored, ..migrate(saved, id, library) },
+            }
+        }
+    };
+    let id = record.id;
+    library.insert(record);
+    id
+}
+
+/// Version 1 has no dates, so a game is dated when it is taken in.
+fn migrate(saved: &SavedGame, id: GameId, library: &Library) -> GameRecord {
+    let came_by_link = matches!(saved.origin, Origin::Received | Origin::Answered);
+    // The game in play is the newest, and the rest keep their order.
+    let date = library.now() + u64::from(saved.is_current);
+    GameRecord {
+        origin: saved.origin,
+        unscored: (saved.never_counts && came_by_link).then_some(Unscored::ArrivedFinished),
+        touched: date,
+        ..GameRecord::new(id, saved.game.clone(), saved.setup, date)
+    }
+}

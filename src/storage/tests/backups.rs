@@ -1,0 +1,145 @@
+use fastrand::Rng;
+
+use super::*;
+use crate::library::{PAST_GAMES_KEPT, Switch};
+use crate::rules::Mark;
+use crate::state::BackupError;
+use crate::testing::mutated;
+
+fn after_games(count: usize, moves: &str) -> Tab {
+    let mut tab = Tab::new();
+    play_games(&mut tab, count, moves);
+    tab
+}
+
+fn play_games(tab: &mut Tab, count: usize, moves: &str) {
+    for _ in 0..count {
+        tab.play(moves).send(Action::NewGame);
+    }
+}
+
+#[test]
+fn two_devices_add_up_once_however_often_they_swap_backups() {
+    let (mut phone, mut laptop) =
+        (after_games(PAST_GAMES_KEPT + 10, X_WINS), after_games(30, O_WINS));
+    for _ in 0..3 {
+        assert_eq!(laptop.restore(&phone.back_up()).tally(), [210, 0, 30]);
+        assert_eq!(phone.restore(&laptop.back_up()).tally(), [210, 0, 30]);
+    }
+    assert_eq!(
+        (phone.list().len(), &phone.mode.event),
+        (PAST_GAMES_KEPT, &Event::BackupRestored(0))
+    );
+}
+
+#[test]
+fn an_old_backup_doubles_no_game_that_has_since_been_dropped() {
+    let mut tab = after_games(5, X_WINS);
+    let old = tab.back_up();
+    play_games(&mut tab, PAST_GAMES_KEPT + 2, O_WINS);
+    assert_eq!(tab.restore(&old).tally(), [5, 0, 202]);
+
+    let mut spare = Tab::new();
+    assert_eq!(spare.restore(&old).restore(&tab.back_up()).tally(), [5, 0, 202]);
+}
+
+#[test]
+fn a_backup_brings_back_what_was_removed_or_reset() {
+    let mut tab = after_games(25, X_WINS);
+    let file = tab.back_up();
+    for _ in 0..25 {
+        tab.on_listed(0, Action::Remove);
+    }
+    assert_eq!(Tab::new().restore(&tab.back_up()).tally(), [25, 0, 0]);
+    assert_eq!((tab.restore(&file).list().len(), tab.tally()), (25, [25, 0, 0]));
+    assert_eq!(tab.send(Action::ResetScore).restore(&file).tally(), [25, 0, 0]);
+    assert!(!tab.can_undo_reset_score());
+}
+
+#[test]
+fn the_copy_that_is_further_on_wins_and_two_different_ways_are_both_kept() {
+    let mut phone = Tab::new();
+    let early = phone.play("a1-a2").back_up();
+    let mut laptop = Tab::new();
+    assert_eq!(laptop.restore(&early).moves(), "a1-a2");
+    assert_eq!(phone.play("b1").restore(&early).list(), ["a1-a2-b1"]);
+    assert_eq!(laptop.restore(&phone.back_up()).list(), ["a1-a2-b1"]);
+
+    phone.play("b2-c1");
+    laptop.play("b2-a3-c2");
+    for _ in 0..2 {
+        phone.restore(&laptop.back_up());
+        laptop.restore(&phone.back_up());
+    }
+    for tab in [phone, laptop] {
+        let mut list = tab.list();
+        list.sort();
+        assert_eq!((list, tab.tally().iter().sum()), (vec![O_WINS.into(), X_WINS.into()], 1u32));
+    }
+}
+
+#[test]
+fn settings_come_over_unless_they_were_chosen_here() {
+    let rename = |mark, name: &str| Action::Rename(mark, name.to_owned());
+    let mut there = Tab::new();
+    there
+        .send(rename(Mark::X, "Ann"))
+        .send(rename(Mark::O, r#"{"version":"#))
+        .send(Action::Set(Switch::Threats, true));
+    let mut here = Tab::new();
+    here.send(rename(Mark::X, "Bo")).restore(&there.back_up());
+    assert_eq!(
+        Mark::BOTH.map(|mark| here.settings().name(mark)),
+        [Some("Bo"), Some(r#"{"version":"#)]
+    );
+    assert!(here.settings().is_on(Switch::Threats));
+}
+
+#[test]
+fn a_file_reads_the_same_however_an_editor_lays_it_out() {
+    let file = after_games(2, X_WINS).back_up();
+    let value: serde_json::Value = serde_json::from_str(&file).unwrap();
+    for edited in [file.replace('\n', "\r\n"), format!("\n {file}\n\n"), format!("{value:#}")] {
+        assert_eq!(backup::read(&edited).unwrap(), backup::read(&file).unwrap());
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause() {
+    let file = after_games(2, X_WINS).back_up();
+    for (text, cause) in [
+        (" \r\n".to_owned(), BackupError::Empty),
+        ("Dear Ann,".to_owned(), BackupError::NotABackup),
+        (r#"{"name":"other""#.to_owned(), BackupError::NotABackup),
+        (r#"{"format":"other","version":9}"#.to_owned(), BackupError::NotABackup),
+        ("[".repeat(100_000), BackupError::NotABackup),
+        (file.replacen(":2,", ":3,", 1), BackupError::NewerVersion),
+        (file.replacen("classic", "chess", 1), BackupError::DamagedAtLine(4)),
+        (file.replacen("a1-a2", "a1-a1", 1), BackupError::DamagedGame(1)),
+    ] {
+        assert_eq!(backup::read(&text), Err(cause), "{text}");
+    }
+    for length in 1..file.trim_end().len() {
+        assert_eq!(
+            backup::read(&format!("{}\r\n", &file[..length])),
+            Err(BackupError::CutShort),
+            "{length}"
+        );
+    }
+}
+
+#[test]
+fn whatever_a_mutated_file_restores_survives_a_reload() {
+    let (file, mut rng) = (after_games(2, X_WINS).play("b2").back_up(), Rng::with_seed(1));
+    let mut restored = 0;
+    for backup in (0..5000).filter_map(|_| backup::read(&mutated(&file, &mut rng)).ok()) {
+        let mut tab = Tab::new();
+        let later = tab.send(Action::Restore(backup)).another();
+        assert_eq!(
+            (later.mode.notice, later.list(), later.tally()),
+            (None, tab.list(), tab.tally())
+        );
+        restored += 1;
+    }
+    assert!(restored > 20, "{restored}");
+}

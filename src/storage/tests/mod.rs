@@ -1,0 +1,121 @@
+mod backups;
+mod model;
+mod random_actions;
+mod version_1;
+mod version_2;
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use super::*;
+use crate::library::Timestamp;
+use crate::state::tests::{Driver, O_WINS, X_WINS};
+use crate::state::{Action, Event, Notice, State};
+
+/// One browser's storage, and its clock.
+#[derive(Default)]
+struct Device {
+    texts: RefCell<BTreeMap<String, String>>,
+    /// How many more writes succeed, if the storage is filling up.
+    room: Cell<Option<usize>>,
+    written: RefCell<Vec<String>>,
+    clock: Cell<Timestamp>,
+}
+
+impl Storage for Rc<Device> {
+    fn keys(&self) -> Result<Vec<String>, Unavailable> {
+        Ok(self.texts.borrow().keys().cloned().collect())
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.texts.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
+        if let Some(room) = self.room.get() {
+            self.room.set(Some(room.checked_sub(1).ok_or(Unavailable)?));
+        }
+        self.written.borrow_mut().push(key.to_owned());
+        self.texts.borrow_mut().insert(key.to_owned(), text.to_owned());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.texts.borrow_mut().remove(key);
+    }
+}
+
+impl Device {
+    fn now(&self) -> Timestamp {
+        self.clock.set(self.clock.get() + 1000);
+        self.clock.get()
+    }
+}
+
+struct Tab {
+    device: Rc<Device>,
+    autosave: Autosave<Rc<Device>>,
+    state: Rc<State>,
+}
+
+impl Deref for Tab {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        &self.state
+    }
+}
+
+impl Driver for Tab {
+    fn send(&mut self, action: Action) -> &mut Self {
+        let now = self.device.now();
+        self.autosave.send(action, self.state.clone(), dispatcher(&mut self.state, now));
+        self
+    }
+}
+
+fn dispatcher(state: &mut Rc<State>, now: Timestamp) -> impl FnMut(Action) -> Rc<State> {
+    move |action| {
+        *state = state.clone().after(action, now);
+        state.clone()
+    }
+}
+
+impl Tab {
+    /// The first tab on a new device.
+    fn new() -> Self {
+        Self::on(&Rc::default())
+    }
+
+    fn on(device: &Rc<Device>) -> Self {
+        thread_local!(static TABS: Cell<u64> = const { Cell::new(0) });
+        TABS.set(TABS.get() + 1);
+        let (autosave, state) = Autosave::open(device.clone(), TABS.get() << 32, device.now());
+        Self { device: device.clone(), autosave, state }
+    }
+
+    fn another(&self) -> Self {
+        Self::on(&self.device)
+    }
+
+    /// What a storage event does.
+    fn catch_up(&mut self) -> &mut Self {
+        let now = self.device.now();
+        self.autosave.catch_up(self.state.clone(), dispatcher(&mut self.state, now));
+        self
+    }
+
+    fn stored(&self) -> BTreeMap<String, String> {
+        self.device.texts.borrow().clone()
+    }
+
+    fn back_up(&self) -> String {
+        backup::write(&self.library.back_up())
+    }
+
+    fn restore(&mut self, file: &str) -> &mut Self {
+        self.send(Action::Restore(backup::read(file).unwrap()))
+    }
+}

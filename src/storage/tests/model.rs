@@ -1,0 +1,281 @@
+//! The list and the score as `docs/playing.md` describes them, sharing only the rules with the
+//! library. It has no ids or times, and its score is a plain counter that goes up and down.
+
+use std::collections::BTreeMap;
+
+use crate::game::Level;
+use crate::rules::{Mark, Outcome, Position, Square, Variant};
+
+/// The game, the computer's level if it plays, and 0, 1 or 2 for wins, draws or losses.
+pub(super) type Counter = (Variant, Option<Level>, usize);
+
+#[derive(Clone)]
+pub(super) struct ModelGame {
+    /// Tells games apart. Higher for a later one.
+    pub(super) number: usize,
+    pub(super) variant: Variant,
+    pub(super) computer: Option<(Mark, Level)>,
+    pub(super) moves: Vec<Square>,
+    pub(super) at: usize,
+    counts: bool,
+    counted: Option<Counter>,
+    is_finished: bool,
+    is_abandoned: bool,
+    is_removed: bool,
+    undoes_to: Option<usize>,
+    last_move: usize,
+}
+
+/// What a reset took: which counters by how much, and the games that were in them.
+pub(super) struct Reset(Vec<(Counter, u32)>, Vec<(usize, Counter)>);
+
+pub(super) struct Model {
+    /// In the order in which they were last in play, so the last one is on the board.
+    games: Vec<ModelGame>,
+    pub(super) score: BTreeMap<Counter, u32>,
+    steps: usize,
+    pub(super) dropped: usize,
+}
+
+impl ModelGame {
+    fn position(&self) -> Position {
+        let start = Position::new(self.variant, Mark::X);
+        self.moves[..self.at].iter().fold(start, |position, &square| position.play(square).unwrap())
+    }
+
+    fn is_by_person(&self, index: usize) -> bool {
+        self.computer.is_none_or(|(mark, _)| (mark == Mark::X) != index.is_multiple_of(2))
+    }
+
+    fn has_person(&self, moves: usize) -> bool {
+        (0..moves).any(|index| self.is_by_person(index))
+    }
+
+    fn go_to(&mut self, at: usize) {
+        self.at = at.min(self.moves.len());
+        self.is_finished |= self.position().outcome().is_some();
+    }
+}
+
+impl Model {
+    pub(super) fn new() -> Self {
+        let mut model = Self { games: Vec::new(), score: BTreeMap::new(), steps: 0, dropped: 0 };
+        model.begin(Variant::Classic, None);
+        model
+    }
+
+    pub(super) fn current(&self) -> &ModelGame {
+        self.games.last().unwrap()
+    }
+
+    pub(super) fn listed(&self) -> Vec<&ModelGame> {
+        let is_listed = |game: &&ModelGame| !game.is_removed && game.has_person(game.moves.len());
+        let mut listed: Vec<_> = self.games.iter().filter(is_listed).collect();
+        listed.sort_by_key(|game| std::cmp::Reverse(game.last_move));
+        listed
+    }
+
+    pub(super) fn has(&self, number: usize) -> bool {
+        self.games.iter().any(|game| game.number == number)
+    }
+
+    /// How many moves the list shows of `game`.
+    pub(super) fn shown_moves(game: &ModelGame) -> usize {
+        if game.is_finished { game.moves.len() } else { game.at }
+    }
+
+    pub(super) fn play(&mut self, square: Square, by_person: bool) {
+        let game = self.current();
+        let is_turn =
+            game.is_by_person(game.at) == by_person && (by_person || game.at == game.moves.len());
+        let Some(next) = game.position().play(square).ok().filter(|_| is_turn) else { return };
+        if game.is_finished {
+            self.practise(game.at);
+        }
+        let step = self.step();
+        let game = self.games.last_mut().unwrap();
+        game.moves.truncate(game.at);
+        game.moves.push(square);
+        (game.is_abandoned, game.last_move) = (false, step);
+        game.undoes_to = game.undoes_to.filter(|_| !by_person);
+        game.go_to(game.at + 1);
+        if let Some(outcome) = next.outcome().filter(|_| game.counts) {
+            let home = game.computer.map_or(Mark::X, |(mark, _)| mark.other());
+            let column = [Outcome::Win(home), Outcome::Draw].iter().position(|&it| it == outcome);
+            let counter =
+                (game.variant, game.computer.map(|(_, level)| level), column.unwrap_or(2));
+            *self.score.entry(counter).or_default() += 1;
+            if let Some(earlier) = game.counted.replace(counter) {
+                *self.score.get_mut(&earlier).unwrap() -= 1;
+            }
+        }
+    }
+
+    pub(super) fn undo(&mut self) {
+        let game = self.games.last_mut().unwrap();
+        if let Some(target) = (0..game.at).rfind(|&index| game.is_by_person(index)) {
+            if game.at == game.moves.len() && game.is_finished {
+                (game.is_finished, game.is_abandoned) = (false, false);
+            }
+            game.at = target;
+        } else if let Some(number) = game.undoes_to {
+            self.resume(number);
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        let game = self.current();
+        let target = (game.at + 1..game.moves.len()).find(|&index| game.is_by_person(index));
+        self.go_to(target.unwrap_or(usize::MAX));
+    }
+
+    pub(super) fn go_to(&mut self, at: usize) {
+        self.games.last_mut().unwrap().go_to(at);
+    }
+
+    pub(super) fn play_on(&mut self) {
+        let game = self.games.last_mut().unwrap();
+        match (game.at, game.is_finished) {
+            (at, _) if game.is_by_person(at) || at == game.moves.len() => {}
+            (at, true) => self.practise(at),
+            (at, false) => game.moves.truncate(at),
+        }
+    }
+
+    pub(super) fn new_game(&mut self, computer: Option<(Mark, Level)>) {
+        let left = self.games.last_mut().unwrap();
+        left.is_abandoned = true;
+        if !left.has_person(left.at) {
+            left.go_to(usize::MAX);
+        }
+        let undoes_to =
+            if left.has_person(left.moves.len()) { Some(left.number) } else { left.undoes_to };
+        let variant = left.variant;
+        self.begin(variant, computer).undoes_to = undoes_to;
+    }
+
+    pub(super) fn change_opponent(&mut self, computer: Option<(Mark, Level)>) {
+        let game = self.games.last_mut().unwrap();
+        let taken_over = ModelGame { computer, counts: false, ..game.clone() };
+        if !game.is_finished && game.has_person(game.at) && taken_over.has_person(game.moves.len())
+        {
+            *game = taken_over;
+        } else {
+            self.new_game(computer);
+        }
+    }
+
+    pub(super) fn choose_variant(&mut self, variant: Variant) {
+        let waits = |game: &&ModelGame| {
+            game.variant == variant && !(game.is_finished || game.is_abandoned || game.is_removed)
+        };
+        match self.games.iter().rfind(waits) {
+            _ if variant == self.current().variant => {}
+            Some(game) => self.resume(game.number),
+            None => _ = self.begin(variant, self.current().computer),
+        }
+    }
+
+    pub(super) fn resume(&mut self, number: usize) {
+        if let Some(index) = self.games.iter().position(|game| game.number == number) {
+            let mut game = self.games.remove(index);
+            (game.is_abandoned, game.is_removed, game.at) =
+                (false, false, Self::shown_moves(&game));
+            self.put_on_board(game);
+        }
+    }
+
+    pub(super) fn practise(&mut self, moves: usize) {
+        let original = self.current().clone();
+        let copy = self.begin(original.variant, original.computer);
+        (copy.moves, copy.at) = (original.moves[..moves].to_vec(), moves);
+        (copy.counts, copy.undoes_to) = (false, Some(original.number));
+    }
+
+    pub(super) fn remove(&mut self, number: usize) {
+        if number == self.current().number {
+            self.new_game(self.current().computer);
+        }
+        let mut game =
+            self.games.remove(self.games.iter().position(|it| it.number == number).unwrap());
+        game.is_removed = true;
+        self.games.insert(self.games.len() - 1, game);
+    }
+
+    pub(super) fn undo_remove(&mut self, number: usize) {
+        let current = self.current();
+        if current.undoes_to == Some(number) && !current.has_person(current.moves.len()) {
+            self.resume(number);
+        }
+        self.games.iter_mut().find(|game| game.number == number).unwrap().is_removed = false;
+    }
+
+    pub(super) fn reset_score(&mut self) -> Reset {
+        let pairing = (self.current().variant, self.current().computer.map(|(_, level)| level));
+        let is_cleared = |counter: &Counter| (counter.0, counter.1) == pairing;
+        let counters = self.score.iter_mut().filter(|(counter, _)| is_cleared(counter));
+        let games = self
+            .games
+            .iter_mut()
+            .filter_map(|it| Some((it.number, it.counted.take_if(|it| is_cleared(it))?)));
+        Reset(
+            counters.map(|(&counter, count)| (counter, std::mem::take(count))).collect(),
+            games.collect(),
+        )
+    }
+
+    pub(super) fn undo_reset(&mut self, Reset(counters, games): Reset) {
+        for (counter, count) in counters {
+            *self.score.entry(counter).or_default() += count;
+        }
+        for (number, counter) in games {
+            let Some(game) = self.games.iter_mut().find(|game| game.number == number) else {
+                continue;
+            };
+            if game.counted.is_some() {
+                *self.score.get_mut(&counter).unwrap() -= 1;
+            }
+            game.counted.get_or_insert(counter);
+        }
+    }
+
+    fn step(&mut self) -> usize {
+        self.steps += 1;
+        self.steps
+    }
+
+    fn begin(&mut self, variant: Variant, computer: Option<(Mark, Level)>) -> &mut ModelGame {
+        let number = self.step();
+        self.put_on_board(ModelGame {
+            number,
+            variant,
+            computer,
+            moves: Vec::new(),
+            at: 0,
+            counts: true,
+            counted: None,
+            is_finished: false,
+            is_abandoned: false,
+            is_removed: false,
+            undoes_to: None,
+            last_move: number,
+        });
+        self.games.last_mut().unwrap()
+    }
+
+    fn put_on_board(&mut self, game: ModelGame) {
+        self.games.retain(|game| game.has_person(game.moves.len()));
+        self.games.push(game);
+        self.drop_oldest();
+    }
+
+    /// The game on the board is not counted among the 200.
+    pub(super) fn drop_oldest(&mut self) {
+        let is_past =
+            |game: &ModelGame| !game.is_removed && (game.is_finished || game.is_abandoned);
+        while self.games[..self.games.len() - 1].iter().filter(|game| is_past(game)).count() > 200 {
+            self.games.remove(self.games.iter().position(is_past).unwrap());
+            self.dropped += 1;
+        }
+    }
+}

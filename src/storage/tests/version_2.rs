@@ -1,0 +1,184 @@
+use fastrand::Rng;
+
+use super::*;
+use crate::library::{Standing, Switch, Unscored};
+use crate::rules::{Mark, Variant};
+use crate::state::Unreadable;
+use crate::testing::mutated;
+
+const SAVE: &str = include_str!("../../../tests/fixtures/save-v2.tsv");
+const BACKUP: &str = include_str!("../../../tests/fixtures/backup-v2.json");
+
+fn device_with(save: &str) -> Rc<Device> {
+    let device = Rc::<Device>::default();
+    for (key, text) in save.lines().filter_map(|line| line.split_once('\t')) {
+        device.set(key, text).unwrap();
+    }
+    device.written.take();
+    device
+}
+
+/// A finished game, another in play, and a name.
+fn used_tab() -> Tab {
+    let mut tab = Tab::new();
+    tab.play(X_WINS).send(Action::NewGame).play("b2").send(Action::Rename(Mark::X, "Ann".into()));
+    tab
+}
+
+#[test]
+fn a_version_2_save_and_its_backup_open_whole() {
+    let saved = Tab::on(&device_with(SAVE));
+    assert_eq!((saved.mode.notice, saved.device.written.take().len()), (None, 0));
+    let mut restored = Tab::new();
+    restored.restore(BACKUP);
+    for mut tab in [saved, restored] {
+        assert_eq!(
+            tab.list(),
+            ["b2-a1", "a1-a2-b1-b2-c3", X_WINS, "b2-b1-a1-c3-a2", "e5-d4", "c3"]
+        );
+        assert_eq!((tab.moves().as_str(), tab.tally()), ("b2-a1", [4, 12, 1]));
+        assert_eq!(tab.send(Action::Redo).moves(), "b2-a1-c3");
+        assert_eq!(tab.settings().name(Mark::X), Some("Zoë & co"));
+        assert!(tab.settings().is_on(Switch::Threats));
+        let copy = &tab.library.listed()[1];
+        assert_eq!((copy.unscored, copy.standing), (Some(Unscored::Practice), Standing::Abandoned));
+        assert_eq!(tab.send(Action::ChooseVariant(Variant::Ultimate)).moves(), "e5-d4");
+        assert_eq!(tab.on_listed(3, Action::Resume).tally(), [0, 4, 2]);
+    }
+}
+
+#[test]
+fn a_visit_writes_nothing_and_a_move_only_its_own_game() {
+    assert!(Tab::new().stored().is_empty());
+    let mut tab = used_tab();
+    tab.send(Action::NewGame).device.written.take();
+    tab.play(X_WINS);
+    assert_eq!(tab.device.written.take(), vec![format!("noughts:game:{}", tab.record().id); 5]);
+}
+
+#[test]
+fn another_tabs_work_is_taken_over_but_not_saved_again() {
+    let mut tab = Tab::new();
+    let other = tab.another().open("computer=o").play("b2").library.back_up();
+    tab.device.written.take();
+    assert_eq!(tab.catch_up().library.back_up(), other);
+    assert_eq!((tab.mode.is_mirroring, tab.device.written.take().len()), (true, 0));
+}
+
+#[test]
+fn a_winning_move_and_a_setting_made_at_the_same_instant_both_hold() {
+    let mut tab = Tab::new();
+    tab.play("a1-a2-b1-b2");
+    // The other tab's process has a copy of the storage that the move has not reached yet.
+    let lagging = Rc::new(Device { texts: tab.stored().into(), ..Device::default() });
+    tab.play("c1");
+    Tab::on(&lagging).send(Action::Set(Switch::Threats, true));
+    for key in lagging.written.take() {
+        tab.device.set(&key, &lagging.get(&key).unwrap()).unwrap();
+    }
+    let later = tab.another();
+    assert_eq!((later.tally(), later.settings().is_on(Switch::Threats)), ([1, 0, 0], true));
+}
+
+#[test]
+fn a_setting_that_this_page_does_not_know_is_kept() {
+    let tab = Tab::new();
+    tab.device.set("noughts:settings", r#"{"version":2,"values":{"volume":[0.5]}}"#).unwrap();
+    let mut tab = tab.another();
+    tab.send(Action::Set(Switch::Threats, true));
+    assert_eq!((tab.mode.notice, tab.settings().is_on(Switch::Shortcuts)), (None, true));
+    assert!(tab.stored()["noughts:settings"].contains(r#""volume":[0.5]"#));
+}
+
+#[test]
+fn nothing_is_written_once_any_part_has_a_higher_version() {
+    for index in 0..used_tab().stored().len() {
+        let mut tab = used_tab();
+        let key = tab.stored().into_keys().nth(index).unwrap();
+        tab.device.set(&key, r#"{"version":3}"#).unwrap();
+        let before = tab.stored();
+        for tab in [&mut tab.another(), &mut tab] {
+            tab.send(Action::NewGame).play(O_WINS).send(Action::ResetScore);
+            assert_eq!(
+                (tab.mode.notice, tab.stored()),
+                (Some(Notice::NewerVersion), before.clone())
+            );
+        }
+    }
+}
+
+#[test]
+fn an_open_tab_writes_back_what_is_damaged() {
+    let mut tab = used_tab();
+    let sound = tab.stored();
+    sound.keys().for_each(|key| tab.device.set(key, "rubbish").unwrap());
+    let later = tab.catch_up().another();
+    assert_eq!((tab.mode.notice, later.mode.notice), (None, None));
+    assert_eq!(later.library.back_up(), tab.library.back_up());
+    assert_eq!(later.stored()["noughts:kept:1"], "rubbish");
+}
+
+#[test]
+fn a_cleared_storage_stays_clear_until_the_player_goes_on() {
+    let mut tab = used_tab();
+    tab.device.texts.take();
+    assert!(tab.catch_up().stored().is_empty());
+    assert_eq!(tab.play("a1").another().list(), ["b2-a1", X_WINS]);
+}
+
+#[test]
+fn damage_costs_only_its_own_part_and_can_be_discarded_and_put_back() {
+    let device = device_with(&SAVE.replace("a1-a2-b1-b2-c3", "a1-a1"));
+    let tab = Tab::on(&device);
+    assert_eq!(
+        (tab.mode.notice, tab.list().len(), tab.tally()),
+        (Some(Notice::Damaged), 5, [4, 12, 1])
+    );
+    assert_eq!(tab.another().mode.notice, None);
+    let texts = unreadable::discard(&device, &tab.library);
+    assert!(texts.len() == 1 && texts[0].1.contains("a1-a1"));
+    assert_eq!(tab.another().mode.unreadable, Unreadable::None);
+    unreadable::put_back(&device, &texts).unwrap();
+    assert_eq!(tab.another().mode.unreadable, Unreadable::Kept);
+}
+
+#[test]
+fn a_record_that_is_cut_short_or_lacks_a_field_is_damaged() {
+    for (key, text) in SAVE.lines().filter_map(|line| line.split_once('\t')) {
+        let Some(part) = keys::part_at(key) else { continue };
+        let whole: serde_json::Map<_, _> = serde_json::from_str(text).unwrap();
+        let lacking = whole.keys().map(|field| {
+            let mut record = whole.clone();
+            record.remove(field);
+            v2::to_json(&record)
+        });
+        for spoilt in lacking.chain(text.char_indices().map(|(at, _)| text[..at].to_owned())) {
+            assert_eq!(read(part, &spoilt).err(), Some(ReadError::Damaged), "{spoilt}");
+        }
+    }
+}
+
+#[test]
+fn a_mutated_save_never_stops_play() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..1500 {
+        let mut tab = Tab::on(&device_with(&mutated(SAVE, &mut rng)));
+        tab.send(Action::Undo).on_current(Action::Review).open("v=1").play(X_WINS);
+        if tab.mode.notice != Some(Notice::NewerVersion) {
+            assert_eq!(tab.another().moves(), X_WINS);
+        }
+    }
+}
+
+#[test]
+fn a_failure_to_save_is_told_once_and_withdrawn_when_there_is_room() {
+    let mut tab = used_tab();
+    tab.device.room.set(Some(0));
+    assert_eq!(tab.play("a1").mode.notice, Some(Notice::CannotSave));
+    tab.send(Action::NewGame).play("c3").device.room.set(None);
+    assert_eq!(tab.catch_up().mode.notice, None);
+    assert_eq!(tab.another().list(), ["c3", "b2-a1", X_WINS]);
+
+    tab.device.room.set(Some(0));
+    assert_eq!(tab.play("a1").send(Action::DismissNotice).play("a2").mode.notice, None);
+}

@@ -1,0 +1,101 @@
+use serde::{Deserialize, Serialize};
+
+use super::{StoredId, VERSION, Word};
+use crate::game::{Game, Level};
+use crate::library::{
+    GameRecord, GameResult, Opponent, Origin, Pairing, Scored, Setup, Standing, Starter, Timestamp,
+    Unscored,
+};
+use crate::notation::{play_moves, write_moves};
+use crate::rules::{Mark, Variant};
+
+/// The last moment that JavaScript's `Date` can show.
+const LATEST: Timestamp = 8_640_000_000_000_000;
+
+/// No field has a default, so one that is lost or misspelt is noticed.
+#[derive(Serialize, Deserialize)]
+pub(in crate::storage) struct StoredGame {
+    version: u64,
+    id: StoredId,
+    game: Word<Variant>,
+    first: Word<Mark>,
+    moves: String,
+    at: usize,
+    opponent: Word<Opponent>,
+    level: Word<Level>,
+    person: Word<Mark>,
+    starter: Word<Starter>,
+    standing: Word<Standing>,
+    origin: Word<Origin>,
+    #[serde(deserialize_with = "Option::deserialize")]
+    scored: Option<(Word<Opponent>, Word<GameResult>)>,
+    #[serde(deserialize_with = "Option::deserialize")]
+    unscored: Option<Word<Unscored>>,
+    #[serde(deserialize_with = "Option::deserialize")]
+    replaces: Option<StoredId>,
+    removed: bool,
+    date: Timestamp,
+    touched: Timestamp,
+}
+
+impl From<&GameRecord> for StoredGame {
+    fn from(record: &GameRecord) -> Self {
+        let GameRecord { game, setup, .. } = record;
+        Self {
+            version: VERSION,
+            id: StoredId(record.id),
+            game: Word(game.variant()),
+            first: Word(game.first()),
+            moves: write_moves(game.moves()),
+            at: game.cursor(),
+            opponent: Word(setup.opponent()),
+            level: Word(setup.level),
+            person: Word(setup.person),
+            starter: Word(setup.starter),
+            standing: Word(record.standing),
+            origin: Word(record.origin),
+            scored: record.scored.map(|it| (Word(it.pairing.opponent), Word(it.result))),
+            unscored: record.unscored.map(Word),
+            replaces: record.replaces.map(StoredId),
+            removed: record.is_removed,
+            date: record.date,
+            touched: record.touched,
+        }
+    }
+}
+
+impl StoredGame {
+    /// `None` unless the moves are legal and the rest fits them.
+    pub(in crate::storage) fn into_record(self) -> Option<GameRecord> {
+        let (variant, standing) = (self.game.0, self.standing.0);
+        let whole = play_moves(Game::new(variant, self.first.0), &self.moves).ok()?;
+        let ends = whole.is_over();
+        let game = if self.at == whole.cursor() { whole } else { whole.at(self.at) };
+        let setup = Setup {
+            against_computer: self.opponent.0 != Opponent::Person,
+            level: self.level.0,
+            person: self.person.0,
+            starter: self.starter.0,
+        };
+        let is_sound = game.cursor() == self.at
+            && setup.opponent() == self.opponent.0
+            && if standing == Standing::Finished { ends } else { !game.is_over() }
+            && self.date.max(self.touched).max(self.id.0.serial) <= LATEST;
+        is_sound.then(|| GameRecord {
+            id: self.id.0,
+            game,
+            setup,
+            standing,
+            origin: self.origin.0,
+            scored: self.scored.map(|(Word(opponent), Word(result))| Scored {
+                pairing: Pairing { variant, opponent },
+                result,
+            }),
+            unscored: self.unscored.map(|Word(reason)| reason),
+            replaces: self.replaces.map(|StoredId(id)| id),
+            is_removed: self.removed,
+            date: self.date,
+            touched: self.touched,
+        })
+    }
+}

@@ -1,0 +1,45 @@
+use yew::prelude::*;
+
+use super::geometry::{cell_width, mark_path, ruling, through};
+use crate::rules::{Mark, Ninth, Position, Square};
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct ThumbnailProps {
+    pub(crate) position: Position,
+}
+
+/// A small picture of a board. It is four paths however large the game, since a list has hundreds.
+#[component]
+pub(crate) fn Thumbnail(ThumbnailProps { position }: &ThumbnailProps) -> Html {
+    let size = position.variant().size();
+    let cell = cell_width(size);
+    let ultimate = position.ultimate();
+    let marks = |mark: Mark| -> String {
+        // A won board is one large mark.
+        let is_covered =
+            |square: Square| ultimate.is_some_and(|it| it.winner_of(square.split().0).is_some());
+        let small =
+            position.squares().filter(|&at| position.mark_at(at) == Some(mark) && !is_covered(at));
+        let large = Ninth::all()
+            .filter(|&board| ultimate.is_some_and(|it| it.winner_of(board) == Some(mark)));
+        (small.map(|square| mark_path(mark, square, cell)))
+            .chain(large.map(|board| mark_path(mark, board.square(), 3 * cell)))
+            .collect()
+    };
+    let ruled = if ultimate.is_some() { 3 } else { size };
+    let lines: String =
+        position.complete_lines().into_iter().map(|line| through(line, cell)).collect();
+    html! {
+        <svg
+            class="thumbnail"
+            viewBox="0 0 900 900"
+            stroke-width={(cell / 8 + 16).to_string()}
+            aria-hidden="true"
+        >
+            <path class="ruling" d={ruling(ruled, cell_width(ruled))} />
+            <path class="x" d={marks(Mark::X)} />
+            <path class="o" d={marks(Mark::O)} />
+            <path class="line" d={lines} />
+        </svg>
+    }
+}
