@@ -1,0 +1,148 @@
+import { X_WINS, expect, test } from "./support/game.js";
+
+test("Undo after New game brings the game back, after a reload too", async ({ game }) => {
+  await game.open();
+  await game.play("b2-a1-c3-a3-a2");
+  await game.button("New game").dblclick();
+  await game.reload();
+  await game.button("Undo").click();
+  await game.shows("O..XX.O.X");
+});
+
+test("a game that is left by a change of starter, level or game is in My games", async ({ game, page }) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 4, 12));
+  await game.open();
+  await game.play("b2-a1");
+  await game.disclose("Move list");
+  await game.button("Start").click();
+  await game.radio("Who goes first?", /^O/).check();
+  await game.open("moves=a1-a2-b1-b2&computer=o");
+  await game.play("c1");
+  await game.choose("Level", "Easy");
+  await game.choose("Game", "Ultimate");
+  await game.disclose("My games");
+  await expect(game.games).toHaveText([
+    /^Classic against Random\s*You won, 5 moves\s*Mar 4, 2027/,
+    /^Classic, two players\s*X's turn, 2 moves/,
+  ]);
+  await game.isAccessible();
+  await game.games.first().getByRole("button", { name: "Review" }).click();
+  await game.says("1 mistake found");
+  await game.games.last().getByRole("button").first().click();
+  await game.shows("O...X....");
+});
+
+test("an unfinished game outlasts 13 answered links", async ({ game }) => {
+  await game.open("game=ultimate");
+  await game.play("e5");
+  for (let link = 0; link < 13; link++) {
+    await game.open(`game=5x5&moves=${"abcde"[link % 5]}${1 + Math.floor(link / 5)}`);
+    await game.says("Link opened");
+    await game.play("e5");
+  }
+  await game.choose("Game", "Ultimate");
+  await game.hasMoves(1);
+});
+
+test("a game can be shared from the list, removed with a double tap, and brought back", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+  await game.open();
+  for (const cell of ["a1", "b1", "c1"]) {
+    await game.play(cell);
+    await game.button("New game").click();
+  }
+  await game.disclose("My games");
+  await game.games.last().getByRole("button", { name: "Share" }).click();
+  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/moves=a1$/);
+  await game.games.first().getByRole("button", { name: "Remove" }).dblclick({ delay: 30 });
+  await expect(game.games).toHaveCount(2);
+  await expect(game.button("Undo remove")).toBeFocused();
+  await game.press("Enter");
+  await expect(game.games).toHaveCount(3);
+});
+
+test("Reset score can be undone, and a game played out after it counts", async ({ game }) => {
+  await game.open();
+  await game.play(X_WINS);
+  await game.disclose("Settings");
+  await game.button("Reset score").dblclick();
+  await game.scores(0, 0, 0);
+  await game.button("Undo reset").click();
+  await game.scores(1, 0, 0);
+  await game.button("Reset score").click();
+  await game.press(..."uuuuu");
+  await game.play("a1-a2-b1-b2-a3-c2");
+  await game.scores(0, 0, 1);
+});
+
+test("a game that changes opponent is scored against nobody, and says so", async ({ game, page }) => {
+  await game.stopTime();
+  await game.open();
+  await game.play("a1-a2-b1-b2");
+  await game.radio("Opponent", "Computer").check();
+  await game.choose("Level", "Expert");
+  await game.play("c1");
+  await game.says(/You win.*not scored/);
+  await expect(page.locator(".prompt")).toContainText("The opponent changed, so this game is not scored.");
+  await game.scores(0, 0, 0);
+});
+
+test("the person's tally keeps its name with either mark", async ({ game, page }) => {
+  await game.open("moves=a1-a2-b1-b2&first=o&computer=x");
+  await game.disclose("Settings");
+  await game.field("Name for X").fill("Ann");
+  await game.field("Name for O").fill("Bo");
+  await game.play("c1");
+  const home = page.getByRole("list", { name: "Score" }).getByRole("listitem").first();
+  await expect(home).toHaveText("You 1");
+  await game.button("New game").click();
+  await game.radio("You play", "Play as X").check();
+  await expect(home).toHaveText("You 1");
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test("a double tap on Review gives a review, and Try again works on a copy", async ({ game, page }) => {
+    await game.open("moves=a1-a2-b1-b2&computer=o&level=easy");
+    await game.cell("c1").tap();
+    const { x, y, width, height } = await game.button("Review").boundingBox();
+    for (const slip of [0, 6]) await page.touchscreen.tap(x + width / 2 + slip, y + height / 2);
+    await game.says("1 mistake found");
+    await game.button("Try again from here").press("Enter");
+    await game.says("practice copy");
+    await game.playToTheEnd();
+    await game.scores(1, 0, 0);
+    await game.disclose("My games");
+    await expect(game.games).toHaveText([/practice/, /You won, 5 moves/]);
+  });
+});
+
+test("in a review Share gives the position on show, and Undo does nothing", async ({ game, page }) => {
+  await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+  await game.open("moves=a1-b2-b1-a2-c1");
+  await game.button("Review").click();
+  await game.button("Share").click();
+  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/moves=a1-b2-b1$/);
+  await expect(game.button("Undo")).toBeDisabled();
+  await game.press("u");
+  await game.says("This is a review");
+  await game.shows("XX..O....");
+});
+
+test("New game clears a picked board and a hint from an empty Ultimate", async ({ game, page }) => {
+  await game.open("game=ultimate");
+  for (const [key, said] of [
+    ["5", "Board picked"],
+    ["h", "Hint:"],
+  ]) {
+    await game.press(key);
+    await game.says(said);
+    await game.button("New game").click();
+    await expect(page.locator(".active .card")).toHaveCount(9);
+    await expect(page.locator(".advised")).toHaveCount(0);
+  }
+});
