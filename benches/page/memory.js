@@ -1,11 +1,12 @@
 // Whether anything grows with the number of games played in one tab.
 
 /**
- * Runs in the page: plays whole games between two people, going round the four variants.
- * @param {number} games
+ * Runs in the page: plays whole games between two people, going round the variants.
+ * @param {{ games: number, variants: string[] }} plan
  */
-async function playGames(games) {
+export async function playGames({ games, variants }) {
   const select = /** @type {HTMLSelectElement} */ (document.querySelector("select"));
+  const newGame = () => /** @type {HTMLElement} */ (document.querySelector(".actions button")).click();
   const channel = new MessageChannel();
   const render = () =>
     new Promise((resolve) => {
@@ -13,8 +14,10 @@ async function playGames(games) {
       channel.port2.postMessage(null);
     });
   for (let game = 0; game < games; game++) {
-    select.selectedIndex = (game + 1) % select.length;
+    select.value = variants[game % variants.length];
     select.dispatchEvent(new Event("change", { bubbles: true }));
+    await render();
+    newGame();
     for (;;) {
       await render();
       const free = document.querySelectorAll(".cell:not([aria-disabled])");
@@ -22,7 +25,7 @@ async function playGames(games) {
       /** @type {HTMLElement} */ (free[Math.floor(Math.random() * free.length)]).click();
     }
   }
-  /** @type {HTMLElement} */ (document.querySelector(".actions button")).click();
+  newGame();
 }
 
 /** Runs in the page or the worker: the size of its wasm memory. */
@@ -40,8 +43,11 @@ export async function reportMemory(browser, url) {
   /** @type {Record<string, object>} */
   const rows = {};
   let played = 0;
-  for (const games of [100, 1000]) {
-    await page.evaluate(playGames, games - played);
+  for (const games of [1000, 2000]) {
+    await page.evaluate(playGames, {
+      games: games - played,
+      variants: ["Classic", "Misère", "5x5", "Ultimate"],
+    });
     played = games;
     await page.waitForTimeout(500);
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
@@ -51,7 +57,7 @@ export async function reportMemory(browser, url) {
       "JS heap bytes": (await devtools.send("Runtime.getHeapUsage")).usedSize,
       "DOM nodes": nodes,
       listeners: jsEventListeners,
-      "save characters": await page.evaluate(() => localStorage.getItem("noughts:save")?.length),
+      "save characters": await page.evaluate(() => Object.entries(localStorage).flat().join("").length),
     };
   }
   console.table(rows);

@@ -1,8 +1,9 @@
-// Prints the figures in docs/performance.md. Name sections to run only those: size taps memory lighthouse.
+// Prints the figures in docs/performance.md. Name sections to run only those.
 
 import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
 import { serve } from "../../tests/e2e/support/server.js";
+import { reportLibrary } from "./library.js";
 import { reportLighthouse } from "./lighthouse.js";
 import { reportMemory } from "./memory.js";
 import { measureSize } from "./size.js";
@@ -18,6 +19,7 @@ const browser = await chromium.launch({
 const sections = {
   size: async () => console.table({ "gzipped bytes": measureSize("dist") }),
   taps: () => reportTaps(browser, site.url),
+  library: () => reportLibrary(browser, site.url),
   memory: () => reportMemory(browser, site.url),
   lighthouse: () => reportLighthouse(DEBUGGING_PORT, site.url),
 };

@@ -18,7 +18,7 @@ const STARTS = { pointerup: "from the finger lifting", click: "from the click ev
  * render over several tasks.
  * @param {string} event
  */
-function installStopwatch(event) {
+export function installStopwatch(event) {
   // Anything later is the computer's move.
   const LONGEST_MS = 300;
   /** @type {{ start: number, duration: number }[]} */
