@@ -44,6 +44,10 @@ impl Archive {
         &mut self.devices[index]
     }
 
+    pub(crate) fn games(&self, pairing: Pairing) -> u64 {
+        self.tallies(pairing).map(|(_, tally)| tally.games()).sum()
+    }
+
     pub(super) fn tallies(&self, pairing: Pairing) -> impl Iterator<Item = (DeviceId, Tally)> {
         self.devices.iter().flat_map(move |archive| {
             let tallies = archive.tallies.iter().filter(move |(other, _)| *other == pairing);

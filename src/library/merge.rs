@@ -1,5 +1,7 @@
 //! Backing up, and merging a backup in. A merge loses nothing, and a second one adds nothing.
 
+use std::rc::Rc;
+
 use super::{Archive, DeviceId, GameId, GameRecord, Library, Settings, Unscored};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,21 +13,26 @@ pub(crate) struct Backup {
     pub(crate) settings: Settings,
 }
 
+/// What a merge did to My games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Merged {
+    /// Games that are new, or further on.
+    pub(crate) gained: usize,
+    /// Games from either side that are too old to be kept.
+    pub(crate) dropped: usize,
+}
+
 impl Library {
     pub(crate) fn back_up(&self) -> Backup {
-        let mut archive = Archive { devices: self.archive.devices.clone(), import: None };
-        for record in self.records().filter(|record| record.is_removed) {
-            if let Some(scored) = record.scored {
-                archive.add_game(record.id, scored);
-            }
-        }
-        let games = self.listed().iter().map(|record| GameRecord::clone(record)).collect();
+        let archive = Archive { devices: self.archive.devices.clone(), import: None };
+        // Removed games go too, so that their results keep their ids.
+        let removed = self.records().filter(|record| record.is_removed).cloned();
+        let games = self.listed().into_iter().chain(removed).map(Rc::unwrap_or_clone).collect();
         let (device, current, settings) = (self.device, self.current.id, self.settings.clone());
         Backup { device, current, games, archive, settings }
     }
 
-    /// Returns how many of My games are new or further on.
-    pub(crate) fn merge(&mut self, backup: Backup) -> usize {
+    pub(crate) fn merge(&mut self, backup: Backup) -> Merged {
         let Backup { device, current, games, mut archive, mut settings } = backup;
 
         // A game that only one side keeps may be in the other's archive, and must not count twice.
@@ -55,19 +62,22 @@ impl Library {
             .chain(known)
             .filter_map(|it| self.merge_game(it, is_from_here))
             .collect();
+        let listed = self.listed().len();
         if !self.current.has_persons_move() && gained.contains(&current) {
             self.open(current);
         }
         self.drop_surplus();
-        gained.into_iter().filter(|&id| self.get(id).is_some()).count()
+        let gained = gained.into_iter().filter(|&id| self.get(id).is_some()).count();
+        Merged { gained, dropped: listed - self.listed().len() }
     }
 
     /// Returns the game that the list has gained by it, if any.
     fn merge_game(&mut self, theirs: GameRecord, is_from_here: bool) -> Option<GameId> {
         let id = theirs.id;
         let Some(ours) = self.get(id).map(|record| GameRecord::clone(record)) else {
+            let is_gain = !theirs.is_removed;
             self.insert(theirs);
-            return Some(id);
+            return is_gain.then_some(id);
         };
         let (newer, older) =
             if theirs.touched > ours.touched { (&theirs, &ours) } else { (&ours, &theirs) };
@@ -77,13 +87,17 @@ impl Library {
             (newer, None)
         } else if includes(older, newer) {
             (older, None)
+        } else if older.scored.is_some() && newer.scored.is_none() {
+            (older, Some(newer))
         } else {
             (newer, Some(older))
         };
 
         let scored = kept.scored.or(ours.scored).or(theirs.scored);
-        let merged = GameRecord { scored, is_removed: false, ..kept.clone() };
-        let is_gain = ours.is_removed || merged.game.moves() != ours.game.moves();
+        let merged =
+            GameRecord { scored, is_removed: ours.is_removed && theirs.is_removed, ..kept.clone() };
+        let is_gain =
+            !merged.is_removed && (ours.is_removed || merged.game.moves() != ours.game.moves());
         if merged != ours {
             self.insert(merged);
         }
@@ -91,7 +105,7 @@ impl Library {
         is_gain.then_some(id).or(copy)
     }
 
-    /// Two devices have played one game on in different ways. The older way stays, unscored.
+    /// Two devices have played one game on in different ways. The other way stays, unscored.
     fn keep_fork(&mut self, fork: &GameRecord) -> Option<GameId> {
         let is_copy = |record: &GameRecord| {
             (record.date, record.game.moves()) == (fork.date, fork.game.moves())

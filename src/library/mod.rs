@@ -17,7 +17,7 @@ use std::rc::Rc;
 
 pub(crate) use archive::{Archive, DeviceArchive, ImportMark};
 pub(crate) use id::{DeviceId, GameId, Timestamp};
-pub(crate) use merge::Backup;
+pub(crate) use merge::{Backup, Merged};
 pub(crate) use record::{GameRecord, Origin, Standing, Unscored};
 pub(crate) use score::{ClearedScore, GameResult, Pairing, Scored, Tally};
 pub(crate) use settings::{Settings, Switch};
@@ -30,6 +30,9 @@ use crate::rules::{Mark, Variant};
 pub(crate) const PAST_GAMES_KEPT: usize = 200;
 /// How many removed games are kept out of sight, so that removing can be undone.
 const REMOVED_GAMES_KEPT: usize = 20;
+
+/// A stored time beyond this must not drag the clock on to times that cannot be stored.
+const FAR_FUTURE: Timestamp = 1 << 50;
 
 /// A piece of the library that is saved by itself, so that tabs do not overwrite each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -212,7 +215,7 @@ impl Library {
     }
 
     fn place(&mut self, record: GameRecord) {
-        self.latest = self.latest.max(record.touched).max(record.id.serial);
+        self.latest = self.latest.max(record.touched.max(record.id.serial).min(FAR_FUTURE));
         match self.get_mut(record.id) {
             Some(place) => *place = Rc::new(record),
             None => self.others.push(Rc::new(record)),

@@ -1,6 +1,7 @@
 //! What has just happened. `words` puts it into sentences.
 
 use super::TypingError;
+use crate::library::Merged;
 use crate::notation::LinkError;
 use crate::rules::{IllegalMove, Square};
 
@@ -45,8 +46,7 @@ pub(crate) enum Event {
     LinkOffered,
 
     BackedUp,
-    /// With how many games it added or brought further.
-    BackupRestored(usize),
+    BackupRestored(Merged),
     BadBackup(BackupError),
     DamageDiscarded,
 }
@@ -62,6 +62,7 @@ pub(crate) enum ActionError {
     NothingToRedo,
     /// Another tab has dropped the game that was asked for.
     NoSuchGame,
+    StorageFull,
 }
 
 /// Why a file cannot be restored.

@@ -14,14 +14,19 @@ impl State {
         self.last_reset().is_some()
     }
 
-    /// Leaves the game in play for a new one of its kind. Undo brings it back.
     pub(super) fn start_game(&mut self, setup: Setup) {
+        let game = Game::new(self.game().variant(), setup.starter.pick(&mut self.coin));
+        self.replace_game(game, setup);
+        self.mode.leave_position(Event::NewGame);
+    }
+
+    /// Abandons the game in play for `game`. Undo brings it back.
+    pub(super) fn replace_game(&mut self, game: Game, setup: Setup) {
         let left = self.library.edit_current();
         left.abandon();
         let replaces = if left.has_persons_move() { Some(left.id) } else { left.replaces };
-        let record = GameRecord { replaces, ..self.empty_record(self.game().variant(), setup) };
+        let record = GameRecord { replaces, ..self.library.new_record(game, setup) };
         self.bring_in(record);
-        self.mode.leave_position(Event::NewGame);
     }
 
     /// A new opponent or level takes over a game in progress. Any other change starts afresh.
@@ -45,7 +50,9 @@ impl State {
         if let Some(id) = self.library.last_put_aside(|record| record.game.variant() == variant) {
             self.take_up(id);
         } else {
-            let record = self.empty_record(variant, self.record().setup);
+            let setup = self.record().setup;
+            let game = Game::new(variant, setup.starter.pick(&mut self.coin));
+            let record = self.library.new_record(game, setup);
             self.bring_in(record);
             self.mode.leave_position(Event::NewGame);
         }
@@ -107,10 +114,10 @@ impl State {
     }
 
     pub(super) fn restore(&mut self, backup: Backup) {
-        let gained = self.library.merge(backup);
+        let merged = self.library.merge(backup);
         // The backup may have brought those results back already.
         self.mode.cleared_scores.clear();
-        self.mode.leave_position(Event::BackupRestored(gained));
+        self.mode.leave_position(Event::BackupRestored(merged));
     }
 
     pub(super) fn bring_in(&mut self, record: GameRecord) {
@@ -132,11 +139,6 @@ impl State {
             record.origin = Origin::Shared;
         }
         self.mode.leave_position(Event::Resumed);
-    }
-
-    fn empty_record(&mut self, variant: Variant, setup: Setup) -> GameRecord {
-        let game = Game::new(variant, setup.starter.pick(&mut self.coin));
-        self.library.new_record(game, setup)
     }
 
     fn last_removed(&self) -> Option<GameId> {

@@ -49,7 +49,10 @@ impl State {
             let fits = if played == moves {
                 is_in_play || has_been_linked
             } else {
-                has_been_linked && link.computer.is_none() && moves.starts_with(played)
+                // A move that was only tried may go, but no more of the game than that.
+                let kept = &record.game.moves()
+                    [..played.len().max(record.game.moves().len().saturating_sub(1))];
+                has_been_linked && link.computer.is_none() && moves.starts_with(kept)
             };
             let is_match =
                 fits && record.is_listed() && !played.is_empty() && ours.has_players_of(link);

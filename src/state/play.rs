@@ -1,6 +1,7 @@
 //! Moves, and stepping through them.
 
 use super::{ActionError, Event, State};
+use crate::game::Game;
 use crate::library::{GameId, Origin, Standing};
 use crate::rules::{Layout, Ninth, Square};
 
@@ -111,6 +112,10 @@ impl State {
     pub(super) fn play_on(&mut self) {
         if self.record().standing == Standing::Finished {
             self.practise_from(self.game().cursor());
+        } else if self.record().undo_target().is_none() {
+            // Nothing of the game would be left, so it is kept and another begins.
+            let game = Game::new(self.game().variant(), self.game().first());
+            self.replace_game(game, self.record().setup);
         } else {
             self.library.edit_current().game.drop_undone_moves();
         }

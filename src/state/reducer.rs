@@ -85,7 +85,12 @@ impl State {
     /// Another tab sends parts and not its action, so here alone the old position is compared.
     fn mirror(&mut self, entries: Vec<Entry>) {
         let before = self.record().clone();
+        let archive = self.library.archive().clone();
         self.library.take_in(entries);
+        // A restore there may have brought back what a reset here took out.
+        self.mode.cleared_scores.retain(|cleared| {
+            self.library.archive().games(cleared.pairing) <= archive.games(cleared.pairing)
+        });
         let after = self.record();
         if (before.id, &before.game, before.setup) != (after.id, &after.game, after.setup) {
             self.mode.leave_position(Event::Shown);

@@ -11,8 +11,8 @@ use strum::VariantArray;
 
 use super::v1::{self, Save, SavedGame};
 use crate::library::{
-    DeviceId, GameId, GameRecord, GameResult, ImportMark, Library, Origin, Pairing, Scored, Tally,
-    Unscored,
+    DeviceId, GameId, GameRecord, GameResult, ImportMark, Library, Origin, Pairing, Scored,
+    Standing, Tally, Unscored,
 };
 use crate::state::StorageReport;
 
@@ -41,11 +41,20 @@ pub(super) fn take_in(library: &mut Library, text: &str) -> Option<StorageReport
 }
 
 fn take_scores(library: &mut Library, device: DeviceId, old: &Save, new: &Save) {
-    for &(pairing, now) in &new.scores {
+    let tally = |save: &Save, pairing| {
+        save.scores.iter().find(|(other, _)| *other == pairing).map_or(Tally::default(), |it| it.1)
+    };
+    let total = |save: &Save| save.scores.iter().map(|(_, tally)| tally.games()).sum::<u64>();
+    let emptied = old.scores.iter().filter(|&&(pairing, _)| tally(new, pairing).games() == 0);
+    for &(pairing, _) in new.scores.iter().chain(emptied) {
+        let (before, now) = (tally(old, pairing), tally(new, pairing));
+        // A game that is still in the save can take its result to another opponent's score. Any
+        // greater fall is a reset, after which all of the score is new.
+        let movable =
+            old.games.iter().filter(|it| it.scored.is_some_and(|it| it.pairing == pairing));
+        let allowance = if total(new) < total(old) { 0 } else { movable.count() as u64 };
         let before =
-            old.scores.iter().find(|(other, _)| *other == pairing).map(|&(_, tally)| tally);
-        // A score with fewer games than before has been reset, so all of it is new.
-        let before = before.filter(|before| before.games() <= now.games()).unwrap_or_default();
+            if now.games() + allowance < before.games() { Tally::default() } else { before };
         library.edit_archive().device(device).add(pairing, now.zip(before, u32::saturating_sub));
         take_back_moved_results(library, device, pairing, before.zip(now, u32::saturating_sub));
     }
@@ -81,8 +90,11 @@ fn take_games(library: &mut Library, mark: &mut ImportMark, old: &Save, new: &Sa
         mark.serials.push(id.serial);
         current = current.or(saved.is_current.then_some(id));
     }
-    // A game that is under way on this page stays in play.
-    if let Some(id) = current.filter(|_| !library.current().has_persons_move()) {
+    // A game that is under way on this page stays in play, and one put away here stays away.
+    let is_wanted = |&id: &GameId| {
+        library.get(id).is_some_and(|it| !it.is_removed && it.standing != Standing::Abandoned)
+    };
+    if let Some(id) = current.filter(is_wanted).filter(|_| !library.current().has_persons_move()) {
         library.open(id);
     }
     library.drop_surplus();
@@ -139,12 +151,12 @@ fn take_game(
 
 /// Version 1 has no dates, so a game is dated when it is taken in.
 fn migrate(saved: &SavedGame, id: GameId, library: &Library) -> GameRecord {
-    let came_by_link = matches!(saved.origin, Origin::Received | Origin::Answered);
     // The game in play is the newest, and the rest keep their order.
     let date = library.now() + u64::from(saved.is_current);
     GameRecord {
         origin: saved.origin,
-        unscored: (saved.never_counts && came_by_link).then_some(Unscored::ArrivedFinished),
+        unscored: (saved.never_counts && saved.origin == Origin::Received)
+            .then_some(Unscored::ArrivedFinished),
         touched: date,
         ..GameRecord::new(id, saved.game.clone(), saved.setup, date)
     }

@@ -6,7 +6,7 @@ use super::store::use_store;
 use super::widgets::Button;
 use crate::platform::download::download;
 use crate::platform::storage::LocalStorage;
-use crate::state::{Action, StorageReport, Unreadable};
+use crate::state::{Action, ActionError, Event, StorageReport, Unreadable};
 use crate::storage::unreadable;
 use crate::words::t;
 
@@ -21,7 +21,7 @@ pub(super) fn DamageButtons() -> Html {
         let onclick = store.sender().reform(move |_| {
             match unreadable::put_back(&LocalStorage::open(), &texts) {
                 Ok(()) => report(Unreadable::Kept),
-                Err(_) => Action::Storage(StorageReport::SaveFailed),
+                Err(_) => Action::Announce(Event::Refused(ActionError::StorageFull)),
             }
         });
         return html! { <Button label={t!("button.undo-discard")} inherits_focus=true {onclick} /> };

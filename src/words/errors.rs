@@ -21,6 +21,7 @@ pub(super) fn action(error: ActionError, variant: Variant) -> String {
         ActionError::Reviewing => t!("refused.reviewing"),
         ActionError::NothingToUndo => t!("refused.nothing-to-undo"),
         ActionError::NothingToRedo => t!("refused.nothing-to-redo"),
+        ActionError::StorageFull => t!("refused.storage-full"),
         ActionError::NoSuchGame => t!("refused.no-such-game"),
     }
 }

@@ -1,7 +1,7 @@
 //! How My games describes a game.
 
-use super::{game_name, level_name, t};
-use crate::library::{GameRecord, Opponent, Unscored};
+use super::{game_name, level_name, sentences, t};
+use crate::library::{GameRecord, Merged, Opponent, Unscored};
 use crate::rules::{Outcome, Position};
 
 pub(crate) fn game_title(record: &GameRecord) -> String {
@@ -29,7 +29,17 @@ pub(crate) fn standing(record: &GameRecord, position: &Position) -> String {
 pub(crate) fn unscored(record: &GameRecord) -> Option<String> {
     record.unscored.map(|reason| match reason {
         Unscored::Practice => t!("unscored.practice"),
+        Unscored::OpponentChanged if record.scored.is_some() => t!("unscored.earlier-result"),
         Unscored::OpponentChanged => t!("unscored.opponent-changed"),
         Unscored::ArrivedFinished => t!("unscored.arrived-finished"),
     })
+}
+
+pub(super) fn restored(Merged { gained, dropped }: Merged) -> String {
+    let gain = match (gained, dropped) {
+        (0, 0) => t!("event.backup-restored.nothing-new"),
+        _ => t!("event.backup-restored", count = gained),
+    };
+    let loss = (dropped > 0).then(|| t!("event.backup-restored.dropped", count = dropped));
+    sentences([gain].into_iter().chain(loss))
 }

@@ -91,3 +91,10 @@ fn a_move_changes_only_its_own_game() {
         assert_eq!(changed, [Part::Game(page.record().id)]);
     }
 }
+
+#[test]
+fn playing_on_from_the_very_start_keeps_the_game() {
+    let mut page = Page::linked("computer=x");
+    page.play("b2-a1-c3").send(Action::GoTo(0)).send(Action::PlayOn).play("c1");
+    assert_eq!(page.send(Action::Undo).moves(), "b2-a1-c3");
+}

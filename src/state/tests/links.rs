@@ -65,3 +65,14 @@ fn an_unfinished_game_outlasts_any_number_of_answered_links() {
     }
     assert_eq!(page.send(Action::ChooseVariant(crate::rules::Variant::Ultimate)).moves(), "e5");
 }
+
+#[test]
+fn a_link_replaces_a_move_that_was_only_tried_but_no_more() {
+    assert_eq!(
+        Page::linked("moves=b2").play("a1-c3").send(Action::Undo).open("moves=b2-a1-a3").list(),
+        ["b2-a1-a3"]
+    );
+    let mut page = Page::linked("moves=b2-a1-c3");
+    page.play("a3").send(Action::GoTo(1)).open("moves=b2-c1");
+    assert_eq!(page.library.listed()[1].game.moves().len(), 4);
+}

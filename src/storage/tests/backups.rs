@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::library::{PAST_GAMES_KEPT, Switch};
+use crate::library::{Merged, PAST_GAMES_KEPT, Switch};
 use crate::rules::Mark;
 use crate::state::BackupError;
 use crate::testing::mutated;
@@ -28,7 +28,7 @@ fn two_devices_add_up_once_however_often_they_swap_backups() {
     }
     assert_eq!(
         (phone.list().len(), &phone.mode.event),
-        (PAST_GAMES_KEPT, &Event::BackupRestored(0))
+        (PAST_GAMES_KEPT, &Event::BackupRestored(Merged::default()))
     );
 }
 
@@ -142,4 +142,50 @@ fn whatever_a_mutated_file_restores_survives_a_reload() {
         restored += 1;
     }
     assert!(restored > 20, "{restored}");
+}
+
+#[test]
+fn a_win_stays_with_its_game_when_another_device_has_played_on_differently() {
+    let mut phone = Tab::new();
+    let mut laptop = Tab::new();
+    laptop.device.clock.set(1_000_000);
+    laptop.restore(&phone.play("a1-a2-b1-b2").back_up()).play("c3");
+    phone.play("c1").restore(&laptop.back_up());
+    assert_eq!(
+        (phone.moves().as_str(), phone.record().unscored, phone.list().len()),
+        (X_WINS, None, 2)
+    );
+}
+
+#[test]
+fn a_game_that_was_removed_in_the_backup_counts_by_its_latest_end() {
+    let mut tab = Tab::new();
+    let file = tab.play(X_WINS).on_current(Action::Remove).back_up();
+    tab.send(Action::UndoRemove).send(Action::Undo).play("c3-c2");
+    assert_eq!(tab.restore(&file).tally(), [0, 0, 1]);
+}
+
+#[test]
+fn a_reset_cannot_be_undone_on_top_of_another_tabs_restore() {
+    let mut tab = after_games(PAST_GAMES_KEPT + 5, X_WINS);
+    let file = tab.back_up();
+    tab.send(Action::ResetScore).another().restore(&file);
+    assert_eq!(tab.send(Action::UndoResetScore).tally(), [205, 0, 0]);
+}
+
+#[test]
+fn games_that_are_too_old_for_a_full_list_are_told_of() {
+    let file = after_games(5, O_WINS).back_up();
+    let mut tab = after_games(PAST_GAMES_KEPT + 10, X_WINS);
+    assert_eq!(
+        tab.restore(&file).mode.event,
+        Event::BackupRestored(Merged { gained: 0, dropped: 5 })
+    );
+}
+
+#[test]
+fn a_time_at_the_end_of_the_calendar_spoils_no_later_game() {
+    let mut backup = after_games(1, X_WINS).library.back_up();
+    backup.games[0].touched = 8_640_000_000_000_000;
+    assert_eq!(Tab::new().restore(&backup::write(&backup)).play("b2").another().moves(), "b2");
 }

@@ -138,6 +138,10 @@ impl Model {
         match (game.at, game.is_finished) {
             (at, _) if game.is_by_person(at) || at == game.moves.len() => {}
             (at, true) => self.practise(at),
+            (at, false) if !game.has_person(at) => {
+                let computer = game.computer;
+                self.new_game(computer);
+            }
             (at, false) => game.moves.truncate(at),
         }
     }

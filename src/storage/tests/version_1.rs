@@ -107,7 +107,7 @@ fn an_old_tab_brings_back_no_score_or_game_that_was_put_away_here() {
         &tab,
         &small_save([3, 0], X_WINS, "wins").replace("threats=no", "threats=yes"),
     );
-    assert_eq!((later.list().len(), later.tally()), (0, [0; 3]));
+    assert_eq!((later.list().len(), later.tally(), later.game().cursor()), (0, [0; 3], 0));
     assert!(later.settings().is_on(Switch::Threats));
 }
 
@@ -199,4 +199,17 @@ fn whatever_is_made_of_mutated_text_survives_a_reload() {
 fn a_full_count_stays_full() {
     let mut tab = loaded("score game=classic&wins=4294967295&draws=0&losses=0\n");
     assert_eq!(tab.play(X_WINS).tally(), [u32::MAX, 0, 0]);
+}
+
+#[test]
+fn a_result_that_an_old_tab_takes_to_another_opponent_moves() {
+    let moved = (VERSION_1.replace(
+        "draws=4&losses=2",
+        "draws=4&losses=1\nscore game=classic&level=easy&wins=0&draws=0&losses=1",
+    ))
+    .replace("at=5&computer=yes&level=expert", "at=7&computer=yes&level=easy")
+    .replace("under=expert", "under=easy");
+    let tab = reloaded_with(&loaded(VERSION_1), &moved);
+    let against = |level| tally(&tab, Variant::Classic, Opponent::Computer(level));
+    assert_eq!((against(Level::Expert), against(Level::Easy)), ([0, 4, 1], [0, 0, 1]));
 }
