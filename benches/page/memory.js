@@ -5,7 +5,7 @@
  * @param {{ games: number, variants: string[] }} plan
  */
 export async function playGames({ games, variants }) {
-  const select = /** @type {HTMLSelectElement} */ (document.querySelector("select"));
+  const chooser = /** @type {HTMLElement} */ (document.querySelector(".game-chooser"));
   const newGame = () => /** @type {HTMLElement} */ (document.querySelector(".actions button")).click();
   const channel = new MessageChannel();
   const render = () =>
@@ -14,8 +14,9 @@ export async function playGames({ games, variants }) {
       channel.port2.postMessage(null);
     });
   for (let game = 0; game < games; game++) {
-    select.value = variants[game % variants.length];
-    select.dispatchEvent(new Event("change", { bubbles: true }));
+    chooser.dispatchEvent(
+      new KeyboardEvent("keydown", { key: variants[game % variants.length][0], bubbles: true }),
+    );
     await render();
     newGame();
     for (;;) {

@@ -12,6 +12,7 @@ pub(crate) enum Switch {
     Shortcuts,
     Outcomes,
     Threats,
+    Sound,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,11 +21,18 @@ pub(crate) struct Settings {
     shortcuts: bool,
     outcomes: bool,
     threats: bool,
+    sound: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { names: ByMark::default(), shortcuts: true, outcomes: false, threats: false }
+        Self {
+            names: ByMark::default(),
+            shortcuts: true,
+            outcomes: false,
+            threats: false,
+            sound: false,
+        }
     }
 }
 
@@ -34,6 +42,7 @@ impl Settings {
             Switch::Shortcuts => self.shortcuts,
             Switch::Outcomes => self.outcomes,
             Switch::Threats => self.threats,
+            Switch::Sound => self.sound,
         }
     }
 
@@ -42,6 +51,7 @@ impl Settings {
             Switch::Shortcuts => self.shortcuts = is_on,
             Switch::Outcomes => self.outcomes = is_on,
             Switch::Threats => self.threats = is_on,
+            Switch::Sound => self.sound = is_on,
         }
     }
 

@@ -30,3 +30,20 @@ pub(crate) fn reload() {
     // This fails only in a frame from another origin.
     let _ = window().location().reload();
 }
+
+/// Adds a step to the history at the same address, so that Back can close something.
+pub(crate) fn push_step() {
+    if let Ok(history) = window().history() {
+        // If this is refused, Back leaves the page as it otherwise would.
+        let _ = history.push_state(&JsValue::TRUE, "");
+    }
+}
+
+/// Takes that step off again, unless the player has gone back already.
+pub(crate) fn pop_step() {
+    if let Ok(history) = window().history()
+        && history.state() == Ok(JsValue::TRUE)
+    {
+        let _ = history.back();
+    }
+}

@@ -1,5 +1,6 @@
 //! The browser, less the page's own elements. Nothing here panics when the browser says no.
 
+pub(crate) mod audio;
 pub(crate) mod clock;
 pub(crate) mod download;
 pub(crate) mod entropy;

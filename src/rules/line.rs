@@ -38,6 +38,18 @@ pub(crate) struct Threat {
 }
 
 impl Position {
+    /// Whether it is certain that no way of playing on, however bad, completes a deciding line.
+    pub(crate) fn is_dead(&self) -> bool {
+        let can_win = |mark| match &self.board {
+            Board::Grid(grid) => {
+                let moves = (grid.empty_cells() + u32::from(mark == self.turn())) / 2;
+                grid.open_masks(mark).any(|mask| (mask & !grid.bits(mark)).count_ones() <= moves)
+            }
+            Board::Ultimate(ultimate) => ultimate.has_open_line(mark),
+        };
+        self.outcome().is_none() && !Mark::BOTH.into_iter().any(can_win)
+    }
+
     /// The lines that ended the game.
     pub(crate) fn complete_lines(&self) -> Vec<Line> {
         match &self.board {
@@ -57,6 +69,10 @@ impl Position {
 }
 
 impl Grid {
+    fn empty_cells(&self) -> u32 {
+        u32::from(self.size * self.size) - (self.bits(Mark::X) | self.bits(Mark::O)).count_ones()
+    }
+
     /// The lines that either side has completed.
     fn complete_lines(&self) -> Vec<Line> {
         let complete = |mask: &&u32| Mark::BOTH.iter().any(|&mark| *mask & !self.bits(mark) == 0);
@@ -97,6 +113,16 @@ impl Grid {
 }
 
 impl Ultimate {
+    /// Whether there are three boards in a row that `mark` has won or still has a line in.
+    fn has_open_line(&self, mark: Mark) -> bool {
+        let is_possible = |&board: &Ninth| match self.winner_of(board) {
+            Some(winner) => winner == mark,
+            None => self.board(board).open_masks(mark).next().is_some(),
+        };
+        let possible: u32 = Ninth::all().filter(is_possible).map(|board| 1 << board.index()).sum();
+        self.won().masks().iter().any(|mask| mask & !possible == 0)
+    }
+
     /// Lines of three won boards, from the centre of one end board to the centre of the other.
     fn complete_lines(&self) -> Vec<Line> {
         let mut lines = self.won().complete_lines();

@@ -17,10 +17,15 @@ pub(crate) enum Action {
     Redo,
     /// Show the position after this many moves.
     GoTo(usize),
+    /// One move on or back, in a review or the move list.
+    Step(Direction),
+    /// Fill in the rest of a game that nobody can win.
+    PlayOut,
     /// Let the computer move from the earlier position that is on show.
     PlayOn,
 
     NewGame,
+    PlayAgain,
     ChangeSetup(Setup),
     ChooseVariant(Variant),
     Resume(GameId),
@@ -34,6 +39,7 @@ pub(crate) enum Action {
     Review(GameId),
     /// Look at the move with this index.
     ReviewMove(usize),
+    NextMistake,
     CloseReview,
     TryAgain,
     /// The answer to a hint's or a review's job.
@@ -55,6 +61,12 @@ pub(crate) enum Action {
     Mirror(Vec<Entry>),
     Storage(StorageReport),
     DismissNotice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Back,
+    Forward,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

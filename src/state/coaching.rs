@@ -89,6 +89,16 @@ impl State {
         }
     }
 
+    /// After the last mistake comes the first.
+    pub(super) fn review_next_mistake(&mut self) {
+        let Some(review) = self.mode.coaching.review() else { return };
+        let current = self.shown().cursor();
+        match review.mistakes().min_by_key(|&index| index <= current) {
+            Some(index) => self.review_move(index),
+            None => self.mode.announce(Event::ReviewReady),
+        }
+    }
+
     pub(super) fn close_review(&mut self) {
         self.mode.leave_position(Event::Shown);
     }

@@ -15,7 +15,10 @@ pub(crate) enum Event {
     Moved,
     /// The same, in the middle of a finished game, so that it was made in a practice copy.
     MovedInCopy,
-    Undone,
+    /// The moves that were left have been filled in, since nobody could win.
+    PlayedOut,
+    /// With how many moves were taken back.
+    Undone(usize),
     Redone,
     /// The player has gone to another place in the move list.
     Jumped,
@@ -28,6 +31,10 @@ pub(crate) enum Event {
     Mistyped(TypingError),
 
     NewGame,
+    /// A new game, in which the other person starts.
+    StartSwapped,
+    /// A new game, against the computer at a level that has just been chosen.
+    LevelChosen,
     Resumed,
     OpponentChanged,
     GameRemoved,
@@ -49,6 +56,12 @@ pub(crate) enum Event {
     BackupRestored(Merged),
     BadBackup(BackupError),
     DamageDiscarded,
+}
+
+impl Event {
+    pub(crate) fn is_move(&self) -> bool {
+        matches!(self, Self::Moved | Self::MovedInCopy | Self::PlayedOut)
+    }
 }
 
 /// Why a person's request was refused.

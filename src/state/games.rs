@@ -3,9 +3,14 @@
 use super::{ActionError, Event, State};
 use crate::game::Game;
 use crate::library::{Backup, GameId, GameRecord, Origin, Setup, Standing, Unscored};
-use crate::rules::Variant;
+use crate::rules::{Mark, Variant};
 
 impl State {
+    /// Who starts after Play again, if that swaps the start.
+    pub(crate) fn next_starter(&self) -> Option<Mark> {
+        (!self.record().setup.against_computer).then(|| self.game().first().other())
+    }
+
     pub(crate) fn can_undo_remove(&self) -> bool {
         self.last_removed().is_some()
     }
@@ -14,10 +19,10 @@ impl State {
         self.last_reset().is_some()
     }
 
-    pub(super) fn start_game(&mut self, setup: Setup) {
+    pub(super) fn start_game(&mut self, setup: Setup, event: Event) {
         let game = Game::new(self.game().variant(), setup.starter.pick(&mut self.coin));
         self.replace_game(game, setup);
-        self.mode.leave_position(Event::NewGame);
+        self.mode.leave_position(event);
     }
 
     /// Abandons the game in play for `game`. Undo brings it back.
@@ -27,6 +32,17 @@ impl State {
         let replaces = if left.has_persons_move() { Some(left.id) } else { left.replaces };
         let record = GameRecord { replaces, ..self.library.new_record(game, setup) };
         self.bring_in(record);
+    }
+
+    /// Between two people the start changes sides.
+    pub(super) fn play_again(&mut self) {
+        let setup = self.record().setup;
+        match self.next_starter() {
+            Some(mark) => {
+                self.start_game(Setup { starter: mark.into(), ..setup }, Event::StartSwapped)
+            }
+            None => self.start_game(setup, Event::NewGame),
+        }
     }
 
     /// A new opponent or level takes over a game in progress. Any other change starts afresh.
@@ -41,8 +57,10 @@ impl State {
             record.setup = setup;
             record.unscored.get_or_insert(Unscored::OpponentChanged);
             self.mode.leave_position(Event::OpponentChanged);
+        } else if keeps_sides && setup.against_computer {
+            self.start_game(setup, Event::LevelChosen);
         } else {
-            self.start_game(setup);
+            self.start_game(setup, Event::NewGame);
         }
     }
 
@@ -77,7 +95,7 @@ impl State {
     pub(super) fn remove(&mut self, id: GameId) -> Result<(), ActionError> {
         self.library.get(id).ok_or(ActionError::NoSuchGame)?;
         if id == self.record().id {
-            self.start_game(self.record().setup);
+            self.start_game(self.record().setup, Event::NewGame);
         }
         self.library.remove(id);
         self.mode.removed_games.retain(|&earlier| self.library.get(earlier).is_some());

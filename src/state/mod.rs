@@ -15,7 +15,7 @@ mod typed;
 
 use fastrand::Rng;
 
-pub(crate) use action::{Action, StorageReport};
+pub(crate) use action::{Action, Direction, StorageReport};
 pub(crate) use coaching::Coaching;
 pub(crate) use event::{ActionError, BackupError, Event};
 pub(crate) use job::{Job, Task};

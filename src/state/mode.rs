@@ -8,9 +8,13 @@ use crate::rules::Ninth;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Mode {
-    /// Grows with every announcement, even one that repeats the last.
-    pub(crate) announcements: u32,
+    /// Grows with every event, even one that is just like the last.
+    pub(crate) events: u32,
     pub(crate) event: Event,
+    /// Grows each time that the player asks to hear an event again.
+    pub(crate) repeats: u32,
+    /// The last move on the board was made here and now, and is not just being shown.
+    pub(crate) has_just_moved: bool,
     /// Grows whenever a position is left, which tells a late reply from a fresh one. A count of
     /// moves could not: undo repeats counts.
     pub(super) revision: u32,
@@ -48,7 +52,7 @@ pub(crate) enum Unreadable {
 impl Mode {
     pub(super) fn announce(&mut self, event: Event) {
         self.event = event;
-        self.announcements += 1;
+        self.events += 1;
     }
 
     /// Announces the event that has changed the board or its players, and drops whatever belonged
@@ -56,6 +60,7 @@ impl Mode {
     pub(super) fn leave_position(&mut self, event: Event) {
         self.revision += 1;
         self.is_mirroring = false;
+        self.has_just_moved = event.is_move();
         self.coaching = Coaching::Off;
         self.picked_board = None;
         self.announce(event);

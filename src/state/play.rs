@@ -1,9 +1,12 @@
 //! Moves, and stepping through them.
 
-use super::{ActionError, Event, State};
+use super::{ActionError, Direction, Event, State};
 use crate::game::Game;
 use crate::library::{GameId, Origin, Standing};
 use crate::rules::{Layout, Ninth, Square};
+
+/// With fewer cells left than this, playing them is as quick as reading that there is no need.
+const FEWEST_TO_PLAY_OUT: usize = 3;
 
 /// What Undo would do.
 enum UndoStep {
@@ -41,6 +44,27 @@ impl State {
     /// Whether the computer is waiting at an earlier position.
     pub(crate) fn can_play_on(&self) -> bool {
         self.record().is_computers_turn() && self.game().has_undone_moves()
+    }
+
+    /// Whether nobody can win, and the player may skip the moves that are left.
+    pub(crate) fn can_play_out(&self) -> bool {
+        let position = self.game().position();
+        self.check_turn().is_ok()
+            && self.record().standing != Standing::Finished
+            && position.is_dead()
+            && position.squares().filter(|&at| position.mark_at(at).is_none()).count()
+                >= FEWEST_TO_PLAY_OUT
+    }
+
+    /// How many moves the board would show after a step, if there is one to take.
+    pub(crate) fn step_target(&self, direction: Direction) -> Option<usize> {
+        let (cursor, moves) = (self.shown().cursor(), self.shown().moves().len());
+        // A review stands before the move that it discusses.
+        let last = moves - usize::from(self.mode.coaching.review().is_some());
+        match direction {
+            Direction::Back => cursor.checked_sub(1),
+            Direction::Forward => (cursor < last).then_some(cursor + 1),
+        }
     }
 
     /// Ultimate: the board whose cells the digits stand for. `None` while they stand for boards.
@@ -93,7 +117,7 @@ impl State {
                 if self.game().is_over() {
                     self.library.edit_current().standing = Standing::InProgress;
                 }
-                self.go_to(cursor, Event::Undone);
+                self.go_to(cursor, Event::Undone(self.game().cursor() - cursor));
             }
         }
         Ok(())
@@ -107,6 +131,25 @@ impl State {
     pub(super) fn go_to(&mut self, cursor: usize, event: Event) {
         self.library.edit_current().go_to(cursor);
         self.mode.leave_position(event);
+    }
+
+    pub(super) fn step(&mut self, direction: Direction) {
+        match self.step_target(direction) {
+            Some(cursor) if self.mode.coaching.review().is_some() => self.review_move(cursor),
+            Some(cursor) => self.go_to(cursor, Event::Jumped),
+            None => {}
+        }
+    }
+
+    pub(super) fn play_out(&mut self) -> Result<(), ActionError> {
+        while let Some(square) = self.first_legal_move() {
+            self.make_move(square, Event::PlayedOut)?;
+        }
+        Ok(())
+    }
+
+    fn first_legal_move(&self) -> Option<Square> {
+        self.game().position().successors().next().map(|(square, _)| square)
     }
 
     pub(super) fn play_on(&mut self) {

@@ -34,6 +34,8 @@ impl State {
             Action::ChooseVariant(variant) => variant == self.game().variant(),
             Action::UnpickBoard => self.mode.picked_board.is_none(),
             Action::PlayOn => !self.can_play_on(),
+            Action::PlayOut => !self.can_play_out(),
+            Action::Step(direction) => self.step_target(direction).is_none(),
             _ => false,
         }
     }
@@ -47,9 +49,12 @@ impl State {
             Action::Undo => self.undo()?,
             Action::Redo => self.redo()?,
             Action::GoTo(cursor) => self.go_to(cursor, Event::Jumped),
+            Action::Step(direction) => self.step(direction),
+            Action::PlayOut => self.play_out()?,
             Action::PlayOn => self.play_on(),
 
-            Action::NewGame => self.start_game(self.record().setup),
+            Action::NewGame => self.start_game(self.record().setup, Event::NewGame),
+            Action::PlayAgain => self.play_again(),
             Action::ChangeSetup(setup) => self.change_setup(setup),
             Action::ChooseVariant(variant) => self.choose_variant(variant),
             Action::Resume(id) => self.resume(id)?,
@@ -62,6 +67,7 @@ impl State {
             Action::Hint => self.ask_for_hint()?,
             Action::Review(id) => self.start_review(id)?,
             Action::ReviewMove(index) => self.review_move(index),
+            Action::NextMistake => self.review_next_mistake(),
             Action::CloseReview => self.close_review(),
             Action::TryAgain => self.try_again(),
             Action::Analysed(_, analysis) => self.take_analysis(analysis),
@@ -73,7 +79,7 @@ impl State {
             Action::Share(id) => self.note_shared(id),
 
             Action::Announce(event) => self.mode.announce(event),
-            Action::Repeat => self.mode.announce(self.mode.event.clone()),
+            Action::Repeat => self.mode.repeats += 1,
 
             Action::Mirror(entries) => self.mirror(entries),
             Action::Storage(report) => self.hear_of_storage(report),

@@ -1,61 +1,97 @@
 use std::rc::Rc;
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::board::Board;
 use super::controls::{Prompt, Score, SetupBar, Toolbar};
 use super::hooks::{
-    use_computer, use_double_tap_guard, use_focus_rescue, use_links, use_sharing, use_shortcuts,
+    use_announcer, use_computer, use_double_tap_guard, use_focus_rescue, use_links, use_sharing,
+    use_shortcuts, use_sound, use_wide_screen,
 };
-use super::panels::Panels;
+use super::panels::{Panels, TextPlay};
 use super::status_panel::StatusPanel;
 use super::store::{SharedAutosave, Store, use_new_store};
-use super::widgets::focus;
+use super::widgets::Sheet;
+use crate::library::Switch;
 use crate::state::{Action, State};
 use crate::view::BoardView;
-use crate::words;
+use crate::words::{self, t};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct AppProps {
     pub(super) initial: Rc<State>,
     pub(super) autosave: SharedAutosave,
     pub(super) worker_script: AttrValue,
+    pub(super) live_region: Element,
+}
+
+/// What a screen with no column for the panels has opened.
+#[derive(Clone, Copy, PartialEq)]
+enum Opened {
+    Nothing,
+    Sheet,
+    /// Below the board, which the sheet would hide.
+    MoveList,
 }
 
 #[component]
-pub(super) fn App(AppProps { initial, autosave, worker_script }: &AppProps) -> Html {
-    let store = use_new_store(initial, autosave);
+pub(super) fn App(props: &AppProps) -> Html {
+    let store = use_new_store(&props.initial, &props.autosave);
     use_links(&store);
+    use_computer(&store, &props.worker_script);
+    use_sound(&store);
     use_double_tap_guard();
-    use_computer(&store, worker_script);
-    let shows_digits = use_shortcuts(&store);
+    let has_keyboard = use_shortcuts(&store);
     let sharing = use_sharing(&store);
     let rescue = use_focus_rescue();
-    let panels = use_node_ref();
+    let is_wide = use_wide_screen();
+    let opened = use_state_eq(|| Opened::Nothing);
 
     let onplay = use_callback(store.sender(), |square, send| send.emit(Action::Play(square)));
-    let onmore = use_callback(panels.clone(), |_, panels| focus(panels));
+    let open = use_callback(opened.setter(), |what, opened| opened.set(what));
+    let close = use_callback(open.clone(), |(), open| open.emit(Opened::Nothing));
+    let shows_digits = has_keyboard && store.settings().is_on(Switch::Shortcuts);
+    let view = BoardView::of(&store);
+    let playable_cells = view.cells.iter().filter(|cell| cell.is_playable).count();
+    use_announcer(&props.live_region, &store, playable_cells, has_keyboard);
 
     html! {
         <ContextProvider<Store> context={store.clone()}>
-            <main class="app" onfocusin={rescue.onfocusin}>
-                <SetupBar {onmore} />
+            <div class="parts" onfocusin={rescue.onfocusin}>
+                <SetupBar onmore={(!is_wide).then(|| open.reform(|_| Opened::Sheet))} />
                 <StatusPanel
-                    status={words::status(&store)}
-                    count={store.mode.announcements}
+                    shown={words::shown(&store)}
+                    turn={view.turn}
+                    outcome={view.outcome}
                     is_busy={store.job().is_some()}
                 />
-                <Board
-                    view={BoardView::of(&store)}
-                    {shows_digits}
-                    focus_requests={rescue.count}
-                    {onplay}
+                <Board {view} {shows_digits} focus_requests={rescue.count} {onplay} />
+                <Prompt
+                    link={sharing.link_to_copy}
+                    oncloselink={sharing.close}
+                    shows_moves={!is_wide && *opened == Opened::MoveList}
+                    onclosemoves={&close}
                 />
-                <Prompt link={sharing.link_to_copy} oncloselink={sharing.close} />
                 <Score />
                 <Toolbar onshare={&sharing.share} />
-                <Panels node_ref={panels} onshare={&sharing.share} />
-            </main>
+                if is_wide {
+                    <Panels onshare={&sharing.share}>
+                        <TextPlay />
+                    </Panels>
+                } else {
+                    <TextPlay />
+                }
+                if !is_wide && *opened == Opened::Sheet {
+                    <Sheet title={t!("button.more")} onclose={&close}>
+                        <Panels
+                            onshare={&sharing.share}
+                            onmovelist={open.reform(|_| Opened::MoveList)}
+                            onneedboard={&close}
+                        />
+                    </Sheet>
+                }
+            </div>
         </ContextProvider<Store>>
     }
 }

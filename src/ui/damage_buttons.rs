@@ -3,7 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::store::use_store;
-use super::widgets::Button;
+use super::widgets::{Button, ButtonFocus};
 use crate::platform::download::download;
 use crate::platform::storage::LocalStorage;
 use crate::state::{Action, ActionError, Event, StorageReport, Unreadable};
@@ -24,7 +24,9 @@ pub(super) fn DamageButtons() -> Html {
                 Err(_) => Action::Announce(Event::Refused(ActionError::StorageFull)),
             }
         });
-        return html! { <Button label={t!("button.undo-discard")} inherits_focus=true {onclick} /> };
+        return html! {
+            <Button label={t!("button.undo-discard")} takes_focus={ButtonFocus::IfLost} {onclick} />
+        };
     }
 
     let ondownload = {

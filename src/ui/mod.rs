@@ -7,11 +7,15 @@ mod damage_buttons;
 mod hooks;
 mod panels;
 mod status_panel;
+mod stepper;
 mod store;
 mod widgets;
 
 use std::cell::RefCell;
 use std::rc::Rc;
+
+use gloo::utils::document;
+use web_sys::Element;
 
 use crate::platform::storage::LocalStorage;
 use crate::platform::{clock, entropy};
@@ -20,7 +24,8 @@ use app::{App, AppProps};
 
 /// Runs the game in the element with the id `app`, in place of what that holds.
 pub fn start() {
-    let Some(root) = gloo::utils::document().get_element_by_id("app") else { return };
+    let Some(root) = document().get_element_by_id("app") else { return };
+    let Some(live_region) = live_region(&root) else { return };
     // The page names the script, because each release keeps its files in a folder of its own.
     let worker_script = root.get_attribute("data-worker").unwrap_or_default().into();
 
@@ -33,6 +38,19 @@ pub fn start() {
             Rc::clone(&initial)
         });
     }
-    let props = AppProps { initial, autosave: Rc::new(RefCell::new(autosave)), worker_script };
+    let props =
+        AppProps { initial, autosave: Rc::new(RefCell::new(autosave)), worker_script, live_region };
     yew::Renderer::<App>::with_root_and_props(root, props).render();
+}
+
+/// The page's live region, less its word of loading. A page that has none is given one.
+fn live_region(root: &Element) -> Option<Element> {
+    let region = document().get_element_by_id("announcer").or_else(|| {
+        root.insert_adjacent_html("beforebegin", r#"<div id="announcer" role="status"></div>"#)
+            .ok()?;
+        root.previous_element_sibling()
+    })?;
+    region.set_text_content(None);
+    region.set_class_name("for-the-ear");
+    Some(region)
 }

@@ -1,33 +1,46 @@
 use yew::prelude::*;
 
-use super::widgets::Text;
-use crate::words::Status;
+use super::widgets::{Icon, Sprite, Text};
+use crate::rules::{Mark, Outcome};
+use crate::words::Shown;
+
+/// A headline of more characters than this is set smaller, to fit a phone.
+const LONG_HEADLINE: usize = 24;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct StatusPanelProps {
-    pub(super) status: Status,
-    /// How many announcements there have been.
-    pub(super) count: u32,
+    pub(super) shown: Shown,
+    pub(super) turn: Mark,
+    pub(super) outcome: Option<Outcome>,
     /// The computer is thinking.
     pub(super) is_busy: bool,
 }
 
-/// The page's one live region.
+/// The status for the eye. The ear gets more, from `use_announcer`.
 #[component]
-pub(super) fn StatusPanel(StatusPanelProps { status, count, is_busy }: &StatusPanelProps) -> Html {
-    // The box never grows, so that the board never moves. Longer text is set smaller.
-    let length = match (status.news.len(), status.turn.len()) {
-        (..=38, ..=28) => None,
-        (news, turn) if news + turn <= 100 => Some("long"),
-        _ => Some("longest"),
+pub(super) fn StatusPanel(props: &StatusPanelProps) -> Html {
+    let Shown { headline, detail, is_rule } = &props.shown;
+    let (icon, side) = match props.outcome {
+        Some(Outcome::Draw) => (Icon::Draw, None),
+        Some(Outcome::Win(winner)) => (winner.into(), Some(winner)),
+        None => (props.turn.into(), Some(props.turn)),
     };
-    // A live region speaks only when its text changes, so a repeat must differ by a space.
-    let padding = if count % 2 == 0 { " " } else { " \u{a0}" };
+    let class = classes!(
+        "headline",
+        side.map(<&str>::from),
+        props.outcome.map(|_| "over"),
+        props.is_busy.then_some("busy"),
+        (headline.chars().count() > LONG_HEADLINE).then_some("long"),
+    );
     html! {
-        <div class={classes!("status", length)} role="status">
-            <Text class="news" text={status.news.clone() + padding} />
-            <Text class={classes!("turn", is_busy.then_some("busy"))} text={status.turn.clone()} />
-            <Text class="unseen" text={format!(" {}", status.unseen)} />
+        <div class="status" aria-hidden="true">
+            <p {class}>
+                <Sprite {icon} />
+                <Text text={headline.clone()} />
+            </p>
+            <p class={classes!("detail", is_rule.then_some("rule"))}>
+                <Text text={detail.clone()} />
+            </p>
         </div>
     }
 }

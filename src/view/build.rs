@@ -28,7 +28,15 @@ impl BoardView {
         let highlights = threats.iter().map(|threat| Highlight::Threat(threat.mark, threat.line));
         Self {
             size: position.variant().size(),
+            moves: state.shown().cursor(),
             turn: position.turn(),
+            outcome: position.outcome(),
+            fresh_move: state
+                .shown()
+                .played()
+                .last()
+                .copied()
+                .filter(|_| state.mode.has_just_moved),
             cells: position.squares().map(|square| builder.cell(square)).collect(),
             highlights: highlights.chain(reasons.copied().map(Highlight::Reason)).collect(),
             regions,
@@ -72,6 +80,7 @@ impl CellBuilder<'_> {
             threats[threat.mark] = true;
         }
         CellView {
+            variant: self.position.variant(),
             square,
             mark,
             is_playable,
@@ -82,8 +91,7 @@ impl CellBuilder<'_> {
                 }
                 None => self.complete_lines.iter().any(|line| line.contains(square)),
             },
-            line_loses: self.position.variant().line_loses(),
-            region: region.map(|region| (region.place, region.state)),
+            region: region.map(|region| region.state),
             sends_to: is_playable.then(|| self.destination(square)).flatten(),
             digit: self.digit(square),
             pointer: self.pointer(square),

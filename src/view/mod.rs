@@ -6,13 +6,18 @@ mod build;
 mod tests;
 
 use crate::computer::Verdict;
-use crate::rules::{ByMark, Line, Mark, Ninth, Square};
+use crate::rules::{ByMark, Line, Mark, Ninth, Outcome, Square, Variant};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct BoardView {
     /// Cells along one side.
     pub(crate) size: u8,
+    /// How many moves are on the board.
+    pub(crate) moves: usize,
     pub(crate) turn: Mark,
+    pub(crate) outcome: Option<Outcome>,
+    /// The move that has just been made, as against one that is only being shown.
+    pub(crate) fresh_move: Option<Square>,
     /// In reading order.
     pub(crate) cells: Vec<CellView>,
     /// Empty on a plain grid.
@@ -24,15 +29,14 @@ pub(crate) struct BoardView {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct CellView {
+    pub(crate) variant: Variant,
     pub(crate) square: Square,
     pub(crate) mark: Option<Mark>,
     pub(crate) is_playable: bool,
     pub(crate) is_last_move: bool,
     pub(crate) is_in_complete_line: bool,
-    /// Whether a line is something to avoid.
-    pub(crate) line_loses: bool,
-    /// The small board that it lies in.
-    pub(crate) region: Option<(Ninth, RegionState)>,
+    /// How the small board that it lies in stands.
+    pub(crate) region: Option<RegionState>,
     pub(crate) sends_to: Option<Destination>,
     pub(crate) digit: Option<Digit>,
     pub(crate) pointer: Option<Pointer>,

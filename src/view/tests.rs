@@ -27,7 +27,7 @@ fn a_move_changes_the_view_of_only_the_cells_that_it_affects() {
 fn a_double_win_strikes_both_lines() {
     let page = Page::linked("moves=b1-b2-c1-c2-a2-b3-a3-c3-a1");
     assert_eq!(BoardView::of(&page).complete_lines.len(), 2);
-    assert_eq!(labels(&page).iter().filter(|label| label.ends_with("X, winning line")).count(), 5);
+    assert_eq!(labels(&page).iter().filter(|label| label.contains("X, winning line")).count(), 5);
 }
 
 #[test]
@@ -35,14 +35,20 @@ fn labels_say_what_the_coach_draws() {
     let mut page = Page::linked("moves=a1-b2-b1");
     page.send(Action::Set(Switch::Outcomes, true)).send(Action::Set(Switch::Threats, true));
     let labels = labels(page.send(Action::Hint));
-    assert_eq!(labels[2], "Row 1, column 3, empty, hint, X threatens this cell, draw");
-    assert_eq!(labels[3], "Row 2, column 1, empty, loss in 1");
+    assert_eq!(labels[2], "Row 1, column 3, empty, top right, hint, X threatens this cell, draw");
+    assert_eq!(labels[3], "Row 2, column 1, empty, middle left, loss in 1");
 }
 
 #[test]
 fn ultimate_labels_name_the_board_and_where_a_move_leads() {
     let labels = labels(&Page::linked("game=ultimate&moves=d4-b2-e4-e2-f4"));
-    assert_eq!(labels[6], "Row 1, column 7, empty, top right board, sends to top left board");
-    assert_eq!(labels[16], "Row 2, column 8, empty, top right board, sends to any board");
-    assert_eq!(labels[30], "Row 4, column 4, X, centre board, won by X");
+    assert_eq!(
+        labels[6],
+        "Row 1, column 7, empty, top left of the top right board, sends to top left board"
+    );
+    assert_eq!(
+        labels[16],
+        "Row 2, column 8, empty, centre of the top right board, sends to any board"
+    );
+    assert_eq!(labels[30], "Row 4, column 4, X, top left of the centre board, won by X");
 }

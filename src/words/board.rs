@@ -1,8 +1,9 @@
 //! A whole board as text.
 
 use super::cell::content;
-use super::{list, region, sentences, t};
-use crate::rules::{Mark, Ninth, Position, Square};
+use super::names::ninth;
+use super::{list, place, region, sentences, t};
+use crate::rules::{Layout, Line, Mark, Ninth, Position, Square, Ultimate};
 
 /// The rows of `[[0,2,0],[1,0,0],[0,0,0]]`, in which `one` is 1 and the other mark is 2.
 pub(crate) fn matrix_rows(position: &Position, one: Mark) -> Vec<String> {
@@ -19,26 +20,66 @@ pub(crate) fn matrix_rows(position: &Position, one: Mark) -> Vec<String> {
     (0..size).map(write_row).collect()
 }
 
-/// The board for the ear: row by row, or in Ultimate board by board.
+/// The board for the ear: row by row, or in Ultimate what bears on the next move.
 pub(crate) fn read_out(position: &Position) -> String {
-    let content = |square| content(position.mark_at(square));
-    let Some(ultimate) = position.ultimate() else {
-        let size = position.variant().size();
-        return sentences((0..size).map(|row| {
-            let cells = list((0..size).map(|column| content(Square::new(row, column))));
-            t!("read.row", row = row + 1, cells)
-        }));
-    };
-    sentences(Ninth::all().map(|place| {
-        let squares = || Ninth::all().map(|cell| Square::join(place, cell));
-        let board = region(place);
-        match ultimate.winner_of(place) {
-            Some(mark) => t!("read.region-won", board, mark),
-            None if ultimate.is_closed(place) => t!("read.region-full", board),
-            None if squares().all(|square| position.mark_at(square).is_none()) => {
-                t!("read.region-empty", board)
-            }
-            None => t!("read.region", board, cells = list(squares().map(content))),
-        }
+    if let Some(ultimate) = position.ultimate() {
+        return read_regions(position, ultimate);
+    }
+    let size = position.variant().size();
+    sentences((0..size).map(|row| {
+        let cells = (0..size).map(|column| content(position.mark_at(Square::new(row, column))));
+        t!("read.row", row = row + 1, cells = list(cells))
     }))
+}
+
+/// The marks of the boards that are open to the next move, and then the closed boards.
+fn read_regions(position: &Position, ultimate: &Ultimate) -> String {
+    let mut parts = Vec::new();
+    for place in Ninth::all().filter(|&board| ultimate.admits(board).is_ok()) {
+        let held_by = |mark| {
+            list(
+                Ninth::all()
+                    .filter(|&cell| position.mark_at(Square::join(place, cell)) == Some(mark))
+                    .map(ninth),
+            )
+        };
+        let (board, x, o) = (region(place), held_by(Mark::X), held_by(Mark::O));
+        parts.push(match (x.is_empty(), o.is_empty()) {
+            (true, true) if ultimate.sent_to().is_none() => continue,
+            (true, true) => t!("read.region-empty", board),
+            (false, true) => t!("read.region-one", board, mark = Mark::X, cells = x),
+            (true, false) => t!("read.region-one", board, mark = Mark::O, cells = o),
+            (false, false) => t!("read.region-both", board, x, o),
+        });
+    }
+    for winner in [Some(Mark::X), Some(Mark::O), None] {
+        let boards =
+            regions(|board| ultimate.is_closed(board) && ultimate.winner_of(board) == winner);
+        parts.push(match winner {
+            _ if boards.is_empty() => continue,
+            Some(mark) => t!("read.regions-won", mark, boards),
+            None => t!("read.regions-full", boards),
+        });
+    }
+    if parts.is_empty() { t!("read.all-empty") } else { sentences(parts) }
+}
+
+/// The places of the small boards that are `wanted`, as a list.
+pub(super) fn regions(wanted: impl Fn(Ninth) -> bool) -> String {
+    list(Ninth::all().filter(|&board| wanted(board)).map(ninth))
+}
+
+/// Where the lines that ended the game are.
+pub(super) fn complete_lines(position: &Position) -> String {
+    let variant = position.variant();
+    sentences(position.complete_lines().into_iter().map(
+        |Line { from, to }| match variant.layout() {
+            Layout::Nested => {
+                t!("end.line-of-boards", from = region(from.split().0), to = region(to.split().0))
+            }
+            Layout::ThreeByThree | Layout::FiveByFive => {
+                t!("end.line", from = place(variant, from), to = place(variant, to))
+            }
+        },
+    ))
 }

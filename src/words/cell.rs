@@ -1,8 +1,8 @@
 //! What a cell is called. Whatever is drawn on it is also in its name.
 
 use super::coach::outcome;
-use super::{list, region, t};
-use crate::rules::Mark;
+use super::{list, place, region, t};
+use crate::rules::{Layout, Mark};
 use crate::view::{CellView, Destination, Pointer, RegionState};
 
 /// The name that `docs/page-contract.md` promises, with each further detail after a comma.
@@ -10,20 +10,22 @@ pub(crate) fn cell_name(cell: &CellView) -> String {
     let (row, column) = (cell.square.row + 1, cell.square.column + 1);
     let mut details = vec![t!("cell.name", row, column, content = content(cell.mark))];
     if cell.is_in_complete_line {
-        details.push(if cell.line_loses {
+        details.push(if cell.variant.line_loses() {
             t!("cell.losing-line")
         } else {
             t!("cell.winning-line")
         });
     }
-    if let Some((place, state)) = cell.region {
-        details.push(region(place));
-        if let RegionState::Won(mark) = state {
-            details.push(t!("cell.won-by", mark));
-        }
+    // Announcements name a place in these words. On 5x5 they are the row and column.
+    match cell.variant.layout() {
+        Layout::ThreeByThree | Layout::Nested => details.push(place(cell.variant, cell.square)),
+        Layout::FiveByFive => {}
+    }
+    if let Some(RegionState::Won(mark)) = cell.region {
+        details.push(t!("cell.won-by", mark));
     }
     details.extend(cell.sends_to.map(|destination| match destination {
-        Destination::Region(place) => t!("cell.sends-to", board = region(place)),
+        Destination::Region(board) => t!("cell.sends-to", board = region(board)),
         Destination::Anywhere => t!("cell.sends-anywhere"),
     }));
     details.extend(cell.pointer.map(|pointer| match pointer {
@@ -32,7 +34,7 @@ pub(crate) fn cell_name(cell: &CellView) -> String {
         Pointer::MovePlayed => t!("cell.move-played"),
     }));
     for mark in Mark::BOTH.into_iter().filter(|&mark| cell.threats[mark]) {
-        details.push(if cell.line_loses {
+        details.push(if cell.variant.line_loses() {
             t!("cell.avoid", mark)
         } else {
             t!("cell.threatened", mark)

@@ -40,7 +40,12 @@ pub(super) fn threats(position: &Position) -> String {
 
 pub(super) fn hint(position: &Position, advice: &Advice) -> String {
     let place = place(position.variant(), advice.square);
-    sentences([t!("hint.move", place), reason(position, advice), certainty(position, advice)])
+    sentences([t!("hint.move", place), explanation(position, advice)])
+}
+
+/// Why the move is good, and how sure that is.
+pub(super) fn explanation(position: &Position, advice: &Advice) -> String {
+    sentences([reason(position, advice), certainty(position, advice)])
 }
 
 fn reason(position: &Position, advice: &Advice) -> String {
@@ -116,9 +121,32 @@ pub(super) fn review_step(review: &Review, shown: &Game) -> String {
             Cost::Unproven => t!("review.move.doubtful", number, mark, place = played),
         },
         t!("review.better", place = place(variant, mistake.better.square)),
-        reason(position, &mistake.better),
-        certainty(position, &mistake.better),
+        explanation(position, &mistake.better),
     ])
+}
+
+/// The same for the eye, which sees both moves on the board: a headline, and a line below it.
+pub(super) fn review_caption(review: &Review, shown: &Game) -> (String, String) {
+    let number = shown.cursor() + 1;
+    let Some(mistake) = review.mistake(shown.cursor()) else {
+        let detail = if review.mistakes().next().is_none() {
+            review_summary(review, shown.variant())
+        } else if shown.variant().is_solved() {
+            t!("review.shown.sound")
+        } else {
+            t!("review.shown.seems-sound")
+        };
+        return (t!("review.shown.move", number), detail);
+    };
+    let headline = match mistake.cost {
+        Cost::Win => t!("review.shown.lost-win", number),
+        Cost::Draw => t!("review.shown.lost-draw", number),
+        Cost::Unproven => t!("review.shown.doubtful", number),
+    };
+    (
+        headline,
+        sentences([t!("review.shown.better"), explanation(shown.position(), &mistake.better)]),
+    )
 }
 
 pub(crate) fn mistake_tag(cost: Cost) -> String {

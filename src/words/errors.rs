@@ -5,7 +5,7 @@ use crate::notation::{LinkError, NotationError};
 use crate::rules::{IllegalMove, Variant};
 use crate::state::{ActionError, BackupError, Field, TypingError, TypingErrorKind};
 
-pub(super) fn action(error: ActionError, variant: Variant) -> String {
+pub(crate) fn action(error: ActionError, variant: Variant) -> String {
     match error {
         ActionError::Rules(cause, square) => match cause {
             IllegalMove::Taken => t!("refused.taken", place = place(variant, square)),
@@ -26,7 +26,7 @@ pub(super) fn action(error: ActionError, variant: Variant) -> String {
     }
 }
 
-pub(super) fn typing(TypingError { field, kind }: TypingError, size: u8) -> String {
+pub(crate) fn typing(TypingError { field, kind }: TypingError, size: u8) -> String {
     let cause = match kind {
         TypingErrorKind::Empty => String::new(),
         TypingErrorKind::NotANumber => t!("typing.not-a-number"),

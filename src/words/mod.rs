@@ -6,9 +6,11 @@ mod catalogue;
 mod cell;
 mod coach;
 mod errors;
+mod event;
 mod games;
 mod names;
-mod status;
+mod shown;
+mod spoken;
 #[cfg(test)]
 mod tests;
 
@@ -16,11 +18,14 @@ pub(crate) use board::{matrix_rows, read_out};
 pub(crate) use catalogue::{message, plural, t};
 pub(crate) use cell::{cell_name, cell_tag};
 pub(crate) use coach::{graph_description, mistake_tag, outcome};
+pub(crate) use errors::{action as action_error, typing as typing_error};
+pub(crate) use event::event;
 pub(crate) use games::{game_title, standing, unscored};
 pub(crate) use names::{
     game_name, level_description, level_name, move_entry, notice, place, region, rule,
 };
-pub(crate) use status::{Status, status};
+pub(crate) use shown::{Shown, headline, shown};
+pub(crate) use spoken::spoken;
 
 /// Whole sentences, one after another. Empty ones are left out.
 fn sentences(parts: impl IntoIterator<Item = String>) -> String {

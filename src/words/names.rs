@@ -6,9 +6,6 @@ use crate::library::Settings;
 use crate::rules::{Layout, Mark, Ninth, Square, Variant};
 use crate::state::Notice;
 
-/// A longer name is cut short in a sentence, so that the rest of the sentence stays in view.
-const NAME_LENGTH_IN_A_SENTENCE: usize = 16;
-
 pub(crate) fn game_name(variant: Variant) -> String {
     match variant {
         Variant::Classic => t!("game.classic"),
@@ -59,7 +56,7 @@ pub(crate) fn place(variant: Variant, square: Square) -> String {
     }
 }
 
-fn ninth(cell: Ninth) -> String {
+pub(super) fn ninth(cell: Ninth) -> String {
     match cell {
         Ninth::TopLeft => t!("place.top-left"),
         Ninth::TopMiddle => t!("place.top-middle"),
@@ -90,12 +87,7 @@ pub(crate) fn region(board: Ninth) -> String {
 
 /// A player's name, isolated so that a right-to-left one does not reorder the words around it.
 pub(super) fn player(settings: &Settings, mark: Mark) -> Option<String> {
-    let mut characters = settings.name(mark)?.chars();
-    let mut name: String = characters.by_ref().take(NAME_LENGTH_IN_A_SENTENCE).collect();
-    if characters.next().is_some() {
-        name = t!("player.cut-short", name);
-    }
-    Some(format!("\u{2068}{name}\u{2069}"))
+    settings.name(mark).map(|name| format!("\u{2068}{name}\u{2069}"))
 }
 
 pub(crate) fn notice(notice: Notice) -> String {

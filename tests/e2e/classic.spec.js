@@ -9,7 +9,7 @@ test("it opens on an empty board for two, asking who goes first", async ({ game 
   await expect(game.board.getByRole("gridcell")).toHaveCount(9);
   await game.radio("Who goes first?", /^O/).check();
   await game.play("a2");
-  await expect(game.cell("a2")).toHaveAccessibleName("Row 2, column 1, O");
+  await expect(game.cell("a2")).toHaveAccessibleName("Row 2, column 1, O, middle left");
   await game.says(/O played middle left\.\s+X's turn/);
   await expect(game.radio("Who goes first?", /^X/)).toBeHidden();
 });
@@ -67,7 +67,7 @@ test("nothing can be played after the end", async ({ game }) => {
   await game.open(`moves=${X_WINS}`);
   await game.play("c3");
   await game.press("3");
-  await game.says(/Choose New game to play again\.\s+Game over/);
+  await game.says(/choose Play again\.\s+Game over/);
   await game.shows("XXXOO....");
 });
 
@@ -138,7 +138,7 @@ test("the score is kept apart for each opponent, and can be reset", async ({ gam
   await game.scores(0, 0, 0);
 });
 
-test("names stay text and move nothing", async ({ game, page }) => {
+test("names stay text and overlap nothing", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await game.open();
   await game.disclose("Settings");
@@ -147,12 +147,14 @@ test("names stay text and move nothing", async ({ game, page }) => {
   for (const name of ["W".repeat(200), "👩‍👩‍👧‍👦".repeat(9), "عبد الرحمن بن محمد بن خلدون"]) {
     await game.field("Name for X").fill(name);
     await game.field("Name for O").fill(name);
+    await game.press("Escape");
     await game.button("New game").click();
     await game.play(X_WINS);
     await game.says("Game over. X wins");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    const [status, board] = [await game.status.boundingBox(), await game.board.boundingBox()];
+    const [status, board] = [await page.locator(".status").boundingBox(), await game.board.boundingBox()];
     expect(status.y + status.height).toBeLessThanOrEqual(board.y + 1);
+    await game.disclose("Settings");
   }
   await expect(page.locator("img")).toHaveCount(0);
 });

@@ -30,14 +30,14 @@ for (const [moves, cell, reason, lines] of [
     await game.open(`moves=${moves}`);
     await game.button("Hint").click();
     await game.says(reason);
-    await expect(game.cell(cell)).toHaveAccessibleName(/empty, hint$/);
+    await expect(game.cell(cell)).toHaveAccessibleName(/empty, .*, hint$/);
     await expect(page.locator(".reason")).toHaveCount(lines);
   });
 }
 
 test("outcomes and threats are off until asked for, then seen and heard", async ({ game, page }) => {
   await game.open("moves=a1-a2-b1-b2");
-  await expect(game.cell("c1")).toHaveAccessibleName("Row 1, column 3, empty");
+  await expect(game.cell("c1")).toHaveAccessibleName("Row 1, column 3, empty, top right");
   await game.disclose("Coach");
   await page.getByRole("checkbox", { name: "Show outcomes" }).check();
   await expect(game.playable).toHaveText(["win in 1", "draw", "loss in 1", "loss in 1", "loss in 1"]);
@@ -65,7 +65,7 @@ test("a review finds the mistake, and the game can be tried again from it, by ke
   await game.isAccessible();
   await game.press("Enter");
   await game.says("Move 5: X played top right");
-  await game.press("Shift+Tab", "Enter", "Tab", "Tab", "Enter");
+  await game.press("Shift+Tab", "Shift+Tab", "Enter", "Tab", "Tab", "Tab", "Tab", "Enter");
   await game.says("Try again from move 4");
   await expect(game.board.locator(":focus")).toHaveCount(1);
   await game.press("9");

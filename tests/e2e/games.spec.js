@@ -86,7 +86,7 @@ test("a game that changes opponent is scored against nobody, and says so", async
   await game.choose("Level", "Expert");
   await game.play("c1");
   await game.says(/You win.*not scored/);
-  await expect(page.locator(".prompt")).toContainText("The opponent changed, so this game is not scored.");
+  await expect(game.detail).toContainText("The opponent changed, so this game is not scored.");
   await game.scores(0, 0, 0);
 });
 

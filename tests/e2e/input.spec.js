@@ -151,6 +151,29 @@ test.describe("Type moves", () => {
     await game.shows("....X....");
   });
 
+  test("keeps a complaint when the computer replies", async ({ game, page }) => {
+    await game.radio("Opponent", "Computer").check();
+    await game.stopTime();
+    await game.field("Row").focus();
+    await type(game, "2", "2", "x");
+    await page.clock.runFor(500);
+    await game.hasMoves(2);
+    await expect(game.field("Row")).toHaveAccessibleDescription(/not a whole number/);
+    await expect(game.field("Row")).toHaveAttribute("aria-invalid", "true");
+  });
+
+  test("gives the result to whoever types on after the end", async ({ game, page }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await game.button("More").waitFor();
+    await game.disclose("Type moves");
+    await game.field("Row").focus();
+    await type(game, ..."1121122213", "2");
+    await game.says("X wins");
+    await expect(page.locator("#typing-message")).toHaveText("X wins!");
+    await expect(page.locator("#typing-message")).toBeInViewport();
+    await expect(game.board).toBeInViewport({ ratio: 1 });
+  });
+
   test("keeps a half-typed move while the page changes around it", async ({ game }) => {
     await type(game, "2");
     await game.choose("Game", "5x5");
@@ -168,10 +191,10 @@ test("a list keeps its own keys, and Shift makes a digit only where the layout d
   await sendKey(page, { code: "Digit1", key: "!", shiftKey: true });
   await sendKey(page, { code: "Digit7", key: "7", shiftKey: true });
   await game.shows("X........");
-  const games = page.getByRole("combobox", { name: "Game" });
-  await games.press("u");
-  await expect(games).toHaveValue("Ultimate");
-  await games.press("5");
+  await game.chooser.press("u");
+  await expect(game.chooser).toHaveText("Ultimate");
+  await game.chooser.press("5");
+  await expect(game.chooser).toHaveText("5x5");
   await game.choose("Game", "Classic");
   await game.shows("X........");
 });

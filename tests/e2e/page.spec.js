@@ -33,7 +33,7 @@ for (const [width, height] of [
       await game.says("Link opened");
       const shown = [
         game.board,
-        game.status,
+        game.headline,
         game.score.last(),
         game.button("New game"),
         game.button("Share"),
@@ -60,22 +60,13 @@ for (const [width, height] of [
     await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
     await page.goto(game.site.url, { waitUntil: "commit" });
     await game.says("Loading");
-    const boxes = () => Promise.all([".board", "h1"].map((part) => page.locator(part).boundingBox()));
+    const boxes = () => Promise.all([".board", "h1 svg"].map((part) => page.locator(part).boundingBox()));
     const painted = await boxes();
     release();
     await game.board.waitFor();
     expect(await boxes()).toEqual(painted);
   });
 }
-
-test("on a phone the status stays in view from the panels", async ({ game, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await game.open();
-  await game.disclose("Help");
-  await page.getByText("Read out the board").scrollIntoViewIfNeeded();
-  await expect(game.board).not.toBeInViewport({ ratio: 1 });
-  await expect(game.status).toBeInViewport({ ratio: 1 });
-});
 
 test("a move touches only the cells that changed, and an idle page does nothing", async ({ game, page }) => {
   await game.stopTime();
@@ -107,7 +98,7 @@ test.describe("without JavaScript", () => {
 
   test("the page says so", async ({ game, page }) => {
     await page.goto(game.site.url);
-    expect(await page.locator("body").innerText()).toMatch(/^Noughts\s+Noughts needs JavaScript/);
+    expect(await page.locator("body").innerText()).toMatch(/^Noughts needs JavaScript/);
   });
 });
 

@@ -1,7 +1,4 @@
-import { expect, test } from "./support/game.js";
-
-const ULTIMATE_GAME =
-  "b9-f8-i6-g8-c6-h9-f9-i9-i7-g3-c8-g4-c3-g9-b8-f5-h5-d4-a2-c4-i1-i3-a3-a9-c7-g1-b3-d7-f2-h4-f3-d1-b6-f7-h2-e4-d3-b7-d2-a5-a4-g2-b5-e5-f6-d5-h6-e8-g6-c9-a8";
+import { ULTIMATE_GAME, expect, test } from "./support/game.js";
 
 for (const [name, rule] of [
   ["Misère", "three in a row loses"],
@@ -11,7 +8,7 @@ for (const [name, rule] of [
   test(`${name} is played to its end against Expert`, async ({ game, page }) => {
     await game.open("computer=o&level=expert");
     await game.choose("Game", name);
-    await expect(page.locator("#caption")).toContainText(rule);
+    await expect(game.detail).toContainText(rule);
     await game.isAccessible();
     await game.playToTheEnd();
     await game.says("Computer wins");

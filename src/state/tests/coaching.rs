@@ -67,3 +67,17 @@ fn an_unfinished_game_can_be_reviewed_while_the_computer_waits() {
     assert_eq!((mistakes, page.job()), (vec![4], None));
     assert_eq!(page.send(Action::CloseReview).job().unwrap().task, Task::Move);
 }
+
+#[test]
+fn a_review_steps_by_move_or_by_mistake_and_stays_within_the_game() {
+    let mut page = Page::new();
+    page.play("a1-b1-c1-a2-b3-c3-b2-c2-a3").on_current(Action::Review);
+    let mistakes: Vec<_> = page.mode.coaching.review().unwrap().mistakes().collect();
+    for &index in mistakes[1..].iter().chain(&mistakes[..1]) {
+        assert_eq!(page.send(Action::NextMistake).shown().cursor(), index);
+    }
+    for (direction, end) in [(Direction::Back, 0), (Direction::Forward, 8)] {
+        (0..12).for_each(|_| _ = page.send(Action::Step(direction)));
+        assert_eq!(page.shown().cursor(), end);
+    }
+}

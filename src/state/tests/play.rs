@@ -2,6 +2,7 @@ use super::*;
 use crate::computer::choose;
 use crate::library::{Opponent, Starter};
 use crate::rules::{IllegalMove, Mark, Ninth, Outcome, Variant};
+use crate::testing::{legal_moves, random_game};
 use crate::words;
 
 #[test]
@@ -19,7 +20,7 @@ fn a_typed_game_against_fixed_random_choices() {
     assert_eq!(page.moves(), "a2-b1-b2-c3-c2");
     let matrix = words::matrix_rows(page.game().position(), page.record().setup.home_side());
     assert_eq!(matrix.concat(), "[[0,2,0],[1,1,1],[0,0,2]]");
-    assert_eq!(words::status(&page).turn, "Game over. You win!");
+    assert_eq!(words::headline(&page), "You win!");
 }
 
 #[test]
@@ -125,4 +126,43 @@ fn names_lose_only_what_could_disturb_a_sentence() {
     assert_eq!(name("A\u{202e}n\nn\u{2069}").unwrap(), "Ann");
     assert_eq!(name(&"🙂".repeat(500)).unwrap().chars().count(), 60);
     assert_eq!(name("  "), None);
+}
+
+#[test]
+fn play_again_swaps_the_start_only_between_two_people() {
+    let mut page = Page::new();
+    assert_eq!(page.play(X_WINS).send(Action::PlayAgain).game().first(), Mark::O);
+    assert_eq!(page.play(X_WINS).send(Action::NewGame).game().first(), Mark::O);
+    assert_eq!(page.play(X_WINS).send(Action::PlayAgain).game().first(), Mark::X);
+    assert_eq!(
+        Page::against(Level::Easy).play(X_WINS).send(Action::PlayAgain).game().first(),
+        Mark::X
+    );
+}
+
+#[test]
+fn a_game_that_nobody_can_win_can_be_played_out_or_played_on() {
+    let moves = "a5-e2-b4-e1-b1-a4-d5-b3-d4-b2-d3-d2-c2-e4-e3-a1-a2-c5-c1-c4";
+    let mut page = Page::linked(&format!("game=5x5&moves={moves}"));
+    assert_eq!(page.clone().play("a3").game().cursor(), 21);
+    assert_eq!((page.send(Action::PlayOut).tally(), page.game().cursor()), ([0, 1, 0], 25));
+    assert_eq!(Page::new().play("b2").send(Action::PlayOut).moves(), "b2");
+}
+
+#[test]
+fn no_way_of_playing_wins_a_position_that_is_called_dead() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for (variant, length) in
+        [(Variant::Classic, 7), (Variant::FiveByFive, 22), (Variant::Ultimate, 58)]
+    {
+        let games: Vec<_> = (0..3000).map(|_| random_game(variant, length, &mut rng)).collect();
+        let dead: Vec<_> = games.into_iter().filter(|game| game.position().is_dead()).collect();
+        assert!(dead.len() > 20, "{variant:?} {}", dead.len());
+        for mut game in dead.iter().flat_map(|game| vec![game.clone(); 30]) {
+            while let Some(square) = rng.choice(legal_moves(game.position())) {
+                game.play(square).unwrap();
+            }
+            assert_eq!(game.position().outcome(), Some(Outcome::Draw));
+        }
+    }
 }

@@ -12,7 +12,7 @@ use crate::game::Level;
 use crate::library::{GameResult, Opponent, Pairing, Setup, Switch};
 use crate::notation::write_moves;
 use crate::rules::{Mark, Ninth, Square, Variant};
-use crate::state::{Job, Task};
+use crate::state::{Direction, Job, Task};
 use crate::testing::{legal_moves, mutated, random_game};
 use crate::words;
 
@@ -219,8 +219,10 @@ fn no_sequence_of_actions_reaches_an_illegal_state() {
                 (None, tab.library.listed()),
                 "{context}"
             );
-            let status = words::status(&tab);
-            assert!(!(status.news + &status.turn).is_empty(), "{context}");
+            assert!(
+                !words::spoken(&tab).is_empty() && !words::shown(&tab).headline.is_empty(),
+                "{context}"
+            );
             let has_moved = tab.game() != before.game();
             match action {
                 Action::Reply(job, _) if before.job() != Some(job) => {
@@ -264,6 +266,11 @@ fn any_action(state: &State, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                 Action::UndoResetScore,
                 Action::UndoRemove,
                 Action::Repeat,
+                Action::PlayAgain,
+                Action::PlayOut,
+                Action::NextMistake,
+                Action::Step(Direction::Back),
+                Action::Step(Direction::Forward),
                 Action::UnpickBoard,
                 Action::Announce(Event::BoardReadOut),
             ])

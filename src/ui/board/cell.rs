@@ -12,6 +12,8 @@ use crate::words;
 pub(super) struct CellProps {
     pub(super) view: CellView,
     pub(super) is_tab_stop: bool,
+    /// A finger is resting on it.
+    pub(super) is_touched: bool,
     pub(super) node_ref: NodeRef,
     pub(super) onplay: Callback<Square>,
     pub(super) onkey: Callback<(Square, KeyboardEvent)>,
@@ -19,8 +21,16 @@ pub(super) struct CellProps {
 
 /// Its props are small and compare by value, so a move renders only the cells that it changes.
 #[component]
-pub(super) fn Cell(CellProps { view, is_tab_stop, node_ref, onplay, onkey }: &CellProps) -> Html {
-    let square = view.square;
+pub(super) fn Cell(props: &CellProps) -> Html {
+    let CellProps { view, is_tab_stop, is_touched, node_ref, onplay, onkey } = props;
+    let CellView { square, is_playable, .. } = *view;
+    let onplay = onplay.clone();
+    let onclick = move |event: MouseEvent| {
+        // The second half of a double click would be refused, and drown the first half's move.
+        if is_playable || event.detail() < 2 {
+            onplay.emit(square);
+        }
+    };
     let sends_to = view.sends_to.map(|destination| match destination {
         Destination::Region(place) => place.into(),
         Destination::Anywhere => "any",
@@ -28,7 +38,7 @@ pub(super) fn Cell(CellProps { view, is_tab_stop, node_ref, onplay, onkey }: &Ce
     let digit =
         view.digit.map(|(Digit::PlaysCell(place) | Digit::PicksRegion(place))| place.pad_digit());
     html! {
-        <div role="gridcell" data-sends={sends_to}>
+        <div role="gridcell" data-sends={sends_to} class={is_touched.then_some("touched")}>
             <button
                 ref={node_ref}
                 type="button"
@@ -37,7 +47,7 @@ pub(super) fn Cell(CellProps { view, is_tab_stop, node_ref, onplay, onkey }: &Ce
                 aria-disabled={(!view.is_playable).then_some("true")}
                 tabindex={if *is_tab_stop { "0" } else { "-1" }}
                 data-digit={digit.map(String::from)}
-                onclick={onplay.reform(move |_| square)}
+                {onclick}
                 onkeydown={onkey.reform(move |event| (square, event))}
             >
                 <svg viewBox="0 0 100 100" aria-hidden="true">
@@ -59,7 +69,11 @@ fn classes_of(view: &CellView) -> Classes {
         view.mark.map_or("empty", <&str>::from),
         view.is_last_move.then_some("last"),
         view.is_in_complete_line.then_some("in-line"),
-        view.region.is_some_and(|(_, state)| state != RegionState::Open).then_some("closed"),
+        view.region.and_then(|state| match state {
+            RegionState::Open => None,
+            RegionState::Full => Some("closed"),
+            RegionState::Won(_) => Some("covered"),
+        }),
         matches!(view.digit, Some(Digit::PicksRegion(_))).then_some("picks-region"),
         view.pointer.map(|pointer| match pointer {
             Pointer::Hint => "advised",

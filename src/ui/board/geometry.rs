@@ -22,11 +22,10 @@ pub(super) fn ruling(count: u8, cell: i32) -> String {
     (1..count).map(cross).collect()
 }
 
-/// From end to end of a line, and a little beyond the middle of each end cell.
+/// From the middle of one end cell to the middle of the other.
 pub(super) fn through(line: Line, cell: i32) -> String {
-    let ((x1, y1), (x2, y2)) = (corner(line.from, cell), corner(line.to, cell));
-    let reach = |from: i32, to: i32| to + cell / 2 + (to - from).signum() * cell * 3 / 10;
-    format!("M{} {} {} {}", reach(x2, x1), reach(y2, y1), reach(x1, x2), reach(y1, y2))
+    let ((x1, y1), (x2, y2)) = (centre(line.from, cell), centre(line.to, cell));
+    format!("M{x1} {y1} {x2} {y2}")
 }
 
 pub(super) fn mark_path(mark: Mark, square: Square, cell: i32) -> String {
@@ -36,6 +35,11 @@ pub(super) fn mark_path(mark: Mark, square: Square, cell: i32) -> String {
         Mark::X => format!("M{} {y}l{width} {width}m0-{width}l-{width} {width}", x - radius),
         Mark::O => format!("M{x} {y}a1 1 0 0 0 0 {width}a1 1 0 0 0 0-{width}"),
     }
+}
+
+pub(super) fn centre(square: Square, cell: i32) -> (i32, i32) {
+    let (left, top) = corner(square, cell);
+    (left + cell / 2, top + cell / 2)
 }
 
 fn corner(square: Square, cell: i32) -> (i32, i32) {

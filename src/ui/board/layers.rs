@@ -12,19 +12,22 @@ pub(super) struct GroundProps {
     pub(super) size: u8,
     pub(super) regions: Vec<RegionView>,
     pub(super) highlights: Vec<Highlight>,
+    /// The lines that ended the game.
+    pub(super) lines: Vec<Line>,
 }
 
 #[component]
-pub(super) fn Ground(GroundProps { size, regions, highlights }: &GroundProps) -> Html {
+pub(super) fn Ground(GroundProps { size, regions, highlights, lines }: &GroundProps) -> Html {
     let cell = cell_width(*size);
     let ruling = AttrValue::from(ruling(if regions.is_empty() { *size } else { 3 }, cell));
+    // With regions, the marks that make a line are the large ones.
+    let mark_width = if regions.is_empty() { cell } else { 3 * cell };
     let band = |highlight: &Highlight| {
         let (class, line) = match *highlight {
             Highlight::Threat(mark, line) => (classes!("threat", <&str>::from(mark)), line),
             Highlight::Reason(line) => (classes!("reason"), line),
         };
-        // This width keeps the round ends inside the end cells.
-        html! { <path {class} d={through(line, cell)} stroke-width={(cell / 3).to_string()} /> }
+        html! { <path {class} d={through(line, cell)} stroke-width={(cell / 2).to_string()} /> }
     };
     html! {
         <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">
@@ -38,20 +41,22 @@ pub(super) fn Ground(GroundProps { size, regions, highlights }: &GroundProps) ->
                 </g>
             }
             <g>{ for highlights.iter().map(band) }</g>
+            <g class="lines" stroke-width={(mark_width * 3 / 4).to_string()}>
+                for &line in lines {
+                    <path class="strike" d={through(line, cell)} pathLength="1" />
+                }
+            </g>
         </svg>
     }
 }
 
 #[derive(Properties, PartialEq)]
 pub(super) struct OverlayProps {
-    pub(super) size: u8,
     pub(super) regions: Vec<RegionView>,
-    /// The lines that ended the game.
-    pub(super) lines: Vec<Line>,
 }
 
 #[component]
-pub(super) fn Overlay(OverlayProps { size, regions, lines }: &OverlayProps) -> Html {
+pub(super) fn Overlay(OverlayProps { regions }: &OverlayProps) -> Html {
     let won = regions.iter().filter(|region| matches!(region.state, RegionState::Won(_)));
     html! {
         <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">
@@ -63,9 +68,6 @@ pub(super) fn Overlay(OverlayProps { size, regions, lines }: &OverlayProps) -> H
                 >
                     <Marks />
                 </g>
-            }
-            for &line in lines {
-                <path class="strike" d={through(line, cell_width(*size))} pathLength="1" />
             }
         </svg>
     }

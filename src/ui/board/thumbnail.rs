@@ -29,6 +29,9 @@ pub(crate) fn Thumbnail(ThumbnailProps { position }: &ThumbnailProps) -> Html {
     let ruled = if ultimate.is_some() { 3 } else { size };
     let lines: String =
         position.complete_lines().into_iter().map(|line| through(line, cell)).collect();
+    // A line that loses has nobody's colour.
+    let maker = position.turn().other();
+    let line_side = (!position.variant().line_loses()).then_some(<&str>::from(maker));
     html! {
         <svg
             class="thumbnail"
@@ -37,9 +40,13 @@ pub(crate) fn Thumbnail(ThumbnailProps { position }: &ThumbnailProps) -> Html {
             aria-hidden="true"
         >
             <path class="ruling" d={ruling(ruled, cell_width(ruled))} />
+            <path
+                class={classes!("line", line_side)}
+                d={lines}
+                stroke-width={(cell_width(ruled) * 3 / 4).to_string()}
+            />
             <path class="x" d={marks(Mark::X)} />
             <path class="o" d={marks(Mark::O)} />
-            <path class="line" d={lines} />
         </svg>
     }
 }

@@ -1,12 +1,15 @@
 //! What stands around the board at first sight.
 
+mod game_chooser;
 mod link_field;
 mod notice_bar;
 mod prompt;
+mod review_graph;
 mod review_steps;
 mod score;
 mod setup_bar;
 mod sides;
+mod sound_switch;
 mod toolbar;
 
 pub(super) use prompt::Prompt;

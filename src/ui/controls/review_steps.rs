@@ -2,10 +2,12 @@
 
 use yew::prelude::*;
 
+use super::review_graph::ReviewGraph;
 use crate::state::Action;
+use crate::ui::stepper::Stepper;
 use crate::ui::store::use_store;
-use crate::ui::widgets::{Button, Icon};
-use crate::words::t;
+use crate::ui::widgets::{Button, ButtonFocus, Icon};
+use crate::words::{self, t};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ReviewProgressProps {
@@ -25,7 +27,7 @@ pub(super) fn ReviewProgress(ReviewProgressProps { judged, moves }: &ReviewProgr
             />
             <Button
                 label={t!("button.cancel")}
-                inherits_focus=true
+                takes_focus={ButtonFocus::IfLost}
                 onclick={store.on(Action::CloseReview)}
             />
         </>
@@ -35,23 +37,26 @@ pub(super) fn ReviewProgress(ReviewProgressProps { judged, moves }: &ReviewProgr
 #[component]
 pub(super) fn ReviewSteps() -> Html {
     let store = use_store();
-    let index = store.shown().cursor();
+    let Some(review) = store.mode.coaching.review() else { return Html::default() };
+    let moves = store.game().moves().len();
+    let leans: Vec<_> = (0..=moves).map(|played| review.lean_for_x(played)).collect();
+    let mistakes: Vec<_> = review.mistakes().collect();
+    let has_mistakes = !mistakes.is_empty();
     html! {
         <>
+            <Stepper takes_focus={ButtonFocus::IfLost}>
+                <ReviewGraph
+                    {leans}
+                    {mistakes}
+                    current={store.shown().cursor()}
+                    description={words::graph_description(review, moves)}
+                    onchoose={store.sender().reform(Action::ReviewMove)}
+                />
+            </Stepper>
             <Button
-                icon={Icon::Previous}
-                icon_only=true
-                label={t!("button.previous-move")}
-                is_available={index > 0}
-                onclick={store.on(Action::ReviewMove(index.saturating_sub(1)))}
-            />
-            <Button
-                icon={Icon::Next}
-                icon_only=true
-                label={t!("button.next-move")}
-                is_available={index + 1 < store.game().moves().len()}
-                inherits_focus=true
-                onclick={store.on(Action::ReviewMove(index + 1))}
+                label={t!("button.next-mistake")}
+                is_available={has_mistakes}
+                onclick={store.on(Action::NextMistake)}
             />
             <Button label={t!("button.try-again")} onclick={store.on(Action::TryAgain)} />
             <Button

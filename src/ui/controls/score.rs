@@ -1,18 +1,31 @@
 use yew::prelude::*;
 
-use crate::library::Tally;
+use crate::library::GameResult;
 use crate::rules::Mark;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Icon, Sprite, Text};
 use crate::words::t;
 
-/// The score against this opponent. It also shows whose turn it is, for those who cannot read yet.
+/// The score against this opponent.
 #[component]
 pub(crate) fn Score() -> Html {
     let store = use_store();
-    let (setup, position) = (store.record().setup, store.shown().position());
-    let Tally { wins, draws, losses } = store.library.tally(store.record().pairing());
-    let side = |mark: Mark, count| {
+    let record = store.record();
+    let (setup, tally) = (record.setup, store.library.tally(record.pairing()));
+    let has_just_scored =
+        store.mode.has_just_moved && record.game.is_over() && record.unscored.is_none();
+    let just_scored = record.scored.filter(|_| has_just_scored).map(|scored| scored.result);
+    let item = |mark: Option<Mark>, name: String, result: GameResult| {
+        html! {
+            <ScoreItem
+                {mark}
+                {name}
+                count={tally[result]}
+                has_just_grown={just_scored == Some(result)}
+            />
+        }
+    };
+    let side = |mark: Mark, result| {
         // Names belong to marks. Against the computer the tally is the person's, with either mark.
         let name = match (setup.computer(), store.settings().name(mark)) {
             (Some(computer), _) if computer == mark => t!("score.computer"),
@@ -20,14 +33,13 @@ pub(crate) fn Score() -> Html {
             (None, Some(name)) => name.to_owned(),
             (None, None) => t!("score.player", mark),
         };
-        let is_to_move = position.outcome().is_none() && position.turn() == mark;
-        html! { <ScoreItem {mark} {name} {count} {is_to_move} /> }
+        item(Some(mark), name, result)
     };
     html! {
         <ul class="score" aria-label={t!("score.name")}>
-            { side(setup.home_side(), wins) }
-            <ScoreItem name={t!("score.draws")} count={draws} />
-            { side(setup.home_side().other(), losses) }
+            { side(setup.home_side(), GameResult::Win) }
+            { item(None, t!("score.draws"), GameResult::Draw) }
+            { side(setup.home_side().other(), GameResult::Loss) }
         </ul>
     }
 }
@@ -36,16 +48,14 @@ pub(crate) fn Score() -> Html {
 struct ScoreItemProps {
     name: AttrValue,
     count: u32,
-    #[prop_or_default]
     mark: Option<Mark>,
-    #[prop_or_default]
-    is_to_move: bool,
+    has_just_grown: bool,
 }
 
 #[component]
-fn ScoreItem(ScoreItemProps { name, count, mark, is_to_move }: &ScoreItemProps) -> Html {
+fn ScoreItem(ScoreItemProps { name, count, mark, has_just_grown }: &ScoreItemProps) -> Html {
     html! {
-        <li class={classes!(mark.map(<&str>::from), is_to_move.then_some("to-move"))}>
+        <li class={classes!(mark.map(<&str>::from), has_just_grown.then_some("grown"))}>
             if let Some(mark) = *mark {
                 <Sprite icon={Icon::from(mark)} />
             }

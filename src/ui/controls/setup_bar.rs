@@ -1,10 +1,11 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
+use super::game_chooser::GameChooser;
 use super::notice_bar::NoticeBar;
+use super::sound_switch::SoundSwitch;
 use crate::game::Level;
 use crate::library::Setup;
-use crate::rules::Variant;
 use crate::state::Action;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, ButtonKind, Icon, Radio, RadioGroup, Select, Sprite, Text};
@@ -12,15 +13,15 @@ use crate::words::{self, t};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct SetupBarProps {
-    pub(crate) onmore: Callback<MouseEvent>,
+    /// `None` where the panels are in view.
+    pub(crate) onmore: Option<Callback<MouseEvent>>,
 }
 
-/// Above the board: which game, against whom, and a line about both.
+/// Above the board: which game, and against whom.
 #[component]
 pub(crate) fn SetupBar(SetupBarProps { onmore }: &SetupBarProps) -> Html {
     let store = use_store();
     let (setup, variant) = (store.record().setup, store.game().variant());
-    let games: Vec<_> = Variant::VARIANTS.iter().map(|&it| (it, words::game_name(it))).collect();
     let levels: Vec<_> = Level::VARIANTS.iter().map(|&it| (it, words::level_name(it))).collect();
     let choose_level =
         store.sender().reform(move |level| Action::ChangeSetup(Setup { level, ..setup }));
@@ -50,21 +51,20 @@ pub(crate) fn SetupBar(SetupBarProps { onmore }: &SetupBarProps) -> Html {
                     <Sprite icon={Icon::Logo} />
                     <span>{ t!("app.name") }</span>
                 </h1>
-                <Select<Variant>
-                    label={t!("setup.game")}
-                    described_by="caption"
-                    options={games}
+                <GameChooser
                     value={variant}
                     onchange={store.sender().reform(Action::ChooseVariant)}
                 />
-                <Button
-                    class="more"
-                    kind={ButtonKind::Plain}
-                    icon={Icon::More}
-                    icon_only=true
-                    label={t!("button.more")}
-                    onclick={onmore}
-                />
+                <SoundSwitch />
+                if let Some(onclick) = onmore {
+                    <Button
+                        kind={ButtonKind::Plain}
+                        icon={Icon::More}
+                        icon_only=true
+                        label={t!("button.more")}
+                        {onclick}
+                    />
+                }
             </div>
             <div class="opponent">
                 <RadioGroup legend={t!("setup.opponent")}>
@@ -81,20 +81,15 @@ pub(crate) fn SetupBar(SetupBarProps { onmore }: &SetupBarProps) -> Html {
                     />
                 }
             </div>
-            <div class="caption">
-                // A notice takes the caption's place, so that it covers nothing and moves nothing.
-                if let Some(notice) = store.mode.notice {
-                    <NoticeBar {notice} />
+            <p id="caption">
+                <Text text={words::rule(variant)} />
+                if setup.against_computer {
+                    <Text text={words::level_description(setup.level, variant)} />
                 }
-                <p
-                    id="caption"
-                >
-                    <Text text={words::rule(variant)} />
-                    if setup.against_computer {
-                        <Text text={words::level_description(setup.level, variant)} />
-                    }
-                </p>
-            </div>
+            </p>
+            if let Some(notice) = store.mode.notice {
+                <NoticeBar {notice} />
+            }
         </header>
     }
 }

@@ -15,11 +15,12 @@ pub(super) struct SidesProps {
 #[component]
 pub(super) fn Sides(SidesProps { setup, onchange }: &SidesProps) -> Html {
     let choose = |changed: Setup| onchange.reform(move |_| changed);
-    let starter = |label: String, starter| {
+    let starter = |label: String, spoken_label: Option<String>, starter| {
         html_nested! {
             <Radio
                 name="starter"
                 {label}
+                spoken_label={spoken_label.map(AttrValue::from)}
                 checked={setup.starter == starter}
                 onchange={choose(Setup { starter, ..*setup })}
             />
@@ -39,9 +40,9 @@ pub(super) fn Sides(SidesProps { setup, onchange }: &SidesProps) -> Html {
     html! {
         <>
             <RadioGroup legend={t!("setup.starter")}>
-                { starter(Mark::X.to_string(), Starter::X) }
-                { starter(Mark::O.to_string(), Starter::O) }
-                { starter(t!("setup.toss"), Starter::Random) }
+                { starter(Mark::X.to_string(), None, Starter::X) }
+                { starter(Mark::O.to_string(), None, Starter::O) }
+                { starter(t!("setup.toss"), Some(t!("setup.toss.spoken")), Starter::Random) }
             </RadioGroup>
             if setup.against_computer {
                 <RadioGroup legend={t!("setup.your-mark")}>{ for Mark::BOTH.map(mark) }</RadioGroup>

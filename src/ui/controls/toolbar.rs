@@ -20,7 +20,7 @@ pub(crate) fn Toolbar(ToolbarProps { onshare }: &ToolbarProps) -> Html {
     html! {
         <div class="actions">
             <Button
-                kind={if store.game().is_over() { ButtonKind::Primary } else { kind }}
+                {kind}
                 icon={Icon::New}
                 label={t!("button.new-game")}
                 onclick={store.on(Action::NewGame)}

@@ -1,10 +1,11 @@
 //! Keeps the second tap of a double tap off a control that the first has just brought up.
 
 use std::cell::RefCell;
+use std::iter::successors;
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
-use gloo::utils::window;
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -16,24 +17,41 @@ const WITHIN_PIXELS: i32 = 24;
 struct Tap {
     event: MouseEvent,
     control: Element,
+    scrolled: i32,
 }
 
 impl Tap {
     /// `None` for a click that came from a key or a screen reader, or that hit no control.
     fn of(event: &Event) -> Option<Self> {
         let event = event.dyn_ref::<MouseEvent>().filter(|event| event.detail() > 0)?.clone();
-        let control =
-            event.target_dyn_into::<Element>()?.closest("button, input, summary").ok()??;
-        Some(Self { event, control })
+        let control = control_of(&event.target_dyn_into()?)?;
+        Some(Self { event, scrolled: scrolled(&control), control })
     }
 
     fn slips_from(&self, first: &Self) -> bool {
         let (this, that) = (&self.event, &first.event);
-        !first.control.is_connected()
-            && this.time_stamp() - that.time_stamp() < WITHIN_MS
+        this.time_stamp() - that.time_stamp() < WITHIN_MS
             && (this.client_x() - that.client_x()).abs() < WITHIN_PIXELS
             && (this.client_y() - that.client_y()).abs() < WITHIN_PIXELS
+            && self.control != first.control
+            && first.has_given_way()
     }
+
+    /// If the control is still there, or was only scrolled away, the second tap was aimed.
+    fn has_given_way(&self) -> bool {
+        let (x, y) = (self.event.client_x() as f32, self.event.client_y() as f32);
+        let there_now = document().element_from_point(x, y).as_ref().and_then(control_of);
+        let has_scrolled = self.control.is_connected() && scrolled(&self.control) != self.scrolled;
+        there_now.as_ref() != Some(&self.control) && !has_scrolled
+    }
+}
+
+fn scrolled(element: &Element) -> i32 {
+    successors(element.parent_element(), |it| it.parent_element()).map(|it| it.scroll_top()).sum()
+}
+
+fn control_of(element: &Element) -> Option<Element> {
+    element.closest("button, label, select, summary, .graph, .scrim").ok()?
 }
 
 #[hook]

@@ -3,7 +3,7 @@
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::library::Switch;
@@ -11,7 +11,7 @@ use crate::rules::Ninth;
 use crate::state::{Action, Event};
 use crate::ui::store::Store;
 
-/// Returns whether shortcuts are on and a keyboard has been used.
+/// Returns whether a keyboard has been used.
 #[hook]
 pub(crate) fn use_shortcuts(store: &Store) -> bool {
     let is_on = store.settings().is_on(Switch::Shortcuts);
@@ -26,6 +26,9 @@ pub(crate) fn use_shortcuts(store: &Store) -> bool {
                 return;
             }
             keyboard.set(true);
+            if !is_on {
+                return;
+            }
             let digit = pad_digit(event).filter(|_| has_number_pad).map(Action::PressDigit);
             if let Some(action) = digit.or_else(|| letter_shortcut(event)) {
                 event.prevent_default();
@@ -39,17 +42,17 @@ pub(crate) fn use_shortcuts(store: &Store) -> bool {
         };
         // Capturing, since with NumLock off a pad digit is also an arrow that the board obeys.
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        let listener = is_on
-            .then(|| EventListener::new_with_options(&window(), "keydown", options, onkeydown));
+        let listener = EventListener::new_with_options(&window(), "keydown", options, onkeydown);
         move || drop(listener)
     });
-    is_on && *has_keyboard
+    *has_keyboard
 }
 
 /// A list takes letters and digits too, to find an option by its name.
 fn is_typing(event: &KeyboardEvent) -> bool {
-    event.target_dyn_into::<HtmlSelectElement>().is_some()
-        || event.target_dyn_into::<HtmlInputElement>().is_some_and(|input| input.type_() == "text")
+    let takes_keys =
+        |target: Element| target.closest("input[type=text], select, .game-chooser").ok()?;
+    event.target_dyn_into().and_then(takes_keys).is_some()
 }
 
 /// Digits go by the key's place, which neither NumLock nor the layout changes. With Shift, a key

@@ -10,6 +10,7 @@ pub(super) fn HelpPanel() -> Html {
         (t!("help.key.arrows"), t!("help.key.arrows.does")),
         (t!("help.key.enter"), t!("help.key.enter.does")),
         (t!("help.key.digits"), t!("help.key.digits.does")),
+        (t!("help.key.steps"), t!("help.key.steps.does")),
         ("R".to_owned(), t!("help.key.repeat.does")),
         ("B".to_owned(), t!("help.key.read.does")),
         ("H".to_owned(), t!("button.hint")),

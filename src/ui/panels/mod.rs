@@ -1,4 +1,4 @@
-//! What is one tap away: below the board on a phone, beside it on a wide screen.
+//! What is one tap away: beside the board on a wide screen, and in a sheet on any other.
 
 mod coach;
 mod help;
@@ -11,39 +11,79 @@ mod type_moves;
 
 use yew::prelude::*;
 
-use super::widgets::Disclosure;
+pub(super) use move_list::MoveList;
+pub(super) use type_moves::TextPlay;
+
+use super::store::use_store;
+use super::widgets::{Button, ButtonKind, Disclosure, focus, is_focus_lost};
 use crate::library::GameId;
+use crate::state::Event;
 use crate::words::t;
 use coach::CoachPanel;
 use help::HelpPanel;
-use move_list::MoveList;
 use my_games::MyGames;
 use review::ReviewPanel;
 use settings::SettingsPanel;
-use type_moves::TypeMoves;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct PanelsProps {
-    pub(super) node_ref: NodeRef,
     pub(super) onshare: Callback<(GameId, usize)>,
+    /// Opens the move list elsewhere, when these panels cover the board.
+    #[prop_or_default]
+    pub(super) onmovelist: Option<Callback<MouseEvent>>,
+    /// Something has been chosen that is to be seen on or by the board.
+    #[prop_or_default]
+    pub(super) onneedboard: Callback<()>,
+    /// Further panels.
+    #[prop_or_default]
+    pub(super) children: Html,
 }
 
 #[component]
-pub(super) fn Panels(PanelsProps { node_ref, onshare }: &PanelsProps) -> Html {
+pub(super) fn Panels(
+    PanelsProps { onshare, onmovelist, onneedboard, children }: &PanelsProps,
+) -> Html {
+    let store = use_store();
+    let panels = use_node_ref();
+    let first_event = *use_state(|| store.mode.events);
+    let needs_board = store.mode.events != first_event
+        && matches!(
+            store.mode.event,
+            Event::Resumed | Event::Coach | Event::ReviewReady | Event::LinkOffered
+        );
+    {
+        let (onneedboard, panels, is_sheet) =
+            (onneedboard.clone(), panels.clone(), onmovelist.is_some());
+        use_effect_with(store.mode.events, move |_| {
+            if needs_board {
+                onneedboard.emit(());
+            } else if is_sheet && is_focus_lost() {
+                // Or it would go to the board, behind the sheet.
+                focus(&panels);
+            }
+        });
+    }
+
     html! {
-        <div ref={node_ref} class="panels" tabindex="-1">
+        <div ref={panels} class="panels" tabindex="-1">
             <ReviewPanel />
-            <Disclosure title={t!("panel.coach")}>
-                <CoachPanel />
-            </Disclosure>
-            <Disclosure title={t!("panel.moves")}>
-                <MoveList />
-            </Disclosure>
-            <Disclosure title={t!("panel.typing")}>
-                <TypeMoves />
-            </Disclosure>
             <Disclosure title={t!("panel.games")}>
                 <MyGames {onshare} />
+            </Disclosure>
+            if let Some(onclick) = onmovelist {
+                <Button
+                    class="panel-link"
+                    kind={ButtonKind::Plain}
+                    label={t!("panel.moves")}
+                    {onclick}
+                />
+            } else {
+                <Disclosure title={t!("panel.moves")}>
+                    <MoveList />
+                </Disclosure>
+            }
+            <Disclosure title={t!("panel.coach")}>
+                <CoachPanel />
             </Disclosure>
             <Disclosure title={t!("panel.settings")}>
                 <SettingsPanel />
@@ -51,6 +91,7 @@ pub(super) fn Panels(PanelsProps { node_ref, onshare }: &PanelsProps) -> Html {
             <Disclosure title={t!("panel.help")}>
                 <HelpPanel />
             </Disclosure>
+            { children.clone() }
         </div>
     }
 }

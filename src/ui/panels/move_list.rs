@@ -1,13 +1,21 @@
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::state::Action;
+use crate::ui::stepper::Stepper;
 use crate::ui::store::use_store;
-use crate::ui::widgets::Text;
+use crate::ui::widgets::{ButtonFocus, Text};
 use crate::words::{self, t};
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct MoveListProps {
+    #[prop_or_default]
+    pub(crate) takes_focus: ButtonFocus,
+}
 
 /// Each entry shows the position after its move.
 #[component]
-pub(super) fn MoveList() -> Html {
+pub(crate) fn MoveList(&MoveListProps { takes_focus }: &MoveListProps) -> Html {
     let store = use_store();
     let game = store.game();
     let onchoose = use_callback(store.sender(), |cursor, send| send.emit(Action::GoTo(cursor)));
@@ -15,21 +23,25 @@ pub(super) fn MoveList() -> Html {
         Some(index) => words::move_entry(game, index),
         None => t!("moves.start"),
     };
-    html! {
-        <div class="moves">
-            <ol>
-                for index in 0..=game.moves().len() {
-                    // Yew pairs unkeyed children from the end, so a move would rewrite them all.
-                    <MoveEntry
-                        key={index}
-                        {index}
-                        text={text(index)}
-                        is_current={index == game.cursor()}
-                        onchoose={&onchoose}
-                    />
-                }
-            </ol>
-        </div>
+    let list = html! {
+        <ol class="moves scrolls" aria-label={t!("panel.moves")}>
+            for index in 0..=game.moves().len() {
+                // Yew pairs unkeyed children from the end, so a move would rewrite them all.
+                <MoveEntry
+                    key={index}
+                    {index}
+                    text={text(index)}
+                    is_current={index == game.cursor()}
+                    onchoose={&onchoose}
+                />
+            }
+        </ol>
+    };
+    // A review has the steps to itself.
+    if store.mode.coaching.review().is_some() {
+        list
+    } else {
+        html! { <Stepper {takes_focus}>{ list }</Stepper> }
     }
 }
 
@@ -47,8 +59,14 @@ pub(super) struct MoveEntryProps {
 #[component]
 pub(super) fn MoveEntry(props: &MoveEntryProps) -> Html {
     let index = props.index;
+    let item = use_node_ref();
+    use_effect_with((props.is_current, item.clone()), |(is_current, item)| {
+        if let Some(item) = item.cast().filter(|_| *is_current) {
+            centre_in_list(&item);
+        }
+    });
     html! {
-        <li>
+        <li ref={item}>
             <button
                 type="button"
                 class="entry"
@@ -63,5 +81,13 @@ pub(super) fn MoveEntry(props: &MoveEntryProps) -> Html {
                 }
             </button>
         </li>
+    }
+}
+
+/// `scrollIntoView` would scroll the page as well, and take the board out of sight.
+fn centre_in_list(item: &HtmlElement) {
+    if let Some(list) = item.parent_element() {
+        list.set_scroll_left(item.offset_left() - (list.client_width() - item.offset_width()) / 2);
+        list.set_scroll_top(item.offset_top() - (list.client_height() - item.offset_height()) / 2);
     }
 }

@@ -41,13 +41,12 @@ pub(super) fn SettingsPanel() -> Html {
             />
             <div class="buttons">
                 <Button label={t!("button.reset-score")} onclick={store.on(Action::ResetScore)} />
-                if store.can_undo_reset_score() {
-                    <Button
-                        icon={Icon::Undo}
-                        label={t!("button.undo-reset")}
-                        onclick={store.on(Action::UndoResetScore)}
-                    />
-                }
+                <Button
+                    icon={Icon::Undo}
+                    label={t!("button.undo-reset")}
+                    is_available={store.can_undo_reset_score()}
+                    onclick={store.on(Action::UndoResetScore)}
+                />
             </div>
             <p class="note">{ t!("settings.reset.about") }</p>
         </>

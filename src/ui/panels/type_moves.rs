@@ -3,35 +3,65 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::state::{Action, ActionError, Event, Field, TypingErrorKind, read_move};
+use crate::state::{Action, ActionError, Event, Field, TypingError, TypingErrorKind, read_move};
 use crate::ui::store::{Store, use_store};
-use crate::ui::widgets::Text;
+use crate::ui::widgets::{Button, ButtonKind, Disclosure, Text};
 use crate::words::{self, t};
 
+/// The two ways to play without seeing or touching the board.
 #[component]
-pub(super) fn TypeMoves() -> Html {
+pub(crate) fn TextPlay() -> Html {
+    let store = use_store();
+    html! {
+        <div class="text-play">
+            <Disclosure title={t!("panel.typing")}>
+                <TypeMoves />
+            </Disclosure>
+            <Button
+                class="read-board"
+                kind={ButtonKind::Plain}
+                label={t!("button.read-board")}
+                onclick={store.on(Action::Announce(Event::BoardReadOut))}
+            />
+        </div>
+    }
+}
+
+#[component]
+fn TypeMoves() -> Html {
     let store = use_store();
     // The fields keep their own text, which is no part of the game until it is a move.
     let (row, column) = (use_node_ref(), use_node_ref());
+    // Kept here, so that the computer's reply does not wipe it before it is read.
+    let complaint = use_state_eq(|| None);
+    let clear = complaint.setter();
+    use_effect_with((store.record().id, store.record().undo_target()), move |_| clear.set(None));
+
     let onsubmit = {
+        let complaint = complaint.setter();
         let (store, row, column) = (store.clone(), row.clone(), column.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
             if let (Some(row), Some(column)) = (row.cast(), column.cast()) {
-                submit(&store, &row, &column);
+                complaint.set(submit(&store, &row, &column));
             }
         }
     };
 
     let (position, setup) = (store.shown().position(), store.record().setup);
-    let is_wrong = |field| match store.mode.event {
-        Event::Mistyped(error) => error.field == field && error.kind != TypingErrorKind::Empty,
+    let size = position.variant().size();
+    let is_wrong = |field| match *complaint {
+        Some(Complaint::Typing(error)) => {
+            error.field == field && error.kind != TypingErrorKind::Empty
+        }
         _ => false,
     };
-    // On a phone the status line is out of sight from here, so a refusal is repeated.
-    let message = match store.mode.event {
-        Event::Mistyped(_) | Event::Refused(_) => words::status(&store).news,
-        _ => t!("typing.about", size = position.variant().size()),
+    // The status line may be out of sight from here.
+    let message = match *complaint {
+        _ if store.game().is_over() => words::headline(&store),
+        Some(Complaint::Typing(error)) => words::typing_error(error, size),
+        Some(Complaint::Move(error)) => words::action_error(error, position.variant()),
+        None => t!("typing.about", size),
     };
     let legend = if setup.against_computer {
         t!("typing.legend.computer")
@@ -92,23 +122,38 @@ fn NumberField(NumberFieldProps { label, node_ref, is_wrong }: &NumberFieldProps
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Complaint {
+    Typing(TypingError),
+    Move(ActionError),
+}
+
 /// Plays the move, or asks again for the field that is wrong.
-fn submit(store: &Store, row: &HtmlInputElement, column: &HtmlInputElement) {
-    let next = match read_move(&row.value(), &column.value(), store.game().variant().size()) {
+fn submit(store: &Store, row: &HtmlInputElement, column: &HtmlInputElement) -> Option<Complaint> {
+    let mut next = row;
+    let complaint = match read_move(&row.value(), &column.value(), store.game().variant().size()) {
+        Err(_) if store.game().is_over() => {
+            store.send(Action::Announce(Event::Refused(ActionError::GameOver)));
+            None
+        }
         Err(error) => {
             store.send(Action::Announce(Event::Mistyped(error)));
-            if error.field == Field::Row { row } else { column }
+            next = if error.field == Field::Row { row } else { column };
+            Some(Complaint::Typing(error))
         }
         Ok(square) => {
             // A move that only came too early is kept, to be confirmed again.
-            if store.check(square) != Err(ActionError::ComputersTurn) {
+            let refusal = store.check(square).err();
+            let is_early = refusal == Some(ActionError::ComputersTurn);
+            if !is_early {
                 row.set_value("");
                 column.set_value("");
             }
             store.send(Action::Play(square));
-            row
+            refusal.filter(|_| !is_early).map(Complaint::Move)
         }
     };
     next.select();
     let _ = next.focus();
+    complaint
 }

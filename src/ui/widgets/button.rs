@@ -13,6 +13,16 @@ pub(crate) enum ButtonKind {
     Primary,
 }
 
+/// Whether a button takes the focus when it appears.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum ButtonFocus {
+    #[default]
+    Never,
+    /// If the control that had it has just gone.
+    IfLost,
+    Always,
+}
+
 #[derive(Properties, PartialEq)]
 pub(crate) struct ButtonProps {
     pub(crate) label: AttrValue,
@@ -28,9 +38,8 @@ pub(crate) struct ButtonProps {
     /// when it is pressed.
     #[prop_or(true)]
     pub(crate) is_available: bool,
-    /// Takes the focus if it appears just as the focused control goes.
     #[prop_or_default]
-    pub(crate) inherits_focus: bool,
+    pub(crate) takes_focus: ButtonFocus,
     #[prop_or_default]
     pub(crate) class: Classes,
 }
@@ -38,16 +47,19 @@ pub(crate) struct ButtonProps {
 #[component]
 pub(crate) fn Button(props: &ButtonProps) -> Html {
     let button = use_node_ref();
-    use_effect_with((props.inherits_focus, button.clone()), |(inherits_focus, button)| {
-        if *inherits_focus && is_focus_lost() {
-            focus(button);
-        }
-    });
+    use_effect_with(
+        (props.takes_focus, button.clone()),
+        |(takes_focus, button)| match takes_focus {
+            ButtonFocus::Always => focus(button),
+            ButtonFocus::IfLost if is_focus_lost() => focus(button),
+            ButtonFocus::IfLost | ButtonFocus::Never => {}
+        },
+    );
 
     let kind = match props.kind {
         ButtonKind::Pill => Some("pill"),
         ButtonKind::Plain => None,
-        ButtonKind::Primary => Some("primary"),
+        ButtonKind::Primary => Some("pill primary"),
     };
     html! {
         <button

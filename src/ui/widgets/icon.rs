@@ -21,6 +21,10 @@ pub(crate) enum Icon {
     More,
     Review,
     Remove,
+    Draw,
+    Again,
+    Sound,
+    Muted,
 }
 
 impl From<Mark> for Icon {

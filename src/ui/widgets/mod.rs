@@ -6,17 +6,19 @@ mod disclosure;
 mod icon;
 mod radio_group;
 mod select;
+mod sheet;
 mod text;
 
 use web_sys::HtmlElement;
 use yew::NodeRef;
 
-pub(super) use button::{Button, ButtonKind};
+pub(super) use button::{Button, ButtonFocus, ButtonKind};
 pub(super) use checkbox::Checkbox;
 pub(super) use disclosure::Disclosure;
 pub(super) use icon::{Icon, Sprite};
 pub(super) use radio_group::{Radio, RadioGroup};
 pub(super) use select::Select;
+pub(super) use sheet::Sheet;
 pub(super) use text::Text;
 
 /// Moves the keyboard's focus to an element, if it is on the page.

@@ -11,8 +11,7 @@ use crate::testing::{game, square};
 
 /// The whole announcement, as a screen reader gets it.
 fn heard(page: &Page) -> String {
-    let Status { news, turn, unseen } = status(page);
-    format!("{news} {turn} {unseen}").split_whitespace().collect::<Vec<_>>().join(" ")
+    spoken(page)
 }
 
 #[test]
@@ -20,12 +19,16 @@ fn a_move_is_announced_with_its_place_and_the_next_turn() {
     for (fragment, moves, expected) in [
         ("computer=o", "b2-c1", "O played top right. Your turn."),
         ("computer=o", "b2", "X played centre. Computer's turn."),
-        ("computer=x", "a1-a2-b1-b2-c1", "X played top right. Game over. Computer wins."),
+        (
+            "computer=x",
+            "a1-a2-b1-b2-c1",
+            "X played top right. Game over. Computer wins. The line runs from top left to top right.",
+        ),
         ("v=1", "a1-b1-c1-b2-a2-c2-b3-a3-c3", "X played bottom right. Game over. Draw."),
         (
             "game=misere",
             "a1-a2-b1-b2-c1",
-            "X played top right and made three in a row. Game over. O wins!",
+            "X played top right and made three in a row. Game over. O wins! The line runs from top left to top right.",
         ),
         ("game=5x5", "d2", "X played row 2, column 4. O's turn."),
         (
@@ -36,7 +39,9 @@ fn a_move_is_announced_with_its_place_and_the_next_turn() {
         (
             "game=ultimate",
             "d4-b2-e4-e2-f4-h2",
-            "O played centre of the top right board. X's turn, in any open board.",
+            "O played centre of the top right board. X's turn, in any open board. \
+             The centre board is won, so this move is free. Open boards: top left, top middle, \
+             top right, middle left, middle right, bottom left, bottom middle, bottom right.",
         ),
     ] {
         assert_eq!(heard(Page::linked(fragment).play(moves)), expected);
@@ -79,10 +84,9 @@ fn names_are_fenced_off_and_the_result_still_names_the_mark() {
     let mut page = Page::new();
     page.send(Action::Rename(Mark::X, "Ann".to_owned())).play("a1-a2-b1-b2-c1");
     let ann = "\u{2068}Ann\u{2069}";
-    assert_eq!(
-        heard(&page),
-        format!("{ann} (X) played top right. Game over. X wins! Well played, {ann}!")
-    );
+    let expected = format!("{ann} (X) played top right. Game over. X wins! Well played, {ann}!");
+    assert!(heard(&page).starts_with(&expected));
+    assert_eq!(shown(&page).headline, format!("{ann} wins!"));
 }
 
 #[test]
@@ -92,9 +96,15 @@ fn the_board_is_read_out_with_any_threats() {
         .send(Action::Set(Switch::Threats, true))
         .send(Action::Announce(Event::BoardReadOut));
     let rows = "Row 1: X, X, empty. Row 2: empty, O, empty. Row 3: empty, empty, empty.";
-    assert_eq!(heard(&page), format!("Reading the board. O's turn. {rows} X threatens top right."));
-    let ultimate = read_out(game("game=ultimate&moves=d4-b2-e4-e2-f4").position());
-    assert!(ultimate.contains("The middle left board: all empty. The centre board: won by X."));
+    assert_eq!(heard(&page), format!("{rows} O's turn. X threatens top right."));
+}
+
+#[test]
+fn ultimate_is_read_out_as_the_active_boards_marks_and_the_won_boards() {
+    let read = |moves| read_out(game(&format!("game=ultimate&moves={moves}")).position());
+    assert_eq!(read(""), "Every board is empty.");
+    assert_eq!(read("d4-b2-e4-e2-f4"), "The top right board is empty. Boards won by X: centre.");
+    assert_eq!(read("e5-d4-b2"), "In the centre board, X has centre; O has top left.");
 }
 
 #[test]
@@ -108,7 +118,8 @@ fn a_hint_tells_a_proof_from_an_estimate() {
     let hint = |verdict| {
         let mut page = Page::linked("game=5x5");
         let job = page.send(Action::Hint).job().unwrap();
-        status(page.send(Action::Analysed(job, Analysis { best: square("c3"), verdict }))).news
+        spoken(page.send(Action::Analysed(job, Analysis { best: square("c3"), verdict })))
+            .replace(" X's turn.", "")
     };
     assert_eq!(
         hint(Verdict::Win(7)),
@@ -153,7 +164,7 @@ fn a_bad_link_names_its_cause() {
         ("moves=a1&moves=b2", "It gives “moves” twice"),
     ] {
         let expected = format!("That link cannot be opened. {cause}.");
-        assert_eq!(status(&Page::linked(fragment)).news, expected);
+        assert_eq!(shown(&Page::linked(fragment)).detail, expected);
     }
 }
 
@@ -164,4 +175,30 @@ fn a_game_that_stops_counting_says_so_then_and_at_its_end() {
     assert!(heard(&page).ends_with("The opponent changed, so this game is not scored."));
     assert!(heard(page.play("b1-b2")).ends_with("Your turn."));
     assert!(heard(page.play("c1")).ends_with("not scored."));
+}
+
+#[test]
+fn undo_names_what_it_took_back() {
+    assert_eq!(
+        heard(Page::new().play("b2-a1").send(Action::Undo)),
+        "Took back O at top left. The last move is now X at centre. O's turn."
+    );
+    assert_eq!(
+        heard(Page::against(Level::Easy).play("b2-a1").send(Action::Undo)),
+        "Took back X at centre, and the reply. Your turn."
+    );
+}
+
+#[test]
+fn the_eye_is_told_only_what_the_board_does_not_show() {
+    let seen = |page: &Page| {
+        let Shown { headline, detail, .. } = shown(page);
+        format!("{headline} | {detail}")
+    };
+    let mut page = Page::linked("game=misere");
+    assert_eq!(seen(&page), "X's turn | Whoever makes three in a row loses.");
+    assert_eq!(seen(page.play("a1")), "O's turn | ");
+    assert_eq!(seen(page.play("a1")), "O's turn | That cell, top left, is taken.");
+    assert_eq!(seen(page.play("a2-b1-b2-c1")), "O wins! | X made three in a row, which loses.");
+    assert_eq!(seen(page.send(Action::PlayAgain)), "O's turn | O starts this time.");
 }

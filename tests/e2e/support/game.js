@@ -14,6 +14,9 @@ export const X_WINS = "a1-a2-b1-b2-c1";
 export const O_WINS = "a1-a2-b1-b2-a3-c2";
 export const DRAWN = "b2-a1-c3-a3-a2-c2-b1-b3-c1";
 
+export const ULTIMATE_GAME =
+  "b9-f8-i6-g8-c6-h9-f9-i9-i7-g3-c8-g4-c3-g9-b8-f5-h5-d4-a2-c4-i1-i3-a3-a9-c7-g1-b3-d7-f2-h4-f3-d1-b6-f7-h2-e4-d3-b7-d2-a5-a4-g2-b5-e5-f6-d5-h6-e8-g6-c9-a8";
+
 export const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
 
 export class Game {
@@ -21,6 +24,10 @@ export class Game {
     this.page = page;
     this.site = site;
     this.status = page.getByRole("status");
+    this.headline = page.locator(".headline");
+    this.detail = page.locator(".detail");
+    this.chooser = page.getByRole("button", { name: /^Game: / });
+    this.sheet = page.getByRole("dialog", { name: "More" });
     this.board = page.getByRole("grid", { name: "Board" });
     this.playable = this.board.locator("button:not([aria-disabled])");
     this.score = page.getByRole("list", { name: "Score" }).locator("b");
@@ -60,12 +67,18 @@ export class Game {
     return this.page.getByRole("radiogroup", { name: group }).getByRole("radio", { name });
   }
 
-  choose(name, label) {
-    return this.page.getByRole("combobox", { name }).selectOption({ label });
+  async choose(name, label) {
+    if (name !== "Game") return this.page.getByRole("combobox", { name }).selectOption({ label });
+    await this.chooser.press("Enter");
+    await this.page.getByRole("dialog", { name }).getByRole("button", { name: label }).press("Enter");
+    await this.button("New game").focus();
   }
 
-  disclose(name) {
-    return this.page.locator("summary", { hasText: name }).click();
+  /** Opens a panel, by way of More where the screen has no room for it. */
+  async disclose(name) {
+    const title = this.page.locator("summary, .panel-link").filter({ hasText: name });
+    if ((await title.count()) === 0) await this.button("More").press("Enter");
+    await title.click();
   }
 
   /** Clicks each cell, whether or not it may be played. */
@@ -135,6 +148,10 @@ export class Game {
   }
 
   async isAccessible() {
+    // Colours are judged at rest.
+    await this.page.waitForFunction(() =>
+      document.getAnimations().every((it) => it.animationName === "think"),
+    );
     for (const colorScheme of ["light", "dark"]) {
       await this.page.emulateMedia({ colorScheme });
       const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];

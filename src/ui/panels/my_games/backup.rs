@@ -53,9 +53,7 @@ pub(super) fn BackupControls() -> Html {
 
     // The status line may be far from here, so what it says of a backup is repeated.
     let note = match store.mode.event {
-        Event::BackedUp | Event::BackupRestored(_) | Event::BadBackup(_) => {
-            words::status(&store).news
-        }
+        Event::BackedUp | Event::BackupRestored(_) | Event::BadBackup(_) => words::event(&store),
         _ => t!("backup.about"),
     };
     html! {

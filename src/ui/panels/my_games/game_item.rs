@@ -38,7 +38,7 @@ pub(super) fn GameItem(
         <li>
             <button
                 type="button"
-                class="entry"
+                class="entry pictured"
                 aria-current={is_in_play.then_some("true")}
                 onclick={onaction.reform(move |_| Action::Resume(id))}
             >

@@ -4,11 +4,11 @@ mod game_item;
 use yew::prelude::*;
 
 use crate::library::{GameId, PAST_GAMES_KEPT};
-use crate::state::{Action, Unreadable};
+use crate::state::{Action, Event, Unreadable};
 use crate::ui::damage_buttons::DamageButtons;
 use crate::ui::store::use_store;
-use crate::ui::widgets::{Button, Icon, Text};
-use crate::words::t;
+use crate::ui::widgets::{Button, ButtonFocus, Icon, Text};
+use crate::words::{self, t};
 use backup::BackupControls;
 use game_item::GameItem;
 
@@ -21,8 +21,12 @@ pub(super) struct MyGamesProps {
 pub(super) fn MyGames(MyGamesProps { onshare }: &MyGamesProps) -> Html {
     let store = use_store();
     let games = store.library.listed();
-    let heading =
-        if games.is_empty() { t!("games.none") } else { t!("games.count", count = games.len()) };
+    let heading = match store.mode.event {
+        // A sheet may be covering the status line.
+        Event::LinkCopied => words::event(&store),
+        _ if games.is_empty() => t!("games.none"),
+        _ => t!("games.count", count = games.len()),
+    };
     html! {
         <>
             <div class="games-head">
@@ -31,12 +35,12 @@ pub(super) fn MyGames(MyGamesProps { onshare }: &MyGamesProps) -> Html {
                     <Button
                         icon={Icon::Undo}
                         label={t!("games.undo-remove")}
-                        inherits_focus=true
+                        takes_focus={ButtonFocus::IfLost}
                         onclick={store.on(Action::UndoRemove)}
                     />
                 }
             </div>
-            <ul class="games" aria-label={t!("games.name")}>
+            <ul class="games scrolls" aria-label={t!("games.name")}>
                 // The items do not read the context, so a move renders only its own game's.
                 for record in games {
                     <GameItem

@@ -1,0 +1,49 @@
+//! Soft notes, made with Web Audio.
+
+use std::cell::LazyCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::AudioContext;
+use yew::platform::spawn_local;
+
+use super::clock;
+
+const VOLUME: f32 = 0.12;
+/// In seconds: from one note's start to the next, to a note's peak, and to its end.
+const BEAT: f64 = 0.11;
+const ATTACK: f64 = 0.012;
+const LENGTH: f64 = 0.35;
+/// A browser holds sound back until the first tap. Notes that have waited this long are stale.
+const PATIENCE_MS: u64 = 400;
+
+thread_local! {
+    /// Made for the first note, so a page with its sound off never touches the audio device.
+    static CONTEXT: LazyCell<Option<AudioContext>> = LazyCell::new(|| AudioContext::new().ok());
+}
+
+/// Plays these pitches, in hertz, one after another. Without audio it does nothing.
+pub(crate) fn play(pitches: &'static [f32]) {
+    let Some(context) = CONTEXT.with(|context| (**context).clone()) else { return };
+    let Ok(resumed) = context.resume() else { return };
+    let deadline = clock::now() + PATIENCE_MS;
+    spawn_local(async move {
+        if resumed.await.is_ok() && clock::now() <= deadline {
+            for (&pitch, beat) in pitches.iter().zip(0..) {
+                let _ = play_note(&context, pitch, context.current_time() + BEAT * f64::from(beat));
+            }
+        }
+    });
+}
+
+fn play_note(context: &AudioContext, pitch: f32, start: f64) -> Result<(), JsValue> {
+    let (tone, envelope) = (context.create_oscillator()?, context.create_gain()?);
+    tone.frequency().set_value(pitch);
+    // A note that starts or stops at once would click.
+    let gain = envelope.gain();
+    gain.set_value_at_time(0.0, start)?;
+    gain.linear_ramp_to_value_at_time(VOLUME, start + ATTACK)?;
+    gain.exponential_ramp_to_value_at_time(VOLUME / 500.0, start + LENGTH)?;
+    tone.connect_with_audio_node(&envelope)?.connect_with_audio_node(&context.destination())?;
+    tone.start_with_when(start)?;
+    tone.stop_with_when(start + LENGTH)
+}

@@ -1,0 +1,152 @@
+//! The announcement for the ear: what has happened, whose turn it is, and then the details.
+
+use super::board::{complete_lines, regions};
+use super::event::{name, side};
+use super::{coach, event, place, read_out, region, sentences, t, unscored};
+use crate::game::Game;
+use crate::library::Switch;
+use crate::rules::{Mark, Outcome};
+use crate::state::{Coaching, Event, State};
+
+pub(crate) fn spoken(state: &State) -> String {
+    let position = state.shown().position();
+    let news = match state.mode.event {
+        Event::Coach | Event::ReviewReady => coaching(state),
+        Event::BoardReadOut => read_out(position),
+        Event::NewGame | Event::StartSwapped | Event::LevelChosen => {
+            sentences([t!("event.new-game"), event(state)])
+        }
+        Event::Undone(_) => sentences([event(state), standing_move(state.game())]),
+        _ if shows_new_position(state) => sentences([event(state), last_move(state)]),
+        _ => event(state),
+    };
+    if state.mode.coaching.review().is_some() {
+        return news;
+    }
+    let warns = state.settings().is_on(Switch::Threats) && state.check_turn().is_ok();
+    let threats = if warns { coach::threats(position) } else { String::new() };
+    sentences([news, turn(state), details(state), threats])
+}
+
+fn shows_new_position(state: &State) -> bool {
+    let event = &state.mode.event;
+    event.is_move()
+        || matches!(
+            event,
+            Event::Shown | Event::Redone | Event::Jumped | Event::Resumed | Event::LinkOpened
+        )
+}
+
+/// What follows from the position. It is said when the position comes up, and not again.
+fn details(state: &State) -> String {
+    let (event, position) = (&state.mode.event, state.game().position());
+    let mut parts = Vec::new();
+    if shows_new_position(state) || matches!(event, Event::Undone(_)) {
+        parts.push(complete_lines(position));
+        if let Some(reason) = why_free(state.game()).filter(|_| state.check_turn().is_ok()) {
+            let is_open = |board| position.ultimate().is_some_and(|it| !it.is_closed(board));
+            parts.extend([reason, t!("turn.open-boards", boards = regions(is_open))]);
+        }
+        parts.extend(state.can_play_out().then(|| t!("turn.nobody-can-win.spoken")));
+    }
+    let stops_counting = matches!(
+        event,
+        Event::OpponentChanged
+            | Event::TryAgain
+            | Event::PlayingOn
+            | Event::MovedInCopy
+            | Event::Resumed
+    );
+    if stops_counting || (event.is_move() && state.game().is_over()) {
+        parts.extend(unscored(state.record()));
+    }
+    sentences(parts)
+}
+
+/// Ultimate: why the next move may be in any board.
+pub(super) fn why_free(game: &Game) -> Option<String> {
+    let ultimate =
+        game.position().ultimate().filter(|it| it.sent_to().is_none() && !game.is_over())?;
+    let closed = game.played().last()?.split().1;
+    Some(match ultimate.winner_of(closed) {
+        Some(_) => t!("turn.free.won", board = region(closed)),
+        None => t!("turn.free.full", board = region(closed)),
+    })
+}
+
+fn last_move(state: &State) -> String {
+    let (game, position) = (state.game(), state.game().position());
+    let Some(&square) = game.played().last() else {
+        return String::new();
+    };
+    let (player, place) = (side(state, position.turn().other()), place(game.variant(), square));
+    if position.outcome() == Some(Outcome::Win(position.turn())) {
+        t!("event.played-and-lost", player, place)
+    } else if position.ultimate().is_some_and(|it| it.winner_of(square.split().0).is_some()) {
+        t!("event.played-and-took", player, place)
+    } else {
+        t!("event.played", player, place)
+    }
+}
+
+/// The last move, in words that do not make it sound as if it had just been played.
+fn standing_move(game: &Game) -> String {
+    let mark: Mark = game.position().turn().other();
+    let describe = |&square| t!("event.last-move", mark, place = place(game.variant(), square));
+    game.played().last().map(describe).unwrap_or_default()
+}
+
+fn coaching(state: &State) -> String {
+    match &state.mode.coaching {
+        Coaching::Off => String::new(),
+        Coaching::SeekingHint => t!("hint.seeking"),
+        Coaching::Hinting(advice) => coach::hint(state.game().position(), advice),
+        Coaching::Judging(_) => t!("review.working"),
+        Coaching::Reviewing { review, shown } if state.mode.event == Event::ReviewReady => {
+            let summary = coach::review_summary(review, shown.variant());
+            sentences([summary, coach::review_step(review, shown)])
+        }
+        Coaching::Reviewing { review, shown } => coach::review_step(review, shown),
+    }
+}
+
+fn turn(state: &State) -> String {
+    let (record, position) = (state.record(), state.game().position());
+    if let Some(outcome) = position.outcome() {
+        return ending(state, outcome);
+    }
+    let mark = position.turn();
+    let is_nested = position.ultimate().is_some();
+    let board = state.digit_board().map(region);
+    if record.is_computers_turn() {
+        // Its reply follows at once, so this is kept short.
+        return if record.awaits_computer() {
+            t!("turn.computer")
+        } else {
+            t!("turn.computer.waiting")
+        };
+    }
+    match (record.setup.against_computer, name(state, mark), board) {
+        (true, _, Some(board)) => t!("turn.you.in", board),
+        (true, _, None) if is_nested => t!("turn.you.anywhere"),
+        (true, _, None) => t!("turn.you"),
+        (false, Some(name), Some(board)) => t!("turn.named.in", name, mark, board),
+        (false, Some(name), None) if is_nested => t!("turn.named.anywhere", name, mark),
+        (false, Some(name), None) => t!("turn.named", name, mark),
+        (false, None, Some(board)) => t!("turn.mark.in", mark, board),
+        (false, None, None) if is_nested => t!("turn.mark.anywhere", mark),
+        (false, None, None) => t!("turn.mark", mark),
+    }
+}
+
+fn ending(state: &State, outcome: Outcome) -> String {
+    let Outcome::Win(mark) = outcome else {
+        return t!("end.draw");
+    };
+    match (state.record().setup.computer(), name(state, mark)) {
+        (Some(computer), _) if computer == mark => t!("end.computer"),
+        (Some(_), _) => t!("end.you"),
+        (None, Some(name)) => t!("end.named", mark, name),
+        (None, None) => t!("end.mark", mark),
+    }
+}

@@ -1,0 +1,269 @@
+// The page at each size of screen and of text.
+
+import { DRAWN, ULTIMATE_GAME, X_WINS, expect, test } from "./support/game.js";
+
+const MIDDLE = `game=ultimate&moves=${ULTIMATE_GAME.split("-").slice(0, 36).join("-")}`;
+
+/** Runs in the page: each text or control that leaves the page, is cut off, or lies on another. */
+function collisions() {
+  const root = document.querySelector(".sheet-body") ?? document.querySelector("main");
+  const isSeen = (element) =>
+    element.checkVisibility({ opacityProperty: true }) &&
+    !element.closest(
+      ".wordless span, .opponent .legend, .back + h1, .tall + .score, .board *, .scrolls .scrolls *, .moves *, option",
+    );
+  const boxes = [...root.querySelectorAll(".board")].map((it) => ["board", it.getBoundingClientRect(), it]);
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let node; (node = walker.nextNode());) {
+    if (!node.data.trim() || !isSeen(node.parentElement)) continue;
+    const range = document.createRange();
+    range.selectNode(node);
+    for (const { left, right, top, height } of range.getClientRects()) {
+      // A line's box has room above and below its letters.
+      boxes.push([
+        node.data,
+        { left, right, top: top + height / 4, bottom: top + (3 * height) / 4 },
+        node.parentElement,
+      ]);
+    }
+  }
+  const overlap = (a, b) =>
+    a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const within = (a, b) =>
+    a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
+  return boxes.flatMap(([name, box, element], index) => {
+    const control = element.closest("button, label, summary");
+    return [
+      ...(box.left < -1 || box.right > document.documentElement.clientWidth + 1
+        ? [`${name} leaves the page`]
+        : []),
+      ...(control && !within(box, control.getBoundingClientRect()) ? [`${name} leaves its control`] : []),
+      ...(name !== "board" && parseFloat(getComputedStyle(element).fontSize) < 14
+        ? [`${name} is small`]
+        : []),
+      ...boxes
+        .slice(index + 1)
+        .filter(([, other]) => overlap(box, other))
+        .map(([other]) => `${name} lies on ${other}`),
+    ];
+  });
+}
+
+/** Goes through the start, the middle, a win, a draw, a review and the panels. */
+async function tour(game, look) {
+  await game.open();
+  await look("start");
+  await game.open("game=ultimate&moves=e5-d4&computer=o&level=expert");
+  await game.says("Link opened");
+  await look("middle");
+  await game.open("v=1");
+  await game.says("Link opened: Classic");
+  await game.play(X_WINS);
+  await look("win");
+  await game.button("Review").press("Enter");
+  await look("review");
+  await game.button("New game").press("Enter");
+  await game.play(DRAWN);
+  await look("draw");
+  await game.disclose("My games");
+  await game.disclose("Settings");
+  await look("panels");
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [820, 1180],
+  [1920, 1080],
+]) {
+  test(`at ${width}x${height} every screen is accessible, and nothing collides`, async ({ game, page }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    await tour(game, async (screen) => {
+      await game.isAccessible();
+      expect(await page.evaluate(collisions), screen).toEqual([]);
+    });
+  });
+}
+
+for (const [width, height, text] of [
+  [180, 320, 100],
+  [195, 370, 100],
+  [260, 490, 100],
+  [360, 640, 150],
+  [360, 640, 200],
+  [844, 390, 200],
+  [1280, 800, 200],
+]) {
+  test(`at ${width}x${height} with ${text}% text nothing collides or is out of reach`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Page.enable");
+    await browser.send("Page.setFontSizes", { fontSizes: { standard: (16 * text) / 100 } });
+    await tour(game, async (screen) => {
+      await expect.poll(() => page.evaluate(collisions), screen).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(width);
+    });
+  });
+}
+
+test("a tablet and a projector use their room", async ({ game, page }) => {
+  const fontSize = (part) => part.evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
+  await game.open();
+  for (const [width, height] of [
+    [820, 1180],
+    [1920, 1080],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect((await game.board.boundingBox()).width).toBeGreaterThan(700);
+    expect(await fontSize(game.headline)).toBeGreaterThan(28);
+    expect(await fontSize(game.button("Undo"))).toBeGreaterThan(18);
+    await expect(game.button("Share")).toBeInViewport({ ratio: 1 });
+  }
+  await expect(game.button("More")).toHaveCount(0);
+});
+
+test("Dark Reader is told to leave the page alone, and no field makes iOS zoom", async ({ game, page }) => {
+  await game.open("computer=o");
+  await expect(page.locator("meta[name=darkreader-lock]")).toHaveCount(1);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.disclose("Type moves");
+  const sizes = await page
+    .locator("select, input[type=text]")
+    .evaluateAll((fields) => fields.map((it) => getComputedStyle(it).fontSize));
+  expect(sizes).toEqual(["16px", "16px", "16px"]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  test("More opens a sheet, which Escape, Back and a tap outside close", async ({ game, page }) => {
+    await game.open();
+    for (const close of [
+      () => game.press("Escape"),
+      () => page.goBack(),
+      () => page.touchscreen.tap(20, 20),
+    ]) {
+      await game.button("More").press("Enter");
+      await expect(game.sheet.getByText("Settings")).toBeInViewport();
+      await close();
+      await expect(game.sheet).toBeHidden();
+      await expect(game.button("More")).toBeFocused();
+      await expect.poll(() => page.evaluate(() => history.state)).toBe(null);
+    }
+    await page.goBack();
+    expect(page.url()).toBe("about:blank");
+  });
+
+  test("a double tap on More or the game's name leaves the sheet open, and picks nothing", async ({
+    game,
+    page,
+  }) => {
+    await game.open("game=5x5");
+    for (const opener of [game.button("More"), game.chooser]) {
+      const { x, y } = await opener.boundingBox();
+      for (const slip of [0, 5]) await page.touchscreen.tap(x + 15 + slip, y + 15);
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await game.press("Escape");
+    }
+    await expect(game.chooser).toHaveText("5x5");
+  });
+
+  test("choosing a game from My games closes the sheet on it", async ({ game }) => {
+    await game.open();
+    await game.play("b2");
+    await game.button("New game").tap();
+    await game.disclose("My games");
+    await game.games.getByRole("button").first().tap();
+    await expect(game.sheet).toBeHidden();
+    await game.shows("....X....");
+  });
+
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+    [844, 390],
+  ]) {
+    test(`at ${width}x${height} the move list and a review keep the board in view`, async ({
+      game,
+      page,
+    }) => {
+      await page.setViewportSize({ width, height });
+      await game.open(MIDDLE);
+      const box = await game.board.boundingBox();
+      await game.disclose("Move list");
+      await game.button("Previous move").tap();
+      await game.press("PageUp", "PageUp", "ArrowLeft", "PageDown", "ArrowRight", "ArrowLeft");
+      await game.hasMoves(33);
+      await expect(page.getByRole("button", { name: /^33\. / })).toBeInViewport({ ratio: 0.95 });
+      expect(await game.board.boundingBox()).toEqual(box);
+      await game.isAccessible();
+      await game.button("Close move list").tap();
+
+      await game.open("moves=a1-b1-c1-a2-b3-c3-b2-c2-a3");
+      await game.button("Review").press("Enter");
+      await game.says("Move 2:");
+      await game.button("Next mistake").tap();
+      await game.says("Move 3:");
+      const graph = await page.locator(".graph").boundingBox();
+      await page.touchscreen.tap(graph.x + graph.width - 4, graph.y + graph.height / 2);
+      await game.says("Move 9:");
+      await game.press("PageUp");
+      await game.says("Move 8:");
+      expect(await game.board.boundingBox()).toEqual(box);
+      await expect(game.button("Close review")).toBeInViewport({ ratio: 1 });
+    });
+  }
+
+  test("typing moves keeps the board in view, and the fields still", async ({ game, page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await game.open();
+    await game.disclose("Type moves");
+    await game.field("Row").evaluate((field) => field.scrollIntoView({ block: "end" }));
+    const box = await game.field("Row").boundingBox();
+    await game.field("Row").focus();
+    for (const entry of "1121122213") await game.press(entry, "Enter");
+    await game.says("X wins");
+    expect(await game.field("Row").boundingBox()).toEqual(box);
+    await expect(game.board).toBeInViewport({ ratio: 1 });
+  });
+
+  test("names are whole in the status and the score, and may be 60 emoji", async ({ game, page }) => {
+    await game.open();
+    await game.disclose("Settings");
+    await game.field("Name for X").focus();
+    await page.keyboard.insertText("🙂".repeat(70));
+    await expect(game.field("Name for X")).toHaveValue("🙂".repeat(60));
+    await game.field("Name for X").fill("Maximiliana Theodor");
+    await game.field("Name for O").fill("Maximiliana Theodora");
+    await game.press("Escape");
+    await game.play("b2");
+    await game.says(/Theodor.? \(X\) played.*Theodora/);
+    await expect(game.headline).toContainText("Maximiliana Theodora");
+    await expect(page.locator(".score bdi")).toHaveText([/Theodor$/, "Draws", /Theodora$/]);
+    expect(await page.evaluate(collisions)).toEqual([]);
+  });
+
+  test("a finger that rests on a cell shows where it sends, and the move is traced", async ({
+    game,
+    page,
+  }) => {
+    await game.open("game=ultimate");
+    const { x, y } = await game.cell("f4").boundingBox();
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x: x + 9, y: y + 9 }],
+    });
+    await expect(page.locator(".touched")).toHaveAttribute("data-sends", "top-right");
+    await browser.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+    await expect(page.locator(".touched")).toHaveCount(0);
+    await game.cell("f4").tap();
+    await expect(page.locator(".send")).toHaveAttribute("data-from", "centre");
+    await expect(page.locator(".send rect")).toHaveAttribute("transform", "translate(600 0)");
+  });
+});
