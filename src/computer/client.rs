@@ -8,7 +8,7 @@ use crate::rules::{Position, Square};
 /// Asks for Expert's move at the cursor of `game`.
 pub(crate) fn write_request(game: &Game, milliseconds: u32, seed: u32) -> String {
     let mut request = Writer::default();
-    request.game(game).value("ms", &milliseconds).value("seed", &seed).finish()
+    request.start(game).moves(game).value("ms", &milliseconds).value("seed", &seed).finish()
 }
 
 /// `None` unless `reply` gives a verdict and a move that is legal in `position`.

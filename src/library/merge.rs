@@ -63,7 +63,7 @@ impl Library {
             .filter_map(|it| self.merge_game(it, is_from_here))
             .collect();
         let listed = self.listed().len();
-        if !self.current.has_persons_move() && gained.contains(&current) {
+        if !self.current.has_begun() && gained.contains(&current) {
             self.open(current);
         }
         self.drop_surplus();
@@ -114,7 +114,8 @@ impl Library {
             return None;
         }
         let id = GameId { device: self.device, serial: self.tick() };
-        let unscored = Some(Unscored::Practice);
+        // A friend's next link may go on with either way, and scores are kept by the series.
+        let unscored = if fork.friend.is_some() { fork.unscored } else { Some(Unscored::Practice) };
         self.insert(GameRecord { id, scored: None, unscored, is_removed: false, ..fork.clone() });
         Some(id)
     }

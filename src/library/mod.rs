@@ -4,6 +4,7 @@
 //! of the results of those that are not. So a move, even a winning one, changes only its own game.
 
 mod archive;
+mod friend;
 mod id;
 mod merge;
 mod record;
@@ -16,12 +17,13 @@ use std::mem;
 use std::rc::Rc;
 
 pub(crate) use archive::{Archive, DeviceArchive, ImportMark};
+pub(crate) use friend::{Exchange, FriendGame, FriendStatus};
 pub(crate) use id::{DeviceId, GameId, Timestamp};
 pub(crate) use merge::{Backup, Merged};
 pub(crate) use record::{GameRecord, Origin, Standing, Unscored};
 pub(crate) use score::{ClearedScore, GameResult, Pairing, Scored, Tally};
-pub(crate) use settings::{Settings, Switch};
-pub(crate) use setup::{Opponent, Setup, Starter};
+pub(crate) use settings::{Settings, Switch, clean_name};
+pub(crate) use setup::{Against, Opponent, Setup, Starter};
 
 use crate::game::Game;
 use crate::rules::{Mark, Variant};
@@ -47,7 +49,7 @@ pub(crate) enum Part {
 /// What a [`Part`] holds.
 #[derive(Clone, Debug)]
 pub(crate) enum Entry {
-    Game(GameRecord),
+    Game(Box<GameRecord>),
     GameDropped(GameId),
     Archive(Archive),
     Settings(Settings),
@@ -110,15 +112,23 @@ impl Library {
         [&self.current].into_iter().chain(&self.others)
     }
 
-    /// My games, newest first.
+    /// My games, newest first, but those with a friend who is waiting before the rest.
     pub(crate) fn listed(&self) -> Vec<Rc<GameRecord>> {
-        newest_first(self.records().filter(|it| it.is_listed()).cloned().collect(), |it| it.date)
+        let games = self.records().filter(|it| it.is_listed()).cloned().collect();
+        let (waiting, rest): (Vec<_>, Vec<_>) = newest_first(games, |it| it.date)
+            .into_iter()
+            .partition(|it| it.friend_status() == Some(FriendStatus::YourMove));
+        [waiting, rest].concat()
     }
 
     /// Of the unfinished games that were put aside and are `wanted`, the last to have been in play.
     pub(crate) fn last_put_aside(&self, wanted: impl Fn(&GameRecord) -> bool) -> Option<GameId> {
         let waiting = self.others.iter().filter(|record| {
-            record.is_listed() && record.standing == Standing::InProgress && wanted(record)
+            let is_playable = record.friend_status() != Some(FriendStatus::Waiting);
+            record.is_listed()
+                && record.standing == Standing::InProgress
+                && is_playable
+                && wanted(record)
         });
         waiting.max_by_key(|record| record.touched).map(|record| record.id)
     }
@@ -196,7 +206,7 @@ impl Library {
         let (mut current, mut dropped) = (None, Vec::new());
         for entry in entries {
             match entry {
-                Entry::Game(record) => self.place(record),
+                Entry::Game(record) => self.place(*record),
                 Entry::GameDropped(id) => dropped.push(id),
                 Entry::Archive(archive) => self.archive = Rc::new(archive),
                 Entry::Settings(settings) => self.settings = settings,
@@ -236,12 +246,12 @@ impl Library {
     pub(crate) fn drop_surplus(&mut self) {
         let (mut past, mut removed) = (0, 0);
         for record in newest_first(mem::take(&mut self.others), |it| it.touched) {
-            let is_surplus = if !record.has_persons_move() {
+            let is_surplus = if !record.has_begun() {
                 true
             } else if record.is_removed {
                 removed += 1;
                 removed > REMOVED_GAMES_KEPT
-            } else if record.standing == Standing::InProgress {
+            } else if record.standing == Standing::InProgress || record.has_unsent_ending() {
                 false
             } else {
                 past += 1;

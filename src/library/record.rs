@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{GameId, GameResult, Pairing, Scored, Setup, Timestamp};
+use super::{Exchange, FriendGame, GameId, GameResult, Pairing, Scored, Setup, Timestamp};
 use crate::game::Game;
 use crate::notation::Link;
 use crate::rules::{IllegalMove, Outcome, Square};
@@ -48,6 +48,9 @@ pub(crate) struct GameRecord {
     pub(crate) setup: Setup,
     pub(crate) standing: Standing,
     pub(crate) origin: Origin,
+    pub(crate) exchange: Exchange,
+    /// There when, and only when, the setup is against a friend.
+    pub(crate) friend: Option<FriendGame>,
     /// What it adds to a score. A new ending replaces this, which is why a game counts once.
     pub(crate) scored: Option<Scored>,
     pub(crate) unscored: Option<Unscored>,
@@ -68,6 +71,8 @@ impl GameRecord {
             game,
             setup,
             origin: Origin::Own,
+            exchange: Exchange::default(),
+            friend: None,
             scored: None,
             unscored: None,
             replaces: None,
@@ -81,23 +86,43 @@ impl GameRecord {
         Pairing { variant: self.game.variant(), opponent: self.setup.opponent() }
     }
 
-    /// A link to this game as it stands after `moves` moves.
+    /// A snapshot of this game as it stands after `moves` moves.
     pub(crate) fn link(&self, moves: usize) -> Link {
-        Link { game: self.game.at(moves), computer: self.setup.computer(), level: self.setup.level }
+        Link {
+            game: self.game.at(moves),
+            computer: self.setup.computer(),
+            level: self.setup.level,
+            friend: None,
+        }
     }
 
-    /// The game as My games shows it: a finished one whole, any other where it was left.
+    /// The game as My games shows it: a finished one or a friend's whole, any other where it was left.
     pub(crate) fn as_listed(&self) -> Game {
-        if self.standing == Standing::Finished { self.game.at_end() } else { self.game.clone() }
+        if self.standing == Standing::Finished || self.friend.is_some() {
+            self.game.at_end()
+        } else {
+            self.game.clone()
+        }
     }
 
     pub(crate) fn is_listed(&self) -> bool {
-        !self.is_removed && self.has_persons_move()
+        !self.is_removed && self.has_begun()
     }
 
-    /// Undone moves count too.
-    pub(crate) fn has_persons_move(&self) -> bool {
+    /// Whether a person has moved, undone moves included, or a friend knows of the game.
+    pub(crate) fn has_begun(&self) -> bool {
         (0..self.game.moves().len()).any(|index| self.is_persons_move(index))
+            || self.is_known_to_friend()
+    }
+
+    pub(crate) fn is_known_to_friend(&self) -> bool {
+        self.friend.is_some() && self.exchange.known().is_some()
+    }
+
+    /// Whether a move on the board as it is would go into a copy, to leave this game whole.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.standing == Standing::Finished
+            || (self.friend.is_some() && self.game.has_undone_moves())
     }
 
     pub(crate) fn is_persons_move(&self, index: usize) -> bool {
@@ -127,11 +152,12 @@ impl GameRecord {
     /// Makes a move for whoever's turn it is, and scores the game if that ends it.
     pub(crate) fn play(&mut self, square: Square, now: Timestamp) -> Result<(), IllegalMove> {
         self.game.play(square)?;
+        self.exchange = self.exchange.up_to(self.game.cursor() - 1);
         self.date = now;
         self.standing = Standing::InProgress;
         if let Some(outcome) = self.game.position().outcome() {
             self.standing = Standing::Finished;
-            if self.unscored.is_none() {
+            if self.unscored.is_none() && self.friend.is_none() {
                 self.scored =
                     Some(Scored { pairing: self.pairing(), result: self.result_of(outcome) });
             }
@@ -147,7 +173,8 @@ impl GameRecord {
     }
 
     pub(crate) fn abandon(&mut self) {
-        if self.standing == Standing::InProgress {
+        // A friend may be waiting, or about to answer.
+        if self.standing == Standing::InProgress && !self.is_known_to_friend() {
             self.standing = Standing::Abandoned;
         }
         // Nobody would know it in the list by an empty board.
@@ -160,7 +187,7 @@ impl GameRecord {
         self.game = self.as_listed();
     }
 
-    fn result_of(&self, outcome: Outcome) -> GameResult {
+    pub(crate) fn result_of(&self, outcome: Outcome) -> GameResult {
         match outcome {
             Outcome::Draw => GameResult::Draw,
             Outcome::Win(winner) if winner == self.setup.home_side() => GameResult::Win,

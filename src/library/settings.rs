@@ -18,6 +18,8 @@ pub(crate) enum Switch {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     names: ByMark<String>,
+    /// The only name that goes into links.
+    link_name: String,
     shortcuts: bool,
     outcomes: bool,
     threats: bool,
@@ -28,6 +30,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             names: ByMark::default(),
+            link_name: String::new(),
             shortcuts: true,
             outcomes: false,
             threats: false,
@@ -64,12 +67,17 @@ impl Settings {
         Some(self.name_as_typed(mark).trim()).filter(|name| !name.is_empty())
     }
 
-    /// Drops the characters that could reorder the sentence around the name.
     pub(crate) fn rename(&mut self, mark: Mark, name: &str) {
-        let is_plain = |c: &char| {
-            !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        self.names[mark] = name.chars().filter(is_plain).take(MAX_NAME_LENGTH).collect();
+        self.names[mark] = clean_name(name);
+    }
+
+    /// As typed.
+    pub(crate) fn link_name(&self) -> &str {
+        &self.link_name
+    }
+
+    pub(crate) fn set_link_name(&mut self, name: &str) {
+        self.link_name = clean_name(name);
     }
 
     /// Takes each setting of `other` that is not as it is in `base`.
@@ -80,5 +88,16 @@ impl Settings {
         for mark in Mark::BOTH.into_iter().filter(|&mark| other.names[mark] != base.names[mark]) {
             self.names[mark].clone_from(&other.names[mark]);
         }
+        if other.link_name != base.link_name {
+            self.link_name.clone_from(&other.link_name);
+        }
     }
+}
+
+/// Drops the characters that could reorder the sentence around a name, and any beyond its length.
+pub(crate) fn clean_name(name: &str) -> String {
+    let is_plain = |c: &char| {
+        !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    name.chars().filter(is_plain).take(MAX_NAME_LENGTH).collect()
 }

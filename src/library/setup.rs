@@ -36,11 +36,22 @@ impl From<Mark> for Starter {
     }
 }
 
+/// Who has the other mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub(crate) enum Against {
+    /// Someone at the same device.
+    Person,
+    Computer,
+    /// Someone at another, by link.
+    Friend,
+}
+
 /// Whom a score is kept against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Opponent {
     Person,
     Computer(Level),
+    Friend,
 }
 
 impl From<Opponent> for &'static str {
@@ -48,6 +59,7 @@ impl From<Opponent> for &'static str {
         match opponent {
             Opponent::Person => "person",
             Opponent::Computer(level) => level.into(),
+            Opponent::Friend => "friend",
         }
     }
 }
@@ -56,38 +68,56 @@ impl FromStr for Opponent {
     type Err = strum::ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text == "person" { Ok(Self::Person) } else { text.parse().map(Self::Computer) }
+        match text {
+            "person" => Ok(Self::Person),
+            "friend" => Ok(Self::Friend),
+            _ => text.parse().map(Self::Computer),
+        }
     }
 }
 
 /// The players' choices. `level` and `person` are kept while two people play, for next time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
-    pub(crate) against_computer: bool,
+    pub(crate) against: Against,
     pub(crate) level: Level,
-    /// The person's mark against the computer.
+    /// The person's mark against the computer or a friend.
     pub(crate) person: Mark,
     pub(crate) starter: Starter,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { against_computer: false, level: Level::Random, person: Mark::X, starter: Starter::X }
+        Self {
+            against: Against::Person,
+            level: Level::Random,
+            person: Mark::X,
+            starter: Starter::X,
+        }
     }
 }
 
 impl Setup {
     /// The computer's mark, if it plays.
     pub(crate) fn computer(self) -> Option<Mark> {
-        self.against_computer.then_some(self.person.other())
+        (self.against == Against::Computer).then_some(self.person.other())
     }
 
     pub(crate) fn opponent(self) -> Opponent {
-        if self.against_computer { Opponent::Computer(self.level) } else { Opponent::Person }
+        match self.against {
+            Against::Person => Opponent::Person,
+            Against::Computer => Opponent::Computer(self.level),
+            Against::Friend => Opponent::Friend,
+        }
     }
 
     /// The side that the score counts wins and losses for.
     pub(crate) fn home_side(self) -> Mark {
-        if self.against_computer { self.person } else { Mark::X }
+        self.you().unwrap_or(Mark::X)
+    }
+
+    /// The mark of the one person at this device, unless there are two.
+    pub(crate) fn you(self) -> Option<Mark> {
+        (self.against != Against::Person).then_some(self.person)
     }
 }

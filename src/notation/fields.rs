@@ -83,9 +83,13 @@ impl Writer {
         self.value(key, &value.into())
     }
 
-    /// Writes what is on the board.
-    pub(crate) fn game(&mut self, game: &Game) -> &mut Self {
-        self.choice("game", game.variant()).choice("first", game.first());
+    /// Writes which game it is, and who began.
+    pub(crate) fn start(&mut self, game: &Game) -> &mut Self {
+        self.choice("game", game.variant()).choice("first", game.first())
+    }
+
+    /// Writes the moves that are on the board.
+    pub(crate) fn moves(&mut self, game: &Game) -> &mut Self {
         if game.cursor() > 0 {
             self.value("moves", &write_moves(game.played()));
         }

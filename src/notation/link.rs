@@ -2,15 +2,13 @@
 
 use std::num::NonZeroU32;
 
-use percent_encoding::percent_decode_str;
-
-use super::{Fields, NotationError, Writer};
+use super::salvage::{Salvaged, salvage};
+use super::{Fields, FriendLink, NotationError, Writer};
 use crate::game::{Game, Level};
 use crate::rules::Mark;
 
 const VERSION: u32 = 1;
 const MAX_CHARACTERS: usize = 4096;
-const KEYS: [&str; 6] = ["v", "game", "first", "moves", "computer", "level"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Link {
@@ -18,12 +16,16 @@ pub(crate) struct Link {
     /// The mark that the computer plays, or `None` for two players.
     pub(crate) computer: Option<Mark>,
     pub(crate) level: Level,
+    pub(crate) friend: Option<FriendLink>,
 }
 
 /// Why a link cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LinkError {
     TooLong,
+    CutOff,
+    /// Part of it has been changed into something that cannot be read.
+    Garbled,
     NewerVersion,
     Notation(NotationError),
 }
@@ -40,16 +42,21 @@ impl Link {
         if fragment.chars().nth(MAX_CHARACTERS).is_some() {
             return Some(Err(LinkError::TooLong));
         }
-        let text = tidy(fragment);
-        let fields = Fields(&text);
-        let is_game = fields.pairs().any(|(key, _)| KEYS.contains(&key));
-        is_game.then(|| Self::from_fields(fields))
+        Some(salvage(fragment)?.and_then(|salvaged| Self::from_salvaged(&salvaged)))
     }
 
     /// The fragment for the moves that are on the board.
     pub(crate) fn write(&self) -> String {
         let mut fields = Writer::default();
-        fields.value("v", &VERSION).game(&self.game);
+        if let Some(friend) = &self.friend {
+            friend.write(&mut fields);
+        }
+        fields.value("v", &VERSION).start(&self.game);
+        if self.friend.is_some() {
+            // After the rest, so that a link that has it whole has lost nothing but moves.
+            fields.value("count", &self.game.cursor());
+        }
+        fields.moves(&self.game);
         if let Some(mark) = self.computer {
             fields.choice("computer", mark).choice("level", self.level);
         }
@@ -58,43 +65,38 @@ impl Link {
 
     /// Whether both are the same game between the same sides, whatever their moves.
     pub(crate) fn has_players_of(&self, other: &Self) -> bool {
-        let players = |Self { game, computer, level }: &Self| {
+        let players = |Self { game, computer, level, .. }: &Self| {
             (game.variant(), game.first(), computer.map(|mark| (mark, *level)))
         };
         players(self) == players(other)
     }
 
-    fn from_fields(fields: Fields) -> Result<Self, LinkError> {
+    fn from_salvaged(salvaged: &Salvaged) -> Result<Self, LinkError> {
+        let fields = Fields(&salvaged.fields);
         if fields.parse("v")?.is_some_and(|version: NonZeroU32| version.get() > VERSION) {
             return Err(LinkError::NewerVersion);
         }
+        // A friend's link says how many moves it has. Of any other there is only its look.
+        let has = |key| fields.pairs().any(|(other, _)| other == key);
+        let count: Option<usize> = if has("id") { fields.parse("count")? } else { None };
+        let is_cut = match count {
+            Some(count) => {
+                fields.text("moves")?.unwrap_or_default().matches(char::is_numeric).count() < count
+            }
+            None => salvaged.looks_cut || has("me") || (has("id") && !has("moves")),
+        };
+        if is_cut {
+            return Err(LinkError::CutOff);
+        }
+        let (game, friend) = (fields.game()?, FriendLink::read(fields)?);
+        if count.is_some_and(|count| count != game.cursor() || friend.is_none()) {
+            return Err(LinkError::Garbled);
+        }
         Ok(Self {
-            game: fields.game()?,
-            computer: fields.parse("computer")?,
+            game,
+            computer: fields.parse("computer")?.filter(|_| friend.is_none()),
             level: fields.parse("level")?.unwrap_or(Level::Random),
+            friend,
         })
     }
-}
-
-/// Undoes what mail, chat and retyping do to a link.
-fn tidy(fragment: &str) -> String {
-    // Twice, because a link passed through a redirector gets its percent signs encoded too.
-    let decoded = percent_decode_str(fragment).decode_utf8_lossy();
-    let decoded = percent_decode_str(&decoded).decode_utf8_lossy();
-    let mut text = String::new();
-    for character in decoded.chars() {
-        text.push(match character {
-            '+' | '\t' | '\n' | '\r' | '\u{a0}' | '\u{200b}'..='\u{200f}' => ' ',
-            '\u{2010}'..='\u{2015}' => '-',
-            'è' | 'È' => 'e',
-            '×' => 'x',
-            other => other.to_ascii_lowercase(),
-        });
-        if text.ends_with("&amp;") {
-            text.truncate(text.len() - "amp;".len());
-        }
-    }
-    let is_punctuation = |c| " .,;:!?)]}>\"'*_”’»…。）".contains(c);
-    text.truncate(text.trim_end_matches(is_punctuation).len());
-    text
 }

@@ -5,7 +5,11 @@
 mod error;
 mod fields;
 #[cfg(feature = "page")]
+mod friend;
+#[cfg(feature = "page")]
 mod link;
+#[cfg(feature = "page")]
+mod salvage;
 #[cfg(test)]
 mod tests;
 
@@ -14,5 +18,6 @@ pub(crate) use fields::{Fields, Writer};
 #[cfg(feature = "page")]
 pub(crate) use {
     fields::{play_moves, write_moves},
+    friend::{FriendGameId, FriendLink, Series},
     link::{Link, LinkError},
 };

@@ -3,14 +3,14 @@ use strum::VariantArray;
 
 use super::*;
 use crate::game::Level;
-use crate::rules::{Mark, Variant};
+use crate::rules::{ByMark, Mark, Square, Variant};
 use crate::testing::{mutated, random_game};
 
 fn random_link(rng: &mut Rng) -> Link {
     let variant = rng.choice(Variant::VARIANTS).copied().unwrap();
     let computer = rng.choice([None, Some(Mark::X), Some(Mark::O)]).unwrap();
     let level = computer.map_or(Level::Random, |_| rng.choice(Level::VARIANTS).copied().unwrap());
-    Link { game: random_game(variant, rng.usize(..82), rng), computer, level }
+    Link { game: random_game(variant, rng.usize(..82), rng), computer, level, friend: None }
 }
 
 #[test]
@@ -57,8 +57,8 @@ fn damaged_links_are_refused_or_open_whole() {
         opened += 1;
         // Whole: every cell that the text lists as a move is on the board.
         if let Some(moves) = text.split('&').find_map(|pair| pair.strip_prefix("moves=")) {
-            let listed = moves.chars().filter(char::is_ascii_alphabetic).count();
-            assert!(moves.contains('%') || link.game.cursor() == listed, "{text:?}");
+            let listed = moves.split('-').filter(|it| it.len() == 2 && Square::parse(it).is_some());
+            assert!(moves.contains('=') || link.game.cursor() >= listed.count(), "{text:?}");
         }
         assert_eq!(Link::read(&link.write()).unwrap().unwrap().game, link.game);
     }
@@ -72,5 +72,110 @@ fn arbitrary_text_opens_no_moves() {
         let noise: String = (0..rng.usize(1..60)).map(|_| rng.char('\u{3000}'..)).collect();
         assert_eq!(Link::read(&noise), None);
         assert!(Link::read(&format!("moves={noise}a1")).unwrap().is_err());
+    }
+}
+
+fn friends_link(rng: &mut Rng) -> Link {
+    let friend = FriendLink {
+        id: FriendGameId::new(rng.u64(..)),
+        sender: rng.choice(Mark::BOTH).unwrap(),
+        name: rng.choice(["", "Ann", "Zoë &moves=a1 100%… http://x", "🙂.41"]).unwrap().to_owned(),
+        series: Series { wins: ByMark { x: rng.u32(..3), o: rng.u32(..12) }, draws: 0 },
+    };
+    Link { computer: None, level: Level::Random, friend: Some(friend), ..random_link(rng) }
+}
+
+/// What is done to a link on its way without taking anything from it.
+fn mangled(link: &str) -> Vec<String> {
+    let endings = [
+        "",
+        "?fbclid=abc",
+        "/",
+        "#_=_",
+        "`",
+        "🙂",
+        " your turn!",
+        "%20-%20a%20move...",
+        ").",
+        "&utm_id=7",
+        "?from=timeline",
+        "|Play>",
+    ];
+    let separators = ["\\&", "&#38;", "&#x26;", "&amp;amp;", ";", "%26", "&\u{200b}", " & "];
+    let mut forms: Vec<_> = endings.iter().map(|ending| format!("{link}{ending}")).collect();
+    forms.extend(separators.iter().map(|separator| link.replace('&', separator)));
+    forms.extend(
+        ["", "#", " ", "https://example.org/noughts/#"]
+            .map(|between| format!("{link}{between}{link}")),
+    );
+    forms.extend(
+        ["mo\u{200b}ves", "mo\u{ad}ves", "mo%C2%ADves", "MOVES"]
+            .map(|key| link.replace("moves=", &format!("{key}="))),
+    );
+    forms
+}
+
+#[test]
+fn a_mangled_link_gives_its_game() {
+    let mut rng = Rng::with_seed(4);
+    for _ in 0..100 {
+        for link in [random_link(&mut rng), friends_link(&mut rng)] {
+            for text in mangled(&link.write()) {
+                assert_eq!(Link::read(&text), Some(Ok(link.clone())), "{text}");
+            }
+        }
+    }
+    for text in mangled("moves=b2-a1") {
+        assert_eq!(Link::read(&text).unwrap().unwrap().game.cursor(), 2, "{text}");
+    }
+}
+
+#[test]
+fn a_link_that_may_have_lost_something_is_refused() {
+    for text in [
+        "moves=b2-a1-…",
+        "moves=b2-a1...",
+        "moves=b2-a1-",
+        "moves=b2-a",
+        "moves=b2-…-c3",
+        "v=1&game=5x5&fi…",
+    ] {
+        assert_eq!(Link::read(text), Some(Err(LinkError::CutOff)), "{text}");
+    }
+    for text in ["v=1&mooves=b2", "v=1&moves:b2-a1", "gmae=5x5&moves=b2", "fi rst=o&moves=b2"] {
+        assert_eq!(Link::read(text), Some(Err(LinkError::Garbled)), "{text}");
+    }
+    for text in ["moves=b2/a1", "moves=b2🙂-a1", "moves=b2 then a1", "moves=b2 a1 c 3"] {
+        assert!(matches!(Link::read(text), Some(Err(LinkError::Notation(_)))), "{text}");
+    }
+}
+
+#[test]
+fn no_start_of_a_friends_link_opens_another_board() {
+    let mut rng = Rng::with_seed(5);
+    for link in (0..100).map(|_| friends_link(&mut rng)) {
+        let text = link.write();
+        for length in "id=".len()..text.len() {
+            match Link::read(&text[..length]).unwrap() {
+                Ok(opened) => assert_eq!(opened, link),
+                Err(error) => assert_eq!(error, LinkError::CutOff, "{}", &text[..length]),
+            }
+        }
+    }
+}
+
+/// Version 1.0 decodes a link twice, splits it at each `&`, and ignores keys that it does not know.
+#[test]
+fn a_friends_link_is_a_plain_link_to_the_first_release() {
+    let decode =
+        |text: &str| percent_encoding::percent_decode_str(text).decode_utf8_lossy().to_lowercase();
+    let mut rng = Rng::with_seed(6);
+    for link in (0..200).map(|_| friends_link(&mut rng)) {
+        let text = decode(&decode(&link.write()));
+        let fields = Fields(&text);
+        assert_eq!(
+            (fields.game(), fields.text("v"), fields.text("computer")),
+            (Ok(link.game), Ok(Some("1")), Ok(None))
+        );
     }
 }

@@ -3,27 +3,26 @@
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
 
-/// The address without its fragment, and the fragment without its `#`.
-fn split() -> (String, String) {
+/// The parts of the address, less the `?` and the `#` that part them.
+pub(crate) struct Address {
+    pub(crate) page: String,
+    pub(crate) query: String,
+    pub(crate) fragment: String,
+}
+
+pub(crate) fn address() -> Address {
     let address = window().location().href().unwrap_or_default();
-    let (page, fragment) = address.split_once('#').unwrap_or((&address, ""));
-    (page.to_owned(), fragment.to_owned())
+    let (rest, fragment) = address.split_once('#').unwrap_or((&address, ""));
+    let (page, query) = rest.split_once('?').unwrap_or((rest, ""));
+    Address { page: page.to_owned(), query: query.to_owned(), fragment: fragment.to_owned() }
 }
 
-pub(crate) fn fragment() -> String {
-    split().1
-}
-
-/// Takes the fragment off the address, without a reload or a new history entry.
-pub(crate) fn drop_fragment() {
+/// Changes the address, without a reload or a new history entry.
+pub(crate) fn replace(address: &str) {
     if let Ok(history) = window().history() {
-        // If this is refused, the worst is that a reload opens the link again.
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&split().0));
+        // If this is refused, the worst is that a reload opens a link again.
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
     }
-}
-
-pub(crate) fn with_fragment(fragment: &str) -> String {
-    [&split().0, "#", fragment].concat()
 }
 
 pub(crate) fn reload() {

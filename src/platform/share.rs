@@ -5,29 +5,27 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::Reflect;
 use web_sys::{DomException, ShareData};
 
-pub(crate) enum Shared {
-    /// The system's share sheet had it, whether the player then sent it or not.
-    BySheet,
-    ByClipboard,
-    No,
+pub(crate) fn has_share_sheet() -> bool {
+    has("share")
 }
 
-pub(crate) async fn share(title: &str, link: &str) -> Shared {
-    let navigator = window().navigator();
-    let has = |feature| {
-        Reflect::get(&navigator, &JsValue::from_str(feature)).is_ok_and(|it| it.is_truthy())
-    };
-    if has("share") {
-        let data = ShareData::new();
-        data.set_title(title);
-        data.set_url(link);
-        match navigator.share_with_data(&data).await {
-            Err(error) if error.unchecked_ref::<DomException>().name() != "AbortError" => {}
-            _ => return Shared::BySheet,
+/// Whether the system's share sheet had the link, even if the player then sent nothing.
+pub(crate) async fn share(title: &str, link: &str) -> bool {
+    let data = ShareData::new();
+    data.set_title(title);
+    data.set_url(link);
+    has_share_sheet()
+        && match window().navigator().share_with_data(&data).await {
+            Ok(_) => true,
+            Err(error) => error.unchecked_ref::<DomException>().name() == "AbortError",
         }
-    }
-    if has("clipboard") && navigator.clipboard().write_text(link).await.is_ok() {
-        return Shared::ByClipboard;
-    }
-    Shared::No
+}
+
+/// Whether the clipboard took it.
+pub(crate) async fn copy(link: &str) -> bool {
+    has("clipboard") && window().navigator().clipboard().write_text(link).await.is_ok()
+}
+
+fn has(feature: &str) -> bool {
+    Reflect::get(&window().navigator(), &JsValue::from_str(feature)).is_ok_and(|it| it.is_truthy())
 }

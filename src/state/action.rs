@@ -46,12 +46,15 @@ pub(crate) enum Action {
     Analysed(Job, Analysis),
 
     Rename(Mark, String),
+    SetLinkName(String),
     Set(Switch, bool),
 
     /// An address's fragment, less its `#`.
     OpenLink(String),
     /// The player has asked for a link to this game.
     Share(GameId),
+    /// The player has asked for the link that takes their move to a friend.
+    SendMove,
 
     /// Tell of something that happened outside the state, and changes nothing in it.
     Announce(Event),

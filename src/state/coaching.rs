@@ -53,6 +53,9 @@ impl State {
     pub(super) fn start_review(&mut self, id: GameId) -> Result<(), ActionError> {
         let record = self.library.get(id).filter(|record| record.is_listed());
         let game = record.ok_or(ActionError::NoSuchGame)?.game.at_end();
+        if game.moves().is_empty() {
+            return Err(ActionError::NothingToReview);
+        }
         self.library.open(id);
         self.mode.leave_position(Event::Coach);
         self.mode.coaching = Coaching::Judging(Review::new(game));

@@ -17,8 +17,11 @@ pub(crate) enum Event {
     MovedInCopy,
     /// The moves that were left have been filled in, since nobody could win.
     PlayedOut,
-    /// With how many moves were taken back.
-    Undone(usize),
+    /// `square` is the first of the moves that were taken back.
+    Undone {
+        square: Square,
+        moves: usize,
+    },
     Redone,
     /// The player has gone to another place in the move list.
     Jumped,
@@ -48,7 +51,11 @@ pub(crate) enum Event {
     TryAgain,
 
     LinkOpened,
+    /// It had been opened and played on before, so that game is shown.
+    LinkAnswered,
+    FriendsLink(Arrival),
     BadLink(LinkError),
+    MoveSent,
     LinkCopied,
     LinkOffered,
 
@@ -56,6 +63,21 @@ pub(crate) enum Event {
     BackupRestored(Merged),
     BadBackup(BackupError),
     DamageDiscarded,
+}
+
+/// What a link with a game's id turned out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    /// A game or a move that is new to this device.
+    New,
+    /// It was made here.
+    Own,
+    /// It is the latest that has come, opened again.
+    Repeated,
+    /// The game has gone on since.
+    Old,
+    /// Its earlier moves are not ours, so it is kept as a game of its own.
+    Different,
 }
 
 impl Event {
@@ -70,9 +92,12 @@ pub(crate) enum ActionError {
     Rules(IllegalMove, Square),
     GameOver,
     ComputersTurn,
+    FriendsTurn,
+    AlreadySent,
     Reviewing,
     NothingToUndo,
     NothingToRedo,
+    NothingToReview,
     /// Another tab has dropped the game that was asked for.
     NoSuchGame,
     StorageFull,

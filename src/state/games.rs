@@ -2,13 +2,20 @@
 
 use super::{ActionError, Event, State};
 use crate::game::Game;
-use crate::library::{Backup, GameId, GameRecord, Origin, Setup, Standing, Unscored};
+use crate::library::{Against, Backup, GameId, GameRecord, Origin, Setup, Standing, Unscored};
 use crate::rules::{Mark, Variant};
 
 impl State {
+    /// Whether it is still open who goes first. A friend who knows of the game has a say in that.
+    pub(crate) fn can_choose_sides(&self) -> bool {
+        let record = self.record();
+        let is_rematch = record.series_tally().is_some_and(|tally| tally.games() > 0);
+        record.undo_target().is_none() && !record.is_known_to_friend() && !is_rematch
+    }
+
     /// Who starts after Play again, if that swaps the start.
     pub(crate) fn next_starter(&self) -> Option<Mark> {
-        (!self.record().setup.against_computer).then(|| self.game().first().other())
+        (self.record().setup.against == Against::Person).then(|| self.game().first().other())
     }
 
     pub(crate) fn can_undo_remove(&self) -> bool {
@@ -29,13 +36,16 @@ impl State {
     pub(super) fn replace_game(&mut self, game: Game, setup: Setup) {
         let left = self.library.edit_current();
         left.abandon();
-        let replaces = if left.has_persons_move() { Some(left.id) } else { left.replaces };
-        let record = GameRecord { replaces, ..self.library.new_record(game, setup) };
+        let replaces = if left.has_begun() { Some(left.id) } else { left.replaces };
+        let record = GameRecord { replaces, ..self.new_record(game, setup) };
         self.bring_in(record);
     }
 
     /// Between two people the start changes sides.
     pub(super) fn play_again(&mut self) {
+        if let Some(friend) = self.record().friend.clone() {
+            return self.rematch(friend);
+        }
         let setup = self.record().setup;
         match self.next_starter() {
             Some(mark) => {
@@ -51,13 +61,14 @@ impl State {
         let keeps_sides =
             (setup.starter, setup.person) == (record.setup.starter, record.setup.person);
         let is_under_way = record.standing != Standing::Finished && record.undo_target().is_some();
-        let stays_listed = GameRecord { setup, ..record.clone() }.has_persons_move();
-        if keeps_sides && is_under_way && stays_listed {
+        let stays_listed = GameRecord { setup, ..record.clone() }.has_begun();
+        let is_local = ![setup.against, record.setup.against].contains(&Against::Friend);
+        if keeps_sides && is_under_way && stays_listed && is_local {
             let record = self.library.edit_current();
             record.setup = setup;
             record.unscored.get_or_insert(Unscored::OpponentChanged);
             self.mode.leave_position(Event::OpponentChanged);
-        } else if keeps_sides && setup.against_computer {
+        } else if keeps_sides && setup.against == Against::Computer {
             self.start_game(setup, Event::LevelChosen);
         } else {
             self.start_game(setup, Event::NewGame);
@@ -70,7 +81,7 @@ impl State {
         } else {
             let setup = self.record().setup;
             let game = Game::new(variant, setup.starter.pick(&mut self.coin));
-            let record = self.library.new_record(game, setup);
+            let record = self.new_record(game, setup);
             self.bring_in(record);
             self.mode.leave_position(Event::NewGame);
         }
@@ -86,7 +97,11 @@ impl State {
     pub(super) fn practise_from(&mut self, moves: usize) {
         let mut game = self.game().at(moves);
         game.drop_undone_moves();
-        let copy = self.library.new_record(game, self.record().setup);
+        let mut setup = self.record().setup;
+        if setup.against == Against::Friend {
+            setup.against = Against::Person;
+        }
+        let copy = self.library.new_record(game, setup);
         let replaces = Some(self.record().id);
         self.bring_in(GameRecord { unscored: Some(Unscored::Practice), replaces, ..copy });
     }
@@ -106,7 +121,7 @@ impl State {
 
     pub(super) fn undo_remove(&mut self) -> Result<(), ActionError> {
         let id = self.last_removed().ok_or(ActionError::NothingToUndo)?;
-        if self.record().replaces == Some(id) && !self.record().has_persons_move() {
+        if self.record().replaces == Some(id) && !self.record().has_begun() {
             self.take_up(id);
         } else if let Some(record) = self.library.edit(id) {
             record.is_removed = false;
@@ -144,7 +159,7 @@ impl State {
         self.library.open(id);
     }
 
-    fn take_up(&mut self, id: GameId) {
+    pub(super) fn take_up(&mut self, id: GameId) {
         self.library.open(id);
         let record = self.library.edit_current();
         record.is_removed = false;
@@ -152,7 +167,7 @@ impl State {
         if record.standing == Standing::Abandoned {
             record.standing = Standing::InProgress;
         }
-        if record.origin != Origin::Own {
+        if record.origin == Origin::Answered {
             // Chosen on purpose, it is now "my game" and no longer a visitor.
             record.origin = Origin::Shared;
         }

@@ -1,7 +1,8 @@
-//! Games that come and go by link.
+//! Links without an id: a snapshot of a game, which may be played on and sent back.
 
 use super::{Event, State};
-use crate::library::{GameId, GameRecord, Origin, Setup, Unscored};
+use crate::game::Game;
+use crate::library::{Against, GameId, GameRecord, Origin, Setup, Unscored};
 use crate::notation::Link;
 use crate::rules::Mark;
 
@@ -19,8 +20,12 @@ impl State {
     }
 
     pub(super) fn note_shared(&mut self, id: GameId) {
-        if let Some(record) = self.library.edit(id).filter(|record| record.origin == Origin::Own) {
-            record.origin = Origin::Shared;
+        // A snapshot of a game with a friend is no move in it.
+        if let Some(record) = self.library.edit(id).filter(|record| record.friend.is_none()) {
+            record.exchange.sent = Some(record.as_listed().cursor());
+            if record.origin == Origin::Own {
+                record.origin = Origin::Shared;
+            }
         }
     }
 
@@ -28,59 +33,77 @@ impl State {
         match Link::read(fragment) {
             None => {}
             Some(Err(error)) => self.mode.announce(Event::BadLink(error)),
-            Some(Ok(link)) => {
-                match self.continued_by(&link) {
-                    Some(id) => self.catch_up(id, &link),
-                    None => self.receive(link),
-                }
-                self.mode.leave_position(Event::LinkOpened);
+            Some(Ok(Link { game, friend: Some(friend), .. })) => {
+                self.open_friends_link(game, friend)
             }
+            Some(Ok(snapshot)) => self.open_snapshot(&snapshot),
         }
     }
 
-    /// The game that `link` is, or goes on with. A link has no id, so the closest one is taken.
-    fn continued_by(&self, link: &Link) -> Option<GameId> {
-        let moves = link.game.moves();
-        let candidates = self.library.records().filter_map(|record| {
-            let ours = record.link(record.as_listed().cursor());
-            let played = ours.game.played();
-            let is_in_play = record.id == self.record().id;
-            let has_been_linked = record.origin != Origin::Own;
-            let fits = if played == moves {
-                is_in_play || has_been_linked
-            } else {
-                // A move that was only tried may go, but no more of the game than that.
-                let kept = &record.game.moves()
-                    [..played.len().max(record.game.moves().len().saturating_sub(1))];
-                has_been_linked && link.computer.is_none() && moves.starts_with(kept)
-            };
-            let is_match =
-                fits && record.is_listed() && !played.is_empty() && ours.has_players_of(link);
-            is_match.then_some((played.len(), record.touched, record.id))
-        });
-        candidates.max().map(|(.., id)| id)
-    }
-
-    fn catch_up(&mut self, id: GameId, link: &Link) {
-        self.library.open(id);
+    /// Plays on the game in play as far as `theirs` goes. The two must agree until then.
+    pub(super) fn catch_up(&mut self, theirs: &Game) {
         let now = self.library.now();
         let record = self.library.edit_current();
         record.game = record.as_listed();
-        for &square in &link.game.moves()[record.game.cursor()..] {
+        let new_moves = theirs.moves().get(record.game.cursor()..).unwrap_or_default();
+        if record.origin == Origin::Received && theirs.is_over() && !new_moves.is_empty() {
+            record.unscored = Some(Unscored::ArrivedFinished);
+        }
+        for &square in new_moves {
             let played = record.play(square, now);
             debug_assert!(played.is_ok(), "the link has been played through once already");
         }
     }
 
-    fn receive(&mut self, Link { game, computer, level }: Link) {
+    fn open_snapshot(&mut self, link: &Link) {
+        match self.game_of(link) {
+            Some(id) => self.library.open(id),
+            None => self.receive(link),
+        }
+        self.catch_up(&link.game);
+        let (record, moves) = (self.library.edit_current(), link.game.cursor());
+        // One's own link, opened again, is no answer.
+        if record.exchange.known() < Some(moves) {
+            record.exchange.received = Some(moves);
+        }
+        let event =
+            if moves < record.game.cursor() { Event::LinkAnswered } else { Event::LinkOpened };
+        self.mode.leave_position(event);
+    }
+
+    /// The game that a link without an id is, goes on with, or has been answered in: the closest.
+    fn game_of(&self, link: &Link) -> Option<GameId> {
+        let moves = link.game.moves();
+        let candidates = self.library.records().filter(|it| it.is_listed() && it.friend.is_none());
+        let matches = candidates.filter_map(|record| {
+            let ours = record.link(record.as_listed().cursor());
+            let (played, all) = (ours.game.played(), record.game.moves());
+            let has_been_linked = record.origin != Origin::Own;
+            let is_between_people = has_been_linked && link.computer.is_none();
+            // A move that was only tried may go, but no more of the game than that.
+            let kept = &all[..played.len().max(all.len().saturating_sub(1))];
+
+            let is_same = played == moves && (has_been_linked || record.id == self.record().id);
+            let goes_on = is_between_people && moves.starts_with(kept);
+            let is_answered = is_between_people
+                && record.exchange.received == Some(moves.len())
+                && played.starts_with(moves);
+            let shared = played.len().min(moves.len());
+            let is_match =
+                (is_same || goes_on || is_answered) && shared > 0 && ours.has_players_of(link);
+            is_match.then_some((shared, is_same, record.touched, record.id))
+        });
+        matches.max().map(|(.., id)| id)
+    }
+
+    fn receive(&mut self, Link { game, computer, level, .. }: &Link) {
         let setup = Setup {
-            against_computer: computer.is_some(),
-            level: if computer.is_some() { level } else { self.record().setup.level },
+            against: if computer.is_some() { Against::Computer } else { Against::Person },
+            level: if computer.is_some() { *level } else { self.record().setup.level },
             person: computer.map_or(Mark::X, Mark::other),
             starter: game.first().into(),
         };
-        let unscored = game.is_over().then_some(Unscored::ArrivedFinished);
-        let record = self.library.new_record(game, setup);
-        self.bring_in(GameRecord { origin: Origin::Received, unscored, ..record });
+        let record = self.library.new_record(Game::new(game.variant(), game.first()), setup);
+        self.bring_in(GameRecord { origin: Origin::Received, ..record });
     }
 }

@@ -3,6 +3,7 @@
 mod action;
 mod coaching;
 mod event;
+mod friends;
 mod games;
 mod job;
 mod links;
@@ -17,13 +18,13 @@ use fastrand::Rng;
 
 pub(crate) use action::{Action, Direction, StorageReport};
 pub(crate) use coaching::Coaching;
-pub(crate) use event::{ActionError, BackupError, Event};
+pub(crate) use event::{ActionError, Arrival, BackupError, Event};
 pub(crate) use job::{Job, Task};
 pub(crate) use mode::{Mode, Notice, Unreadable};
 pub(crate) use typed::{Field, TypingError, TypingErrorKind, read_move};
 
 use crate::game::Game;
-use crate::library::{GameRecord, Library, Settings};
+use crate::library::{GameRecord, Library, Settings, Tally};
 
 /// Two kinds of state. A third, such as which panel is open, stays in its component.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +53,11 @@ impl State {
 
     pub(crate) fn settings(&self) -> &Settings {
         self.library.settings()
+    }
+
+    /// The score on show: a series with a friend, or else all games against this opponent.
+    pub(crate) fn score(&self) -> Tally {
+        self.record().series_tally().unwrap_or_else(|| self.library.tally(self.record().pairing()))
     }
 
     /// The game as the board shows it. A review looks back without moving the cursor.

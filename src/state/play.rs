@@ -22,6 +22,8 @@ impl State {
             Err(ActionError::GameOver)
         } else if self.record().is_computers_turn() {
             Err(ActionError::ComputersTurn)
+        } else if self.record().is_friends_next() && !self.game().has_undone_moves() {
+            Err(ActionError::FriendsTurn)
         } else {
             Ok(())
         }
@@ -51,6 +53,7 @@ impl State {
         let position = self.game().position();
         self.check_turn().is_ok()
             && self.record().standing != Standing::Finished
+            && self.record().friend.is_none()
             && position.is_dead()
             && position.squares().filter(|&at| position.mark_at(at).is_none()).count()
                 >= FEWEST_TO_PLAY_OUT
@@ -75,7 +78,7 @@ impl State {
     pub(super) fn play(&mut self, square: Square) -> Result<(), ActionError> {
         self.check(square)?;
         let mut event = Event::Moved;
-        if self.record().standing == Standing::Finished {
+        if self.record().is_settled() {
             self.practise_from(self.game().cursor());
             event = Event::MovedInCopy;
         }
@@ -114,10 +117,20 @@ impl State {
         match self.undo_step()? {
             UndoStep::ToGame(id) => self.resume(id)?,
             UndoStep::ToMove(cursor) => {
-                if self.game().is_over() {
-                    self.library.edit_current().standing = Standing::InProgress;
+                let game = self.game();
+                let event =
+                    Event::Undone { square: game.moves()[cursor], moves: game.cursor() - cursor };
+                let is_at_end = !game.has_undone_moves();
+                let record = self.library.edit_current();
+                if record.game.is_over() {
+                    record.standing = Standing::InProgress;
                 }
-                self.go_to(cursor, Event::Undone(self.game().cursor() - cursor));
+                record.go_to(cursor);
+                if record.friend.is_some() && is_at_end {
+                    // With a friend, later moves are ones to look at, and this one is gone.
+                    record.game.drop_undone_moves();
+                }
+                self.mode.leave_position(event);
             }
         }
         Ok(())
@@ -176,6 +189,12 @@ impl State {
 
     fn undo_step(&self) -> Result<UndoStep, ActionError> {
         self.check_not_reviewing()?;
+        if self.record().is_known_to_friend()
+            && self.record().exchange.known() == Some(self.game().cursor())
+            && !self.game().has_undone_moves()
+        {
+            return Err(ActionError::AlreadySent);
+        }
         let replaced = self.record().replaces.filter(|&id| self.library.get(id).is_some());
         let to_move = self.record().undo_target().map(UndoStep::ToMove);
         to_move.or(replaced.map(UndoStep::ToGame)).ok_or(ActionError::NothingToUndo)

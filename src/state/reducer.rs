@@ -34,6 +34,8 @@ impl State {
             Action::ChooseVariant(variant) => variant == self.game().variant(),
             Action::UnpickBoard => self.mode.picked_board.is_none(),
             Action::PlayOn => !self.can_play_on(),
+            Action::ResetScore => self.record().friend.is_some(),
+            Action::SendMove => !self.record().is_friends_next(),
             Action::PlayOut => !self.can_play_out(),
             Action::Step(direction) => self.step_target(direction).is_none(),
             _ => false,
@@ -73,10 +75,12 @@ impl State {
             Action::Analysed(_, analysis) => self.take_analysis(analysis),
 
             Action::Rename(mark, name) => self.library.edit_settings().rename(mark, &name),
+            Action::SetLinkName(name) => self.library.edit_settings().set_link_name(&name),
             Action::Set(switch, is_on) => self.library.edit_settings().set(switch, is_on),
 
             Action::OpenLink(fragment) => self.open_link(&fragment),
             Action::Share(id) => self.note_shared(id),
+            Action::SendMove => self.note_sent(),
 
             Action::Announce(event) => self.mode.announce(event),
             Action::Repeat => self.mode.repeats += 1,

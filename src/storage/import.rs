@@ -94,7 +94,7 @@ fn take_games(library: &mut Library, mark: &mut ImportMark, old: &Save, new: &Sa
     let is_wanted = |&id: &GameId| {
         library.get(id).is_some_and(|it| !it.is_removed && it.standing != Standing::Abandoned)
     };
-    if let Some(id) = current.filter(is_wanted).filter(|_| !library.current().has_persons_move()) {
+    if let Some(id) = current.filter(is_wanted).filter(|_| !library.current().has_begun()) {
         library.open(id);
     }
     library.drop_surplus();

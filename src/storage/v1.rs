@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::game::Game;
 use crate::library::{
-    GameResult, Opponent, Origin, Pairing, Scored, Settings, Setup, Switch, Tally,
+    Against, GameResult, Opponent, Origin, Pairing, Scored, Settings, Setup, Switch, Tally,
 };
 use crate::notation::Fields;
 use crate::rules::Mark;
@@ -113,7 +113,11 @@ fn read_game(fields: Fields, is_current: bool) -> Option<SavedGame> {
         is_current,
         game,
         setup: Setup {
-            against_computer: yes_or_no(fields, "computer")?,
+            against: if yes_or_no(fields, "computer")? {
+                Against::Computer
+            } else {
+                Against::Person
+            },
             level: required(fields, "level")?,
             person: required(fields, "person")?,
             starter: required(fields, "starter")?,

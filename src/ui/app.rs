@@ -68,15 +68,14 @@ pub(super) fn App(props: &AppProps) -> Html {
                 />
                 <Board {view} {shows_digits} focus_requests={rescue.count} {onplay} />
                 <Prompt
-                    link={sharing.link_to_copy}
-                    oncloselink={sharing.close}
+                    sharing={sharing.clone()}
                     shows_moves={!is_wide && *opened == Opened::MoveList}
                     onclosemoves={&close}
                 />
                 <Score />
-                <Toolbar onshare={&sharing.share} />
+                <Toolbar onshare={&sharing.request} />
                 if is_wide {
-                    <Panels onshare={&sharing.share}>
+                    <Panels onshare={&sharing.request}>
                         <TextPlay />
                     </Panels>
                 } else {
@@ -85,7 +84,7 @@ pub(super) fn App(props: &AppProps) -> Html {
                 if !is_wide && *opened == Opened::Sheet {
                     <Sheet title={t!("button.more")} onclose={&close}>
                         <Panels
-                            onshare={&sharing.share}
+                            onshare={&sharing.request}
                             onmovelist={open.reform(|_| Opened::MoveList)}
                             onneedboard={&close}
                         />

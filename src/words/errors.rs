@@ -18,8 +18,11 @@ pub(crate) fn action(error: ActionError, variant: Variant) -> String {
         },
         ActionError::GameOver => t!("refused.game-over"),
         ActionError::ComputersTurn => t!("refused.computers-turn"),
+        ActionError::FriendsTurn => t!("refused.friends-turn"),
+        ActionError::AlreadySent => t!("refused.already-sent"),
         ActionError::Reviewing => t!("refused.reviewing"),
         ActionError::NothingToUndo => t!("refused.nothing-to-undo"),
+        ActionError::NothingToReview => t!("refused.nothing-to-review"),
         ActionError::NothingToRedo => t!("refused.nothing-to-redo"),
         ActionError::StorageFull => t!("refused.storage-full"),
         ActionError::NoSuchGame => t!("refused.no-such-game"),
@@ -42,6 +45,8 @@ pub(crate) fn typing(TypingError { field, kind }: TypingError, size: u8) -> Stri
 pub(super) fn link(error: &LinkError) -> String {
     let cause = match error {
         LinkError::TooLong => t!("link.too-long"),
+        LinkError::CutOff => t!("link.cut-off"),
+        LinkError::Garbled => t!("link.garbled"),
         LinkError::NewerVersion => t!("link.newer"),
         LinkError::Notation(error) => notation(error),
     };

@@ -1,9 +1,10 @@
 //! What has just happened, in a sentence that serves the eye and the ear alike.
 
-use super::names::player;
-use super::{errors, game_name, games, level_description, level_name, place, sentences, t};
-use crate::library::Starter;
-use crate::rules::Mark;
+use super::names::isolated;
+use super::{errors, friend, game_name, games, level_description, level_name, place, sentences, t};
+use crate::game::Game;
+use crate::library::{Against, Starter};
+use crate::rules::{Mark, Square};
 use crate::state::{Event, State};
 
 /// Empty for a move, which the eye sees, and for the coach, who has more to say to the ear.
@@ -27,7 +28,7 @@ pub(crate) fn event(state: &State) -> String {
             sentences([level_description(setup.level, game.variant()), toss(state)])
         }
         Event::PlayedOut => t!("event.played-out"),
-        Event::Undone(moves) => undone(state, *moves),
+        Event::Undone { square, moves } => undone(state.game(), *square, *moves),
         Event::Jumped if game.cursor() == 0 => t!("event.at-start"),
         Event::Jumped => t!("event.at-move", number = game.cursor(), total = game.moves().len()),
         Event::Resumed => t!("event.resumed", game = game_name(game.variant())),
@@ -48,6 +49,9 @@ pub(crate) fn event(state: &State) -> String {
         Event::BadBackup(error) => errors::backup(*error),
         Event::DamageDiscarded => t!("event.damage-discarded"),
         Event::LinkOpened => t!("event.link-opened", game = game_name(game.variant())),
+        Event::LinkAnswered => t!("event.link-answered"),
+        Event::FriendsLink(arrival) => friend::arrival(*arrival),
+        Event::MoveSent => String::new(),
         Event::BadLink(error) => errors::link(error),
         Event::LinkCopied => t!("event.link-copied"),
         Event::LinkOffered => t!("event.link-offered"),
@@ -62,10 +66,8 @@ fn toss(state: &State) -> String {
 }
 
 /// Undo takes back a person's move, and the computer's reply if there was one.
-fn undone(state: &State, moves: usize) -> String {
-    let (game, mark) = (state.game(), state.game().position().turn());
-    let Some(&square) = game.moves().get(game.cursor()) else { return String::new() };
-    let place = place(game.variant(), square);
+fn undone(game: &Game, square: Square, moves: usize) -> String {
+    let (mark, place) = (game.position().turn(), place(game.variant(), square));
     if moves > 1 {
         t!("event.undone-with-reply", mark, place)
     } else {
@@ -78,7 +80,12 @@ pub(super) fn side(state: &State, mark: Mark) -> String {
     name(state, mark).map_or_else(|| mark.to_string(), |name| t!("player.named", name, mark))
 }
 
-/// Names are for games between two people.
+/// Two people go by the names in the settings, and a friend by the one in their links.
 pub(super) fn name(state: &State, mark: Mark) -> Option<String> {
-    player(state.settings(), mark).filter(|_| !state.record().setup.against_computer)
+    let record = state.record();
+    match record.setup.against {
+        Against::Person => state.settings().name(mark).map(isolated),
+        Against::Computer => None,
+        Against::Friend => friend::name(record).filter(|_| mark != record.setup.person),
+    }
 }

@@ -1,7 +1,7 @@
 //! How My games describes a game.
 
-use super::{game_name, level_name, sentences, t};
-use crate::library::{GameRecord, Merged, Opponent, Unscored};
+use super::{friend, game_name, level_name, sentences, t};
+use crate::library::{Against, FriendStatus, GameRecord, Merged, Opponent, Unscored};
 use crate::rules::{Outcome, Position};
 
 pub(crate) fn game_title(record: &GameRecord) -> String {
@@ -9,20 +9,31 @@ pub(crate) fn game_title(record: &GameRecord) -> String {
     match record.setup.opponent() {
         Opponent::Person => t!("games.between-people", game),
         Opponent::Computer(level) => t!("games.against", game, level = level_name(level)),
+        Opponent::Friend => match friend::name(record) {
+            Some(name) => t!("games.with", game, name),
+            None => t!("games.with-friend", game),
+        },
     }
 }
 
 /// The result, or whose turn it is.
 pub(crate) fn standing(record: &GameRecord, position: &Position) -> String {
-    match (position.outcome(), record.setup.computer()) {
+    let (setup, turn) = (record.setup, position.turn());
+    let standing = match (position.outcome(), setup.against) {
         (Some(Outcome::Draw), _) => t!("games.drawn"),
-        (Some(Outcome::Win(mark)), None) => t!("games.mark-won", mark),
-        (Some(Outcome::Win(mark)), Some(computer)) if mark == computer => t!("games.computer-won"),
-        (Some(Outcome::Win(_)), Some(_)) => t!("games.you-won"),
-        (None, None) => t!("games.marks-turn", mark = position.turn()),
-        (None, Some(computer)) if computer == position.turn() => t!("games.computers-turn"),
-        (None, Some(_)) => t!("games.your-turn"),
-    }
+        (Some(Outcome::Win(mark)), Against::Person) => t!("games.mark-won", mark),
+        (Some(Outcome::Win(mark)), _) if mark == setup.person => t!("games.you-won"),
+        (Some(Outcome::Win(_)), Against::Computer) => t!("games.computer-won"),
+        (Some(Outcome::Win(_)), Against::Friend) => t!("games.friend-won"),
+        (None, Against::Person) => t!("games.marks-turn", mark = turn),
+        (None, _) if turn == setup.person => t!("games.your-turn"),
+        (None, Against::Computer) => t!("games.computers-turn"),
+        (None, Against::Friend) if record.friend_status() == Some(FriendStatus::Unsent) => {
+            t!("games.unsent")
+        }
+        (None, Against::Friend) => t!("games.waiting"),
+    };
+    if record.has_unsent_ending() { t!("games.unsent-ending", standing) } else { standing }
 }
 
 /// Why the game's ending does not count, if it does not.

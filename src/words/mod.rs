@@ -7,6 +7,7 @@ mod cell;
 mod coach;
 mod errors;
 mod event;
+mod friend;
 mod games;
 mod names;
 mod shown;

@@ -2,8 +2,7 @@
 
 use super::t;
 use crate::game::{Game, Level};
-use crate::library::Settings;
-use crate::rules::{Layout, Mark, Ninth, Square, Variant};
+use crate::rules::{Layout, Ninth, Square, Variant};
 use crate::state::Notice;
 
 pub(crate) fn game_name(variant: Variant) -> String {
@@ -86,8 +85,8 @@ pub(crate) fn region(board: Ninth) -> String {
 }
 
 /// A player's name, isolated so that a right-to-left one does not reorder the words around it.
-pub(super) fn player(settings: &Settings, mark: Mark) -> Option<String> {
-    settings.name(mark).map(|name| format!("\u{2068}{name}\u{2069}"))
+pub(super) fn isolated(name: &str) -> String {
+    format!("\u{2068}{name}\u{2069}")
 }
 
 pub(crate) fn notice(notice: Notice) -> String {

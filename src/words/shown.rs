@@ -1,8 +1,9 @@
 //! The status for the eye: a few large words, and a line for what the board cannot show.
 
 use super::event::name;
-use super::spoken::why_free;
-use super::{coach, event, rule, sentences, t, unscored};
+use super::spoken::{last_move, why_free};
+use super::{coach, event, friend, rule, sentences, t, unscored};
+use crate::library::Against;
 use crate::rules::{Mark, Outcome};
 use crate::state::{Coaching, Event, State};
 
@@ -34,19 +35,20 @@ pub(crate) fn shown(state: &State) -> Shown {
 
 /// Whose turn it is, or the result.
 pub(crate) fn headline(state: &State) -> String {
-    let (position, computer) = (state.game().position(), state.record().setup.computer());
-    match position.outcome() {
-        Some(Outcome::Draw) => t!("headline.draw"),
-        Some(Outcome::Win(mark)) => match computer {
-            Some(computer) if computer == mark => t!("headline.computer-wins"),
-            Some(_) => t!("headline.you-win"),
-            None => t!("headline.wins", player = name_or_mark(state, mark)),
-        },
-        None => match computer {
-            Some(computer) if computer == position.turn() => t!("headline.computers-turn"),
-            Some(_) => t!("headline.your-turn"),
-            None => t!("headline.turn", player = name_or_mark(state, position.turn())),
-        },
+    let (position, setup) = (state.game().position(), state.record().setup);
+    match (position.outcome(), setup.against) {
+        (Some(Outcome::Draw), _) => t!("headline.draw"),
+        (Some(Outcome::Win(mark)), _) if setup.you() == Some(mark) => t!("headline.you-win"),
+        (Some(Outcome::Win(_)), Against::Computer) => t!("headline.computer-wins"),
+        (Some(Outcome::Win(mark)), Against::Person | Against::Friend) => {
+            t!("headline.wins", player = name_or_mark(state, mark))
+        }
+        (None, _) if setup.you() == Some(position.turn()) => t!("headline.your-turn"),
+        (None, Against::Computer) => t!("headline.computers-turn"),
+        (None, Against::Friend) => friend::their_turn(state.record()),
+        (None, Against::Person) => {
+            t!("headline.turn", player = name_or_mark(state, position.turn()))
+        }
     }
 }
 
@@ -56,11 +58,17 @@ fn name_or_mark(state: &State, mark: Mark) -> String {
 
 fn about_position(state: &State) -> String {
     let (game, position) = (state.game(), state.game().position());
-    if game.is_over() {
+    if let Some(next_step) = friend::next_step(state.record()) {
+        next_step
+    } else if state.record().friend.is_some() && !game.is_over() {
+        // The player did not see the move being made.
+        sentences([friend::you_are(state.record()), last_move(state)])
+    } else if game.is_over() {
         let maker = position.turn().other();
         let has_lost_by_line = position.outcome() == Some(Outcome::Win(position.turn()));
         let reason = has_lost_by_line.then(|| t!("end.made-a-line", mark = maker));
-        sentences(reason.into_iter().chain(unscored(state.record())))
+        let unsent = state.record().has_unsent_ending().then(|| t!("friend.share-last"));
+        sentences(reason.into_iter().chain(unscored(state.record()).or(unsent)))
     } else if state.can_play_out() {
         t!("turn.nobody-can-win")
     } else if state.record().undo_target().is_none() {

@@ -2,9 +2,9 @@
 
 use super::board::{complete_lines, regions};
 use super::event::{name, side};
-use super::{coach, event, place, read_out, region, sentences, t, unscored};
+use super::{coach, event, friend, place, read_out, region, sentences, t, unscored};
 use crate::game::Game;
-use crate::library::Switch;
+use crate::library::{Against, Switch};
 use crate::rules::{Mark, Outcome};
 use crate::state::{Coaching, Event, State};
 
@@ -16,7 +16,7 @@ pub(crate) fn spoken(state: &State) -> String {
         Event::NewGame | Event::StartSwapped | Event::LevelChosen => {
             sentences([t!("event.new-game"), event(state)])
         }
-        Event::Undone(_) => sentences([event(state), standing_move(state.game())]),
+        Event::Undone { .. } => sentences([event(state), standing_move(state.game())]),
         _ if shows_new_position(state) => sentences([event(state), last_move(state)]),
         _ => event(state),
     };
@@ -25,7 +25,11 @@ pub(crate) fn spoken(state: &State) -> String {
     }
     let warns = state.settings().is_on(Switch::Threats) && state.check_turn().is_ok();
     let threats = if warns { coach::threats(position) } else { String::new() };
-    sentences([news, turn(state), details(state), threats])
+    let has_come_up = !matches!(state.mode.event, Event::Moved | Event::Redone | Event::Jumped)
+        && (shows_new_position(state) || !state.record().has_begun());
+    let you_are = if has_come_up { friend::you_are(state.record()) } else { String::new() };
+    let next_step = friend::next_step(state.record()).unwrap_or_default();
+    sentences([you_are, news, turn(state), details(state), next_step, threats])
 }
 
 fn shows_new_position(state: &State) -> bool {
@@ -33,7 +37,13 @@ fn shows_new_position(state: &State) -> bool {
     event.is_move()
         || matches!(
             event,
-            Event::Shown | Event::Redone | Event::Jumped | Event::Resumed | Event::LinkOpened
+            Event::Shown
+                | Event::Redone
+                | Event::Jumped
+                | Event::Resumed
+                | Event::LinkOpened
+                | Event::LinkAnswered
+                | Event::FriendsLink(_)
         )
 }
 
@@ -41,7 +51,7 @@ fn shows_new_position(state: &State) -> bool {
 fn details(state: &State) -> String {
     let (event, position) = (&state.mode.event, state.game().position());
     let mut parts = Vec::new();
-    if shows_new_position(state) || matches!(event, Event::Undone(_)) {
+    if shows_new_position(state) || matches!(event, Event::Undone { .. }) {
         parts.push(complete_lines(position));
         if let Some(reason) = why_free(state.game()).filter(|_| state.check_turn().is_ok()) {
             let is_open = |board| position.ultimate().is_some_and(|it| !it.is_closed(board));
@@ -74,7 +84,7 @@ pub(super) fn why_free(game: &Game) -> Option<String> {
     })
 }
 
-fn last_move(state: &State) -> String {
+pub(super) fn last_move(state: &State) -> String {
     let (game, position) = (state.game(), state.game().position());
     let Some(&square) = game.played().last() else {
         return String::new();
@@ -126,7 +136,11 @@ fn turn(state: &State) -> String {
             t!("turn.computer.waiting")
         };
     }
-    match (record.setup.against_computer, name(state, mark), board) {
+    if record.setup.against == Against::Friend && mark != record.setup.person {
+        return name(state, mark)
+            .map_or_else(|| t!("turn.friend"), |name| t!("turn.named", name, mark));
+    }
+    match (record.setup.you().is_some(), name(state, mark), board) {
         (true, _, Some(board)) => t!("turn.you.in", board),
         (true, _, None) if is_nested => t!("turn.you.anywhere"),
         (true, _, None) => t!("turn.you"),
@@ -143,10 +157,11 @@ fn ending(state: &State, outcome: Outcome) -> String {
     let Outcome::Win(mark) = outcome else {
         return t!("end.draw");
     };
-    match (state.record().setup.computer(), name(state, mark)) {
-        (Some(computer), _) if computer == mark => t!("end.computer"),
-        (Some(_), _) => t!("end.you"),
-        (None, Some(name)) => t!("end.named", mark, name),
-        (None, None) => t!("end.mark", mark),
+    let setup = state.record().setup;
+    match (setup.against, name(state, mark)) {
+        _ if setup.you() == Some(mark) => t!("end.you"),
+        (Against::Computer, _) => t!("end.computer"),
+        (Against::Person, Some(name)) => t!("end.named", mark, name),
+        (Against::Person, None) | (Against::Friend, _) => t!("end.mark", mark),
     }
 }

@@ -1,4 +1,7 @@
-import { X_WINS, expect, test } from "./support/game.js";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { DIST, X_WINS, expect, test } from "./support/game.js";
 
 const FRAGMENT = "v=1&game=classic&first=x&moves=b2-a1";
 
@@ -85,4 +88,57 @@ test("a fragment that is not a game is left alone", async ({ game, page }) => {
   await game.open("help");
   await expect(game.status).toHaveText("X's turn.");
   expect(page.url()).toContain("#help");
+});
+
+test("a link that was mangled on its way opens, and is passed on clean", async ({ game, page }) => {
+  await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+  for (const ending of [
+    "?moves=b2-a1",
+    "?fbclid=abc#moves=b2-a1",
+    "#moves=b2-a1?fbclid=abc",
+    "#first=x&#38;moves=b2-a1 your turn!",
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(game.site.url + ending);
+    await game.says("Link opened");
+    await game.button("Share").click();
+    await expect.poll(() => page.evaluate(() => window.shared)).toBe(`${game.site.url}#${FRAGMENT}`);
+  }
+  await game.open("moves=b2-a1-…");
+  await game.says("cut off");
+});
+
+test("a link that went to a share sheet can still be copied", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => (navigator.share = async () => {}));
+  await game.open("moves=b2-a1");
+  await game.button("Share").click();
+  await game.button("Copy link").click();
+  await game.says("Link copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.site.url}#${FRAGMENT}`);
+});
+
+test("the link's field stays when the computer moves", async ({ game, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.share && delete Navigator.prototype.clipboard);
+  await game.stopTime();
+  await game.open("moves=b2&computer=o");
+  await game.button("Share").click();
+  await expect(game.field("Link to this game")).toBeFocused();
+  await page.clock.runFor(500);
+  await game.hasMoves(2);
+  await expect(game.field("Link to this game")).toBeFocused();
+});
+
+test("a build that knows its address gives chat apps a title, a line and a picture", () => {
+  const site = test.info().outputPath("site");
+  const env = { ...process.env, SITE_URL: "https://example.org/noughts/" };
+  execFileSync(join(DIST, "../scripts/lib/seal"), [join(DIST, "../target/unsealed"), site], { env });
+  const html = readFileSync(join(site, "index.html"), "utf8");
+  for (const part of [
+    "og:title",
+    "og:description",
+    'og:image" content="https://example.org/noughts/preview.png"',
+  ])
+    expect(html).toContain(part);
+  expect(existsSync(join(site, "preview.png"))).toBe(true);
 });

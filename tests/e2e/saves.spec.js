@@ -80,7 +80,7 @@ test("a version 2 save opens", async ({ game }) => {
   await game.shows("O...X....");
   await game.scores(4, 12, 1);
   await game.disclose("My games");
-  await expect(game.games).toHaveCount(6);
+  await expect(game.games).toHaveCount(7);
   expect(await game.stored()).toEqual(VERSION_2);
 });
 

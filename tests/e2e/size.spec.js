@@ -3,7 +3,7 @@ import { DIST, expect, test } from "./support/game.js";
 
 test("the downloads stay within their budgets", () => {
   const { page, worker } = measureSize(DIST);
-  expect(page).toBeLessThanOrEqual(280_000);
+  expect(page).toBeLessThanOrEqual(300_000);
   expect(worker).toBeLessThanOrEqual(45_000);
 });
 

@@ -76,3 +76,61 @@ fn a_link_replaces_a_move_that_was_only_tried_but_no_more() {
     page.play("a3").send(Action::GoTo(1)).open("moves=b2-c1");
     assert_eq!(page.library.listed()[1].game.moves().len(), 4);
 }
+
+#[test]
+fn a_result_that_comes_back_by_link_is_counted_where_the_game_was_played() {
+    let ending = "moves=a1-b1-a2-b2-c3-b3";
+    assert_eq!(
+        Page::new().play("a1-b1-a2-b2-c3").on_current(Action::Share).open(ending).tally(),
+        [0, 0, 1]
+    );
+    assert_eq!(Page::linked("moves=a1-b1-a2-b2-c3").play("b3").tally(), [0, 0, 1]);
+    assert_eq!(Page::linked("moves=a1-b1-a2").open(ending).tally(), [0; 3]);
+}
+
+#[test]
+fn a_link_that_has_been_played_on_shows_that_game_again() {
+    let mut page = Page::new();
+    for _ in 0..2 {
+        page.open("moves=a1-a2-b1-b2").play("c1").send(Action::NewGame);
+    }
+    assert_eq!((page.list().len(), page.tally()), (1, [1, 0, 0]));
+    page.open("moves=a1-a2-b1-b2").send(Action::Undo).play("c3").on_current(Action::Share);
+    assert_eq!(page.open("moves=a1-a2-b1-b2-c3-c2").tally(), [0, 0, 1]);
+}
+
+#[test]
+fn a_link_goes_on_with_only_the_closest_game_and_never_the_computers() {
+    let mut page = Page::new();
+    for moves in ["b2-a1-c3", "b2-a1"] {
+        page.play(moves).on_current(Action::Share).send(Action::NewGame);
+    }
+    assert_eq!(page.open("moves=b2-a1-c3-a3").list().len(), 2);
+    assert!(page.list().contains(&"b2-a1".to_owned()));
+
+    let mut page = Page::against(Level::Expert);
+    page.play("a1-b2")
+        .on_current(Action::Share)
+        .open("moves=a1-b2-b1-c1-a2-a3&computer=o&level=expert");
+    assert_eq!(page.list(), ["a1-b2-b1-c1-a2-a3", "a1-b2"]);
+}
+
+#[test]
+fn a_won_link_waits_to_be_sent() {
+    let mut page = Page::new();
+    go_back(page.play("c3").open("moves=a1-a2-b1-b2").play("c1"));
+    let standing = |page: &Page| {
+        let won = page.library.listed().into_iter().find(|it| it.game.is_over()).unwrap();
+        crate::words::standing(&won, won.game.position())
+    };
+    assert_eq!(standing(&page), "X won, not sent yet");
+    assert_eq!(standing(page.on_listed(0, Action::Share)), "X won");
+}
+
+#[test]
+fn links_lead_back_to_ones_own_game_and_leave_the_level_alone() {
+    let mut page = Page::against(Level::Expert);
+    page.play("c3-b2").open("moves=a1").play("b1").open("moves=a3");
+    assert_eq!(page.record().setup.level, Level::Expert);
+    assert_eq!(go_back(&mut page).moves(), "c3-b2");
+}

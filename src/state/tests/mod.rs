@@ -1,4 +1,5 @@
 mod coaching;
+mod friends;
 mod games;
 mod links;
 mod play;
@@ -10,7 +11,7 @@ use std::rc::Rc;
 
 use super::*;
 use crate::game::Level;
-use crate::library::{GameId, Setup, Tally};
+use crate::library::{Against, GameId, Setup, Tally};
 use crate::notation::write_moves;
 use crate::testing::square;
 
@@ -67,7 +68,7 @@ pub(crate) trait Driver: Deref<Target = State> {
 
     /// The score on show.
     fn tally(&self) -> [u32; 3] {
-        let Tally { wins, draws, losses } = self.library.tally(self.record().pairing());
+        let Tally { wins, draws, losses } = self.score();
         [wins, draws, losses]
     }
 }
@@ -101,6 +102,6 @@ impl Page {
     }
 
     pub(crate) fn against(level: Level) -> Self {
-        Self::new().set_up(|setup| Setup { against_computer: true, level, ..setup }).clone()
+        Self::new().set_up(|setup| Setup { against: Against::Computer, level, ..setup }).clone()
     }
 }

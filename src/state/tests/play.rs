@@ -90,7 +90,7 @@ fn the_computer_waits_at_an_earlier_position_until_told_to_play_on() {
 
 #[test]
 fn a_new_opponent_takes_over_a_game_in_progress_but_not_a_finished_one() {
-    let to_computer = |setup| Setup { against_computer: true, ..setup };
+    let to_computer = |setup| Setup { against: Against::Computer, ..setup };
     assert_eq!(Page::new().play("b2").set_up(to_computer).moves(), "b2");
     assert_eq!(Page::new().play(X_WINS).set_up(to_computer).moves(), "");
 }
@@ -99,7 +99,7 @@ fn a_new_opponent_takes_over_a_game_in_progress_but_not_a_finished_one() {
 fn switching_keeps_each_unfinished_game_with_its_opponent() {
     let mut page = Page::against(Level::Easy);
     page.play("b2-a1").send(Action::ChooseVariant(Variant::Ultimate));
-    page.set_up(|setup| Setup { against_computer: false, ..setup }).play("e5");
+    page.set_up(|setup| Setup { against: Against::Person, ..setup }).play("e5");
     page.send(Action::ChooseVariant(Variant::Classic));
     assert_eq!(
         (page.moves().as_str(), page.record().setup.opponent()),

@@ -3,11 +3,11 @@ use crate::library::{PAST_GAMES_KEPT, Unscored};
 use crate::rules::{Mark, Variant};
 
 fn two_players(setup: Setup) -> Setup {
-    Setup { against_computer: false, ..setup }
+    Setup { against: Against::Person, ..setup }
 }
 
 fn expert(setup: Setup) -> Setup {
-    Setup { against_computer: true, level: Level::Expert, ..setup }
+    Setup { against: Against::Computer, level: Level::Expert, ..setup }
 }
 
 #[test]
@@ -22,12 +22,16 @@ fn a_game_counts_once_by_its_latest_end() {
 #[test]
 fn each_game_and_opponent_has_its_own_score_and_reset() {
     let mut page = Page::new();
-    page.play(X_WINS).set_up(|setup| Setup { against_computer: true, person: Mark::O, ..setup });
+    page.play(X_WINS).set_up(|setup| Setup {
+        against: Against::Computer,
+        person: Mark::O,
+        ..setup
+    });
     assert_eq!(page.play(X_WINS).tally(), [0, 0, 1]);
     assert_eq!(page.clone().set_up(|setup| Setup { level: Level::Easy, ..setup }).tally(), [0; 3]);
     assert_eq!(page.clone().send(Action::ChooseVariant(Variant::Misere)).tally(), [0; 3]);
     assert_eq!(page.send(Action::ResetScore).tally(), [0; 3]);
-    assert_eq!(page.set_up(|setup| Setup { against_computer: false, ..setup }).tally(), [1, 0, 0]);
+    assert_eq!(page.set_up(|setup| Setup { against: Against::Person, ..setup }).tally(), [1, 0, 0]);
 }
 
 #[test]

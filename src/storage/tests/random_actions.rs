@@ -9,7 +9,7 @@ use super::model::{Counter, Model, Reset};
 use super::*;
 use crate::computer::shallow_search;
 use crate::game::Level;
-use crate::library::{GameResult, Opponent, Pairing, Setup, Switch};
+use crate::library::{Against, GameResult, Opponent, Pairing, Setup, Switch};
 use crate::notation::write_moves;
 use crate::rules::{Mark, Ninth, Square, Variant};
 use crate::state::{Direction, Job, Task};
@@ -96,8 +96,11 @@ fn act(player: &mut Player, view: &State, model: &mut Model, variants: &[Variant
             Action::PlayOn
         }
         (16, _) => {
-            let changed =
-                Setup { against_computer: !setup.against_computer, level: pick(rng), ..setup };
+            let changed = Setup {
+                against: if setup.you().is_some() { Against::Person } else { Against::Computer },
+                level: pick(rng),
+                ..setup
+            };
             model.change_opponent(computer_of(changed));
             Action::ChangeSetup(changed)
         }
@@ -267,6 +270,8 @@ fn any_action(state: &State, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                 Action::UndoRemove,
                 Action::Repeat,
                 Action::PlayAgain,
+                Action::SendMove,
+                Action::SendMove,
                 Action::PlayOut,
                 Action::NextMistake,
                 Action::Step(Direction::Back),
@@ -280,15 +285,18 @@ fn any_action(state: &State, recent_jobs: &[Job], rng: &mut Rng) -> Action {
         }
         14 => Action::GoTo(rng.usize(..12)),
         15 => Action::ReviewMove(rng.usize(..12)),
-        16 => {
-            Action::ChangeSetup(Setup { against_computer: rng.bool(), level: pick(rng), ..setup })
-        }
+        16 => Action::ChangeSetup(Setup { against: pick(rng), level: pick(rng), ..setup }),
         17 => Action::ChangeSetup(Setup { person: pick(rng), starter: pick(rng), ..setup }),
         18 => Action::ChooseVariant(pick(rng)),
         19 => Action::Rename(pick(rng), mutated("Ann", rng)),
         20 => Action::Set(pick(rng), rng.bool()),
         21 => {
             let mut link = state.record().link(rng.usize(..12));
+            link.friend = state.record().link_to_friend("Bo").and_then(|it| it.friend);
+            if let Some(friend) = &mut link.friend {
+                friend.sender = pick(rng);
+                _ = link.game.play(legal);
+            }
             if rng.bool() {
                 link.game = random_game(pick(rng), rng.usize(..70), rng);
             }

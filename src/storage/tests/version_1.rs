@@ -2,7 +2,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::game::Level;
-use crate::library::{Opponent, Pairing, Setup, Starter, Switch};
+use crate::library::{Against, Opponent, Pairing, Setup, Starter, Switch};
 use crate::rules::{Mark, Variant};
 use crate::state::Unreadable;
 use crate::testing::mutated;
@@ -51,7 +51,7 @@ fn a_version_1_save_opens_whole_and_is_left_in_place() {
     assert_eq!(tally(&tab, Variant::Ultimate, Opponent::Computer(Level::Easy)), [1, 0, 0]);
     assert_eq!(tally(&tab, Variant::Ultimate, Opponent::Person), [0; 3]);
     let setup = Setup {
-        against_computer: true,
+        against: Against::Computer,
         level: Level::Expert,
         person: Mark::X,
         starter: Starter::Random,

@@ -34,7 +34,7 @@ fn a_version_2_save_and_its_backup_open_whole() {
     for mut tab in [saved, restored] {
         assert_eq!(
             tab.list(),
-            ["b2-a1", "a1-a2-b1-b2-c3", X_WINS, "b2-b1-a1-c3-a2", "e5-d4", "c3"]
+            ["b2-a1", "a1-a2-b1-b2-c3", X_WINS, "b2-b1-a1-c3-a2", "e5-d4", "c3", "c3-a1"]
         );
         assert_eq!((tab.moves().as_str(), tab.tally()), ("b2-a1", [4, 12, 1]));
         assert_eq!(tab.send(Action::Redo).moves(), "b2-a1-c3");
@@ -44,6 +44,11 @@ fn a_version_2_save_and_its_backup_open_whole() {
         assert_eq!((copy.unscored, copy.standing), (Some(Unscored::Practice), Standing::Abandoned));
         assert_eq!(tab.send(Action::ChooseVariant(Variant::Ultimate)).moves(), "e5-d4");
         assert_eq!(tab.on_listed(3, Action::Resume).tally(), [0, 4, 2]);
+        assert_eq!(
+            tab.open("id=0123b54a826b&me=o&first=o&count=3&moves=c3-a1-b2").tally(),
+            [1, 0, 2]
+        );
+        assert_eq!(tab.list().len(), 7);
     }
 }
 
@@ -132,7 +137,7 @@ fn damage_costs_only_its_own_part_and_can_be_discarded_and_put_back() {
     let tab = Tab::on(&device);
     assert_eq!(
         (tab.mode.notice, tab.list().len(), tab.tally()),
-        (Some(Notice::Damaged), 5, [4, 12, 1])
+        (Some(Notice::Damaged), 6, [4, 12, 1])
     );
     assert_eq!(tab.another().mode.notice, None);
     let texts = unreadable::discard(&device, &tab.library);

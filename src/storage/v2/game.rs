@@ -3,8 +3,8 @@ use serde::{Deserialize, Serialize};
 use super::{StoredId, VERSION, Word};
 use crate::game::{Game, Level};
 use crate::library::{
-    GameRecord, GameResult, Opponent, Origin, Pairing, Scored, Setup, Standing, Starter, Timestamp,
-    Unscored,
+    Against, Exchange, FriendGame, GameRecord, GameResult, Opponent, Origin, Pairing, Scored,
+    Setup, Standing, Starter, Timestamp, Unscored, clean_name,
 };
 use crate::notation::{play_moves, write_moves};
 use crate::rules::{Mark, Variant};
@@ -27,6 +27,10 @@ pub(in crate::storage) struct StoredGame {
     starter: Word<Starter>,
     standing: Word<Standing>,
     origin: Word<Origin>,
+    /// How many moves the last link in had, and the last link out.
+    links: (Option<usize>, Option<usize>),
+    #[serde(deserialize_with = "Option::deserialize")]
+    friend: Option<StoredFriend>,
     #[serde(deserialize_with = "Option::deserialize")]
     scored: Option<(Word<Opponent>, Word<GameResult>)>,
     #[serde(deserialize_with = "Option::deserialize")]
@@ -36,6 +40,13 @@ pub(in crate::storage) struct StoredGame {
     removed: bool,
     date: Timestamp,
     touched: Timestamp,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredFriend {
+    id: String,
+    name: String,
+    series: String,
 }
 
 impl From<&GameRecord> for StoredGame {
@@ -54,6 +65,12 @@ impl From<&GameRecord> for StoredGame {
             starter: Word(setup.starter),
             standing: Word(record.standing),
             origin: Word(record.origin),
+            links: (record.exchange.received, record.exchange.sent),
+            friend: record.friend.as_ref().map(|FriendGame { id, name, series }| StoredFriend {
+                id: id.to_string(),
+                name: name.clone(),
+                series: series.to_string(),
+            }),
             scored: record.scored.map(|it| (Word(it.pairing.opponent), Word(it.result))),
             unscored: record.unscored.map(Word),
             replaces: record.replaces.map(StoredId),
@@ -72,12 +89,27 @@ impl StoredGame {
         let ends = whole.is_over();
         let game = if self.at == whole.cursor() { whole } else { whole.at(self.at) };
         let setup = Setup {
-            against_computer: self.opponent.0 != Opponent::Person,
+            against: match self.opponent.0 {
+                Opponent::Person => Against::Person,
+                Opponent::Computer(_) => Against::Computer,
+                Opponent::Friend => Against::Friend,
+            },
             level: self.level.0,
             person: self.person.0,
             starter: self.starter.0,
         };
+        let friend = match &self.friend {
+            Some(StoredFriend { id, name, series }) => Some(FriendGame {
+                id: id.parse().ok()?,
+                name: clean_name(name),
+                series: series.parse().ok()?,
+            }),
+            None => None,
+        };
+        let exchange =
+            Exchange { received: self.links.0, sent: self.links.1 }.up_to(game.moves().len());
         let is_sound = game.cursor() == self.at
+            && friend.is_some() == (setup.against == Against::Friend)
             && setup.opponent() == self.opponent.0
             && if standing == Standing::Finished { ends } else { !game.is_over() }
             && self.date.max(self.touched).max(self.id.0.serial) <= LATEST;
@@ -87,6 +119,8 @@ impl StoredGame {
             setup,
             standing,
             origin: self.origin.0,
+            exchange,
+            friend,
             scored: self.scored.map(|(Word(opponent), Word(result))| Scored {
                 pairing: Pairing { variant, opponent },
                 result,

@@ -27,7 +27,7 @@ struct StoredCurrent {
 pub(super) fn read(part: Part, text: &str) -> Option<Entry> {
     Some(match part {
         Part::Game(id) => {
-            Entry::Game(parse::<StoredGame>(text)?.into_record().filter(|it| it.id == id)?)
+            Entry::Game(parse::<StoredGame>(text)?.into_record().filter(|it| it.id == id)?.into())
         }
         Part::Archive => Entry::Archive(parse::<StoredArchive>(text)?.into()),
         Part::Settings => Entry::Settings(parse::<StoredSettings>(text)?.to_settings()),

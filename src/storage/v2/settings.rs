@@ -8,6 +8,8 @@ use super::{VERSION, parse};
 use crate::library::{Settings, Switch};
 use crate::rules::Mark;
 
+const LINK_NAME: &str = "name-in-links";
+
 /// A setting that is absent has its default, and one that this page does not know is kept as it
 /// is. So a new setting needs no new version.
 #[derive(Serialize, Deserialize)]
@@ -25,6 +27,7 @@ impl StoredSettings {
         for mark in Mark::BOTH {
             stored.set(name_key(mark), settings.name_as_typed(mark));
         }
+        stored.set(LINK_NAME, settings.link_name());
         stored
     }
 
@@ -41,6 +44,7 @@ impl StoredSettings {
                 &self.get(name_key(mark)).and_then(parse::<String>).unwrap_or_default(),
             );
         }
+        settings.set_link_name(&self.get(LINK_NAME).and_then(parse::<String>).unwrap_or_default());
         settings
     }
 

@@ -3,10 +3,12 @@
 mod game_chooser;
 mod link_field;
 mod notice_bar;
+mod opponent;
 mod prompt;
 mod review_graph;
 mod review_steps;
 mod score;
+mod send_buttons;
 mod setup_bar;
 mod sides;
 mod sound_switch;

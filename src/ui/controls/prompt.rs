@@ -2,8 +2,11 @@ use yew::prelude::*;
 
 use super::link_field::LinkField;
 use super::review_steps::{ReviewProgress, ReviewSteps};
+use super::send_buttons::SendButtons;
 use super::sides::Sides;
+use crate::library::{FriendStatus, Origin};
 use crate::state::{Action, Coaching};
+use crate::ui::hooks::{LinkOffer, ShareRequest, Sharing};
 use crate::ui::panels::MoveList;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon, Text};
@@ -11,9 +14,7 @@ use crate::words::{self, t};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct PromptProps {
-    /// A link that the player has to copy by hand.
-    pub(crate) link: Option<AttrValue>,
-    pub(crate) oncloselink: Callback<MouseEvent>,
+    pub(crate) sharing: Sharing,
     pub(crate) shows_moves: bool,
     pub(crate) onclosemoves: Callback<()>,
 }
@@ -22,12 +23,22 @@ pub(crate) struct PromptProps {
 #[component]
 pub(crate) fn Prompt(props: &PromptProps) -> Html {
     let store = use_store();
-    let is_tall =
-        props.link.is_none() && (props.shows_moves || store.mode.coaching.review().is_some());
+    let Sharing { request, offer, close } = &props.sharing;
+    let is_stepping = props.shows_moves || store.mode.coaching.review().is_some();
+    let can_send = store.record().is_friends_next() && !is_stepping;
+    let field = if let Some(LinkOffer::Field(link)) = offer { Some(link) } else { None };
+    let is_tall = if field.is_some() {
+        can_send
+    } else {
+        is_stepping || (can_send && store.can_choose_sides())
+    };
     html! {
         <div class={classes!("prompt", is_tall.then_some("tall"))}>
-            if let Some(link) = &props.link {
-                <LinkField {link} onclose={&props.oncloselink} />
+            if can_send {
+                <SendButtons onshare={request} />
+            }
+            if let Some(link) = field {
+                <LinkField {link} onclose={close} />
             } else if let Coaching::Judging(review) = &store.mode.coaching {
                 <ReviewProgress judged={review.progress().0} moves={review.progress().1} />
             } else if store.mode.coaching.review().is_some() {
@@ -46,6 +57,14 @@ pub(crate) fn Prompt(props: &PromptProps) -> Html {
             } else {
                 <Offer />
             }
+            if let Some(LinkOffer::Button(link)) = offer.clone().filter(|_| !can_send) {
+                <Button
+                    icon={Icon::Copy}
+                    icon_only={is_stepping || store.game().is_over()}
+                    label={t!("button.copy-link")}
+                    onclick={request.reform(move |_| ShareRequest::Copy(link.clone()))}
+                />
+            }
         </div>
     }
 }
@@ -57,11 +76,13 @@ fn Ending() -> Html {
         Some(mark) => t!("button.play-again.swapped", mark),
         None => t!("button.play-again"),
     };
+    // Sending the last move comes first.
+    let is_main = store.record().friend_status() != Some(FriendStatus::Unsent);
     html! {
         <>
             <Button
-                kind={ButtonKind::Primary}
-                icon={Icon::Again}
+                kind={if is_main { ButtonKind::Primary } else { ButtonKind::Pill }}
+                icon={(!store.record().is_friends_next()).then_some(Icon::Again)}
                 {label}
                 onclick={store.on(Action::PlayAgain)}
             />
@@ -84,8 +105,11 @@ fn Offer() -> Html {
             <Button key="on" label={t!("button.play-on")} onclick={store.on(Action::PlayOn)} />
         } else if store.can_play_out() {
             <Button key="out" label={t!("button.play-out")} onclick={store.on(Action::PlayOut)} />
-        } else if record.undo_target().is_none() {
+        } else if store.can_choose_sides() {
             <Sides setup={record.setup} onchange={store.sender().reform(Action::ChangeSetup)} />
+        } else if record.friend.is_some() && record.origin == Origin::Received {
+            // Whoever has been sent a game may never have seen it.
+            <Text class="note" text={words::rule(record.game.variant())} />
         } else if let Some(text) = words::unscored(record) {
             <Text class="note" {text} />
         }

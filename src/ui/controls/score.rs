@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::library::GameResult;
+use crate::library::{Against, GameResult};
 use crate::rules::Mark;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Icon, Sprite, Text};
@@ -11,10 +11,11 @@ use crate::words::t;
 pub(crate) fn Score() -> Html {
     let store = use_store();
     let record = store.record();
-    let (setup, tally) = (record.setup, store.library.tally(record.pairing()));
+    let (setup, tally) = (record.setup, store.score());
     let has_just_scored =
         store.mode.has_just_moved && record.game.is_over() && record.unscored.is_none();
-    let just_scored = record.scored.filter(|_| has_just_scored).map(|scored| scored.result);
+    let outcome = record.game.position().outcome().filter(|_| has_just_scored);
+    let just_scored = outcome.map(|outcome| record.result_of(outcome));
     let item = |mark: Option<Mark>, name: String, result: GameResult| {
         html! {
             <ScoreItem
@@ -26,12 +27,16 @@ pub(crate) fn Score() -> Html {
         }
     };
     let side = |mark: Mark, result| {
-        // Names belong to marks. Against the computer the tally is the person's, with either mark.
-        let name = match (setup.computer(), store.settings().name(mark)) {
-            (Some(computer), _) if computer == mark => t!("score.computer"),
-            (Some(_), _) => t!("score.you"),
-            (None, Some(name)) => name.to_owned(),
-            (None, None) => t!("score.player", mark),
+        // Names belong to marks. A person who plays alone keeps one tally, with either mark.
+        let friends_name =
+            record.friend.as_ref().map(|it| it.name.clone()).filter(|it| !it.is_empty());
+        let name = match setup.against {
+            _ if setup.you() == Some(mark) => t!("score.you"),
+            Against::Computer => t!("score.computer"),
+            Against::Friend => friends_name.unwrap_or_else(|| t!("score.friend")),
+            Against::Person => {
+                store.settings().name(mark).map_or_else(|| t!("score.player", mark), String::from)
+            }
         };
         item(Some(mark), name, result)
     };

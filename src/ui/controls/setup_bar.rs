@@ -1,14 +1,13 @@
-use strum::VariantArray;
 use yew::prelude::*;
 
 use super::game_chooser::GameChooser;
 use super::notice_bar::NoticeBar;
+use super::opponent::OpponentChooser;
 use super::sound_switch::SoundSwitch;
-use crate::game::Level;
-use crate::library::Setup;
+use crate::library::Against;
 use crate::state::Action;
 use crate::ui::store::use_store;
-use crate::ui::widgets::{Button, ButtonKind, Icon, Radio, RadioGroup, Select, Sprite, Text};
+use crate::ui::widgets::{Button, ButtonKind, Icon, Sprite, Text};
 use crate::words::{self, t};
 
 #[derive(Properties, PartialEq)]
@@ -22,19 +21,6 @@ pub(crate) struct SetupBarProps {
 pub(crate) fn SetupBar(SetupBarProps { onmore }: &SetupBarProps) -> Html {
     let store = use_store();
     let (setup, variant) = (store.record().setup, store.game().variant());
-    let levels: Vec<_> = Level::VARIANTS.iter().map(|&it| (it, words::level_name(it))).collect();
-    let choose_level =
-        store.sender().reform(move |level| Action::ChangeSetup(Setup { level, ..setup }));
-    let opponent = |label: String, against_computer| {
-        html_nested! {
-            <Radio
-                name="opponent"
-                {label}
-                checked={setup.against_computer == against_computer}
-                onchange={store.on(Action::ChangeSetup(Setup { against_computer, ..setup }))}
-            />
-        }
-    };
     html! {
         <header class="setup">
             <div class="masthead">
@@ -66,24 +52,10 @@ pub(crate) fn SetupBar(SetupBarProps { onmore }: &SetupBarProps) -> Html {
                     />
                 }
             </div>
-            <div class="opponent">
-                <RadioGroup legend={t!("setup.opponent")}>
-                    { opponent(t!("setup.two-players"), false) }
-                    { opponent(t!("setup.computer"), true) }
-                </RadioGroup>
-                if setup.against_computer {
-                    <Select<Level>
-                        label={t!("setup.level")}
-                        described_by="caption"
-                        options={levels}
-                        value={setup.level}
-                        onchange={choose_level}
-                    />
-                }
-            </div>
+            <OpponentChooser />
             <p id="caption">
                 <Text text={words::rule(variant)} />
-                if setup.against_computer {
+                if setup.against == Against::Computer {
                     <Text text={words::level_description(setup.level, variant)} />
                 }
             </p>

@@ -11,7 +11,7 @@ pub(super) struct SidesProps {
     pub(super) onchange: Callback<Setup>,
 }
 
-/// Who goes first, and which mark the person has against the computer.
+/// Who goes first, and which mark the person has if they are alone at the device.
 #[component]
 pub(super) fn Sides(SidesProps { setup, onchange }: &SidesProps) -> Html {
     let choose = |changed: Setup| onchange.reform(move |_| changed);
@@ -44,7 +44,7 @@ pub(super) fn Sides(SidesProps { setup, onchange }: &SidesProps) -> Html {
                 { starter(Mark::O.to_string(), None, Starter::O) }
                 { starter(t!("setup.toss"), Some(t!("setup.toss.spoken")), Starter::Random) }
             </RadioGroup>
-            if setup.against_computer {
+            if setup.you().is_some() {
                 <RadioGroup legend={t!("setup.your-mark")}>{ for Mark::BOTH.map(mark) }</RadioGroup>
             }
         </>

@@ -1,14 +1,14 @@
 use yew::prelude::*;
 
-use crate::library::GameId;
 use crate::state::Action;
+use crate::ui::hooks::ShareRequest;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, ButtonKind, Icon};
 use crate::words::t;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct ToolbarProps {
-    pub(crate) onshare: Callback<(GameId, usize)>,
+    pub(crate) onshare: Callback<ShareRequest>,
 }
 
 /// The five main buttons.
@@ -16,7 +16,7 @@ pub(crate) struct ToolbarProps {
 pub(crate) fn Toolbar(ToolbarProps { onshare }: &ToolbarProps) -> Html {
     let store = use_store();
     let kind = ButtonKind::Plain;
-    let on_show = (store.record().id, store.shown().cursor());
+    let (id, moves) = (store.record().id, store.shown().cursor());
     html! {
         <div class="actions">
             <Button
@@ -50,7 +50,7 @@ pub(crate) fn Toolbar(ToolbarProps { onshare }: &ToolbarProps) -> Html {
                 {kind}
                 icon={Icon::Share}
                 label={t!("button.share")}
-                onclick={onshare.reform(move |_| on_show)}
+                onclick={onshare.reform(move |_| ShareRequest::Snapshot(id, moves))}
             />
         </div>
     }

@@ -16,7 +16,7 @@ pub(super) use computer::use_computer;
 pub(super) use double_tap::use_double_tap_guard;
 pub(super) use focus_rescue::use_focus_rescue;
 pub(super) use links::{take_link, use_links};
-pub(super) use sharing::use_sharing;
+pub(super) use sharing::{LinkOffer, ShareRequest, Sharing, use_sharing};
 pub(super) use shortcuts::use_shortcuts;
 pub(super) use sound::{SWITCHED_ON, use_sound};
 pub(super) use step_keys::use_step_keys;

@@ -33,7 +33,9 @@ fn notes_for(state: &State) -> Option<&'static [f32]> {
         Event::Refused(_) | Event::Mistyped(_) => Some(REFUSED),
         event if event.is_move() => Some(match position.outcome() {
             Some(Outcome::Draw) => DRAWN,
-            Some(Outcome::Win(winner)) if Some(winner) == state.record().setup.computer() => LOST,
+            Some(Outcome::Win(winner)) if state.record().setup.you() == Some(winner.other()) => {
+                LOST
+            }
             Some(Outcome::Win(_)) => WON,
             None if position.turn() == Mark::O => X_MOVED,
             None => O_MOVED,

@@ -16,8 +16,8 @@ pub(super) use type_moves::TextPlay;
 
 use super::store::use_store;
 use super::widgets::{Button, ButtonKind, Disclosure, focus, is_focus_lost};
-use crate::library::GameId;
 use crate::state::Event;
+use crate::ui::hooks::ShareRequest;
 use crate::words::t;
 use coach::CoachPanel;
 use help::HelpPanel;
@@ -27,7 +27,7 @@ use settings::SettingsPanel;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct PanelsProps {
-    pub(super) onshare: Callback<(GameId, usize)>,
+    pub(super) onshare: Callback<ShareRequest>,
     /// Opens the move list elsewhere, when these panels cover the board.
     #[prop_or_default]
     pub(super) onmovelist: Option<Callback<MouseEvent>>,

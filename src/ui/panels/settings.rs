@@ -6,12 +6,15 @@ use crate::library::Switch;
 use crate::rules::Mark;
 use crate::state::Action;
 use crate::ui::store::use_store;
-use crate::ui::widgets::{Button, Icon};
+use crate::ui::widgets::{Button, Icon, Text};
 use crate::words::t;
 
 #[component]
 pub(super) fn SettingsPanel() -> Html {
     let store = use_store();
+    let is_series = store.record().friend.is_some();
+    let reset_note =
+        if is_series { t!("settings.reset.series") } else { t!("settings.reset.about") };
     let rename = |mark| {
         store.sender().reform(move |event: InputEvent| {
             Action::Rename(mark, event.target_unchecked_into::<HtmlInputElement>().value())
@@ -40,7 +43,11 @@ pub(super) fn SettingsPanel() -> Html {
                 note={t!("settings.shortcuts.about")}
             />
             <div class="buttons">
-                <Button label={t!("button.reset-score")} onclick={store.on(Action::ResetScore)} />
+                <Button
+                    is_available={!is_series}
+                    label={t!("button.reset-score")}
+                    onclick={store.on(Action::ResetScore)}
+                />
                 <Button
                     icon={Icon::Undo}
                     label={t!("button.undo-reset")}
@@ -48,7 +55,9 @@ pub(super) fn SettingsPanel() -> Html {
                     onclick={store.on(Action::UndoResetScore)}
                 />
             </div>
-            <p class="note">{ t!("settings.reset.about") }</p>
+            <p class="note">
+                <Text text={reset_note} />
+            </p>
         </>
     }
 }

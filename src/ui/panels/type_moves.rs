@@ -3,6 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use crate::rules::Mark;
 use crate::state::{Action, ActionError, Event, Field, TypingError, TypingErrorKind, read_move};
 use crate::ui::store::{Store, use_store};
 use crate::ui::widgets::{Button, ButtonKind, Disclosure, Text};
@@ -63,7 +64,7 @@ fn TypeMoves() -> Html {
         Some(Complaint::Move(error)) => words::action_error(error, position.variant()),
         None => t!("typing.about", size),
     };
-    let legend = if setup.against_computer {
+    let legend = if setup.computer().is_some() {
         t!("typing.legend.computer")
     } else {
         t!("typing.legend.people")
@@ -87,7 +88,7 @@ fn TypeMoves() -> Html {
                 <Text text={message} />
             </p>
             <pre class="matrix">
-                for text in words::matrix_rows(position, setup.home_side()) {
+                for text in words::matrix_rows(position, setup.computer().map_or(Mark::X, Mark::other)) {
                     <Text {text} />
                 }
             </pre>

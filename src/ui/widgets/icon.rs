@@ -25,6 +25,8 @@ pub(crate) enum Icon {
     Again,
     Sound,
     Muted,
+    Send,
+    Copy,
 }
 
 impl From<Mark> for Icon {

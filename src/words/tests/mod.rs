@@ -3,7 +3,7 @@ mod catalogue;
 use super::*;
 use crate::computer::{Analysis, Verdict};
 use crate::game::Level;
-use crate::library::{Setup, Starter, Switch};
+use crate::library::{Against, Setup, Starter, Switch};
 use crate::rules::{Mark, Ninth};
 use crate::state::tests::{Driver, Page};
 use crate::state::{Action, Event};
@@ -155,7 +155,7 @@ fn a_bad_link_names_its_cause() {
         ("game=ultimate&moves=e5-a1", "Move 2 (a1) had to be in the centre board"),
         ("game=ultimate&moves=d4-b2-e4-e2-f4-h2-e5", "Move 7 (e5) is in a closed board"),
         ("game=chess", "Unknown game “chess”"),
-        ("game=<b>%E2%80%AEchess</b>-and-much-more", "Unknown game “<b>?chess</b>-an…”"),
+        ("game=<b>%07chess</b>-and-much-more", "Unknown game “<b>?chess</b>-an…”"),
         ("level=god", "Unknown level “god”"),
         ("first=z", "Unknown first player “z”"),
         ("computer=both", "Unknown computer mark “both”"),
@@ -171,7 +171,7 @@ fn a_bad_link_names_its_cause() {
 #[test]
 fn a_game_that_stops_counting_says_so_then_and_at_its_end() {
     let mut page = Page::new();
-    page.play("a1-a2").set_up(|setup| Setup { against_computer: true, ..setup });
+    page.play("a1-a2").set_up(|setup| Setup { against: Against::Computer, ..setup });
     assert!(heard(&page).ends_with("The opponent changed, so this game is not scored."));
     assert!(heard(page.play("b1-b2")).ends_with("Your turn."));
     assert!(heard(page.play("c1")).ends_with("not scored."));

@@ -2,10 +2,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::library::{GameId, GameRecord, Unscored};
+use crate::library::{GameRecord, Unscored};
 use crate::platform::clock;
 use crate::state::Action;
 use crate::ui::board::Thumbnail;
+use crate::ui::hooks::ShareRequest;
 use crate::ui::widgets::{Button, ButtonKind, Icon, Text};
 use crate::words::{self, t};
 
@@ -14,7 +15,7 @@ pub(super) struct GameItemProps {
     pub(super) record: Rc<GameRecord>,
     pub(super) is_in_play: bool,
     pub(super) onaction: Callback<Action>,
-    pub(super) onshare: Callback<(GameId, usize)>,
+    pub(super) onshare: Callback<ShareRequest>,
 }
 
 #[component]
@@ -51,7 +52,7 @@ pub(super) fn GameItem(
             </button>
             <div class="tools">
                 { tool(Icon::Review, t!("games.review"), onaction.reform(move |_| Action::Review(id))) }
-                { tool(Icon::Share, t!("games.share"), onshare.reform(move |_| (id, moves))) }
+                { tool(Icon::Share, t!("games.share"), onshare.reform(move |_| ShareRequest::Snapshot(id, moves))) }
                 { tool(Icon::Remove, t!("games.remove"), onaction.reform(move |_| Action::Remove(id))) }
             </div>
         </li>

@@ -3,9 +3,10 @@ mod game_item;
 
 use yew::prelude::*;
 
-use crate::library::{GameId, PAST_GAMES_KEPT};
+use crate::library::PAST_GAMES_KEPT;
 use crate::state::{Action, Event, Unreadable};
 use crate::ui::damage_buttons::DamageButtons;
+use crate::ui::hooks::ShareRequest;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, ButtonFocus, Icon, Text};
 use crate::words::{self, t};
@@ -14,7 +15,7 @@ use game_item::GameItem;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct MyGamesProps {
-    pub(super) onshare: Callback<(GameId, usize)>,
+    pub(super) onshare: Callback<ShareRequest>,
 }
 
 #[component]

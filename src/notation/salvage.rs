@@ -1,0 +1,157 @@
+//! Finding a link's pairs in whatever mail, chat and retyping have made of it.
+//!
+//! Nothing here knows one app's habits. A pair is a known key before an `=`, wherever it stands. Its
+//! value is the longest start of what follows that could be one, and the rest is not part of the
+//! link. But if that rest could have been, the link is refused and not guessed at.
+
+use percent_encoding::percent_decode_str;
+
+use super::LinkError;
+use crate::rules::{Square, Variant};
+
+const GAME_KEYS: [&str; 6] = ["v", "game", "first", "moves", "computer", "level"];
+const FRIEND_KEYS: [&str; 5] = ["id", "me", "by", "series", "count"];
+
+pub(super) struct Salvaged {
+    /// The known pairs, as `Fields` reads them.
+    pub(super) fields: String,
+    /// It stops as a shortened address does.
+    pub(super) looks_cut: bool,
+}
+
+/// `None` if the text is not about a game at all.
+pub(super) fn salvage(text: &str) -> Option<Result<Salvaged, LinkError>> {
+    let text = decode(text);
+    let pairs = split_pairs(once_if_doubled(&text));
+    let has = |wanted: &str| pairs.iter().any(|(key, _)| key == wanted);
+    if !GAME_KEYS.into_iter().chain(["id"]).any(has) {
+        return None;
+    }
+    let (mut fields, mut looks_cut) = (String::new(), false);
+    for (key, rest) in &pairs {
+        let value = match key.as_str() {
+            "moves" => moves(rest),
+            // Dots are a name's escapes.
+            "by" => start_of(rest, |c| c.is_ascii_alphanumeric() || c == '.'),
+            "series" => start_of(rest, |c| c.is_ascii_digit() || c == '-'),
+            _ => word(rest),
+        };
+        if !GAME_KEYS.contains(&key.as_str()) && !FRIEND_KEYS.contains(&key.as_str()) {
+            if key_for(&value.to_ascii_lowercase(), moves(rest)).is_some_and(|key| !has(key)) {
+                return Some(Err(LinkError::Garbled));
+            }
+            continue;
+        }
+        // A level is the last thing in a link, so nothing can be missing after it.
+        looks_cut |= key != "level" && trails_off(rest);
+        looks_cut |= key == "moves" && stops_within_a_move(value);
+        let value = if key == "by" { value.to_owned() } else { value.to_ascii_lowercase() };
+        fields += &format!("&{key}={value}");
+    }
+    let has_stray_moves =
+        !has("moves") && text.split(|c: char| !is_in_list(c)).any(is_list_of_cells);
+    Some(if has_stray_moves { Err(LinkError::Garbled) } else { Ok(Salvaged { fields, looks_cut }) })
+}
+
+fn decode(text: &str) -> String {
+    // Twice, because a link passed through a redirector gets its percent signs encoded too.
+    let once = percent_decode_str(text).decode_utf8_lossy();
+    let twice = percent_decode_str(&once).decode_utf8_lossy();
+    let plain = |character: char| match character {
+        // Invisible places to break a line, and marks of direction.
+        '\u{ad}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{feff}' => None,
+        // Markdown's escape.
+        '\\' => None,
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        'è' | 'È' => Some('e'),
+        '×' => Some('x'),
+        _ if character == '+' || character.is_whitespace() => Some(' '),
+        _ => Some(character),
+    };
+    twice.chars().filter_map(plain).collect()
+}
+
+/// A link that is pasted twice has nothing between the two to tell where one ends.
+fn once_if_doubled(text: &str) -> &str {
+    match text.split_at_checked(text.len() / 2) {
+        Some((first, second)) if first == second => first,
+        _ => text,
+    }
+}
+
+/// Each key in lower case, with all that follows it up to the next key or another address.
+fn split_pairs(text: &str) -> Vec<(String, &str)> {
+    let pieces: Vec<_> = text.split('=').collect();
+    let pair = |index: usize| {
+        let (_, key) = split_off_key(pieces[index - 1]);
+        let is_last = index + 1 == pieces.len();
+        let rest = if is_last { pieces[index] } else { split_off_key(pieces[index]).0 };
+        let end = ["http:", "https:"].into_iter().filter_map(|scheme| rest.find(scheme)).min();
+        (key.to_ascii_lowercase(), rest[..end.unwrap_or(rest.len())].trim_start())
+    };
+    (1..pieces.len()).map(pair).collect()
+}
+
+/// The key is the word at the end, so `utm_id` is not `id`.
+fn split_off_key(text: &str) -> (&str, &str) {
+    let text = text.trim_end();
+    text.split_at(text.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '_').len())
+}
+
+fn start_of(text: &str, belongs: impl Fn(char) -> bool) -> &str {
+    text.split(|c| !belongs(c)).next().unwrap_or_default()
+}
+
+/// What does not even start as a word is passed on whole, to be refused by name.
+fn word(text: &str) -> &str {
+    let (word, whole) =
+        (start_of(text, |c| c.is_ascii_alphanumeric()), start_of(text, |c| c != '&'));
+    if word.is_empty() && whole.contains(char::is_alphanumeric) { whole } else { word }
+}
+
+/// Up to the first word of a sentence that follows. If a cell comes after that, all of it.
+fn moves(text: &str) -> &str {
+    let list = start_of(text, |c| is_in_list(c) || c == ',' || c == ' ');
+    let first_run = start_of(list, |c| c != ' ');
+    let after_space = list[first_run.len()..].split(['-', ',', ' ']).find(|it| !it.is_empty());
+    let list = if after_space.is_some_and(is_cell) { list } else { first_run };
+    let rest = &text[list.len()..];
+    let goes_on = rest.split(|c: char| !c.is_ascii_alphanumeric()).any(is_cell);
+    let is_no_list = list.is_empty() && !word(text).is_empty();
+    if goes_on || is_no_list { text.trim_end_matches('&') } else { list }
+}
+
+/// The key that an unknown key's value would belong to, if it is a misspelling of one.
+fn key_for(word: &str, list: &str) -> Option<&'static str> {
+    match word {
+        _ if word.parse::<Variant>().is_ok() => Some("game"),
+        "o" => Some("first"),
+        _ => list.split('-').all(is_cell).then_some("moves"),
+    }
+}
+
+fn trails_off(text: &str) -> bool {
+    let run = start_of(text, |c| c != ' ');
+    run.contains('…') || run.contains("..")
+}
+
+fn stops_within_a_move(list: &str) -> bool {
+    let last = list.rsplit('-').next().unwrap_or_default();
+    !list.is_empty() && last.len() <= 1 && last.chars().all(|c| c.is_ascii_alphabetic())
+}
+
+fn is_in_list(character: char) -> bool {
+    character.is_ascii_alphanumeric() || character == '-'
+}
+
+fn is_list_of_cells(text: &str) -> bool {
+    text.contains('-') && text.split('-').all(is_cell)
+}
+
+fn is_cell(text: &str) -> bool {
+    text.len() == 2 && Square::parse(&text.to_ascii_lowercase()).is_some()
+}

@@ -1,0 +1,111 @@
+//! Games with a friend. Each link holds the whole game, so any one of them is enough to play from.
+
+use super::{Arrival, Event, State};
+use crate::game::Game;
+use crate::library::{Against, FriendGame, GameRecord, Origin, Setup, clean_name};
+use crate::notation::{FriendGameId, FriendLink, Series};
+
+impl State {
+    /// A game that is not in the library yet. Against a friend it starts a series.
+    pub(super) fn new_record(&mut self, game: Game, setup: Setup) -> GameRecord {
+        if setup.against != Against::Friend {
+            return self.library.new_record(game, setup);
+        }
+        let id = FriendGameId::new(self.coin.u64(..));
+        self.friend_record(
+            game,
+            setup,
+            FriendGame { id, name: String::new(), series: Series::default() },
+        )
+    }
+
+    pub(super) fn note_sent(&mut self) {
+        let record = self.library.edit_current();
+        record.exchange.sent = Some(record.game.moves().len());
+        record.replaces = None;
+        record.go_to(record.game.moves().len());
+        self.mode.leave_position(Event::MoveSent);
+    }
+
+    /// The marks stay, the start changes sides, and the score comes along.
+    pub(super) fn rematch(&mut self, friend: FriendGame) {
+        let (finished, game) = (self.record().id, self.game().at_end());
+        let first = game.first().other();
+        let setup = Setup { starter: first.into(), ..self.record().setup };
+        let series = friend.series.with(game.position().outcome());
+        let friend = FriendGame { id: friend.id.of_rematch(), series, ..friend };
+
+        let id = friend.record_id(setup.person);
+        if self.library.get(id).is_some() {
+            // The friend's first link has come already.
+            self.take_up(id);
+        } else {
+            let record = self.friend_record(Game::new(game.variant(), first), setup, friend);
+            self.bring_in(GameRecord { replaces: Some(finished), ..record });
+            self.mode.leave_position(Event::StartSwapped);
+        }
+    }
+
+    pub(super) fn open_friends_link(&mut self, game: Game, link: FriendLink) {
+        let same_game = self
+            .library
+            .records()
+            .filter(|it| it.friend.as_ref().is_some_and(|it| it.id == link.id));
+        let same_game: Vec<_> = same_game.cloned().collect();
+        let agrees = |ours: &Game| {
+            (ours.variant(), ours.first()) == (game.variant(), game.first())
+                && ours.moves().iter().zip(game.moves()).all(|(ours, theirs)| ours == theirs)
+        };
+        let closest = same_game.iter().filter(|record| agrees(&record.game));
+        let arrival = match closest.max_by_key(|record| (record.game.moves().len(), record.touched))
+        {
+            Some(record) => self.go_on_from(record, &game, &link),
+            None => {
+                let own_mark = same_game.first().map_or(link.sender.other(), |it| it.setup.person);
+                let setup = Setup {
+                    against: Against::Friend,
+                    person: own_mark,
+                    starter: game.first().into(),
+                    ..self.record().setup
+                };
+                let empty = Game::new(game.variant(), game.first());
+                let friend = FriendGame { id: link.id, name: String::new(), series: link.series };
+                let record = self.friend_record(empty, setup, friend);
+                // Whoever played one way of a game has played in the other too.
+                let origin = same_game.first().map_or(Origin::Received, |it| it.origin);
+                self.go_on_from(&GameRecord { origin, ..record }, &game, &link);
+                if same_game.is_empty() { Arrival::New } else { Arrival::Different }
+            }
+        };
+        self.mode.leave_position(Event::FriendsLink(arrival));
+    }
+
+    /// Brings `ours` into play, with whatever `theirs` adds to it.
+    fn go_on_from(&mut self, ours: &GameRecord, theirs: &Game, link: &FriendLink) -> Arrival {
+        let (moves, is_own) = (theirs.moves().len(), link.sender == ours.setup.person);
+        let arrival = match ours.exchange.known() {
+            _ if moves < ours.game.moves().len() => Arrival::Old,
+            _ if is_own => Arrival::Own,
+            Some(known) if known >= moves => Arrival::Repeated,
+            _ => Arrival::New,
+        };
+        self.bring_in(GameRecord { is_removed: false, replaces: None, ..ours.clone() });
+        self.catch_up(theirs);
+
+        let record = self.library.edit_current();
+        let latest = if is_own { &mut record.exchange.sent } else { &mut record.exchange.received };
+        *latest = (*latest).max(Some(moves));
+        if let Some(friend) = record.friend.as_mut().filter(|_| !is_own && arrival != Arrival::Old)
+        {
+            friend.name = clean_name(link.name.trim());
+        }
+        arrival
+    }
+
+    fn friend_record(&mut self, game: Game, setup: Setup, friend: FriendGame) -> GameRecord {
+        let record = self.library.new_record(game, setup);
+        // A second way of one game needs an id of its own.
+        let id = Some(friend.record_id(setup.person)).filter(|&id| self.library.get(id).is_none());
+        GameRecord { id: id.unwrap_or(record.id), friend: Some(friend), ..record }
+    }
+}

@@ -1,0 +1,59 @@
+use strum::VariantArray;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::game::Level;
+use crate::library::{Against, Setup};
+use crate::state::Action;
+use crate::ui::store::use_store;
+use crate::ui::widgets::{Radio, RadioGroup, Select};
+use crate::words::{self, t};
+
+/// Whom to play, and beside that the one thing that each kind of opponent needs.
+#[component]
+pub(super) fn OpponentChooser() -> Html {
+    let store = use_store();
+    let setup = store.record().setup;
+    let radio = |&against: &Against| {
+        let label = match against {
+            Against::Person => t!("setup.two-players"),
+            Against::Computer => t!("setup.computer"),
+            Against::Friend => t!("setup.friend"),
+        };
+        let onchange = store.on(Action::ChangeSetup(Setup { against, ..setup }));
+        html_nested! {
+            <Radio name="opponent" {label} checked={setup.against == against} {onchange} />
+        }
+    };
+    let levels: Vec<_> = Level::VARIANTS.iter().map(|&it| (it, words::level_name(it))).collect();
+    let onlevel = store.sender().reform(move |level| Action::ChangeSetup(Setup { level, ..setup }));
+    let onname = store.sender().reform(|event: InputEvent| {
+        Action::SetLinkName(event.target_unchecked_into::<HtmlInputElement>().value())
+    });
+    html! {
+        <div class="opponent">
+            <RadioGroup legend={t!("setup.opponent")}>
+                { for Against::VARIANTS.iter().map(radio) }
+            </RadioGroup>
+            if setup.against == Against::Computer {
+                <Select<Level>
+                    label={t!("setup.level")}
+                    described_by="caption"
+                    options={levels}
+                    value={setup.level}
+                    onchange={onlevel}
+                />
+            } else if setup.against == Against::Friend {
+                <input
+                    type="text"
+                    dir="auto"
+                    autocomplete="off"
+                    aria-label={t!("setup.link-name")}
+                    placeholder={t!("setup.link-name.short")}
+                    value={store.settings().link_name().to_owned()}
+                    oninput={onname}
+                />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,45 @@
+//! What is said in a game with a friend, who cannot see this screen.
+
+use super::names::isolated;
+use super::t;
+use crate::library::{FriendStatus, GameRecord};
+use crate::state::Arrival;
+
+pub(super) fn name(record: &GameRecord) -> Option<String> {
+    record.friend.as_ref().filter(|friend| !friend.name.is_empty()).map(|it| isolated(&it.name))
+}
+
+pub(super) fn you_are(record: &GameRecord) -> String {
+    record
+        .friend
+        .as_ref()
+        .map(|_| t!("friend.you-are", mark = record.setup.person))
+        .unwrap_or_default()
+}
+
+pub(super) fn arrival(arrival: Arrival) -> String {
+    match arrival {
+        Arrival::New => String::new(),
+        Arrival::Own => t!("friend.link.own"),
+        Arrival::Repeated => t!("friend.link.repeated"),
+        Arrival::Old => t!("friend.link.old"),
+        Arrival::Different => t!("friend.link.different"),
+    }
+}
+
+/// What the player has to do next, if it is not simply to move.
+pub(super) fn next_step(record: &GameRecord) -> Option<String> {
+    let has_moves = !record.game.moves().is_empty();
+    match record.friend_status().filter(|_| !record.game.has_undone_moves())? {
+        FriendStatus::YourMove if !record.has_begun() => Some(t!("friend.about")),
+        FriendStatus::Unsent if record.game.is_over() => Some(t!("friend.send-last")),
+        FriendStatus::Unsent if has_moves => Some(t!("friend.send")),
+        FriendStatus::Unsent => Some(t!("friend.invite")),
+        FriendStatus::Waiting => Some(t!("friend.wait")),
+        FriendStatus::YourMove | FriendStatus::Over => None,
+    }
+}
+
+pub(super) fn their_turn(record: &GameRecord) -> String {
+    name(record).map_or_else(|| t!("headline.friends-turn"), |player| t!("headline.turn", player))
+}
