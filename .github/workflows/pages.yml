@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   test:
@@ -22,7 +23,12 @@ jobs:
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
           restore-keys: ${{ runner.os }}-
+      - uses: actions/configure-pages@v5
+        id: pages
+        if: github.event_name == 'push'
       - run: scripts/test
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       # What is published is the very build that was tested.
       - uses: actions/upload-pages-artifact@v5
         if: github.event_name == 'push'
