@@ -1,13 +1,13 @@
 use std::rc::Rc;
 
-use web_sys::Element;
 use yew::prelude::*;
 
+use super::announcer::Announcer;
 use super::board::Board;
 use super::controls::{Prompt, Score, SetupBar, Toolbar};
 use super::hooks::{
-    use_announcer, use_computer, use_double_tap_guard, use_focus_rescue, use_links, use_sharing,
-    use_shortcuts, use_sound, use_wide_screen,
+    use_computer, use_double_tap_guard, use_focus_rescue, use_links, use_sharing, use_shortcuts,
+    use_sound, use_wide_screen,
 };
 use super::panels::{Panels, TextPlay};
 use super::status_panel::StatusPanel;
@@ -23,7 +23,7 @@ pub(super) struct AppProps {
     pub(super) initial: Rc<State>,
     pub(super) autosave: SharedAutosave,
     pub(super) worker_script: AttrValue,
-    pub(super) live_region: Element,
+    pub(super) announcer: Announcer,
 }
 
 /// What a screen with no column for the panels has opened.
@@ -37,7 +37,7 @@ enum Opened {
 
 #[component]
 pub(super) fn App(props: &AppProps) -> Html {
-    let store = use_new_store(&props.initial, &props.autosave);
+    let store = use_new_store(&props.initial, &props.autosave, &props.announcer);
     use_links(&store);
     use_computer(&store, &props.worker_script);
     use_sound(&store);
@@ -53,8 +53,6 @@ pub(super) fn App(props: &AppProps) -> Html {
     let close = use_callback(open.clone(), |(), open| open.emit(Opened::Nothing));
     let shows_digits = has_keyboard && store.settings().is_on(Switch::Shortcuts);
     let view = BoardView::of(&store);
-    let playable_cells = view.cells.iter().filter(|cell| cell.is_playable).count();
-    use_announcer(&props.live_region, &store, playable_cells, has_keyboard);
 
     html! {
         <ContextProvider<Store> context={store.clone()}>

@@ -1,5 +1,6 @@
 //! The Yew components. They draw the state and send actions; every decision is made elsewhere.
 
+mod announcer;
 mod app;
 mod board;
 mod controls;
@@ -15,17 +16,17 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::utils::document;
-use web_sys::Element;
 
 use crate::platform::storage::LocalStorage;
 use crate::platform::{clock, entropy};
 use crate::storage::Autosave;
+use announcer::Announcer;
 use app::{App, AppProps};
 
 /// Runs the game in the element with the id `app`, in place of what that holds.
 pub fn start() {
     let Some(root) = document().get_element_by_id("app") else { return };
-    let Some(live_region) = live_region(&root) else { return };
+    let Some(announcer) = Announcer::new(&root) else { return };
     // The page names the script, because each release keeps its files in a folder of its own.
     let worker_script = root.get_attribute("data-worker").unwrap_or_default().into();
 
@@ -38,19 +39,8 @@ pub fn start() {
             Rc::clone(&initial)
         });
     }
+    announcer.follow(&initial);
     let props =
-        AppProps { initial, autosave: Rc::new(RefCell::new(autosave)), worker_script, live_region };
+        AppProps { initial, autosave: Rc::new(RefCell::new(autosave)), worker_script, announcer };
     yew::Renderer::<App>::with_root_and_props(root, props).render();
-}
-
-/// The page's live region, less its word of loading. A page that has none is given one.
-fn live_region(root: &Element) -> Option<Element> {
-    let region = document().get_element_by_id("announcer").or_else(|| {
-        root.insert_adjacent_html("beforebegin", r#"<div id="announcer" role="status"></div>"#)
-            .ok()?;
-        root.previous_element_sibling()
-    })?;
-    region.set_text_content(None);
-    region.set_class_name("for-the-ear");
-    Some(region)
 }

@@ -16,7 +16,7 @@ pub(super) struct StatusPanelProps {
     pub(super) is_busy: bool,
 }
 
-/// The status for the eye. The ear gets more, from `use_announcer`.
+/// The status for the eye. The ear gets more, from the `Announcer`.
 #[component]
 pub(super) fn StatusPanel(props: &StatusPanelProps) -> Html {
     let Shown { headline, detail, is_rule } = &props.shown;

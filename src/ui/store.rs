@@ -8,6 +8,7 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use yew::prelude::*;
 
+use super::announcer::Announcer;
 use crate::library::Timestamp;
 use crate::platform::clock;
 use crate::platform::storage::LocalStorage;
@@ -65,27 +66,35 @@ pub(super) fn use_store() -> Store {
 
 /// Makes the store.
 ///
-/// The sender saves, and not an effect: Yew runs the reducer at once but may put effects off until
-/// after a paint, and a reload then would lose a move that the player had seen.
+/// The sender saves and speaks, and not an effect. Yew runs the reducer at once but may put effects
+/// off until after a paint, when a reload would lose a move that the player had seen. It may also
+/// skip a state, and the ear must hear of every one.
 #[hook]
-pub(super) fn use_new_store(initial: &State, autosave: &SharedAutosave) -> Store {
+pub(super) fn use_new_store(
+    initial: &State,
+    autosave: &SharedAutosave,
+    announcer: &Announcer,
+) -> Store {
     let state = use_reducer(|| initial.clone());
 
     let sender = {
-        let (autosave, state) = (Rc::clone(autosave), state.clone());
+        let (autosave, announcer, state) = (Rc::clone(autosave), announcer.clone(), state.clone());
         use_callback((), move |action, ()| {
             autosave.borrow_mut().send(action, state.clone(), |action| dispatch(&state, action));
+            announcer.follow(&state.clone());
         })
     };
 
-    let (autosave, handle) = (Rc::clone(autosave), state.clone());
+    let (autosave, announcer, handle) = (Rc::clone(autosave), announcer.clone(), state.clone());
     use_effect_with((), move |()| {
         // A tab that was frozen has missed its storage events, and one that is closing has its last
         // chance to mend the save.
         let listeners = ["storage", "visibilitychange", "pagehide"].map(|kind| {
-            let (autosave, state) = (Rc::clone(&autosave), handle.clone());
+            let (autosave, announcer, state) =
+                (Rc::clone(&autosave), announcer.clone(), handle.clone());
             EventListener::new(&window(), kind, move |_| {
                 autosave.borrow_mut().catch_up(state.clone(), |action| dispatch(&state, action));
+                announcer.follow(&state.clone());
             })
         });
         move || drop(listeners)

@@ -68,6 +68,7 @@ test("a button reads the board", async ({ game }) => {
 test("a message waits for a change of the whole board to pass, and loses nothing", async ({ game, page }) => {
   await game.stopTime();
   await game.open("game=ultimate&computer=o");
+  await game.press("Tab");
   await game.cell("b2").press("Enter");
   await page.clock.runFor(450);
   await game.hasMoves(2);

@@ -1,6 +1,5 @@
 //! What the app does besides drawing: keys, links, focus, sound and the computer.
 
-mod announcer;
 mod computer;
 mod double_tap;
 mod focus_rescue;
@@ -11,7 +10,6 @@ mod sound;
 mod step_keys;
 mod wide_screen;
 
-pub(super) use announcer::use_announcer;
 pub(super) use computer::use_computer;
 pub(super) use double_tap::use_double_tap_guard;
 pub(super) use focus_rescue::use_focus_rescue;
