@@ -8,7 +8,7 @@ use super::{DeviceId, GameId, Pairing, Scored, Tally};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Archive {
     pub(crate) devices: Vec<DeviceArchive>,
-    /// It is saved with the results that it accounts for, so that neither is stored without the other.
+    /// Saved with the results that it accounts for, so that neither is stored without the other.
     pub(crate) import: Option<ImportMark>,
 }
 

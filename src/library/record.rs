@@ -96,7 +96,7 @@ impl GameRecord {
         }
     }
 
-    /// The game as My games shows it: a finished one or a friend's whole, any other where it was left.
+    /// The game as My games shows it: whole if finished or a friend's, else where it was left.
     pub(crate) fn as_listed(&self) -> Game {
         if self.standing == Standing::Finished || self.friend.is_some() {
             self.game.at_end()

@@ -1,8 +1,8 @@
 //! Finding a link's pairs in whatever mail, chat and retyping have made of it.
 //!
-//! Nothing here knows one app's habits. A pair is a known key before an `=`, wherever it stands. Its
-//! value is the longest start of what follows that could be one, and the rest is not part of the
-//! link. But if that rest could have been, the link is refused and not guessed at.
+//! A pair is a known key before an `=`, wherever it stands. Its value is the longest start of what
+//! follows that could be one, and the rest is not part of the link. But if that rest could have
+//! been, the link is refused and not guessed at.
 
 use percent_encoding::percent_decode_str;
 

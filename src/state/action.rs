@@ -3,7 +3,7 @@ use crate::computer::Analysis;
 use crate::library::{Backup, Entry, GameId, Setup, Switch};
 use crate::rules::{Mark, Ninth, Square, Variant};
 
-/// Everything that can be asked of the state. Whatever comes from the outside world travels in here.
+/// Everything that can be asked of the state. Whatever comes from outside travels in here.
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
     /// A person's move, by any means.

@@ -87,7 +87,7 @@ impl<S: Storage> Autosave<S> {
         }
     }
 
-    /// Takes in what other tabs have saved. They may have made room, so a failed save is tried again.
+    /// Takes in what other tabs have saved. They may have made room, so a failed save is retried.
     pub(crate) fn catch_up<R: Deref<Target = State>>(
         &mut self,
         state: R,

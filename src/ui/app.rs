@@ -14,7 +14,7 @@ use super::status_panel::StatusPanel;
 use super::store::{SharedAutosave, Store, use_new_store};
 use super::widgets::Sheet;
 use crate::library::Switch;
-use crate::state::{Action, State};
+use crate::state::{Action, Event, State};
 use crate::view::BoardView;
 use crate::words::{self, t};
 
@@ -51,6 +51,13 @@ pub(super) fn App(props: &AppProps) -> Html {
     let onplay = use_callback(store.sender(), |square, send| send.emit(Action::Play(square)));
     let open = use_callback(opened.setter(), |what, opened| opened.set(what));
     let close = use_callback(open.clone(), |(), open| open.emit(Opened::Nothing));
+    let must_close_moves = *opened == Opened::MoveList && needs_prompt(&store);
+    let close_moves = must_close_moves.then(|| close.clone());
+    use_effect_with(store.mode.events, move |_| {
+        if let Some(close) = close_moves {
+            close.emit(());
+        }
+    });
     let shows_digits = has_keyboard && store.settings().is_on(Switch::Shortcuts);
     let view = BoardView::of(&store);
 
@@ -90,5 +97,16 @@ pub(super) fn App(props: &AppProps) -> Html {
                 }
             </div>
         </ContextProvider<Store>>
+    }
+}
+
+/// Whether the last event has called for a button whose place the move list takes.
+fn needs_prompt(state: &State) -> bool {
+    match state.mode.event {
+        Event::NewGame | Event::LevelChosen | Event::LinkOpened | Event::FriendsLink(_) => true,
+        _ => {
+            state.mode.has_just_moved
+                && (state.game().is_over() || state.record().is_friends_next())
+        }
     }
 }

@@ -219,6 +219,13 @@ test.describe("on a phone", () => {
     });
   }
 
+  test("the move list gives way to Play again", async ({ game }) => {
+    await game.open("moves=a1-a2-b1-b2");
+    await game.disclose("Move list");
+    await game.cell("c1").tap();
+    await expect(game.button("Play again: O starts")).toBeVisible();
+  });
+
   test("typing moves keeps the board in view, and the fields still", async ({ game, page }) => {
     await page.setViewportSize({ width: 360, height: 640 });
     await game.open();

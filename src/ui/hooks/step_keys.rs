@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::state::{Action, Direction};
 
-/// While its component is on the page, Page Up, Page Down and the side arrows step through the game.
+/// While its component is mounted, Page Up, Page Down and the side arrows step through the game.
 #[hook]
 pub(crate) fn use_step_keys(send: Callback<Action>) {
     use_effect_with(send, |send| {

@@ -64,6 +64,7 @@ fn TypeMoves() -> Html {
         Some(Complaint::Move(error)) => words::action_error(error, position.variant()),
         None => t!("typing.about", size),
     };
+    let matrix = words::matrix_rows(position, setup.computer().map_or(Mark::X, Mark::other));
     let legend = if setup.computer().is_some() {
         t!("typing.legend.computer")
     } else {
@@ -88,7 +89,7 @@ fn TypeMoves() -> Html {
                 <Text text={message} />
             </p>
             <pre class="matrix">
-                for text in words::matrix_rows(position, setup.computer().map_or(Mark::X, Mark::other)) {
+                for text in matrix {
                     <Text {text} />
                 }
             </pre>

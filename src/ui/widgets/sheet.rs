@@ -18,7 +18,7 @@ pub(crate) struct SheetProps {
     pub(crate) children: Html,
 }
 
-/// Lies over the page while it is mounted. Escape, Back, and a tap or Tab out of it ask to close it.
+/// Lies over the page while it is mounted. Escape, Back, or a tap or Tab outside closes it.
 ///
 /// It is not modal, because a modal dialog would silence the live region outside it.
 #[component]

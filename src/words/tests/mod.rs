@@ -22,13 +22,15 @@ fn a_move_is_announced_with_its_place_and_the_next_turn() {
         (
             "computer=x",
             "a1-a2-b1-b2-c1",
-            "X played top right. Game over. Computer wins. The line runs from top left to top right.",
+            "X played top right. Game over. Computer wins. \
+             The line runs from top left to top right.",
         ),
         ("v=1", "a1-b1-c1-b2-a2-c2-b3-a3-c3", "X played bottom right. Game over. Draw."),
         (
             "game=misere",
             "a1-a2-b1-b2-c1",
-            "X played top right and made three in a row. Game over. O wins! The line runs from top left to top right.",
+            "X played top right and made three in a row. Game over. O wins! \
+             The line runs from top left to top right.",
         ),
         ("game=5x5", "d2", "X played row 2, column 4. O's turn."),
         (

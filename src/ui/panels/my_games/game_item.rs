@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::library::{GameRecord, Unscored};
+use crate::library::{GameId, GameRecord, Unscored};
 use crate::platform::clock;
 use crate::state::Action;
 use crate::ui::board::Thumbnail;
@@ -32,6 +32,8 @@ pub(super) fn GameItem(
             t!("games.date.unscored", date)
         }
     };
+    let send = |action: fn(GameId) -> Action| onaction.reform(move |_| action(id));
+    let share = onshare.reform(move |_| ShareRequest::Snapshot(id, moves));
     let tool = |icon: Icon, label: String, onclick: Callback<MouseEvent>| {
         html! { <Button kind={ButtonKind::Plain} {icon} icon_only=true {label} {onclick} /> }
     };
@@ -41,7 +43,7 @@ pub(super) fn GameItem(
                 type="button"
                 class="entry pictured"
                 aria-current={is_in_play.then_some("true")}
-                onclick={onaction.reform(move |_| Action::Resume(id))}
+                onclick={send(Action::Resume)}
             >
                 <Thumbnail position={game.position().clone()} />
                 <span>
@@ -51,9 +53,9 @@ pub(super) fn GameItem(
                 </span>
             </button>
             <div class="tools">
-                { tool(Icon::Review, t!("games.review"), onaction.reform(move |_| Action::Review(id))) }
-                { tool(Icon::Share, t!("games.share"), onshare.reform(move |_| ShareRequest::Snapshot(id, moves))) }
-                { tool(Icon::Remove, t!("games.remove"), onaction.reform(move |_| Action::Remove(id))) }
+                { tool(Icon::Review, t!("games.review"), send(Action::Review)) }
+                { tool(Icon::Share, t!("games.share"), share) }
+                { tool(Icon::Remove, t!("games.remove"), send(Action::Remove)) }
             </div>
         </li>
     }
