@@ -94,8 +94,17 @@ impl Library {
         };
 
         let scored = kept.scored.or(ours.scored).or(theirs.scored);
-        let merged =
-            GameRecord { scored, is_removed: ours.is_removed && theirs.is_removed, ..kept.clone() };
+        // A game that arrived finished on one device may have been played on the other.
+        let has_played = |it: &GameRecord| it.unscored.is_none();
+        let unscored = kept.unscored.filter(|&reason| {
+            reason != Unscored::ArrivedFinished || !(has_played(&ours) || has_played(&theirs))
+        });
+        let merged = GameRecord {
+            scored,
+            unscored,
+            is_removed: ours.is_removed && theirs.is_removed,
+            ..kept.clone()
+        };
         let is_gain =
             !merged.is_removed && (ours.is_removed || merged.game.moves() != ours.game.moves());
         if merged != ours {

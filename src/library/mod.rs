@@ -124,11 +124,7 @@ impl Library {
     /// Of the unfinished games that were put aside and are `wanted`, the last to have been in play.
     pub(crate) fn last_put_aside(&self, wanted: impl Fn(&GameRecord) -> bool) -> Option<GameId> {
         let waiting = self.others.iter().filter(|record| {
-            let is_playable = record.friend_status() != Some(FriendStatus::Waiting);
-            record.is_listed()
-                && record.standing == Standing::InProgress
-                && is_playable
-                && wanted(record)
+            record.is_listed() && record.standing == Standing::InProgress && wanted(record)
         });
         waiting.max_by_key(|record| record.touched).map(|record| record.id)
     }

@@ -27,10 +27,14 @@ pub(super) fn salvage(text: &str) -> Option<Result<Salvaged, LinkError>> {
     if !GAME_KEYS.into_iter().chain(["id"]).any(has) {
         return None;
     }
-    let (mut fields, mut looks_cut) = (String::new(), false);
+    // A friend's link says how many moves it has, so it is known where it ends.
+    let count = pairs.iter().find(|(key, _)| key == "count" && has("id"));
+    let count = count.and_then(|(_, rest)| word(rest).parse::<usize>().ok());
+    let (mut fields, mut looks_cut) = (String::new(), stops_within_a_key(&text));
     for (key, rest) in &pairs {
         let value = match key.as_str() {
-            "moves" => moves(rest),
+            _ if count.is_some() && fields.contains(&format!("&{key}=")) => continue,
+            "moves" => count.and_then(|count| counted_moves(rest, count)).unwrap_or(moves(rest)),
             // Dots are a name's escapes.
             "by" => start_of(rest, |c| c.is_ascii_alphanumeric() || c == '.'),
             "series" => start_of(rest, |c| c.is_ascii_digit() || c == '-'),
@@ -125,6 +129,13 @@ fn moves(text: &str) -> &str {
     if goes_on || is_no_list { text.trim_end_matches('&') } else { list }
 }
 
+/// Just `count` cells, if the text starts with so many and does not go on to another.
+fn counted_moves(text: &str, count: usize) -> Option<&str> {
+    let (list, rest) = text.split_at_checked(count.checked_mul("a1-".len())?.checked_sub(1)?)?;
+    let goes_on = rest.starts_with(|c: char| c == '-' || c.is_ascii_digit());
+    (list.split('-').all(is_cell) && !goes_on).then_some(list)
+}
+
 /// The key that an unknown key's value would belong to, if it is a misspelling of one.
 fn key_for(word: &str, list: &str) -> Option<&'static str> {
     match word {
@@ -137,6 +148,11 @@ fn key_for(word: &str, list: &str) -> Option<&'static str> {
 fn trails_off(text: &str) -> bool {
     let run = start_of(text, |c| c != ' ');
     run.contains('…') || run.contains("..")
+}
+
+fn stops_within_a_key(text: &str) -> bool {
+    let starts_a_key = |start: &str| GAME_KEYS.iter().any(|key| key.starts_with(start));
+    text.rsplit_once('&').is_some_and(|(_, last)| !last.is_empty() && starts_a_key(last))
 }
 
 fn stops_within_a_move(list: &str) -> bool {

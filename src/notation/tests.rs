@@ -139,6 +139,8 @@ fn a_link_that_may_have_lost_something_is_refused() {
         "moves=b2-a",
         "moves=b2-…-c3",
         "v=1&game=5x5&fi…",
+        "v=1&ga",
+        "moves=b2&comp",
     ] {
         assert_eq!(Link::read(text), Some(Err(LinkError::CutOff)), "{text}");
     }
@@ -178,4 +180,17 @@ fn a_friends_link_is_a_plain_link_to_the_first_release() {
             (Ok(link.game), Ok(Some("1")), Ok(None))
         );
     }
+}
+
+#[test]
+fn whatever_follows_a_whole_link_of_a_friends_is_passed_over() {
+    let link = "id=0123456789ab&me=o&v=1&count=2&moves=b2-a1";
+    for ending in [",thanks", " try c3!", "Sent from my phone", "?id=77", "?v=2", "..."] {
+        assert_eq!(
+            Link::read(&format!("{link}{ending}")).unwrap().unwrap().game.cursor(),
+            2,
+            "{ending}"
+        );
+    }
+    assert_eq!(Link::read(&format!("{link}-c3")), Some(Err(LinkError::Garbled)));
 }

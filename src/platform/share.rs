@@ -9,16 +9,27 @@ pub(crate) fn has_share_sheet() -> bool {
     has("share")
 }
 
-/// Whether the system's share sheet had the link, even if the player then sent nothing.
-pub(crate) async fn share(title: &str, link: &str) -> bool {
+pub(crate) enum Shared {
+    Sent,
+    Cancelled,
+    /// There is no share sheet, or it would not open.
+    Failed,
+}
+
+pub(crate) async fn share(title: &str, link: &str) -> Shared {
+    if !has_share_sheet() {
+        return Shared::Failed;
+    }
     let data = ShareData::new();
     data.set_title(title);
     data.set_url(link);
-    has_share_sheet()
-        && match window().navigator().share_with_data(&data).await {
-            Ok(_) => true,
-            Err(error) => error.unchecked_ref::<DomException>().name() == "AbortError",
+    match window().navigator().share_with_data(&data).await {
+        Ok(_) => Shared::Sent,
+        Err(error) if error.unchecked_ref::<DomException>().name() == "AbortError" => {
+            Shared::Cancelled
         }
+        Err(_) => Shared::Failed,
+    }
 }
 
 /// Whether the clipboard took it.

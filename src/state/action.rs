@@ -55,6 +55,8 @@ pub(crate) enum Action {
     Share(GameId),
     /// The player has asked for the link that takes their move to a friend.
     SendMove,
+    /// That link, of this game and so many moves, was not sent after all.
+    CancelSend(GameId, usize),
 
     /// Tell of something that happened outside the state, and changes nothing in it.
     Announce(Event),

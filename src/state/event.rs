@@ -56,6 +56,9 @@ pub(crate) enum Event {
     FriendsLink(Arrival),
     BadLink(LinkError),
     MoveSent,
+    /// Share was used in a game with a friend, where it might be taken for Send move.
+    SnapshotShared,
+    SnapshotCopied,
     LinkCopied,
     LinkOffered,
 
@@ -94,6 +97,7 @@ pub(crate) enum ActionError {
     ComputersTurn,
     FriendsTurn,
     AlreadySent,
+    EndingUnsent,
     Reviewing,
     NothingToUndo,
     NothingToRedo,

@@ -2,7 +2,7 @@
 
 use super::{Arrival, Event, State};
 use crate::game::Game;
-use crate::library::{Against, FriendGame, GameRecord, Origin, Setup, clean_name};
+use crate::library::{Against, FriendGame, GameId, GameRecord, Origin, Setup, clean_name};
 use crate::notation::{FriendGameId, FriendLink, Series};
 
 impl State {
@@ -25,6 +25,14 @@ impl State {
         record.replaces = None;
         record.go_to(record.game.moves().len());
         self.mode.leave_position(Event::MoveSent);
+    }
+
+    /// The player has closed the share sheet, so the link of these moves has gone nowhere.
+    pub(super) fn note_not_sent(&mut self, id: GameId, moves: usize) {
+        if let Some(record) = self.library.edit(id) {
+            record.exchange.sent.take_if(|sent| *sent == moves);
+        }
+        self.mode.announce(Event::Shown);
     }
 
     /// The marks stay, the start changes sides, and the score comes along.
@@ -82,14 +90,23 @@ impl State {
 
     /// Brings `ours` into play, with whatever `theirs` adds to it.
     fn go_on_from(&mut self, ours: &GameRecord, theirs: &Game, link: &FriendLink) -> Arrival {
-        let (moves, is_own) = (theirs.moves().len(), link.sender == ours.setup.person);
+        let (moves, mut ours) = (theirs.moves().len(), ours.clone());
+        // One's own link, opened in a strange browser, gave the friend's mark. Until a move is made
+        // there, each newer link decides the mark afresh.
+        if ours.origin == Origin::Received
+            && ours.exchange.sent.is_none()
+            && moves > ours.game.moves().len()
+        {
+            ours.setup.person = link.sender.other();
+        }
+        let is_own = link.sender == ours.setup.person;
         let arrival = match ours.exchange.known() {
+            Some(known) if known == moves && !is_own => Arrival::Repeated,
             _ if moves < ours.game.moves().len() => Arrival::Old,
             _ if is_own => Arrival::Own,
-            Some(known) if known >= moves => Arrival::Repeated,
             _ => Arrival::New,
         };
-        self.bring_in(GameRecord { is_removed: false, replaces: None, ..ours.clone() });
+        self.bring_in(GameRecord { is_removed: false, replaces: None, ..ours });
         self.catch_up(theirs);
 
         let record = self.library.edit_current();

@@ -2,7 +2,9 @@
 
 use super::{ActionError, Event, State};
 use crate::game::Game;
-use crate::library::{Against, Backup, GameId, GameRecord, Origin, Setup, Standing, Unscored};
+use crate::library::{
+    Against, Backup, FriendStatus, GameId, GameRecord, Origin, Setup, Standing, Unscored,
+};
 use crate::rules::{Mark, Variant};
 
 impl State {
@@ -42,17 +44,20 @@ impl State {
     }
 
     /// Between two people the start changes sides.
-    pub(super) fn play_again(&mut self) {
-        if let Some(friend) = self.record().friend.clone() {
-            return self.rematch(friend);
-        }
+    pub(super) fn play_again(&mut self) -> Result<(), ActionError> {
         let setup = self.record().setup;
-        match self.next_starter() {
-            Some(mark) => {
+        match (self.record().friend.clone(), self.next_starter()) {
+            // The friend's game would never end.
+            (Some(_), _) if self.record().friend_status() != Some(FriendStatus::Over) => {
+                return Err(ActionError::EndingUnsent);
+            }
+            (Some(friend), _) => self.rematch(friend),
+            (None, Some(mark)) => {
                 self.start_game(Setup { starter: mark.into(), ..setup }, Event::StartSwapped)
             }
-            None => self.start_game(setup, Event::NewGame),
+            (None, None) => self.start_game(setup, Event::NewGame),
         }
+        Ok(())
     }
 
     /// A new opponent or level takes over a game in progress. Any other change starts afresh.

@@ -20,8 +20,9 @@ impl State {
     }
 
     pub(super) fn note_shared(&mut self, id: GameId) {
-        // A snapshot of a game with a friend is no move in it.
-        if let Some(record) = self.library.edit(id).filter(|record| record.friend.is_none()) {
+        if self.library.get(id).is_some_and(|record| record.friend.is_some()) {
+            self.mode.announce(Event::SnapshotShared);
+        } else if let Some(record) = self.library.edit(id) {
             record.exchange.sent = Some(record.as_listed().cursor());
             if record.origin == Origin::Own {
                 record.origin = Origin::Shared;

@@ -56,7 +56,7 @@ impl State {
             Action::PlayOn => self.play_on(),
 
             Action::NewGame => self.start_game(self.record().setup, Event::NewGame),
-            Action::PlayAgain => self.play_again(),
+            Action::PlayAgain => self.play_again()?,
             Action::ChangeSetup(setup) => self.change_setup(setup),
             Action::ChooseVariant(variant) => self.choose_variant(variant),
             Action::Resume(id) => self.resume(id)?,
@@ -81,6 +81,7 @@ impl State {
             Action::OpenLink(fragment) => self.open_link(&fragment),
             Action::Share(id) => self.note_shared(id),
             Action::SendMove => self.note_sent(),
+            Action::CancelSend(id, moves) => self.note_not_sent(id, moves),
 
             Action::Announce(event) => self.mode.announce(event),
             Action::Repeat => self.mode.repeats += 1,

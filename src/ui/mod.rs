@@ -18,7 +18,7 @@ use std::rc::Rc;
 use gloo::utils::document;
 
 use crate::platform::storage::LocalStorage;
-use crate::platform::{clock, entropy};
+use crate::platform::{clock, entropy, location};
 use crate::storage::Autosave;
 use announcer::Announcer;
 use app::{App, AppProps};
@@ -29,6 +29,9 @@ pub fn start() {
     let Some(announcer) = Announcer::new(&root) else { return };
     // The page names the script, because each release keeps its files in a folder of its own.
     let worker_script = root.get_attribute("data-worker").unwrap_or_default().into();
+
+    // A reload closes a sheet, but leaves its step in the history.
+    location::pop_step();
 
     // The save and any link come before the first render, so that no other game flashes up.
     let (mut autosave, mut initial) =

@@ -19,6 +19,7 @@ pub(crate) fn action(error: ActionError, variant: Variant) -> String {
         ActionError::GameOver => t!("refused.game-over"),
         ActionError::ComputersTurn => t!("refused.computers-turn"),
         ActionError::FriendsTurn => t!("refused.friends-turn"),
+        ActionError::EndingUnsent => t!("refused.ending-unsent"),
         ActionError::AlreadySent => t!("refused.already-sent"),
         ActionError::Reviewing => t!("refused.reviewing"),
         ActionError::NothingToUndo => t!("refused.nothing-to-undo"),

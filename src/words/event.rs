@@ -53,6 +53,8 @@ pub(crate) fn event(state: &State) -> String {
         Event::FriendsLink(arrival) => friend::arrival(*arrival),
         Event::MoveSent => String::new(),
         Event::BadLink(error) => errors::link(error),
+        Event::SnapshotShared => t!("friend.snapshot"),
+        Event::SnapshotCopied => sentences([t!("event.link-copied"), t!("friend.snapshot")]),
         Event::LinkCopied => t!("event.link-copied"),
         Event::LinkOffered => t!("event.link-offered"),
     }

@@ -127,3 +127,14 @@ test("the last move must be sent too, and can always be copied", async ({ game, 
   await game.says("Link copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/#id=0123456789ab&me=x&.*-c1$/);
 });
+
+test("a share sheet that is closed has sent nothing", async ({ game, page }) => {
+  await host(game);
+  await game.play("b2");
+  await page.evaluate(() => {
+    navigator.share = () => Promise.reject(new DOMException("closed", "AbortError"));
+  });
+  await game.button("Send move").click();
+  await game.button("Undo").click();
+  await game.shows(".........");
+});

@@ -141,11 +141,12 @@ test("every text keeps up after a browser's translator has swapped its nodes", a
     (it) => it.choose("Level", "Easy"),
   ]) {
     await Promise.all([step(game), step(plain)]);
-    const [translated, expected] = [game, plain].map(({ page }) => page.locator("main"));
+    const [translated, expected] = [game, plain].map(({ page }) => page.locator("#app"));
     await expect(async () =>
       expect(await translated.textContent()).toBe(await expected.textContent()),
     ).toPass({ timeout: 5000 });
     await game.page.evaluate(translate);
   }
+  await game.says("Easy takes its wins");
   await plain.page.close();
 });

@@ -153,7 +153,9 @@ fn links_that_come_late_twice_and_out_of_order_lose_and_double_nothing() {
                 if is_first_reading || rng.u8(..4) > 0 { (to, from) } else { (from, to) };
             let page = pages[reader].open(&link);
             assert_ne!(page.mode.event, Event::FriendsLink(Arrival::Different));
-            if page.game().is_over() && page.score().games() < GAMES_IN_A_SERIES {
+            if page.record().friend_status() == Some(FriendStatus::Over)
+                && page.score().games() < GAMES_IN_A_SERIES
+            {
                 page.send(Action::PlayAgain);
             }
             if page.check_turn().is_ok() {
@@ -199,4 +201,34 @@ fn links_that_come_late_twice_and_out_of_order_lose_and_double_nothing() {
             assert_eq!(shown, expected, "seed {seed}");
         }
     }
+}
+
+#[test]
+fn ones_own_link_in_a_strange_browser_does_not_fix_the_wrong_mark() {
+    let links = exchange([&mut host(1), &mut device(2)], "a1-a2");
+    let mut strange = device(3);
+    assert!(words::spoken(strange.open(&links[0]).open(&links[1])).starts_with("You are X"));
+    assert_eq!((strange.play("b1").moves().as_str(), strange.list().len()), ("a1-a2-b1", 1));
+}
+
+#[test]
+fn a_result_survives_a_backup_from_a_device_that_only_saw_the_end() {
+    let mut bo = device(2);
+    let links = exchange([&mut host(1), &mut bo], X_WINS);
+    let mut spare = device(3);
+    for _ in 0..20 {
+        spare.open(&links[4]);
+    }
+    assert_eq!(bo.send(Action::Restore(spare.library.back_up())).tally(), [0, 0, 1]);
+}
+
+#[test]
+fn a_rematch_waits_for_the_last_move_to_be_sent() {
+    let (mut ann, mut bo) = (host(1), device(2));
+    let links = exchange([&mut ann, &mut bo], "a1-a2-b1-b2");
+    assert_eq!(ann.play("c1").open(&links[3]).mode.event, Event::FriendsLink(Arrival::Repeated));
+    ann.send(Action::SendMove).on_current(|id| Action::CancelSend(id, 5));
+    assert_eq!(ann.send(Action::PlayAgain).mode.event, Event::Refused(ActionError::EndingUnsent));
+    assert_eq!(ann.on_current(Action::Share).mode.event, Event::SnapshotShared);
+    assert_eq!(ann.send(Action::SendMove).send(Action::PlayAgain).moves(), "");
 }

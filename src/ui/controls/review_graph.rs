@@ -40,7 +40,8 @@ pub(super) fn ReviewGraph(props: &ReviewGraphProps) -> Html {
         (f64::from(event.offset_x()) / f64::from(width) * moves as f64) as usize
     });
     html! {
-        <div class="graph" {onclick}>
+        // Without a `tabindex`, a phone gives a tap near the edge to the button beside it.
+        <div class="graph" tabindex="-1" {onclick}>
             <svg
                 viewBox="0 -50 300 100"
                 preserveAspectRatio="none"

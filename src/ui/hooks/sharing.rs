@@ -3,9 +3,9 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::library::GameId;
+use crate::library::{FriendStatus, GameId};
 use crate::platform::location;
-use crate::platform::share::{copy, has_share_sheet, share};
+use crate::platform::share::{Shared, copy, has_share_sheet, share};
 use crate::state::{Action, Event, State};
 use crate::ui::store::Store;
 use crate::words::t;
@@ -51,13 +51,21 @@ pub(crate) fn use_sharing(store: &Store) -> Sharing {
         use_callback((), move |request: ShareRequest, ()| {
             // A fresh handle, so that this callback's own keeps no states.
             let store = store.clone();
+            let record = store.record();
+            let is_first_sending = request == ShareRequest::Move
+                && record.friend_status() == Some(FriendStatus::Unsent);
+            let if_cancelled =
+                is_first_sending.then(|| Action::CancelSend(record.id, record.game.moves().len()));
             match request {
                 ShareRequest::Snapshot(id, _) => store.send(Action::Share(id)),
                 ShareRequest::Move | ShareRequest::CopyMove => store.send(Action::SendMove),
                 ShareRequest::Copy(_) => {}
             }
             if let Some(link) = link_for(&request, &store) {
-                spawn_local(hand_over(link, request, store.sender(), offer.clone()));
+                let is_warned = store.mode.event == Event::SnapshotShared;
+                let if_copied = if is_warned { Event::SnapshotCopied } else { Event::LinkCopied };
+                let (send, offer) = (store.sender(), offer.clone());
+                spawn_local(Delivery { link, request, if_cancelled, if_copied, send, offer }.run());
             }
         })
     };
@@ -80,29 +88,40 @@ fn link_for(request: &ShareRequest, state: &State) -> Option<AttrValue> {
     Some(format!("{}#{}", location::address().page, link.write()).into())
 }
 
-async fn hand_over(
+/// One link on its way out: to the share sheet if it is meant for that, or else the clipboard, or
+/// else the field.
+struct Delivery {
     link: AttrValue,
     request: ShareRequest,
+    if_cancelled: Option<Action>,
+    if_copied: Event,
     send: Callback<Action>,
     offer: UseStateSetter<Option<LinkOffer>>,
-) {
-    let title = match request {
-        ShareRequest::Snapshot(..) if has_share_sheet() => {
-            offer.set(Some(LinkOffer::Button(link.clone())));
-            Some(t!("app.name"))
+}
+
+impl Delivery {
+    async fn run(self) {
+        let shared = match self.request {
+            ShareRequest::Snapshot(..) if has_share_sheet() => {
+                self.offer.set(Some(LinkOffer::Button(self.link.clone())));
+                share(&t!("app.name"), &self.link).await
+            }
+            ShareRequest::Move => share(&t!("share.move"), &self.link).await,
+            ShareRequest::Snapshot(..) | ShareRequest::CopyMove | ShareRequest::Copy(_) => {
+                Shared::Failed
+            }
+        };
+        let action = match shared {
+            Shared::Sent => None,
+            Shared::Cancelled => self.if_cancelled,
+            Shared::Failed if copy(&self.link).await => Some(Action::Announce(self.if_copied)),
+            Shared::Failed => {
+                self.offer.set(Some(LinkOffer::Field(self.link)));
+                Some(Action::Announce(Event::LinkOffered))
+            }
+        };
+        if let Some(action) = action {
+            self.send.emit(action);
         }
-        ShareRequest::Move => Some(t!("share.move")),
-        ShareRequest::Snapshot(..) | ShareRequest::CopyMove | ShareRequest::Copy(_) => None,
-    };
-    if let Some(title) = title
-        && share(&title, &link).await
-    {
-        return;
-    }
-    if copy(&link).await {
-        send.emit(Action::Announce(Event::LinkCopied));
-    } else {
-        offer.set(Some(LinkOffer::Field(link)));
-        send.emit(Action::Announce(Event::LinkOffered));
     }
 }

@@ -34,31 +34,31 @@ fn TypeMoves() -> Html {
     // The fields keep their own text, which is no part of the game until it is a move.
     let (row, column) = (use_node_ref(), use_node_ref());
     // Kept here, so that the computer's reply does not wipe it before it is read.
-    let complaint = use_state_eq(|| None);
-    let clear = complaint.setter();
-    use_effect_with((store.record().id, store.record().undo_target()), move |_| clear.set(None));
+    let last_complaint = use_state_eq(|| None);
+    let turn = (store.record().id, store.record().undo_target());
+    let complaint = last_complaint.filter(|&(made_at, _)| made_at == turn).map(|(_, it)| it);
 
     let onsubmit = {
-        let complaint = complaint.setter();
+        let last_complaint = last_complaint.setter();
         let (store, row, column) = (store.clone(), row.clone(), column.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
             if let (Some(row), Some(column)) = (row.cast(), column.cast()) {
-                complaint.set(submit(&store, &row, &column));
+                last_complaint.set(submit(&store, &row, &column).map(|it| (turn, it)));
             }
         }
     };
 
     let (position, setup) = (store.shown().position(), store.record().setup);
     let size = position.variant().size();
-    let is_wrong = |field| match *complaint {
+    let is_wrong = |field| match complaint {
         Some(Complaint::Typing(error)) => {
             error.field == field && error.kind != TypingErrorKind::Empty
         }
         _ => false,
     };
     // The status line may be out of sight from here.
-    let message = match *complaint {
+    let message = match complaint {
         _ if store.game().is_over() => words::headline(&store),
         Some(Complaint::Typing(error)) => words::typing_error(error, size),
         Some(Complaint::Move(error)) => words::action_error(error, position.variant()),

@@ -24,7 +24,7 @@ pub(super) fn MyGames(MyGamesProps { onshare }: &MyGamesProps) -> Html {
     let games = store.library.listed();
     let heading = match store.mode.event {
         // A sheet may be covering the status line.
-        Event::LinkCopied => words::event(&store),
+        Event::LinkCopied | Event::SnapshotCopied | Event::SnapshotShared => words::event(&store),
         _ if games.is_empty() => t!("games.none"),
         _ => t!("games.count", count = games.len()),
     };
