@@ -9,12 +9,15 @@ const MOVES_PER_LOAD = 8;
 
 /** Runs in the page, before its own scripts: plays a move at the first moment that there is a board. */
 function timeFirstMove() {
+  let hasClicked = false;
   const observer = new MutationObserver(() => {
-    if (document.querySelector(".cell.x")) {
+    const cell = /** @type {HTMLElement | null} */ (document.querySelector(".cell"));
+    if (cell?.matches(".x")) {
       performance.mark("first move");
       observer.disconnect();
-    } else {
-      /** @type {HTMLElement | null} */ (document.querySelector(".cell"))?.click();
+    } else if (cell && !hasClicked) {
+      hasClicked = true;
+      cell.click();
     }
   });
   observer.observe(document, { subtree: true, childList: true, attributes: true });

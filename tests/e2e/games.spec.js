@@ -78,7 +78,7 @@ test("Reset score can be undone, and a game played out after it counts", async (
   await game.scores(0, 0, 1);
 });
 
-test("a game that changes opponent is scored against nobody, and says so", async ({ game, page }) => {
+test("a game that changes opponent is scored against nobody, and says so", async ({ game }) => {
   await game.stopTime();
   await game.open();
   await game.play("a1-a2-b1-b2");
