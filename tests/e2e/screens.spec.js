@@ -248,6 +248,7 @@ test.describe("on a phone", () => {
     await game.field("Name for X").fill("Maximiliana Theodor");
     await game.field("Name for O").fill("Maximiliana Theodora");
     await game.press("Escape");
+    await expect(game.sheet).toBeHidden();
     await game.play("b2");
     await game.says(/Theodor.? \(X\) played.*Theodora/);
     await expect(game.headline).toContainText("Maximiliana Theodora");

@@ -6,7 +6,7 @@ use gloo::utils::document;
 use yew::prelude::*;
 
 use crate::rules::{Ninth, Square};
-use crate::ui::widgets::focus;
+use crate::ui::widgets::{focus, is_chord};
 use crate::view::BoardView;
 
 pub(super) struct Keyboard {
@@ -53,8 +53,7 @@ pub(super) fn use_keyboard(view: &BoardView, focus_requests: u32) -> Keyboard {
     let onkey = {
         let (buttons, visited) = (Rc::clone(&buttons), visited.setter());
         use_callback(size, move |(from, event): (Square, KeyboardEvent), &size| {
-            let is_chord = event.ctrl_key() || event.alt_key() || event.meta_key();
-            let target = step(from, &event.key(), size - 1).filter(|_| !is_chord);
+            let target = step(from, &event.key(), size - 1).filter(|_| !is_chord(&event));
             if let Some(target) = target {
                 event.prevent_default();
                 focus(&buttons[usize::from(target.index(size))]);

@@ -5,7 +5,7 @@ use crate::game::Game;
 use crate::notation::play_moves;
 use crate::rules::{Mark, Position, Variant};
 use crate::ui::board::Thumbnail;
-use crate::ui::widgets::{Sheet, Text};
+use crate::ui::widgets::{Sheet, Text, is_chord};
 use crate::words::{self, t};
 
 #[derive(Properties, PartialEq)]
@@ -28,8 +28,7 @@ pub(super) fn GameChooser(GameChooserProps { value, onchange }: &GameChooserProp
     let onkeydown = use_callback(choose.clone(), |event: KeyboardEvent, choose| {
         let key = event.key().to_lowercase();
         let is_named = |&&game: &&Variant| words::game_name(game).to_lowercase().starts_with(&key);
-        let is_letter =
-            key.chars().count() == 1 && !(event.ctrl_key() || event.alt_key() || event.meta_key());
+        let is_letter = key.chars().count() == 1 && !is_chord(&event);
         if let Some(&variant) = Variant::VARIANTS.iter().find(is_named).filter(|_| is_letter) {
             choose.emit(variant);
         }

@@ -72,6 +72,10 @@ pub(crate) fn use_double_tap_guard() {
                 }
             })
         });
-        move || drop(listeners)
+        // A key in between shows that the next tap is aimed, however soon it comes.
+        let keys = EventListener::new_with_options(&window(), "keydown", options, move |_| {
+            last_tap.take();
+        });
+        move || drop((listeners, keys))
     });
 }

@@ -10,6 +10,7 @@ use crate::library::Switch;
 use crate::rules::Ninth;
 use crate::state::{Action, Event};
 use crate::ui::store::Store;
+use crate::ui::widgets::is_chord;
 
 /// Returns whether a keyboard has been used.
 #[hook]
@@ -22,7 +23,7 @@ pub(crate) fn use_shortcuts(store: &Store) -> bool {
     use_effect_with((is_on, has_number_pad), move |_| {
         let onkeydown = move |event: &web_sys::Event| {
             let event: &KeyboardEvent = event.unchecked_ref();
-            if event.ctrl_key() || event.alt_key() || event.meta_key() || is_typing(event) {
+            if is_chord(event) || is_typing(event) {
                 return;
             }
             keyboard.set(true);

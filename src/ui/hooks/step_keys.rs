@@ -5,6 +5,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::state::{Action, Direction};
+use crate::ui::widgets::is_chord;
 
 /// While its component is mounted, Page Up, Page Down and the side arrows step through the game.
 #[hook]
@@ -27,7 +28,7 @@ fn direction(event: &KeyboardEvent) -> Option<Direction> {
         .target_dyn_into::<Element>()
         .is_some_and(|it| matches!(it.tag_name().as_str(), "INPUT" | "SELECT"));
     // The board has had its turn at the arrows by now.
-    if event.default_prevented() || event.ctrl_key() || event.alt_key() || event.meta_key() {
+    if event.default_prevented() || is_chord(event) {
         return None;
     }
     match event.key().as_str() {

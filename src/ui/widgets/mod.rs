@@ -10,7 +10,7 @@ mod sheet;
 mod text;
 
 use web_sys::HtmlElement;
-use yew::NodeRef;
+use yew::{KeyboardEvent, NodeRef};
 
 pub(super) use button::{Button, ButtonFocus, ButtonKind};
 pub(super) use checkbox::Checkbox;
@@ -32,4 +32,9 @@ pub(super) fn focus(node: &NodeRef) {
 /// Whether no control has the focus, as after the one that had it is removed.
 pub(super) fn is_focus_lost() -> bool {
     gloo::utils::document().active_element().is_none_or(|element| element == *gloo::utils::body())
+}
+
+/// Whether Ctrl, Alt or Meta is held, which leaves the key to the browser.
+pub(super) fn is_chord(event: &KeyboardEvent) -> bool {
+    event.ctrl_key() || event.alt_key() || event.meta_key()
 }
