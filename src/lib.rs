@@ -23,6 +23,8 @@ mod platform;
 mod state;
 #[cfg(feature = "page")]
 mod storage;
+#[cfg(feature = "tools")]
+mod tools;
 #[cfg(feature = "page")]
 mod ui;
 #[cfg(feature = "page")]
@@ -34,5 +36,7 @@ pub use computer::Engine;
 #[cfg(feature = "train")]
 pub use computer::train;
 pub use rules::{Mark, Outcome, Position, Square, Variant};
+#[cfg(feature = "tools")]
+pub use tools::run_tool;
 #[cfg(feature = "page")]
 pub use ui::start;

@@ -18,7 +18,7 @@ pub(crate) fn game(fields: &str) -> Game {
 }
 
 pub(crate) fn legal_moves(position: &Position) -> Vec<Square> {
-    position.successors().map(|(square, _)| square).collect()
+    position.legal_moves().collect()
 }
 
 /// Up to `length` random moves.
@@ -32,16 +32,27 @@ pub(crate) fn random_game(variant: Variant, length: usize, rng: &mut Rng) -> Gam
 
 /// Every position of a 3x3 game, keyed by its cells with `x` for whoever went first.
 pub(crate) fn every_position(variant: Variant, first: Mark) -> BTreeMap<String, Position> {
+    every_game(variant, first).map(|game| (cells_of(&game), game.position().clone())).collect()
+}
+
+/// One way to reach each position of a 3x3 game.
+pub(crate) fn every_game(variant: Variant, first: Mark) -> impl Iterator<Item = Game> {
     let mut found = BTreeMap::new();
-    let mut pending = vec![Position::new(variant, first)];
-    while let Some(position) = pending.pop() {
-        let letter = |mark| if mark == first { 'x' } else { 'o' };
-        let cells = position.squares().map(|square| position.mark_at(square).map_or('.', letter));
-        if found.insert(cells.collect(), position.clone()).is_none() {
-            pending.extend(position.successors().map(|(_, next)| next));
+    let mut pending = vec![Game::new(variant, first)];
+    while let Some(game) = pending.pop() {
+        if found.insert(cells_of(&game), game.clone()).is_none() {
+            pending.extend(game.position().legal_moves().map(|square| game.followed_by(&[square])));
         }
     }
-    found
+    found.into_values()
+}
+
+pub(crate) fn cells_of(game: &Game) -> String {
+    let letter = |mark| if mark == game.first() { 'x' } else { 'o' };
+    game.position()
+        .squares()
+        .map(|square| game.position().mark_at(square).map_or('.', letter))
+        .collect()
 }
 
 /// `text` with a few characters dropped, changed, added or cut off.

@@ -6,6 +6,7 @@ import { serve } from "../../tests/e2e/support/server.js";
 import { reportLibrary } from "./library.js";
 import { reportLighthouse } from "./lighthouse.js";
 import { reportMemory } from "./memory.js";
+import { reportReview } from "./review.js";
 import { measureSize } from "./size.js";
 import { reportTaps } from "./taps.js";
 
@@ -20,6 +21,7 @@ const sections = {
   size: async () => console.table({ "gzipped bytes": measureSize("dist") }),
   taps: () => reportTaps(browser, site.url),
   library: () => reportLibrary(browser, site.url),
+  review: () => reportReview(browser, site.url),
   memory: () => reportMemory(browser, site.url),
   lighthouse: () => reportLighthouse(DEBUGGING_PORT, site.url),
 };

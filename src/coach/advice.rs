@@ -1,109 +1,84 @@
-//! The reason behind a best move.
+//! A best move, and the reason behind it.
 
-use super::own_moves;
-use crate::computer::{Analysis, Verdict};
-use crate::rules::{Line, Position, Square, Threat, Variant};
+use super::{grid, ultimate};
+use crate::computer::Analysis;
+use crate::rules::{Line, Ninth, Position, Square, Threat, Variant};
 
+/// What a move does on the board. Each comment is the meaning that `tests` holds it to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
+    /// It ends the game with a win.
     Wins,
     /// The other side would have won on this cell.
     Blocks,
     /// It leaves two cells to win on, and the other side has none.
     Forks,
-    /// The other side had a fork to make, and now has none that works.
+    /// The other side had a fork to make, and now has no cell for one.
     StopsFork,
-    /// Ultimate: it wins a small board.
+    /// The other side keeps a cell for a fork, but must first block somewhere else.
+    ForcesBlock,
+
+    // Ultimate's. But for the first, each is given only if it is untrue of some other move.
+    /// No other move is legal.
+    OnlyMove,
+    /// The other side cannot win the game with its reply.
+    AvoidsLoss,
+    /// It takes the board that the other side lacked for three in a row.
+    StopsBigLine,
+    /// It takes a second board of a line whose third can still be won.
+    ThreatensBigLine,
     TakesBoard,
-    /// Ultimate: the other side would have won a small board on this cell.
+    /// The other side can take this board, but each way of doing so lets the mover take one that
+    /// lies on more lines.
+    Sacrifices(Ninth),
+    /// The same, but for any board in return.
+    Trades(Ninth),
+    /// The other side cannot take this board, and each move in it gives the mover a free move or a
+    /// board to take.
+    Corners(Ninth),
+    /// The other side would have won a small board on this cell.
     GuardsBoard,
-    /// The game is won within this many moves.
-    ForcesWin(u8),
-    KeepsDraw,
-    /// The game is lost within this many moves, and no move lasts longer.
-    Resists(u8),
-    /// Nothing is proven; the search liked it most.
-    LooksBest,
+    /// It sends to this board, or gives a free move, and the other side can take no board.
+    DeniesBoard(Option<Ninth>),
+    /// It gives the mover a new cell with which to take this board.
+    ThreatensBoard,
+    /// It sends to this board, so the reply is not free.
+    DeniesFreeMove(Ninth),
+    /// In this board the other side can complete no line, and make no new threat.
+    SendsToQuietBoard(Ninth),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Advice {
-    pub(crate) square: Square,
-    pub(crate) verdict: Verdict,
-    pub(crate) reason: Reason,
+    pub(crate) analysis: Analysis,
+    /// `None` if there is nothing to point at, and so only the verdict speaks for the move.
+    pub(crate) reason: Option<Reason>,
     /// The lines that the reason speaks of.
     pub(crate) lines: Vec<Line>,
 }
 
-pub(crate) fn advise(position: &Position, Analysis { best, verdict }: Analysis) -> Advice {
+/// A reason, with its lines.
+pub(super) type Tactic = Option<(Reason, Vec<Line>)>;
+
+/// `rival` is the move that the best one is compared with, if it is not all the others.
+pub(crate) fn advise(position: &Position, analysis: Analysis, rival: Option<Square>) -> Advice {
     let tactic = match position.variant() {
         // Lines are to be avoided here, so none of the usual tactics applies.
         Variant::Misere => None,
-        Variant::Classic | Variant::FiveByFive => grid_tactic(position, best, verdict),
-        Variant::Ultimate => ultimate_tactic(position, best, verdict),
+        Variant::Classic | Variant::FiveByFive => grid::tactic(position, &analysis),
+        Variant::Ultimate => ultimate::tactic(position, analysis.best, rival),
     };
-    let (reason, lines) = tactic.unwrap_or_else(|| {
-        let reason = match verdict {
-            Verdict::Win(plies) => Reason::ForcesWin(own_moves(plies)),
-            Verdict::Draw => Reason::KeepsDraw,
-            Verdict::Loss(plies) => Reason::Resists(own_moves(plies)),
-            Verdict::Estimate(_) => Reason::LooksBest,
-        };
-        (reason, Vec::new())
-    });
-    Advice { square: best, verdict, reason, lines }
+    let (reason, lines) = tactic.unzip();
+    Advice { analysis, reason, lines: lines.unwrap_or_default() }
 }
 
-type Tactic = Option<(Reason, Vec<Line>)>;
-
-fn grid_tactic(position: &Position, best: Square, verdict: Verdict) -> Tactic {
-    let stopped = || match verdict {
-        Verdict::Win(_) | Verdict::Loss(_) => None,
-        _ => stopped_fork(position, best),
-    };
-    (completed_at(position, best).map(|lines| (Reason::Wins, lines)))
-        .or_else(|| Some((Reason::Blocks, completed_at(&position.passed(), best)?)))
-        .or_else(|| Some((Reason::Forks, fork_at(position, best)?)))
-        .or_else(|| Some((Reason::StopsFork, stopped()?)))
-}
-
-fn ultimate_tactic(position: &Position, best: Square, verdict: Verdict) -> Tactic {
-    let taken = completed_at(position, best);
-    match verdict {
-        Verdict::Win(1) => Some((Reason::Wins, taken?)),
-        Verdict::Estimate(_) => (taken.map(|lines| (Reason::TakesBoard, lines)))
-            .or_else(|| Some((Reason::GuardsBoard, completed_at(&position.passed(), best)?))),
-        _ => None,
-    }
-}
-
-fn lines_of(threats: &[Threat]) -> Vec<Line> {
+pub(super) fn lines_of(threats: &[Threat]) -> Vec<Line> {
     threats.iter().map(|threat| threat.line).collect()
 }
 
 /// The lines, if any, that the side to move completes on `square`.
-fn completed_at(position: &Position, square: Square) -> Option<Vec<Line>> {
+pub(super) fn completed_at(position: &Position, square: Square) -> Option<Vec<Line>> {
     let mut threats = position.threats(position.turn());
     threats.retain(|threat| threat.gap == square);
     (!threats.is_empty()).then(|| lines_of(&threats))
-}
-
-/// The lines of the fork, if it is one that works, that the side to move makes on `square`.
-fn fork_at(position: &Position, square: Square) -> Option<Vec<Line>> {
-    let after = position.play(square).ok()?;
-    let threats = after.threats(position.turn());
-    let first_gap = threats.first()?.gap;
-    let is_double = threats.iter().any(|threat| threat.gap != first_gap);
-    (is_double && after.threats(after.turn()).is_empty()).then(|| lines_of(&threats))
-}
-
-/// The lines of a fork that the other side could make now, if after `best` it can make none.
-fn stopped_fork(position: &Position, best: Square) -> Option<Vec<Line>> {
-    let (unanswered, after) = (position.passed(), position.play(best).ok()?);
-    if after.squares().any(|square| fork_at(&after, square).is_some()) {
-        return None;
-    }
-    let forks = unanswered.squares().filter_map(|square| fork_at(&unanswered, square));
-    // A fork that runs through the move shows best why the move stops it.
-    forks.max_by_key(|lines| lines.iter().any(|line| line.contains(best)))
 }

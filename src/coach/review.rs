@@ -1,107 +1,154 @@
 //! A game, judged move by move.
 
-use super::{Advice, advise};
+use super::praise::praise;
+use super::reviewer::{CLEAR_FALL, MISTAKES_NAMED};
+use super::{Advice, Praise, Reviewer, advise};
 use crate::computer::{Analysis, Verdict};
-use crate::game::Game;
-use crate::rules::{Mark, Outcome};
+use crate::rules::{Mark, Square};
 
-/// An estimate must fall this far, on the scale of `Verdict::lean`, to be called a mistake.
-const CLEAR_FALL: i32 = 35;
+/// The least fall in `Verdict::prospects` that is held against a loser, unless there is no greater.
+const SLIGHT_FALL: i32 = 8;
+/// With prospects this poor, a game counts as lost.
+const LOST: i32 = -50;
 
 /// What a move gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cost {
+    /// A proven win, for a proven draw or loss.
     Win,
+    /// A proven draw, for a proven loss.
     Draw,
     /// Ground, going by an estimate.
     Unproven,
+    /// The game was lost already, but this move let it end at once, and another did not.
+    Time,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
     pub(crate) cost: Cost,
     pub(crate) better: Advice,
+    /// The move, and how it is punished.
+    pub(crate) line: Vec<Square>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Judgement {
-    /// How the mover stood before the move.
-    before: Verdict,
-    mistake: Option<Mistake>,
+pub(crate) enum Remark {
+    Mistake(Mistake),
+    Praise(Praise),
+    /// It is proven that every move lost.
+    AlreadyLost,
+    /// It seems to have cost much, but is not among the mistakes that are named.
+    Suspect,
+    Sound,
 }
 
-/// Moves are judged from the last to the first, so that a search can build on the proofs it has
-/// just found further on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Review {
-    game: Game,
-    /// How the side to move stands at the end. An unfinished game needs an analysis for this.
-    ending: Option<Verdict>,
-    /// Last move first.
-    judgements: Vec<Judgement>,
+    /// For the side to move at the start, and after each move.
+    standings: Vec<Verdict>,
+    first: Mark,
+    remarks: Vec<Remark>,
+    /// The loser's last move from a position that did not count as lost.
+    pub(crate) turning_point: Option<usize>,
 }
 
 impl Review {
-    pub(crate) fn new(game: Game) -> Self {
-        let ending = game.position().outcome().map(|outcome| match outcome {
-            Outcome::Win(winner) if winner == game.position().turn() => Verdict::Win(0),
-            Outcome::Win(_) => Verdict::Loss(0),
-            Outcome::Draw => Verdict::Draw,
-        });
-        Self { game, ending, judgements: Vec::new() }
-    }
-
-    /// How many moves are judged, and how many there are.
-    pub(crate) fn progress(&self) -> (usize, usize) {
-        (self.judgements.len(), self.game.cursor())
-    }
-
-    /// How many moves lead to the position to analyse next, or `None` when all are judged.
-    pub(crate) fn pending(&self) -> Option<usize> {
-        (self.game.cursor() - self.judgements.len()).checked_sub(self.ending.is_some().into())
-    }
-
-    /// Takes the analysis of the pending position, and judges the move that was made there.
-    pub(crate) fn judge(&mut self, analysis: Analysis) {
-        let Some(index) = self.pending() else { return };
-        if self.ending.is_none() {
-            self.ending = Some(analysis.verdict);
-            return;
-        }
-        let after = self.standing(index + 1).for_previous_mover();
-        let fall = analysis.verdict.lean() - after.lean();
-        let cost = match analysis.verdict {
-            _ if analysis.best == self.game.moves()[index] || fall < CLEAR_FALL => None,
-            Verdict::Win(_) if after.is_proven() => Some(Cost::Win),
-            Verdict::Draw if after.is_proven() => Some(Cost::Draw),
-            _ => Some(Cost::Unproven),
+    /// `reviewer` must be done.
+    pub(crate) fn new(reviewer: &Reviewer) -> Self {
+        let game = &reviewer.game;
+        let named = Mark::BOTH.map(|mark| worst_moves(reviewer, mark)).concat();
+        let remark = |index: usize| {
+            if let Some(mistake) =
+                named.contains(&index).then(|| mistake(reviewer, index)).flatten()
+            {
+                Remark::Mistake(mistake)
+            } else if let Verdict::Loss(_) = reviewer.standing(index) {
+                Remark::AlreadyLost
+            } else if reviewer.fall(index) >= CLEAR_FALL && !reviewer.was_best(index) {
+                Remark::Suspect
+            } else {
+                praise(reviewer, index).map_or(Remark::Sound, Remark::Praise)
+            }
         };
-        let better = || advise(self.game.at(index).position(), analysis);
-        let mistake = cost.map(|cost| Mistake { cost, better: better() });
-        self.judgements.push(Judgement { before: analysis.verdict, mistake });
+        let had_hope = |&index: &usize| {
+            reviewer.loser() == Some(game.mover(index))
+                && reviewer.standing(index).prospects() > LOST
+        };
+        Self {
+            standings: (0..=game.cursor()).map(|moves| reviewer.standing(moves)).collect(),
+            first: game.first(),
+            remarks: (0..game.cursor()).map(remark).collect(),
+            turning_point: (0..game.cursor()).rfind(had_hope),
+        }
+    }
+
+    pub(crate) fn remark(&self, index: usize) -> &Remark {
+        self.remarks.get(index).unwrap_or(&Remark::Sound)
     }
 
     pub(crate) fn mistake(&self, index: usize) -> Option<&Mistake> {
-        self.judgement(index)?.mistake.as_ref()
+        if let Remark::Mistake(mistake) = self.remark(index) { Some(mistake) } else { None }
     }
 
     /// The indices of the moves that went wrong.
     pub(crate) fn mistakes(&self) -> impl Iterator<Item = usize> {
-        (0..self.game.cursor()).filter(|&index| self.mistake(index).is_some())
+        (0..self.remarks.len()).filter(|&index| self.mistake(index).is_some())
+    }
+
+    /// Whether it is proven how the game stood both before and after a move.
+    pub(crate) fn is_proven(&self, index: usize) -> bool {
+        self.standings.iter().skip(index).take(2).all(|verdict| verdict.is_proven())
     }
 
     /// How X stood after `moves` moves, from -100 to 100.
     pub(crate) fn lean_for_x(&self, moves: usize) -> i32 {
-        let lean = self.standing(moves).lean();
-        if self.game.mover(moves) == Mark::X { lean } else { -lean }
+        let lean = self.standings.get(moves).map_or(0, |verdict| verdict.lean());
+        if moves.is_multiple_of(2) == (self.first == Mark::X) { lean } else { -lean }
     }
+}
 
-    fn judgement(&self, index: usize) -> Option<&Judgement> {
-        self.judgements.get(self.game.cursor().checked_sub(index + 1)?)
+/// The moves of one side to name as mistakes.
+fn worst_moves(reviewer: &Reviewer, mark: Mark) -> Vec<usize> {
+    let (game, is_loser) = (&reviewer.game, reviewer.loser() == Some(mark));
+    let mut moves: Vec<_> = (0..game.cursor())
+        .filter(|&it| game.mover(it) == mark && cost(reviewer, it).is_some())
+        .collect();
+    if game.variant().is_solved() {
+        return moves;
     }
+    moves.sort_by_key(|&index| -reviewer.fall(index));
+    let is_named = |&(rank, index): &(usize, usize)| {
+        (is_loser && rank == 0)
+            || cost(reviewer, index) == Some(Cost::Time)
+            || reviewer.fall(index) >= if is_loser { SLIGHT_FALL } else { CLEAR_FALL }
+    };
+    moves
+        .into_iter()
+        .enumerate()
+        .filter(is_named)
+        .map(|(_, index)| index)
+        .take(MISTAKES_NAMED)
+        .collect()
+}
 
-    /// The verdict for the side to move after `moves` moves.
-    fn standing(&self, moves: usize) -> Verdict {
-        self.judgement(moves).map(|it| it.before).or(self.ending).unwrap_or(Verdict::Draw)
+fn cost(reviewer: &Reviewer, index: usize) -> Option<Cost> {
+    match (reviewer.standing(index), reviewer.better(index)?, reviewer.played(index)) {
+        (Verdict::Loss(3..), _, Verdict::Loss(..=2)) => Some(Cost::Time),
+        _ if reviewer.fall(index) <= 0 => None,
+        (_, Verdict::Win(_), Verdict::Draw | Verdict::Loss(_)) => Some(Cost::Win),
+        (_, Verdict::Draw, Verdict::Loss(_)) => Some(Cost::Draw),
+        _ => Some(Cost::Unproven),
     }
+}
+
+fn mistake(reviewer: &Reviewer, index: usize) -> Option<Mistake> {
+    let played = reviewer.game.moves()[index];
+    let better = Analysis { verdict: reviewer.better(index)?, ..reviewer.analysis(index)?.clone() };
+    let punishment = reviewer.analysis(index + 1).into_iter().flat_map(|analysis| &analysis.line);
+    Some(Mistake {
+        cost: cost(reviewer, index)?,
+        better: advise(reviewer.game.at(index).position(), better, Some(played)),
+        line: [&played].into_iter().chain(punishment).copied().collect(),
+    })
 }

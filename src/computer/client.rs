@@ -1,21 +1,45 @@
 //! The page's side of the engine's protocol.
 
 use super::verdict::{Analysis, Verdict};
-use crate::game::Game;
+use crate::game::{Game, Strength};
 use crate::notation::{Fields, Writer};
 use crate::rules::{Position, Square};
 
-/// Asks for Expert's move at the cursor of `game`.
-pub(crate) fn write_request(game: &Game, milliseconds: u32, seed: u32) -> String {
-    let mut request = Writer::default();
-    request.start(game).moves(game).value("ms", &milliseconds).value("seed", &seed).finish()
+/// How long Expert thinks, about its own move or a hint.
+const THINKING_MS: u32 = 600;
+
+/// What the engine is asked about a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Query {
+    Move {
+        strength: Strength,
+        seed: u32,
+    },
+    /// The best that it can find while a player waits.
+    Hint,
+    /// The same on every device and every run.
+    Analysis {
+        nodes: u32,
+    },
 }
 
-/// `None` unless `reply` gives a verdict and a move that is legal in `position`.
+pub(crate) fn write_request(game: &Game, query: Query) -> String {
+    let mut request = Writer::default();
+    request.start(game).moves(game).value("ms", &THINKING_MS);
+    match query {
+        Query::Move { strength, seed } => request.strength(strength).value("seed", &seed),
+        Query::Hint => request.value("analyse", &true),
+        Query::Analysis { nodes } => request.value("analyse", &true).value("nodes", &nodes),
+    }
+    .finish()
+}
+
+/// `None` unless `reply` gives a verdict, and a line that is legal in `position`.
 pub(crate) fn read_reply(reply: &str, position: &Position) -> Option<Analysis> {
     let text = |key| Fields(reply).text(key).ok().flatten();
     let number = |key| text(key)?.parse::<i8>().ok();
-    let best = Square::parse(text("move")?).filter(|&square| position.check(square).is_ok())?;
+    let line: Vec<_> = text("line")?.split('-').map(Square::parse).collect::<Option<_>>()?;
+    line.iter().try_fold(position.clone(), |reached, &square| reached.play(square)).ok()?;
     let verdict = match text("verdict")? {
         "win" => Verdict::Win(number("plies")?.unsigned_abs()),
         "draw" => Verdict::Draw,
@@ -23,5 +47,5 @@ pub(crate) fn read_reply(reply: &str, position: &Position) -> Option<Analysis> {
         "estimate" => Verdict::Estimate(number("lean")?),
         _ => return None,
     };
-    Some(Analysis { best, verdict })
+    Some(Analysis { best: *line.first()?, verdict, line })
 }

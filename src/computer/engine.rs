@@ -1,12 +1,23 @@
 use fastrand::Rng;
 
+use super::ladder::{Style, style};
 use super::levels::{choose, needs_search};
-use super::protocol::{describe_error, write_analysis};
+use super::protocol::{Request, write_analysis};
 use super::search::{Budget, Searcher};
 use crate::game::Level;
-use crate::notation::{Fields, NotationError, Writer};
+use crate::notation::Writer;
+use crate::rules::Variant;
 
-const DEFAULT_MILLISECONDS: u32 = 1000;
+/// For so many plies Expert may prefer a move that seems up to so many points worse, which is what
+/// keeps its games apart.
+fn whim(variant: Variant) -> (usize, i32) {
+    match variant {
+        Variant::Ultimate => (8, 36),
+        Variant::FiveByFive => (4, 10),
+        // The solver draws lots among equal moves.
+        Variant::Classic | Variant::Misere => (0, 0),
+    }
+}
 
 /// The computer player behind a text interface, which `docs/engine.md` describes.
 ///
@@ -27,39 +38,42 @@ impl Engine {
 
     /// Answers one request. A bad one gets `error=` and the cause.
     pub fn answer(&mut self, request: &str) -> String {
-        let mut reply = Writer::default();
-        if let Err(error) = self.write_answer(Fields(request), &mut reply) {
-            reply.value("error", &describe_error(&error));
-        }
-        reply.finish()
+        let reply = Request::read(request)
+            .and_then(|request| self.reply_to(&request).ok_or("The game is over".to_owned()));
+        reply.unwrap_or_else(|cause| Writer::default().value("error", &cause).finish())
     }
 
-    fn write_answer(&mut self, request: Fields, reply: &mut Writer) -> Result<(), NotationError> {
-        let game = request.game()?;
-        let level = request.parse("level")?.unwrap_or(Level::Expert);
-        let budget = self.budget(request)?;
-        let mut rng = Rng::with_seed(request.parse::<u32>("seed")?.unwrap_or(0).into());
+    fn reply_to(&mut self, request: &Request) -> Option<String> {
+        let (position, mut reply) = (request.game.position(), Writer::default());
+        let mut rng = Rng::with_seed(request.seed.into());
+        if !needs_search(request.strength, position.variant()) {
+            let square = choose(request.strength, position, |n| rng.usize(..n))?;
+            return Some(reply.value("move", &square).finish());
+        }
+        if request.is_analysis || request.strength.level == Level::Ladder {
+            self.searcher.forget();
+        }
+        let (budget, error) = self.limits(request);
+        let report = self.searcher.search(position, budget, error, &mut rng)?;
+        write_analysis(&mut reply, &self.searcher.follow(position, &report, &mut rng));
+        Some(reply.value("depth", &report.depth).value("nodes", &report.nodes).finish())
+    }
 
-        if needs_search(level, game.variant())
-            && !game.is_over()
-            && let Some(report) = self.searcher.search(game.position(), budget, &mut rng)
+    /// How long to search, and by how many points a move may be misjudged.
+    fn limits(&self, request: &Request) -> (Budget, i32) {
+        if request.strength.level == Level::Ladder
+            && let Style::Searches { nodes, error } =
+                style(request.strength.rung, request.game.variant())
         {
-            write_analysis(reply, report.analysis());
-            reply.value("depth", &report.depth).value("nodes", &report.nodes);
-        } else if let Some(square) = choose(level, game.position(), |n| rng.usize(..n)) {
-            reply.value("move", &square);
-        } else {
-            reply.value("error", &"The game is over");
+            return (Budget::Nodes(nodes.into()), error);
         }
-        Ok(())
-    }
-
-    fn budget(&self, request: Fields) -> Result<Budget, NotationError> {
-        let milliseconds = request.parse::<u32>("ms")?.unwrap_or(DEFAULT_MILLISECONDS);
-        let deadline = (self.clock)() + f64::from(milliseconds);
-        Ok(match request.parse::<u32>("nodes")? {
+        let deadline = (self.clock)() + f64::from(request.milliseconds);
+        let budget = match request.nodes {
             Some(nodes) => Budget::Nodes(nodes.into()),
             None => Budget::Until { deadline, clock: self.clock },
-        })
+        };
+        let (plies, points) = whim(request.game.variant());
+        let varies = !request.is_analysis && request.game.cursor() < plies;
+        (budget, if varies { points } else { 0 })
     }
 }

@@ -1,6 +1,6 @@
 //! The short search that the page runs itself when the worker fails.
 
-use super::lookahead::{Lookahead, boards_won};
+use super::lookahead::{Lookahead, best_blocks, boards_won};
 use super::verdict::{Analysis, Verdict};
 use crate::rules::{Mark, Ninth, Position};
 
@@ -24,7 +24,7 @@ pub(crate) fn shallow_search(position: &Position) -> Option<Analysis> {
     for depth in 1..=MAX_DEPTH {
         let (moves, score) = search.best_moves(position, depth);
         let verdict = Verdict::from_score(score, false);
-        analysis = Some(Analysis { best: *moves.first()?, verdict });
+        analysis = Some(Analysis::of_move(*best_blocks(position, moves).first()?, verdict));
         if verdict.is_proven() || search.nodes >= MAX_NODES {
             break;
         }

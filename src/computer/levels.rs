@@ -1,58 +1,76 @@
 //! What each level would play. A level lists candidates and one is drawn, so tests can count odds.
 
-use super::lookahead::{self, boards_won};
+use super::ladder::{Style, style};
+use super::lookahead::{self, best_blocks, boards_won};
 use super::solver;
-use crate::game::Level;
+use crate::game::{Level, Strength};
 use crate::rules::{Position, Square, Variant};
 
-/// Easy looks at the reply to its move once in this many turns.
-const EASY_TURNS_PER_LOOK: usize = 4;
+/// How far ahead a player looks. With five quarters, that is two plies on one turn in four, and
+/// one ply on the others.
+#[derive(Clone, Copy)]
+pub(super) struct Sight {
+    pub(super) quarters: u8,
+}
 
-/// Whether this level's move should come from the worker.
-pub(crate) fn needs_search(level: Level, variant: Variant) -> bool {
-    level == Level::Expert && !variant.is_solved()
+impl Sight {
+    const BLIND: Self = Self { quarters: 0 };
+    const EASY: Self = Self { quarters: 5 };
+    /// In Misère a move's own effect is all the danger, so heeding it would be Medium's game.
+    const EASY_MISERE: Self = Self { quarters: 1 };
+    /// One move and the reply to it: enough to win and to block, not to see a fork coming.
+    const MEDIUM: Self = Self { quarters: 8 };
+}
+
+/// Whether the move should come from the worker.
+pub(crate) fn needs_search(strength: Strength, variant: Variant) -> bool {
+    match strength.level {
+        Level::Random | Level::Easy | Level::Medium => false,
+        Level::Expert => !variant.is_solved(),
+        Level::Ladder => matches!(style(strength.rung, variant), Style::Searches { .. }),
+    }
 }
 
 /// Draws a move, or `None` when the game is over. `roll(n)` must be uniform below `n`.
-/// A level that [`needs_search`] does no better here than Medium.
+/// A strength that [`needs_search`] does no better here than Medium.
 pub(crate) fn choose(
-    level: Level,
+    strength: Strength,
     position: &Position,
     roll: impl FnOnce(usize) -> usize,
 ) -> Option<Square> {
-    let candidates = candidates(level, position);
+    let candidates = candidates(strength, position);
     (!candidates.is_empty()).then(|| candidates[roll(candidates.len())])
 }
 
 /// Each entry is equally likely, so a move that is listed twice is twice as likely.
-fn candidates(level: Level, position: &Position) -> Vec<Square> {
-    match level {
-        Level::Random => any_move(position),
-        Level::Easy => childlike(position),
-        Level::Expert if position.variant().is_solved() => solver::best_moves(position),
-        Level::Medium | Level::Expert => careful(position),
-    }
-}
-
-fn any_move(position: &Position) -> Vec<Square> {
-    position.squares().filter(|&square| position.check(square).is_ok()).collect()
-}
-
-/// Sees one move and the reply to it: enough to win and to block, not to see a fork coming.
-fn careful(position: &Position) -> Vec<Square> {
-    lookahead::best_moves(position, 2, boards_won).0
-}
-
-fn childlike(position: &Position) -> Vec<Square> {
-    // In Misère a move's own effect is all the danger, so heeding it would be Medium's game.
-    let hasty = match position.variant() {
-        Variant::Misere => any_move(position),
-        Variant::Classic | Variant::FiveByFive | Variant::Ultimate => {
-            lookahead::best_moves(position, 1, boards_won).0
+fn candidates(Strength { level, rung }: Strength, position: &Position) -> Vec<Square> {
+    let variant = position.variant();
+    let sight = match (level, style(rung, variant)) {
+        (Level::Expert, _) if variant.is_solved() => {
+            return best_blocks(position, solver::best_moves(position));
         }
+        (Level::Random, _) => Sight::BLIND,
+        (Level::Easy, _) if variant.line_loses() => Sight::EASY_MISERE,
+        (Level::Easy, _) => Sight::EASY,
+        (Level::Ladder, Style::Looks(sight)) => sight,
+        (Level::Medium | Level::Expert | Level::Ladder, _) => Sight::MEDIUM,
     };
-    let careful = careful(position);
-    let mut candidates = hasty.repeat((EASY_TURNS_PER_LOOK - 1) * careful.len());
-    candidates.extend(careful.repeat(hasty.len()));
-    candidates
+    let (plies, longer_looks) = (sight.quarters / 4, usize::from(sight.quarters % 4));
+    let usual = best_within(position, plies);
+    if longer_looks == 0 {
+        return usual;
+    }
+    let careful = best_within(position, plies + 1);
+    [usual.repeat((4 - longer_looks) * careful.len()), careful.repeat(longer_looks * usual.len())]
+        .concat()
+}
+
+/// The moves that seem best to a player who sees `plies` ahead.
+fn best_within(position: &Position, plies: u8) -> Vec<Square> {
+    let moves = match plies {
+        0 => position.legal_moves().collect(),
+        _ if position.variant().is_solved() => solver::best_within(position, plies),
+        _ => lookahead::best_moves(position, plies.into(), boards_won).0,
+    };
+    if plies < 2 { moves } else { best_blocks(position, moves) }
 }

@@ -16,6 +16,16 @@ pub(super) fn best_moves(position: &Position, depth: i32, measure: Measure) -> (
     Lookahead { measure, nodes: 0 }.best_moves(position, depth)
 }
 
+/// Those of `moves` that leave the fewest wins on the spot. Against two threats a search finds all
+/// moves equal, but a person would still block one, and the other may be overlooked.
+pub(super) fn best_blocks(position: &Position, mut moves: Vec<Square>) -> Vec<Square> {
+    let wins_left =
+        |&square: &Square| position.play(square).map_or(0, |next| next.winning_moves().count());
+    let fewest = moves.iter().map(wins_left).min();
+    moves.retain(|square| Some(wins_left(square)) == fewest);
+    moves
+}
+
 pub(super) struct Lookahead {
     pub(super) measure: Measure,
     pub(super) nodes: u32,

@@ -1,12 +1,15 @@
-//! Choosing a move: four levels, an exact solver for 3x3, and a search for the larger games.
+//! Choosing a move: five levels, an exact solver for 3x3, and a search for the larger games.
 
 #[cfg(feature = "page")]
 mod client;
 mod engine;
 #[cfg(feature = "page")]
 mod fallback;
+mod ladder;
 mod levels;
 mod lookahead;
+#[cfg(any(test, feature = "tools"))]
+mod player;
 mod protocol;
 mod search;
 mod solver;
@@ -15,11 +18,13 @@ mod tests;
 mod verdict;
 
 pub use engine::Engine;
+#[cfg(any(test, feature = "tools"))]
+pub(crate) use player::Player;
 #[cfg(feature = "train")]
 pub use search::train::train;
 #[cfg(feature = "page")]
 pub(crate) use {
-    client::{read_reply, write_request},
+    client::{Query, read_reply, write_request},
     fallback::shallow_search,
     levels::{choose, needs_search},
     solver::{solve, verdict_of_move},

@@ -1,10 +1,57 @@
-//! The engine's replies. Programs read them, so they are no part of the player's catalogue.
+//! The engine's requests and replies. Programs read them, so they are no part of the player's catalogue.
 
 use super::verdict::{Analysis, Verdict};
-use crate::notation::{NotationError, Writer};
-use crate::rules::IllegalMove;
+use crate::game::{Game, Level, Rung, Strength};
+use crate::notation::{Fields, NotationError, Writer, quote, write_moves};
+use crate::rules::{IllegalMove, Square, Variant};
 
-pub(super) fn write_analysis(reply: &mut Writer, analysis: Analysis) {
+const DEFAULT_MILLISECONDS: u32 = 1000;
+const KEYS: [&str; 9] =
+    ["game", "first", "moves", "level", "rung", "ms", "nodes", "seed", "analyse"];
+
+pub(super) struct Request {
+    pub(super) game: Game,
+    pub(super) strength: Strength,
+    pub(super) milliseconds: u32,
+    pub(super) nodes: Option<u32>,
+    pub(super) seed: u32,
+    /// The reply must owe nothing to earlier requests, or to a wish for variety.
+    pub(super) is_analysis: bool,
+}
+
+impl Request {
+    /// An error is the text for the reply.
+    pub(super) fn read(text: &str) -> Result<Self, String> {
+        let text = text.trim_start_matches(['\u{feff}', ' ', '#', '?']).to_ascii_lowercase();
+        if let Some(stray) = text.split('&').find(|&pair| is_lost_position(pair)) {
+            return Err(format!("Cannot read “{}”", quote(stray.trim())));
+        }
+        Self::from_fields(Fields(&text)).map_err(|error| describe_error(&error))
+    }
+
+    fn from_fields(fields: Fields) -> Result<Self, NotationError> {
+        Ok(Self {
+            game: fields.game()?,
+            strength: fields.strength(Level::Expert)?,
+            milliseconds: fields.parse("ms")?.unwrap_or(DEFAULT_MILLISECONDS),
+            nodes: fields.parse("nodes")?,
+            seed: fields.parse("seed")?.unwrap_or(0),
+            is_analysis: fields.parse("analyse")?.unwrap_or(false),
+        })
+    }
+}
+
+/// Other keys are passed over. But if one holds a game or a move, the answer would be about the
+/// wrong board.
+fn is_lost_position(pair: &str) -> bool {
+    let is_known = pair.split_once('=').is_some_and(|(key, _)| KEYS.contains(&key.trim()));
+    let value = pair.split_once('=').map_or(pair, |(_, value)| value);
+    let is_cell = |word: &str| word.len() == 2 && Square::parse(word).is_some();
+    let mut words = value.split(|c: char| !c.is_ascii_alphanumeric());
+    !is_known && words.any(|word| word.parse::<Variant>().is_ok() || is_cell(word))
+}
+
+pub(super) fn write_analysis(reply: &mut Writer, analysis: &Analysis) {
     reply.value("move", &analysis.best);
     let (verdict, detail) = match analysis.verdict {
         Verdict::Win(plies) => ("win", Some(("plies", i32::from(plies)))),
@@ -16,12 +63,19 @@ pub(super) fn write_analysis(reply: &mut Writer, analysis: Analysis) {
     if let Some((key, number)) = detail {
         reply.value(key, &number);
     }
+    reply.value("line", &write_moves(&analysis.line));
 }
 
-pub(super) fn describe_error(error: &NotationError) -> String {
+fn describe_error(error: &NotationError) -> String {
     match error {
         NotationError::Repeated(key) => format!("It gives “{key}” twice"),
         NotationError::Unknown { key: "first", value } => format!("Unknown first player “{value}”"),
+        NotationError::Unknown { key: key @ ("ms" | "nodes" | "seed"), value } => {
+            format!("{key} must be a whole number from 0 to {}, not “{value}”", u32::MAX)
+        }
+        NotationError::Unknown { key: "rung", value } => {
+            format!("rung must be a whole number from 1 to {}, not “{value}”", Rung::HIGHEST)
+        }
         NotationError::Unknown { key, value } => format!("Unknown {key} “{value}”"),
         NotationError::Move { number, text, cause } => {
             let cause = match cause {

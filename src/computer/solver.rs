@@ -4,7 +4,10 @@ use std::cell::RefCell;
 
 use super::verdict::WIN;
 #[cfg(feature = "page")]
-use super::verdict::{Analysis, Verdict};
+use super::{
+    lookahead::best_blocks,
+    verdict::{Analysis, Verdict},
+};
 use crate::rules::{Mark, Outcome, Position, Square};
 
 const BOARDS: usize = 3usize.pow(9);
@@ -41,7 +44,19 @@ impl Solution {
 
 /// The moves that Expert cannot tell apart. Empty only when the game is over.
 pub(super) fn best_moves(position: &Position) -> Vec<Square> {
-    let worth = |next: &Position| solution(next).worth_to_previous_mover();
+    best_by(position, Solution::worth_to_previous_mover)
+}
+
+/// The best moves for a player to whom any result more than `plies` away looks like a draw.
+pub(super) fn best_within(position: &Position, plies: u8) -> Vec<Square> {
+    best_by(position, |next| {
+        let (score, _) = next.worth_to_previous_mover();
+        if WIN - score.abs() <= plies.into() { score } else { 0 }
+    })
+}
+
+fn best_by<W: Ord>(position: &Position, worth: impl Fn(Solution) -> W) -> Vec<Square> {
+    let worth = |next: &Position| worth(solution(next));
     let best = position.successors().map(|(_, next)| worth(&next)).max();
     let equals = position.successors().filter(|(_, next)| Some(worth(next)) == best);
     equals.map(|(square, _)| square).collect()
@@ -50,8 +65,13 @@ pub(super) fn best_moves(position: &Position) -> Vec<Square> {
 /// `None` when the game is over.
 #[cfg(feature = "page")]
 pub(crate) fn solve(position: &Position) -> Option<Analysis> {
-    let best = *best_moves(position).first()?;
-    Some(Analysis { best, verdict: verdict_of_move(position, best)? })
+    let (mut line, mut reached) = (Vec::new(), position.clone());
+    while let Some(&square) = best_blocks(&reached, best_moves(&reached)).first() {
+        line.push(square);
+        reached = reached.play(square).ok()?;
+    }
+    let best = *line.first()?;
+    Some(Analysis { best, verdict: verdict_of_move(position, best)?, line })
 }
 
 /// What playing `square` leads to for the side to move, or `None` if it may not.

@@ -4,12 +4,13 @@ use fastrand::Rng;
 use strum::VariantArray;
 
 use super::*;
-use crate::game::Level;
-use crate::rules::{Mark, Outcome, Position, Square, Variant};
+use crate::game::{Game, Level, Rung, Strength};
+use crate::rules::{ByMark, Mark, Outcome, Position, Square, Variant};
 use crate::testing::{every_position, game, legal_moves, random_game, square};
 
 /// What `choose` returns for each value of its roll.
-fn every_draw(level: Level, position: &Position) -> Vec<Square> {
+fn every_draw(level: impl Into<Strength>, position: &Position) -> Vec<Square> {
+    let level = level.into();
     let mut count = 0;
     choose(level, position, |candidates| {
         count = candidates;
@@ -19,8 +20,7 @@ fn every_draw(level: Level, position: &Position) -> Vec<Square> {
 }
 
 fn winning_moves(position: &Position) -> Vec<Square> {
-    let victory = Some(Outcome::Win(position.turn()));
-    position.successors().filter(|(_, next)| next.outcome() == victory).map(|(at, _)| at).collect()
+    position.winning_moves().collect()
 }
 
 fn beginner(position: &Position) -> Vec<Square> {
@@ -42,13 +42,13 @@ impl Chance {
 }
 
 /// A player, as its equally likely moves.
-type Player<'a> = &'a dyn Fn(&Position) -> Vec<Square>;
+type Policy<'a> = &'a dyn Fn(&Position) -> Vec<Square>;
 
-fn chance_of(outcome: Outcome, variant: Variant, x_and_o: [Player; 2]) -> Chance {
+fn chance_of(outcome: Outcome, variant: Variant, x_and_o: [Policy; 2]) -> Chance {
     fn walk(
         position: &Position,
         wanted: Outcome,
-        players: [Player; 2],
+        players: [Policy; 2],
         known: &mut HashMap<[u32; 2], Chance>,
     ) -> Chance {
         let key = Mark::BOTH.map(|mark| position.deciding_grid().bits(mark));
@@ -67,7 +67,7 @@ fn chance_of(outcome: Outcome, variant: Variant, x_and_o: [Player; 2]) -> Chance
     walk(&Position::new(variant, Mark::X), outcome, x_and_o, &mut HashMap::new())
 }
 
-fn level(level: Level) -> impl Fn(&Position) -> Vec<Square> {
+fn level(level: impl Into<Strength> + Copy) -> impl Fn(&Position) -> Vec<Square> {
     move |position| every_draw(level, position)
 }
 
@@ -172,7 +172,7 @@ fn random_against_random_has_the_known_odds() {
 
 #[test]
 fn a_beginner_wins_less_at_each_level() {
-    let percentages: Vec<_> = Level::VARIANTS
+    let percentages: Vec<_> = Level::VARIANTS[..4]
         .iter()
         .copied()
         .map(|each| chance_of(Outcome::Win(Mark::X), Variant::Classic, [&beginner, &level(each)]))
@@ -203,18 +203,14 @@ fn blocker(position: &Position, rng: &mut Rng) -> Square {
 
 /// Wins, draws and losses for `players[0]`, who starts every other game. `None` is the blocker.
 fn play_match(variant: Variant, players: [Option<Level>; 2], games: usize) -> [usize; 3] {
-    let (mut rng, mut engine, mut tally) = (Rng::with_seed(7), Engine::new(|| 0.0), [0; 3]);
+    let (mut player, mut tally) = (Player::new(7), [0; 3]);
     for first in Mark::BOTH.into_iter().cycle().take(games) {
-        let mut game = crate::game::Game::new(variant, first);
+        let mut game = Game::new(variant, first);
         while !game.is_over() {
             let position = game.position();
             let chosen = match players[position.turn() as usize] {
-                None => blocker(position, &mut rng),
-                Some(Level::Expert) => {
-                    let request = write_request(&game, 0, rng.u32(..)) + "&nodes=20000";
-                    read_reply(&engine.answer(&request), position).unwrap().best
-                }
-                Some(level) => choose(level, position, |n| rng.usize(..n)).unwrap(),
+                None => blocker(position, &mut player.rng),
+                Some(level) => player.choose(&game, level.into()),
             };
             game.play(chosen).unwrap();
         }
@@ -253,7 +249,7 @@ fn in_the_larger_games_winning_and_blocking_usually_beats_easy() {
 #[test]
 fn the_fallback_wins_and_blocks() {
     let best = |moves| shallow_search(game(&format!("game=5x5&moves={moves}")).position()).unwrap();
-    let win = Analysis { best: square("d1"), verdict: Verdict::Win(1) };
+    let win = Analysis::of_move(square("d1"), Verdict::Win(1));
     assert_eq!(best("a1-a5-b1-b5-c1-c5"), win);
     assert_eq!(best("a1-a5-b1-e3-c1").best, square("d1"));
     assert_eq!(shallow_search(game("moves=a1-a2-b1-b2-c1").position()), None);
@@ -267,7 +263,13 @@ fn the_engine_names_what_is_wrong_with_a_request() {
         ("game=5x5&moves=a1-a1", "Move 2 (a1) is on a taken cell"),
         ("game=ultimate&moves=a1-i9", "Move 2 (i9) had to be in the top left board"),
         ("first=z", "Unknown first player “z”"),
-        ("game=5x5&ms=soon", "Unknown ms “soon”"),
+        ("game=5x5&ms=soon", "ms must be a whole number from 0 to 4294967295, not “soon”"),
+        ("ms=1e18", "ms must be a whole number from 0 to 4294967295, not “1e18”"),
+        ("nodes=-1", "nodes must be a whole number from 0 to 4294967295, not “-1”"),
+        ("level=ladder&rung=13", "rung must be a whole number from 1 to 12, not “13”"),
+        ("gmae=ultimate", "Cannot read “gmae=ultimate”"),
+        ("game=5x5&move=c3", "Cannot read “move=c3”"),
+        ("game:ultimate", "Cannot read “game:ultimate”"),
         ("game=5x5&moves=a1-a2-b1-b2-c1-c2-d1", "The game is over"),
     ] {
         assert_eq!(engine.answer(request), format!("error={cause}"));
@@ -287,13 +289,102 @@ fn a_node_budget_repeats_exactly_and_the_seed_varies_ties() {
 fn replies_round_trip_and_unsound_ones_are_refused() {
     let game = game("moves=b2");
     for verdict in [Verdict::Win(3), Verdict::Draw, Verdict::Loss(40), Verdict::Estimate(-99)] {
-        let (analysis, mut reply) = (Analysis { best: square("a1"), verdict }, Default::default());
-        protocol::write_analysis(&mut reply, analysis);
+        let (analysis, mut reply) = (
+            Analysis { best: square("a1"), verdict, line: vec![square("a1"), square("c3")] },
+            Default::default(),
+        );
+        protocol::write_analysis(&mut reply, &analysis);
         assert_eq!(read_reply(&reply.finish(), game.position()), Some(analysis));
     }
-    for reply in
-        ["", "error=no", "move=b2&verdict=draw", "move=z9&verdict=draw", "move=a1&verdict=win"]
-    {
+    for reply in [
+        "",
+        "error=no",
+        "line=b2&verdict=draw",
+        "line=z9&verdict=draw",
+        "line=a1&verdict=win",
+        "line=a1-a1&verdict=draw",
+    ] {
         assert_eq!(read_reply(reply, game.position()), None, "{reply}");
+    }
+}
+
+#[test]
+fn a_request_means_the_same_however_it_is_typed() {
+    let answer = |request: &str| Engine::new(|| 0.0).answer(&format!("{request}&nodes=500"));
+    let clean = answer("game=ultimate&moves=e5");
+    assert!(clean.contains("&line="));
+    for request in [
+        "GAME=ULTIMATE&MOVES=E5",
+        "#v=1&Game=Ultimate&moves=e5&computer=o",
+        "\u{feff}game = ultimate&moves=e5 ",
+    ] {
+        assert_eq!(answer(request), clean, "{request}");
+    }
+}
+
+#[test]
+fn from_medium_up_a_lost_player_still_blocks() {
+    let (mut player, top) = (Player::new(1), Strength::from(Rung::HIGHEST));
+    for (fields, blocks) in
+        [("game=5x5&moves=b3-a1-c3-e5-d3", ["a3", "e3"]), ("moves=a1-b2-c3-c1-a3", ["a2", "b3"])]
+    {
+        for strength in
+            [[Level::Medium.into(), Level::Expert.into(), Rung::LOWEST.moved(3).into(), top]; 20]
+                .concat()
+        {
+            assert!(
+                blocks.map(square).contains(&player.choose(&game(fields), strength)),
+                "{fields} {strength:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn expert_varies_its_games_against_one_line_of_play() {
+    let mut player = Player::new(1);
+    let mut opening = |_| {
+        let mut game = game("game=ultimate&moves=b1");
+        while game.cursor() < 8 {
+            game.play(player.choose(&game, Level::Expert.into())).unwrap();
+            game.play(legal_moves(game.position())[0]).unwrap();
+        }
+        crate::notation::write_moves(game.moves())
+    };
+    assert!((0..20).map(&mut opening).collect::<BTreeSet<_>>().len() >= 10);
+}
+
+#[test]
+fn a_rung_plays_the_same_whatever_the_clock_and_earlier_searches() {
+    let request = "game=ultimate&moves=e5-d4&level=ladder&rung=9&seed=3";
+    let mut used = Engine::new(|| f64::MAX);
+    used.answer("game=ultimate&moves=e5-d4&nodes=50000");
+    assert_eq!(used.answer(&format!("{request}&ms=0")), Engine::new(|| 0.0).answer(request));
+}
+
+#[test]
+fn no_rung_but_the_first_few_overlooks_a_win_or_a_block() {
+    let mut player = Player::new(1);
+    for rung in Rung::all().skip(3) {
+        assert_eq!(
+            player.choose(&game("game=5x5&moves=a1-a5-b1-e3-c1"), rung.into()),
+            square("d1")
+        );
+        assert_eq!(player.choose(&game("moves=a1-b2-b1"), rung.into()), square("c1"));
+        assert_eq!(player.choose(&game("moves=a1-a2-b1-b2"), rung.into()), square("c1"));
+    }
+}
+
+#[test]
+fn in_ultimate_each_lower_rung_outplays_the_one_two_below() {
+    let mut player = Player::new(1);
+    for lower in Rung::all().take(7) {
+        let sides = ByMark { x: lower.moved(2).into(), o: lower.into() };
+        let mut outcome = |first| {
+            player.play_out(Game::new(Variant::Ultimate, first), sides).position().outcome()
+        };
+        let outcomes: Vec<_> = [Mark::BOTH; 20].concat().into_iter().map(&mut outcome).collect();
+        let wins = |mark| outcomes.iter().filter(|&&it| it == Some(Outcome::Win(mark))).count();
+        assert!(wins(Mark::X) > 2 * wins(Mark::O), "{lower}");
     }
 }

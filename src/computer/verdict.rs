@@ -4,6 +4,8 @@ use crate::rules::Square;
 pub(super) const WIN: i32 = 30_000;
 /// Scores this far from 0 are forced results; evaluations stay well short of it.
 pub(super) const FORCED: i32 = WIN - 200;
+/// The expected result of an evaluation is `tanh(score / SCORE_PER_OUTPUT)`.
+pub(super) const SCORE_PER_OUTPUT: i32 = 400;
 /// The evaluation that is shown as half way from even to won.
 const HALF_LEAN: i32 = 300;
 
@@ -55,14 +57,31 @@ impl Verdict {
         }
     }
 
+    /// The expected result, from -100 to 100. Unlike the lean, it hardly falls in a lost game.
+    pub(crate) fn prospects(self) -> i32 {
+        let Self::Estimate(lean) = self else { return self.lean() };
+        let score = f32::from(lean) * HALF_LEAN as f32 / (100.0 - f32::from(lean).abs());
+        (99.0 * (score / SCORE_PER_OUTPUT as f32).tanh()) as i32
+    }
+
     pub(crate) fn is_proven(self) -> bool {
         !matches!(self, Self::Estimate(_))
     }
 }
 
 /// A best move, and how the position stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Analysis {
     pub(crate) best: Square,
     pub(crate) verdict: Verdict,
+    /// How play may go on, from `best`. It can stop before the game does.
+    pub(crate) line: Vec<Square>,
+}
+
+impl Analysis {
+    /// One that has no more of a line than its move.
+    #[cfg(feature = "page")]
+    pub(crate) fn of_move(best: Square, verdict: Verdict) -> Self {
+        Self { best, verdict, line: vec![best] }
+    }
 }

@@ -8,6 +8,10 @@ impl Game {
         self.first
     }
 
+    pub(crate) fn is_over(&self) -> bool {
+        self.position.outcome().is_some()
+    }
+
     /// Every move, the undone ones too.
     pub(crate) fn moves(&self) -> &[Square] {
         &self.moves
@@ -38,6 +42,13 @@ impl Game {
             debug_assert!(replayed.is_ok());
         }
         game.moves.clone_from(&self.moves);
+        game
+    }
+
+    /// This game with `line` played at the cursor, as far as it is legal.
+    pub(crate) fn followed_by(&self, line: &[Square]) -> Self {
+        let mut game = self.clone();
+        let _ = line.iter().try_for_each(|&square| game.play(square));
         game
     }
 

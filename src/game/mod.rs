@@ -2,22 +2,11 @@
 
 #[cfg(feature = "page")]
 mod history;
+mod level;
 
-use strum::{EnumString, IntoStaticStr, VariantArray};
+pub(crate) use level::{Level, Rung, Strength};
 
 use crate::rules::{IllegalMove, Mark, Position, Square, Variant};
-
-/// How well the computer plays.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Level {
-    Random,
-    Easy,
-    Medium,
-    Expert,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
@@ -40,10 +29,6 @@ impl Game {
 
     pub(crate) fn position(&self) -> &Position {
         &self.position
-    }
-
-    pub(crate) fn is_over(&self) -> bool {
-        self.position.outcome().is_some()
     }
 
     /// How many moves are on the board.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Archive, DeviceId, GameId, GameRecord, Library, Settings, Unscored};
+use super::{Archive, DeviceId, GameId, GameRecord, Library, Progress, Settings, Unscored};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Backup {
@@ -11,6 +11,7 @@ pub(crate) struct Backup {
     pub(crate) games: Vec<GameRecord>,
     pub(crate) archive: Archive,
     pub(crate) settings: Settings,
+    pub(crate) progress: Progress,
 }
 
 /// What a merge did to My games.
@@ -29,11 +30,11 @@ impl Library {
         let removed = self.records().filter(|record| record.is_removed).cloned();
         let games = self.listed().into_iter().chain(removed).map(Rc::unwrap_or_clone).collect();
         let (device, current, settings) = (self.device, self.current.id, self.settings.clone());
-        Backup { device, current, games, archive, settings }
+        Backup { device, current, games, archive, settings, progress: self.progress().clone() }
     }
 
     pub(crate) fn merge(&mut self, backup: Backup) -> Merged {
-        let Backup { device, current, games, mut archive, mut settings } = backup;
+        let Backup { device, current, games, mut archive, mut settings, progress } = backup;
 
         // A game that only one side keeps may be in the other's archive, and must not count twice.
         for record in self.records().filter(|ours| games.iter().all(|theirs| theirs.id != ours.id))
@@ -52,6 +53,7 @@ impl Library {
         // What has been chosen on this device stands.
         settings.apply_changes(&Settings::default(), &self.settings);
         *self.edit_settings() = settings;
+        self.edit_progress().merge(progress);
 
         let is_from_here = device == self.device;
         // New games first, since the other device may have made the copy that a fork calls for.

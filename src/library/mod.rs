@@ -7,6 +7,7 @@ mod archive;
 mod friend;
 mod id;
 mod merge;
+mod progress;
 mod record;
 mod score;
 mod settings;
@@ -20,6 +21,7 @@ pub(crate) use archive::{Archive, DeviceArchive, ImportMark};
 pub(crate) use friend::{Exchange, FriendGame, FriendStatus};
 pub(crate) use id::{DeviceId, GameId, Timestamp};
 pub(crate) use merge::{Backup, Merged};
+pub(crate) use progress::{Climb, Offer, Progress};
 pub(crate) use record::{GameRecord, Origin, Standing, Unscored};
 pub(crate) use score::{ClearedScore, GameResult, Pairing, Scored, Tally};
 pub(crate) use settings::{Settings, Switch, clean_name};
@@ -42,6 +44,7 @@ pub(crate) enum Part {
     Game(GameId),
     Archive,
     Settings,
+    Progress,
     /// Which game is in play.
     Current,
 }
@@ -53,6 +56,7 @@ pub(crate) enum Entry {
     GameDropped(GameId),
     Archive(Archive),
     Settings(Settings),
+    Progress(Progress),
     Current { device: DeviceId, game: GameId },
 }
 
@@ -63,6 +67,7 @@ pub(crate) struct Library {
     others: Vec<Rc<GameRecord>>,
     archive: Rc<Archive>,
     settings: Settings,
+    progress: Rc<Progress>,
     /// The device's clock, and a time that never repeats or goes back even when that does.
     now: Timestamp,
     latest: Timestamp,
@@ -81,6 +86,7 @@ impl Library {
             others: Vec::new(),
             archive: Rc::default(),
             settings: Settings::default(),
+            progress: Rc::default(),
             now,
             latest: now,
             changed: Vec::new(),
@@ -101,6 +107,10 @@ impl Library {
 
     pub(crate) fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    pub(crate) fn progress(&self) -> &Progress {
+        &self.progress
     }
 
     pub(crate) fn get(&self, id: GameId) -> Option<&Rc<GameRecord>> {
@@ -166,6 +176,11 @@ impl Library {
         &mut self.settings
     }
 
+    pub(crate) fn edit_progress(&mut self) -> &mut Progress {
+        self.changed.push(Part::Progress);
+        Rc::make_mut(&mut self.progress)
+    }
+
     pub(crate) fn edit_archive(&mut self) -> &mut Archive {
         self.changed.push(Part::Archive);
         Rc::make_mut(&mut self.archive)
@@ -206,6 +221,7 @@ impl Library {
                 Entry::GameDropped(id) => dropped.push(id),
                 Entry::Archive(archive) => self.archive = Rc::new(archive),
                 Entry::Settings(settings) => self.settings = settings,
+                Entry::Progress(progress) => self.progress = Rc::new(progress),
                 Entry::Current { device, game } => (self.device, current) = (device, Some(game)),
             }
         }

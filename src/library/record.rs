@@ -39,6 +39,8 @@ pub(crate) enum Unscored {
     Practice,
     OpponentChanged,
     ArrivedFinished,
+    /// The engine failed, and a weaker player made one of its moves.
+    StandIn,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,7 +93,7 @@ impl GameRecord {
         Link {
             game: self.game.at(moves),
             computer: self.setup.computer(),
-            level: self.setup.level,
+            strength: self.setup.strength(),
             friend: None,
         }
     }

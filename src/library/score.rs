@@ -99,6 +99,15 @@ impl Library {
         kept.chain(archived).fold(Tally::default(), Tally::plus)
     }
 
+    /// How many of the latest scored games of this pairing, in a row, were won.
+    pub(crate) fn winning_run(&self, pairing: Pairing) -> usize {
+        let latest = self.listed().into_iter().filter_map(|record| record.scored);
+        latest
+            .filter(|it| it.pairing == pairing)
+            .take_while(|it| it.result == GameResult::Win)
+            .count()
+    }
+
     pub(crate) fn reset_score(&mut self, pairing: Pairing) -> ClearedScore {
         let games: Vec<_> = self.results(pairing).collect();
         let archived: Vec<_> = self.archive.tallies(pairing).collect();

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use fastrand::Rng;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::game::Level;
+use crate::game::{Level, Rung, Strength};
 use crate::rules::Mark;
 
 /// The answer to "Who goes first?".
@@ -81,6 +81,7 @@ impl FromStr for Opponent {
 pub(crate) struct Setup {
     pub(crate) against: Against,
     pub(crate) level: Level,
+    pub(crate) rung: Rung,
     /// The person's mark against the computer or a friend.
     pub(crate) person: Mark,
     pub(crate) starter: Starter,
@@ -91,6 +92,7 @@ impl Default for Setup {
         Self {
             against: Against::Person,
             level: Level::Random,
+            rung: Rung::LOWEST,
             person: Mark::X,
             starter: Starter::X,
         }
@@ -101,6 +103,14 @@ impl Setup {
     /// The computer's mark, if it plays.
     pub(crate) fn computer(self) -> Option<Mark> {
         (self.against == Against::Computer).then_some(self.person.other())
+    }
+
+    pub(crate) fn strength(self) -> Strength {
+        if self.level == Level::Ladder { self.rung.into() } else { self.level.into() }
+    }
+
+    pub(crate) fn is_on_ladder(self) -> bool {
+        self.opponent() == Opponent::Computer(Level::Ladder)
     }
 
     pub(crate) fn opponent(self) -> Opponent {

@@ -21,7 +21,7 @@ pub(crate) enum NotationError {
 }
 
 /// The start of `text`, safe to show within a sentence.
-pub(super) fn quote(text: &str) -> String {
+pub(crate) fn quote(text: &str) -> String {
     let plain = |c: char| if c.is_ascii_graphic() || c == ' ' { c } else { '?' };
     let mut quoted: String = text.chars().take(QUOTE_LIMIT).map(plain).collect();
     if text.chars().nth(QUOTE_LIMIT).is_some() {

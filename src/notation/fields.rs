@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::NotationError;
 use super::error::quote;
-use crate::game::Game;
+use crate::game::{Game, Level, Rung, Strength};
 use crate::rules::{Mark, Square, Variant};
 
 /// Pairs joined by `&`. Keys that nobody asks for are ignored, and an empty value counts as absent.
@@ -13,7 +13,7 @@ use crate::rules::{Mark, Square, Variant};
 pub(crate) struct Fields<'a>(pub(crate) &'a str);
 
 impl<'a> Fields<'a> {
-    pub(super) fn pairs(self) -> impl Iterator<Item = (&'a str, &'a str)> {
+    pub(crate) fn pairs(self) -> impl Iterator<Item = (&'a str, &'a str)> {
         let pairs = self.0.split('&').filter_map(|pair| pair.split_once('='));
         pairs.map(|(key, value)| (key.trim_ascii(), value.trim_ascii()))
     }
@@ -36,6 +36,13 @@ impl<'a> Fields<'a> {
         self.text(key)?.map(parse).transpose()
     }
 
+    pub(crate) fn strength(self, default: Level) -> Result<Strength, NotationError> {
+        let level = self.parse("level")?.unwrap_or(default);
+        // Other levels pass over `rung`, as they do any key that is not theirs.
+        let rung = if level == Level::Ladder { self.parse("rung")? } else { None };
+        Ok(Strength { level, rung: rung.unwrap_or(Rung::LOWEST) })
+    }
+
     /// Replays `game`, `first` and `moves`. One bad move refuses the whole game.
     pub(crate) fn game(self) -> Result<Game, NotationError> {
         let variant = self.parse("game")?.unwrap_or(Variant::Classic);
@@ -55,7 +62,6 @@ pub(crate) fn play_moves(mut game: Game, moves: &str) -> Result<Game, NotationEr
     Ok(game)
 }
 
-#[cfg(feature = "page")]
 pub(crate) fn write_moves(moves: &[Square]) -> String {
     moves.iter().map(Square::to_string).collect::<Vec<_>>().join("-")
 }
@@ -86,6 +92,14 @@ impl Writer {
     /// Writes which game it is, and who began.
     pub(crate) fn start(&mut self, game: &Game) -> &mut Self {
         self.choice("game", game.variant()).choice("first", game.first())
+    }
+
+    pub(crate) fn strength(&mut self, Strength { level, rung }: Strength) -> &mut Self {
+        self.choice("level", level);
+        if level == Level::Ladder {
+            self.value("rung", &rung);
+        }
+        self
     }
 
     /// Writes the moves that are on the board.

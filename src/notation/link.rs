@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use super::salvage::{Salvaged, salvage};
 use super::{Fields, FriendLink, NotationError, Writer};
-use crate::game::{Game, Level};
+use crate::game::{Game, Level, Strength};
 use crate::rules::Mark;
 
 const VERSION: u32 = 1;
@@ -15,7 +15,7 @@ pub(crate) struct Link {
     pub(crate) game: Game,
     /// The mark that the computer plays, or `None` for two players.
     pub(crate) computer: Option<Mark>,
-    pub(crate) level: Level,
+    pub(crate) strength: Strength,
     pub(crate) friend: Option<FriendLink>,
 }
 
@@ -58,15 +58,15 @@ impl Link {
         }
         fields.moves(&self.game);
         if let Some(mark) = self.computer {
-            fields.choice("computer", mark).choice("level", self.level);
+            fields.choice("computer", mark).strength(self.strength);
         }
         fields.finish()
     }
 
     /// Whether both are the same game between the same sides, whatever their moves.
     pub(crate) fn has_players_of(&self, other: &Self) -> bool {
-        let players = |Self { game, computer, level, .. }: &Self| {
-            (game.variant(), game.first(), computer.map(|mark| (mark, *level)))
+        let players = |Self { game, computer, strength, .. }: &Self| {
+            (game.variant(), game.first(), computer.map(|mark| (mark, *strength)))
         };
         players(self) == players(other)
     }
@@ -95,7 +95,7 @@ impl Link {
         Ok(Self {
             game,
             computer: fields.parse("computer")?.filter(|_| friend.is_none()),
-            level: fields.parse("level")?.unwrap_or(Level::Random),
+            strength: fields.strength(Level::Random)?,
             friend,
         })
     }

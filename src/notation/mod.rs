@@ -13,11 +13,11 @@ mod salvage;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use error::NotationError;
-pub(crate) use fields::{Fields, Writer};
+pub(crate) use error::{NotationError, quote};
+pub(crate) use fields::{Fields, Writer, write_moves};
 #[cfg(feature = "page")]
 pub(crate) use {
-    fields::{play_moves, write_moves},
+    fields::play_moves,
     friend::{FriendGameId, FriendLink, Series},
     link::{Link, LinkError},
 };

@@ -10,7 +10,8 @@ use super::LinkError;
 use crate::rules::{Square, Variant};
 
 const GAME_KEYS: [&str; 6] = ["v", "game", "first", "moves", "computer", "level"];
-const FRIEND_KEYS: [&str; 5] = ["id", "me", "by", "series", "count"];
+/// These mean something only beside one of those.
+const OTHER_KEYS: [&str; 6] = ["rung", "id", "me", "by", "series", "count"];
 
 pub(super) struct Salvaged {
     /// The known pairs, as `Fields` reads them.
@@ -40,14 +41,14 @@ pub(super) fn salvage(text: &str) -> Option<Result<Salvaged, LinkError>> {
             "series" => start_of(rest, |c| c.is_ascii_digit() || c == '-'),
             _ => word(rest),
         };
-        if !GAME_KEYS.contains(&key.as_str()) && !FRIEND_KEYS.contains(&key.as_str()) {
+        if !GAME_KEYS.contains(&key.as_str()) && !OTHER_KEYS.contains(&key.as_str()) {
             if key_for(&value.to_ascii_lowercase(), moves(rest)).is_some_and(|key| !has(key)) {
                 return Some(Err(LinkError::Garbled));
             }
             continue;
         }
-        // A level is the last thing in a link, so nothing can be missing after it.
-        looks_cut |= key != "level" && trails_off(rest);
+        // A fixed level is the last thing in a link, so nothing can be missing after it.
+        looks_cut |= (key != "level" || value.eq_ignore_ascii_case("ladder")) && trails_off(rest);
         looks_cut |= key == "moves" && stops_within_a_move(value);
         let value = if key == "by" { value.to_owned() } else { value.to_ascii_lowercase() };
         fields += &format!("&{key}={value}");
@@ -151,7 +152,8 @@ fn trails_off(text: &str) -> bool {
 }
 
 fn stops_within_a_key(text: &str) -> bool {
-    let starts_a_key = |start: &str| GAME_KEYS.iter().any(|key| key.starts_with(start));
+    let starts_a_key =
+        |start: &str| GAME_KEYS.iter().chain(&["rung"]).any(|key| key.starts_with(start));
     text.rsplit_once('&').is_some_and(|(_, last)| !last.is_empty() && starts_a_key(last))
 }
 

@@ -2,7 +2,7 @@ use fastrand::Rng;
 use strum::VariantArray;
 
 use super::*;
-use crate::game::Level;
+use crate::game::{Level, Rung};
 use crate::rules::{ByMark, Mark, Square, Variant};
 use crate::testing::{mutated, random_game};
 
@@ -10,7 +10,9 @@ fn random_link(rng: &mut Rng) -> Link {
     let variant = rng.choice(Variant::VARIANTS).copied().unwrap();
     let computer = rng.choice([None, Some(Mark::X), Some(Mark::O)]).unwrap();
     let level = computer.map_or(Level::Random, |_| rng.choice(Level::VARIANTS).copied().unwrap());
-    Link { game: random_game(variant, rng.usize(..82), rng), computer, level, friend: None }
+    let rung = rng.choice(Rung::all().collect::<Vec<_>>()).unwrap();
+    let strength = if level == Level::Ladder { rung.into() } else { level.into() };
+    Link { game: random_game(variant, rng.usize(..82), rng), computer, strength, friend: None }
 }
 
 #[test]
@@ -82,7 +84,12 @@ fn friends_link(rng: &mut Rng) -> Link {
         name: rng.choice(["", "Ann", "Zoë &moves=a1 100%… http://x", "🙂.41"]).unwrap().to_owned(),
         series: Series { wins: ByMark { x: rng.u32(..3), o: rng.u32(..12) }, draws: 0 },
     };
-    Link { computer: None, level: Level::Random, friend: Some(friend), ..random_link(rng) }
+    Link {
+        computer: None,
+        strength: Level::Random.into(),
+        friend: Some(friend),
+        ..random_link(rng)
+    }
 }
 
 /// What is done to a link on its way without taking anything from it.

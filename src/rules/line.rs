@@ -58,6 +58,13 @@ impl Position {
         }
     }
 
+    /// The lines that the side to move can complete with this move.
+    pub(crate) fn ripe_lines(&self) -> Vec<Threat> {
+        let mut threats = self.threats(self.turn());
+        threats.retain(|threat| self.check(threat.gap).is_ok());
+        threats
+    }
+
     /// The lines that `mark` lacks one cell of. In Ultimate these win a small board.
     pub(crate) fn threats(&self, mark: Mark) -> Vec<Threat> {
         match &self.board {
@@ -113,13 +120,17 @@ impl Grid {
 }
 
 impl Ultimate {
-    /// Whether there are three boards in a row that `mark` has won or still has a line in.
-    fn has_open_line(&self, mark: Mark) -> bool {
-        let is_possible = |&board: &Ninth| match self.winner_of(board) {
+    /// Whether `mark` has won `board`, or still has a line in it.
+    pub(crate) fn is_possible_for(&self, mark: Mark, board: Ninth) -> bool {
+        match self.winner_of(board) {
             Some(winner) => winner == mark,
             None => self.board(board).open_masks(mark).next().is_some(),
-        };
-        let possible: u32 = Ninth::all().filter(is_possible).map(|board| 1 << board.index()).sum();
+        }
+    }
+
+    fn has_open_line(&self, mark: Mark) -> bool {
+        let boards = Ninth::all().filter(|&board| self.is_possible_for(mark, board));
+        let possible: u32 = boards.map(|board| 1 << board.index()).sum();
         self.won().masks().iter().any(|mask| mask & !possible == 0)
     }
 

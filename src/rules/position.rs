@@ -48,6 +48,16 @@ impl Position {
         self.squares().filter_map(|square| Some((square, self.play(square).ok()?)))
     }
 
+    pub(crate) fn legal_moves(&self) -> impl Iterator<Item = Square> {
+        self.squares().filter(|&square| self.check(square).is_ok())
+    }
+
+    /// The moves that win the game on the spot.
+    pub(crate) fn winning_moves(&self) -> impl Iterator<Item = Square> {
+        let victory = Some(Outcome::Win(self.turn));
+        self.successors().filter(move |(_, next)| next.outcome == victory).map(|(square, _)| square)
+    }
+
     pub(crate) fn variant(&self) -> Variant {
         self.variant
     }

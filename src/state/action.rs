@@ -13,6 +13,10 @@ pub(crate) enum Action {
     UnpickBoard,
     /// The computer's move, which counts only if its job is still the current one.
     Reply(Job, Square),
+    /// The engine's file is slow to arrive, and this job waits for it.
+    EngineDelayed(Job),
+    /// The engine has failed at this job. Here is what the page's own short search makes of it.
+    EngineFailed(Job, Analysis),
     Undo,
     Redo,
     /// Show the position after this many moves.
@@ -26,6 +30,7 @@ pub(crate) enum Action {
 
     NewGame,
     PlayAgain,
+    TryLadder,
     ChangeSetup(Setup),
     ChooseVariant(Variant),
     Resume(GameId),
@@ -33,7 +38,7 @@ pub(crate) enum Action {
     UndoRemove,
     ResetScore,
     UndoResetScore,
-    Restore(Backup),
+    Restore(Box<Backup>),
 
     Hint,
     Review(GameId),
@@ -42,6 +47,10 @@ pub(crate) enum Action {
     NextMistake,
     CloseReview,
     TryAgain,
+    ShowWhy,
+    /// The next move of a line that is running by itself.
+    AdvanceWhy,
+    CloseWhy,
     /// The answer to a hint's or a review's job.
     Analysed(Job, Analysis),
 

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use super::{ActionError, Event, State, Task};
-use crate::coach::{Advice, Review, advise};
+use crate::coach::{Advice, Remark, Review, Reviewer, advise};
 use crate::computer::{Analysis, solve};
 use crate::game::Game;
 use crate::library::GameId;
+use crate::rules::Square;
 
 /// What the coach is doing. Leaving the position switches it off.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,8 +15,12 @@ pub(crate) enum Coaching {
     #[default]
     Off,
     SeekingHint,
-    Hinting(Advice),
-    Judging(Review),
+    Hinting {
+        advice: Advice,
+        /// The engine failed, so it comes from a short search.
+        is_stand_in: bool,
+    },
+    Judging(Rc<Reviewer>),
     /// `shown` stands before the move under discussion.
     Reviewing {
         review: Rc<Review>,
@@ -32,7 +37,7 @@ impl Coaching {
     /// The move to point out on the board.
     pub(crate) fn advice(&self) -> Option<&Advice> {
         match self {
-            Self::Hinting(advice) => Some(advice),
+            Self::Hinting { advice, .. } => Some(advice),
             Self::Reviewing { review, shown } => Some(&review.mistake(shown.cursor())?.better),
             Self::Off | Self::SeekingHint | Self::Judging(_) => None,
         }
@@ -42,6 +47,7 @@ impl Coaching {
 impl State {
     pub(super) fn ask_for_hint(&mut self) -> Result<(), ActionError> {
         self.check_turn()?;
+        self.mode.why = None;
         if self.mode.coaching.advice().is_none() {
             self.mode.coaching = Coaching::SeekingHint;
         }
@@ -58,48 +64,69 @@ impl State {
         }
         self.library.open(id);
         self.mode.leave_position(Event::Coach);
-        self.mode.coaching = Coaching::Judging(Review::new(game));
+        self.mode.coaching = Coaching::Judging(Rc::new(Reviewer::new(game)));
         self.solve_at_once();
         Ok(())
     }
 
     pub(super) fn take_analysis(&mut self, analysis: Analysis) {
-        let record = self.library.current();
-        match &mut self.mode.coaching {
-            Coaching::SeekingHint => {
-                self.mode.coaching = Coaching::Hinting(advise(record.game.position(), analysis));
-                self.mode.announce(Event::Coach);
-            }
-            Coaching::Judging(review) => {
-                review.judge(analysis);
-                if review.pending().is_none() {
-                    // It opens where a person went wrong, since that is what they can try again.
-                    let opening = review.mistakes().min_by_key(|&it| !record.is_persons_move(it));
-                    let shown = record.game.at(opening.unwrap_or(0));
-                    self.mode.coaching =
-                        Coaching::Reviewing { review: Rc::new(review.clone()), shown };
-                    self.mode.announce(Event::ReviewReady);
-                }
-            }
-            Coaching::Off | Coaching::Hinting(_) | Coaching::Reviewing { .. } => {}
+        self.mode.delayed = None;
+        let Coaching::Judging(reviewer) = &mut self.mode.coaching else {
+            return self.give_hint(analysis, false);
+        };
+        Rc::make_mut(reviewer).take(analysis);
+        if reviewer.is_done() {
+            let review = Rc::new(Review::new(reviewer));
+            let shown = self.game().at(self.opening_move(&review));
+            self.mode.coaching = Coaching::Reviewing { review, shown };
+            self.mode.announce(Event::ReviewReady);
         }
+    }
+
+    pub(super) fn give_hint(&mut self, analysis: Analysis, is_stand_in: bool) {
+        let advice = advise(self.game().position(), analysis, None);
+        self.mode.coaching = Coaching::Hinting { advice, is_stand_in };
+        self.mode.announce(Event::Coach);
     }
 
     pub(super) fn review_move(&mut self, index: usize) {
         if let Coaching::Reviewing { shown, .. } = &mut self.mode.coaching {
             *shown = shown.at(index.min(shown.moves().len() - 1));
-            self.mode.announce(Event::Coach);
+            self.mode.picked_board = None;
+            self.close_why();
         }
     }
 
     /// After the last mistake comes the first.
     pub(super) fn review_next_mistake(&mut self) {
         let Some(review) = self.mode.coaching.review() else { return };
-        let current = self.shown().cursor();
-        match review.mistakes().min_by_key(|&index| index <= current) {
+        let rank = |index| (!self.is_own_move(index), index);
+        let current = rank(self.shown().cursor());
+        match review.mistakes().min_by_key(|&index| (rank(index) <= current, rank(index))) {
             Some(index) => self.review_move(index),
             None => self.mode.announce(Event::ReviewReady),
         }
+    }
+
+    /// Whether `square` is the better move that a review points at.
+    pub(super) fn is_better_move(&self, square: Square) -> bool {
+        self.mode.coaching.review().is_some()
+            && self.mode.coaching.advice().is_some_and(|it| it.analysis.best == square)
+    }
+
+    /// A player wants to hear of their own moves first: what went wrong, or else what went well.
+    fn opening_move(&self, review: &Review) -> usize {
+        let interest = |index| match review.remark(index) {
+            Remark::Mistake(_) => 0,
+            Remark::Praise(_) => 1,
+            _ => 2,
+        };
+        let moves = 0..self.game().moves().len();
+        moves.min_by_key(|&index| (!self.is_own_move(index), interest(index))).unwrap_or(0)
+    }
+
+    fn is_own_move(&self, index: usize) -> bool {
+        self.record().setup.you().is_none_or(|you| you == self.game().mover(index))
     }
 
     pub(super) fn close_review(&mut self) {
@@ -116,8 +143,8 @@ impl State {
     /// A solved game's coach takes less time than a frame, so it needs no job.
     fn solve_at_once(&mut self) {
         while self.game().variant().is_solved()
-            && let Some(job) = self.job().filter(|job| job.task != Task::Move)
-            && let Some(analysis) = solve(self.game_for(job).position())
+            && self.job().is_some_and(|job| job.task != Task::Move)
+            && let Some(analysis) = self.query(0).and_then(|(game, _)| solve(game.position()))
         {
             self.take_analysis(analysis);
         }

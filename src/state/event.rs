@@ -15,6 +15,8 @@ pub(crate) enum Event {
     Moved,
     /// The same, in the middle of a finished game, so that it was made in a practice copy.
     MovedInCopy,
+    /// The same, by the weaker player that stands in for a failed engine.
+    StoodIn,
     /// The moves that were left have been filled in, since nobody could win.
     PlayedOut,
     /// `square` is the first of the moves that were taken back.
@@ -48,6 +50,9 @@ pub(crate) enum Event {
     /// The coach has something new to say.
     Coach,
     ReviewReady,
+    /// Show why has taken a step.
+    Why,
+    EngineDelayed,
     TryAgain,
 
     LinkOpened,
@@ -85,7 +90,7 @@ pub(crate) enum Arrival {
 
 impl Event {
     pub(crate) fn is_move(&self) -> bool {
-        matches!(self, Self::Moved | Self::MovedInCopy | Self::PlayedOut)
+        matches!(self, Self::Moved | Self::MovedInCopy | Self::StoodIn | Self::PlayedOut)
     }
 }
 
@@ -99,9 +104,11 @@ pub(crate) enum ActionError {
     AlreadySent,
     EndingUnsent,
     Reviewing,
+    Demonstrating,
     NothingToUndo,
     NothingToRedo,
     NothingToReview,
+    NoEngine,
     /// Another tab has dropped the game that was asked for.
     NoSuchGame,
     StorageFull,

@@ -45,7 +45,7 @@ impl State {
 
     /// Between two people the start changes sides.
     pub(super) fn play_again(&mut self) -> Result<(), ActionError> {
-        let setup = self.record().setup;
+        let setup = self.next_setup(self.game().variant());
         match (self.record().friend.clone(), self.next_starter()) {
             // The friend's game would never end.
             (Some(_), _) if self.record().friend_status() != Some(FriendStatus::Over) => {
@@ -62,6 +62,7 @@ impl State {
 
     /// A new opponent or level takes over a game in progress. Any other change starts afresh.
     pub(super) fn change_setup(&mut self, setup: Setup) {
+        let setup = self.settle_rung(setup);
         let record = self.record();
         let keeps_sides =
             (setup.starter, setup.person) == (record.setup.starter, record.setup.person);
@@ -84,7 +85,7 @@ impl State {
         if let Some(id) = self.library.last_put_aside(|record| record.game.variant() == variant) {
             self.take_up(id);
         } else {
-            let setup = self.record().setup;
+            let setup = self.next_setup(variant);
             let game = Game::new(variant, setup.starter.pick(&mut self.coin));
             let record = self.new_record(game, setup);
             self.bring_in(record);

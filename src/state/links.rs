@@ -1,7 +1,7 @@
 //! Links without an id: a snapshot of a game, which may be played on and sent back.
 
 use super::{Event, State};
-use crate::game::Game;
+use crate::game::{Game, Strength};
 use crate::library::{Against, GameId, GameRecord, Origin, Setup, Unscored};
 use crate::notation::Link;
 use crate::rules::Mark;
@@ -97,10 +97,13 @@ impl State {
         matches.max().map(|(.., id)| id)
     }
 
-    fn receive(&mut self, Link { game, computer, level, .. }: &Link) {
+    fn receive(&mut self, Link { game, computer, strength, .. }: &Link) {
+        let Strength { level, rung } =
+            if computer.is_some() { *strength } else { self.record().setup.strength() };
         let setup = Setup {
             against: if computer.is_some() { Against::Computer } else { Against::Person },
-            level: if computer.is_some() { *level } else { self.record().setup.level },
+            level,
+            rung,
             person: computer.map_or(Mark::X, Mark::other),
             starter: game.first().into(),
         };

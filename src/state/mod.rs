@@ -6,6 +6,7 @@ mod event;
 mod friends;
 mod games;
 mod job;
+mod ladder;
 mod links;
 mod mode;
 mod play;
@@ -13,6 +14,7 @@ mod reducer;
 #[cfg(test)]
 pub(crate) mod tests;
 mod typed;
+mod why;
 
 use fastrand::Rng;
 
@@ -22,6 +24,7 @@ pub(crate) use event::{ActionError, Arrival, BackupError, Event};
 pub(crate) use job::{Job, Task};
 pub(crate) use mode::{Mode, Notice, Unreadable};
 pub(crate) use typed::{Field, TypingError, TypingErrorKind, read_move};
+pub(crate) use why::Why;
 
 use crate::game::Game;
 use crate::library::{GameRecord, Library, Settings, Tally};

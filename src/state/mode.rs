@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Coaching, Event};
-use crate::library::{ClearedScore, GameId};
+use super::{Coaching, Event, Job, Why};
+use crate::library::{ClearedScore, GameId, Offer};
 use crate::rules::Ninth;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +21,10 @@ pub(crate) struct Mode {
     /// The position is another tab's work, so the computer's turn is that tab's to play first.
     pub(crate) is_mirroring: bool,
     pub(crate) coaching: Coaching,
+    pub(crate) why: Option<Why>,
+    pub(crate) offer: Option<Offer>,
+    /// The job that is waiting for the engine's file to arrive.
+    pub(super) delayed: Option<Job>,
     /// Ultimate: the board that a digit has chosen for a free move.
     pub(crate) picked_board: Option<Ninth>,
     pub(crate) notice: Option<Notice>,
@@ -62,6 +66,8 @@ impl Mode {
         self.is_mirroring = false;
         self.has_just_moved = event.is_move();
         self.coaching = Coaching::Off;
+        self.why = None;
+        self.offer = None;
         self.picked_board = None;
         self.announce(event);
     }

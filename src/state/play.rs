@@ -1,6 +1,6 @@
 //! Moves, and stepping through them.
 
-use super::{ActionError, Direction, Event, State};
+use super::{ActionError, Direction, Event, State, Why};
 use crate::game::Game;
 use crate::library::{GameId, Origin, Standing};
 use crate::rules::{Layout, Ninth, Square};
@@ -31,6 +31,11 @@ impl State {
 
     /// Whether a person may play `square` now.
     pub(crate) fn check(&self, square: Square) -> Result<(), ActionError> {
+        if self.mode.why.is_some() {
+            return Err(ActionError::Demonstrating);
+        } else if self.is_better_move(square) {
+            return Ok(());
+        }
         self.check_turn()?;
         self.game().position().check(square).map_err(|cause| ActionError::Rules(cause, square))
     }
@@ -61,6 +66,9 @@ impl State {
 
     /// How many moves the board would show after a step, if there is one to take.
     pub(crate) fn step_target(&self, direction: Direction) -> Option<usize> {
+        if let Some(demonstration) = self.demonstration() {
+            return demonstration.step_target(direction);
+        }
         let (cursor, moves) = (self.shown().cursor(), self.shown().moves().len());
         // A review stands before the move that it discusses.
         let last = moves - usize::from(self.mode.coaching.review().is_some());
@@ -76,10 +84,13 @@ impl State {
     }
 
     pub(super) fn play(&mut self, square: Square) -> Result<(), ActionError> {
+        if self.mode.why == Some(Why::Picking) {
+            return self.ask_about(square);
+        }
         self.check(square)?;
         let mut event = Event::Moved;
-        if self.record().is_settled() {
-            self.practise_from(self.game().cursor());
+        if self.record().is_settled() || self.is_better_move(square) {
+            self.practise_from(self.shown().cursor());
             event = Event::MovedInCopy;
         }
         let record = self.library.edit_current();
@@ -95,11 +106,11 @@ impl State {
         let played = self.library.edit_current().play(square, now);
         played.map_err(|cause| ActionError::Rules(cause, square))?;
         self.mode.leave_position(event);
+        self.note_ending();
         Ok(())
     }
 
     pub(super) fn press_digit(&mut self, place: Ninth) -> Result<(), ActionError> {
-        self.check_turn()?;
         match (self.game().variant().layout(), self.digit_board()) {
             (Layout::ThreeByThree, _) => self.play(place.square()),
             (Layout::FiveByFive, _) => Ok(()),
@@ -148,6 +159,7 @@ impl State {
 
     pub(super) fn step(&mut self, direction: Direction) {
         match self.step_target(direction) {
+            Some(_) if self.demonstration().is_some() => self.step_why(direction, false),
             Some(cursor) if self.mode.coaching.review().is_some() => self.review_move(cursor),
             Some(cursor) => self.go_to(cursor, Event::Jumped),
             None => {}
@@ -179,7 +191,10 @@ impl State {
     }
 
     fn pick_board(&mut self, board: Ninth) -> Result<(), ActionError> {
-        if let Some(Err(cause)) = self.game().position().ultimate().map(|it| it.admits(board)) {
+        if self.mode.coaching.review().is_none() {
+            self.check_turn()?;
+        }
+        if let Some(Err(cause)) = self.shown().position().ultimate().map(|it| it.admits(board)) {
             return Err(ActionError::Rules(cause, Square::join(board, Ninth::Centre)));
         }
         self.mode.picked_board = Some(board);

@@ -5,8 +5,10 @@
 
 use std::rc::Rc;
 
-use super::{Action, ActionError, Event, Notice, State, StorageReport, Task, Unreadable};
-use crate::library::{Entry, Timestamp};
+use super::{
+    Action, ActionError, Direction, Event, Notice, State, StorageReport, Task, Unreadable,
+};
+use crate::library::{Entry, Offer, Timestamp};
 
 impl State {
     /// The state after `action`. If there is nothing to do it is the same `Rc`, so nothing renders.
@@ -29,7 +31,12 @@ impl State {
                     || self.job() != Some(job)
                     || self.game().position().check(square).is_err()
             }
-            Action::Analysed(job, _) => self.job() != Some(job),
+            Action::Analysed(job, _) => job.task == Task::Move || self.job() != Some(job),
+            Action::EngineDelayed(job) | Action::EngineFailed(job, _) => self.job() != Some(job),
+            Action::TryLadder => self.mode.offer != Some(Offer::Ladder),
+            Action::ShowWhy => !self.can_show_why(),
+            Action::AdvanceWhy => !self.demonstration().is_some_and(|it| it.is_running),
+            Action::CloseWhy => self.mode.why.is_none(),
             Action::ChangeSetup(setup) => setup == self.record().setup,
             Action::ChooseVariant(variant) => variant == self.game().variant(),
             Action::UnpickBoard => self.mode.picked_board.is_none(),
@@ -48,6 +55,8 @@ impl State {
             Action::PressDigit(place) => self.press_digit(place)?,
             Action::UnpickBoard => self.unpick_board(),
             Action::Reply(_, square) => self.make_move(square, Event::Moved)?,
+            Action::EngineDelayed(job) => self.note_delay(job),
+            Action::EngineFailed(job, guess) => self.stand_in(job.task, guess)?,
             Action::Undo => self.undo()?,
             Action::Redo => self.redo()?,
             Action::GoTo(cursor) => self.go_to(cursor, Event::Jumped),
@@ -55,7 +64,10 @@ impl State {
             Action::PlayOut => self.play_out()?,
             Action::PlayOn => self.play_on(),
 
-            Action::NewGame => self.start_game(self.record().setup, Event::NewGame),
+            Action::NewGame => {
+                self.start_game(self.next_setup(self.game().variant()), Event::NewGame)
+            }
+            Action::TryLadder => self.try_ladder(),
             Action::PlayAgain => self.play_again()?,
             Action::ChangeSetup(setup) => self.change_setup(setup),
             Action::ChooseVariant(variant) => self.choose_variant(variant),
@@ -64,7 +76,7 @@ impl State {
             Action::UndoRemove => self.undo_remove()?,
             Action::ResetScore => self.reset_score(),
             Action::UndoResetScore => self.undo_reset_score()?,
-            Action::Restore(backup) => self.restore(backup),
+            Action::Restore(backup) => self.restore(*backup),
 
             Action::Hint => self.ask_for_hint()?,
             Action::Review(id) => self.start_review(id)?,
@@ -72,6 +84,9 @@ impl State {
             Action::NextMistake => self.review_next_mistake(),
             Action::CloseReview => self.close_review(),
             Action::TryAgain => self.try_again(),
+            Action::ShowWhy => self.show_why(),
+            Action::AdvanceWhy => self.step_why(Direction::Forward, true),
+            Action::CloseWhy => self.close_why(),
             Action::Analysed(_, analysis) => self.take_analysis(analysis),
 
             Action::Rename(mark, name) => self.library.edit_settings().rename(mark, &name),

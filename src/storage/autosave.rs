@@ -73,8 +73,14 @@ impl<S: Storage> Autosave<S> {
         state: R,
         mut dispatch: impl FnMut(Action) -> R,
     ) {
-        // A move must not take longer for every game that is kept, so it looks at four keys first.
-        let in_play = [Part::Current, Part::Game(state.record().id), Part::Settings, Part::Archive];
+        // A move must not take longer for every game that is kept, so it looks at five keys first.
+        let in_play = [
+            Part::Current,
+            Part::Game(state.record().id),
+            Part::Settings,
+            Part::Progress,
+            Part::Archive,
+        ];
         let is_as_seen =
             |part: Part| self.storage.get(&key_of(part)).as_ref() == self.seen.get(&part);
         if !(action.is_within_game() && in_play.into_iter().all(is_as_seen)) {
@@ -196,7 +202,7 @@ impl<S: Storage> Autosave<S> {
         self.unsaved.extend([Part::Game(library.current().id), Part::Current]);
         let mut dropped = Vec::new();
         let games = self.unsaved.iter().copied().filter(|part| matches!(part, Part::Game(_)));
-        let rest = [Part::Archive, Part::Settings, Part::Current]
+        let rest = [Part::Archive, Part::Settings, Part::Progress, Part::Current]
             .into_iter()
             .filter(|part| self.unsaved.contains(part));
         for part in games.chain(rest).collect::<Vec<_>>() {

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::v2::{self, StoredArchive, StoredGame, StoredId, StoredSettings, to_json};
-use crate::library::{Archive, Backup, DeviceId};
+use super::v2::{
+    self, Printed, StoredArchive, StoredGame, StoredProgress, StoredSettings, to_json,
+};
+use crate::library::{Archive, Backup, DeviceId, GameId, Progress};
 use crate::state::BackupError;
 
 pub(crate) const MAX_BYTES: u64 = 5_000_000;
@@ -21,8 +23,10 @@ struct StoredBackup {
     format: String,
     version: u64,
     device: DeviceId,
-    current: StoredId,
+    current: Printed<GameId>,
     settings: StoredSettings,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    progress: Option<StoredProgress>,
     archive: StoredArchive,
     games: Vec<StoredGame>,
 }
@@ -32,8 +36,9 @@ pub(crate) fn write(backup: &Backup) -> String {
         format: FORMAT.to_owned(),
         version: v2::VERSION,
         device: backup.device,
-        current: StoredId(backup.current),
+        current: Printed(backup.current),
         settings: StoredSettings::new(&backup.settings, None),
+        progress: (backup.progress != Progress::default()).then(|| (&backup.progress).into()),
         archive: (&backup.archive).into(),
         games: backup.games.iter().map(StoredGame::from).collect(),
     };
@@ -70,5 +75,6 @@ pub(crate) fn read(text: &str) -> Result<Backup, BackupError> {
         games: games.collect::<Result<_, _>>()?,
         archive: Archive { import: None, ..stored.archive.into() },
         settings: stored.settings.to_settings(),
+        progress: stored.progress.map(Progress::from).unwrap_or_default(),
     })
 }

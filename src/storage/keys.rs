@@ -10,6 +10,7 @@ pub(super) const KEPT: &str = "noughts:kept:";
 const GAME: &str = "noughts:game:";
 const ARCHIVE: &str = "noughts:archive";
 const SETTINGS: &str = "noughts:settings";
+const PROGRESS: &str = "noughts:progress";
 const CURRENT: &str = "noughts:current";
 
 pub(super) fn key_of(part: Part) -> String {
@@ -17,6 +18,7 @@ pub(super) fn key_of(part: Part) -> String {
         Part::Game(id) => format!("{GAME}{id}"),
         Part::Archive => ARCHIVE.to_owned(),
         Part::Settings => SETTINGS.to_owned(),
+        Part::Progress => PROGRESS.to_owned(),
         Part::Current => CURRENT.to_owned(),
     }
 }
@@ -25,6 +27,7 @@ pub(super) fn part_at(key: &str) -> Option<Part> {
     match key {
         ARCHIVE => Some(Part::Archive),
         SETTINGS => Some(Part::Settings),
+        PROGRESS => Some(Part::Progress),
         CURRENT => Some(Part::Current),
         _ => key.strip_prefix(GAME)?.parse().ok().map(Part::Game),
     }

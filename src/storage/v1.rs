@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use percent_encoding::percent_decode_str;
 
-use crate::game::Game;
+use crate::game::{Game, Level, Rung};
 use crate::library::{
     Against, GameResult, Opponent, Origin, Pairing, Scored, Settings, Setup, Switch, Tally,
 };
@@ -118,7 +118,8 @@ fn read_game(fields: Fields, is_current: bool) -> Option<SavedGame> {
             } else {
                 Against::Person
             },
-            level: required(fields, "level")?,
+            level: required(fields, "level").filter(|&level| level != Level::Ladder)?,
+            rung: Rung::LOWEST,
             person: required(fields, "person")?,
             starter: required(fields, "starter")?,
         },

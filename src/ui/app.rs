@@ -67,7 +67,7 @@ pub(super) fn App(props: &AppProps) -> Html {
                 <SetupBar onmore={(!is_wide).then(|| open.reform(|_| Opened::Sheet))} />
                 <StatusPanel
                     shown={words::shown(&store)}
-                    turn={view.turn}
+                    turn={if store.demonstration().is_some() { view.turn.other() } else { view.turn }}
                     outcome={view.outcome}
                     is_busy={store.job().is_some()}
                 />

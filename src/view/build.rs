@@ -1,70 +1,89 @@
 //! From the state to a [`BoardView`].
 
-use super::{BoardView, CellView, Destination, Digit, Highlight, Pointer, RegionState, RegionView};
-use crate::coach::pressing_threats;
-use crate::computer::{Verdict, verdict_of_move};
+use super::{
+    BoardView, CellView, Destination, Digit, Ghost, Highlight, Pointer, RegionState, RegionView,
+};
+use crate::coach::{danger_of, fork_made, is_decisive, pressing_threats};
 use crate::library::Switch;
-use crate::rules::{ByMark, Layout, Line, Ninth, Position, Square, Threat, Ultimate};
-use crate::state::State;
+use crate::rules::{ByMark, Layout, Line, Ninth, Position, Square, Threat};
+use crate::state::{Coaching, State};
 
 impl BoardView {
     pub(crate) fn of(state: &State) -> Self {
-        let position = state.shown().position();
-        let shows_threats = state.settings().is_on(Switch::Threats);
+        let game = state.demonstrated();
+        let position = game.position();
+        let is_demonstrating = state.demonstration().is_some();
+        let shows_threats = state.settings().is_on(Switch::Threats) && !is_demonstrating;
         let threats = if shows_threats { pressing_threats(position) } else { Vec::new() };
         let complete_lines = position.complete_lines();
-        let regions = position.ultimate().map_or(Vec::new(), |ultimate| {
-            Ninth::all().map(|place| region(state, ultimate, place, &complete_lines)).collect()
-        });
+        let regions: Vec<_> = Ninth::all()
+            .filter_map(|place| region(state, position, place, &complete_lines))
+            .collect();
         let builder = CellBuilder {
             state,
             position,
+            shows_threats,
             threats: &threats,
             complete_lines: &complete_lines,
             regions: &regions,
         };
-
-        let reasons = state.mode.coaching.advice().into_iter().flat_map(|advice| &advice.lines);
-        let highlights = threats.iter().map(|threat| Highlight::Threat(threat.mark, threat.line));
+        let reasons = match &state.mode.coaching {
+            _ if is_demonstrating => fork_made(position).unwrap_or_default(),
+            Coaching::Hinting { advice, .. } => advice.lines.clone(),
+            _ => Vec::new(),
+        };
+        let highlights = threats.iter().map(|threat| {
+            if is_decisive(position, threat) {
+                Highlight::Decisive(threat.mark, threat.line)
+            } else {
+                Highlight::Threat(threat.mark, threat.line)
+            }
+        });
         Self {
             size: position.variant().size(),
             moves: state.shown().cursor(),
             turn: position.turn(),
             outcome: position.outcome(),
-            fresh_move: state
-                .shown()
+            fresh_move: game
                 .played()
                 .last()
                 .copied()
-                .filter(|_| state.mode.has_just_moved),
+                .filter(|_| state.mode.has_just_moved && !is_demonstrating),
             cells: position.squares().map(|square| builder.cell(square)).collect(),
-            highlights: highlights.chain(reasons.copied().map(Highlight::Reason)).collect(),
+            highlights: highlights.chain(reasons.into_iter().map(Highlight::Reason)).collect(),
             regions,
             complete_lines,
         }
     }
 }
 
-fn region(state: &State, ultimate: &Ultimate, place: Ninth, complete_lines: &[Line]) -> RegionView {
+fn region(
+    state: &State,
+    position: &Position,
+    place: Ninth,
+    complete_lines: &[Line],
+) -> Option<RegionView> {
+    let ultimate = position.ultimate()?;
     let centre = Square::join(place, Ninth::Centre);
-    RegionView {
+    Some(RegionView {
         place,
         state: match ultimate.winner_of(place) {
             Some(winner) => RegionState::Won(winner),
             None if ultimate.is_closed(place) => RegionState::Full,
             None => RegionState::Open,
         },
-        is_active: !state.shown().is_over()
+        is_active: position.outcome().is_none()
             && ultimate.admits(place).is_ok()
             && state.mode.picked_board.is_none_or(|picked| picked == place),
         is_in_complete_line: complete_lines.iter().any(|line| line.contains(centre)),
-    }
+    })
 }
 
 /// What is worked out once for all the cells.
 struct CellBuilder<'a> {
     state: &'a State,
     position: &'a Position,
+    shows_threats: bool,
     threats: &'a [Threat],
     complete_lines: &'a [Line],
     regions: &'a [RegionView],
@@ -72,9 +91,11 @@ struct CellBuilder<'a> {
 
 impl CellBuilder<'_> {
     fn cell(&self, square: Square) -> CellView {
+        let ghost = self.ghost(square);
         let mark = self.position.mark_at(square);
         let is_playable = self.state.check(square).is_ok();
         let region = self.regions.get(square.split().0.index());
+        let is_demonstrating = self.state.demonstration().is_some();
         let mut threats = ByMark::default();
         for threat in self.threats.iter().filter(|threat| threat.gap == square) {
             threats[threat.mark] = true;
@@ -82,9 +103,12 @@ impl CellBuilder<'_> {
         CellView {
             variant: self.position.variant(),
             square,
-            mark,
+            mark: mark.filter(|_| ghost.is_none()),
+            ghost,
             is_playable,
-            is_last_move: !self.is_review() && self.state.shown().played().last() == Some(&square),
+            is_last_move: !self.is_review()
+                && !is_demonstrating
+                && self.state.shown().played().last() == Some(&square),
             is_in_complete_line: match region {
                 Some(region) => {
                     region.is_in_complete_line && mark.map(RegionState::Won) == Some(region.state)
@@ -94,9 +118,12 @@ impl CellBuilder<'_> {
             region: region.map(|region| region.state),
             sends_to: is_playable.then(|| self.destination(square)).flatten(),
             digit: self.digit(square),
-            pointer: self.pointer(square),
+            pointer: self.pointer(square).filter(|_| !is_demonstrating),
             threats,
-            outcome: self.outcome(square),
+            danger: (self.shows_threats && is_playable)
+                .then(|| danger_of(self.position, square))
+                .flatten(),
+            outcome: self.state.outcome_of(square).filter(|_| !is_demonstrating),
         }
     }
 
@@ -119,7 +146,9 @@ impl CellBuilder<'_> {
                 (is_empty && active == board).then_some(Digit::PlaysCell(cell))
             }
             (Layout::Nested, None) => {
-                let can_pick = self.regions[board.index()].is_active && !self.is_review();
+                let can_pick = self.regions[board.index()].is_active
+                    && self.state.check_turn().is_ok()
+                    && self.state.mode.why.is_none();
                 (can_pick && cell == Ninth::Centre).then_some(Digit::PicksRegion(board))
             }
         }
@@ -127,7 +156,7 @@ impl CellBuilder<'_> {
 
     fn pointer(&self, square: Square) -> Option<Pointer> {
         let shown = self.state.shown();
-        if self.state.mode.coaching.advice().is_some_and(|advice| advice.square == square) {
+        if self.state.mode.coaching.advice().is_some_and(|advice| advice.analysis.best == square) {
             Some(if self.is_review() { Pointer::BetterMove } else { Pointer::Hint })
         } else {
             let was_played = self.is_review() && shown.moves().get(shown.cursor()) == Some(&square);
@@ -135,10 +164,8 @@ impl CellBuilder<'_> {
         }
     }
 
-    fn outcome(&self, square: Square) -> Option<Verdict> {
-        let is_wanted = self.state.settings().is_on(Switch::Outcomes)
-            && self.position.variant().is_solved()
-            && (self.is_review() || self.state.check_turn().is_ok());
-        is_wanted.then(|| verdict_of_move(self.position, square)).flatten()
+    fn ghost(&self, square: Square) -> Option<Ghost> {
+        let index = self.state.demonstration()?.shown().iter().rposition(|&step| step == square)?;
+        Some(Ghost { mark: self.position.mark_at(square)?, step: index + 1 })
     }
 }

@@ -5,6 +5,7 @@ mod build;
 #[cfg(test)]
 mod tests;
 
+use crate::coach::Danger;
 use crate::computer::Verdict;
 use crate::rules::{ByMark, Line, Mark, Ninth, Outcome, Square, Variant};
 
@@ -32,6 +33,8 @@ pub(crate) struct CellView {
     pub(crate) variant: Variant,
     pub(crate) square: Square,
     pub(crate) mark: Option<Mark>,
+    /// A move of the line that Show why is playing.
+    pub(crate) ghost: Option<Ghost>,
     pub(crate) is_playable: bool,
     pub(crate) is_last_move: bool,
     pub(crate) is_in_complete_line: bool,
@@ -42,8 +45,16 @@ pub(crate) struct CellView {
     pub(crate) pointer: Option<Pointer>,
     /// Who would complete a line here.
     pub(crate) threats: ByMark<bool>,
+    pub(crate) danger: Option<Danger>,
     /// What playing here leads to.
     pub(crate) outcome: Option<Verdict>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Ghost {
+    pub(crate) mark: Mark,
+    /// From 1.
+    pub(crate) step: usize,
 }
 
 /// One of Ultimate's small boards.
@@ -89,5 +100,7 @@ pub(crate) enum Pointer {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Highlight {
     Threat(Mark, Line),
+    /// Ultimate: a threat to take a board, and with it the game.
+    Decisive(Mark, Line),
     Reason(Line),
 }

@@ -2,8 +2,9 @@
 
 use super::coach::outcome;
 use super::{list, place, region, t};
+use crate::coach::Danger;
 use crate::rules::{Layout, Mark};
-use crate::view::{CellView, Destination, Pointer, RegionState};
+use crate::view::{CellView, Destination, Ghost, Pointer, RegionState};
 
 /// The name that `docs/page-contract.md` promises, with each further detail after a comma.
 pub(crate) fn cell_name(cell: &CellView) -> String {
@@ -28,6 +29,7 @@ pub(crate) fn cell_name(cell: &CellView) -> String {
         Destination::Region(board) => t!("cell.sends-to", board = region(board)),
         Destination::Anywhere => t!("cell.sends-anywhere"),
     }));
+    details.extend(cell.ghost.map(|Ghost { mark, step }| t!("cell.ghost", mark, step)));
     details.extend(cell.pointer.map(|pointer| match pointer {
         Pointer::Hint => t!("cell.hint"),
         Pointer::BetterMove => t!("cell.better-move"),
@@ -40,6 +42,10 @@ pub(crate) fn cell_name(cell: &CellView) -> String {
             t!("cell.threatened", mark)
         });
     }
+    details.extend(cell.danger.map(|danger| match danger {
+        Danger::Board => t!("cell.gives-board"),
+        Danger::Game => t!("cell.gives-game"),
+    }));
     details.extend(cell.outcome.map(outcome));
     list(details)
 }

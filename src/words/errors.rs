@@ -22,6 +22,8 @@ pub(crate) fn action(error: ActionError, variant: Variant) -> String {
         ActionError::EndingUnsent => t!("refused.ending-unsent"),
         ActionError::AlreadySent => t!("refused.already-sent"),
         ActionError::Reviewing => t!("refused.reviewing"),
+        ActionError::Demonstrating => t!("refused.demonstrating"),
+        ActionError::NoEngine => t!("engine.no-review"),
         ActionError::NothingToUndo => t!("refused.nothing-to-undo"),
         ActionError::NothingToReview => t!("refused.nothing-to-review"),
         ActionError::NothingToRedo => t!("refused.nothing-to-redo"),

@@ -1,7 +1,9 @@
 //! What has just happened, in a sentence that serves the eye and the ear alike.
 
 use super::names::isolated;
-use super::{errors, friend, game_name, games, level_description, level_name, place, sentences, t};
+use super::{
+    errors, friend, game_name, games, level_description, opponent_name, place, sentences, t,
+};
 use crate::game::Game;
 use crate::library::{Against, Starter};
 use crate::rules::{Mark, Square};
@@ -21,19 +23,23 @@ pub(crate) fn event(state: &State) -> String {
         | Event::BoardUnpicked
         | Event::BoardReadOut
         | Event::Coach
+        | Event::Why
         | Event::ReviewReady => String::new(),
+        Event::EngineDelayed if state.is_waiting_for_engine() => t!("engine.delayed"),
+        Event::EngineDelayed => String::new(),
+        Event::StoodIn => t!("engine.stood-in"),
         Event::NewGame => toss(state),
         Event::StartSwapped => t!("event.start-swapped", player = side(state, game.first())),
-        Event::LevelChosen => {
-            sentences([level_description(setup.level, game.variant()), toss(state)])
-        }
+        Event::LevelChosen => sentences([level_description(state), toss(state)]),
         Event::PlayedOut => t!("event.played-out"),
         Event::Undone { square, moves } => undone(state.game(), *square, *moves),
         Event::Jumped if game.cursor() == 0 => t!("event.at-start"),
         Event::Jumped => t!("event.at-move", number = game.cursor(), total = game.moves().len()),
         Event::Resumed => t!("event.resumed", game = game_name(game.variant())),
         Event::OpponentChanged => match setup.computer() {
-            Some(mark) => t!("event.computer-takes-over", mark, level = level_name(setup.level)),
+            Some(mark) => {
+                t!("event.computer-takes-over", mark, level = opponent_name(setup.strength()))
+            }
             None => t!("event.people-take-over"),
         },
         Event::Refused(error) => errors::action(*error, game.variant()),

@@ -1,6 +1,6 @@
 //! How My games describes a game.
 
-use super::{friend, game_name, level_name, sentences, t};
+use super::{friend, game_name, opponent_name, sentences, t};
 use crate::library::{Against, FriendStatus, GameRecord, Merged, Opponent, Unscored};
 use crate::rules::{Outcome, Position};
 
@@ -8,7 +8,9 @@ pub(crate) fn game_title(record: &GameRecord) -> String {
     let game = game_name(record.game.variant());
     match record.setup.opponent() {
         Opponent::Person => t!("games.between-people", game),
-        Opponent::Computer(level) => t!("games.against", game, level = level_name(level)),
+        Opponent::Computer(_) => {
+            t!("games.against", game, level = opponent_name(record.setup.strength()))
+        }
         Opponent::Friend => match friend::name(record) {
             Some(name) => t!("games.with", game, name),
             None => t!("games.with-friend", game),
@@ -42,6 +44,7 @@ pub(crate) fn unscored(record: &GameRecord) -> Option<String> {
         Unscored::Practice => t!("unscored.practice"),
         Unscored::OpponentChanged if record.scored.is_some() => t!("unscored.earlier-result"),
         Unscored::OpponentChanged => t!("unscored.opponent-changed"),
+        Unscored::StandIn => t!("unscored.stand-in"),
         Unscored::ArrivedFinished => t!("unscored.arrived-finished"),
     })
 }

@@ -9,22 +9,27 @@ mod errors;
 mod event;
 mod friend;
 mod games;
+mod ladder;
 mod names;
+mod review;
 mod shown;
 mod spoken;
 #[cfg(test)]
 mod tests;
+mod why;
 
 pub(crate) use board::{matrix_rows, read_out};
 pub(crate) use catalogue::{message, plural, t};
 pub(crate) use cell::{cell_name, cell_tag};
-pub(crate) use coach::{graph_description, mistake_tag, outcome};
+pub(crate) use coach::outcome;
 pub(crate) use errors::{action as action_error, typing as typing_error};
 pub(crate) use event::event;
 pub(crate) use games::{game_title, standing, unscored};
 pub(crate) use names::{
-    game_name, level_description, level_name, move_entry, notice, place, region, rule,
+    game_name, level_description, level_name, move_entry, notice, opponent_name, place, region,
+    rule,
 };
+pub(crate) use review::{graph_description, review_tag};
 pub(crate) use shown::{Shown, headline, shown};
 pub(crate) use spoken::spoken;
 

@@ -1,9 +1,9 @@
 //! What things are called.
 
-use super::t;
-use crate::game::{Game, Level};
+use super::{ladder, t};
+use crate::game::{Game, Level, Strength};
 use crate::rules::{Layout, Ninth, Square, Variant};
-use crate::state::Notice;
+use crate::state::{Notice, State};
 
 pub(crate) fn game_name(variant: Variant) -> String {
     match variant {
@@ -29,11 +29,19 @@ pub(crate) fn level_name(level: Level) -> String {
         Level::Easy => t!("level.easy"),
         Level::Medium => t!("level.medium"),
         Level::Expert => t!("level.expert"),
+        Level::Ladder => t!("level.ladder"),
     }
 }
 
-pub(crate) fn level_description(level: Level, variant: Variant) -> String {
-    match level {
+/// A level, or on the Ladder its rung.
+pub(crate) fn opponent_name(Strength { level, rung }: Strength) -> String {
+    if level == Level::Ladder { t!("ladder.name", rung) } else { level_name(level) }
+}
+
+pub(crate) fn level_description(state: &State) -> String {
+    let variant = state.game().variant();
+    match state.record().setup.level {
+        Level::Ladder => ladder::description(state),
         Level::Random => t!("level.random.about"),
         Level::Easy if variant.line_loses() => t!("level.easy.about-misere"),
         Level::Easy => t!("level.easy.about"),

@@ -2,8 +2,8 @@
 
 use super::event::name;
 use super::spoken::{last_move, why_free};
-use super::{coach, event, friend, rule, sentences, t, unscored};
-use crate::library::Against;
+use super::{coach, event, friend, ladder, review, rule, sentences, t, unscored, why};
+use crate::library::{Against, Switch};
 use crate::rules::{Mark, Outcome};
 use crate::state::{Coaching, Event, State};
 
@@ -17,15 +17,18 @@ pub(crate) struct Shown {
 }
 
 pub(crate) fn shown(state: &State) -> Shown {
-    let (headline, otherwise) = match &state.mode.coaching {
-        Coaching::Reviewing { review, shown } => coach::review_caption(review, shown),
+    let (headline, otherwise) = why::caption(state).unwrap_or_else(|| match &state.mode.coaching {
+        Coaching::Reviewing { review, shown } => {
+            review::caption(review, shown, state.record().setup.you())
+        }
         Coaching::Judging(_) => (headline(state), t!("review.working")),
         Coaching::SeekingHint => (headline(state), t!("hint.seeking")),
-        Coaching::Hinting(advice) => {
+        Coaching::Hinting { is_stand_in: true, .. } => (headline(state), t!("engine.guessed")),
+        Coaching::Hinting { advice, .. } => {
             (headline(state), coach::explanation(state.game().position(), advice))
         }
         Coaching::Off => (headline(state), about_position(state)),
-    };
+    });
     let news = event(state);
     // The board shows that a link has opened, and a newcomer needs the line for something else.
     let is_obvious = state.mode.event == Event::LinkOpened && !otherwise.is_empty();
@@ -68,12 +71,19 @@ fn about_position(state: &State) -> String {
         let has_lost_by_line = position.outcome() == Some(Outcome::Win(position.turn()));
         let reason = has_lost_by_line.then(|| t!("end.made-a-line", mark = maker));
         let unsent = state.record().has_unsent_ending().then(|| t!("friend.share-last"));
-        sentences(reason.into_iter().chain(unscored(state.record()).or(unsent)))
+        sentences(
+            reason
+                .into_iter()
+                .chain(unscored(state.record()).or(unsent))
+                .chain(ladder::news(state)),
+        )
     } else if state.can_play_out() {
         t!("turn.nobody-can-win")
     } else if state.record().undo_target().is_none() {
         rule(game.variant())
     } else {
-        why_free(game).unwrap_or_default()
+        let warns = state.settings().is_on(Switch::Threats) && state.check_turn().is_ok();
+        let dangers = warns.then(|| coach::dangers(position)).flatten();
+        dangers.or_else(|| why_free(game)).unwrap_or_default()
     }
 }

@@ -2,7 +2,9 @@
 
 use super::board::{complete_lines, regions};
 use super::event::{name, side};
-use super::{coach, event, friend, place, read_out, region, sentences, t, unscored};
+use super::{
+    coach, event, friend, ladder, place, read_out, region, review, sentences, t, unscored, why,
+};
 use crate::game::Game;
 use crate::library::{Against, Switch};
 use crate::rules::{Mark, Outcome};
@@ -12,6 +14,8 @@ pub(crate) fn spoken(state: &State) -> String {
     let position = state.shown().position();
     let news = match state.mode.event {
         Event::Coach | Event::ReviewReady => coaching(state),
+        Event::Why => why::spoken(state).unwrap_or_default(),
+        Event::EngineDelayed if state.is_waiting_for_engine() => return event(state),
         Event::BoardReadOut => read_out(position),
         Event::NewGame | Event::StartSwapped | Event::LevelChosen => {
             sentences([t!("event.new-game"), event(state)])
@@ -20,7 +24,7 @@ pub(crate) fn spoken(state: &State) -> String {
         _ if shows_new_position(state) => sentences([event(state), last_move(state)]),
         _ => event(state),
     };
-    if state.mode.coaching.review().is_some() {
+    if state.mode.coaching.review().is_some() || state.mode.why.is_some() {
         return news;
     }
     let warns = state.settings().is_on(Switch::Threats) && state.check_turn().is_ok();
@@ -69,6 +73,7 @@ fn details(state: &State) -> String {
     );
     if stops_counting || (event.is_move() && state.game().is_over()) {
         parts.extend(unscored(state.record()));
+        parts.extend(ladder::news(state));
     }
     sentences(parts)
 }
@@ -107,16 +112,19 @@ fn standing_move(game: &Game) -> String {
 }
 
 fn coaching(state: &State) -> String {
+    let you = state.record().setup.you();
     match &state.mode.coaching {
         Coaching::Off => String::new(),
         Coaching::SeekingHint => t!("hint.seeking"),
-        Coaching::Hinting(advice) => coach::hint(state.game().position(), advice),
+        Coaching::Hinting { advice, is_stand_in } => {
+            let warning = is_stand_in.then(|| t!("engine.guessed"));
+            sentences(warning.into_iter().chain([coach::hint(state.game().position(), advice)]))
+        }
         Coaching::Judging(_) => t!("review.working"),
         Coaching::Reviewing { review, shown } if state.mode.event == Event::ReviewReady => {
-            let summary = coach::review_summary(review, shown.variant());
-            sentences([summary, coach::review_step(review, shown)])
+            sentences([review::summary(review, shown, you), review::step(review, shown, you)])
         }
-        Coaching::Reviewing { review, shown } => coach::review_step(review, shown),
+        Coaching::Reviewing { review, shown } => review::step(review, shown, you),
     }
 }
 

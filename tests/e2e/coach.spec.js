@@ -21,8 +21,8 @@ test("each level has a description, a score and a way to play", async ({ game, p
 for (const [moves, cell, reason, lines] of [
   ["a1-a2-b1-b2", "c1", "It wins", 1],
   ["a1-b2-b1", "c1", "It blocks X's line", 1],
-  ["b2-b1-a1-c3", "a2", "It makes a fork", 2],
-  ["a1-b2-c3", "b1", "It stops a fork", 2],
+  ["b2-b1-a1-c3", "a2", "It forces a win in 2 moves. It makes a fork", 2],
+  ["a1-b2-c3", "b1", "It forces a block", 1],
   ["b2-b1", "a1", "It forces a win in 3", 0],
   ["a1", "b2", "It keeps the draw", 0],
 ]) {
@@ -56,16 +56,17 @@ test("a review finds the mistake, and the game can be tried again from it, by ke
   await game.open("moves=a1-b2-b1-a2-c1");
   await game.button("Review").focus();
   await game.press("Enter");
-  await game.says("Move 4: O played middle left, which threw away a draw. Better: top right. It blocks");
+  await game.says("Move 4: O played middle left. That threw away a draw. Better: top right. It blocks");
   await expect(game.cell("c1")).toHaveAccessibleName(/better move/);
   await expect(page.getByRole("region", { name: "Review" }).locator("strong")).toHaveText([
-    "threw away a draw",
+    "Well found: every other move lost.",
+    "That threw away a draw.",
   ]);
-  await expect(game.playable).toHaveCount(0);
+  await expect(game.playable).toHaveCount(1);
   await game.isAccessible();
   await game.press("Enter");
   await game.says("Move 5: X played top right");
-  await game.press("Shift+Tab", "Shift+Tab", "Enter", "Tab", "Tab", "Tab", "Tab", "Enter");
+  await game.press("Shift+Tab", "Shift+Tab", "Enter", "Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
   await game.says("Try again from move 4");
   await expect(game.board.locator(":focus")).toHaveCount(1);
   await game.press("9");
@@ -78,4 +79,80 @@ test("a review of a faultless game says so", async ({ game }) => {
   await game.says("Nobody went wrong");
   await game.button("Close review").click();
   await game.says("Game over. Draw");
+});
+
+test("Show why plays a mistake's punishment as numbered ghosts, by eye and by ear", async ({
+  game,
+  page,
+}) => {
+  await game.stopTime();
+  await game.open("moves=a1-b2-c3-c1-a3-a2-b3");
+  await game.button("Review").press("Enter");
+  await expect(page.locator(".reason")).toHaveCount(0);
+  await game.button("Show why").press("Enter");
+  await game.says("Step 1 of 4: O at top right.");
+  await page.clock.runFor(1500);
+  await game.says("Step 2 of 4: X at bottom left. X has a fork");
+  await expect(page.locator(".reason")).toHaveCount(2);
+  await expect(game.cell("a3")).toHaveAccessibleName(/empty, .*step 2 of the line: X/);
+  await game.press("Enter");
+  await game.says("Step 3 of 4");
+  await page.clock.runFor(5000);
+  await expect(page.locator("[data-step]")).toHaveCount(3);
+  await game.press("Escape");
+  await game.says("Move 4");
+  await expect(page.locator("[data-step]")).toHaveCount(0);
+});
+
+test("Show why follows a hint in Ultimate, and calls a guess a guess", async ({ game, page }) => {
+  await game.open("game=ultimate&moves=e5-d4");
+  await game.button("Hint").click();
+  await game.button("Show why").click();
+  await game.says("This is a guess");
+  await expect(page.locator("[data-step]")).toHaveCount(6);
+  await game.isAccessible();
+  await game.button("Back to the position").click();
+  await game.hasMoves(2);
+});
+
+test("a losing cell can be asked about, and a review shows outcomes with its tags", async ({
+  game,
+  page,
+}) => {
+  await game.open("moves=a1-b2-b1");
+  await game.disclose("Coach");
+  await page.getByRole("checkbox", { name: "Show outcomes" }).check();
+  await game.button("Show why").click();
+  await game.play("a2");
+  await game.says("Step 2 of 2: X at top right. X wins.");
+  await game.button("Back to the position").click();
+  await game.play("a2-c1");
+  await game.button("Review").press("Enter");
+  await expect(game.cell("c1")).toHaveText("drawbetter");
+  await expect(game.cell("a2")).toHaveText("loss in 1played");
+  await game.cell("c1").press("Enter");
+  await game.shows("XXO.O....");
+});
+
+test("the Ladder is offered once, climbs with a win, and is remembered", async ({ game, page }) => {
+  const winAtOnce = async (fields) => {
+    await game.open(`moves=a1-a2-b1-b2&computer=o&${fields}`);
+    await game.says("Link opened");
+    await game.cell("c1").press("Enter");
+    await game.says("You win");
+  };
+  for (let wins = 0; wins < 3; wins++) await winAtOnce("level=easy");
+  await game.says("Three wins in a row");
+  await game.button("Try the Ladder").press("Enter");
+  await game.says("rung 2 of 12");
+  await game.choose("Rung", "7");
+  await game.isAccessible();
+  await winAtOnce("level=ladder&rung=7");
+  await game.says("You climb to rung 8");
+  await game.reload();
+  await game.button("Play again").press("Enter");
+  await expect(page.getByRole("combobox", { name: "Rung" })).toHaveValue("8");
+  await expect(page.locator("#caption")).toContainText("Your best win: rung 7");
+  await game.open("game=ultimate&computer=x&level=ladder&rung=12");
+  await game.hasMoves(1);
 });

@@ -76,7 +76,7 @@ test("Ultimate takes digits, arrows and typed moves", async ({ game }) => {
 test("a review of Ultimate shows progress, can be cancelled, and draws a graph", async ({ game, page }) => {
   await game.open(`game=ultimate&moves=${ULTIMATE_GAME}`);
   await game.button("Review").click();
-  await expect(page.getByRole("progressbar")).toHaveAttribute("max", "51");
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/);
   await game.button("Cancel").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
   await game.button("Review").click();
@@ -128,7 +128,7 @@ test.describe("the worker", () => {
   for (const [fault, spoil] of [
     ["is missing", (game) => game.site.missing.push("worker-loader.js")],
     ["has no wasm", (game) => game.site.missing.push("worker_bg.wasm")],
-    ["hangs", (game) => replaceWorker(game.page, HANGS)],
+
     [
       "crashes",
       (game) =>
@@ -136,14 +136,47 @@ test.describe("the worker", () => {
     ],
     [
       "talks nonsense",
-      (game) => replaceWorker(game.page, "onmessage = () => postMessage('move=a1&verdict=draw')"),
+      (game) => replaceWorker(game.page, "onmessage = () => postMessage('line=a1&verdict=draw')"),
     ],
   ]) {
     test(`is stood in for when it ${fault}`, async ({ game }) => {
       await spoil(game);
       await game.open("game=5x5&moves=a1-a5-b1-e3-c1&computer=o&level=expert");
-      await game.says("O played row 1, column 4");
+      await game.says(/weaker player stands in.*O played row 1, column 4/);
       await game.playToTheEnd();
+      await game.says("not scored");
+      await game.scores(0, 0, 0);
     });
   }
+
+  test("is stood in for when it hangs", async ({ game, page }) => {
+    await replaceWorker(page, HANGS);
+    await game.stopTime();
+    await game.open("game=5x5&moves=a1-a5-b1-e3-c1&computer=o&level=expert");
+    await page.clock.runFor(40_000);
+    await game.hasMoves(5);
+    await page.clock.runFor(6000);
+    await game.says(/weaker player stands in.*O played row 1, column 4/);
+  });
+
+  test("is waited for, with a sign, while its file is slow", async ({ game, page }) => {
+    let deliver;
+    const isDue = new Promise((resolve) => (deliver = resolve));
+    await page.context().route("**/worker_bg.wasm", (route) => isDue.then(() => route.continue()));
+    await game.open("game=5x5&moves=a1-a5-b1-e3-c1&computer=o&level=expert");
+    await expect(game.detail).toContainText("Waiting for the engine");
+    deliver();
+    await game.says(/^O played row 1, column 4/);
+  });
+
+  test("is tried again after it has failed", async ({ game }) => {
+    game.site.missing.push("worker_bg.wasm");
+    await game.open("game=ultimate&moves=e5-d4");
+    await game.button("Hint").click();
+    await game.says("only a quick guess");
+    game.site.missing.pop();
+    await game.play("a1");
+    await game.button("Hint").click();
+    await game.says(/^Hint: /);
+  });
 });

@@ -1,4 +1,4 @@
-//! Principal-variation search with iterative deepening. Nothing here allocates.
+//! Principal-variation search with iterative deepening. Below the root, nothing allocates.
 
 use fastrand::Rng;
 
@@ -10,7 +10,7 @@ use crate::computer::verdict::{FORCED, WIN};
 /// More than the longest game.
 const MOST_PLIES: usize = 84;
 const MAX_DEPTH: i32 = 100;
-const NODES_BETWEEN_CLOCK_READS: u64 = 2048;
+
 const NO_MOVE: u8 = u8::MAX;
 const HISTORY_LIMIT: i32 = 2048;
 /// Near the leaves, a position this far ahead for each ply left is not searched on.
@@ -27,6 +27,13 @@ pub(super) struct Search<'a> {
     guesses: u64,
     next_budget_check: u64,
     stopped: bool,
+}
+
+/// A move at the root.
+#[derive(Clone, Copy)]
+struct Choice {
+    code: u8,
+    liking: i32,
 }
 
 /// Moves packed under their merit, so that the largest number is the one to try next.
@@ -77,23 +84,20 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// `root` must have a move, and none that wins at once. `rng` decides between equal moves.
-    pub(super) fn run<N: Node>(mut self, root: &N, rng: &mut Rng) -> Report {
-        let mut codes = [0; MOVE_SLOTS];
-        let mut count = 0;
-        root.moves(|code, _| {
-            codes[count] = code;
-            count += 1;
-        });
-        let codes = &mut codes[..count];
-        rng.shuffle(codes);
+    /// `root` must have a move, and none that wins at once. `rng` decides between equal moves,
+    /// and gives each a liking of up to `error` points, which counts where no result is forced.
+    pub(super) fn run<N: Node>(mut self, root: &N, error: i32, rng: &mut Rng) -> Report {
+        let mut choices = Vec::new();
+        root.moves(|code, _| choices.push(Choice { code, liking: rng.i32(0..=error) }));
+        rng.shuffle(&mut choices);
+
         let moves = MoveList { packed: [0; MOVE_SLOTS], len: 0 };
         let frames = &mut vec![Frame { node: root.clone(), moves }; MOST_PLIES];
 
         let (mut score, mut exact, mut reached) = (0, false, 0);
         for depth in 1..=MAX_DEPTH {
             let guesses = self.guesses;
-            let best = self.search_root(root, frames, codes, depth);
+            let best = self.search_root(root, frames, &mut choices, depth);
             if self.stopped {
                 // Part of a pass shows that some move wins, but not that all of them lose.
                 score = if best > -FORCED { best } else { score };
@@ -105,30 +109,33 @@ impl<'a> Search<'a> {
             }
             self.next_budget_check = self.nodes;
         }
-        Report { best: N::square(codes[0]), score, exact, depth: reached, nodes: self.nodes }
+        Report { best: N::square(choices[0].code), score, exact, depth: reached, nodes: self.nodes }
     }
 
-    /// Moves the best of `codes` to the front and returns its score.
+    /// Moves the best of `choices` to the front and returns its score.
     fn search_root<N: Node>(
         &mut self,
         root: &N,
         frames: &mut [Frame<N>],
-        codes: &mut [u8],
+        choices: &mut [Choice],
         depth: i32,
     ) -> i32 {
-        let mut alpha = -WIN;
-        for index in 0..codes.len() {
-            root.play(codes[index], &mut frames[0].node);
-            let score = self.search_child(frames, index == 0, depth - 1, 0, 1, (alpha, WIN));
+        let mut best = -WIN;
+        for index in 0..choices.len() {
+            let Choice { code, liking } = choices[index];
+            let to_beat =
+                if best.abs() < FORCED { best + choices[0].liking - liking } else { best };
+            root.play(code, &mut frames[0].node);
+            let score = self.search_child(frames, index == 0, depth - 1, 0, 1, (to_beat, WIN));
             if self.stopped {
                 break;
             }
-            if score > alpha {
-                alpha = score;
-                codes[..=index].rotate_right(1);
+            if score > to_beat {
+                best = score;
+                choices[..=index].rotate_right(1);
             }
         }
-        alpha
+        best
     }
 
     /// The parent's score for the child in `frames[0]`. Any child but the first is expected to
@@ -274,7 +281,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn is_out_of_budget(&mut self) -> bool {
         if self.nodes >= self.next_budget_check {
-            self.next_budget_check = self.nodes + NODES_BETWEEN_CLOCK_READS;
+            self.next_budget_check = self.budget.next_check(self.nodes);
             self.stopped |= self.budget.is_spent(self.nodes);
         }
         self.stopped

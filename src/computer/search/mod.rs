@@ -13,13 +13,18 @@ mod ultimate;
 
 use fastrand::Rng;
 
-use super::verdict::{Analysis, Verdict, WIN};
-use crate::rules::{Outcome, Position, Square, Variant};
+use super::lookahead::best_blocks;
+use super::verdict::{Analysis, FORCED, Verdict, WIN};
+use crate::rules::{Position, Square, Variant};
 use alphabeta::Search;
 use five::FiveNode;
 use network::Network;
 use transpositions::TranspositionTable;
 use ultimate::{Bitboards, UltimateNode};
+
+const NODES_BETWEEN_CLOCK_READS: u64 = 2048;
+/// A line that ends in no forced result is followed for this many plies.
+const OPEN_LINE_PLIES: usize = 6;
 
 /// When to stop. Nodes repeat exactly; a deadline gives the same wait on any device.
 #[derive(Clone, Copy)]
@@ -29,6 +34,13 @@ pub(super) enum Budget {
 }
 
 impl Budget {
+    fn next_check(self, nodes: u64) -> u64 {
+        match self {
+            Self::Nodes(limit) => limit,
+            Self::Until { .. } => nodes + NODES_BETWEEN_CLOCK_READS,
+        }
+    }
+
     fn is_spent(self, nodes: u64) -> bool {
         match self {
             Self::Nodes(limit) => nodes >= limit,
@@ -38,7 +50,7 @@ impl Budget {
 }
 
 pub(super) struct Report {
-    best: Square,
+    pub(super) best: Square,
     score: i32,
     /// No guess went into the score.
     exact: bool,
@@ -47,8 +59,8 @@ pub(super) struct Report {
 }
 
 impl Report {
-    pub(super) fn analysis(&self) -> Analysis {
-        Analysis { best: self.best, verdict: Verdict::from_score(self.score, self.exact) }
+    pub(super) fn verdict(&self) -> Verdict {
+        Verdict::from_score(self.score, self.exact)
     }
 }
 
@@ -63,25 +75,59 @@ impl Searcher {
         Self { table: TranspositionTable::new(), network: Network::shipped() }
     }
 
-    /// `None` for a game that has the solver instead. `position` must be unfinished.
+    /// Makes the next search independent of all earlier ones.
+    pub(super) fn forget(&mut self) {
+        self.table.forget();
+    }
+
+    /// `None` for a game that is over, or has the solver instead. Each move is misjudged by up to
+    /// `error` points.
     pub(super) fn search(
         &mut self,
         position: &Position,
         budget: Budget,
+        error: i32,
         rng: &mut Rng,
     ) -> Option<Report> {
-        let victory = Some(Outcome::Win(position.turn()));
-        if let Some((best, _)) = position.successors().find(|(_, next)| next.outcome() == victory) {
+        if let Some(best) = position.winning_moves().next() {
             return Some(Report { best, score: WIN - 1, exact: true, depth: 1, nodes: 1 });
         }
         let search = Search::new(&mut self.table, budget);
-        match position.variant() {
-            Variant::Classic | Variant::Misere => None,
-            Variant::FiveByFive => Some(search.run(&FiveNode::new(position), rng)),
+        let mut report = match position.variant() {
+            _ if position.outcome().is_some() => return None,
+            Variant::Classic | Variant::Misere => return None,
+            Variant::FiveByFive => search.run(&FiveNode::new(position), error, rng),
             Variant::Ultimate => {
                 let boards = Bitboards::new(position.ultimate()?, position.turn());
-                Some(search.run(&UltimateNode::new(boards, &self.network), rng))
+                search.run(&UltimateNode::new(boards, &self.network), error, rng)
             }
+        };
+        if report.verdict() == Verdict::Loss(2) {
+            report.best = rng.choice(best_blocks(position, position.legal_moves().collect()))?;
         }
+        Some(report)
+    }
+
+    /// Adds the main line to a search of `position`, by short searches that build on its table.
+    pub(super) fn follow(
+        &mut self,
+        position: &Position,
+        report: &Report,
+        rng: &mut Rng,
+    ) -> Analysis {
+        let is_forced = report.score.abs() >= FORCED;
+        let budget = Budget::Nodes(report.nodes / if is_forced { 16 } else { 256 } + 50);
+        let (mut line, mut score) = (vec![report.best], report.score);
+        let mut reached = position.play(report.best);
+        while let Ok(position) = &reached
+  && (is_forced || line.len() < OPEN_LINE_PLIES)
+  && let Some(next) = self.search(position, budget, 0, rng)
+  // A line that shows a proof stops sooner than go on with a move that is not part of one.
+  && (!is_forced || -next.score * score.signum() > score.abs())
+        {
+            line.push(next.best);
+            (score, reached) = (next.score, position.play(next.best));
+        }
+        Analysis { best: report.best, verdict: report.verdict(), line }
     }
 }

@@ -3,6 +3,8 @@
 //! A move changes only a few inputs, so the layer's sums are updated and not computed afresh.
 //! They are kept twice, once as each side sees the board.
 
+use crate::computer::verdict::SCORE_PER_OUTPUT;
+
 /// Hidden units in one side's view.
 pub(super) const WIDTH: usize = 64;
 /// Inputs that describe the board. Each even one is about X, and the next says the same of O.
@@ -15,9 +17,6 @@ pub(super) const ROWS: usize = FEATURES + 2 * SITUATIONS + 2;
 pub(super) const UNIT: i32 = 64;
 /// A hidden unit saturates here, which keeps its product with a weight within 16 bits.
 pub(super) const CEILING: i16 = 127;
-/// The score for an output of 1.0. `tanh(output)` is the expected result.
-pub(super) const SCORE_PER_OUTPUT: i32 = 400;
-
 const PER_BOARD: usize = 40;
 
 /// What an input says about one side.

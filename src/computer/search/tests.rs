@@ -59,15 +59,14 @@ fn five_finds_every_forced_win_within_seven_plies() {
     let (mut searcher, mut rng) = (Searcher::new(), Rng::with_seed(1));
     let mut found_by_plies = [0; 8];
     for position in sample(Variant::FiveByFive, 5..14).take(150) {
-        let found =
-            searcher.search(&position, Budget::Nodes(300_000), &mut rng).unwrap().analysis();
+        let found = searcher.search(&position, Budget::Nodes(300_000), 0, &mut rng).unwrap();
         let mut plain = [1, 3, 5, 7].into_iter().map(|depth| plain_verdict(&position, depth));
         if let Some((moves, Verdict::Win(plies))) = plain.find(|(_, it)| *it != Verdict::Draw) {
-            assert_eq!(found.verdict, Verdict::Win(plies), "{position:?}");
+            assert_eq!(found.verdict(), Verdict::Win(plies), "{position:?}");
             assert!(moves.contains(&found.best), "{position:?}");
             found_by_plies[usize::from(plies)] += 1;
         } else {
-            assert!(!matches!(found.verdict, Verdict::Win(..=7)), "{position:?}");
+            assert!(!matches!(found.verdict(), Verdict::Win(..=7)), "{position:?}");
         }
     }
     assert!(found_by_plies[5] >= 5 && found_by_plies[7] >= 5, "{found_by_plies:?}");
@@ -87,11 +86,10 @@ fn what_the_search_calls_proven_is_true() {
             let (_, truth) = plain_verdict(&position, 11);
             // A search that is cut short may not know, but must not be wrong.
             for nodes in [20, 200, 1_000_000] {
-                let found =
-                    searcher.search(&position, Budget::Nodes(nodes), &mut rng).unwrap().analysis();
-                assert!(found.verdict.is_proven() || nodes < 1000, "{position:?}");
-                if found.verdict.is_proven() {
-                    assert_eq!(found.verdict.lean(), truth.lean(), "{position:?}");
+                let found = searcher.search(&position, Budget::Nodes(nodes), 0, &mut rng).unwrap();
+                assert!(found.verdict().is_proven() || nodes < 1000, "{position:?}");
+                if found.verdict().is_proven() {
+                    assert_eq!(found.verdict().lean(), truth.lean(), "{position:?}");
                     proofs[(truth.lean() / 100 + 1) as usize] += 1;
                 }
             }
@@ -104,6 +102,6 @@ fn what_the_search_calls_proven_is_true() {
 fn a_deadline_that_has_passed_still_gives_a_legal_move() {
     let budget = Budget::Until { deadline: 0.0, clock: || 1.0 };
     let position = Position::new(Variant::Ultimate, Mark::O);
-    let report = Searcher::new().search(&position, budget, &mut Rng::with_seed(1)).unwrap();
+    let report = Searcher::new().search(&position, budget, 0, &mut Rng::with_seed(1)).unwrap();
     assert_eq!((position.check(report.best), report.depth), (Ok(()), 1));
 }

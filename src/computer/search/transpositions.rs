@@ -1,5 +1,7 @@
 //! The transposition table: what earlier searches found, by position.
 
+use super::node::scramble;
+
 /// At 16 bytes a slot, 256 KiB and 8 MiB.
 const NEAR_SLOTS: usize = 1 << 14;
 const FAR_SLOTS: usize = 1 << 19;
@@ -32,22 +34,31 @@ pub(super) struct Entry {
 pub(super) struct TranspositionTable {
     near: Tier<NEAR_SLOTS>,
     far: Tier<FAR_SLOTS>,
+    /// Mixed into the keys, above the bits that choose a slot.
+    salt: u64,
 }
 
 impl TranspositionTable {
     pub(super) fn new() -> Self {
-        Self { near: Tier::new(), far: Tier::new() }
+        Self { near: Tier::new(), far: Tier::new(), salt: 0 }
+    }
+
+    /// As good as emptying the table, and far quicker.
+    pub(super) fn forget(&mut self) {
+        self.salt = scramble(self.salt + 1) << FAR_SLOTS.ilog2();
     }
 
     /// `depth` is that of the search that asks.
     #[inline(always)]
     pub(super) fn get(&self, key: u64, depth: i32) -> Option<Entry> {
+        let key = key ^ self.salt;
         let far = if depth >= FAR_DEPTH { self.far.get(key) } else { None };
         far.or_else(|| self.near.get(key))
     }
 
     #[inline(always)]
     pub(super) fn put(&mut self, entry: Entry, depth: i32) {
+        let entry = Entry { key: entry.key ^ self.salt, ..entry };
         self.near.put(entry);
         if depth >= FAR_DEPTH {
             self.far.put(entry);

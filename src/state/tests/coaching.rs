@@ -7,7 +7,7 @@ const O_ERRS_ON_MOVE_2: &str = "b2-b1-a1-c3-a2-c2-a3";
 fn a_hint_plays_nothing_and_goes_with_the_position() {
     let mut page = Page::new();
     page.play("a1-b2-b1").send(Action::Hint);
-    assert_eq!(page.mode.coaching.advice().unwrap().square, square("c1"));
+    assert_eq!(page.mode.coaching.advice().unwrap().analysis.best, square("c1"));
     assert_eq!(page.moves(), "a1-b2-b1");
     assert_eq!(page.play("c1").mode.coaching, Coaching::Off);
 }
@@ -17,7 +17,7 @@ fn a_late_hint_is_dropped() {
     let mut page = Page::linked("game=5x5");
     let late = page.send(Action::Hint).job().unwrap();
     page.send(Action::Play(square("a1"))).send(Action::Hint);
-    page.send(Action::Analysed(late, Analysis { best: square("c3"), verdict: Verdict::Draw }));
+    page.send(Action::Analysed(late, Analysis::of_move(square("c3"), Verdict::Draw)));
     assert_eq!(page.mode.coaching, Coaching::SeekingHint);
 }
 
@@ -44,7 +44,10 @@ fn against_the_computer_a_review_opens_at_the_persons_first_mistake() {
 fn trying_again_returns_to_before_the_move_whoever_made_it() {
     for (fragment, has_job) in [("v=1", false), ("computer=o", true)] {
         let mut page = Page::linked(fragment);
-        page.play(O_ERRS_ON_MOVE_2).on_current(Action::Review).send(Action::TryAgain);
+        page.play(O_ERRS_ON_MOVE_2)
+            .on_current(Action::Review)
+            .send(Action::ReviewMove(1))
+            .send(Action::TryAgain);
         assert_eq!((page.moves().as_str(), page.job().is_some()), ("b2", has_job));
     }
 }
@@ -80,4 +83,33 @@ fn a_review_steps_by_move_or_by_mistake_and_stays_within_the_game() {
         (0..12).for_each(|_| _ = page.send(Action::Step(direction)));
         assert_eq!(page.shown().cursor(), end);
     }
+}
+
+#[test]
+fn tapping_the_better_move_tries_it_in_a_copy() {
+    for fragment in ["v=1", "computer=o"] {
+        let mut page = Page::linked(fragment);
+        page.play("a1-b2-b1-a2-c1").on_current(Action::Review).send(Action::ReviewMove(3));
+        assert_eq!(
+            page.send(Action::Play(square("c3"))).mode.event,
+            Event::Refused(ActionError::Reviewing)
+        );
+        assert_eq!(page.send(Action::Play(square("c1"))).list(), ["a1-b2-b1-c1", "a1-b2-b1-a2-c1"]);
+    }
+}
+
+#[test]
+fn a_failed_engine_costs_the_score_and_the_review_but_not_the_game() {
+    let fail = |page: &mut Page, cell| {
+        let job = page.job().unwrap();
+        page.send(Action::EngineFailed(job, Analysis::of_move(square(cell), Verdict::Estimate(0))));
+    };
+    let mut page = Page::linked("game=5x5&computer=o&level=expert");
+    let job = page.play("a1").job().unwrap();
+    assert!(page.send(Action::EngineDelayed(job)).is_waiting_for_engine());
+    fail(&mut page, "a5");
+    assert_eq!((&page.mode.event, page.is_waiting_for_engine()), (&Event::StoodIn, false));
+    assert_eq!(page.play("b1-b5-c1-e3-d1").tally(), [0, 0, 0]);
+    fail(page.on_current(Action::Review), "c3");
+    assert_eq!((&page.mode.event, page.job()), (&Event::Refused(ActionError::NoEngine), None));
 }

@@ -117,7 +117,7 @@ fn games_that_wait_for_the_player_are_listed_first_and_none_is_abandoned() {
 fn one_game_on_two_of_a_players_devices_merges_into_one() {
     let link = send(host(1).play("b2"));
     let backup = device(2).open(&link).play("a1").library.back_up();
-    assert_eq!(device(3).open(&link).send(Action::Restore(backup)).list(), ["b2-a1"]);
+    assert_eq!(device(3).open(&link).send(Action::Restore(backup.into())).list(), ["b2-a1"]);
 }
 
 /// Four devices, each with a series against each of the others, and a post that keeps no order.
@@ -219,7 +219,7 @@ fn a_result_survives_a_backup_from_a_device_that_only_saw_the_end() {
     for _ in 0..20 {
         spare.open(&links[4]);
     }
-    assert_eq!(bo.send(Action::Restore(spare.library.back_up())).tally(), [0, 0, 1]);
+    assert_eq!(bo.send(Action::Restore(spare.library.back_up().into())).tally(), [0, 0, 1]);
 }
 
 #[test]

@@ -1,15 +1,18 @@
 mod coaching;
 mod friends;
 mod games;
+mod ladder;
 mod links;
 mod play;
 mod scores;
 mod typed;
+mod why;
 
 use std::ops::Deref;
 use std::rc::Rc;
 
 use super::*;
+use crate::computer::{Player, Query};
 use crate::game::Level;
 use crate::library::{Against, GameId, Setup, Tally};
 use crate::notation::write_moves;
@@ -36,6 +39,17 @@ pub(crate) trait Driver: Deref<Target = State> {
         for cell in cells.split('-').map(square) {
             let action = self.job().map_or(Action::Play(cell), |job| Action::Reply(job, cell));
             self.send(action);
+        }
+        self
+    }
+
+    /// Does the worker's part for a hint or a review.
+    fn analyse(&mut self) -> &mut Self {
+        let mut player = Player::new(1);
+        while let Some(job) = self.job().filter(|job| job.task != Task::Move) {
+            let (game, query) = self.query(0).unwrap();
+            let nodes = if let Query::Analysis { nodes } = query { nodes } else { 3_000_000 };
+            self.send(Action::Analysed(job, player.analyse(&game, nodes)));
         }
         self
     }

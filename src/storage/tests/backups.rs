@@ -134,7 +134,7 @@ fn whatever_a_mutated_file_restores_survives_a_reload() {
     let mut restored = 0;
     for backup in (0..5000).filter_map(|_| backup::read(&mutated(&file, &mut rng)).ok()) {
         let mut tab = Tab::new();
-        let later = tab.send(Action::Restore(backup)).another();
+        let later = tab.send(Action::Restore(backup.into())).another();
         assert_eq!(
             (later.mode.notice, later.list(), later.tally()),
             (None, tab.list(), tab.tally())

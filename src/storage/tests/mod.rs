@@ -116,6 +116,6 @@ impl Tab {
     }
 
     fn restore(&mut self, file: &str) -> &mut Self {
-        self.send(Action::Restore(backup::read(file).unwrap()))
+        self.send(Action::Restore(backup::read(file).unwrap().into()))
     }
 }

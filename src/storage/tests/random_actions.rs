@@ -151,7 +151,7 @@ fn act(player: &mut Player, view: &State, model: &mut Model, variants: &[Variant
         (34, _) if rng.u8(..4) == 0 => {
             player.reset = None;
             model.drop_oldest();
-            Action::Restore(backup::read(&backup::write(&view.library.back_up())).unwrap())
+            Action::Restore(backup::read(&backup::write(&view.library.back_up())).unwrap().into())
         }
         (35..=70, _) if view.game().is_over() => {
             model.new_game(computer_of(setup));
@@ -251,7 +251,10 @@ fn any_action(state: &State, recent_jobs: &[Job], rng: &mut Rng) -> Action {
     let legal = rng.choice(legal_moves(state.game().position())).unwrap_or(anywhere);
     let id = rng.choice(state.library.records().map(|it| it.id).collect::<Vec<_>>()).unwrap();
     let setup = state.record().setup;
-    let answer = |job: Job| match (job.task, shallow_search(state.game_for(job).position())) {
+    let answer = |job: Job| match (
+        job.task,
+        state.query(0).and_then(|(game, _)| shallow_search(game.position())),
+    ) {
         (Task::Hint | Task::Review(_), Some(analysis)) => Action::Analysed(job, analysis),
         _ => Action::Reply(job, legal),
     };
@@ -273,6 +276,10 @@ fn any_action(state: &State, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                 Action::SendMove,
                 Action::SendMove,
                 Action::PlayOut,
+                Action::ShowWhy,
+                Action::AdvanceWhy,
+                Action::CloseWhy,
+                Action::TryLadder,
                 Action::NextMistake,
                 Action::Step(Direction::Back),
                 Action::Step(Direction::Forward),

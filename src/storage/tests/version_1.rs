@@ -51,6 +51,7 @@ fn a_version_1_save_opens_whole_and_is_left_in_place() {
     assert_eq!(tally(&tab, Variant::Ultimate, Opponent::Computer(Level::Easy)), [1, 0, 0]);
     assert_eq!(tally(&tab, Variant::Ultimate, Opponent::Person), [0; 3]);
     let setup = Setup {
+        rung: crate::game::Rung::LOWEST,
         against: Against::Computer,
         level: Level::Expert,
         person: Mark::X,

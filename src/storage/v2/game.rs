@@ -1,10 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use super::{StoredId, VERSION, Word};
-use crate::game::{Game, Level};
+use super::{Printed, VERSION, Word};
+use crate::game::{Game, Level, Rung};
 use crate::library::{
-    Against, Exchange, FriendGame, GameRecord, GameResult, Opponent, Origin, Pairing, Scored,
-    Setup, Standing, Starter, Timestamp, Unscored, clean_name,
+    Against, Exchange, FriendGame, GameId, GameRecord, GameResult, Opponent, Origin, Pairing,
+    Scored, Setup, Standing, Starter, Timestamp, Unscored, clean_name,
 };
 use crate::notation::{play_moves, write_moves};
 use crate::rules::{Mark, Variant};
@@ -16,13 +16,16 @@ const LATEST: Timestamp = 8_640_000_000_000_000;
 #[derive(Serialize, Deserialize)]
 pub(in crate::storage) struct StoredGame {
     version: u64,
-    id: StoredId,
+    id: Printed<GameId>,
     game: Word<Variant>,
     first: Word<Mark>,
     moves: String,
     at: usize,
     opponent: Word<Opponent>,
     level: Word<Level>,
+    /// There when, and only when, the level is the Ladder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rung: Option<Printed<Rung>>,
     person: Word<Mark>,
     starter: Word<Starter>,
     standing: Word<Standing>,
@@ -36,7 +39,7 @@ pub(in crate::storage) struct StoredGame {
     #[serde(deserialize_with = "Option::deserialize")]
     unscored: Option<Word<Unscored>>,
     #[serde(deserialize_with = "Option::deserialize")]
-    replaces: Option<StoredId>,
+    replaces: Option<Printed<GameId>>,
     removed: bool,
     date: Timestamp,
     touched: Timestamp,
@@ -54,13 +57,14 @@ impl From<&GameRecord> for StoredGame {
         let GameRecord { game, setup, .. } = record;
         Self {
             version: VERSION,
-            id: StoredId(record.id),
+            id: Printed(record.id),
             game: Word(game.variant()),
             first: Word(game.first()),
             moves: write_moves(game.moves()),
             at: game.cursor(),
             opponent: Word(setup.opponent()),
             level: Word(setup.level),
+            rung: (setup.level == Level::Ladder).then_some(Printed(setup.rung)),
             person: Word(setup.person),
             starter: Word(setup.starter),
             standing: Word(record.standing),
@@ -73,7 +77,7 @@ impl From<&GameRecord> for StoredGame {
             }),
             scored: record.scored.map(|it| (Word(it.pairing.opponent), Word(it.result))),
             unscored: record.unscored.map(Word),
-            replaces: record.replaces.map(StoredId),
+            replaces: record.replaces.map(Printed),
             removed: record.is_removed,
             date: record.date,
             touched: record.touched,
@@ -95,6 +99,7 @@ impl StoredGame {
                 Opponent::Friend => Against::Friend,
             },
             level: self.level.0,
+            rung: self.rung.map_or(Rung::LOWEST, |Printed(rung)| rung),
             person: self.person.0,
             starter: self.starter.0,
         };
@@ -110,6 +115,7 @@ impl StoredGame {
             Exchange { received: self.links.0, sent: self.links.1 }.up_to(game.moves().len());
         let is_sound = game.cursor() == self.at
             && friend.is_some() == (setup.against == Against::Friend)
+            && self.rung.is_some() == (setup.level == Level::Ladder)
             && setup.opponent() == self.opponent.0
             && if standing == Standing::Finished { ends } else { !game.is_over() }
             && self.date.max(self.touched).max(self.id.0.serial) <= LATEST;
@@ -126,7 +132,7 @@ impl StoredGame {
                 result,
             }),
             unscored: self.unscored.map(|Word(reason)| reason),
-            replaces: self.replaces.map(|StoredId(id)| id),
+            replaces: self.replaces.map(|Printed(id)| id),
             is_removed: self.removed,
             date: self.date,
             touched: self.touched,

@@ -2,8 +2,10 @@
 
 mod archive;
 mod game;
+mod progress;
 mod settings;
 
+use std::fmt::Display;
 use std::str::FromStr;
 
 use serde::de::{DeserializeOwned, Error};
@@ -11,6 +13,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub(super) use archive::StoredArchive;
 pub(super) use game::StoredGame;
+pub(super) use progress::StoredProgress;
 pub(super) use settings::StoredSettings;
 
 use crate::library::{DeviceId, Entry, GameId, Library, Part};
@@ -21,7 +24,7 @@ pub(super) const VERSION: u64 = 2;
 struct StoredCurrent {
     version: u64,
     device: DeviceId,
-    game: StoredId,
+    game: Printed<GameId>,
 }
 
 pub(super) fn read(part: Part, text: &str) -> Option<Entry> {
@@ -31,6 +34,7 @@ pub(super) fn read(part: Part, text: &str) -> Option<Entry> {
         }
         Part::Archive => Entry::Archive(parse::<StoredArchive>(text)?.into()),
         Part::Settings => Entry::Settings(parse::<StoredSettings>(text)?.to_settings()),
+        Part::Progress => Entry::Progress(parse::<StoredProgress>(text)?.into()),
         Part::Current => {
             let current: StoredCurrent = parse(text)?;
             Entry::Current { device: current.device, game: current.game.0 }
@@ -46,10 +50,11 @@ pub(super) fn write(part: Part, library: &Library, previous: Option<&str>) -> Op
         Part::Settings => {
             to_json(&StoredSettings::new(library.settings(), previous.and_then(parse)))
         }
+        Part::Progress => to_json(&StoredProgress::from(library.progress())),
         Part::Current => to_json(&StoredCurrent {
             version: VERSION,
             device: library.device(),
-            game: StoredId(library.current().id),
+            game: Printed(library.current().id),
         }),
     })
 }
@@ -81,17 +86,18 @@ impl<'de, T: FromStr> Deserialize<'de> for Word<T> {
     }
 }
 
+/// A value as it prints, such as an id.
 #[derive(Clone, Copy)]
-pub(super) struct StoredId(pub(super) GameId);
+pub(super) struct Printed<T>(pub(super) T);
 
-impl Serialize for StoredId {
+impl<T: Display> Serialize for Printed<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.0.to_string())
     }
 }
 
-impl<'de> Deserialize<'de> for StoredId {
+impl<'de, T: FromStr> Deserialize<'de> for Printed<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Word::deserialize(deserializer).map(|Word(id)| Self(id))
+        Word::deserialize(deserializer).map(|Word(value)| Self(value))
     }
 }

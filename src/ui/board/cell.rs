@@ -3,6 +3,7 @@ use std::cmp::Ordering;
 use yew::prelude::*;
 
 use super::marks::Marks;
+use crate::coach::Danger;
 use crate::rules::Square;
 use crate::ui::widgets::Text;
 use crate::view::{CellView, Destination, Digit, Pointer, RegionState};
@@ -47,6 +48,7 @@ pub(super) fn Cell(props: &CellProps) -> Html {
                 aria-disabled={(!view.is_playable).then_some("true")}
                 tabindex={if *is_tab_stop { "0" } else { "-1" }}
                 data-digit={digit.map(String::from)}
+                data-step={view.ghost.map(|ghost| ghost.step.to_string())}
                 {onclick}
                 onkeydown={onkey.reform(move |event| (square, event))}
             >
@@ -55,7 +57,8 @@ pub(super) fn Cell(props: &CellProps) -> Html {
                 </svg>
                 if let Some(verdict) = view.outcome {
                     <Text class="outcome" text={words::outcome(verdict)} />
-                } else if let Some(text) = view.pointer.and_then(words::cell_tag) {
+                }
+                if let Some(text) = view.pointer.and_then(words::cell_tag) {
                     <Text class="tag" {text} />
                 }
             </button>
@@ -66,7 +69,11 @@ pub(super) fn Cell(props: &CellProps) -> Html {
 fn classes_of(view: &CellView) -> Classes {
     classes!(
         "cell",
-        view.mark.map_or("empty", <&str>::from),
+        view.mark.or(view.ghost.map(|ghost| ghost.mark)).map_or("empty", <&str>::from),
+        view.danger.map(|danger| match danger {
+            Danger::Board => "risky",
+            Danger::Game => "risky fatal",
+        }),
         view.is_last_move.then_some("last"),
         view.is_in_complete_line.then_some("in-line"),
         view.region.and_then(|state| match state {

@@ -25,6 +25,9 @@ pub(super) fn Ground(GroundProps { size, regions, highlights, lines }: &GroundPr
     let band = |highlight: &Highlight| {
         let (class, line) = match *highlight {
             Highlight::Threat(mark, line) => (classes!("threat", <&str>::from(mark)), line),
+            Highlight::Decisive(mark, line) => {
+                (classes!("threat", "decisive", <&str>::from(mark)), line)
+            }
             Highlight::Reason(line) => (classes!("reason"), line),
         };
         html! { <path {class} d={through(line, cell)} stroke-width={(cell / 2).to_string()} /> }

@@ -13,6 +13,7 @@ mod setup_bar;
 mod sides;
 mod sound_switch;
 mod toolbar;
+mod why_steps;
 
 pub(super) use prompt::Prompt;
 pub(super) use score::Score;

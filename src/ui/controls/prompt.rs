@@ -4,7 +4,8 @@ use super::link_field::LinkField;
 use super::review_steps::{ReviewProgress, ReviewSteps};
 use super::send_buttons::SendButtons;
 use super::sides::Sides;
-use crate::library::{FriendStatus, Origin};
+use super::why_steps::{ShowWhy, WhySteps};
+use crate::library::{FriendStatus, Offer, Origin};
 use crate::state::{Action, Coaching};
 use crate::ui::hooks::{LinkOffer, ShareRequest, Sharing};
 use crate::ui::panels::MoveList;
@@ -24,8 +25,10 @@ pub(crate) struct PromptProps {
 pub(crate) fn Prompt(props: &PromptProps) -> Html {
     let store = use_store();
     let Sharing { request, offer, close } = &props.sharing;
-    let is_stepping = props.shows_moves || store.mode.coaching.review().is_some();
-    let can_send = store.record().is_friends_next() && !is_stepping;
+    let is_showing_why = store.mode.why.is_some();
+    let is_stepping =
+        !is_showing_why && (props.shows_moves || store.mode.coaching.review().is_some());
+    let can_send = store.record().is_friends_next() && !is_stepping && !is_showing_why;
     let field = if let Some(LinkOffer::Field(link)) = offer { Some(link) } else { None };
     let is_tall = if field.is_some() {
         can_send
@@ -39,6 +42,8 @@ pub(crate) fn Prompt(props: &PromptProps) -> Html {
             }
             if let Some(link) = field {
                 <LinkField {link} onclose={close} />
+            } else if is_showing_why {
+                <WhySteps />
             } else if let Coaching::Judging(review) = &store.mode.coaching {
                 <ReviewProgress judged={review.progress().0} moves={review.progress().1} />
             } else if store.mode.coaching.review().is_some() {
@@ -55,7 +60,7 @@ pub(crate) fn Prompt(props: &PromptProps) -> Html {
             } else if store.game().is_over() {
                 <Ending />
             } else {
-                <Offer />
+                <InPlay />
             }
             if let Some(LinkOffer::Button(link)) = offer.clone().filter(|_| !can_send) {
                 <Button
@@ -76,13 +81,14 @@ fn Ending() -> Html {
         Some(mark) => t!("button.play-again.swapped", mark),
         None => t!("button.play-again"),
     };
+    let offers_ladder = store.mode.offer == Some(Offer::Ladder);
     // Sending the last move comes first.
     let is_main = store.record().friend_status() != Some(FriendStatus::Unsent);
     html! {
         <>
             <Button
                 kind={if is_main { ButtonKind::Primary } else { ButtonKind::Pill }}
-                icon={(!store.record().is_friends_next()).then_some(Icon::Again)}
+                icon={(!store.record().is_friends_next() && !offers_ladder).then_some(Icon::Again)}
                 {label}
                 onclick={store.on(Action::PlayAgain)}
             />
@@ -90,28 +96,40 @@ fn Ending() -> Html {
                 label={t!("button.review")}
                 onclick={store.on(Action::Review(store.record().id))}
             />
+            if offers_ladder {
+                <Button label={t!("button.try-ladder")} onclick={store.on(Action::TryLadder)} />
+            }
         </>
     }
 }
 
 /// What there is to choose or to know while a game goes on. Most of the time that is nothing.
 #[component]
-fn Offer() -> Html {
+fn InPlay() -> Html {
     let store = use_store();
     let record = store.record();
     html! {
-        // The keys keep Yew from turning the one focused button into the other.
-        if store.can_play_on() {
-            <Button key="on" label={t!("button.play-on")} onclick={store.on(Action::PlayOn)} />
-        } else if store.can_play_out() {
-            <Button key="out" label={t!("button.play-out")} onclick={store.on(Action::PlayOut)} />
-        } else if store.can_choose_sides() {
-            <Sides setup={record.setup} onchange={store.sender().reform(Action::ChangeSetup)} />
-        } else if record.friend.is_some() && record.origin == Origin::Received {
-            // Whoever has been sent a game may never have seen it.
-            <Text class="note" text={words::rule(record.game.variant())} />
-        } else if let Some(text) = words::unscored(record) {
-            <Text class="note" {text} />
-        }
+        <>
+            // The keys keep Yew from turning the one focused button into the other.
+            if store.can_play_on() {
+                <Button key="on" label={t!("button.play-on")} onclick={store.on(Action::PlayOn)} />
+            } else if store.can_play_out() {
+                <Button
+                    key="out"
+                    label={t!("button.play-out")}
+                    onclick={store.on(Action::PlayOut)}
+                />
+            } else if store.can_choose_sides() {
+                <Sides setup={record.setup} onchange={store.sender().reform(Action::ChangeSetup)} />
+            } else if record.friend.is_some() && record.origin == Origin::Received {
+                // Whoever has been sent a game may never have seen it.
+                <Text class="note" text={words::rule(record.game.variant())} />
+            } else if let Some(text) = words::unscored(record) {
+                <Text class="note" {text} />
+            }
+            <ShowWhy
+                icon_only={store.can_choose_sides()}
+            />
+        </>
     }
 }

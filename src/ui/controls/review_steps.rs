@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::review_graph::ReviewGraph;
+use super::why_steps::ShowWhy;
 use crate::state::Action;
 use crate::ui::stepper::Stepper;
 use crate::ui::store::use_store;
@@ -58,6 +59,7 @@ pub(super) fn ReviewSteps() -> Html {
                 is_available={has_mistakes}
                 onclick={store.on(Action::NextMistake)}
             />
+            <ShowWhy />
             <Button label={t!("button.try-again")} onclick={store.on(Action::TryAgain)} />
             <Button
                 icon={Icon::Close}

@@ -56,7 +56,7 @@ pub(crate) fn SetupBar(SetupBarProps { onmore }: &SetupBarProps) -> Html {
             <p id="caption">
                 <Text text={words::rule(variant)} />
                 if setup.against == Against::Computer {
-                    <Text text={words::level_description(setup.level, variant)} />
+                    <Text text={words::level_description(&store)} />
                 }
             </p>
             if let Some(notice) = store.mode.notice {

@@ -1,8 +1,9 @@
 use yew::prelude::*;
 
+use crate::game::Rung;
 use crate::library::{Setup, Starter};
 use crate::rules::Mark;
-use crate::ui::widgets::{Radio, RadioGroup};
+use crate::ui::widgets::{Radio, RadioGroup, Select};
 use crate::words::t;
 
 #[derive(Properties, PartialEq)]
@@ -13,7 +14,7 @@ pub(super) struct SidesProps {
 
 /// Who goes first, and which mark the person has if they are alone at the device.
 #[component]
-pub(super) fn Sides(SidesProps { setup, onchange }: &SidesProps) -> Html {
+pub(super) fn Sides(&SidesProps { setup, ref onchange }: &SidesProps) -> Html {
     let choose = |changed: Setup| onchange.reform(move |_| changed);
     let starter = |label: String, spoken_label: Option<String>, starter| {
         html_nested! {
@@ -22,7 +23,7 @@ pub(super) fn Sides(SidesProps { setup, onchange }: &SidesProps) -> Html {
                 {label}
                 spoken_label={spoken_label.map(AttrValue::from)}
                 checked={setup.starter == starter}
-                onchange={choose(Setup { starter, ..*setup })}
+                onchange={choose(Setup { starter, ..setup })}
             />
         }
     };
@@ -33,10 +34,13 @@ pub(super) fn Sides(SidesProps { setup, onchange }: &SidesProps) -> Html {
                 label={person.letter()}
                 spoken_label={t!("setup.play-as", mark = person)}
                 checked={setup.person == person}
-                onchange={choose(Setup { person, ..*setup })}
+                onchange={choose(Setup { person, ..setup })}
             />
         }
     };
+    let rungs: Vec<_> = Rung::all().map(|rung| (rung, rung.to_string())).collect();
+
+    let onrung = onchange.reform(move |rung| Setup { rung, ..setup });
     html! {
         <>
             <RadioGroup legend={t!("setup.starter")}>
@@ -46,6 +50,18 @@ pub(super) fn Sides(SidesProps { setup, onchange }: &SidesProps) -> Html {
             </RadioGroup>
             if setup.you().is_some() {
                 <RadioGroup legend={t!("setup.your-mark")}>{ for Mark::BOTH.map(mark) }</RadioGroup>
+            }
+            if setup.is_on_ladder() {
+                <div class="rung">
+                    <span class="legend" aria-hidden="true">{ t!("ladder.choose") }</span>
+                    <Select<Rung>
+                        label={t!("ladder.choose")}
+                        described_by="caption"
+                        options={rungs}
+                        value={setup.rung}
+                        onchange={onrung}
+                    />
+                </div>
             }
         </>
     }

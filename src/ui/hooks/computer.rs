@@ -7,9 +7,10 @@ use fastrand::Rng;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::computer::{choose, needs_search, read_reply, shallow_search, write_request};
+use crate::computer::{Query, choose, needs_search, read_reply, shallow_search, write_request};
 use crate::platform::entropy;
-use crate::platform::worker::{self, PendingRequest};
+use crate::platform::worker::{self, News, PendingRequest};
+use crate::rules::Position;
 use crate::state::{Action, Job, Task};
 use crate::ui::store::Store;
 
@@ -17,10 +18,6 @@ use crate::ui::store::Store;
 const PAUSE_MS: u32 = 400;
 /// Long enough for the tab whose turn it is to play it. If that tab has closed, this one steps in.
 const MIRROR_PAUSE_MS: u32 = 4000;
-const SEARCH_MS: u32 = 600;
-const REVIEW_SEARCH_MS: u32 = 120;
-/// How much longer than its search the worker may take, loading included, before it counts as hung.
-const GRACE_MS: u32 = 2500;
 
 #[hook]
 pub(crate) fn use_computer(store: &Store, worker_script: &AttrValue) {
@@ -42,23 +39,32 @@ pub(crate) fn use_computer(store: &Store, worker_script: &AttrValue) {
 }
 
 fn think(store: &Store, job: Job, worker_script: &str) -> Option<PendingRequest> {
-    let level = store.record().setup.level;
     let mut rng = Rng::with_seed(entropy::seed());
-    let game = store.game_for(job);
-    let time = if let Task::Review(_) = job.task { REVIEW_SEARCH_MS } else { SEARCH_MS };
-    if job.task == Task::Move && !needs_search(level, game.variant()) {
-        store.send(Action::Reply(job, choose(level, game.position(), |n| rng.usize(..n))?));
+    let (game, query) = store.query(rng.u32(..))?;
+    if let Query::Move { strength, .. } = query
+        && !needs_search(strength, game.variant())
+    {
+        store.send(Action::Reply(job, choose(strength, game.position(), |n| rng.usize(..n))?));
         return None;
     }
-    let request = write_request(&game, time, rng.u32(..));
-    let send = store.sender();
-    let on_reply = move |reply: Option<String>| {
-        let searched = reply.and_then(|reply| read_reply(&reply, game.position()));
-        let Some(analysis) = searched.or_else(|| shallow_search(game.position())) else { return };
-        send.emit(match job.task {
-            Task::Move => Action::Reply(job, analysis.best),
-            Task::Hint | Task::Review(_) => Action::Analysed(job, analysis),
-        });
+    let (request, send) = (write_request(&game, query), store.sender());
+    let tell = move |news| {
+        if let Some(action) = action_for(news, job, game.position()) {
+            send.emit(action);
+        }
     };
-    worker::ask(worker_script, &request, time + GRACE_MS, Rc::new(on_reply))
+    worker::ask(worker_script, &request, Box::new(tell))
+}
+
+fn action_for(news: News, job: Job, position: &Position) -> Option<Action> {
+    let analysis = match news {
+        News::Delayed => return Some(Action::EngineDelayed(job)),
+        News::Reply(reply) => read_reply(&reply, position),
+        News::Failed => None,
+    };
+    Some(match analysis {
+        Some(analysis) if job.task == Task::Move => Action::Reply(job, analysis.best),
+        Some(analysis) => Action::Analysed(job, analysis),
+        None => Action::EngineFailed(job, shallow_search(position)?),
+    })
 }

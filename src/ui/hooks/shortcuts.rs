@@ -39,6 +39,7 @@ pub(crate) fn use_shortcuts(store: &Store) -> bool {
                 }
             } else if event.key() == "Escape" {
                 send.emit(Action::UnpickBoard);
+                send.emit(Action::CloseWhy);
             }
         };
         // Capturing, since with NumLock off a pad digit is also an arrow that the board obeys.

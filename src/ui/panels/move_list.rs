@@ -51,6 +51,8 @@ pub(super) struct MoveEntryProps {
     pub(super) text: AttrValue,
     #[prop_or_default]
     pub(super) remark: Option<String>,
+    #[prop_or_default]
+    pub(super) is_mistake: bool,
     pub(super) is_current: bool,
     /// Is given `index`.
     pub(super) onchoose: Callback<usize>,
@@ -75,7 +77,7 @@ pub(super) fn MoveEntry(props: &MoveEntryProps) -> Html {
             >
                 <Text text={&props.text} />
                 if let Some(remark) = &props.remark {
-                    <strong>
+                    <strong class={props.is_mistake.then_some("mistake")}>
                         <Text text={remark.clone()} />
                     </strong>
                 }

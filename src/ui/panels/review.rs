@@ -1,4 +1,4 @@
-//! The moves of a review, with those that went wrong.
+//! The moves of a review, with what it says of them.
 
 use yew::prelude::*;
 
@@ -17,9 +17,10 @@ pub(super) fn ReviewPanel() -> Html {
 
     let (game, current) = (store.game(), store.shown().cursor());
     let (moves, is_solved) = (game.moves().len(), game.variant().is_solved());
+    let remark = |index| words::review_tag(review, index, game.variant());
     // In a long game the mistakes would be lost among the other moves.
-    let listed = (0..moves).filter(|&index| is_solved || review.mistake(index).is_some());
-    let remark = |index| review.mistake(index).map(|mistake| words::mistake_tag(mistake.cost));
+    let listed = (0..moves).filter(|&index| is_solved || remark(index).is_some());
+
     let legend = if is_solved { t!("review.legend.solved") } else { t!("review.legend.estimated") };
     html! {
         <section class="panel review" aria-label={t!("review.name")}>
@@ -34,6 +35,7 @@ pub(super) fn ReviewPanel() -> Html {
                         {index}
                         text={words::move_entry(game, index)}
                         remark={remark(index)}
+                        is_mistake={review.mistake(index).is_some()}
                         is_current={index == current}
                         onchoose={&onchoose}
                     />

@@ -27,6 +27,7 @@ pub(crate) enum Icon {
     Muted,
     Send,
     Copy,
+    Why,
 }
 
 impl From<Mark> for Icon {

@@ -1,4 +1,5 @@
 mod catalogue;
+mod coach;
 
 use super::*;
 use crate::computer::{Analysis, Verdict};
@@ -120,12 +121,12 @@ fn a_hint_tells_a_proof_from_an_estimate() {
     let hint = |verdict| {
         let mut page = Page::linked("game=5x5");
         let job = page.send(Action::Hint).job().unwrap();
-        spoken(page.send(Action::Analysed(job, Analysis { best: square("c3"), verdict })))
+        spoken(page.send(Action::Analysed(job, Analysis::of_move(square("c3"), verdict))))
             .replace(" X's turn.", "")
     };
     assert_eq!(
         hint(Verdict::Win(7)),
-        "Hint: row 3, column 3. It forces a win in 4 moves. This is proven."
+        "Hint: row 3, column 3. It forces a win in at most 4 moves. This is proven."
     );
     assert_eq!(
         hint(Verdict::Estimate(-40)),
@@ -139,8 +140,8 @@ fn a_review_says_what_was_better_or_that_nothing_was() {
     assert!(review("b2-a1-c3-a3-a2-c2-b1-b3-c1").starts_with("Nobody went wrong."));
     assert_eq!(
         review("a1-b2-b1-a2-c1"),
-        "1 mistake found. Move 4: O played middle left, which threw away a draw. \
-         Better: top right. It blocks X's line."
+        "1 mistake found. O lost the game for good at move 4. Move 4: O played middle left. \
+         That threw away a draw. Better: top right. It blocks X's line."
     );
 }
 

@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 
-use super::super::network::{Network, ROWS, SCORE_PER_OUTPUT, WIDTH};
+use super::super::network::{Network, ROWS, WIDTH};
 use super::super::transpositions::TranspositionTable;
 use super::super::ultimate::Bitboards;
 use super::super::{Budget, Searcher};
-use crate::computer::verdict::FORCED;
+use crate::computer::verdict::{FORCED, SCORE_PER_OUTPUT};
 use crate::rules::{Mark, Position, Variant};
 
 /// How much of a position's target comes from the rest of the game, and not from its own search.
@@ -38,7 +38,7 @@ fn play_one(searcher: &mut Searcher, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
     let mut position = Position::new(Variant::Ultimate, Mark::X);
     let (mut samples, mut trusted) = (Vec::new(), Vec::new());
     while let (None, Some(ultimate)) = (position.outcome(), position.ultimate())
-        && let Some(report) = searcher.search(&position, Budget::Nodes(nodes), rng)
+        && let Some(report) = searcher.search(&position, Budget::Nodes(nodes), 0, rng)
     {
         let is_random = samples.len() < opening || rng.u32(..SLIP_ODDS) == 0;
         samples.push(Sample {

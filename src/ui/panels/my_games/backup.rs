@@ -47,7 +47,7 @@ pub(super) fn BackupControls() -> Html {
         reader.replace(Some(read_as_text(&file, move |text| {
             let backup =
                 text.map_err(|_| BackupError::Unreadable).and_then(|text| backup::read(&text));
-            send.emit(backup.map_or_else(refusal, Action::Restore));
+            send.emit(backup.map(Box::new).map_or_else(refusal, Action::Restore));
         })));
     });
 

@@ -28,7 +28,7 @@ pub(super) fn GameItem(
     let date = match record.unscored {
         None => date,
         Some(Unscored::Practice) => t!("games.date.practice", date),
-        Some(Unscored::OpponentChanged | Unscored::ArrivedFinished) => {
+        Some(Unscored::OpponentChanged | Unscored::ArrivedFinished | Unscored::StandIn) => {
             t!("games.date.unscored", date)
         }
     };

@@ -1,0 +1,54 @@
+//! The tactics of a plain grid.
+
+use super::advice::{Reason, Tactic, completed_at, lines_of};
+use crate::computer::{Analysis, Verdict};
+use crate::rules::{Line, Position, Square, Variant};
+
+/// The strongest that applies.
+pub(super) fn tactic(position: &Position, &Analysis { best, verdict, .. }: &Analysis) -> Tactic {
+    let is_decided = matches!(verdict, Verdict::Win(_) | Verdict::Loss(_));
+    (completed_at(position, best).map(|lines| (Reason::Wins, lines)))
+        .or_else(|| Some((Reason::Forks, fork_at(position, best)?)))
+        .or_else(|| Some((Reason::Blocks, completed_at(&position.passed(), best)?)))
+        .or_else(|| answer_to_fork(position, best).filter(|_| !is_decided))
+}
+
+/// The lines of the fork that the last move has made, in a game that has forks.
+pub(crate) fn fork_made(after: &Position) -> Option<Vec<Line>> {
+    match after.variant() {
+        Variant::Misere | Variant::Ultimate => None,
+        Variant::Classic | Variant::FiveByFive => {
+            double_threat(after).filter(|_| after.ripe_lines().is_empty())
+        }
+    }
+}
+
+/// The lines of the side that has just moved, if no one block stops them all.
+fn double_threat(after: &Position) -> Option<Vec<Line>> {
+    let threats = after.threats(after.turn().other());
+    let first_gap = threats.first()?.gap;
+    threats.iter().any(|threat| threat.gap != first_gap).then(|| lines_of(&threats))
+}
+
+fn fork_at(position: &Position, square: Square) -> Option<Vec<Line>> {
+    fork_made(&position.play(square).ok()?)
+}
+
+fn forks(position: &Position) -> impl Iterator<Item = Vec<Line>> {
+    position.successors().filter_map(|(_, next)| fork_made(&next))
+}
+
+/// What `best` does about a fork that the other side could make now.
+fn answer_to_fork(position: &Position, best: Square) -> Tactic {
+    // A fork that runs through the move shows best why the move stops it.
+    let is_in_the_way = |lines: &Vec<Line>| lines.iter().any(|line| line.contains(best));
+    let fork = forks(&position.passed()).max_by_key(is_in_the_way)?;
+    let after = position.play(best).ok()?;
+    if forks(&after).next().is_some() {
+        None
+    } else if after.successors().any(|(_, next)| double_threat(&next).is_some()) {
+        Some((Reason::ForcesBlock, lines_of(&after.threats(position.turn()))))
+    } else {
+        Some((Reason::StopsFork, fork))
+    }
+}

@@ -1,0 +1,43 @@
+//! What a review finds to praise.
+
+use super::{Reviewer, fork_made, own_moves};
+use crate::computer::{Verdict, verdict_of_move};
+use crate::rules::{Position, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Praise {
+    /// It left two cells to win on, and the other side had none.
+    Fork,
+    /// The winner's first move after which the win, in at most so many moves, stayed proven.
+    WinningIdea(u8),
+    /// There were at least two other moves, and it is proven that they all lost.
+    OnlyMove,
+}
+
+pub(super) fn praise(reviewer: &Reviewer, index: usize) -> Option<Praise> {
+    let game = &reviewer.game;
+    let keeps_win = |index| matches!(reviewer.played(index), Verdict::Win(_));
+    let starts_the_win = reviewer.loser() == Some(game.mover(index).other())
+        && (index..game.cursor()).step_by(2).all(keeps_win)
+        && !index.checked_sub(2).is_some_and(keeps_win);
+    match reviewer.played(index) {
+        Verdict::Loss(_) | Verdict::Win(..=1) => None,
+        _ if fork_made(game.at(index + 1).position()).is_some() => Some(Praise::Fork),
+        Verdict::Win(plies) if starts_the_win => Some(Praise::WinningIdea(own_moves(plies))),
+        _ => {
+            is_only_move(game.at(index).position(), game.moves()[index]).then_some(Praise::OnlyMove)
+        }
+    }
+}
+
+fn is_only_move(position: &Position, played: Square) -> bool {
+    let loses = |(square, next): (Square, Position)| {
+        if position.variant().is_solved() {
+            matches!(verdict_of_move(position, square), Some(Verdict::Loss(_)))
+        } else {
+            next.winning_moves().next().is_some()
+        }
+    };
+    position.legal_moves().count() > 2
+        && position.successors().filter(|(it, _)| *it != played).all(loses)
+}

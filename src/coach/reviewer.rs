@@ -1,0 +1,204 @@
+//! Gathering the evidence for a review.
+//!
+//! Every position gets a short search. Then each move that seems to have cost much is checked: a
+//! long search looks for a better move, and the two moves get one long search each. Every search
+//! is counted in nodes, so a game's review is always the same.
+
+use crate::computer::{Analysis, Verdict};
+use crate::game::Game;
+use crate::rules::{ByMark, Mark, Outcome};
+
+const SCAN_NODES: u32 = 100_000;
+pub(crate) const CHECK_NODES: u32 = 500_000;
+const SEARCHES_PER_CHECK: usize = 3;
+/// How many of a side's moves may be checked.
+const LOSERS_CHECKS: usize = 7;
+const OTHERS_CHECKS: usize = 3;
+/// How many of a side's mistakes are named, where they are not all certain.
+pub(super) const MISTAKES_NAMED: usize = 3;
+/// A fall in `Verdict::prospects` that is worth a remark whoever won.
+pub(super) const CLEAR_FALL: i32 = 30;
+
+/// What is known of one position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Evidence {
+    analysis: Option<Analysis>,
+    /// The analysis is a long search, or a proof.
+    is_deep: bool,
+    /// What its best move is worth to the mover, by a long search after that move.
+    best_move: Option<Verdict>,
+}
+
+#[derive(Clone, Copy)]
+enum Need {
+    Scan(usize),
+    Deepen(usize),
+    TryBest(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reviewer {
+    pub(super) game: Game,
+    /// For the start, and after each move.
+    evidence: Vec<Evidence>,
+    /// The move that is being checked.
+    suspect: Option<usize>,
+    checks: ByMark<usize>,
+    searches: usize,
+}
+
+impl Reviewer {
+    pub(crate) fn new(game: Game) -> Self {
+        let evidence = vec![Evidence::default(); game.cursor() + 1];
+        Self { game, evidence, suspect: None, checks: ByMark::default(), searches: 0 }
+    }
+
+    /// How many searches are done, and the most that there can be.
+    pub(crate) fn progress(&self) -> (usize, usize) {
+        let checks: usize = Mark::BOTH.map(|mark| self.checks_allowed(mark)).iter().sum();
+        (self.searches, self.evidence.len() + SEARCHES_PER_CHECK * checks)
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.need().is_none()
+    }
+
+    /// The position to analyse next, and with how many nodes.
+    pub(crate) fn pending(&self) -> Option<(Game, u32)> {
+        Some(match self.need()? {
+            Need::Scan(moves) => (self.game.at(moves), SCAN_NODES),
+            Need::Deepen(moves) => (self.game.at(moves), CHECK_NODES),
+            Need::TryBest(moves) => (self.after_best(moves)?, CHECK_NODES),
+        })
+    }
+
+    /// Takes the analysis of the pending position.
+    pub(crate) fn take(&mut self, analysis: Analysis) {
+        match self.need() {
+            Some(need @ (Need::Scan(moves) | Need::Deepen(moves))) => {
+                let is_proven = analysis.verdict.is_proven();
+                self.evidence[moves] = Evidence {
+                    is_deep: is_proven || matches!(need, Need::Deepen(_)),
+                    best_move: is_proven.then_some(analysis.verdict),
+                    analysis: Some(analysis),
+                };
+                if self.after_best(moves).is_some_and(|it| it.is_over()) {
+                    self.evidence[moves].best_move.get_or_insert(Verdict::Draw);
+                }
+            }
+            Some(Need::TryBest(moves)) => {
+                self.evidence[moves].best_move = Some(analysis.verdict.for_previous_mover());
+            }
+            None => return,
+        }
+        self.searches += 1;
+        if self.is_done() {
+            self.suspect = self.next_suspect();
+            if let Some(index) = self.suspect {
+                self.checks[self.game.mover(index)] += 1;
+            }
+        }
+    }
+
+    /// Runs the whole review at once.
+    #[cfg(any(test, feature = "tools"))]
+    pub(crate) fn run(game: &Game, player: &mut crate::computer::Player) -> super::Review {
+        let mut reviewer = Self::new(game.clone());
+        while let Some((position, nodes)) = reviewer.pending() {
+            reviewer.take(player.analyse(&position, nodes));
+        }
+        super::Review::new(&reviewer)
+    }
+
+    pub(super) fn loser(&self) -> Option<Mark> {
+        match self.game.position().outcome()? {
+            Outcome::Win(winner) => Some(winner.other()),
+            Outcome::Draw => None,
+        }
+    }
+
+    pub(super) fn analysis(&self, moves: usize) -> Option<&Analysis> {
+        self.evidence[moves].analysis.as_ref()
+    }
+
+    /// The verdict for the side to move after `moves` moves.
+    pub(super) fn standing(&self, moves: usize) -> Verdict {
+        match (self.analysis(moves), self.loser()) {
+            (Some(analysis), _) => analysis.verdict,
+            (None, None) => Verdict::Draw,
+            (None, Some(loser)) if loser == self.game.mover(moves) => Verdict::Loss(0),
+            (None, Some(_)) => Verdict::Win(0),
+        }
+    }
+
+    /// What the move that was played is worth to the mover.
+    pub(super) fn played(&self, index: usize) -> Verdict {
+        self.standing(index + 1).for_previous_mover()
+    }
+
+    /// What the best move is worth, if it is another move and both have been checked.
+    pub(super) fn better(&self, index: usize) -> Option<Verdict> {
+        self.evidence[index]
+            .best_move
+            .filter(|_| !self.was_best(index) && self.need_for(index).is_none())
+    }
+
+    /// How much a move seems to have cost, on the best evidence that there is.
+    pub(super) fn fall(&self, index: usize) -> i32 {
+        self.better(index).unwrap_or(self.standing(index)).prospects()
+            - self.played(index).prospects()
+    }
+
+    pub(super) fn was_best(&self, index: usize) -> bool {
+        self.analysis(index).is_some_and(|analysis| analysis.best == self.game.moves()[index])
+    }
+
+    fn after_best(&self, moves: usize) -> Option<Game> {
+        Some(self.game.at(moves).followed_by(&[self.analysis(moves)?.best]))
+    }
+
+    fn is_end(&self, moves: usize) -> bool {
+        moves == self.game.cursor() && self.game.is_over()
+    }
+
+    fn need(&self) -> Option<Need> {
+        let unseen =
+            (0..self.evidence.len()).find(|&it| self.analysis(it).is_none() && !self.is_end(it));
+        unseen.map(Need::Scan).or_else(|| self.need_for(self.suspect?))
+    }
+
+    /// What the check of a move still lacks.
+    fn need_for(&self, index: usize) -> Option<Need> {
+        if !self.evidence[index].is_deep {
+            Some(Need::Deepen(index))
+        } else if self.was_best(index) {
+            None
+        } else if !self.evidence[index + 1].is_deep && !self.is_end(index + 1) {
+            Some(Need::Deepen(index + 1))
+        } else {
+            self.evidence[index].best_move.is_none().then_some(Need::TryBest(index))
+        }
+    }
+
+    fn checks_allowed(&self, mark: Mark) -> usize {
+        if self.loser() == Some(mark) { LOSERS_CHECKS } else { OTHERS_CHECKS }
+    }
+
+    /// A loser has gone wrong somewhere, if only by a little at a time, so any fall of theirs counts.
+    fn next_suspect(&self) -> Option<usize> {
+        let moves = || 0..self.game.cursor();
+        let is_suspect = |&index: &usize| {
+            let (mover, fall) = (self.game.mover(index), self.fall(index));
+            let is_worse = |&other: &usize| {
+                self.game.mover(other) == mover
+                    && self.better(other).is_some()
+                    && self.fall(other) >= fall
+            };
+            self.need_for(index).is_some()
+                && self.checks[mover] < self.checks_allowed(mover)
+                && fall >= if self.loser() == Some(mover) { 1 } else { CLEAR_FALL }
+                && moves().filter(is_worse).count() < MISTAKES_NAMED
+        };
+        moves().filter(is_suspect).max_by_key(|&index| self.fall(index))
+    }
+}

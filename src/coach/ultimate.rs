@@ -1,0 +1,158 @@
+//! Ultimate's reasons: what a move takes, where it sends, and what can be done there.
+
+use super::advice::{Reason, Tactic, completed_at, lines_of};
+use crate::rules::{Line, Mark, Ninth, Outcome, Position, Square, THREE_IN_A_ROW, Threat};
+
+/// Strongest first.
+const TESTS: [fn(&Move) -> Tactic; 12] = [
+    avoids_loss,
+    stops_big_line,
+    threatens_big_line,
+    takes_board,
+    sacrifices,
+    trades,
+    corners,
+    guards_board,
+    denies_board,
+    threatens_board,
+    denies_free_move,
+    sends_to_quiet_board,
+];
+
+/// The strongest reason that is true of `best`, and untrue of `rival` or else of some other move.
+pub(super) fn tactic(position: &Position, best: Square, rival: Option<Square>) -> Tactic {
+    let best = Move::new(position, best)?;
+    if best.after.outcome() == Some(Outcome::Win(position.turn())) {
+        return Some((Reason::Wins, completed_at(position, best.square)?));
+    }
+    let is_rival = |&square: &Square| rival.map_or(square != best.square, |rival| square == rival);
+    let rivals: Vec<_> =
+        position.legal_moves().filter(is_rival).filter_map(|it| Move::new(position, it)).collect();
+    if rivals.is_empty() {
+        return Some((Reason::OnlyMove, Vec::new()));
+    }
+    TESTS.iter().find_map(|test| test(&best).filter(|_| rivals.iter().any(|it| test(it).is_none())))
+}
+
+struct Move<'a> {
+    before: &'a Position,
+    square: Square,
+    after: Position,
+}
+
+impl<'a> Move<'a> {
+    fn new(before: &'a Position, square: Square) -> Option<Self> {
+        Some(Self { before, square, after: before.play(square).ok()? })
+    }
+
+    fn mover(&self) -> Mark {
+        self.before.turn()
+    }
+
+    fn board(&self) -> Ninth {
+        self.square.split().0
+    }
+
+    fn sends_to(&self) -> Option<Ninth> {
+        self.after.ultimate()?.sent_to()
+    }
+
+    fn gives_free_move(&self) -> bool {
+        self.after.outcome().is_none() && self.sends_to().is_none()
+    }
+
+    fn offers_board(&self) -> bool {
+        !self.after.ripe_lines().is_empty()
+    }
+
+    fn replies(&self) -> impl Iterator<Item = Move<'_>> {
+        self.after.legal_moves().filter_map(|square| Move::new(&self.after, square))
+    }
+
+    fn new_threats(&self) -> Vec<Threat> {
+        let (earlier, mut threats) =
+            (self.before.threats(self.mover()), self.after.threats(self.mover()));
+        threats.retain(|threat| earlier.iter().all(|it| it.gap != threat.gap));
+        threats
+    }
+
+    /// The board that it offers, if each way of taking that offers a `worthy` one in return.
+    fn exchange(&self, is_worthy: impl Fn(Ninth, Ninth) -> bool) -> Option<Ninth> {
+        let given = self.sends_to().filter(|_| self.offers_board())?;
+        let pays = |capture: &Threat| {
+            let gains = self.after.play(capture.gap).map(|next| next.ripe_lines());
+            gains.is_ok_and(|gains| gains.iter().any(|gain| is_worthy(given, gain.gap.split().0)))
+        };
+        self.after.ripe_lines().iter().all(pays).then_some(given)
+    }
+}
+
+fn without_lines(reason: Reason) -> (Reason, Vec<Line>) {
+    (reason, Vec::new())
+}
+
+fn lines_through(board: Ninth) -> usize {
+    THREE_IN_A_ROW.iter().filter(|&mask| mask >> board.index() & 1 == 1).count()
+}
+
+fn avoids_loss(it: &Move) -> Tactic {
+    it.after.winning_moves().next().is_none().then(|| without_lines(Reason::AvoidsLoss))
+}
+
+fn stops_big_line(it: &Move) -> Tactic {
+    let threats = it.before.deciding_grid().threats(it.mover().other());
+    let is_lacked = threats.iter().any(|threat| Ninth::at(threat.gap) == it.board());
+    Some((Reason::StopsBigLine, takes_board(it).filter(|_| is_lacked)?.1))
+}
+
+fn threatens_big_line(it: &Move) -> Tactic {
+    let ultimate = it.after.ultimate()?;
+    let threatens = ultimate.won().threats(it.mover()).iter().any(|threat| {
+        threat.line.contains(it.board().square())
+            && ultimate.is_possible_for(it.mover(), Ninth::at(threat.gap))
+    });
+    Some((Reason::ThreatensBigLine, takes_board(it).filter(|_| threatens)?.1))
+}
+
+fn takes_board(it: &Move) -> Tactic {
+    Some((Reason::TakesBoard, completed_at(it.before, it.square)?))
+}
+
+fn sacrifices(it: &Move) -> Tactic {
+    let board = it.exchange(|given, gained| lines_through(gained) > lines_through(given))?;
+    Some(without_lines(Reason::Sacrifices(board)))
+}
+
+fn trades(it: &Move) -> Tactic {
+    Some(without_lines(Reason::Trades(it.exchange(|_, _| true)?)))
+}
+
+fn corners(it: &Move) -> Tactic {
+    let board = it.sends_to().filter(|_| !it.offers_board() && it.after.outcome().is_none())?;
+    let is_cornered = it.replies().all(|reply| reply.gives_free_move() || reply.offers_board());
+    is_cornered.then(|| without_lines(Reason::Corners(board)))
+}
+
+fn guards_board(it: &Move) -> Tactic {
+    Some((Reason::GuardsBoard, completed_at(&it.before.passed(), it.square)?))
+}
+
+fn denies_board(it: &Move) -> Tactic {
+    (!it.offers_board() && it.after.outcome().is_none())
+        .then(|| without_lines(Reason::DeniesBoard(it.sends_to())))
+}
+
+fn threatens_board(it: &Move) -> Tactic {
+    let threats = it.new_threats();
+    (!threats.is_empty()).then(|| (Reason::ThreatensBoard, lines_of(&threats)))
+}
+
+fn denies_free_move(it: &Move) -> Tactic {
+    Some(without_lines(Reason::DeniesFreeMove(it.sends_to()?)))
+}
+
+fn sends_to_quiet_board(it: &Move) -> Tactic {
+    let board = it.sends_to().filter(|_| !it.offers_board())?;
+    let is_quiet = it.replies().all(|reply| reply.new_threats().is_empty());
+    is_quiet.then(|| without_lines(Reason::SendsToQuietBoard(board)))
+}

@@ -1,0 +1,61 @@
+//! The engine with a typed interface, for tests and tools.
+
+use fastrand::Rng;
+
+use super::{Analysis, Engine, Query, read_reply, solve, write_request};
+use crate::game::{Game, Strength};
+use crate::notation::Fields;
+use crate::rules::{ByMark, Mark, Square, Variant};
+
+pub(crate) struct Player {
+    engine: Engine,
+    pub(crate) rng: Rng,
+    /// What Expert searches for each move.
+    pub(crate) expert_nodes: u32,
+}
+
+impl Player {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { engine: Engine::new(|| 0.0), rng: Rng::with_seed(seed), expert_nodes: 20_000 }
+    }
+
+    /// What follows owes nothing to what went before.
+    #[cfg(feature = "tools")]
+    pub(crate) fn reseed(&mut self, seed: u64) {
+        self.rng.seed(seed);
+        self.analyse(&Game::new(Variant::Ultimate, Mark::X), 1);
+    }
+
+    /// `game` must not be over.
+    pub(crate) fn analyse(&mut self, game: &Game, nodes: u32) -> Analysis {
+        let analysis = if game.variant().is_solved() {
+            solve(game.position())
+        } else {
+            read_reply(
+                &self.engine.answer(&write_request(game, Query::Analysis { nodes })),
+                game.position(),
+            )
+        };
+        analysis.expect("an unfinished game has a move")
+    }
+
+    /// `game` must not be over.
+    pub(crate) fn choose(&mut self, game: &Game, strength: Strength) -> Square {
+        let request = write_request(game, Query::Move { strength, seed: self.rng.u32(..) });
+        let reply = self.engine.answer(&format!("{request}&nodes={}", self.expert_nodes));
+        Fields(&reply)
+            .text("move")
+            .ok()
+            .flatten()
+            .and_then(Square::parse)
+            .expect("the engine gives a move")
+    }
+
+    pub(crate) fn play_out(&mut self, mut game: Game, sides: ByMark<Strength>) -> Game {
+        while !game.is_over() {
+            let square = self.choose(&game, sides[game.position().turn()]);
+            game.play(square).expect("the engine's move is legal");
+        }
+        game
+    }
+}

@@ -1,0 +1,72 @@
+//! How far the player has come.
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::GameResult;
+use crate::game::Rung;
+use crate::rules::Variant;
+
+/// A suggestion that is made only once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Offer {
+    Ladder,
+}
+
+/// A place on one game's Ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Climb {
+    pub(crate) variant: Variant,
+    /// The one to play next.
+    pub(crate) rung: Rung,
+    /// The highest that has been beaten.
+    pub(crate) best: Option<Rung>,
+}
+
+impl Climb {
+    /// It counts from the rung that was played, so a game that ends twice moves the player once.
+    pub(crate) fn after(self, played: Rung, result: GameResult) -> Self {
+        match result {
+            GameResult::Win => {
+                Self { rung: played.moved(1), best: self.best.max(Some(played)), ..self }
+            }
+            GameResult::Draw => Self { rung: played, ..self },
+            GameResult::Loss => Self { rung: played.moved(-1), ..self },
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Progress {
+    pub(crate) climbs: Vec<Climb>,
+    pub(crate) offered: Vec<Offer>,
+}
+
+impl Progress {
+    pub(crate) fn climb(&self, variant: Variant) -> Climb {
+        self.begun(variant).unwrap_or(Climb { variant, rung: Rung::LOWEST, best: None })
+    }
+
+    pub(crate) fn set_climb(&mut self, climb: Climb) {
+        self.climbs.retain(|other| other.variant != climb.variant);
+        self.climbs.push(climb);
+    }
+
+    /// Whatever either has achieved stays. A rung that has been reached here stands.
+    pub(super) fn merge(&mut self, other: Self) {
+        for theirs in other.climbs {
+            let ours = self.begun(theirs.variant).unwrap_or(theirs);
+            self.set_climb(Climb { best: ours.best.max(theirs.best), ..ours });
+        }
+        add_missing(&mut self.offered, other.offered);
+    }
+
+    fn begun(&self, variant: Variant) -> Option<Climb> {
+        self.climbs.iter().copied().find(|climb| climb.variant == variant)
+    }
+}
+
+fn add_missing<T: PartialEq>(ours: &mut Vec<T>, mut theirs: Vec<T>) {
+    theirs.retain(|item| !ours.contains(item));
+    ours.append(&mut theirs);
+}

@@ -1,0 +1,138 @@
+//! How the Ladder's rungs compare, whom they suit, and how much Expert varies.
+
+use std::collections::BTreeSet;
+
+use strum::VariantArray;
+
+use super::for_each_seed;
+use crate::computer::Player;
+use crate::game::{Game, Level, Rung, Strength};
+use crate::library::{GameResult, Progress};
+use crate::notation::write_moves;
+use crate::rules::{ByMark, Mark, Outcome, Variant};
+
+const GAMES: usize = 200;
+/// The other games are quick, and their steps are small.
+const QUICK_GAMES: usize = 2000;
+/// In 5x5 Medium is too weak to tell the upper rungs apart, so Expert plays its first pass.
+const YARDSTICK_NODES: u32 = 1;
+/// Games that a simulated player is given to find their rung.
+const CLIMBING_GAMES: usize = 20;
+/// About what Expert searches in its 600 ms on a laptop.
+const EXPERT_NODES: u32 = 3_000_000;
+
+/// `ours` has X, and starts the games with an even `number`.
+fn play(
+    player: &mut Player,
+    variant: Variant,
+    ours: Strength,
+    theirs: Strength,
+    number: usize,
+) -> GameResult {
+    let game = Game::new(variant, Mark::BOTH[number % 2]);
+    match player.play_out(game, ByMark { x: ours, o: theirs }).position().outcome() {
+        Some(Outcome::Win(Mark::X)) => GameResult::Win,
+        Some(Outcome::Win(Mark::O)) => GameResult::Loss,
+        Some(Outcome::Draw) | None => GameResult::Draw,
+    }
+}
+
+fn percentage(results: &[GameResult]) -> f64 {
+    let points = |result: &GameResult| match result {
+        GameResult::Win => 100.0,
+        GameResult::Draw => 50.0,
+        GameResult::Loss => 0.0,
+    };
+    results.iter().map(points).sum::<f64>() / results.len() as f64
+}
+
+fn score(
+    variant: Variant,
+    ours: impl Into<Strength>,
+    theirs: impl Into<Strength>,
+    games: usize,
+) -> f64 {
+    let (ours, theirs) = (ours.into(), theirs.into());
+    percentage(&for_each_seed(games, |player, seed| {
+        player.expert_nodes = YARDSTICK_NODES;
+        play(player, variant, ours, theirs, seed)
+    }))
+}
+
+/// For the games that are named, or else for all.
+pub(super) fn measure(names: &[&str]) {
+    for &variant in Variant::VARIANTS {
+        let name: &str = variant.into();
+        if !names.is_empty() && !names.contains(&name) {
+            continue;
+        }
+        if variant == Variant::Ultimate {
+            println!(
+                "{name}: each rung against the one below, and the first against Easy, {GAMES} games"
+            );
+            for rung in Rung::all() {
+                let below = if rung == Rung::LOWEST {
+                    Strength::from(Level::Easy)
+                } else {
+                    rung.moved(-1).into()
+                };
+                println!("{rung:>4} {:5.1}%", score(variant, rung, below, GAMES));
+            }
+        } else {
+            let yardstick =
+                if variant == Variant::FiveByFive { Level::Expert } else { Level::Medium };
+            println!("{name}: each rung against {yardstick:?}, {QUICK_GAMES} games");
+            for rung in Rung::all() {
+                println!("{rung:>4} {:5.1}%", score(variant, rung, yardstick, QUICK_GAMES));
+            }
+        }
+    }
+}
+
+/// Three players who are no rung themselves start at the bottom, and move as the page would move them.
+pub(super) fn measure_climbers() {
+    let climbers = [
+        ("Medium", Level::Medium, 0),
+        ("100 nodes", Level::Expert, 100),
+        ("10,000 nodes", Level::Expert, 10_000),
+    ];
+    let lines = for_each_seed(climbers.len(), |player, index| {
+        let (name, level, nodes) = climbers[index];
+        player.expert_nodes = nodes;
+        let mut climb = Progress::default().climb(Variant::Ultimate);
+        let mut results = Vec::new();
+        for number in 0..CLIMBING_GAMES + GAMES {
+            let result = play(player, Variant::Ultimate, level.into(), climb.rung.into(), number);
+            climb = climb.after(climb.rung, result);
+            results.push(result);
+        }
+        format!(
+            "{name}: {:.1}% over {GAMES} games, ending on rung {}",
+            percentage(&results[CLIMBING_GAMES..]),
+            climb.rung
+        )
+    });
+    println!("{}", lines.join("\n"));
+}
+
+/// Expert answers b1, and then always the first legal cell.
+pub(super) fn measure_openings() {
+    const OPENINGS: usize = 20;
+    const PLIES: usize = 8;
+    let openings = for_each_seed(OPENINGS, |player, _| {
+        player.expert_nodes = EXPERT_NODES;
+        let mut game = Game::new(Variant::Ultimate, Mark::X);
+        while game.cursor() < PLIES {
+            let square = match game.cursor() {
+                moves if moves % 2 == 1 => Some(player.choose(&game, Level::Expert.into())),
+                moves => game.position().legal_moves().nth(usize::from(moves == 0)),
+            };
+            game = game.followed_by(square.as_slice());
+        }
+        write_moves(game.moves())
+    });
+    println!(
+        "{} different openings of {PLIES} plies in {OPENINGS} games",
+        BTreeSet::from_iter(openings).len()
+    );
+}

@@ -1,0 +1,48 @@
+//! Programs for the project's developers. All are seeded and counted in nodes, so they repeat.
+
+mod coach;
+mod ladder;
+
+use std::{io, thread};
+
+use crate::computer::Player;
+
+/// A tool of this project, not an interface.
+#[doc(hidden)]
+pub fn run_tool(arguments: &[String]) -> io::Result<()> {
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["ladder", ref games @ ..] => ladder::measure(games),
+        ["climbers"] => ladder::measure_climbers(),
+        ["openings"] => ladder::measure_openings(),
+        ["reviews"] => coach::measure_reviews(),
+        ["hints"] => coach::measure_hints(),
+        _ => {
+            return Err(io::Error::other(
+                "usage: tools ladder [GAME...] | climbers | openings | reviews | hints",
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// Runs `work` for each seed below `count`, on every core, and gives the results in order.
+fn for_each_seed<T: Send>(count: usize, work: impl Fn(&mut Player, usize) -> T + Sync) -> Vec<T> {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let share = |core: usize| {
+        let mut player = Player::new(0);
+        let run = |seed: usize| {
+            player.reseed(seed as u64);
+            (seed, work(&mut player, seed))
+        };
+        (core..count).step_by(cores).map(run).collect::<Vec<_>>()
+    };
+    let mut results: Vec<_> = thread::scope(|scope| {
+        let threads: Vec<_> = (0..cores).map(|core| scope.spawn(move || share(core))).collect();
+        threads
+            .into_iter()
+            .flat_map(|thread| thread.join().expect("a tool does not panic"))
+            .collect()
+    });
+    results.sort_by_key(|&(seed, _)| seed);
+    results.into_iter().map(|(_, result)| result).collect()
+}

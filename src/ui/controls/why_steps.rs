@@ -1,0 +1,56 @@
+//! The controls of Show why.
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::state::Action;
+use crate::ui::stepper::Stepper;
+use crate::ui::store::use_store;
+use crate::ui::widgets::{Button, ButtonFocus, Icon};
+use crate::words::t;
+
+/// Time to see a move, or to hear it.
+const STEP_MS: u32 = 1400;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct ShowWhyProps {
+    #[prop_or_default]
+    pub(super) icon_only: bool,
+}
+
+/// Shows nothing unless there is a line to show.
+#[component]
+pub(super) fn ShowWhy(&ShowWhyProps { icon_only }: &ShowWhyProps) -> Html {
+    let store = use_store();
+    html! {
+        if store.can_show_why() {
+            <Button
+                icon={icon_only.then_some(Icon::Why)}
+                {icon_only}
+                label={t!("button.show-why")}
+                onclick={store.on(Action::ShowWhy)}
+            />
+        }
+    }
+}
+
+#[component]
+pub(super) fn WhySteps() -> Html {
+    let store = use_store();
+    let running_at = store.demonstration().filter(|it| it.is_running).map(|it| it.steps);
+    use_effect_with((running_at, store.sender()), |(running_at, send)| {
+        let send = send.clone();
+        let timer =
+            running_at.map(|_| Timeout::new(STEP_MS, move || send.emit(Action::AdvanceWhy)));
+        move || drop(timer)
+    });
+    let close =
+        html! { <Button label={t!("button.close-why")} onclick={store.on(Action::CloseWhy)} /> };
+    html! {
+        if store.demonstration().is_some() {
+            <Stepper takes_focus={ButtonFocus::IfLost}>{ close }</Stepper>
+        } else {
+            { close }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! What the coach says of positions in which it is easy to say something untrue.
+
+use super::heard;
+use crate::library::Switch;
+use crate::state::Action;
+use crate::state::tests::{Driver, Page};
+use crate::view::BoardView;
+
+const ULTIMATE: &str = "game=ultimate&computer=o&level=expert&moves=e3-e9-d7-a1-b2-e5-d5-a5-b6-e7-d3-a9-b8-e4-f3-g8-a6-c9-g7-a2-c6-i8-i4-i1-i2-i5";
+
+#[track_caller]
+fn assert_says(page: &Page, expected: &str) {
+    assert!(heard(page).contains(expected), "{}", heard(page));
+}
+
+#[test]
+fn a_hint_gives_its_strongest_true_reason_first() {
+    for (fragment, expected) in [
+        (ULTIMATE, "All moves lose against best play, in at most"),
+        ("game=5x5&moves=d4-c3-a2-e3-c1-d1-d2-a3-a1-e4", "It forces a block"),
+        ("moves=a1-b2-c3-c1", "It forces a win in 2 moves. It makes a fork"),
+        ("moves=b2-b1-a3-a1", "It wins the game"),
+        ("game=5x5&moves=e1-b2-c3-a1-d3-b5-c5-b1-d2-b4", ". It forces a win in at most"),
+    ] {
+        assert_says(Page::linked(fragment).send(Action::Hint).analyse(), expected);
+    }
+}
+
+#[test]
+fn threats_name_the_boards_that_it_is_dangerous_to_send_to() {
+    let mut page = Page::linked(ULTIMATE);
+    assert_says(page.send(Action::Set(Switch::Threats, true)), "O takes a board if sent to: ");
+    let view = BoardView::of(&page);
+    assert!(view.highlights.len() >= 2 && view.cells.iter().any(|cell| cell.danger.is_some()));
+}
+
+#[test]
+fn a_slip_in_a_lost_game_is_not_called_sound() {
+    for (fragment, index, expected) in [
+        ("moves=b1-b2-b3-c2-a1-a2", 4, "That missed a block, in a game that was lost already."),
+        (
+            "game=misere&moves=a1-b3-b1-c2-c1",
+            4,
+            "That made a losing line, in a game that was lost already.",
+        ),
+        ("moves=a1-b2-c3-c1-a3-a2-b3", 5, "The game was lost already."),
+        ("moves=a1-b2-c3-c1-a3-a2-b3", 4, "Well played: a fork."),
+    ] {
+        assert_says(
+            Page::linked(fragment).on_current(Action::Review).send(Action::ReviewMove(index)),
+            expected,
+        );
+    }
+}
+
+#[test]
+fn against_the_computer_a_review_says_you() {
+    let mut page = Page::linked("computer=x&moves=a1-b2-b1-a2-c1");
+    assert_says(
+        page.on_current(Action::Review),
+        "You made 1 mistake. You lost the game for good at move 4. Move 4: you played",
+    );
+}
+
+#[test]
+fn a_line_is_told_step_by_step() {
+    let mut page = Page::linked("moves=a1-b2-c3-c1-a3-a2-b3");
+    page.on_current(Action::Review).send(Action::ShowWhy);
+    assert_eq!(heard(&page), "How it goes with best play. Step 1 of 4: O at top right.");
+    assert_eq!(
+        heard(page.send(Action::AdvanceWhy)),
+        "Step 2 of 4: X at bottom left. X has a fork: two ways to win."
+    );
+}
