@@ -1,8 +1,8 @@
 //! Noughts: tic-tac-toe for the web. `docs/architecture.md` is the map of this crate.
 //!
 //! Imports point one way:
-//! `ui → words → view → state → library → coach → computer → notation → game → rules`, and
-//! `ui → platform → storage → state`. Only `ui` and `platform` touch the browser.
+//! `ui → words → view → state → library → learn → coach → computer → notation → game → rules`,
+//! and `ui → platform → storage → state`. Only `ui` and `platform` touch the browser.
 
 #![warn(missing_docs)]
 
@@ -15,6 +15,8 @@ mod testing;
 
 #[cfg(feature = "page")]
 mod coach;
+#[cfg(feature = "page")]
+mod learn;
 #[cfg(feature = "page")]
 mod library;
 #[cfg(feature = "page")]

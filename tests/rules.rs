@@ -64,6 +64,13 @@ fn ultimate_has_the_known_sequences_by_depth() {
 }
 
 #[test]
+fn vanishing_has_the_known_sequences_by_depth() {
+    let mut counts = [0; 10];
+    count_sequences(&Position::new(Variant::Vanishing, Mark::X), &mut counts);
+    assert_eq!(counts, [9, 72, 504, 3024, 15120, 54720, 148_176, 396_576, 1_059_984, 2_830_752]);
+}
+
+#[test]
 fn the_reference_games_play_out_the_same() {
     let rows: Vec<_> = include_str!("reference/random-games.tsv").lines().skip(1).collect();
     assert_eq!(rows.len(), 250);

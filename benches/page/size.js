@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 /**
- * In bytes: all that is fetched before the first move, and what the worker adds.
+ * In bytes: all that is fetched before the first move, and what the worker and Learn add.
  * @param {string} site
  */
 export function measureSize(site) {
@@ -17,5 +17,6 @@ export function measureSize(site) {
   return {
     page: total(/(index\.html|noughts\.js|noughts_bg\.wasm|icon\.svg|manifest\.json)$/),
     worker: total(/app-\w+.worker/),
+    puzzles: total(/puzzles\.txt$/),
   };
 }

@@ -149,3 +149,9 @@ need_linters() {
   need_python lint ruff==0.17.8 mypy==2.5.0
   need_node_packages
 }
+
+# run_tool NAME [ARGUMENT...]: one of the programs in src/tools/.
+run_tool() {
+  need_rust
+  cargo run --quiet --locked --profile speed --features tools --bin tools -- "$@"
+}

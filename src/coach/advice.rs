@@ -65,7 +65,9 @@ pub(crate) fn advise(position: &Position, analysis: Analysis, rival: Option<Squa
     let tactic = match position.variant() {
         // Lines are to be avoided here, so none of the usual tactics applies.
         Variant::Misere => None,
-        Variant::Classic | Variant::FiveByFive => grid::tactic(position, &analysis),
+        Variant::Classic | Variant::FiveByFive | Variant::Vanishing => {
+            grid::tactic(position, &analysis)
+        }
         Variant::Ultimate => ultimate::tactic(position, analysis.best, rival),
     };
     let (reason, lines) = tactic.unzip();

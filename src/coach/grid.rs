@@ -16,7 +16,8 @@ pub(super) fn tactic(position: &Position, &Analysis { best, verdict, .. }: &Anal
 /// The lines of the fork that the last move has made, in a game that has forks.
 pub(crate) fn fork_made(after: &Position) -> Option<Vec<Line>> {
     match after.variant() {
-        Variant::Misere | Variant::Ultimate => None,
+        // In Vanishing only two marks count towards the next line.
+        Variant::Misere | Variant::Ultimate | Variant::Vanishing => None,
         Variant::Classic | Variant::FiveByFive => {
             double_threat(after).filter(|_| after.ripe_lines().is_empty())
         }

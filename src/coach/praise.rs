@@ -1,7 +1,7 @@
 //! What a review finds to praise.
 
 use super::{Reviewer, fork_made, own_moves};
-use crate::computer::{Verdict, verdict_of_move};
+use crate::computer::{Analysis, Verdict};
 use crate::rules::{Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,18 +25,18 @@ pub(super) fn praise(reviewer: &Reviewer, index: usize) -> Option<Praise> {
         _ if fork_made(game.at(index + 1).position()).is_some() => Some(Praise::Fork),
         Verdict::Win(plies) if starts_the_win => Some(Praise::WinningIdea(own_moves(plies))),
         _ => {
-            is_only_move(game.at(index).position(), game.moves()[index]).then_some(Praise::OnlyMove)
+            is_only_move(game.at(index).position(), reviewer.analysis(index)?, game.moves()[index])
+                .then_some(Praise::OnlyMove)
         }
     }
 }
 
-fn is_only_move(position: &Position, played: Square) -> bool {
+fn is_only_move(position: &Position, analysis: &Analysis, played: Square) -> bool {
     let loses = |(square, next): (Square, Position)| {
-        if position.variant().is_solved() {
-            matches!(verdict_of_move(position, square), Some(Verdict::Loss(_)))
-        } else {
-            next.winning_moves().next().is_some()
-        }
+        let is_lost = |&(other, verdict): &(Square, Verdict)| {
+            other == square && matches!(verdict, Verdict::Loss(_))
+        };
+        analysis.outcomes.iter().any(is_lost) || next.winning_moves().next().is_some()
     };
     position.legal_moves().count() > 2
         && position.successors().filter(|(it, _)| *it != played).all(loses)

@@ -7,7 +7,7 @@ use crate::computer::{Analysis, Verdict};
 use crate::rules::{Mark, Square};
 
 /// The least fall in `Verdict::prospects` that is held against a loser, unless there is no greater.
-const SLIGHT_FALL: i32 = 8;
+const SLIGHT_FALL: i32 = 12;
 /// With prospects this poor, a game counts as lost.
 const LOST: i32 = -50;
 

@@ -21,6 +21,10 @@ pub(crate) enum Query {
     Analysis {
         nodes: u32,
     },
+    /// The quickest forced result, if so many nodes find it.
+    Proof {
+        nodes: u32,
+    },
 }
 
 pub(crate) fn write_request(game: &Game, query: Query) -> String {
@@ -30,8 +34,15 @@ pub(crate) fn write_request(game: &Game, query: Query) -> String {
         Query::Move { strength, seed } => request.strength(strength).value("seed", &seed),
         Query::Hint => request.value("analyse", &true),
         Query::Analysis { nodes } => request.value("analyse", &true).value("nodes", &nodes),
+        Query::Proof { nodes } => request.value("prove", &true).value("nodes", &nodes),
     }
     .finish()
+}
+
+/// `None` unless `reply` gives a move that is legal in `position`.
+pub(crate) fn read_move(reply: &str, position: &Position) -> Option<Square> {
+    Square::parse(Fields(reply).text("move").ok()??)
+        .filter(|&square| position.check(square).is_ok())
 }
 
 /// `None` unless `reply` gives a verdict, and a line that is legal in `position`.
@@ -47,5 +58,20 @@ pub(crate) fn read_reply(reply: &str, position: &Position) -> Option<Analysis> {
         "estimate" => Verdict::Estimate(number("lean")?),
         _ => return None,
     };
-    Some(Analysis { best: *line.first()?, verdict, line })
+    let outcomes = text("outcomes")
+        .into_iter()
+        .flat_map(|list| list.split(','))
+        .map(read_outcome)
+        .collect::<Option<_>>()?;
+    Some(Analysis { best: *line.first()?, verdict, line, outcomes })
+}
+
+fn read_outcome(text: &str) -> Option<(Square, Verdict)> {
+    let (square, plies) = text.split_once(':')?;
+    let verdict = match plies.parse::<i8>().ok()? {
+        0 => Verdict::Draw,
+        plies @ 1.. => Verdict::Win(plies.unsigned_abs()),
+        plies => Verdict::Loss(plies.unsigned_abs()),
+    };
+    Some((Square::parse(square)?, verdict))
 }

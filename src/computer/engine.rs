@@ -1,9 +1,10 @@
 use fastrand::Rng;
 
 use super::ladder::{Style, style};
-use super::levels::{choose, needs_search};
+use super::levels::{choose, needs_worker};
 use super::protocol::{Request, write_analysis};
-use super::search::{Budget, Searcher};
+use super::search::{Budget, Manner, Searcher};
+use super::solver::analyse_move;
 use crate::game::Level;
 use crate::notation::Writer;
 use crate::rules::Variant;
@@ -15,7 +16,7 @@ fn whim(variant: Variant) -> (usize, i32) {
         Variant::Ultimate => (8, 36),
         Variant::FiveByFive => (4, 10),
         // The solver draws lots among equal moves.
-        Variant::Classic | Variant::Misere => (0, 0),
+        Variant::Classic | Variant::Misere | Variant::Vanishing => (0, 0),
     }
 }
 
@@ -46,26 +47,30 @@ impl Engine {
     fn reply_to(&mut self, request: &Request) -> Option<String> {
         let (position, mut reply) = (request.game.position(), Writer::default());
         let mut rng = Rng::with_seed(request.seed.into());
-        if !needs_search(request.strength, position.variant()) {
+        let is_asked_of_worker = needs_worker(request.strength, position.variant());
+        if !is_asked_of_worker || position.variant().is_solved() {
             let square = choose(request.strength, position, |n| rng.usize(..n))?;
+            if is_asked_of_worker && request.strength.level == Level::Expert {
+                write_analysis(&mut reply, &analyse_move(position, square)?);
+                return Some(reply.finish());
+            }
             return Some(reply.value("move", &square).finish());
         }
-        if request.is_analysis || request.strength.level == Level::Ladder {
+        if request.is_analysis || request.is_proof || request.strength.level == Level::Ladder {
             self.searcher.forget();
         }
-        let (budget, error) = self.limits(request);
-        let report = self.searcher.search(position, budget, error, &mut rng)?;
+        let (budget, manner) = self.limits(request);
+        let report = self.searcher.search(position, budget, manner, &mut rng)?;
         write_analysis(&mut reply, &self.searcher.follow(position, &report, &mut rng));
         Some(reply.value("depth", &report.depth).value("nodes", &report.nodes).finish())
     }
 
-    /// How long to search, and by how many points a move may be misjudged.
-    fn limits(&self, request: &Request) -> (Budget, i32) {
+    fn limits(&self, request: &Request) -> (Budget, Manner) {
         if request.strength.level == Level::Ladder
             && let Style::Searches { nodes, error } =
                 style(request.strength.rung, request.game.variant())
         {
-            return (Budget::Nodes(nodes.into()), error);
+            return (Budget::Nodes(nodes.into()), Manner::Judging { error });
         }
         let deadline = (self.clock)() + f64::from(request.milliseconds);
         let budget = match request.nodes {
@@ -74,6 +79,7 @@ impl Engine {
         };
         let (plies, points) = whim(request.game.variant());
         let varies = !request.is_analysis && request.game.cursor() < plies;
-        (budget, if varies { points } else { 0 })
+        let judging = Manner::Judging { error: if varies { points } else { 0 } };
+        (budget, if request.is_proof { Manner::Proving } else { judging })
     }
 }

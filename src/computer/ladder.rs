@@ -15,9 +15,11 @@ pub(super) enum Style {
     Searches { nodes: u32, error: i32 },
 }
 
-/// Sights, in quarters of a ply. Expert needs 24 in Classic, and 36 in Misère.
+/// Sights, in quarters of a ply. Expert needs 24 in Classic, 36 in Misère and 68 in Vanishing.
 const CLASSIC: [u8; Rung::COUNT] = [5, 6, 7, 8, 10, 12, 13, 14, 16, 19, 22, 23];
 const MISERE: [u8; Rung::COUNT] = [1, 2, 3, 4, 9, 10, 12, 16, 18, 20, 26, 30];
+
+const VANISHING: [u8; Rung::COUNT] = [5, 6, 7, 8, 10, 12, 16, 20, 24, 32, 40, 48];
 
 /// A deep search finds most moves to be draws, and any error would then undo its wish to attack.
 const FIVE_BY_FIVE: [Style; Rung::COUNT] = [
@@ -62,6 +64,7 @@ pub(super) fn style(rung: Rung, variant: Variant) -> Style {
     match variant {
         Variant::Classic => looks(CLASSIC[rung.index()]),
         Variant::Misere => looks(MISERE[rung.index()]),
+        Variant::Vanishing => looks(VANISHING[rung.index()]),
         Variant::FiveByFive => FIVE_BY_FIVE[rung.index()],
         Variant::Ultimate => ULTIMATE[rung.index()],
     }

@@ -23,16 +23,23 @@ impl Sight {
 }
 
 /// Whether the move should come from the worker.
-pub(crate) fn needs_search(strength: Strength, variant: Variant) -> bool {
+pub(crate) fn needs_worker(strength: Strength, variant: Variant) -> bool {
     match strength.level {
         Level::Random | Level::Easy | Level::Medium => false,
-        Level::Expert => !variant.is_solved(),
-        Level::Ladder => matches!(style(strength.rung, variant), Style::Searches { .. }),
+        Level::Expert => !variant.is_solved_at_once(),
+        Level::Ladder => match style(strength.rung, variant) {
+            Style::Looks(sight) => {
+                variant.is_solved()
+                    && !variant.is_solved_at_once()
+                    && sight.quarters > Sight::MEDIUM.quarters
+            }
+            Style::Searches { .. } => true,
+        },
     }
 }
 
 /// Draws a move, or `None` when the game is over. `roll(n)` must be uniform below `n`.
-/// A strength that [`needs_search`] does no better here than Medium.
+/// A strength that needs a search does no better here than Medium.
 pub(crate) fn choose(
     strength: Strength,
     position: &Position,
@@ -46,9 +53,7 @@ pub(crate) fn choose(
 fn candidates(Strength { level, rung }: Strength, position: &Position) -> Vec<Square> {
     let variant = position.variant();
     let sight = match (level, style(rung, variant)) {
-        (Level::Expert, _) if variant.is_solved() => {
-            return best_blocks(position, solver::best_moves(position));
-        }
+        (Level::Expert, _) if variant.is_solved() => return solver::best_moves(position),
         (Level::Random, _) => Sight::BLIND,
         (Level::Easy, _) if variant.line_loses() => Sight::EASY_MISERE,
         (Level::Easy, _) => Sight::EASY,
@@ -69,7 +74,7 @@ fn candidates(Strength { level, rung }: Strength, position: &Position) -> Vec<Sq
 fn best_within(position: &Position, plies: u8) -> Vec<Square> {
     let moves = match plies {
         0 => position.legal_moves().collect(),
-        _ if position.variant().is_solved() => solver::best_within(position, plies),
+        3.. if position.variant().is_solved() => solver::best_within(position, plies),
         _ => lookahead::best_moves(position, plies.into(), boards_won).0,
     };
     if plies < 2 { moves } else { best_blocks(position, moves) }

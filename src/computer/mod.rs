@@ -15,6 +15,8 @@ mod search;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod three;
+mod vanishing;
 mod verdict;
 
 pub use engine::Engine;
@@ -24,9 +26,9 @@ pub(crate) use player::Player;
 pub use search::train::train;
 #[cfg(feature = "page")]
 pub(crate) use {
-    client::{Query, read_reply, write_request},
+    client::{Query, read_move, read_reply, write_request},
     fallback::shallow_search,
-    levels::{choose, needs_search},
-    solver::{solve, verdict_of_move},
+    levels::{choose, needs_worker},
+    solver::solve,
     verdict::{Analysis, Verdict},
 };

@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use super::{Analysis, Engine, Query, read_reply, solve, write_request};
+use super::{Analysis, Engine, Query, read_move, read_reply, solve, write_request};
 use crate::game::{Game, Strength};
-use crate::notation::Fields;
-use crate::rules::{ByMark, Mark, Square, Variant};
+
+use crate::rules::{ByMark, Square};
 
 pub(crate) struct Player {
     engine: Engine,
@@ -22,19 +22,23 @@ impl Player {
     /// What follows owes nothing to what went before.
     #[cfg(feature = "tools")]
     pub(crate) fn reseed(&mut self, seed: u64) {
+        use crate::rules::{Mark, Variant};
+
         self.rng.seed(seed);
         self.analyse(&Game::new(Variant::Ultimate, Mark::X), 1);
     }
 
     /// `game` must not be over.
     pub(crate) fn analyse(&mut self, game: &Game, nodes: u32) -> Analysis {
-        let analysis = if game.variant().is_solved() {
+        self.ask(game, Query::Analysis { nodes })
+    }
+
+    /// `game` must not be over.
+    pub(crate) fn ask(&mut self, game: &Game, query: Query) -> Analysis {
+        let analysis = if game.variant().is_solved_at_once() {
             solve(game.position())
         } else {
-            read_reply(
-                &self.engine.answer(&write_request(game, Query::Analysis { nodes })),
-                game.position(),
-            )
+            read_reply(&self.engine.answer(&write_request(game, query)), game.position())
         };
         analysis.expect("an unfinished game has a move")
     }
@@ -43,12 +47,7 @@ impl Player {
     pub(crate) fn choose(&mut self, game: &Game, strength: Strength) -> Square {
         let request = write_request(game, Query::Move { strength, seed: self.rng.u32(..) });
         let reply = self.engine.answer(&format!("{request}&nodes={}", self.expert_nodes));
-        Fields(&reply)
-            .text("move")
-            .ok()
-            .flatten()
-            .and_then(Square::parse)
-            .expect("the engine gives a move")
+        read_move(&reply, game.position()).expect("the engine gives a move")
     }
 
     pub(crate) fn play_out(&mut self, mut game: Game, sides: ByMark<Strength>) -> Game {

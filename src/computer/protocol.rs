@@ -6,8 +6,8 @@ use crate::notation::{Fields, NotationError, Writer, quote, write_moves};
 use crate::rules::{IllegalMove, Square, Variant};
 
 const DEFAULT_MILLISECONDS: u32 = 1000;
-const KEYS: [&str; 9] =
-    ["game", "first", "moves", "level", "rung", "ms", "nodes", "seed", "analyse"];
+const KEYS: [&str; 10] =
+    ["game", "first", "moves", "level", "rung", "ms", "nodes", "seed", "analyse", "prove"];
 
 pub(super) struct Request {
     pub(super) game: Game,
@@ -17,6 +17,7 @@ pub(super) struct Request {
     pub(super) seed: u32,
     /// The reply must owe nothing to earlier requests, or to a wish for variety.
     pub(super) is_analysis: bool,
+    pub(super) is_proof: bool,
 }
 
 impl Request {
@@ -37,6 +38,7 @@ impl Request {
             nodes: fields.parse("nodes")?,
             seed: fields.parse("seed")?.unwrap_or(0),
             is_analysis: fields.parse("analyse")?.unwrap_or(false),
+            is_proof: fields.parse("prove")?.unwrap_or(false),
         })
     }
 }
@@ -64,6 +66,17 @@ pub(super) fn write_analysis(reply: &mut Writer, analysis: &Analysis) {
         reply.value(key, &number);
     }
     reply.value("line", &write_moves(&analysis.line));
+    if !analysis.outcomes.is_empty() {
+        let outcome = |&(square, verdict): &(Square, Verdict)| match verdict {
+            Verdict::Win(plies) => format!("{square}:{plies}"),
+            Verdict::Loss(plies) => format!("{square}:-{plies}"),
+            Verdict::Draw | Verdict::Estimate(_) => format!("{square}:0"),
+        };
+        reply.value(
+            "outcomes",
+            &analysis.outcomes.iter().map(outcome).collect::<Vec<_>>().join(","),
+        );
+    }
 }
 
 fn describe_error(error: &NotationError) -> String {

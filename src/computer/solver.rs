@@ -1,62 +1,34 @@
-//! Perfect play on 3x3, for Classic and Misère.
+//! Perfect play in the games that are solved.
 
-use std::cell::RefCell;
+use super::lookahead::best_blocks;
+use super::verdict::{Analysis, Verdict, WIN};
+use super::{three, vanishing};
+use crate::rules::{Position, Square};
 
-use super::verdict::WIN;
-#[cfg(feature = "page")]
-use super::{
-    lookahead::best_blocks,
-    verdict::{Analysis, Verdict},
-};
-use crate::rules::{Mark, Outcome, Position, Square};
+/// A drawn game of Vanishing could go on for 60 plies, and none of them would show anything.
+const DRAWN_LINE_PLIES: usize = 9;
 
-const BOARDS: usize = 3usize.pow(9);
-
-thread_local! {
-    /// Filled as positions come up: Classic's boards, then Misère's.
-    static SOLVED: RefCell<Vec<Option<Solution>>> = RefCell::new(vec![None; 2 * BOARDS]);
-}
-
-/// How often Expert wins, and how often it does not lose, against a random player. Both count out
-/// of `n!` for `n` empty cells, which keeps them whole, so that equal chances compare equal.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Chances {
-    wins: u32,
-    survivals: u32,
-}
-
-#[derive(Clone, Copy)]
-struct Solution {
-    /// For the side to move, with perfect play by both.
-    score: i32,
-    /// With Expert as the side to move.
-    moving: Chances,
-    /// With Expert as the other side.
-    waiting: Chances,
-}
-
-impl Solution {
-    /// The worth of moving into this position: the result and its speed first, then the traps.
-    fn worth_to_previous_mover(self) -> (i32, Chances) {
-        (self.score.signum() - self.score, self.waiting)
-    }
+/// The worth of moving into a position: the result and its speed first, then the traps.
+fn worth(next: &Position) -> (i32, [u32; 2]) {
+    let (score, traps) =
+        if next.vanishing().is_some() { vanishing::solve(next) } else { three::solve(next) };
+    (score.signum() - score, traps)
 }
 
 /// The moves that Expert cannot tell apart. Empty only when the game is over.
 pub(super) fn best_moves(position: &Position) -> Vec<Square> {
-    best_by(position, Solution::worth_to_previous_mover)
+    best_blocks(position, best_by(position, worth))
 }
 
 /// The best moves for a player to whom any result more than `plies` away looks like a draw.
 pub(super) fn best_within(position: &Position, plies: u8) -> Vec<Square> {
     best_by(position, |next| {
-        let (score, _) = next.worth_to_previous_mover();
+        let (score, _) = worth(next);
         if WIN - score.abs() <= plies.into() { score } else { 0 }
     })
 }
 
-fn best_by<W: Ord>(position: &Position, worth: impl Fn(Solution) -> W) -> Vec<Square> {
-    let worth = |next: &Position| worth(solution(next));
+fn best_by<W: Ord>(position: &Position, worth: impl Fn(&Position) -> W) -> Vec<Square> {
     let best = position.successors().map(|(_, next)| worth(&next)).max();
     let equals = position.successors().filter(|(_, next)| Some(worth(next)) == best);
     equals.map(|(square, _)| square).collect()
@@ -65,69 +37,21 @@ fn best_by<W: Ord>(position: &Position, worth: impl Fn(Solution) -> W) -> Vec<Sq
 /// `None` when the game is over.
 #[cfg(feature = "page")]
 pub(crate) fn solve(position: &Position) -> Option<Analysis> {
-    let (mut line, mut reached) = (Vec::new(), position.clone());
-    while let Some(&square) = best_blocks(&reached, best_moves(&reached)).first() {
+    analyse_move(position, *best_moves(position).first()?)
+}
+
+/// The analysis for one of the [`best_moves`].
+pub(super) fn analyse_move(position: &Position, best: Square) -> Option<Analysis> {
+    let verdict_of = |next: &Position| Verdict::from_score(worth(next).0, true);
+    let (mut line, mut reached) = (vec![best], position.play(best).ok()?);
+    let verdict = verdict_of(&reached);
+    while (verdict != Verdict::Draw || line.len() < DRAWN_LINE_PLIES)
+        && let Some(&square) = best_moves(&reached).first()
+    {
         line.push(square);
         reached = reached.play(square).ok()?;
     }
-    let best = *line.first()?;
-    Some(Analysis { best, verdict: verdict_of_move(position, best)?, line })
-}
-
-/// What playing `square` leads to for the side to move, or `None` if it may not.
-#[cfg(feature = "page")]
-pub(crate) fn verdict_of_move(position: &Position, square: Square) -> Option<Verdict> {
-    let score = solution(&position.play(square).ok()?).score;
-    Some(Verdict::from_score(score, true).for_previous_mover())
-}
-
-fn solution(position: &Position) -> Solution {
-    let slot = slot(position);
-    SOLVED.with_borrow(|solved| solved[slot]).unwrap_or_else(|| {
-        let solution = work_out(position);
-        SOLVED.with_borrow_mut(|solved| solved[slot] = Some(solution));
-        solution
-    })
-}
-
-/// Cells count as the mover's or the other side's, so games that X and O start share a table.
-fn slot(position: &Position) -> usize {
-    let held = |mark: Mark| position.deciding_grid().bits(mark) as usize;
-    let (mine, theirs) = (held(position.turn()), held(position.turn().other()));
-    let variant = usize::from(position.variant().line_loses());
-    (0..9).fold(variant, |slot, cell| 3 * slot + (mine >> cell & 1) + 2 * (theirs >> cell & 1))
-}
-
-fn work_out(position: &Position) -> Solution {
-    let grid = position.deciding_grid();
-    let empty = (grid.bits(Mark::X) | grid.bits(Mark::O)).count_zeros() - (u32::BITS - 9);
-    if let Some(outcome) = position.outcome() {
-        return finished(outcome, position.turn(), (1..=empty).product());
-    }
-    let (mut best, mut waiting) = ((-WIN, Chances::default()), Chances::default());
-    for (_, next) in position.successors() {
-        let next = solution(&next);
-        best = best.max(next.worth_to_previous_mover());
-        waiting.wins += next.moving.wins;
-        waiting.survivals += next.moving.survivals;
-    }
-    let (score, Chances { wins, survivals }) = best;
-    Solution {
-        score,
-        moving: Chances { wins: wins * empty, survivals: survivals * empty },
-        waiting,
-    }
-}
-
-fn finished(outcome: Outcome, turn: Mark, certainty: u32) -> Solution {
-    let score = match outcome {
-        Outcome::Draw => 0,
-        Outcome::Win(winner) if winner == turn => WIN,
-        Outcome::Win(_) => -WIN,
-    };
-    let chances = |score: i32| Chances {
-        wins: certainty * u32::from(score > 0),
-        survivals: certainty * u32::from(score >= 0),
-    };
-    Solution { score, moving: chances(score), waiting: chances(-score) }
+    let outcomes =
+        position.successors().map(|(square, next)| (square, verdict_of(&next))).collect();
+    Some(Analysis { best, verdict, line, outcomes })
 }

@@ -76,12 +76,14 @@ pub(crate) struct Analysis {
     pub(crate) verdict: Verdict,
     /// How play may go on, from `best`. It can stop before the game does.
     pub(crate) line: Vec<Square>,
+    /// What each move leads to. Only a solved game has these.
+    pub(crate) outcomes: Vec<(Square, Verdict)>,
 }
 
 impl Analysis {
     /// One that has no more of a line than its move.
     #[cfg(feature = "page")]
     pub(crate) fn of_move(best: Square, verdict: Verdict) -> Self {
-        Self { best, verdict, line: vec![best] }
+        Self { best, verdict, line: vec![best], outcomes: Vec::new() }
     }
 }

@@ -4,6 +4,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::GameResult;
 use crate::game::Rung;
+use crate::learn::{Lesson, PuzzleNumber, Skill};
 use crate::rules::Variant;
 
 /// A suggestion that is made only once.
@@ -11,6 +12,7 @@ use crate::rules::Variant;
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Offer {
     Ladder,
+    UltimateLesson,
 }
 
 /// A place on one game's Ladder.
@@ -36,10 +38,21 @@ impl Climb {
     }
 }
 
+/// How a puzzle went when it was first solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Solution {
+    pub(crate) puzzle: PuzzleNumber,
+    pub(crate) misses: u8,
+    pub(crate) had_hint: bool,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
     pub(crate) climbs: Vec<Climb>,
     pub(crate) offered: Vec<Offer>,
+    pub(crate) lessons: Vec<Lesson>,
+    pub(crate) solutions: Vec<Solution>,
+    pub(crate) skill: Skill,
 }
 
 impl Progress {
@@ -52,6 +65,15 @@ impl Progress {
         self.climbs.push(climb);
     }
 
+    pub(crate) fn solution(&self, puzzle: PuzzleNumber) -> Option<Solution> {
+        self.solutions.iter().copied().find(|solution| solution.puzzle == puzzle)
+    }
+
+    /// Whether it is new, and so may be made now.
+    pub(crate) fn is_due(&self, offer: Offer) -> bool {
+        !self.offered.contains(&offer)
+    }
+
     /// Whatever either has achieved stays. A rung that has been reached here stands.
     pub(super) fn merge(&mut self, other: Self) {
         for theirs in other.climbs {
@@ -59,6 +81,13 @@ impl Progress {
             self.set_climb(Climb { best: ours.best.max(theirs.best), ..ours });
         }
         add_missing(&mut self.offered, other.offered);
+        add_missing(&mut self.lessons, other.lessons);
+        for solution in other.solutions {
+            if self.solution(solution.puzzle).is_none() {
+                self.solutions.push(solution);
+            }
+        }
+        self.skill = self.skill.max(other.skill);
     }
 
     fn begun(&self, variant: Variant) -> Option<Climb> {

@@ -58,6 +58,17 @@ pub(super) fn salvage(text: &str) -> Option<Result<Salvaged, LinkError>> {
     Some(if has_stray_moves { Err(LinkError::Garbled) } else { Ok(Salvaged { fields, looks_cut }) })
 }
 
+/// The value of one key that is not a game's, in lower case. The inner `None` means that the key is
+/// there, but its value is missing or cut off.
+pub(crate) fn find_word(text: &str, wanted: &str) -> Option<Option<String>> {
+    let text = decode(text);
+    let (_, rest) =
+        split_pairs(once_if_doubled(&text)).into_iter().find(|(key, _)| key == wanted)?;
+    let hyphenated = start_of(rest, is_in_list);
+    let value = if hyphenated.is_empty() { word(rest) } else { hyphenated };
+    Some((!value.is_empty() && !trails_off(rest)).then(|| value.to_ascii_lowercase()))
+}
+
 fn decode(text: &str) -> String {
     // Twice, because a link passed through a redirector gets its percent signs encoded too.
     let once = percent_decode_str(text).decode_utf8_lossy();

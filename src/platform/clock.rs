@@ -1,6 +1,7 @@
 use wasm_bindgen::JsValue;
 use web_sys::js_sys::{Array, Date, Intl, Object, Reflect};
 
+use crate::learn::Day;
 use crate::library::Timestamp;
 
 pub(crate) fn now() -> Timestamp {
@@ -22,8 +23,22 @@ pub(crate) fn format_date(time: Timestamp) -> String {
     formatted.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }
 
+const MINUTE_MS: f64 = 60_000.0;
+const DAY_MS: f64 = 24.0 * 60.0 * MINUTE_MS;
+
+/// In the device's time zone.
+pub(crate) fn day() -> Day {
+    let now = Date::new_0();
+    Day(((now.get_time() - now.get_timezone_offset() * MINUTE_MS) / DAY_MS) as u32)
+}
+
+pub(crate) fn format_day(Day(day): Day) -> String {
+    let noon = Date::new(&((f64::from(day) + 0.5) * DAY_MS).into());
+    format_date((noon.get_time() + noon.get_timezone_offset() * MINUTE_MS) as Timestamp)
+}
+
 /// As in `2026-12-25`, in the device's time zone.
-pub(crate) fn today() -> String {
+pub(crate) fn iso_date() -> String {
     let date = Date::new_0();
     format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
 }

@@ -46,3 +46,38 @@ pub(crate) fn pop_step() {
         let _ = history.back();
     }
 }
+
+/// Marks the step in the history that a visit to Learn has added.
+const VISIT: &str = "visit";
+
+/// Adds a step with this fragment, so that Back ends the visit. A sheet's step is taken over, since
+/// its closing would otherwise go back from the new one.
+pub(crate) fn begin_visit(fragment: &str) {
+    if let Ok(history) = window().history() {
+        let (state, address) = (VISIT.into(), format!("#{fragment}"));
+        let _ = if history.state() == Ok(JsValue::TRUE) {
+            history.replace_state_with_url(&state, "", Some(&address))
+        } else {
+            history.push_state_with_url(&state, "", Some(&address))
+        };
+    }
+}
+
+/// Changes the fragment within a visit.
+pub(crate) fn set_fragment(fragment: &str) {
+    if let Ok(history) = window().history()
+        && let Ok(state) = history.state()
+    {
+        let _ = history.replace_state_with_url(&state, "", Some(&format!("#{fragment}")));
+    }
+}
+
+/// Goes back if the visit added a step. If it began with a link, only the fragment goes.
+pub(crate) fn end_visit() {
+    match window().history() {
+        Ok(history) if history.state() == Ok(VISIT.into()) => _ = history.back(),
+        _ => replace(
+            window().location().href().unwrap_or_default().split('#').next().unwrap_or_default(),
+        ),
+    }
+}

@@ -4,6 +4,7 @@ pub(crate) mod audio;
 pub(crate) mod clock;
 pub(crate) mod download;
 pub(crate) mod entropy;
+pub(crate) mod fetch;
 pub(crate) mod location;
 pub(crate) mod share;
 pub(crate) mod storage;

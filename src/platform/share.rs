@@ -16,13 +16,16 @@ pub(crate) enum Shared {
     Failed,
 }
 
-pub(crate) async fn share(title: &str, link: &str) -> Shared {
+pub(crate) async fn share(title: &str, text: Option<&str>, link: &str) -> Shared {
     if !has_share_sheet() {
         return Shared::Failed;
     }
     let data = ShareData::new();
     data.set_title(title);
     data.set_url(link);
+    if let Some(text) = text {
+        data.set_text(text);
+    }
     match window().navigator().share_with_data(&data).await {
         Ok(_) => Shared::Sent,
         Err(error) if error.unchecked_ref::<DomException>().name() == "AbortError" => {

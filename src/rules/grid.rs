@@ -56,6 +56,10 @@ impl Grid {
         self.marks[mark] |= 1 << square.index(self.size);
     }
 
+    pub(super) fn clear(&mut self, square: Square, mark: Mark) {
+        self.marks[mark] &= !(1 << square.index(self.size));
+    }
+
     pub(super) fn is_full(&self) -> bool {
         (self.marks.x | self.marks.o).count_ones() == u32::from(self.size * self.size)
     }

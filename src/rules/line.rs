@@ -1,7 +1,7 @@
 //! Lines that are complete or nearly so, for the page to draw and the coach to talk about.
 
 use super::position::Board;
-use super::{Grid, Mark, Ninth, Position, Square, Ultimate};
+use super::{Grid, Mark, Ninth, Position, Square, Ultimate, Vanishing};
 
 /// A straight run of cells, given by its two ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,7 @@ impl Position {
                 grid.open_masks(mark).any(|mask| (mask & !grid.bits(mark)).count_ones() <= moves)
             }
             Board::Ultimate(ultimate) => ultimate.has_open_line(mark),
+            Board::Vanishing(_) => true,
         };
         self.outcome().is_none() && !Mark::BOTH.into_iter().any(can_win)
     }
@@ -53,7 +54,7 @@ impl Position {
     /// The lines that ended the game.
     pub(crate) fn complete_lines(&self) -> Vec<Line> {
         match &self.board {
-            Board::Grid(grid) => grid.complete_lines(),
+            Board::Grid(grid) | Board::Vanishing(Vanishing { grid, .. }) => grid.complete_lines(),
             Board::Ultimate(ultimate) => ultimate.complete_lines(),
         }
     }
@@ -71,6 +72,7 @@ impl Position {
             _ if self.outcome().is_some() => Vec::new(),
             Board::Grid(grid) => grid.threats(mark),
             Board::Ultimate(ultimate) => ultimate.threats(mark),
+            Board::Vanishing(vanishing) => vanishing.threats(mark, self.turn()),
         }
     }
 }
@@ -155,6 +157,21 @@ impl Ultimate {
                 });
             }
         }
+        threats
+    }
+}
+
+impl Vanishing {
+    /// What will have faded by the time of the move neither counts in a line nor blocks one. But a
+    /// side cannot play where its own mark is fading.
+    fn threats(mut self, mark: Mark, turn: Mark) -> Vec<Threat> {
+        if self.moves_left <= u8::from(mark != turn) {
+            return Vec::new();
+        }
+        self.fade(turn);
+        self.fade(mark);
+        let mut threats = self.grid.threats(mark);
+        threats.retain(|threat| Some(threat.gap) != self.fading(mark));
         threats
     }
 }

@@ -7,6 +7,7 @@ mod mark;
 mod position;
 mod square;
 mod ultimate;
+mod vanishing;
 mod variant;
 
 pub(crate) use grid::{Grid, THREE_IN_A_ROW};
@@ -19,5 +20,6 @@ pub use position::Position;
 pub(crate) use square::Ninth;
 pub use square::Square;
 pub(crate) use ultimate::Ultimate;
+pub(crate) use vanishing::Vanishing;
 pub(crate) use variant::Layout;
 pub use variant::Variant;

@@ -1,4 +1,4 @@
-use super::{Grid, Layout, Mark, Ninth, Outcome, Square, Ultimate, Variant};
+use super::{Grid, Mark, Ninth, Outcome, Square, Ultimate, Vanishing, Variant};
 
 /// Why the rules forbid a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub(crate) enum IllegalMove {
 pub(super) enum Board {
     Grid(Grid),
     Ultimate(Ultimate),
+    Vanishing(Vanishing),
 }
 
 /// A board of any variant, and whose turn it is.
@@ -30,10 +31,11 @@ pub struct Position {
 impl Position {
     /// The empty board, with `first` to move.
     pub fn new(variant: Variant, first: Mark) -> Self {
-        let board = match variant.layout() {
-            Layout::ThreeByThree => Board::Grid(Grid::THREE),
-            Layout::FiveByFive => Board::Grid(Grid::FIVE),
-            Layout::Nested => Board::Ultimate(Ultimate::EMPTY),
+        let board = match variant {
+            Variant::Classic | Variant::Misere => Board::Grid(Grid::THREE),
+            Variant::FiveByFive => Board::Grid(Grid::FIVE),
+            Variant::Ultimate => Board::Ultimate(Ultimate::EMPTY),
+            Variant::Vanishing => Board::Vanishing(Vanishing::EMPTY),
         };
         Self { variant, board, turn: first, outcome: None }
     }
@@ -72,22 +74,29 @@ impl Position {
 
     pub(crate) fn ultimate(&self) -> Option<&Ultimate> {
         match &self.board {
-            Board::Grid(_) => None,
+            Board::Grid(_) | Board::Vanishing(_) => None,
             Board::Ultimate(ultimate) => Some(ultimate),
+        }
+    }
+
+    pub(crate) fn vanishing(&self) -> Option<&Vanishing> {
+        match &self.board {
+            Board::Grid(_) | Board::Ultimate(_) => None,
+            Board::Vanishing(vanishing) => Some(vanishing),
         }
     }
 
     /// The grid on which a line ends the game. In Ultimate its marks are won boards.
     pub(crate) fn deciding_grid(&self) -> &Grid {
         match &self.board {
-            Board::Grid(grid) => grid,
+            Board::Grid(grid) | Board::Vanishing(Vanishing { grid, .. }) => grid,
             Board::Ultimate(ultimate) => ultimate.won(),
         }
     }
 
     pub(crate) fn mark_at(&self, square: Square) -> Option<Mark> {
         match &self.board {
-            Board::Grid(grid) => grid.mark_at(square),
+            Board::Grid(grid) | Board::Vanishing(Vanishing { grid, .. }) => grid.mark_at(square),
             Board::Ultimate(ultimate) => ultimate.mark_at(square),
         }
     }
@@ -112,6 +121,7 @@ impl Position {
         match &mut next.board {
             Board::Grid(grid) => grid.place(square, self.turn),
             Board::Ultimate(ultimate) => ultimate.place(square, self.turn),
+            Board::Vanishing(vanishing) => vanishing.place(square, self.turn),
         }
         next.outcome = next.outcome_after_move_by(self.turn);
         Ok(next)
@@ -127,13 +137,14 @@ impl Position {
             let line_loses = self.variant.line_loses();
             return Some(Outcome::Win(if line_loses { mover.other() } else { mover }));
         }
-        self.is_full().then_some(Outcome::Draw)
+        self.is_out_of_moves().then_some(Outcome::Draw)
     }
 
-    fn is_full(&self) -> bool {
+    fn is_out_of_moves(&self) -> bool {
         match &self.board {
             Board::Grid(grid) => grid.is_full(),
             Board::Ultimate(ultimate) => ultimate.is_full(),
+            Board::Vanishing(vanishing) => vanishing.moves_left == 0,
         }
     }
 }

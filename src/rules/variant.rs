@@ -2,7 +2,17 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// Which game is being played.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
@@ -16,6 +26,8 @@ pub enum Variant {
     FiveByFive,
     /// Nine 3x3 boards; each move picks the board for the next.
     Ultimate,
+    /// 3x3; each player keeps only their three newest marks.
+    Vanishing,
 }
 
 /// The shape of a board, which also decides how its places are named and reached by key.
@@ -31,7 +43,7 @@ pub(crate) enum Layout {
 impl Variant {
     pub(crate) fn layout(self) -> Layout {
         match self {
-            Self::Classic | Self::Misere => Layout::ThreeByThree,
+            Self::Classic | Self::Misere | Self::Vanishing => Layout::ThreeByThree,
             Self::FiveByFive => Layout::FiveByFive,
             Self::Ultimate => Layout::Nested,
         }
@@ -46,11 +58,19 @@ impl Variant {
         }
     }
 
-    /// Whether the solver knows the value of every position, in less time than a frame.
+    /// Whether the solver knows the value of every position.
     pub(crate) fn is_solved(self) -> bool {
         match self {
-            Self::Classic | Self::Misere => true,
+            Self::Classic | Self::Misere | Self::Vanishing => true,
             Self::FiveByFive | Self::Ultimate => false,
+        }
+    }
+
+    /// Whether it knows that in less time than a frame, so that the page need not ask the worker.
+    pub(crate) fn is_solved_at_once(self) -> bool {
+        match self {
+            Self::Classic | Self::Misere => true,
+            Self::FiveByFive | Self::Ultimate | Self::Vanishing => false,
         }
     }
 
@@ -58,7 +78,7 @@ impl Variant {
     pub(crate) fn line_loses(self) -> bool {
         match self {
             Self::Misere => true,
-            Self::Classic | Self::FiveByFive | Self::Ultimate => false,
+            Self::Classic | Self::FiveByFive | Self::Ultimate | Self::Vanishing => false,
         }
     }
 

@@ -1,4 +1,4 @@
-use super::{Event, Job, Unreadable};
+use super::{Event, Job, LearnAction, Unreadable};
 use crate::computer::Analysis;
 use crate::library::{Backup, Entry, GameId, Setup, Switch};
 use crate::rules::{Mark, Ninth, Square, Variant};
@@ -54,6 +54,7 @@ pub(crate) enum Action {
     /// The answer to a hint's or a review's job.
     Analysed(Job, Analysis),
 
+    Learn(LearnAction),
     Rename(Mark, String),
     SetLinkName(String),
     Set(Switch, bool),

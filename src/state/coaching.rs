@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{ActionError, Event, State, Task};
+use super::{ActionError, Event, State};
 use crate::coach::{Advice, Remark, Review, Reviewer, advise};
-use crate::computer::{Analysis, solve};
+use crate::computer::Analysis;
 use crate::game::Game;
 use crate::library::GameId;
 use crate::rules::Square;
@@ -48,11 +48,11 @@ impl State {
     pub(super) fn ask_for_hint(&mut self) -> Result<(), ActionError> {
         self.check_turn()?;
         self.mode.why = None;
-        if self.mode.coaching.advice().is_none() {
+        if !self.hint_by_rule() && self.mode.coaching.advice().is_none() {
             self.mode.coaching = Coaching::SeekingHint;
         }
         self.mode.announce(Event::Coach);
-        self.solve_at_once();
+
         Ok(())
     }
 
@@ -65,14 +65,13 @@ impl State {
         self.library.open(id);
         self.mode.leave_position(Event::Coach);
         self.mode.coaching = Coaching::Judging(Rc::new(Reviewer::new(game)));
-        self.solve_at_once();
+
         Ok(())
     }
 
-    pub(super) fn take_analysis(&mut self, analysis: Analysis) {
-        self.mode.delayed = None;
+    pub(super) fn go_on_reviewing(&mut self, analysis: Analysis) {
         let Coaching::Judging(reviewer) = &mut self.mode.coaching else {
-            return self.give_hint(analysis, false);
+            return;
         };
         Rc::make_mut(reviewer).take(analysis);
         if reviewer.is_done() {
@@ -84,7 +83,7 @@ impl State {
     }
 
     pub(super) fn give_hint(&mut self, analysis: Analysis, is_stand_in: bool) {
-        let advice = advise(self.game().position(), analysis, None);
+        let advice = advise(self.shown().position(), analysis, None);
         self.mode.coaching = Coaching::Hinting { advice, is_stand_in };
         self.mode.announce(Event::Coach);
     }
@@ -137,16 +136,6 @@ impl State {
         if self.mode.coaching.review().is_some() {
             self.practise_from(self.shown().cursor());
             self.mode.leave_position(Event::TryAgain);
-        }
-    }
-
-    /// A solved game's coach takes less time than a frame, so it needs no job.
-    fn solve_at_once(&mut self) {
-        while self.game().variant().is_solved()
-            && self.job().is_some_and(|job| job.task != Task::Move)
-            && let Some(analysis) = self.query(0).and_then(|(game, _)| solve(game.position()))
-        {
-            self.take_analysis(analysis);
         }
     }
 }

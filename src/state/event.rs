@@ -1,6 +1,7 @@
 //! What has just happened. `words` puts it into sentences.
 
 use super::TypingError;
+use crate::learn::PlaceError;
 use crate::library::Merged;
 use crate::notation::LinkError;
 use crate::rules::{IllegalMove, Square};
@@ -53,6 +54,9 @@ pub(crate) enum Event {
     /// Show why has taken a step.
     Why,
     EngineDelayed,
+    /// A move in a lesson or a puzzle has been taken back.
+    Missed,
+    BadPlace(PlaceError),
     TryAgain,
 
     LinkOpened,
@@ -109,6 +113,7 @@ pub(crate) enum ActionError {
     NothingToRedo,
     NothingToReview,
     NoEngine,
+    NothingToSolve,
     /// Another tab has dropped the game that was asked for.
     NoSuchGame,
     StorageFull,

@@ -91,6 +91,7 @@ impl State {
             self.bring_in(record);
             self.mode.leave_position(Event::NewGame);
         }
+        self.offer_lesson(variant);
     }
 
     pub(super) fn resume(&mut self, id: GameId) -> Result<(), ActionError> {

@@ -1,9 +1,11 @@
 //! Work that the reducer cannot do itself, because it takes time or chance.
 
-use super::{ActionError, Coaching, Event, State};
-use crate::computer::{Analysis, Query};
+use super::{ActionError, Coaching, Event, State, Why};
+use crate::computer::{Analysis, Query, solve};
 use crate::game::Game;
+use crate::learn::{PROOF, Phase};
 use crate::library::Unscored;
+use crate::rules::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
@@ -11,6 +13,12 @@ pub(crate) enum Task {
     Hint,
     /// A search for a review that has made this many.
     Review(usize),
+    /// What each move leads to, in the position on show, which has this many moves.
+    Outcomes(usize),
+    /// What follows this move, for Show why.
+    Line(Square),
+    /// The verdict on a move in a lesson or a puzzle.
+    Judge,
 }
 
 /// An answer carries its job back, and is dropped unless that is still [`State::job`].
@@ -23,28 +31,56 @@ pub(crate) struct Job {
 impl State {
     /// What the computer should be working on.
     pub(crate) fn job(&self) -> Option<Job> {
-        let task = match &self.mode.coaching {
-            Coaching::SeekingHint => Task::Hint,
-            Coaching::Judging(reviewer) => Task::Review(reviewer.progress().0),
-            Coaching::Off if self.record().awaits_computer() => Task::Move,
-            Coaching::Off | Coaching::Hinting { .. } | Coaching::Reviewing { .. } => return None,
+        let task = match (&self.mode.coaching, &self.mode.why) {
+            (_, &Some(Why::Seeking(square))) => Task::Line(square),
+            (Coaching::SeekingHint, _) => Task::Hint,
+            (Coaching::Judging(reviewer), _) => Task::Review(reviewer.progress().0),
+            _ if self.mode.learning.is_some() => {
+                self.attempt().filter(|it| it.phase == Phase::Judging).map(|_| Task::Judge)?
+            }
+            (Coaching::Off, _) if self.record().awaits_computer() => Task::Move,
+            _ => self.lacks_outcomes().then(|| Task::Outcomes(self.shown().cursor()))?,
         };
         Some(Job { revision: self.mode.revision, task })
     }
 
     /// The position that the current job is about, and what is asked. `seed` decides among moves.
     pub(crate) fn query(&self, seed: u32) -> Option<(Game, Query)> {
-        Some(match &self.mode.coaching {
-            Coaching::Judging(reviewer) => {
-                let (game, nodes) = reviewer.pending()?;
-                (game, Query::Analysis { nodes })
+        let shown = self.shown();
+        Some(match (self.job()?.task, &self.mode.coaching) {
+            (_, Coaching::Judging(reviewer)) => {
+                reviewer.pending().map(|(game, nodes)| (game, Query::Analysis { nodes }))?
             }
-            Coaching::SeekingHint => (self.game().clone(), Query::Hint),
-            _ => (
-                self.game().clone(),
-                Query::Move { strength: self.record().setup.strength(), seed },
-            ),
+            (Task::Move, _) => {
+                (shown.clone(), Query::Move { strength: self.record().setup.strength(), seed })
+            }
+            (Task::Line(square), _) => (shown.followed_by(&[square]), Query::Hint),
+            _ if self.attempt().is_some() => (shown.clone(), PROOF),
+            _ => (shown.clone(), Query::Hint),
         })
+    }
+
+    pub(super) fn take_analysis(&mut self, task: Task, analysis: Analysis) {
+        self.mode.delayed = None;
+        match task {
+            Task::Move => {}
+            Task::Hint => self.give_hint(analysis, false),
+            Task::Review(_) => self.go_on_reviewing(analysis),
+            Task::Outcomes(_) => self.note_outcomes(analysis.outcomes),
+            Task::Line(square) => self.demonstrate([vec![square], analysis.line].concat(), true),
+            Task::Judge => self.take_verdict(&analysis),
+        }
+    }
+
+    /// Where the solver takes less time than a frame, only what has a pause before it needs a job.
+    pub(super) fn solve_at_once(&mut self) {
+        while self.shown().variant().is_solved_at_once()
+            && let Some(job) =
+                self.job().filter(|job| !matches!(job.task, Task::Move | Task::Judge))
+            && let Some(analysis) = self.query(0).and_then(|(game, _)| solve(game.position()))
+        {
+            self.take_analysis(job.task, analysis);
+        }
     }
 
     pub(crate) fn is_waiting_for_engine(&self) -> bool {
@@ -56,7 +92,7 @@ impl State {
         self.mode.announce(Event::EngineDelayed);
     }
 
-    /// A quick guess will do for a move or a hint, if it is called one. It will not for a review.
+    /// A quick guess will do for a move or a hint, if it is called one. It will not for a proof.
     pub(super) fn stand_in(&mut self, task: Task, guess: Analysis) -> Result<(), ActionError> {
         match task {
             Task::Move => {
@@ -64,7 +100,14 @@ impl State {
                 self.make_move(guess.best, Event::StoodIn)?;
             }
             Task::Hint => self.give_hint(guess, true),
-            Task::Review(_) => self.mode.leave_position(Event::Refused(ActionError::NoEngine)),
+            Task::Review(_) | Task::Line(_) => {
+                self.mode.leave_position(Event::Refused(ActionError::NoEngine))
+            }
+            Task::Outcomes(_) => {
+                self.note_outcomes(Vec::new());
+                return Err(ActionError::NoEngine);
+            }
+            Task::Judge => self.give_up_judging(),
         }
         Ok(())
     }

@@ -48,12 +48,11 @@ impl State {
             let climb = self.climb().after(record.setup.rung, scored.result);
             self.library.edit_progress().set_climb(climb);
         } else if scored.result == GameResult::Win
-            && !progress.offered.contains(&Offer::Ladder)
+            && progress.is_due(Offer::Ladder)
             && progress.climbs.is_empty()
             && self.library.winning_run(scored.pairing) >= WINS_BEFORE_OFFER
         {
-            self.library.edit_progress().offered.push(Offer::Ladder);
-            self.mode.offer = Some(Offer::Ladder);
+            self.offer(Offer::Ladder);
         }
     }
 
@@ -68,6 +67,11 @@ impl State {
         };
         self.set_rung(rung);
         self.start_game(Setup { level: Level::Ladder, rung, ..setup }, Event::LevelChosen);
+    }
+
+    pub(super) fn offer(&mut self, offer: Offer) {
+        self.library.edit_progress().offered.push(offer);
+        self.mode.offer = Some(offer);
     }
 
     fn set_rung(&mut self, rung: Rung) {

@@ -7,6 +7,7 @@ mod friends;
 mod games;
 mod job;
 mod ladder;
+mod learning;
 mod links;
 mod mode;
 mod play;
@@ -22,6 +23,7 @@ pub(crate) use action::{Action, Direction, StorageReport};
 pub(crate) use coaching::Coaching;
 pub(crate) use event::{ActionError, Arrival, BackupError, Event};
 pub(crate) use job::{Job, Task};
+pub(crate) use learning::{LearnAction, Learning};
 pub(crate) use mode::{Mode, Notice, Unreadable};
 pub(crate) use typed::{Field, TypingError, TypingErrorKind, read_move};
 pub(crate) use why::Why;
@@ -42,7 +44,9 @@ pub(crate) struct State {
 impl State {
     /// `seed` decides every toss for the first move.
     pub(crate) fn new(library: Library, seed: u64) -> Self {
-        Self { mode: Mode::default(), library, coin: Rng::with_seed(seed) }
+        let mut state = Self { mode: Mode::default(), library, coin: Rng::with_seed(seed) };
+        state.solve_at_once();
+        state
     }
 
     /// The game in play, with its players.
@@ -63,11 +67,12 @@ impl State {
         self.record().series_tally().unwrap_or_else(|| self.library.tally(self.record().pairing()))
     }
 
-    /// The game as the board shows it. A review looks back without moving the cursor.
+    /// The game as the board shows it. A review looks back without moving the cursor, and Learn
+    /// has games of its own.
     pub(crate) fn shown(&self) -> &Game {
         match &self.mode.coaching {
             Coaching::Reviewing { shown, .. } => shown,
-            _ => self.game(),
+            _ => self.attempt().map_or(self.game(), |attempt| &attempt.game),
         }
     }
 }

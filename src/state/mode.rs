@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Coaching, Event, Job, Why};
+use super::{Coaching, Event, Job, Learning, Why};
+use crate::computer::Verdict;
+use crate::learn::Book;
 use crate::library::{ClearedScore, GameId, Offer};
-use crate::rules::Ninth;
+use crate::rules::{Ninth, Position, Square};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Mode {
@@ -23,6 +25,11 @@ pub(crate) struct Mode {
     pub(crate) coaching: Coaching,
     pub(crate) why: Option<Why>,
     pub(crate) offer: Option<Offer>,
+    /// What each move leads to, in the last position for which that was wanted.
+    pub(super) outcomes: Option<(Position, Vec<(Square, Verdict)>)>,
+    pub(crate) learning: Option<Learning>,
+    /// The puzzles, once they have been fetched.
+    pub(crate) book: Option<Rc<Book>>,
     /// The job that is waiting for the engine's file to arrive.
     pub(super) delayed: Option<Job>,
     /// Ultimate: the board that a digit has chosen for a free move.
@@ -67,7 +74,8 @@ impl Mode {
         self.has_just_moved = event.is_move();
         self.coaching = Coaching::Off;
         self.why = None;
-        self.offer = None;
+        // The offer of a lesson outlasts an opening move by the computer.
+        self.offer.take_if(|offer| *offer == Offer::Ladder);
         self.picked_board = None;
         self.announce(event);
     }

@@ -18,7 +18,9 @@ impl State {
     /// Whether a person may make any move now.
     pub(crate) fn check_turn(&self) -> Result<(), ActionError> {
         self.check_not_reviewing()?;
-        if self.game().is_over() {
+        if self.mode.learning.is_some() {
+            self.check_learners_turn()
+        } else if self.game().is_over() {
             Err(ActionError::GameOver)
         } else if self.record().is_computers_turn() {
             Err(ActionError::ComputersTurn)
@@ -37,7 +39,7 @@ impl State {
             return Ok(());
         }
         self.check_turn()?;
-        self.game().position().check(square).map_err(|cause| ActionError::Rules(cause, square))
+        self.shown().position().check(square).map_err(|cause| ActionError::Rules(cause, square))
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -68,6 +70,8 @@ impl State {
     pub(crate) fn step_target(&self, direction: Direction) -> Option<usize> {
         if let Some(demonstration) = self.demonstration() {
             return demonstration.step_target(direction);
+        } else if self.mode.learning.is_some() {
+            return None;
         }
         let (cursor, moves) = (self.shown().cursor(), self.shown().moves().len());
         // A review stands before the move that it discusses.
@@ -88,6 +92,11 @@ impl State {
             return self.ask_about(square);
         }
         self.check(square)?;
+        if self.mode.learning.is_some() {
+            self.try_move(square);
+            return Ok(());
+        }
+        self.mode.offer = None;
         let mut event = Event::Moved;
         if self.record().is_settled() || self.is_better_move(square) {
             self.practise_from(self.shown().cursor());
@@ -111,7 +120,7 @@ impl State {
     }
 
     pub(super) fn press_digit(&mut self, place: Ninth) -> Result<(), ActionError> {
-        match (self.game().variant().layout(), self.digit_board()) {
+        match (self.shown().variant().layout(), self.digit_board()) {
             (Layout::ThreeByThree, _) => self.play(place.square()),
             (Layout::FiveByFive, _) => Ok(()),
             (Layout::Nested, Some(board)) => self.play(Square::join(board, place)),

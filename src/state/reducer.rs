@@ -6,7 +6,8 @@
 use std::rc::Rc;
 
 use super::{
-    Action, ActionError, Direction, Event, Notice, State, StorageReport, Task, Unreadable,
+    Action, ActionError, Direction, Event, LearnAction, Notice, State, StorageReport, Task,
+    Unreadable,
 };
 use crate::library::{Entry, Offer, Timestamp};
 
@@ -18,9 +19,13 @@ impl State {
         }
         let mut next = Rc::unwrap_or_clone(self);
         next.library.begin_action(now);
+        if action.returns_to_game() {
+            next.leave_learning();
+        }
         if let Err(error) = next.apply(action) {
             next.mode.announce(Event::Refused(error));
         }
+        next.solve_at_once();
         Rc::new(next)
     }
 
@@ -37,6 +42,7 @@ impl State {
             Action::ShowWhy => !self.can_show_why(),
             Action::AdvanceWhy => !self.demonstration().is_some_and(|it| it.is_running),
             Action::CloseWhy => self.mode.why.is_none(),
+            Action::Learn(LearnAction::Leave) => self.mode.learning.is_none(),
             Action::ChangeSetup(setup) => setup == self.record().setup,
             Action::ChooseVariant(variant) => variant == self.game().variant(),
             Action::UnpickBoard => self.mode.picked_board.is_none(),
@@ -57,6 +63,8 @@ impl State {
             Action::Reply(_, square) => self.make_move(square, Event::Moved)?,
             Action::EngineDelayed(job) => self.note_delay(job),
             Action::EngineFailed(job, guess) => self.stand_in(job.task, guess)?,
+            Action::Undo if self.mode.learning.is_some() => self.learn(LearnAction::Restart),
+            Action::Learn(action) => self.learn(action),
             Action::Undo => self.undo()?,
             Action::Redo => self.redo()?,
             Action::GoTo(cursor) => self.go_to(cursor, Event::Jumped),
@@ -87,7 +95,7 @@ impl State {
             Action::ShowWhy => self.show_why(),
             Action::AdvanceWhy => self.step_why(Direction::Forward, true),
             Action::CloseWhy => self.close_why(),
-            Action::Analysed(_, analysis) => self.take_analysis(analysis),
+            Action::Analysed(job, analysis) => self.take_analysis(job.task, analysis),
 
             Action::Rename(mark, name) => self.library.edit_settings().rename(mark, &name),
             Action::SetLinkName(name) => self.library.edit_settings().set_link_name(&name),
@@ -119,7 +127,9 @@ impl State {
         });
         let after = self.record();
         if (before.id, &before.game, before.setup) != (after.id, &after.game, after.setup) {
-            self.mode.leave_position(Event::Shown);
+            if self.mode.learning.is_none() {
+                self.mode.leave_position(Event::Shown);
+            }
             self.mode.is_mirroring = true;
         }
     }

@@ -1,7 +1,8 @@
 //! Show why: a line of play, laid over the position on show one move at a time.
 
 use super::{ActionError, Coaching, Direction, Event, State};
-use crate::computer::{Verdict, solve, verdict_of_move};
+use crate::coach::Advice;
+use crate::computer::Verdict;
 use crate::game::Game;
 use crate::library::Switch;
 use crate::rules::Square;
@@ -10,6 +11,8 @@ use crate::rules::Square;
 pub(crate) enum Why {
     /// The player is to pick the cell to ask about.
     Picking,
+    /// The line that follows this cell is on its way.
+    Seeking(Square),
     Showing(Demonstration),
 }
 
@@ -53,16 +56,36 @@ impl State {
 
     /// What Show outcomes writes on a cell.
     pub(crate) fn outcome_of(&self, square: Square) -> Option<Verdict> {
-        let position = self.shown().position();
-        let is_wanted = self.settings().is_on(Switch::Outcomes)
-            && position.variant().is_solved()
-            && (self.mode.coaching.review().is_some() || self.check_turn().is_ok());
-        is_wanted.then(|| verdict_of_move(position, square)).flatten()
+        let (_, outcomes) =
+            self.mode.outcomes.as_ref().filter(|_| self.wants_outcomes() && self.has_outcomes())?;
+        outcomes.iter().find(|&&(other, _)| other == square).map(|&(_, verdict)| verdict)
     }
 
     pub(crate) fn can_show_why(&self) -> bool {
         let loses = |square| matches!(self.outcome_of(square), Some(Verdict::Loss(_)));
-        self.mode.coaching.advice().is_some() || self.shown().position().squares().any(loses)
+        let has_line =
+            |advice: &Advice| self.attempt().is_none() || advice.analysis.verdict.is_proven();
+        self.mode.coaching.advice().map_or(self.missed_line().is_some(), has_line)
+            || self.shown().position().squares().any(loses)
+    }
+
+    pub(super) fn lacks_outcomes(&self) -> bool {
+        self.wants_outcomes() && !self.has_outcomes()
+    }
+
+    pub(super) fn note_outcomes(&mut self, outcomes: Vec<(Square, Verdict)>) {
+        self.mode.outcomes = Some((self.shown().position().clone(), outcomes));
+    }
+
+    fn wants_outcomes(&self) -> bool {
+        self.settings().is_on(Switch::Outcomes)
+            && self.shown().variant().is_solved()
+            && self.mode.learning.is_none()
+            && (self.mode.coaching.review().is_some() || self.check_turn().is_ok())
+    }
+
+    fn has_outcomes(&self) -> bool {
+        self.mode.outcomes.as_ref().is_some_and(|(position, _)| position == self.shown().position())
     }
 
     pub(super) fn show_why(&mut self) {
@@ -73,6 +96,8 @@ impl State {
             && let Some(mistake) = review.mistake(index)
         {
             self.demonstrate(mistake.line.clone(), review.is_proven(index));
+        } else if let Some((line, is_proven)) = self.missed_line() {
+            self.demonstrate(line, is_proven);
         } else {
             self.mode.why = Some(Why::Picking);
             self.mode.announce(Event::Why);
@@ -86,8 +111,11 @@ impl State {
             .position()
             .play(square)
             .map_err(|cause| ActionError::Rules(cause, square))?;
-        let replies = solve(&next).map(|analysis| analysis.line).unwrap_or_default();
-        self.demonstrate([vec![square], replies].concat(), true);
+        if next.outcome().is_some() {
+            self.demonstrate(vec![square], true);
+        } else {
+            self.mode.why = Some(Why::Seeking(square));
+        }
         Ok(())
     }
 
@@ -106,7 +134,7 @@ impl State {
         self.mode.announce(Event::Coach);
     }
 
-    fn demonstrate(&mut self, line: Vec<Square>, is_proven: bool) {
+    pub(super) fn demonstrate(&mut self, line: Vec<Square>, is_proven: bool) {
         let is_running = line.len() > 1;
         self.mode.why = Some(Why::Showing(Demonstration { line, steps: 1, is_proven, is_running }));
         self.mode.announce(Event::Why);

@@ -2,6 +2,7 @@
 
 mod coach;
 mod ladder;
+mod puzzles;
 
 use std::{io, thread};
 
@@ -16,9 +17,10 @@ pub fn run_tool(arguments: &[String]) -> io::Result<()> {
         ["openings"] => ladder::measure_openings(),
         ["reviews"] => coach::measure_reviews(),
         ["hints"] => coach::measure_hints(),
+        ["puzzles", path] => puzzles::top_up(path.as_ref())?,
         _ => {
             return Err(io::Error::other(
-                "usage: tools ladder [GAME...] | climbers | openings | reviews | hints",
+                "usage: tools ladder [GAME...] | climbers | openings | reviews | hints | puzzles FILE",
             ));
         }
     }

@@ -62,7 +62,7 @@ impl Announcer {
         queue.latest = announcement;
 
         let playable =
-            state.game().position().squares().filter(|&at| state.check(at).is_ok()).count();
+            state.shown().position().squares().filter(|&at| state.check(at).is_ok()).count();
         let changed_cells = mem::replace(&mut queue.playable_cells, playable).abs_diff(playable);
         // A third message means that the player is pressing on, and will wait no longer.
         let must_wait = match queue.held.len() {

@@ -6,15 +6,17 @@ use super::announcer::Announcer;
 use super::board::Board;
 use super::controls::{Prompt, Score, SetupBar, Toolbar};
 use super::hooks::{
-    use_computer, use_double_tap_guard, use_focus_rescue, use_links, use_sharing, use_shortcuts,
-    use_sound, use_wide_screen,
+    use_computer, use_double_tap_guard, use_focus_rescue, use_links, use_puzzles, use_sharing,
+    use_shortcuts, use_sound, use_wide_screen,
 };
+use super::learn::{LearnBar, LearnControls, LearnMenu};
 use super::panels::{Panels, TextPlay};
 use super::status_panel::StatusPanel;
 use super::store::{SharedAutosave, Store, use_new_store};
 use super::widgets::Sheet;
 use crate::library::Switch;
-use crate::state::{Action, Event, State};
+use crate::rules::Mark;
+use crate::state::{Action, Event, Learning, State, Task};
 use crate::view::BoardView;
 use crate::words::{self, t};
 
@@ -23,6 +25,7 @@ pub(super) struct AppProps {
     pub(super) initial: Rc<State>,
     pub(super) autosave: SharedAutosave,
     pub(super) worker_script: AttrValue,
+    pub(super) puzzle_file: AttrValue,
     pub(super) announcer: Announcer,
 }
 
@@ -40,6 +43,7 @@ pub(super) fn App(props: &AppProps) -> Html {
     let store = use_new_store(&props.initial, &props.autosave, &props.announcer);
     use_links(&store);
     use_computer(&store, &props.worker_script);
+    use_puzzles(&store, &props.puzzle_file);
     use_sound(&store);
     use_double_tap_guard();
     let has_keyboard = use_shortcuts(&store);
@@ -60,40 +64,65 @@ pub(super) fn App(props: &AppProps) -> Html {
     });
     let shows_digits = has_keyboard && store.settings().is_on(Switch::Shortcuts);
     let view = BoardView::of(&store);
+    // A step of Show why is about the side that has made it, and Learn is about the learner.
+    let turn = match (store.demonstration(), store.attempt()) {
+        (Some(_), _) => view.turn.other(),
+        (None, Some(_)) => Mark::X,
+        (None, None) => view.turn,
+    };
+    let is_busy = store.job().is_some_and(|job| !matches!(job.task, Task::Outcomes(_)));
+    let status = html! {
+        <StatusPanel shown={words::shown(&store)} {turn} outcome={view.outcome} {is_busy} />
+    };
 
+    let is_learning = store.mode.learning.is_some();
+    let is_in_menu = matches!(store.mode.learning, Some(Learning::Menu(_)));
     html! {
         <ContextProvider<Store> context={store.clone()}>
-            <div class="parts" onfocusin={rescue.onfocusin}>
-                <SetupBar onmore={(!is_wide).then(|| open.reform(|_| Opened::Sheet))} />
-                <StatusPanel
-                    shown={words::shown(&store)}
-                    turn={if store.demonstration().is_some() { view.turn.other() } else { view.turn }}
-                    outcome={view.outcome}
-                    is_busy={store.job().is_some()}
-                />
-                <Board {view} {shows_digits} focus_requests={rescue.count} {onplay} />
-                <Prompt
-                    sharing={sharing.clone()}
-                    shows_moves={!is_wide && *opened == Opened::MoveList}
-                    onclosemoves={&close}
-                />
-                <Score />
-                <Toolbar onshare={&sharing.request} />
-                if is_wide {
-                    <Panels onshare={&sharing.request}>
-                        <TextPlay />
-                    </Panels>
+            <div
+                class={classes!("parts", is_in_menu.then_some("in-menu"))}
+                onfocusin={rescue.onfocusin}
+            >
+                if is_learning {
+                    <LearnBar />
                 } else {
-                    <TextPlay />
+                    <SetupBar onmore={(!is_wide).then(|| open.reform(|_| Opened::Sheet))} />
                 }
-                if !is_wide && *opened == Opened::Sheet {
-                    <Sheet title={t!("button.more")} onclose={&close}>
-                        <Panels
-                            onshare={&sharing.request}
-                            onmovelist={open.reform(|_| Opened::MoveList)}
-                            onneedboard={&close}
-                        />
-                    </Sheet>
+                { status }
+                if is_in_menu {
+                    <LearnMenu />
+                } else {
+                    <Board {view} {shows_digits} focus_requests={rescue.count} {onplay} />
+                }
+                if !is_learning {
+                    <Prompt
+                        sharing={sharing.clone()}
+                        shows_moves={!is_wide && *opened == Opened::MoveList}
+                        onclosemoves={&close}
+                    />
+                    <Score />
+                    <Toolbar onshare={&sharing.request} />
+                    if is_wide {
+                        <Panels onshare={&sharing.request}>
+                            <TextPlay />
+                        </Panels>
+                    } else {
+                        <TextPlay />
+                    }
+                    if !is_wide && *opened == Opened::Sheet {
+                        <Sheet title={t!("button.more")} onclose={&close}>
+                            <Panels
+                                onshare={&sharing.request}
+                                onmovelist={open.reform(|_| Opened::MoveList)}
+                                onneedboard={&close}
+                            />
+                        </Sheet>
+                    }
+                } else if !is_in_menu {
+                    <LearnControls {sharing} />
+                    <div class={if is_wide { "panels" } else { "parts" }}>
+                        <TextPlay />
+                    </div>
                 }
             </div>
         </ContextProvider<Store>>

@@ -6,6 +6,7 @@ mod board;
 mod controls;
 mod damage_buttons;
 mod hooks;
+mod learn;
 mod panels;
 mod status_panel;
 mod stepper;
@@ -27,8 +28,9 @@ use app::{App, AppProps};
 pub fn start() {
     let Some(root) = document().get_element_by_id("app") else { return };
     let Some(announcer) = Announcer::new(&root) else { return };
-    // The page names the script, because each release keeps its files in a folder of its own.
-    let worker_script = root.get_attribute("data-worker").unwrap_or_default().into();
+    // The page names these, because each release keeps its files in a folder of its own.
+    let [worker_script, puzzle_file] = ["data-worker", "data-puzzles"]
+        .map(|name| root.get_attribute(name).unwrap_or_default().into());
 
     // A reload closes a sheet, but leaves its step in the history.
     location::pop_step();
@@ -43,7 +45,12 @@ pub fn start() {
         });
     }
     announcer.follow(&initial);
-    let props =
-        AppProps { initial, autosave: Rc::new(RefCell::new(autosave)), worker_script, announcer };
+    let props = AppProps {
+        initial,
+        autosave: Rc::new(RefCell::new(autosave)),
+        worker_script,
+        puzzle_file,
+        announcer,
+    };
     yew::Renderer::<App>::with_root_and_props(root, props).render();
 }

@@ -13,7 +13,9 @@ impl BoardView {
         let game = state.demonstrated();
         let position = game.position();
         let is_demonstrating = state.demonstration().is_some();
-        let shows_threats = state.settings().is_on(Switch::Threats) && !is_demonstrating;
+        let shows_threats = state.settings().is_on(Switch::Threats)
+            && !is_demonstrating
+            && state.mode.learning.is_none();
         let threats = if shows_threats { pressing_threats(position) } else { Vec::new() };
         let complete_lines = position.complete_lines();
         let regions: Vec<_> = Ninth::all()
@@ -106,6 +108,7 @@ impl CellBuilder<'_> {
             mark: mark.filter(|_| ghost.is_none()),
             ghost,
             is_playable,
+            is_fading: self.is_fading(square),
             is_last_move: !self.is_review()
                 && !is_demonstrating
                 && self.state.shown().played().last() == Some(&square),
@@ -125,6 +128,13 @@ impl CellBuilder<'_> {
                 .flatten(),
             outcome: self.state.outcome_of(square).filter(|_| !is_demonstrating),
         }
+    }
+
+    fn is_fading(&self, square: Square) -> bool {
+        let board = self.position.vanishing().filter(|_| self.position.outcome().is_none());
+        board
+            .zip(self.position.mark_at(square))
+            .is_some_and(|(board, mark)| board.fading(mark) == Some(square))
     }
 
     fn is_review(&self) -> bool {

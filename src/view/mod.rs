@@ -37,6 +37,8 @@ pub(crate) struct CellView {
     pub(crate) ghost: Option<Ghost>,
     pub(crate) is_playable: bool,
     pub(crate) is_last_move: bool,
+    /// Vanishing: its mark goes with that side's next move.
+    pub(crate) is_fading: bool,
     pub(crate) is_in_complete_line: bool,
     /// How the small board that it lies in stands.
     pub(crate) region: Option<RegionState>,

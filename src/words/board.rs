@@ -26,10 +26,15 @@ pub(crate) fn read_out(position: &Position) -> String {
         return read_regions(position, ultimate);
     }
     let size = position.variant().size();
-    sentences((0..size).map(|row| {
+    let fading = Mark::BOTH.into_iter().filter_map(|mark| {
+        let square = position.vanishing()?.fading(mark)?;
+        Some(t!("read.fading", mark, place = place(position.variant(), square)))
+    });
+    let rows = (0..size).map(|row| {
         let cells = (0..size).map(|column| content(position.mark_at(Square::new(row, column))));
         t!("read.row", row = row + 1, cells = list(cells))
-    }))
+    });
+    sentences(rows.chain(fading))
 }
 
 /// The marks of the boards that are open to the next move, and then the closed boards.

@@ -22,6 +22,7 @@ pub(crate) fn cell_name(cell: &CellView) -> String {
         Layout::ThreeByThree | Layout::Nested => details.push(place(cell.variant, cell.square)),
         Layout::FiveByFive => {}
     }
+    details.extend(cell.is_fading.then(|| t!("cell.fading")));
     if let Some(RegionState::Won(mark)) = cell.region {
         details.push(t!("cell.won-by", mark));
     }

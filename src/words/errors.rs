@@ -1,6 +1,7 @@
 //! Why something was refused.
 
 use super::{place, region, sentences, t};
+use crate::learn::PlaceError;
 use crate::notation::{LinkError, NotationError};
 use crate::rules::{IllegalMove, Variant};
 use crate::state::{ActionError, BackupError, Field, TypingError, TypingErrorKind};
@@ -23,7 +24,8 @@ pub(crate) fn action(error: ActionError, variant: Variant) -> String {
         ActionError::AlreadySent => t!("refused.already-sent"),
         ActionError::Reviewing => t!("refused.reviewing"),
         ActionError::Demonstrating => t!("refused.demonstrating"),
-        ActionError::NoEngine => t!("engine.no-review"),
+        ActionError::NoEngine => t!("engine.failed"),
+        ActionError::NothingToSolve => t!("refused.nothing-to-solve"),
         ActionError::NothingToUndo => t!("refused.nothing-to-undo"),
         ActionError::NothingToReview => t!("refused.nothing-to-review"),
         ActionError::NothingToRedo => t!("refused.nothing-to-redo"),
@@ -52,6 +54,17 @@ pub(super) fn link(error: &LinkError) -> String {
         LinkError::Garbled => t!("link.garbled"),
         LinkError::NewerVersion => t!("link.newer"),
         LinkError::Notation(error) => notation(error),
+    };
+    sentences([t!("link.refused"), cause])
+}
+
+pub(super) fn place_in_learn(error: &PlaceError) -> String {
+    let cause = match error {
+        PlaceError::NotLoaded => return t!("puzzle.not-loaded"),
+        PlaceError::CutOff => t!("link.cut-off"),
+        PlaceError::NotANumber(value) => t!("link.not-a-puzzle", value),
+        PlaceError::NoSuchLesson(value) => t!("link.unknown.lesson", value),
+        PlaceError::NoSuchPuzzle { number, last } => t!("link.no-such-puzzle", number, last),
     };
     sentences([t!("link.refused"), cause])
 }

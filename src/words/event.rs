@@ -11,10 +11,14 @@ use crate::state::{Event, State};
 
 /// Empty for a move, which the eye sees, and for the coach, who has more to say to the ear.
 pub(crate) fn event(state: &State) -> String {
-    let (game, setup) = (state.game(), state.record().setup);
+    let (game, setup) = (state.shown(), state.record().setup);
     match &state.mode.event {
         // The computer opens so soon after the toss that its result would be missed.
-        Event::Shown | Event::Moved if state.record().undo_target().is_none() => toss(state),
+        Event::Shown | Event::Moved
+            if state.mode.learning.is_none() && state.record().undo_target().is_none() =>
+        {
+            toss(state)
+        }
         Event::Shown
         | Event::Moved
         | Event::MovedInCopy
@@ -24,6 +28,7 @@ pub(crate) fn event(state: &State) -> String {
         | Event::BoardReadOut
         | Event::Coach
         | Event::Why
+        | Event::Missed
         | Event::ReviewReady => String::new(),
         Event::EngineDelayed if state.is_waiting_for_engine() => t!("engine.delayed"),
         Event::EngineDelayed => String::new(),
@@ -58,6 +63,7 @@ pub(crate) fn event(state: &State) -> String {
         Event::LinkAnswered => t!("event.link-answered"),
         Event::FriendsLink(arrival) => friend::arrival(*arrival),
         Event::MoveSent => String::new(),
+        Event::BadPlace(error) => errors::place_in_learn(error),
         Event::BadLink(error) => errors::link(error),
         Event::SnapshotShared => t!("friend.snapshot"),
         Event::SnapshotCopied => sentences([t!("event.link-copied"), t!("friend.snapshot")]),
@@ -92,6 +98,7 @@ pub(super) fn side(state: &State, mark: Mark) -> String {
 pub(super) fn name(state: &State, mark: Mark) -> Option<String> {
     let record = state.record();
     match record.setup.against {
+        _ if state.mode.learning.is_some() => None,
         Against::Person => state.settings().name(mark).map(isolated),
         Against::Computer => None,
         Against::Friend => friend::name(record).filter(|_| mark != record.setup.person),

@@ -10,6 +10,8 @@ mod event;
 mod friend;
 mod games;
 mod ladder;
+mod learn;
+mod lessons;
 mod names;
 mod review;
 mod shown;
@@ -25,6 +27,8 @@ pub(crate) use coach::outcome;
 pub(crate) use errors::{action as action_error, typing as typing_error};
 pub(crate) use event::event;
 pub(crate) use games::{game_title, standing, unscored};
+pub(crate) use learn::{attempt_title, daily_result};
+pub(crate) use lessons::lesson;
 pub(crate) use names::{
     game_name, level_description, level_name, move_entry, notice, opponent_name, place, region,
     rule,

@@ -11,6 +11,7 @@ pub(crate) fn game_name(variant: Variant) -> String {
         Variant::Misere => t!("game.misere"),
         Variant::FiveByFive => t!("game.5x5"),
         Variant::Ultimate => t!("game.ultimate"),
+        Variant::Vanishing => t!("game.vanishing"),
     }
 }
 
@@ -20,6 +21,7 @@ pub(crate) fn rule(variant: Variant) -> String {
         Variant::Misere => t!("game.misere.rule"),
         Variant::FiveByFive => t!("game.5x5.rule"),
         Variant::Ultimate => t!("game.ultimate.rule"),
+        Variant::Vanishing => t!("game.vanishing.rule"),
     }
 }
 
@@ -46,7 +48,9 @@ pub(crate) fn level_description(state: &State) -> String {
         Level::Easy if variant.line_loses() => t!("level.easy.about-misere"),
         Level::Easy => t!("level.easy.about"),
         Level::Medium if variant.line_loses() => t!("level.medium.about-misere"),
+        Level::Medium if variant == Variant::Vanishing => t!("level.medium.about-vanishing"),
         Level::Medium => t!("level.medium.about"),
+        Level::Expert if variant == Variant::Vanishing => t!("level.expert.about-vanishing"),
         Level::Expert if variant.is_solved() => t!("level.expert.about-solved"),
         Level::Expert => t!("level.expert.about"),
     }

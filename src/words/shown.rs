@@ -1,8 +1,8 @@
 //! The status for the eye: a few large words, and a line for what the board cannot show.
 
 use super::event::name;
-use super::spoken::{last_move, why_free};
-use super::{coach, event, friend, ladder, review, rule, sentences, t, unscored, why};
+use super::spoken::{last_move, moves_left, vanished, why_free};
+use super::{coach, event, friend, ladder, learn, review, rule, sentences, t, unscored, why};
 use crate::library::{Against, Switch};
 use crate::rules::{Mark, Outcome};
 use crate::state::{Coaching, Event, State};
@@ -17,27 +17,36 @@ pub(crate) struct Shown {
 }
 
 pub(crate) fn shown(state: &State) -> Shown {
-    let (headline, otherwise) = why::caption(state).unwrap_or_else(|| match &state.mode.coaching {
-        Coaching::Reviewing { review, shown } => {
-            review::caption(review, shown, state.record().setup.you())
-        }
-        Coaching::Judging(_) => (headline(state), t!("review.working")),
-        Coaching::SeekingHint => (headline(state), t!("hint.seeking")),
-        Coaching::Hinting { is_stand_in: true, .. } => (headline(state), t!("engine.guessed")),
-        Coaching::Hinting { advice, .. } => {
-            (headline(state), coach::explanation(state.game().position(), advice))
-        }
-        Coaching::Off => (headline(state), about_position(state)),
-    });
+    let learning = state.mode.learning.as_ref().map(|learning| learn::caption(state, learning));
+    let (headline, otherwise) =
+        learning.or_else(|| why::caption(state)).unwrap_or_else(|| match &state.mode.coaching {
+            Coaching::Reviewing { review, shown } => {
+                review::caption(review, shown, state.record().setup.you())
+            }
+            Coaching::Judging(_) => (headline(state), t!("review.working")),
+            Coaching::SeekingHint => (headline(state), t!("hint.seeking")),
+            Coaching::Hinting { is_stand_in: true, .. } => (headline(state), t!("engine.guessed")),
+            Coaching::Hinting { advice, .. } => {
+                (headline(state), coach::explanation(state.game().position(), advice))
+            }
+            Coaching::Off => (headline(state), about_position(state)),
+        });
     let news = event(state);
     // The board shows that a link has opened, and a newcomer needs the line for something else.
     let is_obvious = state.mode.event == Event::LinkOpened && !otherwise.is_empty();
     let detail = if news.is_empty() || is_obvious { otherwise } else { news };
-    Shown { headline, is_rule: detail == rule(state.game().variant()), detail }
+    Shown {
+        headline,
+        is_rule: state.mode.learning.is_none() && detail == rule(state.game().variant()),
+        detail,
+    }
 }
 
 /// Whose turn it is, or the result.
 pub(crate) fn headline(state: &State) -> String {
+    if let Some(learning) = &state.mode.learning {
+        return learn::caption(state, learning).0;
+    }
     let (position, setup) = (state.game().position(), state.record().setup);
     match (position.outcome(), setup.against) {
         (Some(Outcome::Draw), _) => t!("headline.draw"),
@@ -73,6 +82,7 @@ fn about_position(state: &State) -> String {
         let unsent = state.record().has_unsent_ending().then(|| t!("friend.share-last"));
         sentences(
             reason
+                .or_else(|| moves_left(position))
                 .into_iter()
                 .chain(unscored(state.record()).or(unsent))
                 .chain(ladder::news(state)),
@@ -84,6 +94,8 @@ fn about_position(state: &State) -> String {
     } else {
         let warns = state.settings().is_on(Switch::Threats) && state.check_turn().is_ok();
         let dangers = warns.then(|| coach::dangers(position)).flatten();
-        dangers.or_else(|| why_free(game)).unwrap_or_default()
+        dangers
+            .or_else(|| why_free(game))
+            .unwrap_or_else(|| sentences(vanished(game).into_iter().chain(moves_left(position))))
     }
 }

@@ -3,14 +3,18 @@
 use super::board::{complete_lines, regions};
 use super::event::{name, side};
 use super::{
-    coach, event, friend, ladder, place, read_out, region, review, sentences, t, unscored, why,
+    coach, event, friend, ladder, learn, place, read_out, region, review, sentences, t, unscored,
+    why,
 };
 use crate::game::Game;
 use crate::library::{Against, Switch};
-use crate::rules::{Mark, Outcome};
+use crate::rules::{Mark, Outcome, Position};
 use crate::state::{Coaching, Event, State};
 
 pub(crate) fn spoken(state: &State) -> String {
+    if let Some(learning) = &state.mode.learning {
+        return learn::spoken(state, learning);
+    }
     let position = state.shown().position();
     let news = match state.mode.event {
         Event::Coach | Event::ReviewReady => coaching(state),
@@ -56,7 +60,7 @@ fn details(state: &State) -> String {
     let (event, position) = (&state.mode.event, state.game().position());
     let mut parts = Vec::new();
     if shows_new_position(state) || matches!(event, Event::Undone { .. }) {
-        parts.push(complete_lines(position));
+        parts.extend([complete_lines(position), moves_left(position).unwrap_or_default()]);
         if let Some(reason) = why_free(state.game()).filter(|_| state.check_turn().is_ok()) {
             let is_open = |board| position.ultimate().is_some_and(|it| !it.is_closed(board));
             parts.extend([reason, t!("turn.open-boards", boards = regions(is_open))]);
@@ -90,7 +94,7 @@ pub(super) fn why_free(game: &Game) -> Option<String> {
 }
 
 pub(super) fn last_move(state: &State) -> String {
-    let (game, position) = (state.game(), state.game().position());
+    let (game, position) = (state.shown(), state.shown().position());
     let Some(&square) = game.played().last() else {
         return String::new();
     };
@@ -100,7 +104,28 @@ pub(super) fn last_move(state: &State) -> String {
     } else if position.ultimate().is_some_and(|it| it.winner_of(square.split().0).is_some()) {
         t!("event.played-and-took", player, place)
     } else {
-        t!("event.played", player, place)
+        sentences([t!("event.played", player, place)].into_iter().chain(vanished(game)))
+    }
+}
+
+/// Vanishing: the mark that the last move took off the board.
+pub(super) fn vanished(game: &Game) -> Option<String> {
+    game.position().vanishing()?;
+    let square = game.moves()[game.cursor().checked_sub(7)?];
+    Some(t!(
+        "event.vanished",
+        mark = game.position().turn().other(),
+        place = place(game.variant(), square)
+    ))
+}
+
+/// Vanishing: a warning that the move limit is near, or that it has been reached.
+pub(super) fn moves_left(position: &Position) -> Option<String> {
+    const WARNED_FROM: u8 = 10;
+    match (position.vanishing()?.moves_left, position.outcome()) {
+        (_, Some(Outcome::Draw)) => Some(t!("end.move-limit")),
+        (left @ ..=WARNED_FROM, None) => Some(t!("turn.moves-left", count = left.into())),
+        _ => None,
     }
 }
 
@@ -111,14 +136,14 @@ fn standing_move(game: &Game) -> String {
     game.played().last().map(describe).unwrap_or_default()
 }
 
-fn coaching(state: &State) -> String {
+pub(super) fn coaching(state: &State) -> String {
     let you = state.record().setup.you();
     match &state.mode.coaching {
         Coaching::Off => String::new(),
         Coaching::SeekingHint => t!("hint.seeking"),
         Coaching::Hinting { advice, is_stand_in } => {
             let warning = is_stand_in.then(|| t!("engine.guessed"));
-            sentences(warning.into_iter().chain([coach::hint(state.game().position(), advice)]))
+            sentences(warning.into_iter().chain([coach::hint(state.shown().position(), advice)]))
         }
         Coaching::Judging(_) => t!("review.working"),
         Coaching::Reviewing { review, shown } if state.mode.event == Event::ReviewReady => {

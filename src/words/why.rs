@@ -11,9 +11,12 @@ pub(super) fn caption(state: &State) -> Option<(String, String)> {
         return Some((t!("why.pick"), t!("why.pick.about")));
     };
     let (step, total) = (demonstration.steps, demonstration.line.len());
-    let kind = if demonstration.is_proven { t!("why.proven") } else { t!("why.likely") };
+
     let effect = effect(state.demonstrated().position(), demonstration.line[step - 1]);
-    Some((t!("why.step", step, total), effect.unwrap_or(kind)))
+    Some((
+        t!("why.step", step, total),
+        effect.unwrap_or_else(|| kind(state, demonstration.is_proven)),
+    ))
 }
 
 pub(super) fn spoken(state: &State) -> Option<String> {
@@ -22,14 +25,18 @@ pub(super) fn spoken(state: &State) -> Option<String> {
     };
     let (step, total) = (demonstration.steps, demonstration.line.len());
     let (game, square) = (state.demonstrated(), demonstration.line[step - 1]);
-    let kind = match (step, demonstration.is_proven) {
-        (1, true) => t!("why.proven"),
-        (1, false) => t!("why.likely"),
-        _ => String::new(),
-    };
+    let kind = if step == 1 { kind(state, demonstration.is_proven) } else { String::new() };
     let (mark, place) = (game.position().turn().other(), place(game.variant(), square));
     let effect = effect(game.position(), square).unwrap_or_default();
     Some(sentences([kind, t!("why.move", step, total, mark, place), effect]))
+}
+
+fn kind(state: &State, is_proven: bool) -> String {
+    match (is_proven, state.attempt()) {
+        (true, _) => t!("why.proven"),
+        (false, Some(_)) => t!("why.possible"),
+        (false, None) => t!("why.likely"),
+    }
 }
 
 /// What the move on `square` has done, if that is worth saying.

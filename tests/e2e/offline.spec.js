@@ -34,12 +34,6 @@ function update(page) {
   });
 }
 
-/** Stops the server and empties the HTTP cache, so that only the service worker can answer. */
-async function goOffline({ site, page }) {
-  site.stop();
-  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-}
-
 /** Only the worker can prove this draw. */
 async function expectWorkingEngine(game) {
   await game.page.evaluate(() => (location.hash = "game=5x5&moves=c3-b2-c2-c4-d3-b3-b4-d2-e3-a5-d4-d5"));
@@ -51,7 +45,7 @@ async function expectWorkingEngine(game) {
 test("after one visit everything works offline", async ({ game, page }) => {
   await visit(game);
   await game.play("b2");
-  await goOffline(game);
+  await game.goOffline();
   await page.goto(`${game.site.url}?from=home-screen`);
   await game.shows("....X....");
   await expectWorkingEngine(game);
@@ -80,7 +74,7 @@ test("a new release arrives unnoticed, unmixed, and takes over at the next load"
     const { installing, waiting } = await navigator.serviceWorker.ready;
     return !installing && !waiting;
   });
-  await goOffline(game);
+  await game.goOffline();
 
   await expect
     .poll(async () => {
@@ -113,7 +107,7 @@ for (const [fault, spoil] of [
     game.site.folder = nextRelease();
     spoil(game.site);
     expect(await update(page)).toBe("redundant");
-    await goOffline(game);
+    await game.goOffline();
     await game.reload();
     await expect(page).toHaveTitle("Noughts: tic-tac-toe");
     await expectWorkingEngine(game);

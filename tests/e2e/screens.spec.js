@@ -49,7 +49,7 @@ function collisions() {
   });
 }
 
-/** Goes through the start, the middle, a win, a draw, a review and the panels. */
+/** Goes through the start, the middle, a win, a draw, a review, the panels and Learn. */
 async function tour(game, look) {
   await game.open();
   await look("start");
@@ -68,6 +68,11 @@ async function tour(game, look) {
   await game.disclose("My games");
   await game.disclose("Settings");
   await look("panels");
+  await game.page.goto(`${game.site.url}?learn#learn`);
+  await game.page.getByText("Puzzles by game").waitFor();
+  await look("Learn");
+  await game.open("lesson=free-move");
+  await look("lesson");
 }
 
 for (const [width, height] of [

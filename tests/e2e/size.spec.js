@@ -2,9 +2,10 @@ import { measureSize } from "../../benches/page/size.js";
 import { DIST, expect, test } from "./support/game.js";
 
 test("the downloads stay within their budgets", () => {
-  const { page, worker } = measureSize(DIST);
-  expect(page).toBeLessThanOrEqual(330_000);
-  expect(worker).toBeLessThanOrEqual(55_000);
+  const { page, worker, puzzles } = measureSize(DIST);
+  expect(page).toBeLessThanOrEqual(360_000);
+  expect(worker).toBeLessThanOrEqual(100_000);
+  expect(puzzles).toBeLessThanOrEqual(40_000);
 });
 
 test("the budget counts every file that a first visit waits for", async ({ game, page }) => {

@@ -1,13 +1,13 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use super::plain::{Plain, TRIPLES};
 use super::played_game;
 use crate::coach::{Advice, Reason, advise};
 use crate::computer::{Player, Verdict, solve};
 use crate::game::Game;
 use crate::rules::{Mark, Ninth, Variant};
 use crate::testing::every_game;
+use crate::testing::plain::{Plain, TRIPLES};
 
 /// The meaning of each reason, for a move by the side to move.
 fn holds(reason: Reason, before: &Plain, cell: usize) -> bool {

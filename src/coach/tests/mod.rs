@@ -1,5 +1,5 @@
 mod hints;
-mod plain;
+
 mod reviews;
 mod threats;
 

@@ -1,11 +1,11 @@
 use fastrand::Rng;
 
-use super::plain::Plain;
 use super::played_game;
 use crate::coach::{Cost, Praise, Remark, Review, Reviewer};
 use crate::computer::{Analysis, Player, Verdict};
 use crate::game::Game;
 use crate::rules::{Outcome, Variant};
+use crate::testing::plain::Plain;
 use crate::testing::{game, random_game};
 
 fn review_of(game: &Game) -> Review {
@@ -127,7 +127,8 @@ fn a_slow_slide_is_named_the_same_whatever_the_engine_did_before() {
     let review = Reviewer::run(&game, &mut player);
     assert!(review.mistakes().any(|index| index % 2 == 1));
     assert_eq!(Reviewer::run(&game, &mut player), review);
-    for index in review.mistakes() {
+    // Any other kind of mistake says that the game was lost already.
+    for index in review.mistakes().filter(|&it| review.mistake(it).unwrap().cost != Cost::Time) {
         let better = review.mistake(index).unwrap().better.analysis.best;
         let reply = player.analyse(&game.at(index).followed_by(&[better]), 1_000_000);
         assert!(!matches!(reply.verdict, Verdict::Win(_)), "{index}");

@@ -1,8 +1,8 @@
-use super::plain::Plain;
 use super::played_game;
 use crate::coach::{Danger, danger_of, pressing_threats};
 use crate::computer::Player;
 use crate::rules::{Mark, Variant};
+use crate::testing::plain::Plain;
 use crate::testing::{game, square};
 
 #[test]

@@ -19,6 +19,7 @@ use crate::rules::{Position, Square, Variant};
 use alphabeta::Search;
 use five::FiveNode;
 use network::Network;
+use node::{Exhaustive, Node};
 use transpositions::TranspositionTable;
 use ultimate::{Bitboards, UltimateNode};
 
@@ -45,6 +46,28 @@ impl Budget {
         match self {
             Self::Nodes(limit) => nodes >= limit,
             Self::Until { deadline, clock } => clock() >= deadline,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Manner {
+    /// It weighs positions, and misjudges each move by up to so many points.
+    Judging { error: i32 },
+    /// It looks only for forced results, and gives one only if no quicker one exists.
+    Proving,
+}
+
+impl Manner {
+    pub(super) const SOUND: Self = Self::Judging { error: 0 };
+
+    fn run(self, search: Search, root: impl Node, rng: &mut Rng) -> Report {
+        match self {
+            Self::Judging { error } => search.run(&root, error, rng),
+            Self::Proving => match search.run(&Exhaustive(root), 0, rng) {
+                report if report.exact || WIN - report.score.abs() <= report.depth => report,
+                unfinished => Report { score: 0, ..unfinished },
+            },
         }
     }
 }
@@ -80,13 +103,12 @@ impl Searcher {
         self.table.forget();
     }
 
-    /// `None` for a game that is over, or has the solver instead. Each move is misjudged by up to
-    /// `error` points.
+    /// `None` for a game that is over, or has the solver instead.
     pub(super) fn search(
         &mut self,
         position: &Position,
         budget: Budget,
-        error: i32,
+        manner: Manner,
         rng: &mut Rng,
     ) -> Option<Report> {
         if let Some(best) = position.winning_moves().next() {
@@ -95,11 +117,11 @@ impl Searcher {
         let search = Search::new(&mut self.table, budget);
         let mut report = match position.variant() {
             _ if position.outcome().is_some() => return None,
-            Variant::Classic | Variant::Misere => return None,
-            Variant::FiveByFive => search.run(&FiveNode::new(position), error, rng),
+            Variant::Classic | Variant::Misere | Variant::Vanishing => return None,
+            Variant::FiveByFive => manner.run(search, FiveNode::new(position), rng),
             Variant::Ultimate => {
                 let boards = Bitboards::new(position.ultimate()?, position.turn());
-                search.run(&UltimateNode::new(boards, &self.network), error, rng)
+                manner.run(search, UltimateNode::new(boards, &self.network), rng)
             }
         };
         if report.verdict() == Verdict::Loss(2) {
@@ -116,18 +138,19 @@ impl Searcher {
         rng: &mut Rng,
     ) -> Analysis {
         let is_forced = report.score.abs() >= FORCED;
-        let budget = Budget::Nodes(report.nodes / if is_forced { 16 } else { 256 } + 50);
+        let budget =
+            Budget::Nodes(if is_forced { report.nodes / 8 + 10_000 } else { report.nodes / 256 });
         let (mut line, mut score) = (vec![report.best], report.score);
         let mut reached = position.play(report.best);
         while let Ok(position) = &reached
   && (is_forced || line.len() < OPEN_LINE_PLIES)
-  && let Some(next) = self.search(position, budget, 0, rng)
+  && let Some(next) = self.search(position, budget, Manner::SOUND, rng)
   // A line that shows a proof stops sooner than go on with a move that is not part of one.
   && (!is_forced || -next.score * score.signum() > score.abs())
         {
             line.push(next.best);
             (score, reached) = (next.score, position.play(next.best));
         }
-        Analysis { best: report.best, verdict: report.verdict(), line }
+        Analysis { best: report.best, verdict: report.verdict(), line, outcomes: Vec::new() }
     }
 }

@@ -31,6 +31,48 @@ pub(super) trait Node: Clone {
     fn square(code: u8) -> Square;
 }
 
+/// A game with no guesses and no short cuts, in which a search finds the quickest result.
+#[derive(Clone)]
+pub(super) struct Exhaustive<N>(pub(super) N);
+
+impl<N: Node> Node for Exhaustive<N> {
+    const SELECTIVE: bool = false;
+
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        self.0.key()
+    }
+
+    #[inline(always)]
+    fn side(&self) -> usize {
+        self.0.side()
+    }
+
+    #[inline(always)]
+    fn settled(&self) -> Option<i32> {
+        self.0.settled()
+    }
+
+    #[inline(always)]
+    fn evaluate(&self) -> i32 {
+        0
+    }
+
+    #[inline(always)]
+    fn moves(&self, visit: impl FnMut(u8, i32)) {
+        self.0.moves(visit);
+    }
+
+    #[inline(always)]
+    fn play(&self, code: u8, child: &mut Self) {
+        self.0.play(code, &mut child.0);
+    }
+
+    fn square(code: u8) -> Square {
+        N::square(code)
+    }
+}
+
 /// The positions of the set bits, lowest first.
 #[inline(always)]
 pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {

@@ -2,6 +2,7 @@ mod coaching;
 mod friends;
 mod games;
 mod ladder;
+mod learning;
 mod links;
 mod play;
 mod scores;
@@ -14,9 +15,10 @@ use std::rc::Rc;
 use super::*;
 use crate::computer::{Player, Query};
 use crate::game::Level;
+use crate::learn::Place;
 use crate::library::{Against, GameId, Setup, Tally};
 use crate::notation::write_moves;
-use crate::testing::square;
+use crate::testing::{book, square};
 
 pub(crate) const X_WINS: &str = "a1-a2-b1-b2-c1";
 pub(crate) const O_WINS: &str = "a1-a2-b1-b2-a3-c2";
@@ -37,21 +39,30 @@ pub(crate) trait Driver: Deref<Target = State> {
     /// Plays each cell for whoever is to move, the computer included.
     fn play(&mut self, cells: &str) -> &mut Self {
         for cell in cells.split('-').map(square) {
-            let action = self.job().map_or(Action::Play(cell), |job| Action::Reply(job, cell));
+            let action = self
+                .job()
+                .filter(|job| job.task == Task::Move)
+                .map_or(Action::Play(cell), |job| Action::Reply(job, cell));
             self.send(action);
         }
         self
     }
 
-    /// Does the worker's part for a hint or a review.
+    /// Does the worker's part for all but the computer's moves.
     fn analyse(&mut self) -> &mut Self {
         let mut player = Player::new(1);
         while let Some(job) = self.job().filter(|job| job.task != Task::Move) {
             let (game, query) = self.query(0).unwrap();
-            let nodes = if let Query::Analysis { nodes } = query { nodes } else { 3_000_000 };
-            self.send(Action::Analysed(job, player.analyse(&game, nodes)));
+            let query =
+                if query == Query::Hint { Query::Analysis { nodes: 3_000_000 } } else { query };
+            self.send(Action::Analysed(job, player.ask(&game, query)));
         }
         self
+    }
+
+    fn visit(&mut self, place: Place) -> &mut Self {
+        self.send(Action::Learn(LearnAction::Open(Ok(place))));
+        self.send(Action::Learn(LearnAction::Fetched(Some(Rc::new(book())))))
     }
 
     /// Sends an action about the game in play.

@@ -189,3 +189,24 @@ fn a_time_at_the_end_of_the_calendar_spoils_no_later_game() {
     backup.games[0].touched = 8_640_000_000_000_000;
     assert_eq!(Tab::new().restore(&backup::write(&backup)).play("b2").another().moves(), "b2");
 }
+
+#[test]
+fn progress_is_saved_backed_up_and_merged_without_doubling() {
+    use crate::learn::{Lesson, Place};
+    let mut tab = Tab::new();
+    tab.open("moves=a1-a2-b1-b2&computer=o&level=ladder&rung=4").play("c1");
+    tab.visit(Place::Lesson(Lesson::Win))
+        .play("c3")
+        .visit(Place::NextPuzzle(None))
+        .send(Action::Hint)
+        .analyse();
+    let answer = tab.mode.coaching.advice().unwrap().analysis.best;
+    let progress = tab.send(Action::Play(answer)).analyse().library.progress().clone();
+    assert_eq!(
+        (progress.climbs.len(), progress.lessons.len(), progress.solutions.len()),
+        (1, 1, 1)
+    );
+    assert_eq!(*tab.another().library.progress(), progress);
+    let file = tab.back_up();
+    assert_eq!(*Tab::new().restore(&file).restore(&file).library.progress(), progress);
+}

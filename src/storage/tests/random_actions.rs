@@ -9,9 +9,11 @@ use super::model::{Counter, Model, Reset};
 use super::*;
 use crate::computer::shallow_search;
 use crate::game::Level;
+use crate::learn::Place;
 use crate::library::{Against, GameResult, Opponent, Pairing, Setup, Switch};
 use crate::notation::write_moves;
 use crate::rules::{Mark, Ninth, Square, Variant};
+use crate::state::LearnAction;
 use crate::state::{Direction, Job, Task};
 use crate::testing::{legal_moves, mutated, random_game};
 use crate::words;
@@ -141,7 +143,7 @@ fn act(player: &mut Player, view: &State, model: &mut Model, variants: &[Variant
             model.undo_reset(player.reset.take().unwrap().1);
             Action::UndoResetScore
         }
-        (32, _) if view.record().is_listed() && view.game().variant().is_solved() => {
+        (32, _) if view.record().is_listed() && view.game().variant().is_solved_at_once() => {
             let index = rng.usize(..view.game().moves().len());
             model.practise(index);
             tab.send(Action::Review(view.record().id)).send(Action::ReviewMove(index));
@@ -255,9 +257,10 @@ fn any_action(state: &State, recent_jobs: &[Job], rng: &mut Rng) -> Action {
         job.task,
         state.query(0).and_then(|(game, _)| shallow_search(game.position())),
     ) {
-        (Task::Hint | Task::Review(_), Some(analysis)) => Action::Analysed(job, analysis),
+        (task, Some(analysis)) if task != Task::Move => Action::Analysed(job, analysis),
         _ => Action::Reply(job, legal),
     };
+    let lesson = pick(rng);
     match rng.u8(..60) {
         0..=9 => rng
             .choice([
@@ -280,6 +283,8 @@ fn any_action(state: &State, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                 Action::AdvanceWhy,
                 Action::CloseWhy,
                 Action::TryLadder,
+                Action::Learn(LearnAction::Leave),
+                Action::Learn(LearnAction::Open(Ok(Place::Lesson(lesson)))),
                 Action::NextMistake,
                 Action::Step(Direction::Back),
                 Action::Step(Direction::Forward),

@@ -75,6 +75,7 @@ fn classes_of(view: &CellView) -> Classes {
             Danger::Game => "risky fatal",
         }),
         view.is_last_move.then_some("last"),
+        view.is_fading.then_some("fading"),
         view.is_in_complete_line.then_some("in-line"),
         view.region.and_then(|state| match state {
             RegionState::Open => None,

@@ -5,14 +5,14 @@ use crate::ui::widgets::{Button, Icon, focus};
 use crate::words::t;
 
 #[derive(Properties, PartialEq)]
-pub(super) struct LinkFieldProps {
-    pub(super) link: AttrValue,
-    pub(super) onclose: Callback<MouseEvent>,
+pub(crate) struct LinkFieldProps {
+    pub(crate) link: AttrValue,
+    pub(crate) onclose: Callback<MouseEvent>,
 }
 
 /// A link, selected and ready to copy.
 #[component]
-pub(super) fn LinkField(LinkFieldProps { link, onclose }: &LinkFieldProps) -> Html {
+pub(crate) fn LinkField(LinkFieldProps { link, onclose }: &LinkFieldProps) -> Html {
     let field = use_node_ref();
     use_effect_with((field.clone(), link.clone()), |(field, _)| focus(field));
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();

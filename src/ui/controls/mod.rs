@@ -15,7 +15,11 @@ mod sound_switch;
 mod toolbar;
 mod why_steps;
 
+pub(super) use link_field::LinkField;
+pub(super) use notice_bar::NoticeBar;
 pub(super) use prompt::Prompt;
 pub(super) use score::Score;
 pub(super) use setup_bar::SetupBar;
+pub(super) use sound_switch::SoundSwitch;
 pub(super) use toolbar::Toolbar;
+pub(super) use why_steps::{ShowWhy, WhySteps};

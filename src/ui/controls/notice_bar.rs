@@ -8,13 +8,13 @@ use crate::ui::widgets::{Button, ButtonKind, Icon, Text};
 use crate::words::{self, t};
 
 #[derive(Properties, PartialEq)]
-pub(super) struct NoticeBarProps {
-    pub(super) notice: Notice,
+pub(crate) struct NoticeBarProps {
+    pub(crate) notice: Notice,
 }
 
 /// Trouble with storage, which stays in view while play goes on.
 #[component]
-pub(super) fn NoticeBar(&NoticeBarProps { notice }: &NoticeBarProps) -> Html {
+pub(crate) fn NoticeBar(&NoticeBarProps { notice }: &NoticeBarProps) -> Html {
     let store = use_store();
     html! {
         <div class="notice">

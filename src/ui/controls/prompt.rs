@@ -5,9 +5,11 @@ use super::review_steps::{ReviewProgress, ReviewSteps};
 use super::send_buttons::SendButtons;
 use super::sides::Sides;
 use super::why_steps::{ShowWhy, WhySteps};
+use crate::learn::{Lesson, Place};
 use crate::library::{FriendStatus, Offer, Origin};
-use crate::state::{Action, Coaching};
-use crate::ui::hooks::{LinkOffer, ShareRequest, Sharing};
+use crate::rules::Variant;
+use crate::state::{Action, Coaching, State};
+use crate::ui::hooks::{LinkOffer, ShareRequest, Sharing, visit};
 use crate::ui::panels::MoveList;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon, Text};
@@ -33,7 +35,9 @@ pub(crate) fn Prompt(props: &PromptProps) -> Html {
     let is_tall = if field.is_some() {
         can_send
     } else {
-        is_stepping || (can_send && store.can_choose_sides())
+        is_stepping
+            || (store.can_choose_sides()
+                && (can_send || (offers_lesson(&store) && !is_showing_why)))
     };
     html! {
         <div class={classes!("prompt", is_tall.then_some("tall"))}>
@@ -130,6 +134,22 @@ fn InPlay() -> Html {
             <ShowWhy
                 icon_only={store.can_choose_sides()}
             />
+            if offers_lesson(&store) {
+                <Button
+                    class="invitation"
+                    kind={ButtonKind::Plain}
+                    icon={Icon::Learn}
+                    label={t!("learn.offer")}
+                    onclick={store.sender().reform(|_| visit(Place::Lesson(Lesson::Sending)))}
+                />
+            }
         </>
     }
+}
+
+fn offers_lesson(state: &State) -> bool {
+    state.mode.offer == Some(Offer::UltimateLesson)
+        && state.game().variant() == Variant::Ultimate
+        && state.can_choose_sides()
+        && !state.record().is_friends_next()
 }

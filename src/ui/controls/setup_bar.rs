@@ -4,8 +4,10 @@ use super::game_chooser::GameChooser;
 use super::notice_bar::NoticeBar;
 use super::opponent::OpponentChooser;
 use super::sound_switch::SoundSwitch;
+use crate::learn::Place;
 use crate::library::Against;
 use crate::state::Action;
+use crate::ui::hooks::visit;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, ButtonKind, Icon, Sprite, Text};
 use crate::words::{self, t};
@@ -40,6 +42,7 @@ pub(crate) fn SetupBar(SetupBarProps { onmore }: &SetupBarProps) -> Html {
                 <GameChooser
                     value={variant}
                     onchange={store.sender().reform(Action::ChooseVariant)}
+                    onlearn={store.sender().reform(|()| visit(Place::Menu))}
                 />
                 <SoundSwitch />
                 if let Some(onclick) = onmore {

@@ -9,7 +9,7 @@ use crate::ui::widgets::{Icon, Sprite};
 use crate::words::t;
 
 #[component]
-pub(super) fn SoundSwitch() -> Html {
+pub(crate) fn SoundSwitch() -> Html {
     let store = use_store();
     let is_on = store.settings().is_on(Switch::Sound);
     let onclick = store.sender().reform(move |_| {

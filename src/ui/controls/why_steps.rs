@@ -13,14 +13,14 @@ use crate::words::t;
 const STEP_MS: u32 = 1400;
 
 #[derive(Properties, PartialEq)]
-pub(super) struct ShowWhyProps {
+pub(crate) struct ShowWhyProps {
     #[prop_or_default]
-    pub(super) icon_only: bool,
+    pub(crate) icon_only: bool,
 }
 
 /// Shows nothing unless there is a line to show.
 #[component]
-pub(super) fn ShowWhy(&ShowWhyProps { icon_only }: &ShowWhyProps) -> Html {
+pub(crate) fn ShowWhy(&ShowWhyProps { icon_only }: &ShowWhyProps) -> Html {
     let store = use_store();
     html! {
         if store.can_show_why() {
@@ -35,7 +35,7 @@ pub(super) fn ShowWhy(&ShowWhyProps { icon_only }: &ShowWhyProps) -> Html {
 }
 
 #[component]
-pub(super) fn WhySteps() -> Html {
+pub(crate) fn WhySteps() -> Html {
     let store = use_store();
     let running_at = store.demonstration().filter(|it| it.is_running).map(|it| it.steps);
     use_effect_with((running_at, store.sender()), |(running_at, send)| {
@@ -44,8 +44,9 @@ pub(super) fn WhySteps() -> Html {
             running_at.map(|_| Timeout::new(STEP_MS, move || send.emit(Action::AdvanceWhy)));
         move || drop(timer)
     });
-    let close =
-        html! { <Button label={t!("button.close-why")} onclick={store.on(Action::CloseWhy)} /> };
+    let has_missed = store.attempt().is_some() && store.mode.coaching.advice().is_none();
+    let label = if has_missed { t!("button.retry") } else { t!("button.close-why") };
+    let close = html! { <Button {label} onclick={store.on(Action::CloseWhy)} /> };
     html! {
         if store.demonstration().is_some() {
             <Stepper takes_focus={ButtonFocus::IfLost}>{ close }</Stepper>

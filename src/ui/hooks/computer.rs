@@ -7,7 +7,9 @@ use fastrand::Rng;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::computer::{Query, choose, needs_search, read_reply, shallow_search, write_request};
+use crate::computer::{
+    Query, choose, needs_worker, read_move, read_reply, shallow_search, solve, write_request,
+};
 use crate::platform::entropy;
 use crate::platform::worker::{self, News, PendingRequest};
 use crate::rules::Position;
@@ -27,8 +29,8 @@ pub(crate) fn use_computer(store: &Store, worker_script: &AttrValue) {
         let timer = job.map(|job| {
             let pause = match job.task {
                 Task::Move if store.mode.is_mirroring => MIRROR_PAUSE_MS,
-                Task::Move => PAUSE_MS,
-                Task::Hint | Task::Review(_) => 0,
+                Task::Move | Task::Judge => PAUSE_MS,
+                Task::Hint | Task::Review(_) | Task::Outcomes(_) | Task::Line(_) => 0,
             };
             let request = Rc::clone(&request);
             Timeout::new(pause, move || request.set(think(&store, job, &worker_script)))
@@ -42,9 +44,13 @@ fn think(store: &Store, job: Job, worker_script: &str) -> Option<PendingRequest>
     let mut rng = Rng::with_seed(entropy::seed());
     let (game, query) = store.query(rng.u32(..))?;
     if let Query::Move { strength, .. } = query
-        && !needs_search(strength, game.variant())
+        && !needs_worker(strength, game.variant())
     {
         store.send(Action::Reply(job, choose(strength, game.position(), |n| rng.usize(..n))?));
+        return None;
+    }
+    if game.variant().is_solved_at_once() {
+        store.send(Action::Analysed(job, solve(game.position())?));
         return None;
     }
     let (request, send) = (write_request(&game, query), store.sender());
@@ -57,14 +63,13 @@ fn think(store: &Store, job: Job, worker_script: &str) -> Option<PendingRequest>
 }
 
 fn action_for(news: News, job: Job, position: &Position) -> Option<Action> {
-    let analysis = match news {
+    let answer = match news {
         News::Delayed => return Some(Action::EngineDelayed(job)),
-        News::Reply(reply) => read_reply(&reply, position),
+        News::Reply(reply) if job.task == Task::Move => {
+            read_move(&reply, position).map(|it| Action::Reply(job, it))
+        }
+        News::Reply(reply) => read_reply(&reply, position).map(|it| Action::Analysed(job, it)),
         News::Failed => None,
     };
-    Some(match analysis {
-        Some(analysis) if job.task == Task::Move => Action::Reply(job, analysis.best),
-        Some(analysis) => Action::Analysed(job, analysis),
-        None => Action::EngineFailed(job, shallow_search(position)?),
-    })
+    answer.or_else(|| Some(Action::EngineFailed(job, shallow_search(position)?)))
 }

@@ -2,14 +2,20 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use yew::prelude::*;
 
+use crate::learn::Place;
 use crate::notation::Link;
+use crate::platform::clock;
 use crate::platform::location::{self, Address};
-use crate::state::Action;
+use crate::state::{Action, LearnAction};
 use crate::ui::store::Store;
 
 /// Takes a game link off the address, so that a reload resumes the game as it was played on.
 pub(crate) fn take_link() -> Option<Action> {
     let Address { page, query, fragment } = location::address();
+    // An address within Learn stays, so that a reload comes back to it.
+    if let Some(place) = Place::read(&fragment, clock::day()) {
+        return Some(Action::Learn(LearnAction::Open(place)));
+    }
     // Some apps turn the `#` into a `?`. But a query with a mere `v` or `id` is somebody else's.
     let is_in_query = ["moves=", "game="].into_iter().any(|key| query.to_lowercase().contains(key));
     let (link, rest) = match Link::read(&fragment) {
@@ -22,16 +28,30 @@ pub(crate) fn take_link() -> Option<Action> {
     Some(Action::OpenLink(link))
 }
 
-/// Opens links that are pasted into this tab.
+/// Opens links that are pasted into this tab, and keeps the address in step with Learn.
 #[hook]
 pub(crate) fn use_links(store: &Store) {
     use_effect_with(store.sender(), |send| {
         let send = send.clone();
         let listener = EventListener::new(&window(), "hashchange", move |_| {
-            if let Some(action) = take_link() {
-                send.emit(action);
-            }
+            send.emit(take_link().unwrap_or(Action::Learn(LearnAction::Leave)));
         });
         move || drop(listener)
     });
+    use_effect_with(store.place(), |place| match place {
+        Some(place) => {
+            location::set_fragment(&place.to_string());
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+        None if Place::read(&location::address().fragment, clock::day()).is_some() => {
+            location::end_visit()
+        }
+        None => {}
+    });
+}
+
+/// Opens Learn from the game, in such a way that Back returns there.
+pub(crate) fn visit(place: Place) -> Action {
+    location::begin_visit(&place.to_string());
+    Action::Learn(LearnAction::Open(Ok(place)))
 }

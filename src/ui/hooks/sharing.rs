@@ -3,6 +3,7 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use crate::learn::Place;
 use crate::library::{FriendStatus, GameId};
 use crate::platform::location;
 use crate::platform::share::{Shared, copy, has_share_sheet, share};
@@ -18,6 +19,8 @@ pub(crate) enum ShareRequest {
     Move,
     /// The same, straight to the clipboard.
     CopyMove,
+    /// A lesson or a puzzle, with a sentence to go before its link.
+    Place(Place, Option<String>),
     /// A link that has been made already.
     Copy(AttrValue),
 }
@@ -44,7 +47,9 @@ pub(crate) fn use_sharing(store: &Store) -> Sharing {
 
     // The computer's reply changes neither of these, so it leaves time to copy.
     let withdraw = offer.setter();
-    use_effect_with((store.record().id, store.record().undo_target()), move |_| withdraw.set(None));
+    use_effect_with((store.record().id, store.record().undo_target(), store.place()), move |_| {
+        withdraw.set(None)
+    });
 
     let request = {
         let (store, offer) = (store.clone(), offer.setter());
@@ -59,7 +64,7 @@ pub(crate) fn use_sharing(store: &Store) -> Sharing {
             match request {
                 ShareRequest::Snapshot(id, _) => store.send(Action::Share(id)),
                 ShareRequest::Move | ShareRequest::CopyMove => store.send(Action::SendMove),
-                ShareRequest::Copy(_) => {}
+                ShareRequest::Copy(_) | ShareRequest::Place(..) => {}
             }
             if let Some(link) = link_for(&request, &store) {
                 let is_warned = store.mode.event == Event::SnapshotShared;
@@ -77,15 +82,16 @@ pub(crate) fn use_sharing(store: &Store) -> Sharing {
 }
 
 fn link_for(request: &ShareRequest, state: &State) -> Option<AttrValue> {
-    let link = match request {
+    let fragment = match request {
         ShareRequest::Copy(link) => return Some(link.clone()),
-        ShareRequest::Snapshot(id, moves) => state.library.get(*id)?.link(*moves),
+        ShareRequest::Place(place, _) => place.to_string(),
+        ShareRequest::Snapshot(id, moves) => state.library.get(*id)?.link(*moves).write(),
         ShareRequest::Move | ShareRequest::CopyMove => {
-            state.record().link_to_friend(state.settings().link_name().trim())?
+            state.record().link_to_friend(state.settings().link_name().trim())?.write()
         }
     };
     // Without the query, which may hold another site's tracker.
-    Some(format!("{}#{}", location::address().page, link.write()).into())
+    Some(format!("{}#{fragment}", location::address().page).into())
 }
 
 /// One link on its way out: to the share sheet if it is meant for that, or else the clipboard, or
@@ -101,22 +107,26 @@ struct Delivery {
 
 impl Delivery {
     async fn run(self) {
+        let sentence = if let ShareRequest::Place(_, sentence) = &self.request {
+            sentence.as_deref()
+        } else {
+            None
+        };
+        let text = sentence.map_or(self.link.clone(), |it| format!("{it} {}", self.link).into());
         let shared = match self.request {
-            ShareRequest::Snapshot(..) if has_share_sheet() => {
-                self.offer.set(Some(LinkOffer::Button(self.link.clone())));
-                share(&t!("app.name"), &self.link).await
+            ShareRequest::Snapshot(..) | ShareRequest::Place(..) if has_share_sheet() => {
+                self.offer.set(Some(LinkOffer::Button(text.clone())));
+                share(&t!("app.name"), sentence, &self.link).await
             }
-            ShareRequest::Move => share(&t!("share.move"), &self.link).await,
-            ShareRequest::Snapshot(..) | ShareRequest::CopyMove | ShareRequest::Copy(_) => {
-                Shared::Failed
-            }
+            ShareRequest::Move => share(&t!("share.move"), None, &self.link).await,
+            _ => Shared::Failed,
         };
         let action = match shared {
             Shared::Sent => None,
             Shared::Cancelled => self.if_cancelled,
-            Shared::Failed if copy(&self.link).await => Some(Action::Announce(self.if_copied)),
+            Shared::Failed if copy(&text).await => Some(Action::Announce(self.if_copied)),
             Shared::Failed => {
-                self.offer.set(Some(LinkOffer::Field(self.link)));
+                self.offer.set(Some(LinkOffer::Field(text)));
                 Some(Action::Announce(Event::LinkOffered))
             }
         };

@@ -16,7 +16,7 @@ use crate::ui::widgets::is_chord;
 #[hook]
 pub(crate) fn use_shortcuts(store: &Store) -> bool {
     let is_on = store.settings().is_on(Switch::Shortcuts);
-    let has_number_pad = store.game().variant().has_number_pad();
+    let has_number_pad = store.shown().variant().has_number_pad();
     let has_keyboard = use_state_eq(|| false);
 
     let (send, keyboard) = (store.sender(), has_keyboard.setter());

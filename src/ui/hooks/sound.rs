@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use crate::learn::Phase;
 use crate::library::Switch;
 use crate::platform::audio;
 use crate::rules::{Mark, Outcome};
@@ -28,9 +29,11 @@ pub(crate) fn use_sound(store: &Store) {
 
 /// A position that is only shown, as after a reload or from another tab, makes no sound.
 fn notes_for(state: &State) -> Option<&'static [f32]> {
-    let position = state.game().position();
+    let position = state.shown().position();
     match &state.mode.event {
-        Event::Refused(_) | Event::Mistyped(_) => Some(REFUSED),
+        Event::Refused(_) | Event::Mistyped(_) | Event::Missed => Some(REFUSED),
+
+        Event::Moved if state.attempt().is_some_and(|it| it.phase == Phase::Solved) => Some(WON),
         event if event.is_move() => Some(match position.outcome() {
             Some(Outcome::Draw) => DRAWN,
             Some(Outcome::Win(winner)) if state.record().setup.you() == Some(winner.other()) => {

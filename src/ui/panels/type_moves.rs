@@ -35,7 +35,7 @@ fn TypeMoves() -> Html {
     let (row, column) = (use_node_ref(), use_node_ref());
     // Kept here, so that the computer's reply does not wipe it before it is read.
     let last_complaint = use_state_eq(|| None);
-    let turn = (store.record().id, store.record().undo_target());
+    let turn = (store.record().id, store.record().undo_target(), store.place());
     let complaint = last_complaint.filter(|&(made_at, _)| made_at == turn).map(|(_, it)| it);
 
     let onsubmit = {
@@ -49,7 +49,8 @@ fn TypeMoves() -> Html {
         }
     };
 
-    let (position, setup) = (store.shown().position(), store.record().setup);
+    let position = store.shown().position();
+    let computer = store.attempt().map_or(store.record().setup.computer(), |_| Some(Mark::O));
     let size = position.variant().size();
     let is_wrong = |field| match complaint {
         Some(Complaint::Typing(error)) => {
@@ -59,17 +60,14 @@ fn TypeMoves() -> Html {
     };
     // The status line may be out of sight from here.
     let message = match complaint {
-        _ if store.game().is_over() => words::headline(&store),
+        _ if store.shown().is_over() => words::headline(&store),
         Some(Complaint::Typing(error)) => words::typing_error(error, size),
         Some(Complaint::Move(error)) => words::action_error(error, position.variant()),
         None => t!("typing.about", size),
     };
-    let matrix = words::matrix_rows(position, setup.computer().map_or(Mark::X, Mark::other));
-    let legend = if setup.computer().is_some() {
-        t!("typing.legend.computer")
-    } else {
-        t!("typing.legend.people")
-    };
+    let matrix = words::matrix_rows(position, computer.map_or(Mark::X, Mark::other));
+    let legend =
+        if computer.is_some() { t!("typing.legend.computer") } else { t!("typing.legend.people") };
     html! {
         <>
             <form class="fields" {onsubmit}>
@@ -133,8 +131,8 @@ enum Complaint {
 /// Plays the move, or asks again for the field that is wrong.
 fn submit(store: &Store, row: &HtmlInputElement, column: &HtmlInputElement) -> Option<Complaint> {
     let mut next = row;
-    let complaint = match read_move(&row.value(), &column.value(), store.game().variant().size()) {
-        Err(_) if store.game().is_over() => {
+    let complaint = match read_move(&row.value(), &column.value(), store.shown().variant().size()) {
+        Err(_) if store.shown().is_over() => {
             store.send(Action::Announce(Event::Refused(ActionError::GameOver)));
             None
         }

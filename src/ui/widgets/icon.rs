@@ -28,6 +28,8 @@ pub(crate) enum Icon {
     Send,
     Copy,
     Why,
+    Learn,
+    Done,
 }
 
 impl From<Mark> for Icon {

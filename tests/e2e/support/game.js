@@ -71,7 +71,7 @@ export class Game {
     if (name !== "Game") return this.page.getByRole("combobox", { name }).selectOption({ label });
     await this.chooser.press("Enter");
     await this.page.getByRole("dialog", { name }).getByRole("button", { name: label }).press("Enter");
-    await this.button("New game").focus();
+    if (label !== "Learn") await this.button("New game").focus();
   }
 
   /** Opens a panel, by way of More where the screen has no room for it. */
@@ -113,6 +113,13 @@ export class Game {
 
   scores(...counts) {
     return expect(this.score).toHaveText(counts.map(String));
+  }
+
+  /** Waits for the service worker, and then leaves nothing else that could answer. */
+  async goOffline() {
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    this.site.stop();
+    await (await this.page.context().newCDPSession(this.page)).send("Network.clearBrowserCache");
   }
 
   /** Timers stand still until `page.clock.runFor`. Call it before `open`. */

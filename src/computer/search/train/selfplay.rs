@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::super::network::{Network, ROWS, WIDTH};
 use super::super::transpositions::TranspositionTable;
 use super::super::ultimate::Bitboards;
-use super::super::{Budget, Searcher};
+use super::super::{Budget, Manner, Searcher};
 use crate::computer::verdict::{FORCED, SCORE_PER_OUTPUT};
 use crate::rules::{Mark, Position, Variant};
 
@@ -38,7 +38,7 @@ fn play_one(searcher: &mut Searcher, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
     let mut position = Position::new(Variant::Ultimate, Mark::X);
     let (mut samples, mut trusted) = (Vec::new(), Vec::new());
     while let (None, Some(ultimate)) = (position.outcome(), position.ultimate())
-        && let Some(report) = searcher.search(&position, Budget::Nodes(nodes), 0, rng)
+        && let Some(report) = searcher.search(&position, Budget::Nodes(nodes), Manner::SOUND, rng)
     {
         let is_random = samples.len() < opening || rng.u32(..SLIP_ODDS) == 0;
         samples.push(Sample {

@@ -24,7 +24,7 @@ pub(super) fn BackupControls() -> Html {
             // Sending first takes in whatever other tabs have saved.
             store.send(Action::Announce(Event::BackedUp));
             let text = backup::write(&store.library.back_up());
-            download(&format!("noughts-{}.json", clock::today()), "application/json", &text);
+            download(&format!("noughts-{}.json", clock::iso_date()), "application/json", &text);
         }
     };
     let onrestore = use_callback(picker.clone(), |_, picker| {

@@ -1,3 +1,7 @@
+mod engine;
+mod ladder;
+mod vanishing;
+
 use std::collections::{BTreeSet, HashMap};
 
 use fastrand::Rng;
@@ -74,15 +78,16 @@ fn level(level: impl Into<Strength> + Copy) -> impl Fn(&Position) -> Vec<Square>
 #[test]
 fn the_solver_agrees_with_openspiel_whoever_starts() {
     let tables = [
-        (Variant::Classic, include_str!("../../tests/reference/classic-values.tsv")),
-        (Variant::Misere, include_str!("../../tests/reference/misere-values.tsv")),
+        (Variant::Classic, include_str!("../../../tests/reference/classic-values.tsv")),
+        (Variant::Misere, include_str!("../../../tests/reference/misere-values.tsv")),
     ];
     for ((variant, table), first) in tables.into_iter().flat_map(|t| Mark::BOTH.map(|m| (t, m))) {
         let positions = every_position(variant, first);
         assert_eq!((positions.len(), table.lines().skip(1).count()), (5478, 5478));
         for row in table.lines().skip(1) {
             let position = &positions[&row[..9]];
-            let lean = |square| verdict_of_move(position, square).map(Verdict::lean);
+            let outcomes = solve(position).map(|analysis| analysis.outcomes).unwrap_or_default();
+            let lean = |square| outcomes.iter().find(|it| it.0 == square).map(|it| it.1.lean());
             let best = solve(position).map(|analysis| analysis.verdict.lean());
             let value = match position.outcome() {
                 Some(Outcome::Draw) => 0,
@@ -256,73 +261,6 @@ fn the_fallback_wins_and_blocks() {
 }
 
 #[test]
-fn the_engine_names_what_is_wrong_with_a_request() {
-    let mut engine = Engine::new(|| 0.0);
-    for (request, cause) in [
-        ("game=chess", "Unknown game “chess”"),
-        ("game=5x5&moves=a1-a1", "Move 2 (a1) is on a taken cell"),
-        ("game=ultimate&moves=a1-i9", "Move 2 (i9) had to be in the top left board"),
-        ("first=z", "Unknown first player “z”"),
-        ("game=5x5&ms=soon", "ms must be a whole number from 0 to 4294967295, not “soon”"),
-        ("ms=1e18", "ms must be a whole number from 0 to 4294967295, not “1e18”"),
-        ("nodes=-1", "nodes must be a whole number from 0 to 4294967295, not “-1”"),
-        ("level=ladder&rung=13", "rung must be a whole number from 1 to 12, not “13”"),
-        ("gmae=ultimate", "Cannot read “gmae=ultimate”"),
-        ("game=5x5&move=c3", "Cannot read “move=c3”"),
-        ("game:ultimate", "Cannot read “game:ultimate”"),
-        ("game=5x5&moves=a1-a2-b1-b2-c1-c2-d1", "The game is over"),
-    ] {
-        assert_eq!(engine.answer(request), format!("error={cause}"));
-    }
-}
-
-#[test]
-fn a_node_budget_repeats_exactly_and_the_seed_varies_ties() {
-    let answer =
-        |seed| Engine::new(|| 0.0).answer(&format!("game=5x5&moves=c3&nodes=3000&seed={seed}"));
-    assert_eq!(answer(1), answer(1));
-    let moves: BTreeSet<_> = (0..8).map(|seed| answer(seed)[..7].to_owned()).collect();
-    assert!(moves.len() > 1, "{moves:?}");
-}
-
-#[test]
-fn replies_round_trip_and_unsound_ones_are_refused() {
-    let game = game("moves=b2");
-    for verdict in [Verdict::Win(3), Verdict::Draw, Verdict::Loss(40), Verdict::Estimate(-99)] {
-        let (analysis, mut reply) = (
-            Analysis { best: square("a1"), verdict, line: vec![square("a1"), square("c3")] },
-            Default::default(),
-        );
-        protocol::write_analysis(&mut reply, &analysis);
-        assert_eq!(read_reply(&reply.finish(), game.position()), Some(analysis));
-    }
-    for reply in [
-        "",
-        "error=no",
-        "line=b2&verdict=draw",
-        "line=z9&verdict=draw",
-        "line=a1&verdict=win",
-        "line=a1-a1&verdict=draw",
-    ] {
-        assert_eq!(read_reply(reply, game.position()), None, "{reply}");
-    }
-}
-
-#[test]
-fn a_request_means_the_same_however_it_is_typed() {
-    let answer = |request: &str| Engine::new(|| 0.0).answer(&format!("{request}&nodes=500"));
-    let clean = answer("game=ultimate&moves=e5");
-    assert!(clean.contains("&line="));
-    for request in [
-        "GAME=ULTIMATE&MOVES=E5",
-        "#v=1&Game=Ultimate&moves=e5&computer=o",
-        "\u{feff}game = ultimate&moves=e5 ",
-    ] {
-        assert_eq!(answer(request), clean, "{request}");
-    }
-}
-
-#[test]
 fn from_medium_up_a_lost_player_still_blocks() {
     let (mut player, top) = (Player::new(1), Strength::from(Rung::HIGHEST));
     for (fields, blocks) in
@@ -352,39 +290,4 @@ fn expert_varies_its_games_against_one_line_of_play() {
         crate::notation::write_moves(game.moves())
     };
     assert!((0..20).map(&mut opening).collect::<BTreeSet<_>>().len() >= 10);
-}
-
-#[test]
-fn a_rung_plays_the_same_whatever_the_clock_and_earlier_searches() {
-    let request = "game=ultimate&moves=e5-d4&level=ladder&rung=9&seed=3";
-    let mut used = Engine::new(|| f64::MAX);
-    used.answer("game=ultimate&moves=e5-d4&nodes=50000");
-    assert_eq!(used.answer(&format!("{request}&ms=0")), Engine::new(|| 0.0).answer(request));
-}
-
-#[test]
-fn no_rung_but_the_first_few_overlooks_a_win_or_a_block() {
-    let mut player = Player::new(1);
-    for rung in Rung::all().skip(3) {
-        assert_eq!(
-            player.choose(&game("game=5x5&moves=a1-a5-b1-e3-c1"), rung.into()),
-            square("d1")
-        );
-        assert_eq!(player.choose(&game("moves=a1-b2-b1"), rung.into()), square("c1"));
-        assert_eq!(player.choose(&game("moves=a1-a2-b1-b2"), rung.into()), square("c1"));
-    }
-}
-
-#[test]
-fn in_ultimate_each_lower_rung_outplays_the_one_two_below() {
-    let mut player = Player::new(1);
-    for lower in Rung::all().take(7) {
-        let sides = ByMark { x: lower.moved(2).into(), o: lower.into() };
-        let mut outcome = |first| {
-            player.play_out(Game::new(Variant::Ultimate, first), sides).position().outcome()
-        };
-        let outcomes: Vec<_> = [Mark::BOTH; 20].concat().into_iter().map(&mut outcome).collect();
-        let wins = |mark| outcomes.iter().filter(|&&it| it == Some(Outcome::Win(mark))).count();
-        assert!(wins(Mark::X) > 2 * wins(Mark::O), "{lower}");
-    }
 }

@@ -1,12 +1,21 @@
 //! Positions and games for the unit tests.
 
+pub(crate) mod plain;
+
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
 use crate::game::Game;
+use crate::learn::Book;
 use crate::notation::Fields;
 use crate::rules::{Mark, Position, Square, Variant};
+
+pub(crate) const PUZZLES: &str = include_str!("../../assets/puzzles.txt");
+
+pub(crate) fn book() -> Book {
+    Book::read(PUZZLES).unwrap()
+}
 
 pub(crate) fn square(text: &str) -> Square {
     Square::parse(text).unwrap()

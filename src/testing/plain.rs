@@ -1,18 +1,22 @@
-//! The games written again from nothing, so that the coach is checked by code that it does not use.
+//! The games written again from nothing, so that claims are checked by code that did not make them.
+
+use std::collections::HashMap;
 
 use crate::game::Game;
 use crate::rules::{Square, Variant};
 
 /// Cells are 1 for the side that was to move at the start, -1 for the other and 0 for empty.
-#[derive(Clone)]
-pub(super) struct Plain {
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Plain {
     variant: Variant,
     cells: Vec<i8>,
-    pub(super) mover: i8,
-    last: Option<usize>,
+    pub(crate) mover: i8,
+    /// The latest move. In Vanishing, the six latest, and how many moves have been made.
+    recent: Vec<usize>,
+    made: usize,
 }
 
-pub(super) const TRIPLES: [[usize; 3]; 8] =
+pub(crate) const TRIPLES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 fn has_triple(cells: &[i8], side: i8) -> bool {
@@ -20,37 +24,47 @@ fn has_triple(cells: &[i8], side: i8) -> bool {
 }
 
 impl Plain {
-    pub(super) fn of(game: &Game) -> Self {
+    pub(crate) fn of(game: &Game) -> Self {
         let (variant, size) = (game.variant(), usize::from(game.variant().size()));
         let mover = if game.cursor().is_multiple_of(2) { 1 } else { -1 };
-        let empty = Self { variant, cells: vec![0; size * size], mover, last: None };
+        let empty =
+            Self { variant, cells: vec![0; size * size], mover, recent: Vec::new(), made: 0 };
         game.played().iter().fold(empty, |board, &square| board.play(board.index(square)))
     }
 
     /// In Ultimate, nine times the board plus the cell.
-    pub(super) fn index(&self, Square { row, column }: Square) -> usize {
+    pub(crate) fn index(&self, Square { row, column }: Square) -> usize {
         usize::from(match self.variant {
             Variant::Ultimate => 9 * (row / 3 * 3 + column / 3) + row % 3 * 3 + column % 3,
             _ => row * self.variant.size() + column,
         })
     }
 
-    pub(super) fn play(&self, cell: usize) -> Self {
-        Self { mover: -self.mover, last: Some(cell), ..self.with(cell, self.mover) }
+    pub(crate) fn play(&self, cell: usize) -> Self {
+        let mut next =
+            Self { mover: -self.mover, made: self.made + 1, ..self.with(cell, self.mover) };
+        next.recent.push(cell);
+        match self.variant {
+            Variant::Vanishing if next.recent.len() > 6 => next.cells[next.recent.remove(0)] = 0,
+            Variant::Vanishing => {}
+            Variant::Ultimate => next.recent = vec![cell % 9],
+            _ => next.recent.clear(),
+        }
+        next
     }
 
-    pub(super) fn with(&self, cell: usize, side: i8) -> Self {
+    pub(crate) fn with(&self, cell: usize, side: i8) -> Self {
         let mut next = self.clone();
         next.cells[cell] = side;
         next
     }
 
-    pub(super) fn empty(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn empty(&self) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(|&cell| self.cells[cell] == 0)
     }
 
-    pub(super) fn moves(&self) -> Vec<usize> {
-        if self.has_line(-self.mover) {
+    pub(crate) fn moves(&self) -> Vec<usize> {
+        if self.has_line(-self.mover) || (self.variant == Variant::Vanishing && self.made == 60) {
             return Vec::new();
         }
         let sent_to = self.sent_to();
@@ -61,7 +75,7 @@ impl Plain {
         self.empty().filter(is_open).collect()
     }
 
-    pub(super) fn has_line(&self, side: i8) -> bool {
+    pub(crate) fn has_line(&self, side: i8) -> bool {
         let holds = |row: i32, column: i32| {
             (0..5).contains(&row)
                 && (0..5).contains(&column)
@@ -80,35 +94,50 @@ impl Plain {
     }
 
     /// On a plain grid, the cells that would give `side` a line.
-    pub(super) fn winning_cells(&self, side: i8) -> Vec<usize> {
+    pub(crate) fn winning_cells(&self, side: i8) -> Vec<usize> {
         self.empty().filter(|&cell| self.with(cell, side).has_line(side)).collect()
     }
 
-    pub(super) fn has_fork(&self, side: i8) -> bool {
+    pub(crate) fn has_fork(&self, side: i8) -> bool {
         self.winning_cells(side).len() >= 2 && self.winning_cells(-side).is_empty()
     }
 
     /// Whether `side` can force a win within `plies`.
-    pub(super) fn forces_win(&self, side: i8, plies: u8) -> bool {
+    pub(crate) fn forces_win(&self, side: i8, plies: u8) -> bool {
+        self.search(side, plies, &mut HashMap::new())
+    }
+
+    fn search(&self, side: i8, plies: u8, known: &mut HashMap<Self, bool>) -> bool {
         if self.has_line(-self.mover) {
             return (self.mover == side) == (self.variant == Variant::Misere);
         }
-        let moves = if plies == 0 { Vec::new() } else { self.moves() };
-        let wins = |&cell: &usize| self.play(cell).forces_win(side, plies - 1);
-        !moves.is_empty()
-            && if self.mover == side { moves.iter().any(wins) } else { moves.iter().all(wins) }
+        if plies == 0 {
+            return false;
+        } else if let Some(&wins) = known.get(self) {
+            return wins;
+        }
+        let children: Vec<_> = self.moves().into_iter().map(|cell| self.play(cell)).collect();
+        // A move that ends the game goes first.
+        let (ends, others): (Vec<_>, Vec<_>) =
+            children.iter().partition(|it| it.has_line(self.mover));
+        let mut results =
+            ends.into_iter().chain(others).map(|child| child.search(side, plies - 1, known));
+        let wins = !children.is_empty()
+            && if self.mover == side { results.any(|wins| wins) } else { results.all(|wins| wins) };
+        known.insert(self.clone(), wins);
+        wins
     }
 
     /// On 3x3: 1, 0 or -1 for side 1.
-    pub(super) fn value(&self) -> i8 {
+    pub(crate) fn value(&self) -> i8 {
         i8::from(self.forces_win(1, 9)) - i8::from(self.forces_win(-1, 9))
     }
 
-    pub(super) fn small(&self, board: usize) -> &[i8] {
+    pub(crate) fn small(&self, board: usize) -> &[i8] {
         &self.cells[9 * board..][..9]
     }
 
-    pub(super) fn owners(&self) -> [i8; 9] {
+    pub(crate) fn owners(&self) -> [i8; 9] {
         std::array::from_fn(|board| {
             i8::from(has_triple(self.small(board), 1)) - i8::from(has_triple(self.small(board), -1))
         })
@@ -119,17 +148,17 @@ impl Plain {
         has_triple(cells, 1) || has_triple(cells, -1) || !cells.contains(&0)
     }
 
-    pub(super) fn sent_to(&self) -> Option<usize> {
-        let board = self.last.filter(|_| self.variant == Variant::Ultimate)? % 9;
+    pub(crate) fn sent_to(&self) -> Option<usize> {
+        let board = *self.recent.last().filter(|_| self.variant == Variant::Ultimate)?;
         (!self.is_closed(board)).then_some(board)
     }
 
     /// Whether `side` would take an open small board on this empty cell.
-    pub(super) fn takes(&self, cell: usize, side: i8) -> bool {
+    pub(crate) fn takes(&self, cell: usize, side: i8) -> bool {
         !self.is_closed(cell / 9) && has_triple(self.with(cell, side).small(cell / 9), side)
     }
 
-    pub(super) fn captures(&self) -> Vec<usize> {
+    pub(crate) fn captures(&self) -> Vec<usize> {
         self.moves().into_iter().filter(|&cell| self.takes(cell, self.mover)).collect()
     }
 }

@@ -1,0 +1,41 @@
+//! A 3x3 board on which each side keeps only its three newest marks.
+
+use super::{ByMark, Grid, Mark, Square};
+
+const MOVE_LIMIT: u8 = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Vanishing {
+    pub(super) grid: Grid,
+    /// Oldest first. It fills from the end, so the first is the mark that goes next.
+    pub(crate) marks: ByMark<[Option<Square>; 3]>,
+    /// The game is a draw when none is left.
+    pub(crate) moves_left: u8,
+}
+
+impl Vanishing {
+    pub(super) const EMPTY: Self = Self {
+        grid: Grid::THREE,
+        marks: ByMark { x: [None; 3], o: [None; 3] },
+        moves_left: MOVE_LIMIT,
+    };
+
+    /// The mark that goes when this side next moves.
+    pub(crate) fn fading(&self, mark: Mark) -> Option<Square> {
+        self.marks[mark][0]
+    }
+
+    pub(super) fn place(&mut self, square: Square, mark: Mark) {
+        self.fade(mark);
+        let [_, older, newer] = self.marks[mark];
+        self.marks[mark] = [older, newer, Some(square)];
+        self.grid.place(square, mark);
+        self.moves_left -= 1;
+    }
+
+    pub(super) fn fade(&mut self, mark: Mark) {
+        if let Some(square) = self.fading(mark) {
+            self.grid.clear(square, mark);
+        }
+    }
+}
