@@ -6,7 +6,10 @@ export default [
   js.configs.recommended,
   // Tests and benchmarks run in Node, and send functions to the browser.
   { ignores: ["assets/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ["assets/boot.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["assets/boot.js", "assets/language.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
   { files: ["assets/**/*worker*.js"], languageOptions: { globals: globals.serviceworker } },
   { languageOptions: { globals: { wasm_bindgen: "readonly", RELEASE: "readonly", FILES: "readonly" } } },
 ];

@@ -9,18 +9,47 @@ const home = worker.registration.scope;
 const prefix = `noughts ${home} `;
 const current = prefix + RELEASE;
 
-/** Caches nothing unless every file arrives, and is the very file that was built. */
-async function install() {
-  const fetchFile = async (/** @type {[string, string]} */ [path, integrity]) => {
-    // "reload", or the HTTP cache could supply a file from the release before.
-    const response = await fetch(path, { cache: "reload", integrity });
-    if (!response.ok) throw new Error(`${path}: ${response.status}`);
-    // A copy, because a redirected response may not answer a navigation.
-    return { path, copy: new Response(await response.blob(), { headers: response.headers }) };
-  };
-  const files = await Promise.all(Object.entries(FILES).map(fetchFile));
+/** A language is kept only once it has been used. */
+const isLanguage = (/** @type {string} */ path) => path.includes("/locales/");
+
+/**
+ * Fails unless it gets the very file that was built. Some hosts add to a page, so that need only
+ * name this release.
+ * @param {string} path
+ */
+async function fetchFile(path) {
+  const isPage = path === "index.html";
+  // "reload", or the HTTP cache could supply a file from the release before.
+  const response = await fetch(path, { cache: "reload", integrity: isPage ? "" : FILES[path] });
+  const body = await response.blob();
+  if (!response.ok || (isPage && !(await body.text()).includes(RELEASE)))
+    throw new Error(`Bad file: ${path}`);
+  // A copy, because a redirected response may not answer a navigation.
+  return new Response(body, { headers: response.headers });
+}
+
+/**
+ * Fetches whatever is not in the cache, and keeps none of it unless all of it arrives.
+ * @param {string[]} languages
+ */
+async function fillCache(languages) {
+  const wanted = Object.keys(FILES).filter((path) => !isLanguage(path) || languages.includes(path));
+  const cached = await Promise.all(
+    wanted.map((path) => caches.match(path, { cacheName: current, ignoreVary: true })),
+  );
+  const missing = wanted.filter((_, index) => !cached[index]);
+  const copies = await Promise.all(missing.map(fetchFile));
   const cache = await caches.open(current);
-  await Promise.all(files.map(({ path, copy }) => cache.put(path, copy)));
+  await Promise.all(missing.map((path, index) => cache.put(path, copies[index])));
+}
+
+async function install() {
+  const earlier = await Promise.all(
+    (await ownCaches()).map(async (name) => (await caches.open(name)).keys()),
+  );
+  const nameOf = (/** @type {string} */ path) => path.split("/").pop();
+  const used = earlier.flat().map(({ url }) => nameOf(url));
+  await fillCache(Object.keys(FILES).filter((path) => used.includes(nameOf(path))));
   await worker.skipWaiting();
 }
 
@@ -55,6 +84,8 @@ async function answer(request, path) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+// Each visit names its language, and so also refills a cache that another site has emptied.
+worker.addEventListener("message", (event) => event.waitUntil(fillCache([event.data]).catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !address.startsWith(home)) return;
@@ -62,6 +93,7 @@ worker.addEventListener("fetch", (event) => {
   // At the root of an origin, the owner's other sites are within scope too.
   if (!(path in FILES) && !path.startsWith("app-")) return;
   event.respondWith(answer(event.request, path));
+  if (isLanguage(path)) event.waitUntil(fillCache([path]).catch(() => {}));
   // By the time that a page asks for its wasm, the page that it replaced is gone.
   if (path in FILES && path.endsWith("noughts_bg.wasm")) event.waitUntil(dropEarlierReleases(event.clientId));
 });

@@ -2,7 +2,7 @@
 //!
 //! Imports point one way:
 //! `ui → words → view → state → library → learn → coach → computer → notation → game → rules`,
-//! and `ui → platform → storage → state`. Only `ui` and `platform` touch the browser.
+//! and `ui → platform → storage → state`, with `platform` giving `words` its language. Only `ui` and `platform` touch the browser.
 
 #![warn(missing_docs)]
 

@@ -5,18 +5,18 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 /**
- * In bytes: all that is fetched before the first move, and what the worker and Learn add.
+ * In bytes: all that is fetched before the first move, and what the worker, Learn and the largest language add.
  * @param {string} site
  */
 export function measureSize(site) {
   const files = readdirSync(site, { recursive: true, encoding: "utf8" });
+  const sizeOf = (/** @type {string} */ file) => gzipSync(readFileSync(join(site, file))).length;
   const total = (/** @type {RegExp} */ names) =>
-    files
-      .filter((file) => names.test(file))
-      .reduce((sum, file) => sum + gzipSync(readFileSync(join(site, file))).length, 0);
+    files.filter((file) => names.test(file)).reduce((sum, file) => sum + sizeOf(file), 0);
   return {
     page: total(/(index\.html|noughts\.js|noughts_bg\.wasm|icon\.svg|manifest\.json)$/),
     worker: total(/app-\w+.worker/),
     puzzles: total(/puzzles\.txt$/),
+    language: Math.max(...files.filter((file) => /locales.+json$/.test(file)).map(sizeOf)),
   };
 }

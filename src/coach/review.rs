@@ -36,6 +36,8 @@ pub(crate) struct Mistake {
 pub(crate) enum Remark {
     Mistake(Mistake),
     Praise(Praise),
+    /// It keeps a proven win, but another move won on the spot.
+    Slower,
     /// It is proven that every move lost.
     AlreadyLost,
     /// It seems to have cost much, but is not among the mistakes that are named.
@@ -65,6 +67,10 @@ impl Review {
                 Remark::Mistake(mistake)
             } else if let Verdict::Loss(_) = reviewer.standing(index) {
                 Remark::AlreadyLost
+            } else if let (Verdict::Win(1), Verdict::Win(2..)) =
+                (reviewer.standing(index), reviewer.played(index))
+            {
+                Remark::Slower
             } else if reviewer.fall(index) >= CLEAR_FALL && !reviewer.was_best(index) {
                 Remark::Suspect
             } else {

@@ -21,7 +21,7 @@ pub(crate) use archive::{Archive, DeviceArchive, ImportMark};
 pub(crate) use friend::{Exchange, FriendGame, FriendStatus};
 pub(crate) use id::{DeviceId, GameId, Timestamp};
 pub(crate) use merge::{Backup, Merged};
-pub(crate) use progress::{Climb, Offer, Progress, Solution};
+pub(crate) use progress::{Climb, Effort, Offer, Progress};
 pub(crate) use record::{GameRecord, Origin, Standing, Unscored};
 pub(crate) use score::{ClearedScore, GameResult, Pairing, Scored, Tally};
 pub(crate) use settings::{Settings, Switch, clean_name};

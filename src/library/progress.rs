@@ -38,12 +38,13 @@ impl Climb {
     }
 }
 
-/// How a puzzle went when it was first solved.
+/// How a puzzle has gone, up to when it was first solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Solution {
+pub(crate) struct Effort {
     pub(crate) puzzle: PuzzleNumber,
     pub(crate) misses: u8,
     pub(crate) had_hint: bool,
+    pub(crate) is_solved: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,7 +52,7 @@ pub(crate) struct Progress {
     pub(crate) climbs: Vec<Climb>,
     pub(crate) offered: Vec<Offer>,
     pub(crate) lessons: Vec<Lesson>,
-    pub(crate) solutions: Vec<Solution>,
+    pub(crate) efforts: Vec<Effort>,
     pub(crate) skill: Skill,
 }
 
@@ -65,8 +66,20 @@ impl Progress {
         self.climbs.push(climb);
     }
 
-    pub(crate) fn solution(&self, puzzle: PuzzleNumber) -> Option<Solution> {
-        self.solutions.iter().copied().find(|solution| solution.puzzle == puzzle)
+    pub(crate) fn effort(&self, puzzle: PuzzleNumber) -> Option<Effort> {
+        self.efforts.iter().copied().find(|effort| effort.puzzle == puzzle)
+    }
+
+    pub(crate) fn solution(&self, puzzle: PuzzleNumber) -> Option<Effort> {
+        self.effort(puzzle).filter(|effort| effort.is_solved)
+    }
+
+    /// Nothing changes how a puzzle was first solved.
+    pub(crate) fn note_effort(&mut self, effort: Effort) {
+        if self.solution(effort.puzzle).is_none() {
+            self.efforts.retain(|other| other.puzzle != effort.puzzle);
+            self.efforts.push(effort);
+        }
     }
 
     /// Whether it is new, and so may be made now.
@@ -82,9 +95,9 @@ impl Progress {
         }
         add_missing(&mut self.offered, other.offered);
         add_missing(&mut self.lessons, other.lessons);
-        for solution in other.solutions {
-            if self.solution(solution.puzzle).is_none() {
-                self.solutions.push(solution);
+        for effort in other.efforts {
+            if effort.is_solved || self.effort(effort.puzzle).is_none() {
+                self.note_effort(effort);
             }
         }
         self.skill = self.skill.max(other.skill);

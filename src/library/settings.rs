@@ -20,6 +20,8 @@ pub(crate) struct Settings {
     names: ByMark<String>,
     /// The only name that goes into links.
     link_name: String,
+    /// The code of a language, or `None` for the browser's.
+    pub(crate) language: Option<String>,
     shortcuts: bool,
     outcomes: bool,
     threats: bool,
@@ -31,6 +33,7 @@ impl Default for Settings {
         Self {
             names: ByMark::default(),
             link_name: String::new(),
+            language: None,
             shortcuts: true,
             outcomes: false,
             threats: false,
@@ -87,6 +90,9 @@ impl Settings {
         }
         for mark in Mark::BOTH.into_iter().filter(|&mark| other.names[mark] != base.names[mark]) {
             self.names[mark].clone_from(&other.names[mark]);
+        }
+        if other.language != base.language {
+            self.language.clone_from(&other.language);
         }
         if other.link_name != base.link_name {
             self.link_name.clone_from(&other.link_name);

@@ -1,5 +1,9 @@
+use std::cell::Cell;
+
 use wasm_bindgen::JsValue;
-use web_sys::js_sys::{Array, Date, Intl, Object, Reflect};
+use web_sys::js_sys::{Date, Intl};
+
+use super::language;
 
 use crate::learn::Day;
 use crate::library::Timestamp;
@@ -8,18 +12,24 @@ pub(crate) fn now() -> Timestamp {
     Date::now() as Timestamp
 }
 
-/// The day, in the device's time zone and its own way of writing one.
+/// The day, in the device's time zone and the page's language.
 pub(crate) fn format_date(time: Timestamp) -> String {
     thread_local! {
-        // Making a formatter takes far longer than using one.
-        static FORMAT: Intl::DateTimeFormat = {
-            let options = Object::new();
-            let _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
-            Intl::DateTimeFormat::new(&Array::new(), &options)
-        };
+     // Making a formatter takes far longer than using one, so one is kept, with its language.
+     static FORMAT: Cell<Option<(String, Intl::DateTimeFormat)>> = const { Cell::new(None) };
     }
-    let formatted =
-        FORMAT.with(|format| format.format().call1(&JsValue::NULL, &(time as f64).into()));
+    let (tag, format) =
+        FORMAT.take().filter(|(tag, _)| *tag == language::tag()).unwrap_or_else(|| {
+            (
+                language::tag(),
+                Intl::DateTimeFormat::new(
+                    &language::locales(),
+                    &language::option("dateStyle", "medium"),
+                ),
+            )
+        });
+    let formatted = format.format().call1(&JsValue::NULL, &(time as f64).into());
+    FORMAT.set(Some((tag, format)));
     formatted.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }
 

@@ -25,6 +25,11 @@ pub(crate) fn replace(address: &str) {
     }
 }
 
+pub(crate) fn drop_query() {
+    let Address { page, fragment, .. } = address();
+    rewrite(&if fragment.is_empty() { page } else { format!("{page}#{fragment}") });
+}
+
 pub(crate) fn reload() {
     // This fails only in a frame from another origin.
     let _ = window().location().reload();
@@ -63,12 +68,12 @@ pub(crate) fn begin_visit(fragment: &str) {
     }
 }
 
-/// Changes the fragment within a visit.
-pub(crate) fn set_fragment(fragment: &str) {
+/// Changes the address of the current step, and keeps what kind of step it is.
+pub(crate) fn rewrite(address: &str) {
     if let Ok(history) = window().history()
         && let Ok(state) = history.state()
     {
-        let _ = history.replace_state_with_url(&state, "", Some(&format!("#{fragment}")));
+        let _ = history.replace_state_with_url(&state, "", Some(address));
     }
 }
 

@@ -5,6 +5,7 @@ pub(crate) mod clock;
 pub(crate) mod download;
 pub(crate) mod entropy;
 pub(crate) mod fetch;
+pub(crate) mod language;
 pub(crate) mod location;
 pub(crate) mod share;
 pub(crate) mod storage;

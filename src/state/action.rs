@@ -57,6 +57,7 @@ pub(crate) enum Action {
     Learn(LearnAction),
     Rename(Mark, String),
     SetLinkName(String),
+    SetLanguage(Option<String>),
     Set(Switch, bool),
 
     /// An address's fragment, less its `#`.

@@ -71,6 +71,8 @@ pub(crate) enum Event {
     LinkCopied,
     LinkOffered,
 
+    LanguageChanged,
+    LanguageFailed,
     BackedUp,
     BackupRestored(Merged),
     BadBackup(BackupError),

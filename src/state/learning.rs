@@ -6,7 +6,7 @@ use super::{Action, ActionError, Coaching, Event, State};
 use crate::coach::Advice;
 use crate::computer::{Analysis, Verdict};
 use crate::learn::{Attempt, Book, Lesson, Miss, Phase, Place, PlaceError, PuzzleNumber, Subject};
-use crate::library::{Offer, Solution};
+use crate::library::{Effort, Offer};
 use crate::rules::{Square, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,6 +132,7 @@ impl State {
             let advice = Advice { analysis, reason: None, lines: Vec::new() };
             self.mode.coaching = Coaching::Hinting { advice, is_stand_in: false };
         }
+        self.note_progress();
         square.is_some()
     }
 
@@ -152,12 +153,12 @@ impl State {
     }
 
     fn learning_at(&mut self, place: Place) -> Result<Learning, PlaceError> {
-        let begin =
-            |subject, exercise| Learning::Attempt(Box::new(Attempt::new(subject, exercise)));
         let (book, number, day) = match (place, self.mode.book.clone()) {
             (Place::Menu, _) => return Ok(Learning::Menu(None)),
             (Place::Lesson(lesson), _) => {
-                return Ok(begin(Subject::Lesson(lesson), lesson.exercise()));
+                return Ok(Learning::Attempt(
+                    Attempt::new(Subject::Lesson(lesson), lesson.exercise()).into(),
+                ));
             }
             (_, None) => return Ok(Learning::Menu(Some(place))),
             (Place::Puzzle(number), Some(book)) => (book, Some(number), None),
@@ -170,7 +171,14 @@ impl State {
         let puzzle = book
             .get(number)
             .ok_or(PlaceError::NoSuchPuzzle { number, last: book.puzzles().count() })?;
-        Ok(begin(Subject::Puzzle(number, day), puzzle.exercise().ok_or(PlaceError::NotLoaded)?))
+        let mut attempt = Attempt::new(
+            Subject::Puzzle(number, day),
+            puzzle.exercise().ok_or(PlaceError::NotLoaded)?,
+        );
+        if let Some(earlier) = self.library.progress().effort(number) {
+            (attempt.misses, attempt.has_had_hint) = (earlier.misses, earlier.had_hint);
+        }
+        Ok(Learning::Attempt(attempt.into()))
     }
 
     fn next_puzzle(&mut self, book: &Book, variant: Option<Variant>) -> Option<PuzzleNumber> {
@@ -189,39 +197,36 @@ impl State {
 
     fn change_attempt(&mut self, change: impl FnOnce(&mut Attempt), event: Event) {
         let Some(Learning::Attempt(attempt)) = &mut self.mode.learning else { return };
-        let had_missed = attempt.misses > 0;
+
         change(attempt);
-        let attempt = attempt.clone();
-        let has_missed = matches!(attempt.phase, Phase::Missed { .. });
+        let (subject, has_missed) =
+            (attempt.subject, matches!(attempt.phase, Phase::Missed { .. }));
         self.mode.leave_position(if has_missed { Event::Missed } else { event });
-        self.note_progress(&attempt, attempt.misses > 0 && !had_missed);
+        self.note_progress();
         // A lesson does not wait to be asked what a wrong move leads to.
-        if has_missed && matches!(attempt.subject, Subject::Lesson(_)) {
+        if has_missed && matches!(subject, Subject::Lesson(_)) {
             self.show_why();
         }
     }
 
-    fn note_progress(&mut self, attempt: &Attempt, is_first_miss: bool) {
-        let (progress, is_solved) = (self.library.progress(), attempt.phase == Phase::Solved);
-        match attempt.subject {
+    fn note_progress(&mut self) {
+        let Some(&Attempt { subject, ref phase, misses, has_had_hint, .. }) = self.attempt() else {
+            return;
+        };
+        let (progress, is_solved) = (self.library.progress(), *phase == Phase::Solved);
+        match subject {
             Subject::Lesson(lesson) if is_solved && !progress.lessons.contains(&lesson) => {
-                self.library.edit_progress().lessons.push(lesson);
+                self.library.edit_progress().lessons.push(lesson)
             }
-            Subject::Puzzle(puzzle, _)
-                if (is_solved || is_first_miss) && progress.solution(puzzle).is_none() =>
-            {
-                let (progress, &Attempt { misses, has_had_hint, .. }) =
-                    (self.library.edit_progress(), attempt);
-                if is_first_miss {
+            Subject::Puzzle(puzzle, _) if progress.solution(puzzle).is_none() => {
+                let had_missed = progress.effort(puzzle).is_some_and(|earlier| earlier.misses > 0);
+                let progress = self.library.edit_progress();
+                if misses > 0 && !had_missed {
                     progress.skill = progress.skill.lowered();
-                } else if misses == 0 && !has_had_hint {
+                } else if is_solved && misses == 0 && !has_had_hint {
                     progress.skill = progress.skill.raised();
                 }
-                progress.solutions.extend(is_solved.then_some(Solution {
-                    puzzle,
-                    misses,
-                    had_hint: has_had_hint,
-                }));
+                progress.note_effort(Effort { puzzle, misses, had_hint: has_had_hint, is_solved });
             }
             Subject::Lesson(_) | Subject::Puzzle(..) => {}
         }

@@ -33,7 +33,8 @@ impl State {
 
     /// Whether a person may play `square` now.
     pub(crate) fn check(&self, square: Square) -> Result<(), ActionError> {
-        if self.mode.why.is_some() {
+        // A learner who has seen enough of a line just tries again.
+        if self.mode.why.is_some() && self.mode.learning.is_none() {
             return Err(ActionError::Demonstrating);
         } else if self.is_better_move(square) {
             return Ok(());

@@ -99,6 +99,7 @@ impl State {
 
             Action::Rename(mark, name) => self.library.edit_settings().rename(mark, &name),
             Action::SetLinkName(name) => self.library.edit_settings().set_link_name(&name),
+            Action::SetLanguage(code) => self.library.edit_settings().language = code,
             Action::Set(switch, is_on) => self.library.edit_settings().set(switch, is_on),
 
             Action::OpenLink(fragment) => self.open_link(&fragment),

@@ -6,8 +6,8 @@ use super::announcer::Announcer;
 use super::board::Board;
 use super::controls::{Prompt, Score, SetupBar, Toolbar};
 use super::hooks::{
-    use_computer, use_double_tap_guard, use_focus_rescue, use_links, use_puzzles, use_sharing,
-    use_shortcuts, use_sound, use_wide_screen,
+    use_computer, use_double_tap_guard, use_focus_rescue, use_language, use_links, use_puzzles,
+    use_sharing, use_shortcuts, use_sound, use_wide_screen,
 };
 use super::learn::{LearnBar, LearnControls, LearnMenu};
 use super::panels::{Panels, TextPlay};
@@ -15,6 +15,7 @@ use super::status_panel::StatusPanel;
 use super::store::{SharedAutosave, Store, use_new_store};
 use super::widgets::Sheet;
 use crate::library::Switch;
+use crate::platform::language;
 use crate::rules::Mark;
 use crate::state::{Action, Event, Learning, State, Task};
 use crate::view::BoardView;
@@ -42,6 +43,7 @@ enum Opened {
 pub(super) fn App(props: &AppProps) -> Html {
     let store = use_new_store(&props.initial, &props.autosave, &props.announcer);
     use_links(&store);
+    use_language(&store);
     use_computer(&store, &props.worker_script);
     use_puzzles(&store, &props.puzzle_file);
     use_sound(&store);
@@ -75,6 +77,8 @@ pub(super) fn App(props: &AppProps) -> Html {
         <StatusPanel shown={words::shown(&store)} {turn} outcome={view.outcome} {is_busy} />
     };
 
+    // A part whose props stay the same would not render again, so another language replaces it.
+    let language = language::tag();
     let is_learning = store.mode.learning.is_some();
     let is_in_menu = matches!(store.mode.learning, Some(Learning::Menu(_)));
     html! {
@@ -86,16 +90,26 @@ pub(super) fn App(props: &AppProps) -> Html {
                 if is_learning {
                     <LearnBar />
                 } else {
-                    <SetupBar onmore={(!is_wide).then(|| open.reform(|_| Opened::Sheet))} />
+                    <SetupBar
+                        key={&*language}
+                        onmore={(!is_wide).then(|| open.reform(|_| Opened::Sheet))}
+                    />
                 }
                 { status }
                 if is_in_menu {
                     <LearnMenu />
                 } else {
-                    <Board {view} {shows_digits} focus_requests={rescue.count} {onplay} />
+                    <Board
+                        key={&*language}
+                        {view}
+                        {shows_digits}
+                        focus_requests={rescue.count}
+                        {onplay}
+                    />
                 }
                 if !is_learning {
                     <Prompt
+                        key={&*language}
                         sharing={sharing.clone()}
                         shows_moves={!is_wide && *opened == Opened::MoveList}
                         onclosemoves={&close}

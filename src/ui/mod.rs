@@ -17,9 +17,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::utils::document;
+use yew::platform::spawn_local;
 
 use crate::platform::storage::LocalStorage;
-use crate::platform::{clock, entropy, location};
+use crate::platform::{clock, entropy, language, location};
 use crate::storage::Autosave;
 use announcer::Announcer;
 use app::{App, AppProps};
@@ -27,7 +28,7 @@ use app::{App, AppProps};
 /// Runs the game in the element with the id `app`, in place of what that holds.
 pub fn start() {
     let Some(root) = document().get_element_by_id("app") else { return };
-    let Some(announcer) = Announcer::new(&root) else { return };
+
     // The page names these, because each release keeps its files in a folder of its own.
     let [worker_script, puzzle_file] = ["data-worker", "data-puzzles"]
         .map(|name| root.get_attribute(name).unwrap_or_default().into());
@@ -44,13 +45,13 @@ pub fn start() {
             Rc::clone(&initial)
         });
     }
-    announcer.follow(&initial);
-    let props = AppProps {
-        initial,
-        autosave: Rc::new(RefCell::new(autosave)),
-        worker_script,
-        puzzle_file,
-        announcer,
-    };
-    yew::Renderer::<App>::with_root_and_props(root, props).render();
+    spawn_local(async move {
+        // Nothing is shown or said until it can be in the player's language.
+        language::load(initial.settings().language.as_deref()).await;
+        let Some(announcer) = Announcer::new(&root) else { return };
+        announcer.follow(&initial);
+        let autosave = Rc::new(RefCell::new(autosave));
+        let props = AppProps { initial, autosave, worker_script, puzzle_file, announcer };
+        yew::Renderer::<App>::with_root_and_props(root, props).render();
+    });
 }

@@ -108,7 +108,7 @@ impl CellBuilder<'_> {
             mark: mark.filter(|_| ghost.is_none()),
             ghost,
             is_playable,
-            is_fading: self.is_fading(square),
+            moves_to_live: self.moves_to_live(square),
             is_last_move: !self.is_review()
                 && !is_demonstrating
                 && self.state.shown().played().last() == Some(&square),
@@ -130,11 +130,13 @@ impl CellBuilder<'_> {
         }
     }
 
-    fn is_fading(&self, square: Square) -> bool {
-        let board = self.position.vanishing().filter(|_| self.position.outcome().is_none());
-        board
-            .zip(self.position.mark_at(square))
-            .is_some_and(|(board, mark)| board.fading(mark) == Some(square))
+    fn moves_to_live(&self, square: Square) -> Option<usize> {
+        let board = self.position.vanishing().filter(|_| self.position.outcome().is_none())?;
+        Some(
+            1 + board.marks[self.position.mark_at(square)?]
+                .iter()
+                .position(|&it| it == Some(square))?,
+        )
     }
 
     fn is_review(&self) -> bool {

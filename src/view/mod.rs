@@ -37,8 +37,8 @@ pub(crate) struct CellView {
     pub(crate) ghost: Option<Ghost>,
     pub(crate) is_playable: bool,
     pub(crate) is_last_move: bool,
-    /// Vanishing: its mark goes with that side's next move.
-    pub(crate) is_fading: bool,
+    /// Vanishing: with which of its side's next moves the mark goes. At 1 it is fading.
+    pub(crate) moves_to_live: Option<usize>,
     pub(crate) is_in_complete_line: bool,
     /// How the small board that it lies in stands.
     pub(crate) region: Option<RegionState>,

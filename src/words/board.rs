@@ -23,24 +23,38 @@ pub(crate) fn matrix_rows(position: &Position, one: Mark) -> Vec<String> {
 /// The board for the ear: row by row, or in Ultimate what bears on the next move.
 pub(crate) fn read_out(position: &Position) -> String {
     if let Some(ultimate) = position.ultimate() {
-        return read_regions(position, ultimate);
+        return read_regions(position, ultimate, |board| ultimate.admits(board).is_ok());
     }
     let size = position.variant().size();
-    let fading = Mark::BOTH.into_iter().filter_map(|mark| {
-        let square = position.vanishing()?.fading(mark)?;
-        Some(t!("read.fading", mark, place = place(position.variant(), square)))
+    let ages = Mark::BOTH.into_iter().filter_map(|mark| {
+        let cells = list(
+            position.vanishing()?.marks[mark].into_iter().flatten().map(|it| ninth(Ninth::at(it))),
+        );
+        (!cells.is_empty()).then(|| t!("read.order", mark, cells))
     });
     let rows = (0..size).map(|row| {
         let cells = (0..size).map(|column| content(position.mark_at(Square::new(row, column))));
         t!("read.row", row = row + 1, cells = list(cells))
     });
-    sentences(rows.chain(fading))
+    sentences(rows.chain(ages))
 }
 
-/// The marks of the boards that are open to the next move, and then the closed boards.
-fn read_regions(position: &Position, ultimate: &Ultimate) -> String {
+/// The same, but with every open board of Ultimate, since a puzzle may turn on any of them.
+pub(super) fn read_out_whole(position: &Position) -> String {
+    match position.ultimate() {
+        Some(ultimate) => read_regions(position, ultimate, |board| !ultimate.is_closed(board)),
+        None => read_out(position),
+    }
+}
+
+/// The marks of the boards that are `wanted`, and then the closed boards.
+fn read_regions(
+    position: &Position,
+    ultimate: &Ultimate,
+    wanted: impl Fn(Ninth) -> bool,
+) -> String {
     let mut parts = Vec::new();
-    for place in Ninth::all().filter(|&board| ultimate.admits(board).is_ok()) {
+    for place in Ninth::all().filter(|&board| wanted(board)) {
         let held_by = |mark| {
             list(
                 Ninth::all()
@@ -50,7 +64,7 @@ fn read_regions(position: &Position, ultimate: &Ultimate) -> String {
         };
         let (board, x, o) = (region(place), held_by(Mark::X), held_by(Mark::O));
         parts.push(match (x.is_empty(), o.is_empty()) {
-            (true, true) if ultimate.sent_to().is_none() => continue,
+            (true, true) if ultimate.sent_to() != Some(place) => continue,
             (true, true) => t!("read.region-empty", board),
             (false, true) => t!("read.region-one", board, mark = Mark::X, cells = x),
             (true, false) => t!("read.region-one", board, mark = Mark::O, cells = o),

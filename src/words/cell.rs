@@ -1,7 +1,7 @@
 //! What a cell is called. Whatever is drawn on it is also in its name.
 
 use super::coach::outcome;
-use super::{list, place, region, t};
+use super::{place, region, t};
 use crate::coach::Danger;
 use crate::rules::{Layout, Mark};
 use crate::view::{CellView, Destination, Ghost, Pointer, RegionState};
@@ -19,10 +19,15 @@ pub(crate) fn cell_name(cell: &CellView) -> String {
     }
     // Announcements name a place in these words. On 5x5 they are the row and column.
     match cell.variant.layout() {
-        Layout::ThreeByThree | Layout::Nested => details.push(place(cell.variant, cell.square)),
+        Layout::ThreeByThree | Layout::Nested => {
+            details.push(place(cell.variant, cell.square).into())
+        }
         Layout::FiveByFive => {}
     }
-    details.extend(cell.is_fading.then(|| t!("cell.fading")));
+    details.extend(cell.moves_to_live.map(|moves| match moves {
+        1 => t!("cell.fading"),
+        _ => t!("cell.lasts", count = moves),
+    }));
     if let Some(RegionState::Won(mark)) = cell.region {
         details.push(t!("cell.won-by", mark));
     }
@@ -48,7 +53,7 @@ pub(crate) fn cell_name(cell: &CellView) -> String {
         Danger::Game => t!("cell.gives-game"),
     }));
     details.extend(cell.outcome.map(outcome));
-    list(details)
+    details.into_iter().reduce(|first, second| t!("list.pair", first, second)).unwrap_or_default()
 }
 
 /// The word that a review pins to a cell.

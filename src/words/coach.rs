@@ -56,7 +56,9 @@ pub(super) fn dangers(position: &Position) -> Option<String> {
     let (worst, mark) = (dangers().map(|(danger, _)| danger).max()?, position.turn().other());
     let places: Vec<_> =
         dangers().filter(|&(danger, _)| danger == worst).map(|(_, place)| place).collect();
-    let boards = Ninth::all().filter(|&board| places.contains(&Some(board))).map(ninth);
+    let boards = Ninth::all()
+        .filter(|&board| places.contains(&Some(board)))
+        .map(|board| ninth(board).into());
     let boards = list(boards.chain(places.contains(&None).then(|| t!("threat.free-move"))));
     Some(match worst {
         Danger::Board => t!("threat.sends.board", mark, boards),

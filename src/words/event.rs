@@ -55,6 +55,8 @@ pub(crate) fn event(state: &State) -> String {
         Event::ScoreRestored => t!("event.score-restored"),
         Event::GameRemoved => t!("event.game-removed"),
         Event::GameRestored => t!("event.game-restored"),
+        Event::LanguageChanged => t!("event.language-changed"),
+        Event::LanguageFailed => t!("settings.language.failed"),
         Event::BackedUp => t!("event.backed-up"),
         Event::BackupRestored(merged) => games::restored(*merged),
         Event::BadBackup(error) => errors::backup(*error),

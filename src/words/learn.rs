@@ -1,9 +1,10 @@
 //! What is said in a lesson or a puzzle.
 
+use super::board::read_out_whole;
 use super::spoken::{coaching, last_move};
-use super::{coach, event, game_name, lesson, place, read_out, region, rule, sentences, t, why};
+use super::{coach, event, game_name, lesson, place, region, rule, sentences, t, why};
 use crate::learn::{Attempt, Goal, Miss, Phase, Subject};
-use crate::library::Solution;
+use crate::library::Effort;
 use crate::state::{Coaching, Event, Learning, State};
 
 pub(crate) fn attempt_title(attempt: &Attempt) -> String {
@@ -16,7 +17,7 @@ pub(crate) fn attempt_title(attempt: &Attempt) -> String {
 }
 
 /// It says how the day's puzzle went, and nothing of its moves.
-pub(crate) fn daily_result(date: &str, Solution { misses, had_hint, .. }: Solution) -> String {
+pub(crate) fn daily_result(date: &str, Effort { misses, had_hint, .. }: Effort) -> String {
     let result = t!("puzzle.result", count = usize::from(misses) + 1, date);
     sentences([result].into_iter().chain(had_hint.then(|| t!("puzzle.result.hint"))))
 }
@@ -71,7 +72,12 @@ pub(super) fn spoken(state: &State, learning: &Learning) -> String {
         }
         (Event::Why, ..) => vec![step],
         (Event::Shown, ..) => {
-            vec![t!("learn.begun", title = attempt_title(attempt)), goal, read_out(position), turn]
+            vec![
+                t!("learn.begun", title = attempt_title(attempt)),
+                goal,
+                read_out_whole(position),
+                turn,
+            ]
         }
         (Event::Moved, Phase::Solved, _) => vec![last_move(state), t!("learn.solved"), situation],
         (Event::Moved, Phase::Judging, _) => vec![last_move(state)],
@@ -84,7 +90,7 @@ pub(super) fn spoken(state: &State, learning: &Learning) -> String {
             vec![t!("hint.move", place = place(position.variant(), advice.analysis.best))]
         }
         (Event::Coach, ..) => vec![coaching(state)],
-        (Event::BoardReadOut, ..) => vec![read_out(position), turn],
+        (Event::BoardReadOut, ..) => vec![read_out_whole(position), turn],
         _ => vec![event(state), turn],
     })
 }

@@ -1,4 +1,4 @@
-//! Everything that a player reads or hears. The text is in `assets/locales/en.json`; this module
+//! Everything that a player reads or hears. The text is in `assets/locales/`; this module
 //! chooses the message for a state.
 
 mod board;
@@ -21,7 +21,8 @@ mod tests;
 mod why;
 
 pub(crate) use board::{matrix_rows, read_out};
-pub(crate) use catalogue::{message, plural, t};
+use catalogue::list;
+pub(crate) use catalogue::{Grammar, LANGUAGES, message, plural, set_language, t};
 pub(crate) use cell::{cell_name, cell_tag};
 pub(crate) use coach::outcome;
 pub(crate) use errors::{action as action_error, typing as typing_error};
@@ -39,10 +40,9 @@ pub(crate) use spoken::spoken;
 
 /// Whole sentences, one after another. Empty ones are left out.
 fn sentences(parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-/// Items that are read out in turn, as in "X, O, empty".
-fn list(items: impl IntoIterator<Item = String>) -> String {
-    items.into_iter().reduce(|first, second| t!("list.pair", first, second)).unwrap_or_default()
+    parts
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .reduce(|first, second| t!("list.sentences", first, second))
+        .unwrap_or_default()
 }

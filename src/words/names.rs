@@ -1,5 +1,6 @@
 //! What things are called.
 
+use super::catalogue::{Phrase, phrase};
 use super::{ladder, t};
 use crate::game::{Game, Level, Strength};
 use crate::rules::{Layout, Ninth, Square, Variant};
@@ -56,43 +57,45 @@ pub(crate) fn level_description(state: &State) -> String {
     }
 }
 
-pub(crate) fn place(variant: Variant, square: Square) -> String {
+pub(crate) fn place(variant: Variant, square: Square) -> Phrase {
     match variant.layout() {
         Layout::ThreeByThree => ninth(Ninth::at(square)),
-        Layout::FiveByFive => t!("place.on-grid", row = square.row + 1, column = square.column + 1),
+        Layout::FiveByFive => {
+            phrase!("place.on-grid", row = square.row + 1, column = square.column + 1)
+        }
         Layout::Nested => {
             let (board, cell) = square.split();
-            t!("place.in-region", cell = ninth(cell), board = region(board))
+            phrase!("place.in-region", cell = ninth(cell), board = region(board))
         }
     }
 }
 
-pub(super) fn ninth(cell: Ninth) -> String {
+pub(super) fn ninth(cell: Ninth) -> Phrase {
     match cell {
-        Ninth::TopLeft => t!("place.top-left"),
-        Ninth::TopMiddle => t!("place.top-middle"),
-        Ninth::TopRight => t!("place.top-right"),
-        Ninth::MiddleLeft => t!("place.middle-left"),
-        Ninth::Centre => t!("place.centre"),
-        Ninth::MiddleRight => t!("place.middle-right"),
-        Ninth::BottomLeft => t!("place.bottom-left"),
-        Ninth::BottomMiddle => t!("place.bottom-middle"),
-        Ninth::BottomRight => t!("place.bottom-right"),
+        Ninth::TopLeft => phrase!("place.top-left"),
+        Ninth::TopMiddle => phrase!("place.top-middle"),
+        Ninth::TopRight => phrase!("place.top-right"),
+        Ninth::MiddleLeft => phrase!("place.middle-left"),
+        Ninth::Centre => phrase!("place.centre"),
+        Ninth::MiddleRight => phrase!("place.middle-right"),
+        Ninth::BottomLeft => phrase!("place.bottom-left"),
+        Ninth::BottomMiddle => phrase!("place.bottom-middle"),
+        Ninth::BottomRight => phrase!("place.bottom-right"),
     }
 }
 
 /// One of Ultimate's small boards.
-pub(crate) fn region(board: Ninth) -> String {
+pub(crate) fn region(board: Ninth) -> Phrase {
     match board {
-        Ninth::TopLeft => t!("region.top-left"),
-        Ninth::TopMiddle => t!("region.top-middle"),
-        Ninth::TopRight => t!("region.top-right"),
-        Ninth::MiddleLeft => t!("region.middle-left"),
-        Ninth::Centre => t!("region.centre"),
-        Ninth::MiddleRight => t!("region.middle-right"),
-        Ninth::BottomLeft => t!("region.bottom-left"),
-        Ninth::BottomMiddle => t!("region.bottom-middle"),
-        Ninth::BottomRight => t!("region.bottom-right"),
+        Ninth::TopLeft => phrase!("region.top-left"),
+        Ninth::TopMiddle => phrase!("region.top-middle"),
+        Ninth::TopRight => phrase!("region.top-right"),
+        Ninth::MiddleLeft => phrase!("region.middle-left"),
+        Ninth::Centre => phrase!("region.centre"),
+        Ninth::MiddleRight => phrase!("region.middle-right"),
+        Ninth::BottomLeft => phrase!("region.bottom-left"),
+        Ninth::BottomMiddle => phrase!("region.bottom-middle"),
+        Ninth::BottomRight => phrase!("region.bottom-right"),
     }
 }
 

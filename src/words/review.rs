@@ -79,30 +79,55 @@ pub(super) fn caption(review: &Review, shown: &Game, you: Option<Mark>) -> (Stri
         (Cost::Time, _) => return (t!("review.shown.hasty", number), remark(review, shown)),
     };
     let reason = main_reason(shown.position(), &mistake.better);
-    (headline, t!("review.shown.better", reason))
+    // There is room for two sentences, and a headline about a proven loss has said where it came.
+    let turning_point = turning_point(review, index).filter(|_| mistake.cost == Cost::Unproven);
+    (
+        headline,
+        match turning_point {
+            Some(first) => sentences([first, t!("review.shown.better", reason = "")]),
+            None => t!("review.shown.better", reason),
+        },
+    )
 }
 
 fn remark(review: &Review, shown: &Game) -> String {
     let (index, variant) = (shown.cursor(), shown.variant());
-    let is_turning_point = review.turning_point == Some(index) && !review.is_proven(index);
+
     let judgement = match review.remark(index) {
         Remark::Mistake(mistake) => cost(mistake.cost, variant),
         Remark::Praise(praise) => praise_text(*praise, variant),
+        Remark::Slower => t!("review.slower"),
         Remark::AlreadyLost => t!("review.already-lost"),
         Remark::Suspect => t!("review.suspect"),
         Remark::Sound if review.is_proven(index) => t!("review.sound"),
         Remark::Sound => t!("review.seems-sound"),
     };
-    sentences([judgement].into_iter().chain(is_turning_point.then(|| t!("review.turning-point"))))
+    sentences(
+        [judgement]
+            .into_iter()
+            .chain(turning_point(review, index).filter(|_| !review.is_proven(index))),
+    )
 }
 
 /// What a list of the moves says of one, if anything.
 pub(crate) fn review_tag(review: &Review, index: usize, variant: Variant) -> Option<String> {
-    match review.remark(index) {
+    let judgement = match review.remark(index) {
         Remark::Mistake(mistake) => Some(cost(mistake.cost, variant)),
         Remark::Praise(praise) => Some(praise_text(*praise, variant)),
-        _ => (review.turning_point == Some(index)).then(|| t!("review.turning-point")),
-    }
+        _ => None,
+    };
+    Some(sentences(judgement.into_iter().chain(turning_point(review, index))))
+        .filter(|it| !it.is_empty())
+}
+
+fn turning_point(review: &Review, index: usize) -> Option<String> {
+    (review.turning_point == Some(index)).then(|| {
+        if review.is_proven(index) {
+            t!("review.lost-for-good")
+        } else {
+            t!("review.turning-point")
+        }
+    })
 }
 
 fn cost(cost: Cost, variant: Variant) -> String {
@@ -111,6 +136,7 @@ fn cost(cost: Cost, variant: Variant) -> String {
         Cost::Draw => t!("review.lost-draw"),
         Cost::Unproven => t!("review.doubtful"),
         Cost::Time if variant.line_loses() => t!("review.needless-line"),
+        Cost::Time if variant == Variant::Ultimate => t!("review.allowed-win"),
         Cost::Time => t!("review.missed-block"),
     }
 }

@@ -60,7 +60,7 @@ test("a review finds the mistake, and the game can be tried again from it, by ke
   await expect(game.cell("c1")).toHaveAccessibleName(/better move/);
   await expect(page.getByRole("region", { name: "Review" }).locator("strong")).toHaveText([
     "Well found: every other move lost.",
-    "That threw away a draw.",
+    "That threw away a draw. Here the game was lost for good.",
   ]);
   await expect(game.playable).toHaveCount(1);
   await game.isAccessible();

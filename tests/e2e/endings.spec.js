@@ -78,7 +78,14 @@ test("the chooser shows each game with a picture and its rule", async ({ game, p
   await game.open();
   await game.chooser.click();
   const games = page.getByRole("dialog", { name: "Game" }).locator(".entry");
-  await expect(games).toHaveText([/row wins/, /row loses/, /Four or more/, /three boards/]);
+  await expect(games).toHaveText([
+    /row wins/,
+    /row loses/,
+    /Four or more/,
+    /three boards/,
+    /fourth mark/,
+    /lessons/,
+  ]);
   for (const picture of await games.locator("svg .x:not(.line)").all())
     await expect(picture).toHaveAttribute("d", /^M/);
   await game.isAccessible();

@@ -27,7 +27,7 @@ test("a game that is left by a change of starter, level or game is in My games",
   ]);
   await game.isAccessible();
   await game.games.first().getByRole("button", { name: "Review" }).click();
-  await game.says("1 mistake found");
+  await game.says("O lost the game for good at move 2");
   await game.games.last().getByRole("button").first().click();
   await game.shows("O...X....");
 });
@@ -111,7 +111,7 @@ test.describe("on a phone", () => {
     await game.cell("c1").tap();
     const { x, y, width, height } = await game.button("Review").boundingBox();
     for (const slip of [0, 6]) await page.touchscreen.tap(x + width / 2 + slip, y + height / 2);
-    await game.says("1 mistake found");
+    await game.says("O lost the game for good at move 2");
     await game.button("Try again from here").press("Enter");
     await game.says("practice copy");
     await game.playToTheEnd();

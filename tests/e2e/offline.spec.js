@@ -51,6 +51,34 @@ test("after one visit everything works offline", async ({ game, page }) => {
   await expectWorkingEngine(game);
 });
 
+test("a visit refills a cache that another site has emptied", async ({ game, page }) => {
+  await visit(game);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await game.reload();
+
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("index.html")))).toBe(true);
+  await game.goOffline();
+  await game.reload();
+  await expectWorkingEngine(game);
+});
+
+test("a host that adds a comment to the page spoils neither offline use nor updates", async ({
+  game,
+  page,
+}) => {
+  const [first, next] = [test.info().outputPath("first"), nextRelease()];
+  cpSync(DIST, first, { recursive: true });
+  for (const site of [first, next]) appendFileSync(join(site, "index.html"), "<!-- served by a host -->");
+  game.site.folder = first;
+  await visit(game);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  game.site.folder = next;
+  expect(await update(page)).toBe("activated");
+  await game.goOffline();
+  await game.reload();
+  await expect(page).toHaveTitle("Next release");
+});
+
 test("it can be installed", async ({ game, playwright, launchOptions }) => {
   // A private window, as the other tests use, may never install.
   const context = await playwright.chromium.launchPersistentContext("", launchOptions);

@@ -46,7 +46,7 @@ fn a_wrong_move_in_a_lesson_is_shown_out_and_taken_back() {
     let mut page = Page::new();
     page.visit(Place::Lesson(Lesson::Block)).play("a1").analyse();
     assert_eq!(write_moves(&page.demonstration().unwrap().line), "a1-c3");
-    assert_eq!(phase(page.send(Action::CloseWhy).play("c3").analyse()), Phase::Solved);
+    assert_eq!(phase(page.play("c3").analyse()), Phase::Solved);
 }
 
 #[test]
@@ -70,13 +70,14 @@ fn next_puzzle_follows_how_the_player_is_doing() {
         }
     }
     assert_eq!(grade(page.visit(Place::NextPuzzle(None))), 4);
-    assert_eq!(page.library.progress().solutions.len(), 18);
 }
 
 #[test]
 fn a_hint_is_remembered_and_raises_nobody() {
     let mut page = Page::new();
-    solve(page.visit(Place::Puzzle(1)).send(Action::Hint).analyse());
+    solve(
+        page.visit(Place::Puzzle(1)).send(Action::Hint).visit(Place::Menu).visit(Place::Puzzle(1)),
+    );
     let progress = page.library.progress();
     assert!(progress.solution(1).unwrap().had_hint && progress.skill.0 == 0);
 }

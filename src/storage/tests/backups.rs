@@ -202,10 +202,7 @@ fn progress_is_saved_backed_up_and_merged_without_doubling() {
         .analyse();
     let answer = tab.mode.coaching.advice().unwrap().analysis.best;
     let progress = tab.send(Action::Play(answer)).analyse().library.progress().clone();
-    assert_eq!(
-        (progress.climbs.len(), progress.lessons.len(), progress.solutions.len()),
-        (1, 1, 1)
-    );
+    assert_eq!((progress.climbs.len(), progress.lessons.len(), progress.efforts.len()), (1, 1, 1));
     assert_eq!(*tab.another().library.progress(), progress);
     let file = tab.back_up();
     assert_eq!(*Tab::new().restore(&file).restore(&file).library.progress(), progress);

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{Printed, VERSION, Word};
 use crate::game::Rung;
 use crate::learn::{Lesson, PuzzleNumber, Skill};
-use crate::library::{Climb, Offer, Progress, Solution};
+use crate::library::{Climb, Effort, Offer, Progress};
 use crate::rules::Variant;
 
 /// A game, the rung to play next, and the highest that has been beaten.
@@ -15,8 +15,8 @@ pub(in crate::storage) struct StoredProgress {
     ladders: Vec<StoredClimb>,
     offered: Vec<Word<Offer>>,
     lessons: Vec<Word<Lesson>>,
-    /// A puzzle, the misses before it was solved, and whether there was a hint.
-    puzzles: Vec<(PuzzleNumber, u8, bool)>,
+    /// A puzzle, its misses, whether it has had a hint, and whether it is solved.
+    puzzles: Vec<(PuzzleNumber, u8, bool, bool)>,
     skill: u8,
 }
 
@@ -30,9 +30,9 @@ impl From<&Progress> for StoredProgress {
             offered: progress.offered.iter().copied().map(Word).collect(),
             lessons: progress.lessons.iter().copied().map(Word).collect(),
             puzzles: progress
-                .solutions
+                .efforts
                 .iter()
-                .map(|it| (it.puzzle, it.misses, it.had_hint))
+                .map(|it| (it.puzzle, it.misses, it.had_hint, it.is_solved))
                 .collect(),
             skill: progress.skill.0,
         }
@@ -41,7 +41,8 @@ impl From<&Progress> for StoredProgress {
 
 impl From<StoredProgress> for Progress {
     fn from(stored: StoredProgress) -> Self {
-        let solution = |(puzzle, misses, had_hint)| Solution { puzzle, misses, had_hint };
+        let effort =
+            |(puzzle, misses, had_hint, is_solved)| Effort { puzzle, misses, had_hint, is_solved };
         let climbs = stored.ladders.into_iter().map(|(Word(variant), Printed(rung), best)| Climb {
             variant,
             rung,
@@ -51,7 +52,7 @@ impl From<StoredProgress> for Progress {
             climbs: climbs.collect(),
             offered: stored.offered.into_iter().map(|Word(offer)| offer).collect(),
             lessons: stored.lessons.into_iter().map(|Word(lesson)| lesson).collect(),
-            solutions: stored.puzzles.into_iter().map(solution).collect(),
+            efforts: stored.puzzles.into_iter().map(effort).collect(),
             skill: Skill(stored.skill),
         }
     }

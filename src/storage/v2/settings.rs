@@ -8,6 +8,7 @@ use super::{VERSION, parse};
 use crate::library::{Settings, Switch};
 use crate::rules::Mark;
 
+const LANGUAGE: &str = "language";
 const LINK_NAME: &str = "name-in-links";
 
 /// A setting that is absent has its default, and one that this page does not know is kept as it
@@ -28,6 +29,10 @@ impl StoredSettings {
             stored.set(name_key(mark), settings.name_as_typed(mark));
         }
         stored.set(LINK_NAME, settings.link_name());
+        match &settings.language {
+            Some(code) => stored.set(LANGUAGE, code),
+            None => _ = stored.values.remove(LANGUAGE),
+        }
         stored
     }
 
@@ -44,6 +49,7 @@ impl StoredSettings {
                 &self.get(name_key(mark)).and_then(parse::<String>).unwrap_or_default(),
             );
         }
+        settings.language = self.get(LANGUAGE).and_then(parse);
         settings.set_link_name(&self.get(LINK_NAME).and_then(parse::<String>).unwrap_or_default());
         settings
     }

@@ -48,6 +48,7 @@ pub(super) fn Cell(props: &CellProps) -> Html {
                 aria-disabled={(!view.is_playable).then_some("true")}
                 tabindex={if *is_tab_stop { "0" } else { "-1" }}
                 data-digit={digit.map(String::from)}
+                data-life={view.moves_to_live.map(|moves| "•".repeat(moves))}
                 data-step={view.ghost.map(|ghost| ghost.step.to_string())}
                 {onclick}
                 onkeydown={onkey.reform(move |event| (square, event))}
@@ -75,7 +76,7 @@ fn classes_of(view: &CellView) -> Classes {
             Danger::Game => "risky fatal",
         }),
         view.is_last_move.then_some("last"),
-        view.is_fading.then_some("fading"),
+        (view.moves_to_live == Some(1)).then_some("fading"),
         view.is_in_complete_line.then_some("in-line"),
         view.region.and_then(|state| match state {
             RegionState::Open => None,

@@ -40,7 +40,7 @@ pub(crate) fn use_links(store: &Store) {
     });
     use_effect_with(store.place(), |place| match place {
         Some(place) => {
-            location::set_fragment(&place.to_string());
+            location::rewrite(&format!("#{place}"));
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
         None if Place::read(&location::address().fragment, clock::day()).is_some() => {

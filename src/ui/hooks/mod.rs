@@ -3,6 +3,7 @@
 mod computer;
 mod double_tap;
 mod focus_rescue;
+mod language;
 mod links;
 mod puzzles;
 mod sharing;
@@ -14,6 +15,7 @@ mod wide_screen;
 pub(super) use computer::use_computer;
 pub(super) use double_tap::use_double_tap_guard;
 pub(super) use focus_rescue::use_focus_rescue;
+pub(super) use language::use_language;
 pub(super) use links::{take_link, use_links, visit};
 pub(super) use puzzles::use_puzzles;
 pub(super) use sharing::{LinkOffer, ShareRequest, Sharing, use_sharing};

@@ -81,8 +81,8 @@ fn tallies(state: &State) -> impl Iterator<Item = (Variant, String)> {
     Variant::VARIANTS.iter().filter_map(|&variant| {
         let book = state.mode.book.as_ref()?;
         let total = book.puzzles().filter(|(_, puzzle)| puzzle.variant == variant).count();
-        let solutions = state.library.progress().solutions.iter();
-        let solved = solutions
+        let efforts = state.library.progress().efforts.iter().filter(|it| it.is_solved);
+        let solved = efforts
             .filter(|it| book.get(it.puzzle).is_some_and(|it| it.variant == variant))
             .count();
         (total > 0).then(|| (variant, t!("puzzle.tally", solved, total)))

@@ -28,6 +28,7 @@ pub(super) fn HelpPanel() -> Html {
             </dl>
             <p>{ t!("help.ultimate") }</p>
             <p>{ t!("help.vanishing") }</p>
+            <p>{ t!("help.vanishing-dots") }</p>
             <p>{ t!("help.friend") }</p>
             <h2>{ t!("help.keys") }</h2>
             <dl>

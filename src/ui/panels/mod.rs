@@ -2,6 +2,7 @@
 
 mod coach;
 mod help;
+mod language;
 mod move_list;
 mod my_games;
 mod review;
@@ -16,6 +17,7 @@ pub(super) use type_moves::TextPlay;
 
 use super::store::use_store;
 use super::widgets::{Button, ButtonKind, Disclosure, focus, is_focus_lost};
+use crate::platform::language::tag;
 use crate::state::Event;
 use crate::ui::hooks::ShareRequest;
 use crate::words::t;
@@ -68,7 +70,7 @@ pub(super) fn Panels(
         <div ref={panels} class="panels" tabindex="-1">
             <ReviewPanel />
             <Disclosure title={t!("panel.games")}>
-                <MyGames {onshare} />
+                <MyGames key={tag()} {onshare} />
             </Disclosure>
             if let Some(onclick) = onmovelist {
                 <Button
@@ -89,7 +91,7 @@ pub(super) fn Panels(
                 <SettingsPanel />
             </Disclosure>
             <Disclosure title={t!("panel.help")}>
-                <HelpPanel />
+                <HelpPanel key={tag()} />
             </Disclosure>
             { children.clone() }
         </div>

@@ -1,6 +1,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::language::LanguageChooser;
 use super::switch::SettingSwitch;
 use crate::library::Switch;
 use crate::rules::Mark;
@@ -22,6 +23,7 @@ pub(super) fn SettingsPanel() -> Html {
     };
     html! {
         <>
+            <LanguageChooser />
             <div class="fields">
                 for mark in Mark::BOTH {
                     <label>

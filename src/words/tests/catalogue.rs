@@ -7,8 +7,10 @@ use std::path::Path;
 use fnv::FnvHashMap;
 use proc_macro2::{TokenStream, TokenTree};
 
+use crate::rules::Variant;
+use crate::testing::square;
 use crate::words::catalogue::{ENGLISH, next_argument};
-use crate::words::t;
+use crate::words::{Grammar, place, set_language, t};
 
 /// A key, and the names of its arguments.
 type Signature = (String, BTreeSet<String>);
@@ -25,7 +27,7 @@ fn uses_in(source: TokenStream) -> Vec<Signature> {
         uses.extend(uses_in(group.stream()));
         let inside: Vec<_> = group.stream().into_iter().collect();
         if let [.., TokenTree::Ident(name), bang] = &tokens[..index]
-            && name == "t"
+            && (name == "t" || name == "phrase")
             && is_punctuation(bang, '!')
             && let [TokenTree::Literal(key), arguments @ ..] = &inside[..]
         {
@@ -70,8 +72,11 @@ fn mismatches(uses: &[Signature], catalogue: &FnvHashMap<String, String>) -> Vec
             (arguments_of(template) != *names).then(|| format!("{key} has other arguments"))
         }
     });
-    let is_used =
-        |key: &String| key.starts_with("shell.") || uses.iter().any(|(used, _)| used == key);
+    let is_used = |key: &String| {
+        key.starts_with("shell.")
+            || key.starts_with("language.")
+            || uses.iter().any(|(used, _)| used == key)
+    };
     let unused = catalogue.keys().filter(|key| !is_used(key));
     wrong.chain(unused.map(|key| format!("{key} is unused"))).collect()
 }
@@ -96,7 +101,7 @@ fn each_kind_of_mismatch_is_noticed() {
 /// These show before the wasm runs, or when it cannot, so the files hold copies of them.
 #[test]
 fn the_page_around_the_game_uses_the_catalogues_words() {
-    let files = ["index.html", "assets/boot.js", "assets/manifest.json"];
+    let files = ["index.html", "assets/language.js", "assets/manifest.json"];
     let shell = files.map(|file| fs::read_to_string(file).unwrap()).concat();
     let messages: Vec<_> = ENGLISH.iter().filter(|(key, _)| key.starts_with("shell.")).collect();
     assert!(!messages.is_empty());
@@ -110,4 +115,33 @@ fn plurals_follow_the_count_and_arguments_stay_text() {
     assert_eq!(t!("review.mistakes", count = 1), "1 mistake found.");
     assert_eq!(t!("review.mistakes", count = 2), "2 mistakes found.");
     assert_eq!(t!("player.named", name = "{{mark}}", mark = "X"), "{{mark}} (X)");
+}
+
+struct Russian;
+
+impl Grammar for Russian {
+    fn plural(&self, count: usize) -> String {
+        if count == 3 { "few" } else { "many" }.to_owned()
+    }
+
+    fn list(&self, items: &[String]) -> String {
+        items.join(" и ")
+    }
+}
+
+#[test]
+fn a_language_bends_places_and_counts_and_english_fills_its_gaps() {
+    let file = r#"{
+        "hint.move": "{{place, at}}!", "place.in-region_at": "в {{cell}} {{board, of}}", "region.centre_of": "центра",
+        "games.count_few": "{{count}} игры", "app.name": "", "lines": "\n\n"
+    }"#;
+    set_language(file, Russian);
+    assert_eq!(
+        t!("hint.move", place = place(Variant::Ultimate, square("d4"))),
+        "в top left центра!"
+    );
+    assert_eq!([3, 1].map(|games| t!("games.count", count = games)), ["3 игры", "1 game"]);
+    assert_eq!(t!("app.name"), "Noughts");
+    set_language("<html>", Russian);
+    assert_eq!(t!("games.count", count = 3), "3 games");
 }

@@ -1,6 +1,7 @@
 //! What the coach says of positions in which it is easy to say something untrue.
 
 use super::heard;
+use crate::learn::{Lesson, Place};
 use crate::library::Switch;
 use crate::state::Action;
 use crate::state::tests::{Driver, Page};
@@ -45,6 +46,7 @@ fn a_slip_in_a_lost_game_is_not_called_sound() {
         ),
         ("moves=a1-b2-c3-c1-a3-a2-b3", 5, "The game was lost already."),
         ("moves=a1-b2-c3-c1-a3-a2-b3", 4, "Well played: a fork."),
+        ("moves=a1-c2-a2-b3-b2-c1-a3", 4, "It still wins, but another move won at once."),
     ] {
         assert_says(
             Page::linked(fragment).on_current(Action::Review).send(Action::ReviewMove(index)),
@@ -71,4 +73,11 @@ fn a_line_is_told_step_by_step() {
         heard(page.send(Action::AdvanceWhy)),
         "Step 2 of 4: X at bottom left. X has a fork: two ways to win."
     );
+}
+
+#[test]
+fn a_puzzle_can_be_solved_by_ear() {
+    let opening = |lesson| heard(Page::new().visit(Place::Lesson(lesson)));
+    assert!(opening(Lesson::Vanishing).contains("X, oldest first: top left, top middle, centre."));
+    assert!(opening(Lesson::SafeSend).matches("In the ").count() > 4);
 }

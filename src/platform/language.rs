@@ -1,0 +1,97 @@
+//! The language in use. `assets/language.js` picks and fetches it, so that it loads beside the wasm.
+
+use std::cell::LazyCell;
+
+use gloo::utils::{document_element, window};
+use wasm_bindgen::prelude::*;
+use web_sys::js_sys::{Array, Intl, Object, Promise, Reflect};
+
+use super::location;
+use crate::words::{Grammar, set_language};
+
+#[wasm_bindgen]
+extern "C" {
+    /// Gives the language's file, an empty text for English, or `null` if it cannot be loaded.
+    #[wasm_bindgen(catch, js_name = useLanguage)]
+    fn use_language(choice: Option<&str>) -> Result<Promise, JsValue>;
+
+    /// js-sys has this only among its unstable APIs.
+    #[wasm_bindgen(js_namespace = Intl)]
+    type ListFormat;
+
+    #[wasm_bindgen(constructor, js_namespace = Intl)]
+    fn new(locales: &Array, options: &Object) -> ListFormat;
+
+    #[wasm_bindgen(method)]
+    fn format(this: &ListFormat, items: &Array) -> String;
+}
+
+/// Sets the language of the page and of its words. Returns `false` if English has to stand in.
+pub(crate) async fn load(choice: Option<&str>) -> bool {
+    let file = async { use_language(choice).ok()?.await.ok()?.as_string() }.await;
+    set_language(file.as_deref().unwrap_or_default(), IntlGrammar::new());
+    file.is_some()
+}
+
+/// As in `pt-BR`.
+pub(crate) fn tag() -> String {
+    document_element().get_attribute("lang").unwrap_or_default()
+}
+
+/// Whether the address names a language, which overrides any other choice.
+pub(crate) fn is_in_address() -> bool {
+    location::address().query.split('&').any(|pair| pair.starts_with("lang="))
+}
+
+/// The language of a tag, less its region or script.
+pub(crate) fn code_of(tag: &str) -> &str {
+    tag.split('-').next().unwrap_or_default()
+}
+
+/// For `Intl`: the page's language, in the browser's own variety if it has one.
+pub(super) fn locales() -> Array {
+    let tag = tag();
+    let own = window().navigator().language().filter(|own| code_of(own) == code_of(&tag));
+    // `Intl` throws on a malformed tag, and some browsers have one, such as `en-US@posix`.
+    let is_sound = |tag: &String| {
+        !tag.is_empty() && tag.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+    };
+    own.into_iter().chain([tag]).filter(is_sound).map(JsValue::from).collect()
+}
+
+/// Not the browser's variety: Portugal counts zero as many, and the file is Brazil's.
+fn own_locale() -> Array {
+    Some(tag()).into_iter().filter(|tag| !tag.is_empty()).map(JsValue::from).collect()
+}
+
+pub(super) fn option(name: &str, value: &str) -> Object {
+    let options = Object::new();
+    // This fails only on a frozen object.
+    let _ = Reflect::set(&options, &name.into(), &value.into());
+    options
+}
+
+/// The rules of the page's language. Each takes a while to make, and the first screen needs neither.
+struct IntlGrammar {
+    plurals: LazyCell<Intl::PluralRules>,
+    lists: LazyCell<ListFormat>,
+}
+
+impl IntlGrammar {
+    fn new() -> Self {
+        Self {
+            plurals: LazyCell::new(|| Intl::PluralRules::new(&own_locale(), &Object::new())),
+            lists: LazyCell::new(|| ListFormat::new(&own_locale(), &option("style", "narrow"))),
+        }
+    }
+}
+
+impl Grammar for IntlGrammar {
+    fn plural(&self, count: usize) -> String {
+        self.plurals.select(count as f64).into()
+    }
+
+    fn list(&self, items: &[String]) -> String {
+        self.lists.format(&items.iter().map(JsValue::from).collect())
+    }
+}

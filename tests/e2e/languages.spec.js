@@ -1,0 +1,205 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { measureSize } from "../../benches/page/size.js";
+import { DIST, X_WINS, expect, test } from "./support/game.js";
+import { collisions } from "./support/layout.js";
+
+const FOLDER = new URL("../../assets/locales/", import.meta.url);
+const catalogue = (code) => JSON.parse(readFileSync(new URL(`${code}.json`, FOLDER), "utf8"));
+const CODES = readdirSync(FOLDER).map((file) => file.replace(".json", ""));
+const SMALL_PHONE = { width: 320, height: 568 };
+
+const cell = (page, index) => page.locator(".cell").nth(index);
+
+async function visit({ page, site }, address) {
+  await page.goto(site.url + address);
+  await page.locator(".status").waitFor();
+}
+
+/** Plays a game and a lesson, and looks at each screen on the way. It knows controls only by `words`. */
+async function tour(game, words, query, look) {
+  const { page } = game;
+  const press = (key) => page.getByRole("button", { name: words[key], exact: true }).first().press("Enter");
+  const open = async (fragment) => {
+    await page.goto("about:blank");
+    await visit(game, `${query}#${fragment}`);
+  };
+  await open("computer=o&level=ladder&rung=10");
+  await look("start");
+  await page.locator(".game-chooser button").press("Enter");
+  await look("games");
+  await open("moves=a1-a2-b1-b2");
+  await cell(page, 2).press("Enter");
+  await expect(game.headline).toHaveText(words["headline.wins"].replace("{{player}}", "X"));
+  await look("win");
+  await press("button.review");
+  await look("review");
+  await press("button.show-why");
+  await look("why");
+  await open("game=ultimate&id=0123b54a826b&me=x&count=1&moves=e5");
+  await cell(page, 30).press("Enter");
+  await look("friend");
+  await press("button.more");
+  for (const panel of ["games", "coach", "settings", "help"]) {
+    await page.locator("summary", { hasText: words[`panel.${panel}`] }).press("Enter");
+  }
+  await look("panels");
+  await open("lesson=free-move");
+  await look("lesson");
+  await press("button.hint");
+  await page.locator(".advised").press("Enter");
+  await game.says(words["lesson.free-move.reply"]);
+  await look("solved");
+  await press("learn.name");
+  await page.getByText(words["learn.puzzles-by-game"]).waitFor();
+  await look("Learn");
+}
+
+for (const code of CODES) {
+  test(`${code} plays a game and a lesson, accessibly and with nothing clipped`, async ({ game, page }) => {
+    test.slow();
+    const words = catalogue(code);
+    await page.setViewportSize(SMALL_PHONE);
+    await tour(game, words, `?lang=${code}`, async (screen) => {
+      await expect.poll(() => page.evaluate(collisions), screen).toEqual([]);
+      if (["win", "solved"].includes(screen)) await game.isAccessible();
+      if (["start", "win", "lesson"].includes(screen)) {
+        await expect(page.locator(".actions button").last(), screen).toBeInViewport({ ratio: 0.9 });
+      }
+    });
+    await expect(page.locator("html")).toHaveAttribute("lang", words["language.tag"]);
+    await expect(page.locator("html")).toHaveAttribute("dir", words["language.direction"]);
+    await expect(page).toHaveTitle(words["shell.title"]);
+  });
+}
+
+test("no language adds more than 10 kB to the first load", () => {
+  expect(measureSize(DIST).language).toBeLessThanOrEqual(10_000);
+});
+
+test("in Arabic the page is mirrored, but not the board or its arrows", async ({ game, page }) => {
+  await visit(game, "?lang=ar");
+  const left = async (locator) => (await locator.boundingBox()).x;
+  expect(await left(page.locator("h1"))).toBeGreaterThan(await left(cell(page, 2)));
+  expect(await left(cell(page, 0))).toBeLessThan(await left(cell(page, 1)));
+  await cell(page, 0).press("ArrowRight");
+  await expect(cell(page, 1)).toBeFocused();
+  await page.locator(".text-play summary").click();
+  await expect(page.locator(".matrix")).toHaveCSS("direction", "ltr");
+});
+
+test.describe("in a browser that prefers Dutch, then Austrian German", () => {
+  test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+  test.beforeEach(({ context }) =>
+    context.addInitScript(() =>
+      Object.defineProperty(navigator, "languages", { value: ["nl", "de-AT", "en"] }),
+    ),
+  );
+  const [de, ru] = ["de", "ru"].map(catalogue);
+
+  test("only German is fetched, and it works offline", async ({ game, page, context }) => {
+    const files = new Set();
+    context.on(
+      "request",
+      (request) => request.url().includes("locales") && files.add(request.url().split("/").pop()),
+    );
+    await visit(game, "");
+    await game.says(de["turn.mark"].replace("{{mark}}", "X"));
+    const cached = () =>
+      page.evaluate(async () =>
+        (await (await caches.open((await caches.keys())[0])).keys()).map((it) => it.url),
+      );
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await expect.poll(async () => (await cached()).filter((url) => url.includes("locales"))).toHaveLength(1);
+    expect([...files]).toEqual(["de.json"]);
+    await game.goOffline();
+    await page.reload();
+    await expect(game.button(de["button.new-game"])).toBeVisible();
+  });
+
+  test("Settings changes the language in place and remembers it, and links do not carry it", async ({
+    game,
+    page,
+  }) => {
+    await visit(game, `?lang=fr#moves=${X_WINS}`);
+    await page.locator("summary", { hasText: catalogue("fr")["panel.settings"] }).click();
+    const list = page.locator(".language select");
+    await expect(list).toHaveValue("Français");
+    await list.focus();
+    await list.selectOption({ label: "Русский" });
+    await game.says(ru["event.language-changed"]);
+    await expect(list).toBeFocused();
+    await expect(cell(page, 8)).toHaveAccessibleName(new RegExp(ru["cell.empty"]));
+    await page.reload();
+    await game.button(ru["button.share"]).click();
+    await game.says(ru["event.link-copied"]);
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      `${game.site.url}#v=1&game=classic&first=x&moves=${X_WINS}`,
+    );
+    await visit(game, "?lang=EN-gb");
+    await expect(game.button("New game")).toBeVisible();
+  });
+
+  test("a language that cannot be loaded gives English", async ({ game, page }) => {
+    game.site.missing.push("de.json");
+    await game.open();
+    await game.says("X's turn");
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  });
+
+  test("a slow language is waited for, and a page that cannot load says so in it", async ({ game, page }) => {
+    let deliver;
+    const isDue = new Promise((resolve) => (deliver = resolve));
+    await page.route("**/de.json", (route) => isDue.then(() => route.continue()));
+    await page.goto(game.site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await expect(page.getByRole("grid")).toHaveCount(0);
+    deliver();
+    await expect(game.button(de["button.new-game"])).toBeVisible();
+    await page.addInitScript(
+      () => (WebAssembly.instantiateStreaming = () => Promise.reject(new Error("refused"))),
+    );
+    await page.reload();
+    await game.says(de["shell.load-failed"]);
+  });
+});
+
+test.describe("in a pseudo-language with long words", () => {
+  test.use({ serviceWorkers: "block" });
+
+  /** Each letter becomes a Greek one, and each word a third longer. */
+  const disguise = (text) =>
+    text.replace(/\{\{.*?\}\}|\p{L}+/gu, (word) => {
+      const letters = [...word.padEnd(Math.ceil(word.length * 1.3), word)];
+      return word.startsWith("{{")
+        ? word
+        : letters.map((it) => String.fromCharCode(0x3b1 + (it.charCodeAt(0) % 24))).join("");
+    });
+
+  /** Runs in the page: each text or name that has a Latin word in it, but for dates and languages. */
+  function latinTexts() {
+    const texts = [document.title];
+    for (const element of document.querySelectorAll("main :not(noscript, .language option)")) {
+      texts.push(...["aria-label", "placeholder"].map((name) => element.getAttribute(name) ?? ""));
+      texts.push(
+        ...[...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : "")),
+      );
+      texts.push(
+        ...["::before", "::after"].map(
+          (part) => getComputedStyle(element, part).content.match(/^"(.*)"$/)?.[1] ?? "",
+        ),
+      );
+    }
+    return texts.filter((text) => /[a-z]{2}/i.test(text));
+  }
+
+  test("no text bypasses the catalogue, or is clipped at 320 px", async ({ game, page }) => {
+    const texts = Object.entries(catalogue("en")).map(([key, text]) => [key, disguise(text)]);
+    const words = { ...Object.fromEntries(texts), "language.tag": "el", "language.direction": "ltr" };
+    await page.route("**/de.json", (route) => route.fulfill({ json: words }));
+    await page.setViewportSize(SMALL_PHONE);
+    await tour(game, words, "?lang=de", async (screen) => {
+      expect(await page.evaluate(latinTexts), screen).toEqual([]);
+      await expect.poll(() => page.evaluate(collisions), screen).toEqual([]);
+    });
+  });
+});

@@ -1,0 +1,80 @@
+// Every language's catalogue against the English one, which the Rust tests hold to the source.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+
+const FOLDER = new URL("../assets/locales/", import.meta.url);
+const read = (file) => JSON.parse(readFileSync(new URL(file, FOLDER), "utf8"));
+const ENGLISH = read("en.json");
+
+const placeholders = (text) => [...text.matchAll(/\{\{(.*?)(?:, (.*?))?\}\}/g)];
+const names = (text) => [...new Set(placeholders(text).map(([, name]) => name))].sort();
+
+/** The keys of the phrases that an argument may stand for. Only these can take a form. */
+function phrasesOf(key, name) {
+  const keys = (pattern) => Object.keys(ENGLISH).filter((it) => pattern.test(it));
+  if (name === "board" || (key === "end.line-of-boards" && name)) return keys(/^region\./);
+  if (name === "cell") return keys(/^place\.(?!on-grid|in-region)/);
+  if (["from", "to"].includes(name)) return keys(/^place\.(?!in-region)/);
+  return name === "place" ? keys(/^place\./) : [];
+}
+
+function faults(catalogue) {
+  const { pluralCategories } = new Intl.PluralRules(catalogue["language.tag"]).resolvedOptions();
+  // Each key that must be there, with the English that it stands for. Forms are added as they are met.
+  const wanted = new Map();
+  for (const [key, text] of Object.entries(ENGLISH)) {
+    const [base, category] = key.split("_");
+    if (!category) wanted.set(key, text);
+    if (category === "other") for (const each of pluralCategories) wanted.set(`${base}_${each}`, text);
+  }
+  const found = [];
+  for (const [key, english] of wanted) {
+    const text = catalogue[key];
+    if (typeof text !== "string" || !text.trim()) {
+      found.push(`${key} is missing`);
+      continue;
+    }
+    // A form that stands for one number alone may spell it out.
+    const isExact = /_(zero|one|two)$/.test(key) && !names(text).includes("count");
+    const expected = names(english).filter((name) => !(isExact && name === "count"));
+    if (String(names(text)) !== String(expected)) found.push(`${key} has other arguments`);
+    for (const [, name, form] of placeholders(text).filter(([, , form]) => form)) {
+      const phrases = phrasesOf(key, name);
+      if (phrases.length === 0) found.push(`${key} bends ${name}, which cannot bend`);
+      for (const phrase of phrases) wanted.set(`${phrase}_${form}`, ENGLISH[phrase]);
+    }
+  }
+  const unused = Object.keys(catalogue).filter((key) => !wanted.has(key));
+  return [...found, ...unused.map((key) => `${key} is unused`)];
+}
+
+for (const file of readdirSync(FOLDER)) {
+  test(`${file} has every message, plural and form, and no other`, () => {
+    const catalogue = read(file);
+    assert.deepEqual(faults(catalogue), []);
+    assert.ok(catalogue["language.tag"].startsWith(file.replace(".json", "")));
+    assert.match(catalogue["language.direction"], /^(ltr|rtl)$/);
+  });
+}
+
+test("each kind of fault is noticed", () => {
+  const spoilt = {
+    ...ENGLISH,
+    "app.name": "",
+    "games.count_one": undefined,
+    "hint.move": "Hint: {{spot}}.",
+    "turn.mark": "{{mark, dative}}",
+    spare: "text",
+  };
+  assert.deepEqual(faults(spoilt), [
+    "app.name is missing",
+    "games.count_one is missing",
+    "hint.move has other arguments",
+    "turn.mark bends mark, which cannot bend",
+    "spare is unused",
+  ]);
+  assert.ok(faults({ ...ENGLISH, "language.tag": "ru" }).includes("games.count_few is missing"));
+  assert.ok(faults({ ...ENGLISH, "turn.you.in": "{{board, in}}" }).includes("region.centre_in is missing"));
+});
