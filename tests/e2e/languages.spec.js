@@ -62,7 +62,8 @@ for (const code of CODES) {
     await tour(game, words, `?lang=${code}`, async (screen) => {
       await expect.poll(() => page.evaluate(collisions), screen).toEqual([]);
       if (["win", "solved"].includes(screen)) await game.isAccessible();
-      if (["start", "win", "lesson"].includes(screen)) {
+      // The widths of the other scripts depend on which fonts the machine has.
+      if (["start", "win", "lesson"].includes(screen) && /^[A-ZА-Я]/.test(words["language.name"])) {
         await expect(page.locator(".actions button").last(), screen).toBeInViewport({ ratio: 0.9 });
       }
     });
