@@ -1,24 +1,17 @@
 use fastrand::Rng;
 
 use super::ladder::{Style, style};
-use super::levels::{choose, needs_worker};
+use super::levels::choose;
 use super::protocol::{Request, write_analysis};
 use super::search::{Budget, Manner, Searcher};
 use super::solver::analyse_move;
 use crate::game::Level;
 use crate::notation::Writer;
-use crate::rules::Variant;
 
-/// For so many plies Expert may prefer a move that seems up to so many points worse, which is what
-/// keeps its games apart.
-fn whim(variant: Variant) -> (usize, i32) {
-    match variant {
-        Variant::Ultimate => (8, 36),
-        Variant::FiveByFive => (4, 10),
-        // The solver draws lots among equal moves.
-        Variant::Classic | Variant::Misere | Variant::Vanishing => (0, 0),
-    }
-}
+/// For so many plies of Ultimate, Expert may prefer a move that seems up to so many points worse,
+/// which is what keeps its games apart.
+const OPENING_PLIES: usize = 8;
+const OPENING_WHIM: i32 = 36;
 
 /// The computer player behind a text interface, which `docs/engine.md` describes.
 ///
@@ -45,41 +38,50 @@ impl Engine {
     }
 
     fn reply_to(&mut self, request: &Request) -> Option<String> {
-        let (position, mut reply) = (request.game.position(), Writer::default());
-        let mut rng = Rng::with_seed(request.seed.into());
-        let is_asked_of_worker = needs_worker(request.strength, position.variant());
-        if !is_asked_of_worker || position.variant().is_solved() {
-            let square = choose(request.strength, position, |n| rng.usize(..n))?;
-            if is_asked_of_worker && request.strength.level == Level::Expert {
-                write_analysis(&mut reply, &analyse_move(position, square)?);
-                return Some(reply.finish());
+        let (position, strength) = (request.game.position(), request.strength);
+        let (mut reply, mut rng) = (Writer::default(), Rng::with_seed(request.seed.into()));
+        if let Some((budget, manner)) = self.search_for(request) {
+            if request.is_analysis || request.is_proof || strength.level == Level::Ladder {
+                self.searcher.forget();
             }
+            let report = self.searcher.search(position, budget, manner, &mut rng)?;
+            write_analysis(&mut reply, &self.searcher.follow(position, &report, &mut rng));
+            return Some(
+                reply.value("depth", &report.depth).value("nodes", &report.nodes).finish(),
+            );
+        }
+        let square = choose(strength, position, |n| rng.usize(..n))?;
+        if strength.level != Level::Expert || position.variant().is_solved_at_once() {
             return Some(reply.value("move", &square).finish());
         }
-        if request.is_analysis || request.is_proof || request.strength.level == Level::Ladder {
-            self.searcher.forget();
-        }
-        let (budget, manner) = self.limits(request);
-        let report = self.searcher.search(position, budget, manner, &mut rng)?;
-        write_analysis(&mut reply, &self.searcher.follow(position, &report, &mut rng));
-        Some(reply.value("depth", &report.depth).value("nodes", &report.nodes).finish())
+        let analysis = analyse_move(position, square)?;
+        write_analysis(&mut reply, &analysis);
+        Some(
+            reply
+                .value("depth", &analysis.line.len())
+                .value("nodes", &analysis.outcomes.len())
+                .finish(),
+        )
     }
 
-    fn limits(&self, request: &Request) -> (Budget, Manner) {
-        if request.strength.level == Level::Ladder
-            && let Style::Searches { nodes, error } =
-                style(request.strength.rung, request.game.variant())
-        {
-            return (Budget::Nodes(nodes.into()), Manner::Judging { error });
+    /// How to search, unless the request needs no search.
+    fn search_for(&self, request: &Request) -> Option<(Budget, Manner)> {
+        let variant = request.game.variant();
+        match (request.strength.level, style(request.strength.rung, variant)) {
+            (Level::Ladder, Style::Searches { nodes, error }) => {
+                Some((Budget::Nodes(nodes.into()), Manner::Judging { error }))
+            }
+            (Level::Expert, _) if !variant.is_solved() => {
+                let deadline = (self.clock)() + f64::from(request.milliseconds);
+                let budget = match request.nodes {
+                    Some(nodes) => Budget::Nodes(nodes.into()),
+                    None => Budget::Until { deadline, clock: self.clock },
+                };
+                let varies = !request.is_analysis && request.game.cursor() < OPENING_PLIES;
+                let judging = Manner::Judging { error: if varies { OPENING_WHIM } else { 0 } };
+                Some((budget, if request.is_proof { Manner::Proving } else { judging }))
+            }
+            _ => None,
         }
-        let deadline = (self.clock)() + f64::from(request.milliseconds);
-        let budget = match request.nodes {
-            Some(nodes) => Budget::Nodes(nodes.into()),
-            None => Budget::Until { deadline, clock: self.clock },
-        };
-        let (plies, points) = whim(request.game.variant());
-        let varies = !request.is_analysis && request.game.cursor() < plies;
-        let judging = Manner::Judging { error: if varies { points } else { 0 } };
-        (budget, if request.is_proof { Manner::Proving } else { judging })
     }
 }

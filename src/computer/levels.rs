@@ -29,9 +29,7 @@ pub(crate) fn needs_worker(strength: Strength, variant: Variant) -> bool {
         Level::Expert => !variant.is_solved_at_once(),
         Level::Ladder => match style(strength.rung, variant) {
             Style::Looks(sight) => {
-                variant.is_solved()
-                    && !variant.is_solved_at_once()
-                    && sight.quarters > Sight::MEDIUM.quarters
+                !variant.is_solved_at_once() && sight.quarters > Sight::MEDIUM.quarters
             }
             Style::Searches { .. } => true,
         },
@@ -74,7 +72,8 @@ fn candidates(Strength { level, rung }: Strength, position: &Position) -> Vec<Sq
 fn best_within(position: &Position, plies: u8) -> Vec<Square> {
     let moves = match plies {
         0 => position.legal_moves().collect(),
-        3.. if position.variant().is_solved() => solver::best_within(position, plies),
+        // Only on 3x3 does any rung look so far that the solver is the quicker way.
+        4.. if position.variant().is_solved() => solver::best_within(position, plies),
         _ => lookahead::best_moves(position, plies.into(), boards_won).0,
     };
     if plies < 2 { moves } else { best_blocks(position, moves) }

@@ -5,6 +5,7 @@ mod client;
 mod engine;
 #[cfg(feature = "page")]
 mod fallback;
+mod five;
 mod ladder;
 mod levels;
 mod lookahead;
@@ -20,6 +21,8 @@ mod vanishing;
 mod verdict;
 
 pub use engine::Engine;
+#[cfg(feature = "tools")]
+pub(crate) use five::make_table;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) use player::Player;
 #[cfg(feature = "train")]

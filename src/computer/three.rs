@@ -38,10 +38,15 @@ impl Solution {
     }
 }
 
-/// The score for the side to move, and how badly a random player would fare in its place.
-pub(super) fn solve(position: &Position) -> (i32, [u32; 2]) {
-    let Solution { score, waiting, .. } = solution(position);
-    (score, [waiting.wins, waiting.survivals])
+/// For the side to move.
+pub(super) fn score(position: &Position) -> i32 {
+    solution(position).score
+}
+
+/// How badly a random player would fare as the side to move.
+pub(super) fn traps(position: &Position) -> [u32; 2] {
+    let Chances { wins, survivals } = solution(position).waiting;
+    [wins, survivals]
 }
 
 fn solution(position: &Position) -> Solution {

@@ -17,13 +17,13 @@ const SLOTS: usize = 10usize.pow(6);
 /// For each slot, the plies to the end: odd if the mover wins, and even if they lose.
 static PLIES: LazyLock<Vec<Option<u8>>> = LazyLock::new(solve_all);
 
-/// The score for the side to move, and how many of its moves would lose.
-pub(super) fn solve(position: &Position) -> (i32, [u32; 2]) {
-    let traps = position.successors().filter(|(_, next)| score(next) > 0).count();
-    (score(position), [traps as u32, 0])
+/// How many moves of the side to move would lose.
+pub(super) fn traps(position: &Position) -> [u32; 2] {
+    [position.successors().filter(|(_, next)| score(next) > 0).count() as u32, 0]
 }
 
-fn score(position: &Position) -> i32 {
+/// For the side to move.
+pub(super) fn score(position: &Position) -> i32 {
     let moves_left = position.vanishing().map_or(0, |board| board.moves_left);
     match PLIES[slot(position)].filter(|&plies| plies <= moves_left) {
         Some(plies) if plies % 2 == 1 => WIN - i32::from(plies),

@@ -4,7 +4,7 @@ use crate::rules::{Position, Square, Variant};
 
 /// The same for a position and its seven images, whichever mark is to move.
 pub(crate) fn likeness(position: &Position) -> (Variant, Vec<u8>) {
-    let last = position.variant().size() - 1;
+    let size = position.variant().size();
     let cell = |square: Square| match (position.mark_at(square), position.ultimate()) {
         // What lies under a won board no longer matters.
         (_, Some(board)) if board.is_closed(square.split().0) => board
@@ -18,13 +18,7 @@ pub(crate) fn likeness(position: &Position) -> (Variant, Vec<u8>) {
             2 + 2 * age.unwrap_or(0) as u8 + u8::from(mark == position.turn())
         }
     };
-    let image = |symmetry: u8| {
-        let flip = |line: u8, bit: u8| if symmetry & bit == 0 { line } else { last - line };
-        let turned = position.squares().map(|Square { row, column }| match symmetry & 4 {
-            0 => Square::new(flip(row, 1), flip(column, 2)),
-            _ => Square::new(flip(column, 1), flip(row, 2)),
-        });
-        turned.map(cell).collect()
-    };
+    let image =
+        |symmetry| position.squares().map(|square| cell(square.image(symmetry, size))).collect();
     (position.variant(), (0..8).map(image).min().unwrap_or_default())
 }

@@ -3,7 +3,7 @@
 use super::{ByMark, Mark, Square};
 
 pub(crate) const THREE_IN_A_ROW: [u32; 8] = lines(3, 3);
-const FOUR_IN_A_ROW: [u32; 28] = lines(5, 4);
+pub(crate) const FOUR_IN_A_ROW: [u32; 28] = lines(5, 4);
 
 /// Every row, column and diagonal of `run` cells on a board `size` wide, as bit masks.
 const fn lines<const COUNT: usize>(size: i32, run: i32) -> [u32; COUNT] {

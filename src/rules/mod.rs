@@ -10,7 +10,7 @@ mod ultimate;
 mod vanishing;
 mod variant;
 
-pub(crate) use grid::{Grid, THREE_IN_A_ROW};
+pub(crate) use grid::{FOUR_IN_A_ROW, Grid, THREE_IN_A_ROW};
 #[cfg(feature = "page")]
 pub(crate) use line::{Line, Threat};
 pub(crate) use mark::ByMark;

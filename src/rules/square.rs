@@ -30,6 +30,13 @@ impl Square {
         (0..size * size).map(move |index| Self::from_index(index, size))
     }
 
+    /// Where it lies once the board is turned or mirrored in one of the eight ways, from 0.
+    pub(crate) fn image(self, symmetry: u8, size: u8) -> Self {
+        let flip = |line: u8, bit: u8| if symmetry & bit == 0 { line } else { size - 1 - line };
+        let (row, column) = (flip(self.row, 1), flip(self.column, 2));
+        if symmetry & 4 == 0 { Self::new(row, column) } else { Self::new(column, row) }
+    }
+
     /// Reads a lower-case letter and a row number. The square may lie beyond any board.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let [letter @ b'a'..=b'z', b'0'..=b'9', ..] = text.as_bytes() else {

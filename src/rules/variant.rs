@@ -61,8 +61,8 @@ impl Variant {
     /// Whether the solver knows the value of every position.
     pub(crate) fn is_solved(self) -> bool {
         match self {
-            Self::Classic | Self::Misere | Self::Vanishing => true,
-            Self::FiveByFive | Self::Ultimate => false,
+            Self::Classic | Self::Misere | Self::FiveByFive | Self::Vanishing => true,
+            Self::Ultimate => false,
         }
     }
 

@@ -14,8 +14,8 @@ use crate::rules::{ByMark, Mark, Outcome, Variant};
 const GAMES: usize = 200;
 /// The other games are quick, and their steps are small.
 const QUICK_GAMES: usize = 2000;
-/// In 5x5 Medium is too weak to tell the upper rungs apart, so Expert plays its first pass.
-const YARDSTICK_NODES: u32 = 1;
+/// In 5x5 Medium is too weak to tell the upper rungs apart, so this many rungs above the first plays.
+const YARDSTICK: i8 = 6;
 /// Games that a simulated player is given to find their rung.
 const CLIMBING_GAMES: usize = 20;
 /// About what Expert searches in its 600 ms on a laptop.
@@ -53,10 +53,7 @@ fn score(
     games: usize,
 ) -> f64 {
     let (ours, theirs) = (ours.into(), theirs.into());
-    percentage(&for_each_seed(games, |player, seed| {
-        player.expert_nodes = YARDSTICK_NODES;
-        play(player, variant, ours, theirs, seed)
-    }))
+    percentage(&for_each_seed(games, |player, seed| play(player, variant, ours, theirs, seed)))
 }
 
 /// For the games that are named, or else for all.
@@ -79,9 +76,12 @@ pub(super) fn measure(names: &[&str]) {
                 println!("{rung:>4} {:5.1}%", score(variant, rung, below, GAMES));
             }
         } else {
-            let yardstick =
-                if variant == Variant::FiveByFive { Level::Expert } else { Level::Medium };
-            println!("{name}: each rung against {yardstick:?}, {QUICK_GAMES} games");
+            let rung = Rung::LOWEST.moved(YARDSTICK);
+            let (yardstick, label) = match variant {
+                Variant::FiveByFive => (Strength::from(rung), format!("rung {rung}")),
+                _ => (Level::Medium.into(), "Medium".to_owned()),
+            };
+            println!("{name}: each rung against {label}, {QUICK_GAMES} games");
             for rung in Rung::all() {
                 println!("{rung:>4} {:5.1}%", score(variant, rung, yardstick, QUICK_GAMES));
             }

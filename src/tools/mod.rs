@@ -4,9 +4,9 @@ mod coach;
 mod ladder;
 mod puzzles;
 
-use std::{io, thread};
+use std::{fs, io, thread};
 
-use crate::computer::Player;
+use crate::computer::{Player, make_table};
 
 /// A tool of this project, not an interface.
 #[doc(hidden)]
@@ -17,10 +17,11 @@ pub fn run_tool(arguments: &[String]) -> io::Result<()> {
         ["openings"] => ladder::measure_openings(),
         ["reviews"] => coach::measure_reviews(),
         ["hints"] => coach::measure_hints(),
+        ["five", path] => fs::write(path, make_table())?,
         ["puzzles", path] => puzzles::top_up(path.as_ref())?,
         _ => {
             return Err(io::Error::other(
-                "usage: tools ladder [GAME...] | climbers | openings | reviews | hints | puzzles FILE",
+                "usage: tools ladder [GAME...] | climbers | openings | reviews | hints | five FILE | puzzles FILE",
             ));
         }
     }

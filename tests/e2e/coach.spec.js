@@ -156,3 +156,14 @@ test("the Ladder is offered once, climbs with a win, and is remembered", async (
   await game.open("game=ultimate&computer=x&level=ladder&rung=12");
   await game.hasMoves(1);
 });
+
+test("5x5 has outcomes, and its coach is exact", async ({ game, page }) => {
+  await game.open("game=5x5&moves=b3-a1-c3-e5");
+  await game.disclose("Coach");
+  await page.getByRole("checkbox", { name: "Show outcomes" }).check();
+  await expect(game.cell("d3")).toHaveText("win in 2");
+  await expect(page.locator(".outcome")).toHaveCount(21);
+  await game.button("Hint").click();
+  await game.says("It forces a win in 2 moves.");
+  await game.isAccessible();
+});

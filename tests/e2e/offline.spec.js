@@ -34,12 +34,13 @@ function update(page) {
   });
 }
 
-/** Only the worker can prove this draw. */
+/** Without the worker, a hint starts with a warning. */
 async function expectWorkingEngine(game) {
   await game.page.evaluate(() => (location.hash = "game=5x5&moves=c3-b2-c2-c4-d3-b3-b4-d2-e3-a5-d4-d5"));
   await game.says("Link opened");
   await game.button("Hint").click();
-  await game.says("proven");
+
+  await game.says(/^Hint: /);
 }
 
 test("after one visit everything works offline", async ({ game, page }) => {

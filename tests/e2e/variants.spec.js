@@ -101,7 +101,7 @@ test.describe("the worker", () => {
     await game.says("Your turn");
     expect(requests.join()).not.toContain("worker");
     await game.button("Hint").click();
-    await game.says("Estimate");
+    await game.says("Hint: ");
     expect(requests.join()).toContain("worker");
   });
 

@@ -1,4 +1,4 @@
-//! The tuned search for 5x5 and Ultimate. It runs in the worker, never on the page.
+//! The tuned search: for Ultimate, and for the Ladder in 5x5. It runs in the worker, never on the page.
 
 mod alphabeta;
 mod five;
@@ -20,6 +20,7 @@ use alphabeta::Search;
 use five::FiveNode;
 use network::Network;
 use node::{Exhaustive, Node};
+pub(super) use node::{bits, scramble};
 use transpositions::TranspositionTable;
 use ultimate::{Bitboards, UltimateNode};
 

@@ -75,7 +75,7 @@ impl<N: Node> Node for Exhaustive<N> {
 
 /// The positions of the set bits, lowest first.
 #[inline(always)]
-pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
+pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);
@@ -85,7 +85,7 @@ pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
 
 /// Spreads `value` over all 64 bits, one to one.
 #[inline(always)]
-pub(super) fn scramble(value: u64) -> u64 {
+pub(crate) fn scramble(value: u64) -> u64 {
     const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
     let once = value.wrapping_mul(GOLDEN_RATIO);
     let twice = (once ^ (once >> 29)).wrapping_mul(GOLDEN_RATIO);

@@ -1,4 +1,5 @@
 mod engine;
+mod five;
 mod ladder;
 mod vanishing;
 

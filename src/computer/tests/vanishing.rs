@@ -13,7 +13,7 @@ fn it_has_the_known_states() {
         if !seen.insert(format!("{:?}{}", position.vanishing().unwrap().marks, position.turn())) {
             continue;
         }
-        match crate::computer::vanishing::solve(&position).0 {
+        match crate::computer::vanishing::score(&position) {
             _ if position.outcome().is_some() => finals += 1,
             0 => drawn += 1,
             score => longest = longest.max(verdict::WIN - score.abs()),

@@ -21,7 +21,7 @@ fn a_hint_gives_its_strongest_true_reason_first() {
         ("game=5x5&moves=d4-c3-a2-e3-c1-d1-d2-a3-a1-e4", "It forces a block"),
         ("moves=a1-b2-c3-c1", "It forces a win in 2 moves. It makes a fork"),
         ("moves=b2-b1-a3-a1", "It wins the game"),
-        ("game=5x5&moves=e1-b2-c3-a1-d3-b5-c5-b1-d2-b4", ". It forces a win in at most"),
+        ("game=5x5&moves=e1-b2-c3-a1-d3-b5-c5-b1-d2-b4", "It forces a win in 2 moves."),
     ] {
         assert_says(Page::linked(fragment).send(Action::Hint).analyse(), expected);
     }

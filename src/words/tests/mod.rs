@@ -119,18 +119,18 @@ fn the_matrix_counts_the_person_as_1_with_either_mark() {
 #[test]
 fn a_hint_tells_a_proof_from_an_estimate() {
     let hint = |verdict| {
-        let mut page = Page::linked("game=5x5");
+        let mut page = Page::linked("game=ultimate");
         let job = page.send(Action::Hint).job().unwrap();
-        spoken(page.send(Action::Analysed(job, Analysis::of_move(square("c3"), verdict))))
-            .replace(" X's turn.", "")
+        spoken(page.send(Action::Analysed(job, Analysis::of_move(square("e5"), verdict))))
+            .replace(" X's turn, in any open board.", "")
     };
     assert_eq!(
         hint(Verdict::Win(7)),
-        "Hint: row 3, column 3. It forces a win in at most 4 moves. This is proven."
+        "Hint: centre of the centre board. It forces a win in at most 4 moves. This is proven."
     );
     assert_eq!(
         hint(Verdict::Estimate(-40)),
-        "Hint: row 3, column 3. It looks best. Estimate: O is ahead."
+        "Hint: centre of the centre board. It looks best. Estimate: O is ahead."
     );
 }
 
