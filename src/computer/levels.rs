@@ -4,7 +4,9 @@ use super::ladder::{Style, style};
 use super::lookahead::{self, best_blocks, boards_won};
 use super::solver;
 use crate::game::{Level, Strength};
-use crate::rules::{Position, Square, Variant};
+#[cfg(feature = "page")]
+use crate::rules::Variant;
+use crate::rules::{Position, Square};
 
 /// How far ahead a player looks. With five quarters, that is two plies on one turn in four, and
 /// one ply on the others.
@@ -23,6 +25,7 @@ impl Sight {
 }
 
 /// Whether the move should come from the worker.
+#[cfg(feature = "page")]
 pub(crate) fn needs_worker(strength: Strength, variant: Variant) -> bool {
     match strength.level {
         Level::Random | Level::Easy | Level::Medium => false,

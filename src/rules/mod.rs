@@ -21,5 +21,6 @@ pub(crate) use square::Ninth;
 pub use square::Square;
 pub(crate) use ultimate::Ultimate;
 pub(crate) use vanishing::Vanishing;
+#[cfg(feature = "page")]
 pub(crate) use variant::Layout;
 pub use variant::Variant;

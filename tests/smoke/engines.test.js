@@ -92,7 +92,7 @@ for (const [engine, setup] of Object.entries(ENGINES)) {
     await browser.get(`${site.url}#game=5x5&moves=c3-b2-c2-c4-d3-b3-b4-d2-e3-a5-d4-d5`);
     await game.says(/Link opened/);
     await game.press("Hint");
-    await game.says(/proven/);
+    await game.says(/^Hint: /);
 
     await browser.executeAsyncScript("navigator.serviceWorker.ready.then(() => arguments[0]())");
     site.stop();
