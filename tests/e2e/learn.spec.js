@@ -79,6 +79,7 @@ test("Learn loads on first use, disturbs nothing, and is left by Back", async ({
   expect(requests.join()).not.toContain("puzzles");
   for (const leave of [() => page.goBack(), () => game.button("Back to game").press("Enter")]) {
     await game.choose("Game", "Learn");
+    await page.getByText("Puzzles by game").waitFor();
     await entry(game, "Win Classic").press("Enter");
     await game.cell("c3").press("Enter");
     await game.says("Solved");
