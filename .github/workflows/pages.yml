@@ -9,20 +9,35 @@ permissions:
   contents: read
   pages: read
 
+# Every tool is pinned, so that a new lint or compiler cannot stop a release. Raise them by hand.
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    env:
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20.20.2
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - name: Install Rust
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default --target wasm32-unknown-unknown
+      - name: Install the Chromium that the lockfile's Playwright names
+        run: |
+          npm ci
+          npx playwright install --with-deps chromium
+          echo "CHROMIUM=$(node -p 'require("@playwright/test").chromium.executablePath()')" >>"$GITHUB_ENV"
       - uses: actions/cache@v4
         with:
           path: |
-            ~/.cache/noughts
+            ~/.cache/noughts/bin
             ~/.cache/trunk
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
-          restore-keys: ${{ runner.os }}-
+          key: ${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh', '.github/workflows/pages.yml') }}
       - uses: actions/configure-pages@v5
         id: pages
         if: github.event_name == 'push'
@@ -38,7 +53,7 @@ jobs:
   publish:
     needs: test
     if: github.event_name == 'push'
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
       pages: write

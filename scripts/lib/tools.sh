@@ -10,7 +10,11 @@ PATH=$TOOLS/bin:$PATH
 # Trunk accepts only true or false here, and many CI systems set 1.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
 
+# Left to add the target in rust-toolchain.toml, rustup would update all of Rust with it.
+export RUSTUP_AUTO_INSTALL=0
+
 TRUNK_VERSION=0.21.14
+ACTIONLINT_VERSION=1.7.12
 WASM_TARGET=wasm32-unknown-unknown
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -19,6 +23,19 @@ has() { command -v "$1" >/dev/null 2>&1; }
 # give_up WHAT COMMAND
 give_up() {
   printf 'Could not install %s. This should do it:\n    %s\n' "$1" "$2" >&2
+  exit 1
+}
+
+# is_at_least VERSION COMMAND...: compares the first version number that the command prints.
+is_at_least() {
+  local found
+  found=$("${@:2}" 2>/dev/null | grep -Eo '[0-9]+\.[0-9]+' | sed -n 1p) || return 1
+  printf '%s\n' "$1" "$found" | sort -C -t. -k1,1n -k2,2n
+}
+
+# too_old WHAT WHERE_TO_GET_IT
+too_old() {
+  printf 'This needs %s or later, which is not on PATH. Get it from %s\n' "$1" "$2" >&2
   exit 1
 }
 
@@ -81,8 +98,11 @@ reaches_github() { curl --silent --fail --head --max-time 5 --output /dev/null h
 
 need_trunk() {
   need_rust
-  has trunk || from_conda trunk "trunk=$TRUNK_VERSION" || from_cargo "trunk@$TRUNK_VERSION" --locked ||
-    give_up Trunk "cargo install trunk@$TRUNK_VERSION --locked"
+  # Trunk's copy of libdeflate has two AVX-512 routines that GCC 16 cannot compile (trunk#1080).
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  has trunk || from_conda trunk "trunk=$TRUNK_VERSION" ||
+    CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" from_cargo "trunk@$TRUNK_VERSION" --locked ||
+    too_old "Trunk $TRUNK_VERSION" https://github.com/trunk-rs/trunk/releases
 
   # It must be the very version in the lockfile.
   local version
@@ -100,9 +120,11 @@ need_release_tools() {
 }
 
 need_node_packages() {
-  has npm || from_brew node || {
-    from_conda node nodejs && ln -sf "$TOOLS/conda/node/bin/np"[mx] "$TOOLS/bin/"
-  } || from_apt nodejs npm || give_up "Node.js 20 or later" "sudo apt-get install nodejs npm"
+  if ! is_at_least 20.0 node --version || ! has npm; then
+    from_conda node nodejs || too_old "Node.js 20, with npm," https://nodejs.org
+    ln -sf "$TOOLS/conda/node/bin/np"[mx] "$TOOLS/bin/"
+    hash -r
+  fi
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
     say "Installing the test tools from npm"
     npm ci --no-audit --no-fund >&2 || give_up "the test tools" "npm ci"
@@ -126,12 +148,16 @@ need_chromium() {
 need_python() {
   local environment=$TOOLS/python/$1
   shift
-  if [ "$(cat "$environment/packages" 2>/dev/null)" != "$*" ]; then
+  # An environment stops working when the Python that made it is replaced.
+  local contents
+  contents="$(python3 --version 2>/dev/null || true) $*"
+  if [ "$(cat "$environment/packages" 2>/dev/null)" != "$contents" ]; then
+    is_at_least 3.10 python3 --version || too_old "Python 3.10" https://www.python.org/downloads
     say "Installing $* from PyPI"
-    python3 -m venv "$environment" || { from_apt python3-venv && python3 -m venv "$environment"; } ||
+    python3 -m venv --clear "$environment" || { from_apt python3-venv && python3 -m venv "$environment"; } ||
       give_up "Python 3" "sudo apt-get install python3-venv"
     "$environment/bin/pip" install --quiet "$@" >&2 || give_up "$*" "$environment/bin/pip install $*"
-    echo "$*" >"$environment/packages"
+    echo "$contents" >"$environment/packages"
   fi
   PATH=$environment/bin:$PATH
 }
@@ -142,10 +168,11 @@ need_linters() {
     give_up "rustfmt and Clippy" "rustup component add rustfmt clippy"
   has shellcheck || from_conda shellcheck shellcheck || from_brew shellcheck || from_apt shellcheck ||
     give_up ShellCheck "sudo apt-get install shellcheck"
-  local actionlint=github.com/rhysd/actionlint/cmd/actionlint@latest
-  has actionlint || from_conda actionlint actionlint || from_brew actionlint ||
-    { { has go || from_apt golang-go; } && GOBIN=$TOOLS/bin go install "$actionlint"; } ||
-    give_up actionlint "go install $actionlint"
+  has actionlint || from_conda actionlint actionlint || from_brew actionlint || {
+    # From 1.21, Go fetches whichever compiler a program asks for.
+    is_at_least 1.21 go version || too_old "actionlint, or to build it Go 1.21" https://go.dev/dl
+    GOBIN=$TOOLS/bin go install "github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT_VERSION"
+  }
   need_python lint ruff==0.17.8 mypy==2.5.0
   need_node_packages
 }
