@@ -12,6 +12,11 @@ function storedLanguage() {
   }
 }
 
+// Not a preload link, which Safari would not match with the later fetch.
+const wasmFile = fetch(document.getElementById("app")?.dataset.wasm ?? "");
+// `start` reports the failure, but only once the page has loaded.
+wasmFile.catch(() => {});
+
 const firstLanguage = useLanguage(storedLanguage());
 
 /** @param {string} key */
@@ -35,7 +40,7 @@ async function goOffline() {
 async function start() {
   if (typeof WebAssembly !== "object") return report("shell.no-wasm");
   try {
-    await wasm_bindgen();
+    await wasm_bindgen({ module_or_path: wasmFile });
   } catch (error) {
     console.error(error);
     return report("shell.load-failed");

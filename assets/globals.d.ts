@@ -5,6 +5,6 @@ declare const FILES: Record<string, string>;
 
 /** What wasm-bindgen's script defines: on the page the game, and in the worker the engine. */
 declare const wasm_bindgen: {
-  (options?: { module_or_path: string }): Promise<unknown>;
+  (options?: { module_or_path: string | Promise<Response> }): Promise<unknown>;
   answer(request: string): string;
 };

@@ -73,6 +73,14 @@ for (const [engine, setup] of Object.entries(ENGINES)) {
     const browser = await launch(context, setup);
     const game = controls(browser);
 
+    // Without the service worker, whose own copy would be counted too.
+    site.missing.push("service-worker.js");
+    await browser.get(site.url);
+    await game.says(/X to move/);
+    assert.equal(site.requests.filter((file) => file.endsWith("noughts_bg.wasm")).length, 1);
+    site.missing.pop();
+    await browser.get("about:blank");
+
     for (const variant of ["classic", "ultimate"]) {
       await browser.get(`${site.url}#game=${variant}&computer=o&level=expert`);
       await game.says(/Link opened/);

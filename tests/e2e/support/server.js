@@ -17,15 +17,22 @@ const TYPES = {
 
 /**
  * Serves `folder` on a free port. Change `site.folder` to deploy another, and add names to
- * `site.missing` to have them answered with 404.
+ * `site.missing` to have them answered with 404. `site.requests` lists the files asked for.
  * @param {string} folder
  * @param {string} base
  */
 export async function serve(folder, base = "/some/noughts/") {
-  const site = { folder, url: "", missing: /** @type {string[]} */ ([]), stop };
+  const site = {
+    folder,
+    url: "",
+    missing: /** @type {string[]} */ ([]),
+    requests: /** @type {string[]} */ ([]),
+    stop,
+  };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const file = normalize(pathname.slice(base.length) || "index.html");
+    site.requests.push(file);
     const isServed = pathname.startsWith(base) && !site.missing.some((name) => file.endsWith(name));
     const body = isServed && (await readFile(join(site.folder, file)).catch(() => null));
     if (!body) return void response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
