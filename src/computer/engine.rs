@@ -4,7 +4,7 @@ use super::ladder::{Style, style};
 use super::levels::choose;
 use super::protocol::{Request, write_analysis};
 use super::search::{Budget, Manner, Searcher};
-use super::solver::analyse_move;
+use super::solver::Solver;
 use crate::game::Level;
 use crate::notation::Writer;
 
@@ -50,11 +50,12 @@ impl Engine {
                 reply.value("depth", &report.depth).value("nodes", &report.nodes).finish(),
             );
         }
-        let square = choose(strength, position, |n| rng.usize(..n))?;
+        let solver = Solver::of(position.variant());
+        let square = choose(strength, position, solver, |n| rng.usize(..n))?;
         if strength.level != Level::Expert || position.variant().is_solved_at_once() {
             return Some(reply.value("move", &square).finish());
         }
-        let analysis = analyse_move(position, square)?;
+        let analysis = solver?.analyse_move(position, square)?;
         write_analysis(&mut reply, &analysis);
         Some(
             reply

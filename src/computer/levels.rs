@@ -2,7 +2,7 @@
 
 use super::ladder::{Style, style};
 use super::lookahead::{self, best_blocks, boards_won};
-use super::solver;
+use super::solver::Solver;
 use crate::game::{Level, Strength};
 #[cfg(feature = "page")]
 use crate::rules::Variant;
@@ -40,21 +40,28 @@ pub(crate) fn needs_worker(strength: Strength, variant: Variant) -> bool {
 }
 
 /// Draws a move, or `None` when the game is over. `roll(n)` must be uniform below `n`.
-/// A strength that needs a search does no better here than Medium.
+/// A strength that needs a search, or a solver that it is not given, does no better than Medium.
 pub(crate) fn choose(
     strength: Strength,
     position: &Position,
+    solver: Option<Solver>,
     roll: impl FnOnce(usize) -> usize,
 ) -> Option<Square> {
-    let candidates = candidates(strength, position);
+    let candidates = candidates(strength, position, solver);
     (!candidates.is_empty()).then(|| candidates[roll(candidates.len())])
 }
 
 /// Each entry is equally likely, so a move that is listed twice is twice as likely.
-fn candidates(Strength { level, rung }: Strength, position: &Position) -> Vec<Square> {
+fn candidates(
+    Strength { level, rung }: Strength,
+    position: &Position,
+    solver: Option<Solver>,
+) -> Vec<Square> {
+    if let (Level::Expert, Some(solver)) = (level, solver) {
+        return solver.best_moves(position);
+    }
     let variant = position.variant();
     let sight = match (level, style(rung, variant)) {
-        (Level::Expert, _) if variant.is_solved() => return solver::best_moves(position),
         (Level::Random, _) => Sight::BLIND,
         (Level::Easy, _) if variant.line_loses() => Sight::EASY_MISERE,
         (Level::Easy, _) => Sight::EASY,
@@ -62,21 +69,21 @@ fn candidates(Strength { level, rung }: Strength, position: &Position) -> Vec<Sq
         (Level::Medium | Level::Expert | Level::Ladder, _) => Sight::MEDIUM,
     };
     let (plies, longer_looks) = (sight.quarters / 4, usize::from(sight.quarters % 4));
-    let usual = best_within(position, plies);
+    let usual = best_within(position, plies, solver);
     if longer_looks == 0 {
         return usual;
     }
-    let careful = best_within(position, plies + 1);
+    let careful = best_within(position, plies + 1, solver);
     [usual.repeat((4 - longer_looks) * careful.len()), careful.repeat(longer_looks * usual.len())]
         .concat()
 }
 
 /// The moves that seem best to a player who sees `plies` ahead.
-fn best_within(position: &Position, plies: u8) -> Vec<Square> {
-    let moves = match plies {
-        0 => position.legal_moves().collect(),
+fn best_within(position: &Position, plies: u8, solver: Option<Solver>) -> Vec<Square> {
+    let moves = match (plies, solver) {
+        (0, _) => position.legal_moves().collect(),
         // Only on 3x3 does any rung look so far that the solver is the quicker way.
-        4.. if position.variant().is_solved() => solver::best_within(position, plies),
+        (4.., Some(solver)) => solver.best_within(position, plies),
         _ => lookahead::best_moves(position, plies.into(), boards_won).0,
     };
     if plies < 2 { moves } else { best_blocks(position, moves) }

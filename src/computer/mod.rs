@@ -1,4 +1,4 @@
-//! Choosing a move: five levels, an exact solver for 3x3, and a search for the larger games.
+//! Choosing a move: five levels, a solver for each game but Ultimate, and a search.
 
 #[cfg(feature = "page")]
 mod client;
@@ -32,6 +32,6 @@ pub(crate) use {
     client::{Query, read_move, read_reply, write_request},
     fallback::shallow_search,
     levels::{choose, needs_worker},
-    solver::solve,
+    solver::Solver,
     verdict::{Analysis, Verdict},
 };

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Analysis, Engine, Query, read_move, read_reply, solve, write_request};
+use super::{Analysis, Engine, Query, Solver, read_move, read_reply, write_request};
 use crate::game::{Game, Strength};
 
 use crate::rules::{ByMark, Square};
@@ -35,8 +35,8 @@ impl Player {
 
     /// `game` must not be over.
     pub(crate) fn ask(&mut self, game: &Game, query: Query) -> Analysis {
-        let analysis = if game.variant().is_solved_at_once() {
-            solve(game.position())
+        let analysis = if let Some(solver) = Solver::at_once(game.variant()) {
+            solver.solve(game.position())
         } else {
             read_reply(&self.engine.answer(&write_request(game, query)), game.position())
         };

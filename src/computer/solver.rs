@@ -8,42 +8,78 @@ use crate::rules::{Position, Square, Variant};
 /// The rest of a drawn game shows nothing, and in Vanishing is very long.
 const DRAWN_LINE_PLIES: usize = 6;
 
-/// The worth of moving into a position: its result, and how soon that comes.
-fn worth(next: &Position) -> i32 {
-    let score = match next.variant() {
-        Variant::Classic | Variant::Misere => three::score(next),
-        Variant::FiveByFive => five::score(next),
-        Variant::Vanishing => vanishing::score(next),
-        Variant::Ultimate => 0,
-    };
-    score.signum() - score
+/// What is known of one solved game.
+#[derive(Clone, Copy)]
+pub(crate) struct Solver {
+    /// The result for the side to move, and how soon that comes.
+    score: fn(&Position) -> i32,
+    /// How hard a position is for the side to move. The second number breaks ties.
+    traps: fn(&Position) -> [u32; 2],
 }
 
-/// How hard a position is for the side to move. The second number breaks ties.
-fn traps(next: &Position) -> [u32; 2] {
-    match next.variant() {
-        Variant::Classic | Variant::Misere => three::traps(next),
-        Variant::FiveByFive => five::traps(next),
-        Variant::Vanishing => vanishing::traps(next),
-        Variant::Ultimate => [0; 2],
+impl Solver {
+    const THREE_BY_THREE: Self = Self { score: three::score, traps: three::traps };
+
+    pub(super) fn of(variant: Variant) -> Option<Self> {
+        match variant {
+            Variant::Classic | Variant::Misere => Some(Self::THREE_BY_THREE),
+            Variant::FiveByFive => Some(Self { score: five::score, traps: five::traps }),
+            Variant::Vanishing => Some(Self { score: vanishing::score, traps: vanishing::traps }),
+            Variant::Ultimate => None,
+        }
     }
-}
 
-/// The moves that Expert cannot tell apart. Empty only when the game is over.
-pub(super) fn best_moves(position: &Position) -> Vec<Square> {
-    best_by(position, soundest_moves(position), traps)
-}
+    /// The only solver that is quick enough for the page, which so need not download the others.
+    #[cfg(feature = "page")]
+    pub(crate) fn at_once(variant: Variant) -> Option<Self> {
+        variant.is_solved_at_once().then_some(Self::THREE_BY_THREE)
+    }
 
-/// The best moves for a player to whom any result more than `plies` away looks like a draw.
-pub(super) fn best_within(position: &Position, plies: u8) -> Vec<Square> {
-    let seen_worth = |next: &Position| {
-        Some(worth(next)).filter(|it| WIN - it.abs() <= plies.into()).unwrap_or(0)
-    };
-    best_by(position, position.legal_moves().collect(), seen_worth)
-}
+    /// `None` when the game is over.
+    #[cfg(feature = "page")]
+    pub(crate) fn solve(self, position: &Position) -> Option<Analysis> {
+        self.analyse_move(position, *self.best_moves(position).first()?)
+    }
 
-fn soundest_moves(position: &Position) -> Vec<Square> {
-    best_blocks(position, best_by(position, position.legal_moves().collect(), worth))
+    /// The moves that Expert cannot tell apart. Empty only when the game is over.
+    pub(super) fn best_moves(self, position: &Position) -> Vec<Square> {
+        best_by(position, self.soundest_moves(position), self.traps)
+    }
+
+    /// The best moves for a player to whom any result more than `plies` away looks like a draw.
+    pub(super) fn best_within(self, position: &Position, plies: u8) -> Vec<Square> {
+        let seen_worth = |next: &Position| {
+            Some(self.worth(next)).filter(|it| WIN - it.abs() <= plies.into()).unwrap_or(0)
+        };
+        best_by(position, position.legal_moves().collect(), seen_worth)
+    }
+
+    /// The analysis for one of the best moves.
+    pub(super) fn analyse_move(self, position: &Position, best: Square) -> Option<Analysis> {
+        let verdict_of = |next: &Position| Verdict::from_score(self.worth(next), true);
+        let (mut line, mut reached) = (vec![best], position.play(best).ok()?);
+        let verdict = verdict_of(&reached);
+        while (verdict != Verdict::Draw || line.len() < DRAWN_LINE_PLIES)
+            && let Some(&square) = self.soundest_moves(&reached).first()
+        {
+            line.push(square);
+            reached = reached.play(square).ok()?;
+        }
+        let outcomes =
+            position.successors().map(|(square, next)| (square, verdict_of(&next))).collect();
+        Some(Analysis { best, verdict, line, outcomes })
+    }
+
+    /// The worth of moving into a position.
+    fn worth(self, next: &Position) -> i32 {
+        let score = (self.score)(next);
+        score.signum() - score
+    }
+
+    fn soundest_moves(self, position: &Position) -> Vec<Square> {
+        let moves = position.legal_moves().collect();
+        best_blocks(position, best_by(position, moves, |next| self.worth(next)))
+    }
 }
 
 fn best_by<W: Ord>(
@@ -60,26 +96,4 @@ fn best_by<W: Ord>(
         .filter(|&(_, worth)| Some(worth) == best)
         .map(|(square, _)| square)
         .collect()
-}
-
-/// `None` when the game is over.
-#[cfg(feature = "page")]
-pub(crate) fn solve(position: &Position) -> Option<Analysis> {
-    analyse_move(position, *best_moves(position).first()?)
-}
-
-/// The analysis for one of the [`best_moves`].
-pub(super) fn analyse_move(position: &Position, best: Square) -> Option<Analysis> {
-    let verdict_of = |next: &Position| Verdict::from_score(worth(next), true);
-    let (mut line, mut reached) = (vec![best], position.play(best).ok()?);
-    let verdict = verdict_of(&reached);
-    while (verdict != Verdict::Draw || line.len() < DRAWN_LINE_PLIES)
-        && let Some(&square) = soundest_moves(&reached).first()
-    {
-        line.push(square);
-        reached = reached.play(square).ok()?;
-    }
-    let outcomes =
-        position.successors().map(|(square, next)| (square, verdict_of(&next))).collect();
-    Some(Analysis { best, verdict, line, outcomes })
 }

@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use gloo::utils::{document_element, window};
 use wasm_bindgen::prelude::*;
-use web_sys::js_sys::{Array, Intl, Object, Promise, Reflect};
+use web_sys::js_sys::{Array, Intl, JsString, Object, Promise, Reflect};
 
 use super::location;
 use crate::words::{Grammar, set_language};
@@ -46,6 +46,11 @@ pub(crate) fn is_in_address() -> bool {
 /// The language of a tag, less its region or script.
 pub(crate) fn code_of(tag: &str) -> &str {
     tag.split('-').next().unwrap_or_default()
+}
+
+/// By the browser, which spares the page Unicode's tables.
+pub(crate) fn lower_case(text: &str) -> String {
+    JsString::from(text).to_lower_case().into()
 }
 
 /// For `Intl`: the page's language, in the browser's own variety if it has one.

@@ -1,7 +1,7 @@
 //! Work that the reducer cannot do itself, because it takes time or chance.
 
 use super::{ActionError, Coaching, Event, State, Why};
-use crate::computer::{Analysis, Query, solve};
+use crate::computer::{Analysis, Query, Solver};
 use crate::game::Game;
 use crate::learn::{PROOF, Phase};
 use crate::library::Unscored;
@@ -74,10 +74,11 @@ impl State {
 
     /// Where the solver takes less time than a frame, only what has a pause before it needs a job.
     pub(super) fn solve_at_once(&mut self) {
-        while self.shown().variant().is_solved_at_once()
+        while let Some(solver) = Solver::at_once(self.shown().variant())
             && let Some(job) =
                 self.job().filter(|job| !matches!(job.task, Task::Move | Task::Judge))
-            && let Some(analysis) = self.query(0).and_then(|(game, _)| solve(game.position()))
+            && let Some(analysis) =
+                self.query(0).and_then(|(game, _)| solver.solve(game.position()))
         {
             self.take_analysis(job.task, analysis);
         }

@@ -3,7 +3,7 @@ use std::mem::discriminant;
 
 use super::played_game;
 use crate::coach::{Advice, Reason, advise};
-use crate::computer::{Player, Verdict, solve};
+use crate::computer::{Player, Solver, Verdict};
 use crate::game::Game;
 use crate::rules::{Mark, Ninth, Variant};
 use crate::testing::every_game;
@@ -119,7 +119,9 @@ fn on_3x3_every_hint_is_a_best_move_with_a_true_reason_and_an_exact_count() {
     for (variant, kinds) in [(Variant::Classic, 5), (Variant::Misere, 0)] {
         let mut seen = HashSet::new();
         for game in Mark::BOTH.into_iter().flat_map(|first| every_game(variant, first)) {
-            let Some(analysis) = solve(game.position()) else { continue };
+            let Some(analysis) = Solver::at_once(variant).unwrap().solve(game.position()) else {
+                continue;
+            };
             let advice = advise(game.position(), analysis, None);
             let before = Plain::of(&game);
             let after = before.play(before.index(advice.analysis.best));

@@ -13,15 +13,20 @@ use crate::game::{Game, Level, Rung, Strength};
 use crate::rules::{ByMark, Mark, Outcome, Position, Square, Variant};
 use crate::testing::{every_position, game, legal_moves, random_game, square};
 
+fn solve(position: &Position) -> Option<Analysis> {
+    Solver::of(position.variant())?.solve(position)
+}
+
 /// What `choose` returns for each value of its roll.
 fn every_draw(level: impl Into<Strength>, position: &Position) -> Vec<Square> {
     let level = level.into();
+    let solver = Solver::of(position.variant());
     let mut count = 0;
-    choose(level, position, |candidates| {
+    choose(level, position, solver, |candidates| {
         count = candidates;
         0
     });
-    (0..count).map(|roll| choose(level, position, |_| roll).unwrap()).collect()
+    (0..count).map(|roll| choose(level, position, solver, |_| roll).unwrap()).collect()
 }
 
 fn winning_moves(position: &Position) -> Vec<Square> {

@@ -13,8 +13,9 @@ fn a_typed_game_against_fixed_random_choices() {
     for column in ["1", "2", "3"] {
         page.send(Action::Play(read_move("2", column, 3).unwrap()));
         if let Some(job) = page.job() {
-            let reply =
-                choose(Level::Random.into(), page.game().position(), |_| rolls.next().unwrap());
+            let reply = choose(Level::Random.into(), page.game().position(), None, |_| {
+                rolls.next().unwrap()
+            });
             page.send(Action::Reply(job, reply.unwrap()));
         }
     }

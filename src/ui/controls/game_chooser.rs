@@ -3,6 +3,7 @@ use yew::prelude::*;
 
 use crate::game::Game;
 use crate::notation::play_moves;
+use crate::platform::language::lower_case;
 use crate::rules::{Mark, Position, Variant};
 use crate::ui::board::Thumbnail;
 use crate::ui::widgets::{Icon, Sheet, Sprite, Text, is_chord};
@@ -29,8 +30,8 @@ pub(super) fn GameChooser(
     });
     // As in any list, typing a name's first letter chooses it.
     let onkeydown = use_callback(choose.clone(), |event: KeyboardEvent, choose| {
-        let key = event.key().to_lowercase();
-        let is_named = |&&game: &&Variant| words::game_name(game).to_lowercase().starts_with(&key);
+        let key = lower_case(&event.key());
+        let is_named = |&&game: &&Variant| lower_case(&words::game_name(game)).starts_with(&key);
         let is_letter = key.chars().count() == 1 && !is_chord(&event);
         if let Some(&variant) = Variant::VARIANTS.iter().find(is_named).filter(|_| is_letter) {
             choose.emit(variant);

@@ -8,7 +8,7 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::computer::{
-    Query, choose, needs_worker, read_move, read_reply, shallow_search, solve, write_request,
+    Query, Solver, choose, needs_worker, read_move, read_reply, shallow_search, write_request,
 };
 use crate::platform::entropy;
 use crate::platform::worker::{self, News, PendingRequest};
@@ -43,14 +43,18 @@ pub(crate) fn use_computer(store: &Store, worker_script: &AttrValue) {
 fn think(store: &Store, job: Job, worker_script: &str) -> Option<PendingRequest> {
     let mut rng = Rng::with_seed(entropy::seed());
     let (game, query) = store.query(rng.u32(..))?;
+    let solver = Solver::at_once(game.variant());
     if let Query::Move { strength, .. } = query
         && !needs_worker(strength, game.variant())
     {
-        store.send(Action::Reply(job, choose(strength, game.position(), |n| rng.usize(..n))?));
+        store.send(Action::Reply(
+            job,
+            choose(strength, game.position(), solver, |n| rng.usize(..n))?,
+        ));
         return None;
     }
-    if game.variant().is_solved_at_once() {
-        store.send(Action::Analysed(job, solve(game.position())?));
+    if let Some(solver) = solver {
+        store.send(Action::Analysed(job, solver.solve(game.position())?));
         return None;
     }
     let (request, send) = (write_request(&game, query), store.sender());

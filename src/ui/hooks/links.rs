@@ -17,7 +17,8 @@ pub(crate) fn take_link() -> Option<Action> {
         return Some(Action::Learn(LearnAction::Open(place)));
     }
     // Some apps turn the `#` into a `?`. But a query with a mere `v` or `id` is somebody else's.
-    let is_in_query = ["moves=", "game="].into_iter().any(|key| query.to_lowercase().contains(key));
+    let is_in_query =
+        ["moves=", "game="].into_iter().any(|key| query.to_ascii_lowercase().contains(key));
     let (link, rest) = match Link::read(&fragment) {
         Some(_) if query.is_empty() || is_in_query => (fragment, page),
         Some(_) => (fragment, format!("{page}?{query}")),

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::super::network::{CEILING, FEATURES, Feature, ROWS, UNIT, WIDTH};
 use super::super::ultimate::{ANYWHERE, Bitboards};
 use super::selfplay::Sample;
+use crate::rules::Square;
 
 const BATCH: usize = 2048;
 const PASSES: usize = 2;
@@ -104,11 +105,8 @@ fn add(sums: &mut [f32; WIDTH], terms: &[f32; WIDTH]) {
 
 /// The weight rows that the mover's view adds up, with the board turned or mirrored by `symmetry`.
 fn active_rows(boards: &Bitboards, symmetry: u8, rows: &mut Vec<usize>) {
-    let turn = |place: usize| {
-        let flip = |line: usize, bit: u8| if symmetry & bit == 0 { line } else { 2 - line };
-        let (row, column) = (flip(place / 3, 1), flip(place % 3, 2));
-        if symmetry & 4 == 0 { 3 * row + column } else { 3 * column + row }
-    };
+    let turn =
+        |place: usize| usize::from(Square::from_index(place as u8, 3).image(symmetry, 3).index(3));
     rows.clear();
     for board in 0..9 {
         boards.features(board, |feature, side| {
