@@ -5,16 +5,17 @@ const RUNS = 7;
 /**
  * Lighthouse's scores with its default settings, which are those of a phone.
  * @param {number} port where the browser takes debugging connections
- * @param {string} url
+ * @param {string[]} urls this release's, and perhaps another's to compare it with
  */
-export async function reportLighthouse(port, url) {
-  const rows = [];
-  for (let run = 0; run < RUNS; run++) {
-    const result = await lighthouse(url, { port });
+export async function reportLighthouse(port, urls) {
+  const tables = urls.map(() => /** @type {object[]} */ ([]));
+  for (let run = 0; run < RUNS * urls.length; run++) {
+    const site = run % urls.length;
+    const result = await lighthouse(urls[site], { port });
     if (!result) throw new Error("Lighthouse gave no result");
     const { categories, audits, environment } = result.lhr;
     const scores = Object.values(categories).map(({ id, score }) => [id, Math.round(100 * (score ?? 0))]);
-    rows.push({
+    tables[site].push({
       ...Object.fromEntries(scores),
       "largest paint": audits["largest-contentful-paint"].displayValue,
       blocking: audits["total-blocking-time"].displayValue,
@@ -23,5 +24,5 @@ export async function reportLighthouse(port, url) {
       "CPU index": environment.benchmarkIndex,
     });
   }
-  console.table(rows);
+  tables.forEach((rows) => console.table(rows));
 }

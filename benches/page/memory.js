@@ -47,7 +47,7 @@ export async function reportMemory(browser, url) {
   for (const games of [1000, 2000]) {
     await page.evaluate(playGames, {
       games: games - played,
-      variants: ["Classic", "Misère", "5x5", "Ultimate"],
+      variants: ["Classic", "Misère", "5x5", "Ultimate", "Vanishing"],
     });
     played = games;
     await page.waitForTimeout(500);

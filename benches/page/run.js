@@ -1,7 +1,9 @@
 // Prints the figures in docs/performance.md. Name sections to run only those.
+// `--versus FOLDER` runs the taps and Lighthouse on another release too.
 
 import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
+import { parseArgs } from "node:util";
 import { serve } from "../../tests/e2e/support/server.js";
 import { reportLibrary } from "./library.js";
 import { reportLighthouse } from "./lighthouse.js";
@@ -12,24 +14,30 @@ import { reportTaps } from "./taps.js";
 
 const DEBUGGING_PORT = 9333;
 
-const site = await serve("dist");
+const { values, positionals: wanted } = parseArgs({
+  options: { versus: { type: "string" } },
+  allowPositionals: true,
+});
+const folders = values.versus ? ["dist", values.versus] : ["dist"];
+const sites = await Promise.all(folders.map((folder) => serve(folder)));
+const urls = sites.map((site) => site.url);
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,
   args: [`--remote-debugging-port=${DEBUGGING_PORT}`],
 });
 const sections = {
   size: async () => console.table({ "gzipped bytes": measureSize("dist") }),
-  taps: () => reportTaps(browser, site.url),
-  library: () => reportLibrary(browser, site.url),
-  review: () => reportReview(browser, site.url),
-  memory: () => reportMemory(browser, site.url),
-  lighthouse: () => reportLighthouse(DEBUGGING_PORT, site.url),
+  taps: () => reportTaps(browser, urls),
+  library: () => reportLibrary(browser, urls[0]),
+  review: () => reportReview(browser, urls[0]),
+  memory: () => reportMemory(browser, urls[0]),
+  lighthouse: () => reportLighthouse(DEBUGGING_PORT, urls),
 };
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}`);
-const wanted = process.argv.slice(2);
+
 for (const [name, report] of Object.entries(sections)) {
   if (wanted.length === 0 || wanted.includes(name)) await report();
 }
 await browser.close();
-site.stop();
+sites.forEach((site) => site.stop());

@@ -1,17 +1,11 @@
 // How long a tap takes to reach the DOM, with the CPU slowed four times.
 
-const TAPS = 60;
-const ROUNDS_WHILE_THINKING = 15;
+const TAPS = 30;
+const ROUNDS_WHILE_THINKING = 10;
 /** A quick player's pace. */
 const PACE_MS = 400;
 /** Past the computer's pause and into its search. */
 const INTO_SEARCH_MS = 500;
-
-/**
- * Where the stopwatches start. Between the two the browser recognises the gesture, finds its
- * target and moves the focus; the game hears only the click.
- */
-const STARTS = { pointerup: "from the finger lifting", click: "from the click event" };
 
 /**
  * Runs in the page. Times each tap until its last change to the DOM, since Yew may spread a slow
@@ -70,51 +64,75 @@ async function playByTouch(page, whileThinking) {
   return kinds;
 }
 
-/** @param {number[]} times */
-function summarise(times) {
-  const sorted = [...times].sort((a, b) => a - b);
-  const rank = (/** @type {number} */ share) => +sorted[Math.floor(share * (sorted.length - 1))].toFixed(1);
-  return {
-    "first ms": +times[0].toFixed(1),
-    median: rank(0.5),
-    "95th": rank(0.95),
-    slowest: rank(1),
-    "over 16": `${times.filter((time) => time > 16).length} of ${times.length}`,
-  };
+/** @type {(times: number[], share: number) => number} */
+const percentile = (times, share) =>
+  +[...times].sort((a, b) => a - b)[Math.floor(share * (times.length - 1))].toFixed(1);
+
+/**
+ * Plays one game's taps on a fresh page, and gives the kind and the times of each.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} url
+ * @param {string} game
+ */
+async function timeTaps(browser, url, game) {
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.goto(`${url}#game=${game}`);
+  await page.getByRole("grid").waitFor();
+  await page.waitForTimeout(1000);
+  // Between these two the browser recognises the gesture and moves the focus. The game hears only the click.
+  const stopwatches = await Promise.all(
+    ["pointerup", "click"].map((event) => page.evaluateHandle(installStopwatch, event)),
+  );
+  const kinds = await playByTouch(page, game.includes("expert"));
+  const [fromFinger, fromClick] = await Promise.all(stopwatches.map((taps) => taps.jsonValue()));
+  await page.close();
+  if (fromClick.some((tap) => tap.duration === 0)) throw new Error(`A tap in ${game} changed nothing`);
+  return kinds.map((kind, index) => ({
+    kind: `${game.split("&")[0]}, ${kind}`,
+    finger: fromFinger[index].duration,
+    click: fromClick[index].duration,
+  }));
 }
 
 /**
  * @param {import("@playwright/test").Browser} browser
- * @param {string} url
+ * @param {string[]} urls this release's, and perhaps another's to compare it with
  */
-export async function reportTaps(browser, url) {
+export async function reportTaps(browser, urls) {
+  const searched = ["5x5", "ultimate"].map((game) => `${game}&computer=o&level=expert`);
+  const sites = urls.map((url) => ({ url, taps: /** @type {Awaited<ReturnType<timeTaps>>} */ ([]) }));
+  for (const game of ["classic", "misere", "5x5", "ultimate", ...searched]) {
+    // In turns, so that a change in the machine's speed falls on both.
+    for (const { url, taps } of [...sites, ...[...sites].reverse()])
+      taps.push(...(await timeTaps(browser, url, game)));
+  }
   /** @type {Record<string, object>} */
   const rows = {};
-  const searched = ["5x5", "ultimate"].map((game) => `${game}&computer=o&level=expert`);
-  for (const game of ["classic", "misere", "5x5", "ultimate", ...searched]) {
-    const page = await browser.newPage({
-      viewport: { width: 360, height: 640 },
-      hasTouch: true,
-      isMobile: true,
-    });
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.goto(`${url}#game=${game}`);
-    await page.getByRole("grid").waitFor();
-    await page.waitForTimeout(1000);
-    const stopwatches = [];
-    for (const [event, label] of Object.entries(STARTS)) {
-      stopwatches.push({ label, taps: await page.evaluateHandle(installStopwatch, event) });
-    }
-    const kinds = await playByTouch(page, searched.includes(game));
-    for (const { label, taps } of stopwatches) {
-      const times = (await taps.jsonValue()).map((tap) => tap.duration);
-      if (times.includes(0)) throw new Error(`A tap in ${game} changed nothing`);
-      for (const kind of new Set(kinds)) {
-        const name = `${game.split("&")[0]}, ${kind}, ${label}`;
-        rows[name] = summarise(times.filter((_, index) => kinds[index] === kind));
-      }
-    }
-    await page.close();
+  for (const kind of new Set(sites[0].taps.map((tap) => tap.kind))) {
+    const [ours, theirs] = sites.map(({ taps }) => taps.filter((tap) => tap.kind === kind));
+    const clicks = ours.map((tap) => tap.click);
+    const versus =
+      theirs &&
+      percentile(
+        theirs.map((tap) => tap.click),
+        0.5,
+      );
+    rows[kind] = {
+      "first ms": +clicks[0].toFixed(1),
+      median: percentile(clicks, 0.5),
+      "95th": percentile(clicks, 0.95),
+      "over 16": `${clicks.filter((time) => time > 16).length} of ${clicks.length}`,
+      "from the finger": percentile(
+        ours.map((tap) => tap.finger),
+        0.5,
+      ),
+      ...(versus && { versus, ratio: +(percentile(clicks, 0.5) / versus).toFixed(2) }),
+    };
   }
   console.table(rows);
 }
