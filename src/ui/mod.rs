@@ -5,6 +5,7 @@ mod app;
 mod board;
 mod controls;
 mod damage_buttons;
+mod game_controls;
 mod hooks;
 mod learn;
 mod panels;

@@ -64,6 +64,13 @@ pub(super) fn use_store() -> Store {
     use_context().expect("App provides the store")
 }
 
+/// As [`Store::on`], for an action that never changes. The handler stays the same from render to
+/// render, so its button need not render again.
+#[hook]
+pub(super) fn use_action(store: &Store, action: Action) -> Callback<MouseEvent> {
+    use_callback(store.sender(), move |_, send| send.emit(action.clone()))
+}
+
 /// Makes the store.
 ///
 /// The sender saves and speaks, and not an effect. Yew runs the reducer at once but may put effects

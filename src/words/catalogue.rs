@@ -138,7 +138,7 @@ fn translated(key: &str, arguments: Arguments) -> Option<String> {
 
 /// In one pass, so that braces in a player's name stay text.
 fn fill(mut template: &str, arguments: Arguments) -> String {
-    let mut text = String::new();
+    let mut text = String::with_capacity(2 * template.len());
     while let Some((before, argument, after)) = next_argument(template) {
         text += before;
         let (name, form) = argument.split_once(", ").unzip();

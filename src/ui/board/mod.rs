@@ -41,6 +41,7 @@ pub(super) fn Board(
     let resting = use_resting(&buttons);
 
     let size = view.size;
+    let can_flourish = view.outcome.is_some() || !view.regions.is_empty();
     let cell = |&view: &CellView| {
         let index = usize::from(view.square.index(size));
         html! {
@@ -80,7 +81,7 @@ pub(super) fn Board(
                 }
             </div>
             <Overlay regions={view.regions.clone()} />
-            if let Some(square) = view.fresh_move {
+            if let Some(square) = view.fresh_move.filter(|_| can_flourish) {
                 <Flourish
                     key={view.moves}
                     {square}

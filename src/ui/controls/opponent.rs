@@ -9,27 +9,30 @@ use crate::ui::store::use_store;
 use crate::ui::widgets::{Radio, RadioGroup, Select};
 use crate::words::{self, t};
 
+#[derive(Properties, PartialEq)]
+pub(super) struct OpponentChooserProps {
+    pub(super) setup: Setup,
+    pub(super) send: Callback<Action>,
+}
+
 /// Whom to play, and beside that the one thing that each kind of opponent needs.
 #[component]
-pub(super) fn OpponentChooser() -> Html {
-    let store = use_store();
-    let setup = store.record().setup;
+pub(super) fn OpponentChooser(
+    &OpponentChooserProps { setup, ref send }: &OpponentChooserProps,
+) -> Html {
     let radio = |&against: &Against| {
         let label = match against {
             Against::Person => t!("setup.two-players"),
             Against::Computer => t!("setup.computer"),
             Against::Friend => t!("setup.friend"),
         };
-        let onchange = store.on(Action::ChangeSetup(Setup { against, ..setup }));
+        let onchange = send.reform(move |_| Action::ChangeSetup(Setup { against, ..setup }));
         html_nested! {
             <Radio name="opponent" {label} checked={setup.against == against} {onchange} />
         }
     };
     let levels: Vec<_> = Level::VARIANTS.iter().map(|&it| (it, words::level_name(it))).collect();
-    let onlevel = store.sender().reform(move |level| Action::ChangeSetup(Setup { level, ..setup }));
-    let onname = store.sender().reform(|event: InputEvent| {
-        Action::SetLinkName(event.target_unchecked_into::<HtmlInputElement>().value())
-    });
+    let onlevel = send.reform(move |level| Action::ChangeSetup(Setup { level, ..setup }));
     html! {
         <div class="opponent">
             <RadioGroup legend={t!("setup.opponent")}>
@@ -44,16 +47,28 @@ pub(super) fn OpponentChooser() -> Html {
                     onchange={onlevel}
                 />
             } else if setup.against == Against::Friend {
-                <input
-                    type="text"
-                    dir="auto"
-                    autocomplete="off"
-                    aria-label={t!("setup.link-name")}
-                    placeholder={t!("setup.link-name.short")}
-                    value={store.settings().link_name().to_owned()}
-                    oninput={onname}
-                />
+                <LinkName />
             }
         </div>
+    }
+}
+
+/// The name that goes out with a move to a friend.
+#[component]
+fn LinkName() -> Html {
+    let store = use_store();
+    let oninput = store.sender().reform(|event: InputEvent| {
+        Action::SetLinkName(event.target_unchecked_into::<HtmlInputElement>().value())
+    });
+    html! {
+        <input
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            aria-label={t!("setup.link-name")}
+            placeholder={t!("setup.link-name.short")}
+            value={store.settings().link_name().to_owned()}
+            {oninput}
+        />
     }
 }

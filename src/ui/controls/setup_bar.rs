@@ -5,34 +5,61 @@ use super::notice_bar::NoticeBar;
 use super::opponent::OpponentChooser;
 use super::sound_switch::SoundSwitch;
 use crate::learn::Place;
-use crate::library::Against;
-use crate::state::Action;
+use crate::library::{Against, GameId, Setup};
+use crate::rules::Variant;
+use crate::state::{Action, Notice, State};
 use crate::ui::hooks::visit;
-use crate::ui::store::use_store;
+
 use crate::ui::widgets::{Button, ButtonKind, Icon, Sprite, Text};
 use crate::words::{self, t};
 
+/// What the bar shows. It takes this in place of the store, so that a move does not render it.
+#[derive(PartialEq)]
+pub(crate) struct Header {
+    variant: Variant,
+    setup: Setup,
+    level_description: Option<String>,
+    /// The game to go back to, from one that a link has opened.
+    my_game: Option<GameId>,
+    notice: Option<Notice>,
+}
+
+impl Header {
+    pub(crate) fn of(state: &State) -> Self {
+        let setup = state.record().setup;
+        Self {
+            variant: state.game().variant(),
+            setup,
+            level_description: (setup.against == Against::Computer)
+                .then(|| words::level_description(state)),
+            my_game: state.my_game(),
+            notice: state.mode.notice,
+        }
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub(crate) struct SetupBarProps {
+    pub(crate) header: Header,
+    pub(crate) send: Callback<Action>,
     /// `None` where the panels are in view.
     pub(crate) onmore: Option<Callback<MouseEvent>>,
 }
 
 /// Above the board: which game, and against whom.
 #[component]
-pub(crate) fn SetupBar(SetupBarProps { onmore }: &SetupBarProps) -> Html {
-    let store = use_store();
-    let (setup, variant) = (store.record().setup, store.game().variant());
+pub(crate) fn SetupBar(SetupBarProps { header, send, onmore }: &SetupBarProps) -> Html {
+    let &Header { variant, setup, ref level_description, my_game, notice } = header;
     html! {
         <header class="setup">
             <div class="masthead">
-                if let Some(my_game) = store.my_game() {
+                if let Some(my_game) = my_game {
                     <Button
                         class="back"
                         kind={ButtonKind::Plain}
                         icon={Icon::Previous}
                         label={t!("button.back-to-my-game")}
-                        onclick={store.on(Action::Resume(my_game))}
+                        onclick={send.reform(move |_| Action::Resume(my_game))}
                     />
                 }
                 <h1>
@@ -41,8 +68,8 @@ pub(crate) fn SetupBar(SetupBarProps { onmore }: &SetupBarProps) -> Html {
                 </h1>
                 <GameChooser
                     value={variant}
-                    onchange={store.sender().reform(Action::ChooseVariant)}
-                    onlearn={store.sender().reform(|()| visit(Place::Menu))}
+                    onchange={send.reform(Action::ChooseVariant)}
+                    onlearn={send.reform(|()| visit(Place::Menu))}
                 />
                 <SoundSwitch />
                 if let Some(onclick) = onmore {
@@ -55,14 +82,14 @@ pub(crate) fn SetupBar(SetupBarProps { onmore }: &SetupBarProps) -> Html {
                     />
                 }
             </div>
-            <OpponentChooser />
+            <OpponentChooser {setup} {send} />
             <p id="caption">
                 <Text text={words::rule(variant)} />
-                if setup.against == Against::Computer {
-                    <Text text={words::level_description(&store)} />
+                if let Some(text) = level_description.clone() {
+                    <Text {text} />
                 }
             </p>
-            if let Some(notice) = store.mode.notice {
+            if let Some(notice) = notice {
                 <NoticeBar {notice} />
             }
         </header>

@@ -12,10 +12,12 @@ use crate::ui::store::Store;
 #[hook]
 pub(crate) fn use_puzzles(store: &Store, address: &AttrValue) {
     let (send, address) = (store.sender(), address.clone());
+    let is_fetching = use_mut_ref(|| false);
     use_effect_with(store.place().filter(|_| store.mode.book.is_none()), move |place| {
-        if place.is_some() {
+        if place.is_some() && !is_fetching.replace(true) {
             spawn_local(async move {
                 let book = fetch_text(&address).await.and_then(|text| Book::read(&text));
+                is_fetching.replace(false);
                 send.emit(Action::Learn(LearnAction::Fetched(book.map(Rc::new))));
             });
         }

@@ -4,8 +4,9 @@ use super::open;
 use crate::learn::{Attempt, Phase, Place, Subject};
 use crate::platform::clock;
 use crate::state::{Action, LearnAction, State};
-use crate::ui::controls::{LinkField, ShowWhy, WhySteps};
+use crate::ui::controls::{HintButton, LinkField, ShowWhy, WhySteps};
 use crate::ui::hooks::{LinkOffer, ShareRequest, Sharing};
+use crate::ui::panels::TextPlay;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon};
 use crate::words::{self, t};
@@ -13,11 +14,12 @@ use crate::words::{self, t};
 #[derive(Properties, PartialEq)]
 pub(crate) struct LearnControlsProps {
     pub(crate) sharing: Sharing,
+    pub(crate) is_wide: bool,
 }
 
 /// Below the board, in a lesson or a puzzle.
 #[component]
-pub(crate) fn LearnControls(LearnControlsProps { sharing }: &LearnControlsProps) -> Html {
+pub(crate) fn LearnControls(LearnControlsProps { sharing, is_wide }: &LearnControlsProps) -> Html {
     let store = use_store();
     let Some(attempt) = store.attempt() else { return Html::default() };
     let (kind, is_solved) = (ButtonKind::Plain, attempt.phase == Phase::Solved);
@@ -73,13 +75,7 @@ pub(crate) fn LearnControls(LearnControlsProps { sharing }: &LearnControlsProps)
                     is_available={attempt.has_begun()}
                     onclick={store.on(Action::Learn(LearnAction::Restart))}
                 />
-                <Button
-                    {kind}
-                    icon={Icon::Hint}
-                    label={t!("button.hint")}
-                    is_available={store.check_turn().is_ok()}
-                    onclick={store.on(Action::Hint)}
-                />
+                <HintButton />
                 <Button
                     {kind}
                     icon={Icon::Next}
@@ -92,6 +88,9 @@ pub(crate) fn LearnControls(LearnControlsProps { sharing }: &LearnControlsProps)
                     label={t!("button.share")}
                     onclick={share(ShareRequest::Place(own_place, None))}
                 />
+            </div>
+            <div class={if *is_wide { "panels" } else { "parts" }}>
+                <TextPlay />
             </div>
         </>
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::rules::Mark;
 use crate::state::{Action, ActionError, Event, Field, TypingError, TypingErrorKind, read_move};
-use crate::ui::store::{Store, use_store};
+use crate::ui::store::{Store, use_action, use_store};
 use crate::ui::widgets::{Button, ButtonKind, Disclosure, Text};
 use crate::words::{self, t};
 
@@ -13,6 +13,7 @@ use crate::words::{self, t};
 #[component]
 pub(crate) fn TextPlay() -> Html {
     let store = use_store();
+    let onread = use_action(&store, Action::Announce(Event::BoardReadOut));
     html! {
         <div class="text-play">
             <Disclosure title={t!("panel.typing")}>
@@ -22,7 +23,7 @@ pub(crate) fn TextPlay() -> Html {
                 class="read-board"
                 kind={ButtonKind::Plain}
                 label={t!("button.read-board")}
-                onclick={store.on(Action::Announce(Event::BoardReadOut))}
+                onclick={onread}
             />
         </div>
     }
