@@ -1,6 +1,8 @@
 use fastrand::Rng;
 
 use super::*;
+use crate::game::Rung;
+use crate::learn::Lesson;
 use crate::library::{Standing, Switch, Unscored};
 use crate::rules::{Mark, Variant};
 use crate::state::Unreadable;
@@ -49,6 +51,25 @@ fn a_version_2_save_and_its_backup_open_whole() {
             [1, 0, 2]
         );
         assert_eq!(tab.list().len(), 7);
+    }
+}
+
+#[test]
+fn the_ladder_and_progress_in_a_version_2_save_and_its_backup_open_whole() {
+    let saved = Tab::on(&device_with(include_str!("../../../tests/fixtures/save-v2-progress.tsv")));
+    let mut restored = Tab::new();
+    restored.restore(include_str!("../../../tests/fixtures/backup-v2-progress.json"));
+    for tab in [saved, restored] {
+        assert_eq!(tab.list(), ["a1-b2-c3-b1", X_WINS]);
+        assert_eq!(
+            (tab.game().variant(), tab.record().setup.rung.to_string().as_str()),
+            (Variant::Vanishing, "7")
+        );
+        let progress = tab.library.progress();
+        let climb = progress.climb(Variant::Classic);
+        assert_eq!((climb.rung.index(), climb.best.map(Rung::index)), (3, Some(2)));
+        assert_eq!(progress.lessons, [Lesson::Win]);
+        assert!(progress.solution(5).is_some_and(|effort| effort.had_hint));
     }
 }
 
