@@ -138,3 +138,17 @@ test("a share sheet that is closed has sent nothing", async ({ game, page }) => 
   await game.button("Undo").click();
   await game.shows(".........");
 });
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test("Send move takes the place of a snapshot's Copy link", async ({ game, page }) => {
+    const friend = await visitor(page.context().browser(), game.site);
+    await host(game);
+    await exchange([game, friend], "b2-a1");
+    await game.button("Share").press("Enter");
+    await expect(game.button("Copy link")).toBeVisible();
+    await game.play("c3");
+    await expect(page.locator(".prompt > *")).toHaveText(["Send move", "Copy link"]);
+  });
+});

@@ -7,7 +7,7 @@ use super::why_steps::ShowWhy;
 use crate::state::Action;
 use crate::ui::stepper::Stepper;
 use crate::ui::store::use_store;
-use crate::ui::widgets::{Button, ButtonFocus, Icon};
+use crate::ui::widgets::{ANCHOR, Button, ButtonFocus, Icon};
 use crate::words::{self, t};
 
 #[derive(Properties, PartialEq)]
@@ -38,11 +38,11 @@ pub(super) fn ReviewProgress(ReviewProgressProps { judged, moves }: &ReviewProgr
 #[component]
 pub(super) fn ReviewSteps() -> Html {
     let store = use_store();
-    let Some(review) = store.mode.coaching.review() else { return Html::default() };
+    let Some(review) = store.mode.coaching.review() else { return ANCHOR.into() };
     let moves = store.game().moves().len();
     let leans: Vec<_> = (0..=moves).map(|played| review.lean_for_x(played)).collect();
     let mistakes: Vec<_> = review.mistakes().collect();
-    let has_mistakes = !mistakes.is_empty();
+    let has_another = mistakes.iter().any(|&index| index != store.shown().cursor());
     html! {
         <>
             <Stepper takes_focus={ButtonFocus::IfLost}>
@@ -56,7 +56,7 @@ pub(super) fn ReviewSteps() -> Html {
             </Stepper>
             <Button
                 label={t!("button.next-mistake")}
-                is_available={has_mistakes}
+                is_available={has_another}
                 onclick={store.on(Action::NextMistake)}
             />
             <ShowWhy />

@@ -21,6 +21,11 @@ pub(super) use select::Select;
 pub(super) use sheet::Sheet;
 pub(super) use text::Text;
 
+/// An empty text node, for a component that might otherwise render nothing. Yew 0.23 finds such a
+/// component's place by its next sibling, and learns too late that this has changed. What is added
+/// just before it then lands out of order, or panics.
+pub(super) const ANCHOR: &str = "";
+
 /// Moves the keyboard's focus to an element, if it is on the page.
 pub(super) fn focus(node: &NodeRef) {
     if let Some(element) = node.cast::<HtmlElement>() {
