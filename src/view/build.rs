@@ -5,7 +5,7 @@ use super::{
 };
 use crate::coach::{danger_of, fork_made, is_decisive, pressing_threats};
 use crate::library::Switch;
-use crate::rules::{ByMark, Layout, Line, Ninth, Position, Square, Threat};
+use crate::rules::{ByMark, Layout, Line, Ninth, Outcome, Position, Square, Threat};
 use crate::state::{Coaching, State};
 
 impl BoardView {
@@ -46,6 +46,12 @@ impl BoardView {
             moves: state.shown().cursor(),
             turn: position.turn(),
             outcome: position.outcome(),
+            is_defeat: state.mode.learning.is_none()
+                && state
+                    .record()
+                    .setup
+                    .you()
+                    .is_some_and(|you| position.outcome() == Some(Outcome::Win(you.other()))),
             fresh_move: game
                 .played()
                 .last()

@@ -17,6 +17,8 @@ pub(crate) struct BoardView {
     pub(crate) moves: usize,
     pub(crate) turn: Mark,
     pub(crate) outcome: Option<Outcome>,
+    /// A person who plays alone at this device has lost.
+    pub(crate) is_defeat: bool,
     /// The move that has just been made, as against one that is only being shown.
     pub(crate) fresh_move: Option<Square>,
     /// In reading order.

@@ -74,6 +74,8 @@ pub(super) fn hint(position: &Position, advice: &Advice) -> String {
 /// Why the move is good, strongest reason first, and how sure that is.
 pub(super) fn explanation(position: &Position, advice: &Advice) -> String {
     let tactic = match (advice.analysis.verdict, advice.reason) {
+        // Next to a win, what a board is worth is beside the point.
+        (_, Some(Reason::Sacrifices(_) | Reason::Trades(_))) => String::new(),
         (Verdict::Win(2..), Some(reason)) => tactic(position, reason),
         _ => String::new(),
     };

@@ -31,11 +31,16 @@ pub(super) fn caption(state: &State, learning: &Learning) -> (String, String) {
     };
     let headline = match (&attempt.phase, attempt.subject) {
         (Phase::Solved, _) => t!("learn.solved.shown"),
+        (Phase::Missed { .. }, Subject::Puzzle(..)) if state.mode.event == Event::Missed => {
+            t!("learn.missed")
+        }
         (_, Subject::Lesson(_)) => t!("headline.your-turn"),
         (_, Subject::Puzzle(..)) => goal(attempt),
     };
     match (why::caption(state), &state.mode.coaching, &attempt.phase) {
-        (Some((step, _)), Coaching::Off, &Phase::Missed { miss, .. }) => (step, miss_text(miss)),
+        (Some(_), Coaching::Off, &Phase::Missed { miss, .. }) => {
+            (t!("learn.missed"), miss_text(miss))
+        }
         (Some(caption), ..) => caption,
         (None, Coaching::SeekingHint, _) => (headline, t!("hint.seeking")),
         (None, Coaching::Hinting { is_stand_in: true, .. }, _) => (headline, t!("engine.guessed")),

@@ -4,7 +4,7 @@ use super::coach::{explanation, leader, main_reason};
 use super::{place, sentences, t};
 use crate::coach::{Cost, Praise, Remark, Review};
 use crate::game::Game;
-use crate::rules::{Mark, Variant};
+use crate::rules::{Layout, Mark, Variant};
 
 /// `you` is the mark of a person who has played alone.
 pub(super) fn summary(review: &Review, game: &Game, you: Option<Mark>) -> String {
@@ -81,12 +81,13 @@ pub(super) fn caption(review: &Review, shown: &Game, you: Option<Mark>) -> (Stri
     let reason = main_reason(shown.position(), &mistake.better);
     // There is room for two sentences, and a headline about a proven loss has said where it came.
     let turning_point = turning_point(review, index).filter(|_| mistake.cost == Cost::Unproven);
+    let better = |reason: &str| match shown.variant().layout() {
+        Layout::Nested => t!("review.shown.starred", reason),
+        Layout::ThreeByThree | Layout::FiveByFive => t!("review.shown.better", reason),
+    };
     (
         headline,
-        match turning_point {
-            Some(first) => sentences([first, t!("review.shown.better", reason = "")]),
-            None => t!("review.shown.better", reason),
-        },
+        turning_point.map_or_else(|| better(&reason), |first| sentences([first, better("")])),
     )
 }
 

@@ -236,3 +236,21 @@ test.describe("on a phone", () => {
     await expect(page.locator(".send rect")).toHaveAttribute("transform", "translate(600 0)");
   });
 });
+
+test("controls that appear together below the board keep their order", async ({ game, page }) => {
+  await game.open();
+  await game.play("b2");
+  await game.choose("Game", "Ultimate");
+  await game.radio("Opponent", "Computer").check();
+  await expect(page.locator(".prompt > *")).toHaveText([/^Who goes first/, /^You play/, /lesson/]);
+});
+
+test("only a person's win is celebrated", async ({ game, page }) => {
+  await game.open("computer=o&level=medium&moves=a1-a2-b1-b2-c3");
+  await game.says("Computer wins");
+  await expect(page.locator(".spark")).toHaveCount(0);
+  await game.open("computer=o&moves=a1-a2-b1-b2");
+  await game.says("Your turn");
+  await game.play("c1");
+  await expect(page.locator(".spark")).toHaveCount(12);
+});

@@ -41,7 +41,7 @@ pub(super) fn Board(
     let resting = use_resting(&buttons);
 
     let size = view.size;
-    let can_flourish = view.outcome.is_some() || !view.regions.is_empty();
+    let can_flourish = !view.is_defeat && (view.outcome.is_some() || !view.regions.is_empty());
     let cell = |&view: &CellView| {
         let index = usize::from(view.square.index(size));
         html! {

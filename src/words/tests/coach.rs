@@ -68,7 +68,10 @@ fn against_the_computer_a_review_says_you() {
 fn a_line_is_told_step_by_step() {
     let mut page = Page::linked("moves=a1-b2-c3-c1-a3-a2-b3");
     page.on_current(Action::Review).send(Action::ShowWhy);
-    assert_eq!(heard(&page), "How it goes with best play. Step 1 of 4: O at top right.");
+    assert_eq!(
+        heard(&page),
+        "What this move leads to, with best play. Step 1 of 4: O at top right."
+    );
     assert_eq!(
         heard(page.send(Action::AdvanceWhy)),
         "Step 2 of 4: X at bottom left. X has a fork: two ways to win."
