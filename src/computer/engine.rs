@@ -11,7 +11,7 @@ use crate::notation::Writer;
 /// For so many plies of Ultimate, Expert may prefer a move that seems up to so many points worse,
 /// which is what keeps its games apart.
 const OPENING_PLIES: usize = 8;
-const OPENING_WHIM: i32 = 36;
+const OPENING_WHIM: i32 = 16;
 
 /// The computer player behind a text interface, which `docs/engine.md` describes.
 ///

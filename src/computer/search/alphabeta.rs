@@ -13,9 +13,16 @@ const MAX_DEPTH: i32 = 100;
 
 const NO_MOVE: u8 = u8::MAX;
 const HISTORY_LIMIT: i32 = 2048;
-/// Near the leaves, a position this far ahead for each ply left is not searched on.
+/// Near the leaves, a position this far ahead is not searched on.
+const SAFE_LEAD: i32 = 15;
 const SAFE_LEAD_PER_PLY: i32 = 45;
-const SAFE_LEAD_DEPTH: i32 = 4;
+const SAFE_LEAD_DEPTH: i32 = 7;
+/// From this depth, a position that the table hardly knows is searched one ply less.
+const UNKNOWN_DEPTH: i32 = 4;
+/// A move that seems this much worse than it must be is searched one ply less.
+const POINTS_PER_PLY: i32 = 40;
+/// Up to this depth, no move at the root is searched less.
+const ROOT_FULL_DEPTH: i32 = 3;
 
 pub(super) struct Search<'a> {
     table: &'a mut TranspositionTable,
@@ -67,6 +74,8 @@ impl MoveList {
 #[derive(Clone)]
 struct Frame<N> {
     node: N,
+    /// The node's evaluation, where the search is selective.
+    standing: i32,
     moves: MoveList,
 }
 
@@ -92,7 +101,7 @@ impl<'a> Search<'a> {
         rng.shuffle(&mut choices);
 
         let moves = MoveList { packed: [0; MOVE_SLOTS], len: 0 };
-        let frames = &mut vec![Frame { node: root.clone(), moves }; MOST_PLIES];
+        let frames = &mut vec![Frame { node: root.clone(), standing: 0, moves }; MOST_PLIES];
 
         let (mut score, mut exact, mut reached) = (0, false, 0);
         for depth in 1..=MAX_DEPTH {
@@ -126,7 +135,7 @@ impl<'a> Search<'a> {
             let to_beat =
                 if best.abs() < FORCED { best + choices[0].liking - liking } else { best };
             root.play(code, &mut frames[0].node);
-            let score = self.search_child(frames, index == 0, depth - 1, 0, 1, (to_beat, WIN));
+            let score = self.search_child(frames, index, depth - 1, 1, (to_beat, WIN));
             if self.stopped {
                 break;
             }
@@ -138,29 +147,41 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// The parent's score for the child in `frames[0]`. Any child but the first is expected to
-    /// fail, and is tried cheaply.
+    /// The parent's score for the child in `frames[0]`, which is the `index`th in order. Any but the
+    /// first is expected to fail, and is tried cheaply.
     #[inline(always)]
     fn search_child<N: Node>(
         &mut self,
         frames: &mut [Frame<N>],
-        is_first: bool,
+        index: usize,
         depth: i32,
-        reduction: i32,
         ply: i32,
         (alpha, beta): (i32, i32),
     ) -> i32 {
         self.nodes += 1;
-        let child = &frames[0].node;
+        let Frame { node: child, standing, .. } = &mut frames[0];
         if let Some(score) = child.settled() {
             return -from_root(score, ply);
         }
+        if N::SELECTIVE || depth <= 0 {
+            *standing = child.evaluate();
+        }
         if depth <= 0 {
             self.guesses += 1;
-            return -child.evaluate();
+            return -*standing;
         }
-        if !is_first {
-            let mut score = -self.search(frames, depth - reduction, ply, -alpha - 1, -alpha);
+        if index > 0 {
+            let reduction = if N::SELECTIVE && (ply > 1 || depth > ROOT_FULL_DEPTH) {
+                reduction(depth, index, alpha + *standing)
+            } else {
+                0
+            };
+            let mut score = if reduction < depth {
+                -self.search(frames, depth - reduction, ply, -alpha - 1, -alpha)
+            } else {
+                self.guesses += 1;
+                -*standing
+            };
             if score > alpha && reduction > 0 {
                 score = -self.search(frames, depth, ply, -alpha - 1, -alpha);
             }
@@ -182,7 +203,7 @@ impl<'a> Search<'a> {
         alpha: i32,
         beta: i32,
     ) -> i32 {
-        let [Frame { node, moves }, deeper @ ..] = frames else { return 0 };
+        let [Frame { node, standing, moves }, deeper @ ..] = frames else { return 0 };
         if self.is_out_of_budget() {
             return 0;
         }
@@ -191,13 +212,14 @@ impl<'a> Search<'a> {
         if let Some(score) = known.and_then(|entry| self.reuse(entry, depth, ply, alpha, beta)) {
             return score;
         }
-        if N::SELECTIVE && depth <= SAFE_LEAD_DEPTH && beta - alpha == 1 && beta.abs() < FORCED {
-            let standing = node.evaluate();
-            if standing - SAFE_LEAD_PER_PLY * depth >= beta {
-                self.guesses += 1;
-                return standing;
-            }
+        let may_prune =
+            N::SELECTIVE && depth <= SAFE_LEAD_DEPTH && beta - alpha == 1 && beta.abs() < FORCED;
+        if may_prune && *standing - (SAFE_LEAD + SAFE_LEAD_PER_PLY * depth) >= beta {
+            self.guesses += 1;
+            return standing.midpoint(beta);
         }
+        let is_unknown = known.is_none_or(|entry| i32::from(entry.depth) + 2 < depth);
+        let depth = depth - i32::from(N::SELECTIVE && depth >= UNKNOWN_DEPTH && is_unknown);
 
         let favourite = known.map_or(NO_MOVE, |entry| entry.best);
         moves.len = 0;
@@ -215,11 +237,10 @@ impl<'a> Search<'a> {
         let (mut best, mut best_code) = (-WIN, favourite);
         for index in 0..moves.len {
             let code = moves.select(index);
-            let reduction = if N::SELECTIVE { reduction(depth, index) } else { 0 };
+
             let window = (alpha.max(best), beta);
             node.play(code, &mut deeper[0].node);
-            let score =
-                self.search_child(deeper, index == 0, child_depth, reduction, ply + 1, window);
+            let score = self.search_child(deeper, index, child_depth, ply + 1, window);
             if self.stopped {
                 return 0;
             }
@@ -288,13 +309,12 @@ impl<'a> Search<'a> {
     }
 }
 
-/// How many plies less the `index`th move in order is searched at first. At least one is left.
+/// How many plies less the `index`th move is searched at first, if it seems `shortfall` points short.
 #[inline(always)]
-fn reduction(depth: i32, index: usize) -> i32 {
-    if depth < 3 || index == 0 {
-        return 0;
-    }
-    (1 + (depth.ilog2() * (index + 1).ilog2() / 2) as i32).min(depth - 2)
+fn reduction(depth: i32, index: usize, shortfall: i32) -> i32 {
+    let lateness = 7 * ((depth + 1).ilog2() * (index + 1).ilog2()) as i32;
+    let shortfall = shortfall.clamp(-2 * POINTS_PER_PLY, 4 * POINTS_PER_PLY);
+    (POINTS_PER_PLY + lateness + shortfall).max(0) / POINTS_PER_PLY
 }
 
 /// Recounts a forced result, found `ply` plies down, from the root.

@@ -1,7 +1,10 @@
 //! The tuned search: for Ultimate, and for the Ladder in 5x5. It runs in the worker, never on the page.
 
 mod alphabeta;
+mod bitboards;
 mod five;
+mod inputs;
+mod lanes;
 mod network;
 mod node;
 #[cfg(test)]
@@ -17,12 +20,13 @@ use super::lookahead::best_blocks;
 use super::verdict::{Analysis, FORCED, Verdict, WIN};
 use crate::rules::{Position, Square, Variant};
 use alphabeta::Search;
+use bitboards::Bitboards;
 use five::FiveNode;
 use network::Network;
 use node::{Exhaustive, Node};
 pub(super) use node::{bits, scramble};
 use transpositions::TranspositionTable;
-use ultimate::{Bitboards, UltimateNode};
+use ultimate::UltimateNode;
 
 const NODES_BETWEEN_CLOCK_READS: u64 = 2048;
 /// A line that ends in no forced result is followed for this many plies.
@@ -121,7 +125,7 @@ impl Searcher {
             Variant::Classic | Variant::Misere | Variant::Vanishing => return None,
             Variant::FiveByFive => manner.run(search, FiveNode::new(position), rng),
             Variant::Ultimate => {
-                let boards = Bitboards::new(position.ultimate()?, position.turn());
+                let boards = Bitboards::of(position.ultimate()?, position.turn());
                 manner.run(search, UltimateNode::new(boards, &self.network), rng)
             }
         };

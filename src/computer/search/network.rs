@@ -3,54 +3,40 @@
 //! A move changes only a few inputs, so the layer's sums are updated and not computed afresh.
 //! They are kept twice, once as each side sees the board.
 
+use std::array::from_fn;
+use std::cell::{Ref, RefCell};
+
+use super::inputs::{CHOICES, Group, INPUTS, PLACES, Turn, each_input};
+use super::lanes::{self, LANES, Lanes};
 use crate::computer::verdict::SCORE_PER_OUTPUT;
 
-/// Hidden units in one side's view.
+/// Hidden units in one side's view. Each in the first half is multiplied by one in the second.
 pub(super) const WIDTH: usize = 64;
-/// Inputs that describe the board. Each even one is about X, and the next says the same of O.
-pub(super) const FEATURES: usize = 9 * PER_BOARD;
-/// Where the mover must play (nine boards, or anywhere), by whether it can take a board there.
-pub(super) const SITUATIONS: usize = 20;
-/// The rows of `WIDTH` weights in a file: features, then two for each situation, then two of output.
-pub(super) const ROWS: usize = FEATURES + 2 * SITUATIONS + 2;
+
+/// A file has rows of `WIDTH` weights: one for each input, and then from these places one for each
+/// view of each of a turn's values. A row of outputs holds both views.
+pub(super) const PLACE_ROWS: usize = INPUTS;
+pub(super) const CHOICE_ROWS: usize = PLACE_ROWS + 2 * PLACES;
+pub(super) const OUTPUT_ROWS: usize = CHOICE_ROWS + 2 * CHOICES;
+pub(super) const ROWS: usize = OUTPUT_ROWS + PLACES;
 /// A weight of 1.0 in a file.
 pub(super) const UNIT: i32 = 64;
 /// A hidden unit saturates here, which keeps its product with a weight within 16 bits.
 pub(super) const CEILING: i16 = 127;
-const PER_BOARD: usize = 40;
 
-/// What an input says about one side.
-#[derive(Clone, Copy)]
-pub(super) enum Feature {
-    /// It holds this cell of an open board.
-    Holds(usize),
-    /// It would take the board by playing this cell.
-    Threatens(usize),
-    Won,
-    /// The board is full and nobody's. This is set for both sides.
-    Drawn,
-}
+const CHUNKS: usize = WIDTH / LANES;
+type Row = [Lanes; CHUNKS];
+/// The hidden layer's sums in X's view and in O's.
+pub(super) type Sums = [Row; 2];
 
-impl Feature {
-    #[inline(always)]
-    pub(super) fn index(self, board: usize, side: usize) -> usize {
-        let pair = match self {
-            Self::Holds(cell) => cell,
-            Self::Threatens(cell) => 9 + cell,
-            Self::Won => 18,
-            Self::Drawn => 19,
-        };
-        board * PER_BOARD + 2 * pair + side
-    }
-}
-
-/// The hidden layer's sums in X's view and in O's, or the mover's and the other side's.
-pub(super) type Sums = [[i16; WIDTH]; 2];
+/// At 272 bytes each, about 1 MB.
+const REMEMBERED_CHANGES: usize = 1 << 12;
 
 pub(super) struct Network {
-    features: Box<[Sums]>,
-    situations: Box<[Sums]>,
-    output: Sums,
+    rows: Box<[Row]>,
+    /// A search makes the same few thousand changes to the inputs again and again. These are what
+    /// the latest of them add to the sums, each under a hash of it.
+    changes: RefCell<Box<[(u64, Sums)]>>,
 }
 
 impl Network {
@@ -60,56 +46,92 @@ impl Network {
 
     /// Each byte is one signed weight.
     pub(super) fn from_bytes(bytes: &[u8; ROWS * WIDTH]) -> Self {
-        let row = |row: usize| std::array::from_fn(|unit| (bytes[row * WIDTH + unit] as i8).into());
-        let pair = |first: usize| [row(first), row(first ^ 1)];
+        let chunk = |bytes: &[u8; LANES]| lanes::new(bytes.map(|byte| (byte as i8).into()));
+        let row = |bytes: &[u8; WIDTH]| from_fn(|index| chunk(&bytes.as_chunks().0[index]));
         Self {
-            features: (0..FEATURES).map(pair).collect(),
-            situations: (0..SITUATIONS).map(|situation| pair(FEATURES + 2 * situation)).collect(),
-            output: pair(ROWS - 2),
+            rows: bytes.as_chunks().0.iter().map(row).collect(),
+            changes: RefCell::new(vec![(0, zeros()); REMEMBERED_CHANGES].into()),
         }
     }
 
-    /// What setting `feature` adds to the sums.
-    #[inline(always)]
-    pub(super) fn weights(&self, feature: usize) -> &Sums {
-        &self.features[feature]
+    /// What the sums gain when a group of inputs goes from `before` to `after`.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    #[inline(never)]
+    pub(super) fn change(&self, group: usize, [before, after]: [Group; 2]) -> Sums {
+        let mut sums = zeros();
+        let only_in = |a: Group, b: Group| [a[0] & !b[0], a[1] & !b[1]];
+        for (view, sums) in sums.iter_mut().enumerate() {
+            each_input(group, only_in(after, before), |input| {
+                combine(sums, &self.rows[input ^ view], lanes::add)
+            });
+            each_input(group, only_in(before, after), |input| {
+                combine(sums, &self.rows[input ^ view], lanes::sub)
+            });
+        }
+        sums
     }
 
+    /// The same, but it asks for the inputs only if it does not remember `hash`, which must not be 0.
     #[inline(always)]
-    pub(super) fn score(&self, sums: &Sums, mover: usize, situation: usize) -> i32 {
-        let offsets = &self.situations[situation];
-        let total = activate(&sums[mover], &offsets[0], &self.output[0])
-            + activate(&sums[mover ^ 1], &offsets[1], &self.output[1]);
-        total / (UNIT * UNIT * UNIT / SCORE_PER_OUTPUT)
+    pub(super) fn remembered_change(
+        &self,
+        hash: u64,
+        group: usize,
+        inputs: impl FnOnce() -> [Group; 2],
+    ) -> Ref<'_, Sums> {
+        let slot = hash as usize % REMEMBERED_CHANGES;
+        if self.changes.borrow()[slot].0 != hash {
+            self.changes.borrow_mut()[slot] = (hash, self.change(group, inputs()));
+        }
+        Ref::map(self.changes.borrow(), |changes| &changes[slot].1)
     }
-}
 
-/// Clips and squares each unit, and adds them up by weight.
-#[cfg(not(target_arch = "wasm32"))]
-fn activate(sums: &[i16; WIDTH], offsets: &[i16; WIDTH], weights: &[i16; WIDTH]) -> i32 {
-    let term = |unit: usize| {
-        let level = sums[unit].wrapping_add(offsets[unit]).clamp(0, CEILING);
-        i32::from(level.wrapping_mul(weights[unit])) * i32::from(level)
-    };
-    (0..WIDTH).map(term).sum()
-}
-
-/// The same sum, spelled out because the compiler does not find wasm's dot product by itself.
-#[cfg(target_arch = "wasm32")]
-#[inline(always)]
-fn activate(sums: &[i16; WIDTH], offsets: &[i16; WIDTH], weights: &[i16; WIDTH]) -> i32 {
-    use std::arch::wasm32::*;
-
-    let mut total = i32x4_splat(0);
-    for chunk in 0..WIDTH / 8 {
-        let lanes = |row: &[i16; WIDTH]| {
-            let [a, b, c, d, e, f, g, h] = row.as_chunks().0[chunk];
-            i16x8(a, b, c, d, e, f, g, h)
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    #[inline(never)]
+    pub(super) fn score(&self, sums: &Sums, mover: usize, turn: Turn) -> i32 {
+        let outputs = &self.rows[OUTPUT_ROWS + turn.place];
+        let of_view = |view: usize| {
+            let place = &self.rows[PLACE_ROWS + 2 * turn.place + view];
+            let choice = &self.rows[CHOICE_ROWS + 2 * turn.choice + view];
+            let level = |chunk: usize| {
+                lanes::clip(
+                    lanes::add(sums[mover ^ view][chunk], lanes::add(place[chunk], choice[chunk])),
+                    CEILING,
+                )
+            };
+            let triples: [_; CHUNKS / 2] = from_fn(|chunk| {
+                [outputs[view * CHUNKS / 2 + chunk], level(chunk), level(CHUNKS / 2 + chunk)]
+            });
+            lanes::triple_products(&triples)
         };
-        let raw = i16x8_add(lanes(sums), lanes(offsets));
-        let level = i16x8_min(i16x8_max(raw, i16x8_splat(0)), i16x8_splat(CEILING));
-        total = i32x4_add(total, i32x4_dot_i16x8(i16x8_mul(level, lanes(weights)), level));
+        (of_view(0) + of_view(1)) / (UNIT * UNIT * UNIT / SCORE_PER_OUTPUT)
     }
-    let total = i32x4_add(total, i32x4_shuffle::<2, 3, 0, 1>(total, total));
-    i32x4_extract_lane::<0>(total) + i32x4_extract_lane::<1>(total)
+}
+
+fn zeros() -> Sums {
+    [[lanes::new([0; LANES]); CHUNKS]; 2]
+}
+
+#[inline(always)]
+fn combine(row: &mut Row, other: &Row, operation: fn(Lanes, Lanes) -> Lanes) {
+    for (lanes, &other) in row.iter_mut().zip(other) {
+        *lanes = operation(*lanes, other);
+    }
+}
+
+#[inline(always)]
+pub(super) fn add(sums: &mut Sums, change: &Sums) {
+    for view in 0..2 {
+        combine(&mut sums[view], &change[view], lanes::add);
+    }
+}
+
+/// Copies and adds in one pass.
+#[inline(always)]
+pub(super) fn add_into(total: &mut Sums, sums: &Sums, change: &Sums) {
+    for view in 0..2 {
+        for chunk in 0..CHUNKS {
+            total[view][chunk] = lanes::add(sums[view][chunk], change[view][chunk]);
+        }
+    }
 }

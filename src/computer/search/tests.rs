@@ -7,7 +7,7 @@ use crate::rules::{Mark, Variant};
 use crate::testing::{legal_moves, random_game};
 
 fn ultimate_node<'a>(position: &Position, network: &'a Network) -> UltimateNode<'a> {
-    UltimateNode::new(Bitboards::new(position.ultimate().unwrap(), position.turn()), network)
+    UltimateNode::new(Bitboards::of(position.ultimate().unwrap(), position.turn()), network)
 }
 
 /// Unfinished positions after a number of random moves within `lengths`.

@@ -1,14 +1,21 @@
 //! The network in floating point, fitted with Adam.
 
+use std::array::from_fn;
+use std::ops::Range;
+
 use fastrand::Rng;
 
-use super::super::network::{CEILING, FEATURES, Feature, ROWS, UNIT, WIDTH};
-use super::super::ultimate::{ANYWHERE, Bitboards};
+use super::super::bitboards::{ANYWHERE, Bitboards};
+use super::super::inputs::INPUTS;
+use super::super::network::{CEILING, CHOICE_ROWS, OUTPUT_ROWS, PLACE_ROWS, ROWS, UNIT, WIDTH};
+use super::super::node::bits;
 use super::selfplay::Sample;
 use crate::rules::Square;
 
+const HALF: usize = WIDTH / 2;
 const BATCH: usize = 2048;
-const PASSES: usize = 2;
+/// The rate of learning falls from this to nothing.
+const FIRST_RATE: f32 = 0.003;
 /// The largest weight that a byte holds, and the level at which a unit saturates.
 const LIMIT: f32 = CEILING as f32 / UNIT as f32;
 
@@ -19,66 +26,100 @@ pub(super) struct Learner {
     gradient: Matrix,
     momentum: Matrix,
     variance: Matrix,
+    /// For each symmetry, what becomes of each set of nine places.
+    images: [[u16; 512]; 8],
 }
 
 impl Learner {
     pub(super) fn new(rng: &mut Rng) -> Self {
         let zeros = vec![[0.0; WIDTH]; ROWS];
+        let mut noise = || from_fn(|_| (rng.f32() - 0.5) * 0.2);
         let mut weights = zeros.clone();
-        weights.as_flattened_mut().fill_with(|| (rng.f32() - 0.5) * 0.2);
-        Self { weights, gradient: zeros.clone(), momentum: zeros.clone(), variance: zeros }
+        weights[..INPUTS].fill_with(&mut noise);
+        // Every place starts alike, so that a unit comes to mean the same in all, and with its units alive.
+        weights[PLACE_ROWS..CHOICE_ROWS].fill([0.2; WIDTH]);
+        weights[OUTPUT_ROWS..].fill(noise());
+        let image = |places: usize, symmetry: usize| {
+            let turn = |place| Square::from_index(place as u8, 3).image(symmetry as u8, 3).index(3);
+            bits(places as u16).map(|place| 1 << turn(place)).sum()
+        };
+        let images = from_fn(|symmetry| from_fn(|places| image(places, symmetry)));
+        Self { weights, gradient: zeros.clone(), momentum: zeros.clone(), variance: zeros, images }
     }
 
     /// The weights as `network.bin` holds them.
     pub(super) fn weights(&self) -> [u8; ROWS * WIDTH] {
         let flat = self.weights.as_flattened();
-        std::array::from_fn(|index| {
-            // Even numbers gzip an eighth smaller, and the errors of many features average out.
-            let step = if index < FEATURES * WIDTH { 2.0 } else { 1.0 };
+        from_fn(|index| {
+            // Even numbers gzip an eighth smaller, and the errors of many inputs average out.
+            let step = if index < INPUTS * WIDTH { 2.0 } else { 1.0 };
             ((flat[index] * UNIT as f32 / step).round() * step) as i8 as u8
         })
     }
 
-    /// Returns the mean squared error that it met on the way.
-    pub(super) fn fit(&mut self, samples: &[Sample], rate: f32, rng: &mut Rng) -> f32 {
-        let batches = PASSES * samples.len() / BATCH;
+    /// Makes one pass, as the part `progress` of the whole run, and returns its mean squared error.
+    pub(super) fn fit(&mut self, samples: &[Sample], progress: Range<f32>, rng: &mut Rng) -> f32 {
+        let batches = samples.len() / BATCH;
         let mut rows = Vec::new();
         let mut total = 0.0;
-        for _ in 0..batches {
+        for index in 0..batches {
+            let batch: Vec<_> = (0..BATCH).map(|_| samples[rng.usize(..samples.len())]).collect();
             let mut error = 0.0;
-            for _ in 0..BATCH {
-                let sample = &samples[rng.usize(..samples.len())];
-                active_rows(&sample.boards, rng.u8(..8), &mut rows);
-                error += self.accumulate(&rows, sample.target);
+            for Sample { boards, target } in batch {
+                error += self.accumulate(&self.image(&boards, rng.usize(..8)), target, &mut rows);
             }
             total += error / BATCH as f32;
-            self.step(rate);
+            let done =
+                progress.start + (progress.end - progress.start) * index as f32 / batches as f32;
+            self.step(FIRST_RATE * (1.0 - done).powf(1.5));
         }
         total / batches as f32
     }
 
-    /// Adds one sample's gradient, and returns its squared error.
-    fn accumulate(&mut self, rows: &[usize], target: f32) -> f32 {
-        let mut levels = [[0.0; WIDTH]; 2];
-        let mut output = 0.0;
-        for (view, levels) in levels.iter_mut().enumerate() {
-            for row in rows {
-                add(levels, &self.weights[row ^ view]);
-            }
-            for (level, weight) in levels.iter_mut().zip(self.weights[ROWS - 2 + view]) {
-                *level = level.clamp(0.0, LIMIT);
-                output += *level * *level * weight;
-            }
+    /// The position turned or mirrored, with X to move.
+    fn image(&self, boards: &Bitboards, symmetry: usize) -> Bitboards {
+        let images = &self.images[symmetry];
+        let turn = |place: usize| images[1 << place].trailing_zeros() as usize;
+        let mut cells = [[0; 2]; 9];
+        for (board, held) in boards.cells.iter().enumerate() {
+            cells[turn(board)] = from_fn(|side| images[usize::from(held[side ^ boards.mover()])]);
         }
-        let error = output.tanh() - target;
+        let sent_to =
+            if boards.sent_to == ANYWHERE { ANYWHERE } else { turn(boards.sent_to.into()) as u8 };
+        Bitboards::new(cells, sent_to, 0)
+    }
+
+    /// Adds the gradient for a position with X to move, and returns its squared error.
+    fn accumulate(&mut self, boards: &Bitboards, target: f32, rows: &mut Vec<usize>) -> f32 {
+        let turn = boards.turn();
+        rows.clear();
+        rows.extend([PLACE_ROWS + 2 * turn.place, CHOICE_ROWS + 2 * turn.choice]);
+        boards.all_inputs(|input| rows.push(input));
+        let levels: [[f32; WIDTH]; 2] = from_fn(|view| {
+            let mut sums = [0.0; WIDTH];
+            rows.iter().for_each(|row| add(&mut sums, &self.weights[row ^ view]));
+            sums.map(|sum| sum.clamp(0.0, LIMIT))
+        });
+        let products: [f32; WIDTH] = from_fn(|index| {
+            levels[index / HALF][index % HALF] * levels[index / HALF][HALF + index % HALF]
+        });
+        let outputs = self.weights[OUTPUT_ROWS + turn.place];
+        let error = products
+            .iter()
+            .zip(outputs)
+            .map(|(product, weight)| product * weight)
+            .sum::<f32>()
+            .tanh()
+            - target;
+
+        add(&mut self.gradient[OUTPUT_ROWS + turn.place], &products.map(|product| error * product));
         for (view, levels) in levels.iter().enumerate() {
-            let outputs = self.weights[ROWS - 2 + view];
-            let slope = |unit: usize| if levels[unit] < LIMIT { 2.0 * levels[unit] } else { 0.0 };
-            let blame = std::array::from_fn(|unit| error * outputs[unit] * slope(unit));
-            for row in rows {
-                add(&mut self.gradient[row ^ view], &blame);
-            }
-            add(&mut self.gradient[ROWS - 2 + view], &levels.map(|level| error * level * level));
+            let blame = from_fn(|unit| {
+                let is_clipped = levels[unit] <= 0.0 || levels[unit] >= LIMIT;
+                let slope = outputs[view * HALF + unit % HALF] * levels[(unit + HALF) % WIDTH];
+                if is_clipped { 0.0 } else { error * slope }
+            });
+            rows.iter().for_each(|row| add(&mut self.gradient[row ^ view], &blame));
         }
         error * error
     }
@@ -86,7 +127,8 @@ impl Learner {
     fn step(&mut self, rate: f32) {
         for row in 0..ROWS {
             for unit in 0..WIDTH {
-                let gradient = std::mem::take(&mut self.gradient[row][unit]);
+                // Or an unused weight's averages would fade into subnormal numbers, which are very slow.
+                let gradient = std::mem::take(&mut self.gradient[row][unit]) + 1e-15;
                 let (momentum, variance) =
                     (&mut self.momentum[row][unit], &mut self.variance[row][unit]);
                 *momentum += 0.1 * (gradient - *momentum);
@@ -101,24 +143,4 @@ impl Learner {
 
 fn add(sums: &mut [f32; WIDTH], terms: &[f32; WIDTH]) {
     sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
-}
-
-/// The weight rows that the mover's view adds up, with the board turned or mirrored by `symmetry`.
-fn active_rows(boards: &Bitboards, symmetry: u8, rows: &mut Vec<usize>) {
-    let turn =
-        |place: usize| usize::from(Square::from_index(place as u8, 3).image(symmetry, 3).index(3));
-    rows.clear();
-    for board in 0..9 {
-        boards.features(board, |feature, side| {
-            let feature = match feature {
-                Feature::Holds(cell) => Feature::Holds(turn(cell)),
-                Feature::Threatens(cell) => Feature::Threatens(turn(cell)),
-                whole_board => whole_board,
-            };
-            rows.push(feature.index(turn(board), side ^ boards.mover()));
-        });
-    }
-    let (sent_to, can_take) = boards.situation();
-    let place = if sent_to == ANYWHERE { sent_to.into() } else { turn(sent_to.into()) };
-    rows.push(FEATURES + 2 * (2 * place + usize::from(can_take)));
 }

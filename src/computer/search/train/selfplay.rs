@@ -2,9 +2,7 @@
 
 use fastrand::Rng;
 
-use super::super::network::{Network, ROWS, WIDTH};
-use super::super::transpositions::TranspositionTable;
-use super::super::ultimate::Bitboards;
+use super::super::bitboards::Bitboards;
 use super::super::{Budget, Manner, Searcher};
 use crate::computer::verdict::{FORCED, SCORE_PER_OUTPUT};
 use crate::rules::{Mark, Position, Variant};
@@ -15,21 +13,16 @@ const MOST_RANDOM_OPENING_MOVES: usize = 10;
 /// One later move in this many is random too, so that lopsided positions are seen.
 const SLIP_ODDS: u32 = 25;
 
+#[derive(Clone, Copy)]
 pub(super) struct Sample {
     pub(super) boards: Bitboards,
     /// The expected result for the mover, from -1 to 1.
     pub(super) target: f32,
 }
 
-pub(super) fn play(
-    weights: &[u8; ROWS * WIDTH],
-    games: usize,
-    nodes: u64,
-    seed: u64,
-) -> Vec<Sample> {
+pub(super) fn play(games: usize, nodes: u64, seed: u64) -> Vec<Sample> {
     let mut rng = Rng::with_seed(seed);
-    let mut searcher =
-        Searcher { table: TranspositionTable::new(), network: Network::from_bytes(weights) };
+    let mut searcher = Searcher::new();
     (0..games).flat_map(|_| play_one(&mut searcher, nodes, &mut rng)).collect()
 }
 
@@ -42,7 +35,7 @@ fn play_one(searcher: &mut Searcher, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
     {
         let is_random = samples.len() < opening || rng.u32(..SLIP_ODDS) == 0;
         samples.push(Sample {
-            boards: Bitboards::new(ultimate, position.turn()),
+            boards: Bitboards::of(ultimate, position.turn()),
             target: (report.score as f32 / SCORE_PER_OUTPUT as f32).tanh(),
         });
         // What follows a random move says nothing of the position, and a proof needs no hindsight.
