@@ -3,7 +3,7 @@ import { DIST, expect, test } from "./support/game.js";
 
 test("the downloads stay within their budgets", () => {
   const { page, worker, puzzles } = measureSize(DIST);
-  expect(page).toBeLessThanOrEqual(380_000);
+  expect(page).toBeLessThanOrEqual(360_000);
   expect(worker).toBeLessThanOrEqual(100_000);
   expect(puzzles).toBeLessThanOrEqual(40_000);
 });

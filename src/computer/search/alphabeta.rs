@@ -237,7 +237,6 @@ impl<'a> Search<'a> {
         let (mut best, mut best_code) = (-WIN, favourite);
         for index in 0..moves.len {
             let code = moves.select(index);
-
             let window = (alpha.max(best), beta);
             node.play(code, &mut deeper[0].node);
             let score = self.search_child(deeper, index, child_depth, ply + 1, window);

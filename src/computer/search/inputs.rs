@@ -94,13 +94,15 @@ impl Bitboards {
         }
         let safe = !(self.closed | self.ripe[other]);
         let fatal = self.fatal_cells();
-        // From 0 to 3: there is no such move, all lose at once, all give a board or a free move, or one is safe.
+        // From 0 to 3: there is no such move, all lose at once, all give a board or a free
+        // move, or one is safe.
         let quality = |cells: u16| {
             usize::from(cells != 0)
                 + usize::from(cells & !fatal != 0)
                 + usize::from(cells & safe != 0)
         };
-        // From 0 to 5: all lose at once, all give a free move, none is safe, or one, two or more are.
+        // From 0 to 5: all lose at once, all give a free move, none is safe, or else 2 plus
+        // the number of safe moves, up to three.
         let freedom = if quality(moves) < 2 {
             0
         } else {

@@ -14,6 +14,8 @@ pub(crate) mod train;
 mod transpositions;
 mod ultimate;
 
+use std::sync::Mutex;
+
 use fastrand::Rng;
 
 use super::lookahead::best_blocks;
@@ -95,12 +97,13 @@ impl Report {
 /// Holds all the memory that any search needs, and what earlier ones have learned.
 pub(super) struct Searcher {
     table: TranspositionTable,
-    network: Network,
+    /// The network's `RefCell` would stop `Engine` being `Sync`. This is never locked.
+    network: Mutex<Network>,
 }
 
 impl Searcher {
     pub(super) fn new() -> Self {
-        Self { table: TranspositionTable::new(), network: Network::shipped() }
+        Self { table: TranspositionTable::new(), network: Network::shipped().into() }
     }
 
     /// Makes the next search independent of all earlier ones.
@@ -126,7 +129,7 @@ impl Searcher {
             Variant::FiveByFive => manner.run(search, FiveNode::new(position), rng),
             Variant::Ultimate => {
                 let boards = Bitboards::of(position.ultimate()?, position.turn());
-                manner.run(search, UltimateNode::new(boards, &self.network), rng)
+                manner.run(search, UltimateNode::new(boards, self.network.get_mut().ok()?), rng)
             }
         };
         if report.verdict() == Verdict::Loss(2) {

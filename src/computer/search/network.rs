@@ -8,13 +8,13 @@ use std::cell::{Ref, RefCell};
 
 use super::inputs::{CHOICES, Group, INPUTS, PLACES, Turn, each_input};
 use super::lanes::{self, LANES, Lanes};
-use crate::computer::verdict::SCORE_PER_OUTPUT;
+use crate::computer::verdict::{FORCED, SCORE_PER_OUTPUT};
 
 /// Hidden units in one side's view. Each in the first half is multiplied by one in the second.
 pub(super) const WIDTH: usize = 64;
 
-/// A file has rows of `WIDTH` weights: one for each input, and then from these places one for each
-/// view of each of a turn's values. A row of outputs holds both views.
+/// A file has rows of `WIDTH` weights: one for each input, two (a view each) for each place and
+/// each choice of a [`Turn`], and for each place one that holds the outputs of both views.
 pub(super) const PLACE_ROWS: usize = INPUTS;
 pub(super) const CHOICE_ROWS: usize = PLACE_ROWS + 2 * PLACES;
 pub(super) const OUTPUT_ROWS: usize = CHOICE_ROWS + 2 * CHOICES;
@@ -41,11 +41,8 @@ pub(super) struct Network {
 
 impl Network {
     pub(super) fn shipped() -> Self {
-        Self::from_bytes(include_bytes!("network.bin"))
-    }
-
-    /// Each byte is one signed weight.
-    pub(super) fn from_bytes(bytes: &[u8; ROWS * WIDTH]) -> Self {
+        // Each byte is one signed weight.
+        let bytes: &[u8; ROWS * WIDTH] = include_bytes!("network.bin");
         let chunk = |bytes: &[u8; LANES]| lanes::new(bytes.map(|byte| (byte as i8).into()));
         let row = |bytes: &[u8; WIDTH]| from_fn(|index| chunk(&bytes.as_chunks().0[index]));
         Self {
@@ -71,7 +68,7 @@ impl Network {
         sums
     }
 
-    /// The same, but it asks for the inputs only if it does not remember `hash`, which must not be 0.
+    /// The same, but it asks for the inputs only if it does not remember their `hash`.
     #[inline(always)]
     pub(super) fn remembered_change(
         &self,
@@ -104,7 +101,9 @@ impl Network {
             });
             lanes::triple_products(&triples)
         };
-        (of_view(0) + of_view(1)) / (UNIT * UNIT * UNIT / SCORE_PER_OUTPUT)
+        let score = (of_view(0) + of_view(1)) / (UNIT * UNIT * UNIT / SCORE_PER_OUTPUT);
+        // No guess may pass for a forced result.
+        score.clamp(-FORCED / 2, FORCED / 2)
     }
 }
 

@@ -75,3 +75,10 @@ fn a_request_means_the_same_however_it_is_typed() {
         assert_eq!(answer(request), clean, "{request}");
     }
 }
+
+#[test]
+fn an_engine_can_be_shared_between_threads() {
+    let engine = std::sync::RwLock::new(Engine::new(|| 0.0));
+    let ask = || engine.write().unwrap().answer("moves=c3-b2-b3-a3-b1");
+    assert_eq!(std::thread::scope(|scope| scope.spawn(ask).join().unwrap()), "move=c1");
+}
