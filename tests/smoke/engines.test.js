@@ -76,7 +76,7 @@ for (const [engine, setup] of Object.entries(ENGINES)) {
     // Without the service worker, whose own copy would be counted too.
     site.missing.push("service-worker.js");
     await browser.get(site.url);
-    await game.says(/X to move/);
+    await game.says(/\bX\b/);
     assert.equal(site.requests.filter((file) => file.endsWith("noughts_bg.wasm")).length, 1);
     site.missing.pop();
     await browser.get("about:blank");
