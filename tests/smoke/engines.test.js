@@ -73,13 +73,13 @@ for (const [engine, setup] of Object.entries(ENGINES)) {
     const browser = await launch(context, setup);
     const game = controls(browser);
 
-    // Without the service worker, whose own copy would be counted too.
-    site.missing.push("service-worker.js");
-    await browser.get(site.url);
+    // A site with no service worker, whose own copy would be counted too.
+    const bare = await serve("dist");
+    context.after(bare.stop);
+    bare.missing.push("service-worker.js");
+    await browser.get(bare.url);
     await game.says(/\bX\b/);
-    assert.equal(site.requests.filter((file) => file.endsWith("noughts_bg.wasm")).length, 1);
-    site.missing.pop();
-    await browser.get("about:blank");
+    assert.equal(bare.requests.filter((file) => file.endsWith("noughts_bg.wasm")).length, 1);
 
     for (const variant of ["classic", "ultimate"]) {
       await browser.get(`${site.url}#game=${variant}&computer=o&level=expert`);
