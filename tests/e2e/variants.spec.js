@@ -81,7 +81,7 @@ test("a review of Ultimate shows progress, can be cancelled, and draws a graph",
   await expect(page.getByRole("progressbar")).toBeHidden();
   await game.button("Review").click();
   await expect(page.getByRole("img", { name: /who stood better.*X\.$/ })).toBeVisible({ timeout: 60_000 });
-  await game.says(/was probably a mistake.*Estimate:/);
+  await game.says(/was probably a mistake.*forces a win in at most.*This is proven/);
   await game.isAccessible();
 });
 
