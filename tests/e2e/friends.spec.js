@@ -149,6 +149,6 @@ test.describe("on a phone", () => {
     await game.button("Share").press("Enter");
     await expect(game.button("Copy link")).toBeVisible();
     await game.play("c3");
-    await expect(page.locator(".prompt > *")).toHaveText(["Send move", "Copy link"]);
+    await expect(page.locator(".prompt > :not(template)")).toHaveText(["Send move", "Copy link"]);
   });
 });

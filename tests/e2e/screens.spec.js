@@ -242,7 +242,11 @@ test("controls that appear together below the board keep their order", async ({ 
   await game.play("b2");
   await game.choose("Game", "Ultimate");
   await game.radio("Opponent", "Computer").check();
-  await expect(page.locator(".prompt > *")).toHaveText([/^Who goes first/, /^You play/, /lesson/]);
+  await expect(page.locator(".prompt > :not(template)")).toHaveText([
+    /^Who goes first/,
+    /^You play/,
+    /lesson/,
+  ]);
 });
 
 test("only a person's win is celebrated", async ({ game, page }) => {

@@ -7,7 +7,7 @@ use super::why_steps::ShowWhy;
 use crate::state::Action;
 use crate::ui::stepper::Stepper;
 use crate::ui::store::use_store;
-use crate::ui::widgets::{ANCHOR, Button, ButtonFocus, Icon};
+use crate::ui::widgets::{Button, ButtonFocus, Icon, anchor};
 use crate::words::{self, t};
 
 #[derive(Properties, PartialEq)]
@@ -38,7 +38,7 @@ pub(super) fn ReviewProgress(ReviewProgressProps { judged, moves }: &ReviewProgr
 #[component]
 pub(super) fn ReviewSteps() -> Html {
     let store = use_store();
-    let Some(review) = store.mode.coaching.review() else { return ANCHOR.into() };
+    let Some(review) = store.mode.coaching.review() else { return anchor() };
     let moves = store.game().moves().len();
     let leans: Vec<_> = (0..=moves).map(|played| review.lean_for_x(played)).collect();
     let mistakes: Vec<_> = review.mistakes().collect();

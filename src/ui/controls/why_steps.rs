@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::state::Action;
 use crate::ui::stepper::Stepper;
 use crate::ui::store::use_store;
-use crate::ui::widgets::{ANCHOR, Button, ButtonFocus, Icon};
+use crate::ui::widgets::{Button, ButtonFocus, Icon, anchor};
 use crate::words::t;
 
 /// Time to see a move, or to hear it.
@@ -31,7 +31,7 @@ pub(crate) fn ShowWhy(&ShowWhyProps { icon_only }: &ShowWhyProps) -> Html {
                 onclick={store.on(Action::ShowWhy)}
             />
         } else {
-            { ANCHOR }
+            { anchor() }
         }
     }
 }

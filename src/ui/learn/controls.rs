@@ -8,7 +8,7 @@ use crate::ui::controls::{HintButton, LinkField, ShowWhy, WhySteps};
 use crate::ui::hooks::{LinkOffer, ShareRequest, Sharing};
 use crate::ui::panels::TextPlay;
 use crate::ui::store::use_store;
-use crate::ui::widgets::{ANCHOR, Button, ButtonFocus, ButtonKind, Icon};
+use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon, anchor};
 use crate::words::{self, t};
 
 #[derive(Properties, PartialEq)]
@@ -21,7 +21,7 @@ pub(crate) struct LearnControlsProps {
 #[component]
 pub(crate) fn LearnControls(LearnControlsProps { sharing, is_wide }: &LearnControlsProps) -> Html {
     let store = use_store();
-    let Some(attempt) = store.attempt() else { return ANCHOR.into() };
+    let Some(attempt) = store.attempt() else { return anchor() };
     let (kind, is_solved) = (ButtonKind::Plain, attempt.phase == Phase::Solved);
     let (next_label, next) = what_follows(attempt);
     let share = |request: ShareRequest| sharing.request.reform(move |_| request.clone());

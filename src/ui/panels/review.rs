@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::move_list::MoveEntry;
 use crate::state::Action;
 use crate::ui::store::use_store;
-use crate::ui::widgets::{ANCHOR, Text};
+use crate::ui::widgets::{Text, anchor};
 use crate::words::{self, t};
 
 /// Shows nothing until a review is ready.
@@ -13,7 +13,7 @@ use crate::words::{self, t};
 pub(super) fn ReviewPanel() -> Html {
     let store = use_store();
     let onchoose = use_callback(store.sender(), |index, send| send.emit(Action::ReviewMove(index)));
-    let Some(review) = store.mode.coaching.review() else { return ANCHOR.into() };
+    let Some(review) = store.mode.coaching.review() else { return anchor() };
 
     let (game, current) = (store.game(), store.shown().cursor());
     let (moves, is_solved) = (game.moves().len(), game.variant().is_solved());

@@ -10,7 +10,7 @@ mod sheet;
 mod text;
 
 use web_sys::HtmlElement;
-use yew::{KeyboardEvent, NodeRef};
+use yew::{Html, KeyboardEvent, NodeRef, html};
 
 pub(super) use button::{Button, ButtonFocus, ButtonKind};
 pub(super) use checkbox::Checkbox;
@@ -21,10 +21,12 @@ pub(super) use select::Select;
 pub(super) use sheet::Sheet;
 pub(super) use text::Text;
 
-/// An empty text node, for a component that might otherwise render nothing. Yew 0.23 finds such a
+/// An unseen element, for a component that might otherwise render nothing. Yew 0.23 finds such a
 /// component's place by its next sibling, and learns too late that this has changed. What is added
-/// just before it then lands out of order, or panics.
-pub(super) const ANCHOR: &str = "";
+/// just before it then lands out of order, or panics. Empty text would not survive a translator.
+pub(super) fn anchor() -> Html {
+    html! { <template /> }
+}
 
 /// Moves the keyboard's focus to an element, if it is on the page.
 pub(super) fn focus(node: &NodeRef) {
