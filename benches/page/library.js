@@ -1,6 +1,7 @@
 // Whether a full list of games slows the page down, with the CPU slowed four times.
 
 import { playGames } from "./memory.js";
+import { median } from "./statistics.js";
 import { installStopwatch } from "./taps.js";
 
 const GAMES = 200;
@@ -74,9 +75,6 @@ async function saveAfter(browser, url, games) {
   await page.close();
   return save;
 }
-
-/** @param {number[]} times */
-const median = (times) => +[...times].sort((a, b) => a - b)[times.length >> 1].toFixed(1);
 
 /**
  * @param {import("@playwright/test").Browser} browser

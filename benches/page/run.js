@@ -1,5 +1,5 @@
 // Prints the figures in docs/performance.md. Name sections to run only those.
-// `--versus FOLDER` runs the taps and Lighthouse on another release too.
+// `--versus FOLDER` runs the start, the taps and Lighthouse on another release too.
 
 import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
@@ -10,6 +10,7 @@ import { reportLighthouse } from "./lighthouse.js";
 import { reportMemory } from "./memory.js";
 import { reportReview } from "./review.js";
 import { measureSize } from "./size.js";
+import { reportStart } from "./start.js";
 import { reportTaps } from "./taps.js";
 
 const DEBUGGING_PORT = 9333;
@@ -26,7 +27,8 @@ const browser = await chromium.launch({
   args: [`--remote-debugging-port=${DEBUGGING_PORT}`],
 });
 const sections = {
-  size: async () => console.table({ "gzipped bytes": measureSize("dist") }),
+  size: async () => console.table(Object.fromEntries(folders.map((it) => [it, measureSize(it)]))),
+  start: () => reportStart(browser, urls),
   taps: () => reportTaps(browser, urls),
   library: () => reportLibrary(browser, urls[0]),
   review: () => reportReview(browser, urls[0]),

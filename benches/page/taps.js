@@ -1,5 +1,7 @@
 // How long a tap takes to reach the DOM, with the CPU slowed four times.
 
+import { percentile } from "./statistics.js";
+
 const TAPS = 30;
 const ROUNDS_WHILE_THINKING = 10;
 /** A quick player's pace. */
@@ -63,10 +65,6 @@ async function playByTouch(page, whileThinking) {
   }
   return kinds;
 }
-
-/** @type {(times: number[], share: number) => number} */
-const percentile = (times, share) =>
-  +[...times].sort((a, b) => a - b)[Math.floor(share * (times.length - 1))].toFixed(1);
 
 /**
  * Plays one game's taps on a fresh page, and gives the kind and the times of each.
