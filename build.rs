@@ -1,24 +1,97 @@
-//! Lists the languages in `assets/locales/`, so that adding one is adding a file.
+//! Numbers the messages in `assets/locales/`, and packs each language in that order.
+//!
+//! English is compiled into the page. The others become the files that it fetches, which
+//! `src/words/catalogue.rs` reads.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
+use std::fs::{self, File};
 use std::path::Path;
-use std::{env, fs};
+use std::time::UNIX_EPOCH;
+
+#[path = "src/words/packing.rs"]
+mod packing;
+
+use packing::{Catalogue, MESSAGE_END};
+
+const SOURCES: &str = "assets/locales";
+/// Not under `OUT_DIR`, since Trunk's hook has no way to learn where that is.
+const PACKED: &str = "target/locales";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=assets/locales");
-    let mut languages = Vec::new();
-    for entry in fs::read_dir("assets/locales")? {
+    println!("cargo::rerun-if-changed={SOURCES}");
+    println!("cargo::rerun-if-changed={PACKED}/en.json");
+
+    let languages = read_languages()?;
+    let english = languages.get("en").ok_or("en.json is missing")?;
+    let keys: BTreeSet<_> = english.keys().filter_map(|key| packing::message_key(key)).collect();
+    let keys: Vec<_> = keys.into_iter().collect();
+    write_constants(&languages, &keys, &packing::pack(english, &keys)?)?;
+    write_packed(&languages, &keys)
+}
+
+/// By code, such as `de`.
+fn read_languages() -> Result<BTreeMap<String, Catalogue>, Box<dyn Error>> {
+    let mut languages = BTreeMap::new();
+    for entry in fs::read_dir(SOURCES)? {
         let path = entry?.path();
-        if path.extension().is_some_and(|extension| extension == "json") {
-            let catalogue: serde_json::Value = serde_json::from_str(&fs::read_to_string(&path)?)
-                .map_err(|error| format!("{}: {error}", path.display()))?;
-            let code = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            languages.push((
-                code.clone(),
-                catalogue["language.name"].as_str().map_or(code, String::from),
-            ));
+        let Some(code) = path.file_name().and_then(|it| it.to_str()?.strip_suffix(".json")) else {
+            continue;
+        };
+        let text = fs::read_to_string(&path)?;
+        let catalogue = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+            .map_err(|error| format!("{}: {error}", path.display()))?;
+        languages.insert(code.to_owned(), catalogue);
+    }
+    Ok(languages)
+}
+
+fn write_constants(
+    languages: &BTreeMap<String, Catalogue>,
+    keys: &[&str],
+    english: &str,
+) -> Result<(), Box<dyn Error>> {
+    let names: Vec<_> = languages
+        .iter()
+        .map(|(code, it)| (code, it.get("language.name").unwrap_or(code)))
+        .collect();
+    let ends = english.match_indices(MESSAGE_END).map(|(index, _)| index + 1);
+    let starts: Vec<_> = [0].into_iter().chain(ends).collect();
+    let source = format!(
+        "/// Each language's code, and its own name.
+        pub(crate) const LANGUAGES: &[(&str, &str)] = &{names:?};
+        /// In order. Only the compiler and the tests read them.
+        pub(super) const KEYS: &[&str] = &{keys:?};
+        const ENGLISH: &str = {english:?};
+        /// Where each message starts in `ENGLISH`, and then where that ends.
+        const STARTS: &[u16] = &{starts:?};"
+    );
+    Ok(fs::write(Path::new(&std::env::var("OUT_DIR")?).join("messages.rs"), source)?)
+}
+
+fn write_packed(
+    languages: &BTreeMap<String, Catalogue>,
+    keys: &[&str],
+) -> Result<(), Box<dyn Error>> {
+    fs::create_dir_all(PACKED)?;
+    for entry in fs::read_dir(PACKED)? {
+        let path = entry?.path();
+        if !languages.keys().any(|code| path.ends_with(format!("{code}.json"))) {
+            fs::remove_file(path)?;
         }
     }
-    languages.sort();
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("languages.rs"), format!("&{languages:?}"))?)
+    for (code, catalogue) in languages {
+        let messages =
+            packing::pack(catalogue, keys).map_err(|error| format!("{code}.json: {error}"))?;
+        // The page's scripts read the rest by key, before there is any wasm.
+        let mut file = catalogue.clone();
+        file.retain(|key, _| packing::message_key(key).is_none());
+        file.insert("messages".to_owned(), messages);
+
+        let path = format!("{PACKED}/{code}.json");
+        fs::write(&path, serde_json::to_string(&file)?)?;
+        // Cargo is to run this again if the file has gone, but not because it is new.
+        File::options().write(true).open(&path)?.set_modified(UNIX_EPOCH)?;
+    }
+    Ok(())
 }

@@ -31,7 +31,7 @@ let latestRequest;
 /**
  * Sets the page's language. The game calls this too.
  * @param {string | undefined} choice the one in the settings
- * @returns {Promise<string | null>} its file, an empty text for English, or null if it cannot be loaded
+ * @returns {Promise<string | null>} its packed messages, an empty text for English, or null if it cannot be loaded
  */
 function useLanguage(choice) {
   const wishes = [new URLSearchParams(location.search).get("lang"), choice, ...navigator.languages];
@@ -64,9 +64,9 @@ async function loadLanguage(codes) {
       const address = `${locales}${code}.json`;
       const response = await fetch(address, { signal: stop.signal });
       if (!response.ok && !languages) continue;
-      const text = await response.text();
-      showLanguage(JSON.parse(text), address);
-      return text;
+      const catalogue = await response.json();
+      showLanguage(catalogue, address);
+      return catalogue.messages;
     }
     showLanguage(ENGLISH, "");
     return "";

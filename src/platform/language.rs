@@ -11,7 +11,7 @@ use crate::words::{Grammar, set_language};
 
 #[wasm_bindgen]
 extern "C" {
-    /// Gives the language's file, an empty text for English, or `null` if it cannot be loaded.
+    /// Gives the language's packed messages, an empty text for English, or `null` if it cannot be loaded.
     #[wasm_bindgen(catch, js_name = useLanguage)]
     fn use_language(choice: Option<&str>) -> Result<Promise, JsValue>;
 

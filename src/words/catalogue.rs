@@ -1,25 +1,26 @@
 //! Looking up a message. The files are i18next's JSON, which `docs/languages.md` describes.
+//!
+//! `build.rs` numbers the messages, and the compiler turns each key into its number. So the page
+//! holds no keys, and reads nothing before it can speak English.
 
 use std::cell::RefCell;
-use std::fmt::Display;
-use std::sync::LazyLock;
+use std::fmt::{Display, Write};
 
-use fnv::FnvHashMap;
+use super::packing::{MESSAGE_END, unpack};
 
-type Messages = FnvHashMap<String, String>;
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
 type Arguments<'a> = &'a [(&'a str, &'a dyn Argument)];
 
-/// Each language's code, and its own name.
-pub(crate) const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
-
-pub(super) static ENGLISH: LazyLock<Messages> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("../../assets/locales/en.json"))
-        .expect("the tests read this same file")
-});
-
 thread_local! {
-    /// English is behind it, for any message that it lacks.
-    static LANGUAGE: RefCell<(Messages, Box<dyn Grammar>)> = RefCell::new((Messages::default(), Box::new(English)));
+    /// `None` for English, which also stands in for any message that a translation lacks.
+    static TRANSLATION: RefCell<Option<Translation>> = const { RefCell::new(None) };
+}
+
+struct Translation {
+    /// Packed, by number.
+    messages: Vec<String>,
+    grammar: Box<dyn Grammar>,
 }
 
 /// What a language's file does not say.
@@ -29,48 +30,66 @@ pub(crate) trait Grammar {
     fn list(&self, items: &[String]) -> String;
 }
 
-struct English;
-
-impl Grammar for English {
-    fn plural(&self, count: usize) -> String {
-        if count == 1 { "one" } else { "other" }.to_owned()
-    }
-
-    fn list(&self, items: &[String]) -> String {
-        items.join(", ")
-    }
+/// From now on, messages come from this packed text. Any that is not a whole one gives English.
+pub(crate) fn set_language(packed: &str, grammar: impl Grammar + 'static) {
+    let messages: Vec<_> = packed.split_terminator(MESSAGE_END).map(String::from).collect();
+    let is_whole = messages.len() == KEYS.len();
+    TRANSLATION.set(is_whole.then(|| Translation { messages, grammar: Box::new(grammar) }));
 }
 
-/// From now on, messages come from this file. Any text that is not one gives English.
-pub(crate) fn set_language(file: &str, grammar: impl Grammar + 'static) {
-    let mut messages: Messages = serde_json::from_str(file).unwrap_or_default();
-    // The keys are a quarter of the download, so a release has a line for each English key instead.
-    if let Some(lines) = messages.remove("lines") {
-        let mut keys: Vec<_> = ENGLISH.keys().cloned().collect();
-        keys.sort_unstable();
-        messages.extend(
-            keys.into_iter()
-                .zip(lines.lines().map(String::from))
-                .filter(|(_, text)| !text.is_empty()),
-        );
+/// A message, by its number.
+#[derive(Clone, Copy)]
+pub(crate) struct Message(usize);
+
+impl Message {
+    /// For use in a `const` block, where a key that `en.json` lacks stops the build.
+    pub(crate) const fn with_key(key: &str) -> Self {
+        let mut number = 0;
+        // `==` on text cannot yet be used in a constant.
+        while !KEYS[number].as_bytes().eq_ignore_ascii_case(key.as_bytes()) {
+            number += 1;
+            assert!(number < KEYS.len(), "en.json has no such key");
+        }
+        Self(number)
     }
-    messages.retain(|_, text| !text.is_empty());
-    LANGUAGE.set((messages, Box::new(grammar)));
+
+    pub(crate) fn fill(self, arguments: Arguments) -> String {
+        self.translated(None, arguments).unwrap_or_else(|| self.in_english(None, arguments))
+    }
+
+    pub(crate) fn fill_plural(self, count: usize, arguments: Arguments) -> String {
+        let form = TRANSLATION.with_borrow(|it| Some(it.as_ref()?.grammar.plural(count)));
+        form.and_then(|form| self.translated(Some(&form), arguments)).unwrap_or_else(|| {
+            self.in_english(Some(if count == 1 { "one" } else { "other" }), arguments)
+        })
+    }
+
+    fn translated(self, form: Option<&str>, arguments: Arguments) -> Option<String> {
+        TRANSLATION
+            .with_borrow(|it| Some(fill(unpack(&it.as_ref()?.messages[self.0], form)?, arguments)))
+    }
+
+    fn in_english(self, form: Option<&str>, arguments: Arguments) -> String {
+        let packed = &ENGLISH[STARTS[self.0].into()..usize::from(STARTS[self.0 + 1]) - 1];
+        fill(unpack(packed, form).unwrap_or_default(), arguments)
+    }
 }
 
 /// A message with its arguments, named as in `format!`: `t!("event.played", player, place = here)`.
 /// A first argument of `count = …` also picks the plural form.
-///
-/// The key must be a literal, so that a test can check every use against the catalogue.
 macro_rules! t {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
     ($key:literal, count = $count:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         let count: usize = $count;
-        $crate::words::plural($key, count, &[("count", &count), $((stringify!($name), &t!(@value $name $($value)?))),*])
+        const { $crate::words::Message::with_key($key) }
+            .fill_plural(count, &[("count", &count), $((stringify!($name), &t!(@value $name $($value)?))),*])
     }};
     ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::words::message($key, &[$((stringify!($name), &t!(@value $name $($value)?))),*])
+        $crate::words::Message::fill(
+            const { $crate::words::Message::with_key($key) },
+            &[$((stringify!($name), &t!(@value $name $($value)?))),*],
+        )
     };
 }
 pub(crate) use t;
@@ -78,34 +97,44 @@ pub(crate) use t;
 /// As [`t`], but it gives a [`Phrase`].
 macro_rules! phrase {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        Phrase { key: $key, arguments: vec![$((stringify!($name), Box::new($value))),*] }
+        Phrase {
+            message: const { $crate::words::Message::with_key($key) },
+            arguments: vec![$((stringify!($name), Box::new($value))),*],
+        }
     };
 }
 pub(super) use phrase;
 
 /// What fills an argument. `{{board, in}}` asks it for the form `in`.
 pub(crate) trait Argument {
-    fn in_form(&self, form: Option<&str>) -> String;
+    fn append_to(&self, text: &mut String, form: Option<&str>);
 }
 
 impl<T: Display> Argument for T {
-    fn in_form(&self, _: Option<&str>) -> String {
-        self.to_string()
+    fn append_to(&self, text: &mut String, _: Option<&str>) {
+        // Writing to a `String` cannot fail.
+        let _ = write!(text, "{self}");
     }
 }
 
 /// A place's name, which is put into words only once a sentence has said what form it needs.
 pub(crate) struct Phrase {
-    pub(super) key: &'static str,
+    pub(super) message: Message,
     pub(super) arguments: Vec<(&'static str, Box<dyn Argument>)>,
 }
 
-impl Argument for Phrase {
+impl Phrase {
     fn in_form(&self, form: Option<&str>) -> String {
         let arguments: Vec<_> =
             self.arguments.iter().map(|(name, value)| (*name, &**value)).collect();
-        let bent = form.and_then(|form| translated(&format!("{}_{form}", self.key), &arguments));
-        bent.unwrap_or_else(|| message(self.key, &arguments))
+        let bent = form.and_then(|form| self.message.translated(Some(form), &arguments));
+        bent.unwrap_or_else(|| self.message.fill(&arguments))
+    }
+}
+
+impl Argument for Phrase {
+    fn append_to(&self, text: &mut String, form: Option<&str>) {
+        *text += &self.in_form(form);
     }
 }
 
@@ -115,25 +144,11 @@ impl From<Phrase> for String {
     }
 }
 
-pub(crate) fn message(key: &str, arguments: Arguments) -> String {
-    translated(key, arguments)
-        .unwrap_or_else(|| fill(ENGLISH.get(key).map_or(key, String::as_str), arguments))
-}
-
-pub(crate) fn plural(key: &str, count: usize, arguments: Arguments) -> String {
-    let key_by = |grammar: &dyn Grammar| format!("{key}_{}", grammar.plural(count));
-    let own_key = LANGUAGE.with_borrow(|(_, grammar)| key_by(&**grammar));
-    translated(&own_key, arguments).unwrap_or_else(|| message(&key_by(&English), arguments))
-}
-
 /// Things of one kind, as in "top left, centre".
 pub(super) fn list(items: impl IntoIterator<Item = impl Into<String>>) -> String {
     let items: Vec<_> = items.into_iter().map(Into::into).collect();
-    LANGUAGE.with_borrow(|(_, grammar)| grammar.list(&items))
-}
-
-fn translated(key: &str, arguments: Arguments) -> Option<String> {
-    LANGUAGE.with_borrow(|(messages, _)| Some(fill(messages.get(key)?, arguments)))
+    let translated = TRANSLATION.with_borrow(|it| Some(it.as_ref()?.grammar.list(&items)));
+    translated.unwrap_or_else(|| items.join(", "))
 }
 
 /// In one pass, so that braces in a player's name stay text.
@@ -141,11 +156,11 @@ fn fill(mut template: &str, arguments: Arguments) -> String {
     let mut text = String::with_capacity(2 * template.len());
     while let Some((before, argument, after)) = next_argument(template) {
         text += before;
-        let (name, form) = argument.split_once(", ").unzip();
+        let (name, form) = argument.split_once(',').unzip();
         if let Some((_, value)) =
             arguments.iter().find(|(given, _)| *given == name.unwrap_or(argument))
         {
-            text += &value.in_form(form);
+            value.append_to(&mut text, form.map(str::trim_ascii));
         }
         template = after;
     }
@@ -154,7 +169,8 @@ fn fill(mut template: &str, arguments: Arguments) -> String {
 
 /// The text before the first argument, that argument, and the text after it.
 pub(super) fn next_argument(template: &str) -> Option<(&str, &str, &str)> {
-    let (before, rest) = template.split_once("{{")?;
-    let (argument, after) = rest.split_once("}}")?;
-    Some((before, argument, after))
+    let find_pair = |text: &str, brace| text.as_bytes().windows(2).position(|it| it == [brace; 2]);
+    let (before, rest) = template.split_at(find_pair(template, b'{')?);
+    let end = find_pair(rest, b'}')?;
+    Some((before, &rest[2..end], &rest[end + 2..]))
 }

@@ -13,6 +13,7 @@ mod ladder;
 mod learn;
 mod lessons;
 mod names;
+mod packing;
 mod review;
 mod shown;
 mod spoken;
@@ -22,7 +23,7 @@ mod why;
 
 pub(crate) use board::{matrix_rows, read_out};
 use catalogue::list;
-pub(crate) use catalogue::{Grammar, LANGUAGES, message, plural, set_language, t};
+pub(crate) use catalogue::{Grammar, LANGUAGES, Message, set_language, t};
 pub(crate) use cell::{cell_name, cell_tag};
 pub(crate) use coach::outcome;
 pub(crate) use errors::{action as action_error, typing as typing_error};

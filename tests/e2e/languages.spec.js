@@ -1,4 +1,5 @@
 import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { measureSize } from "../../benches/page/size.js";
 import { DIST, X_WINS, expect, test } from "./support/game.js";
 import { collisions } from "./support/layout.js";
@@ -196,7 +197,12 @@ test.describe("in a pseudo-language with long words", () => {
   test("no text bypasses the catalogue, or is clipped at 320 px", async ({ game, page }) => {
     const texts = Object.entries(catalogue("en")).map(([key, text]) => [key, disguise(text)]);
     const words = { ...Object.fromEntries(texts), "language.tag": "el", "language.direction": "ltr" };
-    await page.route("**/de.json", (route) => route.fulfill({ json: words }));
+    // What build.rs makes of English: each message is its text, then pairs of a form's name and text.
+    const english = JSON.parse(readFileSync(join(DIST, "../target/locales/en.json"), "utf8"));
+    const fields = (message) => message.split("\x1f").map((it, index) => (index % 2 ? it : disguise(it)));
+    const messages = english.messages.split("\x1e").map((message) => fields(message).join("\x1f"));
+    const json = { ...words, messages: messages.join("\x1e") };
+    await page.route("**/de.json", (route) => route.fulfill({ json }));
     await page.setViewportSize(SMALL_PHONE);
     await tour(game, words, "?lang=de", async (screen) => {
       expect(await page.evaluate(latinTexts), screen).toEqual([]);

@@ -4,16 +4,21 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use fnv::FnvHashMap;
 use proc_macro2::{TokenStream, TokenTree};
 
 use crate::rules::Variant;
 use crate::testing::square;
-use crate::words::catalogue::{ENGLISH, next_argument};
+use crate::words::catalogue::{KEYS, LANGUAGES, next_argument};
+use crate::words::packing::{Catalogue, MESSAGE_END, message_key, pack, unpack};
 use crate::words::{Grammar, place, set_language, t};
 
 /// A key, and the names of its arguments.
 type Signature = (String, BTreeSet<String>);
+
+fn catalogue(code: &str) -> Catalogue {
+    serde_json::from_str(&fs::read_to_string(format!("assets/locales/{code}.json")).unwrap())
+        .unwrap()
+}
 
 fn is_punctuation(token: &TokenTree, wanted: char) -> bool {
     matches!(token, TokenTree::Punct(punctuation) if punctuation.as_char() == wanted)
@@ -65,25 +70,22 @@ fn arguments_of(mut template: &str) -> BTreeSet<String> {
     names
 }
 
-fn mismatches(uses: &[Signature], catalogue: &FnvHashMap<String, String>) -> Vec<String> {
+fn mismatches(uses: &[Signature], catalogue: &Catalogue) -> Vec<String> {
     let wrong = uses.iter().filter_map(|(key, names)| match catalogue.get(key) {
         None => Some(format!("{key} is missing")),
         Some(template) => {
             (arguments_of(template) != *names).then(|| format!("{key} has other arguments"))
         }
     });
-    let is_used = |key: &String| {
-        key.starts_with("shell.")
-            || key.starts_with("language.")
-            || uses.iter().any(|(used, _)| used == key)
-    };
+    let is_used =
+        |key: &String| message_key(key).is_none() || uses.iter().any(|(used, _)| used == key);
     let unused = catalogue.keys().filter(|key| !is_used(key));
     wrong.chain(unused.map(|key| format!("{key} is unused"))).collect()
 }
 
 #[test]
 fn the_source_and_the_catalogue_agree() {
-    assert_eq!(mismatches(&uses_under(Path::new("src")), &ENGLISH), [""; 0]);
+    assert_eq!(mismatches(&uses_under(Path::new("src")), &catalogue("en")), [""; 0]);
 }
 
 #[test]
@@ -103,7 +105,8 @@ fn each_kind_of_mismatch_is_noticed() {
 fn the_page_around_the_game_uses_the_catalogues_words() {
     let files = ["index.html", "assets/language.js", "assets/manifest.json"];
     let shell = files.map(|file| fs::read_to_string(file).unwrap()).concat();
-    let messages: Vec<_> = ENGLISH.iter().filter(|(key, _)| key.starts_with("shell.")).collect();
+    let english = catalogue("en");
+    let messages: Vec<_> = english.iter().filter(|(key, _)| key.starts_with("shell.")).collect();
     assert!(!messages.is_empty());
     for (key, text) in messages {
         assert!(shell.contains(text), "{key}");
@@ -133,9 +136,9 @@ impl Grammar for Russian {
 fn a_language_bends_places_and_counts_and_english_fills_its_gaps() {
     let file = r#"{
         "hint.move": "{{place, at}}!", "place.in-region_at": "в {{cell}} {{board, of}}", "region.centre_of": "центра",
-        "games.count_few": "{{count}} игры", "app.name": "", "lines": "\n\n"
+        "games.count_few": "{{count}} игры", "app.name": ""
     }"#;
-    set_language(file, Russian);
+    set_language(&pack(&serde_json::from_str(file).unwrap(), KEYS).unwrap(), Russian);
     assert_eq!(
         t!("hint.move", place = place(Variant::Ultimate, square("d4"))),
         "в top left центра!"
@@ -144,4 +147,30 @@ fn a_language_bends_places_and_counts_and_english_fills_its_gaps() {
     assert_eq!(t!("app.name"), "Noughts");
     set_language("<html>", Russian);
     assert_eq!(t!("games.count", count = 3), "3 games");
+}
+
+#[test]
+fn every_message_comes_back_from_packing_whatever_another_one_holds() {
+    for (code, _) in LANGUAGES {
+        for awkward in ["", "a\nb", "\r\n", "\"a\": \"b\",", "\\n", "\u{2028}\0", "one"] {
+            let mut catalogue = catalogue(code);
+            for key in ["backup.empty", "games.count_other"] {
+                catalogue.insert(key.to_owned(), awkward.to_owned());
+            }
+            let packed = pack(&catalogue, KEYS).unwrap();
+            let messages: Vec<_> = packed.split_terminator(MESSAGE_END).collect();
+            for (key, text) in &catalogue {
+                let Some(base) = message_key(key) else { continue };
+                let form = key.split_once('_').map(|(_, form)| form);
+                let message = messages[KEYS.binary_search(&base).unwrap()];
+                assert_eq!(unpack(message, form).unwrap_or_default(), text, "{code} {key}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_separator_in_a_message_is_refused_by_its_key() {
+    let catalogue = [("app.name".to_owned(), "a\u{1e}b".to_owned())].into();
+    assert!(pack(&catalogue, KEYS).unwrap_err().starts_with("app.name holds"));
 }
