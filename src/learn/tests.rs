@@ -143,18 +143,18 @@ fn no_daily_puzzle_comes_twice_in_a_year() {
 #[test]
 fn an_address_gives_its_place_or_the_cause() {
     for (fragment, expected) in [
-        ("learn", Some(Ok(Place::Menu))),
-        ("Learn/?fbclid=abc", Some(Ok(Place::Menu))),
-        ("PUZZLE=Daily.", Some(Ok(Place::Daily(Day(7))))),
-        ("puzzle%3D417?fbclid=abc", Some(Ok(Place::Puzzle(417)))),
-        ("lesson=stop-fork try this!", Some(Ok(Place::Lesson(Lesson::StopFork)))),
-        ("puzzle=41…", Some(Err(PlaceError::CutOff))),
-        ("puzzle=", Some(Err(PlaceError::CutOff))),
-        ("puzzle=-1", Some(Err(PlaceError::NotANumber("-1".to_owned())))),
-        ("lesson=chess", Some(Err(PlaceError::NoSuchLesson("chess".to_owned())))),
+        ("learn", Some(Ok(LearnRoute::Menu))),
+        ("Learn/?fbclid=abc", Some(Ok(LearnRoute::Menu))),
+        ("PUZZLE=Daily.", Some(Ok(LearnRoute::Daily(Day(7))))),
+        ("puzzle%3D417?fbclid=abc", Some(Ok(LearnRoute::Puzzle(417)))),
+        ("lesson=stop-fork try this!", Some(Ok(LearnRoute::Lesson(Lesson::StopFork)))),
+        ("puzzle=41…", Some(Err(LearnRouteError::CutOff))),
+        ("puzzle=", Some(Err(LearnRouteError::CutOff))),
+        ("puzzle=-1", Some(Err(LearnRouteError::NotANumber("-1".to_owned())))),
+        ("lesson=chess", Some(Err(LearnRouteError::NoSuchLesson("chess".to_owned())))),
         ("learning", None),
         ("moves=b2", None),
     ] {
-        assert_eq!(Place::read(fragment, Day(7)), expected, "{fragment}");
+        assert_eq!(LearnRoute::read(fragment, Day(7)), expected, "{fragment}");
     }
 }

@@ -16,7 +16,7 @@ pub(crate) struct Archive {
 pub(crate) struct DeviceArchive {
     pub(crate) device: DeviceId,
     /// Up to this serial, a game that is not in the library has its result here.
-    pub(crate) through: u64,
+    pub(crate) last_serial: u64,
     pub(crate) tallies: Vec<(Pairing, Tally)>,
 }
 
@@ -57,14 +57,14 @@ impl Archive {
 
     pub(super) fn add_game(&mut self, id: GameId, scored: Scored) {
         let archive = self.device(id.device);
-        archive.through = archive.through.max(id.serial);
+        archive.last_serial = archive.last_serial.max(id.serial);
         archive.add(scored.pairing, Tally::of(scored.result));
     }
 
     /// Gives up the result of a game that has come back, if that result is here.
     pub(super) fn release_game(&mut self, id: GameId, scored: Scored) {
         let holds = |archive: &&mut DeviceArchive| {
-            archive.device == id.device && id.serial <= archive.through
+            archive.device == id.device && id.serial <= archive.last_serial
         };
         if let Some(archive) = self.devices.iter_mut().find(holds) {
             archive.take(scored);
@@ -75,7 +75,7 @@ impl Archive {
     pub(super) fn merge(&mut self, other: Self) {
         for theirs in other.devices {
             let ours = self.device(theirs.device);
-            ours.through = ours.through.max(theirs.through);
+            ours.last_serial = ours.last_serial.max(theirs.last_serial);
             for (pairing, their_tally) in theirs.tallies {
                 let tally = ours.tally(pairing);
                 *tally = tally.zip(their_tally, u32::max);

@@ -6,12 +6,12 @@ use crate::rules::Mark;
 
 /// How many moves the latest link in each direction had.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Exchange {
+pub(crate) struct LinkCounts {
     pub(crate) received: Option<usize>,
     pub(crate) sent: Option<usize>,
 }
 
-impl Exchange {
+impl LinkCounts {
     /// How many moves the other side knows of, if it knows of the game.
     pub(crate) fn known(self) -> Option<usize> {
         self.received.max(self.sent)
@@ -53,10 +53,10 @@ pub(crate) enum FriendStatus {
 impl GameRecord {
     /// `None` unless this is a game with a friend.
     pub(crate) fn friend_status(&self) -> Option<FriendStatus> {
-        self.friend.as_ref()?;
+        self.friend()?;
         let moves = self.game.moves().len();
         Some(match (self.is_friends_next(), self.standing == Standing::Finished) {
-            (true, _) if self.exchange.known() < Some(moves) => FriendStatus::Unsent,
+            (true, _) if self.links.known() < Some(moves) => FriendStatus::Unsent,
             (_, true) => FriendStatus::Over,
             (true, false) => FriendStatus::Waiting,
             (false, false) => FriendStatus::YourMove,
@@ -65,32 +65,31 @@ impl GameRecord {
 
     /// Whether the last thing to happen in a game with a friend was ours, so that it can be sent.
     pub(crate) fn is_friends_next(&self) -> bool {
-        self.friend.is_some() && self.game.mover(self.game.moves().len()) != self.setup.person
+        self.friend().is_some() && self.game.mover(self.game.moves().len()) != self.setup().person
     }
 
     /// Whether the game was ended here in answer to a link, and the other side cannot know.
     pub(crate) fn has_unsent_ending(&self) -> bool {
-        let answers_link =
-            self.exchange.received.is_some_and(|it| it + 1 == self.game.moves().len());
+        let answers_link = self.links.received.is_some_and(|it| it + 1 == self.game.moves().len());
         self.standing == Standing::Finished
-            && self.setup.computer().is_none()
+            && self.setup().computer().is_none()
             && answers_link
-            && self.exchange.sent <= self.exchange.received
+            && self.links.sent <= self.links.received
     }
 
     /// The series, this game included. It is no stored count, so nothing can add to it twice.
     pub(crate) fn series_tally(&self) -> Option<Tally> {
-        let series = self.friend.as_ref()?.series;
-        let outcome = self.game.at_end().position().outcome().filter(|_| self.unscored.is_none());
-        let (Series { wins, draws }, you) = (series.with(outcome), self.setup.person);
+        let series = self.friend()?.series;
+        let outcome = self.game.at_end().position().outcome().filter(|_| self.scoring.counts());
+        let (Series { wins, draws }, you) = (series.with(outcome), self.setup().person);
         Some(Tally { wins: wins[you], draws, losses: wins[you.other()] })
     }
 
     /// The link that takes the whole game to the friend.
     pub(crate) fn link_to_friend(&self, own_name: &str) -> Option<Link> {
-        let FriendGame { id, series, .. } = *self.friend.as_ref()?;
+        let FriendGame { id, series, .. } = *self.friend()?;
         let friend =
-            FriendLink { id, sender: self.setup.person, name: own_name.to_owned(), series };
+            FriendLink { id, sender: self.setup().person, name: own_name.to_owned(), series };
         Some(Link { friend: Some(friend), ..self.link(self.game.moves().len()) })
     }
 }

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Archive, DeviceId, GameId, GameRecord, Library, Progress, Settings, Unscored};
+use super::{
+    Archive, DeviceId, GameId, GameRecord, Library, Progress, Scoring, Settings, Unscored,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Backup {
@@ -39,12 +41,12 @@ impl Library {
         // A game that only one side keeps may be in the other's archive, and must not count twice.
         for record in self.records().filter(|ours| games.iter().all(|theirs| theirs.id != ours.id))
         {
-            if let Some(scored) = record.scored {
+            if let Some(scored) = record.scoring.result() {
                 archive.release_game(record.id, scored);
             }
         }
         for record in &games {
-            if let (None, Some(scored)) = (self.get(record.id), record.scored) {
+            if let (None, Some(scored)) = (self.get(record.id), record.scoring.result()) {
                 self.edit_archive().release_game(record.id, scored);
             }
         }
@@ -89,21 +91,20 @@ impl Library {
             (newer, None)
         } else if includes(older, newer) {
             (older, None)
-        } else if older.scored.is_some() && newer.scored.is_none() {
+        } else if older.scoring.result().is_some() && newer.scoring.result().is_none() {
             (older, Some(newer))
         } else {
             (newer, Some(older))
         };
 
-        let scored = kept.scored.or(ours.scored).or(theirs.scored);
+        let scored = kept.scoring.result().or(ours.scoring.result()).or(theirs.scoring.result());
         // A game that arrived finished on one device may have been played on the other.
-        let has_played = |it: &GameRecord| it.unscored.is_none();
-        let unscored = kept.unscored.filter(|&reason| {
+        let has_played = |it: &GameRecord| it.scoring.counts();
+        let unscored = kept.scoring.reason().filter(|&reason| {
             reason != Unscored::ArrivedFinished || !(has_played(&ours) || has_played(&theirs))
         });
         let merged = GameRecord {
-            scored,
-            unscored,
+            scoring: Scoring::new(scored, unscored),
             is_removed: ours.is_removed && theirs.is_removed,
             ..kept.clone()
         };
@@ -126,8 +127,14 @@ impl Library {
         }
         let id = GameId { device: self.device, serial: self.tick() };
         // A friend's next link may go on with either way, and scores are kept by the series.
-        let unscored = if fork.friend.is_some() { fork.unscored } else { Some(Unscored::Practice) };
-        self.insert(GameRecord { id, scored: None, unscored, is_removed: false, ..fork.clone() });
+        let unscored =
+            if fork.friend().is_some() { fork.scoring.reason() } else { Some(Unscored::Practice) };
+        self.insert(GameRecord {
+            id,
+            scoring: Scoring::new(None, unscored),
+            is_removed: false,
+            ..fork.clone()
+        });
         Some(id)
     }
 }

@@ -10,6 +10,7 @@ mod merge;
 mod progress;
 mod record;
 mod score;
+mod scoring;
 mod settings;
 mod setup;
 
@@ -18,14 +19,15 @@ use std::mem;
 use std::rc::Rc;
 
 pub(crate) use archive::{Archive, DeviceArchive, ImportMark};
-pub(crate) use friend::{Exchange, FriendGame, FriendStatus};
+pub(crate) use friend::{FriendGame, FriendStatus, LinkCounts};
 pub(crate) use id::{DeviceId, GameId, Timestamp};
 pub(crate) use merge::{Backup, Merged};
-pub(crate) use progress::{Climb, Effort, Offer, Progress};
-pub(crate) use record::{GameRecord, Origin, Standing, Unscored};
+pub(crate) use progress::{LadderRecord, Offer, Progress, PuzzleRecord};
+pub(crate) use record::{GameRecord, Origin, Standing};
 pub(crate) use score::{ClearedScore, GameResult, Pairing, Scored, Tally};
+pub(crate) use scoring::{Scoring, Unscored};
 pub(crate) use settings::{Settings, Switch, clean_name};
-pub(crate) use setup::{Against, Opponent, Setup, Starter};
+pub(crate) use setup::{Against, Opponent, OpponentKind, Setup, Starter};
 
 use crate::game::Game;
 use crate::rules::{Mark, Variant};
@@ -82,7 +84,7 @@ impl Library {
         let game = Game::new(Variant::Classic, Mark::X);
         Self {
             device,
-            current: Rc::new(GameRecord::new(id, game, Setup::default(), now)),
+            current: Rc::new(GameRecord::new(id, game, Setup::default().local(), now)),
             others: Vec::new(),
             archive: Rc::default(),
             settings: Settings::default(),
@@ -154,8 +156,13 @@ impl Library {
     }
 
     /// A game that is not in the library yet, with a fresh id.
-    pub(crate) fn new_record(&mut self, game: Game, setup: Setup) -> GameRecord {
-        GameRecord::new(GameId { device: self.device, serial: self.tick() }, game, setup, self.now)
+    pub(crate) fn new_record(&mut self, game: Game, players: Setup<Opponent>) -> GameRecord {
+        GameRecord::new(
+            GameId { device: self.device, serial: self.tick() },
+            game,
+            players,
+            self.now,
+        )
     }
 
     pub(crate) fn edit_current(&mut self) -> &mut GameRecord {
@@ -189,7 +196,7 @@ impl Library {
     /// Adds a game, or replaces the one with its id.
     pub(crate) fn insert(&mut self, record: GameRecord) {
         self.changed.push(Part::Game(record.id));
-        self.place(record);
+        self.put(record);
     }
 
     /// Brings a game into play, and puts aside the one that was.
@@ -213,11 +220,11 @@ impl Library {
     }
 
     /// Takes over what is in storage, so none of it counts as changed.
-    pub(crate) fn take_in(&mut self, entries: Vec<Entry>) {
+    pub(crate) fn adopt(&mut self, entries: Vec<Entry>) {
         let (mut current, mut dropped) = (None, Vec::new());
         for entry in entries {
             match entry {
-                Entry::Game(record) => self.place(*record),
+                Entry::Game(record) => self.put(*record),
                 Entry::GameDropped(id) => dropped.push(id),
                 Entry::Archive(archive) => self.archive = Rc::new(archive),
                 Entry::Settings(settings) => self.settings = settings,
@@ -236,10 +243,10 @@ impl Library {
         self.latest
     }
 
-    fn place(&mut self, record: GameRecord) {
+    fn put(&mut self, record: GameRecord) {
         self.latest = self.latest.max(record.touched.max(record.id.serial).min(FAR_FUTURE));
         match self.get_mut(record.id) {
-            Some(place) => *place = Rc::new(record),
+            Some(held) => *held = Rc::new(record),
             None => self.others.push(Rc::new(record)),
         }
     }
@@ -270,7 +277,7 @@ impl Library {
                 past > PAST_GAMES_KEPT
             };
             if is_surplus {
-                if let Some(scored) = record.scored {
+                if let Some(scored) = record.scoring.result() {
                     self.edit_archive().add_game(record.id, scored);
                 }
                 self.changed.push(Part::Game(record.id));

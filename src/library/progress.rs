@@ -17,7 +17,7 @@ pub(crate) enum Offer {
 
 /// A place on one game's Ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Climb {
+pub(crate) struct LadderRecord {
     pub(crate) variant: Variant,
     /// The one to play next.
     pub(crate) rung: Rung,
@@ -25,7 +25,7 @@ pub(crate) struct Climb {
     pub(crate) best: Option<Rung>,
 }
 
-impl Climb {
+impl LadderRecord {
     /// It counts from the rung that was played, so a game that ends twice moves the player once.
     pub(crate) fn after(self, played: Rung, result: GameResult) -> Self {
         match result {
@@ -40,7 +40,7 @@ impl Climb {
 
 /// How a puzzle has gone, up to when it was first solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Effort {
+pub(crate) struct PuzzleRecord {
     pub(crate) puzzle: PuzzleNumber,
     pub(crate) misses: u8,
     pub(crate) had_hint: bool,
@@ -49,36 +49,36 @@ pub(crate) struct Effort {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
-    pub(crate) climbs: Vec<Climb>,
+    pub(crate) ladders: Vec<LadderRecord>,
     pub(crate) offered: Vec<Offer>,
     pub(crate) lessons: Vec<Lesson>,
-    pub(crate) efforts: Vec<Effort>,
+    pub(crate) puzzles: Vec<PuzzleRecord>,
     pub(crate) skill: Skill,
 }
 
 impl Progress {
-    pub(crate) fn climb(&self, variant: Variant) -> Climb {
-        self.begun(variant).unwrap_or(Climb { variant, rung: Rung::LOWEST, best: None })
+    pub(crate) fn ladder(&self, variant: Variant) -> LadderRecord {
+        self.begun(variant).unwrap_or(LadderRecord { variant, rung: Rung::LOWEST, best: None })
     }
 
-    pub(crate) fn set_climb(&mut self, climb: Climb) {
-        self.climbs.retain(|other| other.variant != climb.variant);
-        self.climbs.push(climb);
+    pub(crate) fn set_ladder(&mut self, ladder: LadderRecord) {
+        self.ladders.retain(|other| other.variant != ladder.variant);
+        self.ladders.push(ladder);
     }
 
-    pub(crate) fn effort(&self, puzzle: PuzzleNumber) -> Option<Effort> {
-        self.efforts.iter().copied().find(|effort| effort.puzzle == puzzle)
+    pub(crate) fn puzzle(&self, puzzle: PuzzleNumber) -> Option<PuzzleRecord> {
+        self.puzzles.iter().copied().find(|record| record.puzzle == puzzle)
     }
 
-    pub(crate) fn solution(&self, puzzle: PuzzleNumber) -> Option<Effort> {
-        self.effort(puzzle).filter(|effort| effort.is_solved)
+    pub(crate) fn solution(&self, puzzle: PuzzleNumber) -> Option<PuzzleRecord> {
+        self.puzzle(puzzle).filter(|record| record.is_solved)
     }
 
     /// Nothing changes how a puzzle was first solved.
-    pub(crate) fn note_effort(&mut self, effort: Effort) {
-        if self.solution(effort.puzzle).is_none() {
-            self.efforts.retain(|other| other.puzzle != effort.puzzle);
-            self.efforts.push(effort);
+    pub(crate) fn note_puzzle(&mut self, record: PuzzleRecord) {
+        if self.solution(record.puzzle).is_none() {
+            self.puzzles.retain(|other| other.puzzle != record.puzzle);
+            self.puzzles.push(record);
         }
     }
 
@@ -89,22 +89,22 @@ impl Progress {
 
     /// Whatever either has achieved stays. A rung that has been reached here stands.
     pub(super) fn merge(&mut self, other: Self) {
-        for theirs in other.climbs {
+        for theirs in other.ladders {
             let ours = self.begun(theirs.variant).unwrap_or(theirs);
-            self.set_climb(Climb { best: ours.best.max(theirs.best), ..ours });
+            self.set_ladder(LadderRecord { best: ours.best.max(theirs.best), ..ours });
         }
         add_missing(&mut self.offered, other.offered);
         add_missing(&mut self.lessons, other.lessons);
-        for effort in other.efforts {
-            if effort.is_solved || self.effort(effort.puzzle).is_none() {
-                self.note_effort(effort);
+        for record in other.puzzles {
+            if record.is_solved || self.puzzle(record.puzzle).is_none() {
+                self.note_puzzle(record);
             }
         }
         self.skill = self.skill.max(other.skill);
     }
 
-    fn begun(&self, variant: Variant) -> Option<Climb> {
-        self.climbs.iter().copied().find(|climb| climb.variant == variant)
+    fn begun(&self, variant: Variant) -> Option<LadderRecord> {
+        self.ladders.iter().copied().find(|ladder| ladder.variant == variant)
     }
 }
 

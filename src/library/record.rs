@@ -2,7 +2,10 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Exchange, FriendGame, GameId, GameResult, Pairing, Scored, Setup, Timestamp};
+use super::{
+    FriendGame, GameId, GameResult, LinkCounts, Opponent, Pairing, Scored, Scoring, Setup,
+    Timestamp,
+};
 use crate::game::Game;
 use crate::notation::Link;
 use crate::rules::{IllegalMove, Outcome, Square};
@@ -32,30 +35,15 @@ pub(crate) enum Origin {
     Answered,
 }
 
-/// Why a game's ending does not count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Unscored {
-    Practice,
-    OpponentChanged,
-    ArrivedFinished,
-    /// The engine failed, and a weaker player made one of its moves.
-    StandIn,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct GameRecord {
     pub(crate) id: GameId,
     pub(crate) game: Game,
-    pub(crate) setup: Setup,
+    pub(crate) players: Setup<Opponent>,
     pub(crate) standing: Standing,
     pub(crate) origin: Origin,
-    pub(crate) exchange: Exchange,
-    /// There when, and only when, the setup is against a friend.
-    pub(crate) friend: Option<FriendGame>,
-    /// What it adds to a score. A new ending replaces this, which is why a game counts once.
-    pub(crate) scored: Option<Scored>,
-    pub(crate) unscored: Option<Unscored>,
+    pub(crate) links: LinkCounts,
+    pub(crate) scoring: Scoring,
     /// The game that Undo goes back to, until a person moves in this one.
     pub(crate) replaces: Option<GameId>,
     pub(crate) is_removed: bool,
@@ -66,17 +54,15 @@ pub(crate) struct GameRecord {
 }
 
 impl GameRecord {
-    pub(crate) fn new(id: GameId, game: Game, setup: Setup, date: Timestamp) -> Self {
+    pub(crate) fn new(id: GameId, game: Game, players: Setup<Opponent>, date: Timestamp) -> Self {
         Self {
             id,
             standing: if game.is_over() { Standing::Finished } else { Standing::InProgress },
             game,
-            setup,
+            players,
             origin: Origin::Own,
-            exchange: Exchange::default(),
-            friend: None,
-            scored: None,
-            unscored: None,
+            links: LinkCounts::default(),
+            scoring: Scoring::Pending,
             replaces: None,
             is_removed: false,
             date,
@@ -84,23 +70,35 @@ impl GameRecord {
         }
     }
 
+    /// The choices that this game was set up with.
+    pub(crate) fn setup(&self) -> Setup {
+        self.players.with_opponent(self.players.opponent.kind())
+    }
+
+    pub(crate) fn friend(&self) -> Option<&FriendGame> {
+        match &self.players.opponent {
+            Opponent::Friend(friend) => Some(friend),
+            Opponent::Person | Opponent::Computer => None,
+        }
+    }
+
     pub(crate) fn pairing(&self) -> Pairing {
-        Pairing { variant: self.game.variant(), opponent: self.setup.opponent() }
+        Pairing { variant: self.game.variant(), against: self.setup().against() }
     }
 
     /// A snapshot of this game as it stands after `moves` moves.
     pub(crate) fn link(&self, moves: usize) -> Link {
         Link {
             game: self.game.at(moves),
-            computer: self.setup.computer(),
-            strength: self.setup.strength(),
+            computer: self.setup().computer(),
+            strength: self.setup().strength(),
             friend: None,
         }
     }
 
     /// The game as My games shows it: whole if finished or a friend's, else where it was left.
     pub(crate) fn as_listed(&self) -> Game {
-        if self.standing == Standing::Finished || self.friend.is_some() {
+        if self.standing == Standing::Finished || self.friend().is_some() {
             self.game.at_end()
         } else {
             self.game.clone()
@@ -118,21 +116,21 @@ impl GameRecord {
     }
 
     pub(crate) fn is_known_to_friend(&self) -> bool {
-        self.friend.is_some() && self.exchange.known().is_some()
+        self.friend().is_some() && self.links.known().is_some()
     }
 
     /// Whether a move on the board as it is would go into a copy, to leave this game whole.
     pub(crate) fn is_settled(&self) -> bool {
         self.standing == Standing::Finished
-            || (self.friend.is_some() && self.game.has_undone_moves())
+            || (self.friend().is_some() && self.game.has_undone_moves())
     }
 
     pub(crate) fn is_persons_move(&self, index: usize) -> bool {
-        self.setup.computer() != Some(self.game.mover(index))
+        self.setup().computer() != Some(self.game.mover(index))
     }
 
     pub(crate) fn is_computers_turn(&self) -> bool {
-        !self.game.is_over() && self.setup.computer() == Some(self.game.position().turn())
+        !self.game.is_over() && self.setup().computer() == Some(self.game.position().turn())
     }
 
     /// The computer keeps still at an earlier position: its move would wipe out the later ones.
@@ -154,14 +152,16 @@ impl GameRecord {
     /// Makes a move for whoever's turn it is, and scores the game if that ends it.
     pub(crate) fn play(&mut self, square: Square, now: Timestamp) -> Result<(), IllegalMove> {
         self.game.play(square)?;
-        self.exchange = self.exchange.up_to(self.game.cursor() - 1);
+        self.links = self.links.up_to(self.game.cursor() - 1);
         self.date = now;
         self.standing = Standing::InProgress;
         if let Some(outcome) = self.game.position().outcome() {
             self.standing = Standing::Finished;
-            if self.unscored.is_none() && self.friend.is_none() {
-                self.scored =
-                    Some(Scored { pairing: self.pairing(), result: self.result_of(outcome) });
+            if self.scoring.counts() && self.friend().is_none() {
+                self.scoring = Scoring::Scored(Scored {
+                    pairing: self.pairing(),
+                    result: self.result_of(outcome),
+                });
             }
         }
         Ok(())
@@ -192,7 +192,7 @@ impl GameRecord {
     pub(crate) fn result_of(&self, outcome: Outcome) -> GameResult {
         match outcome {
             Outcome::Draw => GameResult::Draw,
-            Outcome::Win(winner) if winner == self.setup.home_side() => GameResult::Win,
+            Outcome::Win(winner) if winner == self.setup().home_side() => GameResult::Win,
             Outcome::Win(_) => GameResult::Loss,
         }
     }

@@ -4,14 +4,14 @@ use std::ops::{Index, IndexMut};
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{DeviceId, GameId, Library, Opponent};
+use super::{Against, DeviceId, GameId, Library};
 use crate::rules::Variant;
 
 /// What one score is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Pairing {
     pub(crate) variant: Variant,
-    pub(crate) opponent: Opponent,
+    pub(crate) against: Against,
 }
 
 /// An ending as the person sees it, or X when two people play.
@@ -101,7 +101,7 @@ impl Library {
 
     /// How many of the latest scored games of this pairing, in a row, were won.
     pub(crate) fn winning_run(&self, pairing: Pairing) -> usize {
-        let latest = self.listed().into_iter().filter_map(|record| record.scored);
+        let latest = self.listed().into_iter().filter_map(|record| record.scoring.result());
         latest
             .filter(|it| it.pairing == pairing)
             .take_while(|it| it.result == GameResult::Win)
@@ -113,7 +113,7 @@ impl Library {
         let archived: Vec<_> = self.archive.tallies(pairing).collect();
         for &(id, _) in &games {
             if let Some(record) = self.edit(id) {
-                record.scored = None;
+                record.scoring = record.scoring.without_result();
             }
         }
         for &(device, _) in &archived {
@@ -126,7 +126,7 @@ impl Library {
     pub(crate) fn restore_score(&mut self, cleared: ClearedScore) {
         for (id, scored) in cleared.games {
             match self.edit(id) {
-                Some(record) => record.scored = record.scored.or(Some(scored)),
+                Some(record) => record.scoring = record.scoring.or_result(Some(scored)),
                 None => self.edit_archive().add_game(id, scored),
             }
         }
@@ -136,7 +136,8 @@ impl Library {
     }
 
     fn results(&self, pairing: Pairing) -> impl Iterator<Item = (GameId, Scored)> {
-        let scored = self.records().filter_map(|record| Some((record.id, record.scored?)));
+        let scored =
+            self.records().filter_map(|record| Some((record.id, record.scoring.result()?)));
         scored.filter(move |(_, scored)| scored.pairing == pairing)
     }
 }

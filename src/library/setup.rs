@@ -5,6 +5,7 @@ use std::str::FromStr;
 use fastrand::Rng;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::FriendGame;
 use crate::game::{Level, Rung, Strength};
 use crate::rules::Mark;
 
@@ -36,9 +37,27 @@ impl From<Mark> for Starter {
     }
 }
 
-/// Who has the other mark.
+/// Who has the other mark in one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Opponent {
+    Person,
+    Computer,
+    Friend(FriendGame),
+}
+
+impl Opponent {
+    pub(crate) fn kind(&self) -> OpponentKind {
+        match self {
+            Self::Person => OpponentKind::Person,
+            Self::Computer => OpponentKind::Computer,
+            Self::Friend(_) => OpponentKind::Friend,
+        }
+    }
+}
+
+/// The answer to "Opponent".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub(crate) enum Against {
+pub(crate) enum OpponentKind {
     /// Someone at the same device.
     Person,
     Computer,
@@ -48,23 +67,23 @@ pub(crate) enum Against {
 
 /// Whom a score is kept against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Opponent {
+pub(crate) enum Against {
     Person,
     Computer(Level),
     Friend,
 }
 
-impl From<Opponent> for &'static str {
-    fn from(opponent: Opponent) -> Self {
-        match opponent {
-            Opponent::Person => "person",
-            Opponent::Computer(level) => level.into(),
-            Opponent::Friend => "friend",
+impl From<Against> for &'static str {
+    fn from(against: Against) -> Self {
+        match against {
+            Against::Person => "person",
+            Against::Computer(level) => level.into(),
+            Against::Friend => "friend",
         }
     }
 }
 
-impl FromStr for Opponent {
+impl FromStr for Against {
     type Err = strum::ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -77,9 +96,11 @@ impl FromStr for Opponent {
 }
 
 /// The players' choices. `level` and `person` are kept while two people play, for next time.
+///
+/// As a choice, it names a kind of opponent. In a game it holds the [`Opponent`] itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Setup {
-    pub(crate) against: Against,
+pub(crate) struct Setup<O = OpponentKind> {
+    pub(crate) opponent: O,
     pub(crate) level: Level,
     pub(crate) rung: Rung,
     /// The person's mark against the computer or a friend.
@@ -90,7 +111,7 @@ pub(crate) struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         Self {
-            against: Against::Person,
+            opponent: OpponentKind::Person,
             level: Level::Random,
             rung: Rung::LOWEST,
             person: Mark::X,
@@ -99,10 +120,25 @@ impl Default for Setup {
     }
 }
 
+impl<O> Setup<O> {
+    pub(crate) fn with_opponent<P>(&self, opponent: P) -> Setup<P> {
+        let &Self { level, rung, person, starter, .. } = self;
+        Setup { opponent, level, rung, person, starter }
+    }
+}
+
 impl Setup {
+    /// For a game on this device alone, in which a second person takes a friend's part.
+    pub(crate) fn local(self) -> Setup<Opponent> {
+        self.with_opponent(match self.opponent {
+            OpponentKind::Computer => Opponent::Computer,
+            OpponentKind::Person | OpponentKind::Friend => Opponent::Person,
+        })
+    }
+
     /// The computer's mark, if it plays.
     pub(crate) fn computer(self) -> Option<Mark> {
-        (self.against == Against::Computer).then_some(self.person.other())
+        (self.opponent == OpponentKind::Computer).then_some(self.person.other())
     }
 
     pub(crate) fn strength(self) -> Strength {
@@ -110,14 +146,14 @@ impl Setup {
     }
 
     pub(crate) fn is_on_ladder(self) -> bool {
-        self.opponent() == Opponent::Computer(Level::Ladder)
+        self.against() == Against::Computer(Level::Ladder)
     }
 
-    pub(crate) fn opponent(self) -> Opponent {
-        match self.against {
-            Against::Person => Opponent::Person,
-            Against::Computer => Opponent::Computer(self.level),
-            Against::Friend => Opponent::Friend,
+    pub(crate) fn against(self) -> Against {
+        match self.opponent {
+            OpponentKind::Person => Against::Person,
+            OpponentKind::Computer => Against::Computer(self.level),
+            OpponentKind::Friend => Against::Friend,
         }
     }
 
@@ -128,6 +164,6 @@ impl Setup {
 
     /// The mark of the one person at this device, unless there are two.
     pub(crate) fn you(self) -> Option<Mark> {
-        (self.against != Against::Person).then_some(self.person)
+        (self.opponent != OpponentKind::Person).then_some(self.person)
     }
 }

@@ -35,11 +35,11 @@ pub(crate) enum News {
 
 /// A request that the worker is busy with. Dropping it stops the search.
 pub(crate) struct PendingRequest {
-    exchange: Rc<Exchange>,
+    call: Rc<Call>,
     _listeners: [EventListener; 2],
 }
 
-struct Exchange {
+struct Call {
     /// `None` once it is settled.
     worker: Cell<Option<Worker>>,
     is_loading: Cell<bool>,
@@ -49,9 +49,9 @@ struct Exchange {
 
 impl Drop for PendingRequest {
     fn drop(&mut self) {
-        self.exchange.timers.take();
+        self.call.timers.take();
         // A search never yields to hear a message, so the only way to stop it is to end the worker.
-        if let Some(worker) = self.exchange.worker.take() {
+        if let Some(worker) = self.call.worker.take() {
             worker.terminate();
         }
     }
@@ -65,28 +65,28 @@ pub(crate) fn ask(script: &str, request: &str, tell: Box<dyn Fn(News)>) -> Optio
         tell(News::Failed);
         return None;
     };
-    let exchange = Rc::new(Exchange {
+    let call = Rc::new(Call {
         worker: Cell::new(Some(worker.clone())),
         is_loading: Cell::new(is_loading),
         timers: Cell::default(),
         tell,
     });
-    exchange.wait();
+    call.wait();
     // An error event has no `data`, and the worker posts `null` when its wasm fails.
     let listeners = ["message", "error"].map(|kind| {
-        let exchange = Rc::clone(&exchange);
+        let call = Rc::clone(&call);
         EventListener::new(&worker, kind, move |event| {
-            exchange.hear(event.unchecked_ref::<MessageEvent>().data().as_string());
+            call.hear(event.unchecked_ref::<MessageEvent>().data().as_string());
         })
     });
-    Some(PendingRequest { exchange, _listeners: listeners })
+    Some(PendingRequest { call, _listeners: listeners })
 }
 
-impl Exchange {
+impl Call {
     fn wait(self: &Rc<Self>) {
         let after = |ms, act: fn(&Rc<Self>)| {
-            let exchange = Rc::clone(self);
-            Timeout::new(ms, move || act(&exchange))
+            let call = Rc::clone(self);
+            Timeout::new(ms, move || act(&call))
         };
         self.timers.set(if self.is_loading.get() {
             vec![

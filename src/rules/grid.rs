@@ -52,7 +52,7 @@ impl Grid {
         Mark::BOTH.into_iter().find(|&mark| self.bits(mark) & bit != 0)
     }
 
-    pub(super) fn place(&mut self, square: Square, mark: Mark) {
+    pub(super) fn put(&mut self, square: Square, mark: Mark) {
         self.marks[mark] |= 1 << square.index(self.size);
     }
 

@@ -119,9 +119,9 @@ impl Position {
         self.check(square)?;
         let mut next = self.passed();
         match &mut next.board {
-            Board::Grid(grid) => grid.place(square, self.turn),
-            Board::Ultimate(ultimate) => ultimate.place(square, self.turn),
-            Board::Vanishing(vanishing) => vanishing.place(square, self.turn),
+            Board::Grid(grid) => grid.put(square, self.turn),
+            Board::Ultimate(ultimate) => ultimate.put(square, self.turn),
+            Board::Vanishing(vanishing) => vanishing.put(square, self.turn),
         }
         next.outcome = next.outcome_after_move_by(self.turn);
         Ok(next)

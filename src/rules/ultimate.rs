@@ -52,13 +52,13 @@ impl Ultimate {
         self.board(board).mark_at(cell.square())
     }
 
-    pub(super) fn place(&mut self, square: Square, mark: Mark) {
+    pub(super) fn put(&mut self, square: Square, mark: Mark) {
         let (board, cell) = square.split();
         let grid = &mut self.boards[board.index()];
-        grid.place(cell.square(), mark);
+        grid.put(cell.square(), mark);
         let won = grid.has_line(mark);
         if won {
-            self.won.place(board.square(), mark);
+            self.won.put(board.square(), mark);
         }
         if won || grid.is_full() {
             self.closed |= 1 << board.index();

@@ -25,11 +25,11 @@ impl Vanishing {
         self.marks[mark][0]
     }
 
-    pub(super) fn place(&mut self, square: Square, mark: Mark) {
+    pub(super) fn put(&mut self, square: Square, mark: Mark) {
         self.fade(mark);
         let [_, older, newer] = self.marks[mark];
         self.marks[mark] = [older, newer, Some(square)];
-        self.grid.place(square, mark);
+        self.grid.put(square, mark);
         self.moves_left -= 1;
     }
 

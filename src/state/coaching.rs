@@ -125,7 +125,7 @@ impl State {
     }
 
     fn is_own_move(&self, index: usize) -> bool {
-        self.record().setup.you().is_none_or(|you| you == self.game().mover(index))
+        self.record().setup().you().is_none_or(|you| you == self.game().mover(index))
     }
 
     pub(super) fn close_review(&mut self) {

@@ -1,7 +1,7 @@
 //! What has just happened. `words` puts it into sentences.
 
 use super::TypingError;
-use crate::learn::PlaceError;
+use crate::learn::LearnRouteError;
 use crate::library::Merged;
 use crate::notation::LinkError;
 use crate::rules::{IllegalMove, Square};
@@ -56,7 +56,7 @@ pub(crate) enum Event {
     EngineDelayed,
     /// A move in a lesson or a puzzle has been taken back.
     Missed,
-    BadPlace(PlaceError),
+    BadPlace(LearnRouteError),
     TryAgain,
 
     LinkOpened,

@@ -2,14 +2,16 @@
 
 use super::{Arrival, Event, State};
 use crate::game::Game;
-use crate::library::{Against, FriendGame, GameId, GameRecord, Origin, Setup, clean_name};
+use crate::library::{
+    FriendGame, GameId, GameRecord, Opponent, OpponentKind, Origin, Setup, clean_name,
+};
 use crate::notation::{FriendGameId, FriendLink, Series};
 
 impl State {
     /// A game that is not in the library yet. Against a friend it starts a series.
     pub(super) fn new_record(&mut self, game: Game, setup: Setup) -> GameRecord {
-        if setup.against != Against::Friend {
-            return self.library.new_record(game, setup);
+        if setup.opponent != OpponentKind::Friend {
+            return self.library.new_record(game, setup.local());
         }
         let id = FriendGameId::new(self.coin.u64(..));
         self.friend_record(
@@ -21,7 +23,7 @@ impl State {
 
     pub(super) fn note_sent(&mut self) {
         let record = self.library.edit_current();
-        record.exchange.sent = Some(record.game.moves().len());
+        record.links.sent = Some(record.game.moves().len());
         record.replaces = None;
         record.go_to(record.game.moves().len());
         self.mode.leave_position(Event::MoveSent);
@@ -30,7 +32,7 @@ impl State {
     /// The player has closed the share sheet, so the link of these moves has gone nowhere.
     pub(super) fn note_not_sent(&mut self, id: GameId, moves: usize) {
         if let Some(record) = self.library.edit(id) {
-            record.exchange.sent.take_if(|sent| *sent == moves);
+            record.links.sent.take_if(|sent| *sent == moves);
         }
         self.mode.announce(Event::Shown);
     }
@@ -39,7 +41,7 @@ impl State {
     pub(super) fn rematch(&mut self, friend: FriendGame) {
         let (finished, game) = (self.record().id, self.game().at_end());
         let first = game.first().other();
-        let setup = Setup { starter: first.into(), ..self.record().setup };
+        let setup = Setup { starter: first.into(), ..self.record().setup() };
         let series = friend.series.with(game.position().outcome());
         let friend = FriendGame { id: friend.id.of_rematch(), series, ..friend };
 
@@ -55,10 +57,8 @@ impl State {
     }
 
     pub(super) fn open_friends_link(&mut self, game: Game, link: FriendLink) {
-        let same_game = self
-            .library
-            .records()
-            .filter(|it| it.friend.as_ref().is_some_and(|it| it.id == link.id));
+        let same_game =
+            self.library.records().filter(|it| it.friend().is_some_and(|it| it.id == link.id));
         let same_game: Vec<_> = same_game.cloned().collect();
         let agrees = |ours: &Game| {
             (ours.variant(), ours.first()) == (game.variant(), game.first())
@@ -69,12 +69,13 @@ impl State {
         {
             Some(record) => self.go_on_from(record, &game, &link),
             None => {
-                let own_mark = same_game.first().map_or(link.sender.other(), |it| it.setup.person);
+                let own_mark =
+                    same_game.first().map_or(link.sender.other(), |it| it.setup().person);
                 let setup = Setup {
-                    against: Against::Friend,
+                    opponent: OpponentKind::Friend,
                     person: own_mark,
                     starter: game.first().into(),
-                    ..self.record().setup
+                    ..self.record().setup()
                 };
                 let empty = Game::new(game.variant(), game.first());
                 let friend = FriendGame { id: link.id, name: String::new(), series: link.series };
@@ -94,13 +95,13 @@ impl State {
         // One's own link, opened in a strange browser, gave the friend's mark. Until a move is made
         // there, each newer link decides the mark afresh.
         if ours.origin == Origin::Received
-            && ours.exchange.sent.is_none()
+            && ours.links.sent.is_none()
             && moves > ours.game.moves().len()
         {
-            ours.setup.person = link.sender.other();
+            ours.players.person = link.sender.other();
         }
-        let is_own = link.sender == ours.setup.person;
-        let arrival = match ours.exchange.known() {
+        let is_own = link.sender == ours.setup().person;
+        let arrival = match ours.links.known() {
             Some(known) if known == moves && !is_own => Arrival::Repeated,
             _ if moves < ours.game.moves().len() => Arrival::Old,
             _ if is_own => Arrival::Own,
@@ -110,9 +111,11 @@ impl State {
         self.catch_up(theirs);
 
         let record = self.library.edit_current();
-        let latest = if is_own { &mut record.exchange.sent } else { &mut record.exchange.received };
+        let latest = if is_own { &mut record.links.sent } else { &mut record.links.received };
         *latest = (*latest).max(Some(moves));
-        if let Some(friend) = record.friend.as_mut().filter(|_| !is_own && arrival != Arrival::Old)
+        if let Opponent::Friend(friend) = &mut record.players.opponent
+            && !is_own
+            && arrival != Arrival::Old
         {
             friend.name = clean_name(link.name.trim());
         }
@@ -120,9 +123,9 @@ impl State {
     }
 
     fn friend_record(&mut self, game: Game, setup: Setup, friend: FriendGame) -> GameRecord {
-        let record = self.library.new_record(game, setup);
         // A second way of one game needs an id of its own.
         let id = Some(friend.record_id(setup.person)).filter(|&id| self.library.get(id).is_none());
-        GameRecord { id: id.unwrap_or(record.id), friend: Some(friend), ..record }
+        let record = self.library.new_record(game, setup.with_opponent(Opponent::Friend(friend)));
+        GameRecord { id: id.unwrap_or(record.id), ..record }
     }
 }

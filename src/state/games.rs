@@ -3,7 +3,8 @@
 use super::{ActionError, Event, State};
 use crate::game::Game;
 use crate::library::{
-    Against, Backup, FriendStatus, GameId, GameRecord, Origin, Setup, Standing, Unscored,
+    Backup, FriendStatus, GameId, GameRecord, OpponentKind, Origin, Scoring, Setup, Standing,
+    Unscored,
 };
 use crate::rules::{Mark, Variant};
 
@@ -17,7 +18,8 @@ impl State {
 
     /// Who starts after Play again, if that swaps the start.
     pub(crate) fn next_starter(&self) -> Option<Mark> {
-        (self.record().setup.against == Against::Person).then(|| self.game().first().other())
+        (self.record().setup().opponent == OpponentKind::Person)
+            .then(|| self.game().first().other())
     }
 
     pub(crate) fn can_undo_remove(&self) -> bool {
@@ -46,7 +48,7 @@ impl State {
     /// Between two people the start changes sides.
     pub(super) fn play_again(&mut self) -> Result<(), ActionError> {
         let setup = self.next_setup(self.game().variant());
-        match (self.record().friend.clone(), self.next_starter()) {
+        match (self.record().friend().cloned(), self.next_starter()) {
             // The friend's game would never end.
             (Some(_), _) if self.record().friend_status() != Some(FriendStatus::Over) => {
                 return Err(ActionError::EndingUnsent);
@@ -65,16 +67,16 @@ impl State {
         let setup = self.settle_rung(setup);
         let record = self.record();
         let keeps_sides =
-            (setup.starter, setup.person) == (record.setup.starter, record.setup.person);
+            (setup.starter, setup.person) == (record.setup().starter, record.setup().person);
         let is_under_way = record.standing != Standing::Finished && record.undo_target().is_some();
-        let stays_listed = GameRecord { setup, ..record.clone() }.has_begun();
-        let is_local = ![setup.against, record.setup.against].contains(&Against::Friend);
+        let stays_listed = GameRecord { players: setup.local(), ..record.clone() }.has_begun();
+        let is_local = ![setup.opponent, record.setup().opponent].contains(&OpponentKind::Friend);
         if keeps_sides && is_under_way && stays_listed && is_local {
             let record = self.library.edit_current();
-            record.setup = setup;
-            record.unscored.get_or_insert(Unscored::OpponentChanged);
+            record.players = setup.local();
+            record.scoring.stop_counting(Unscored::OpponentChanged);
             self.mode.leave_position(Event::OpponentChanged);
-        } else if keeps_sides && setup.against == Against::Computer {
+        } else if keeps_sides && setup.opponent == OpponentKind::Computer {
             self.start_game(setup, Event::LevelChosen);
         } else {
             self.start_game(setup, Event::NewGame);
@@ -104,20 +106,20 @@ impl State {
     pub(super) fn practise_from(&mut self, moves: usize) {
         let mut game = self.game().at(moves);
         game.drop_undone_moves();
-        let mut setup = self.record().setup;
-        if setup.against == Against::Friend {
-            setup.against = Against::Person;
-        }
-        let copy = self.library.new_record(game, setup);
+        let copy = self.library.new_record(game, self.record().setup().local());
         let replaces = Some(self.record().id);
-        self.bring_in(GameRecord { unscored: Some(Unscored::Practice), replaces, ..copy });
+        self.bring_in(GameRecord {
+            scoring: Scoring::Unscored(Unscored::Practice),
+            replaces,
+            ..copy
+        });
     }
 
     /// Its result stays in the score.
     pub(super) fn remove(&mut self, id: GameId) -> Result<(), ActionError> {
         self.library.get(id).ok_or(ActionError::NoSuchGame)?;
         if id == self.record().id {
-            self.start_game(self.record().setup, Event::NewGame);
+            self.start_game(self.record().setup(), Event::NewGame);
         }
         self.library.remove(id);
         self.mode.removed_games.retain(|&earlier| self.library.get(earlier).is_some());

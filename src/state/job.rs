@@ -52,7 +52,7 @@ impl State {
                 reviewer.pending().map(|(game, nodes)| (game, Query::Analysis { nodes }))?
             }
             (Task::Move, _) => {
-                (shown.clone(), Query::Move { strength: self.record().setup.strength(), seed })
+                (shown.clone(), Query::Move { strength: self.record().setup().strength(), seed })
             }
             (Task::Line(square), _) => (shown.followed_by(&[square]), Query::Hint),
             _ if self.attempt().is_some() => (shown.clone(), PROOF),
@@ -97,7 +97,7 @@ impl State {
     pub(super) fn stand_in(&mut self, task: Task, guess: Analysis) -> Result<(), ActionError> {
         match task {
             Task::Move => {
-                self.library.edit_current().unscored.get_or_insert(Unscored::StandIn);
+                self.library.edit_current().scoring.stop_counting(Unscored::StandIn);
                 self.make_move(guess.best, Event::StoodIn)?;
             }
             Task::Hint => self.give_hint(guess, true),

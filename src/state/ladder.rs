@@ -2,15 +2,15 @@
 
 use super::{Event, State};
 use crate::game::{Level, Rung};
-use crate::library::{Against, Climb, GameResult, Offer, Setup, Standing};
+use crate::library::{GameResult, LadderRecord, Offer, OpponentKind, Setup, Standing};
 use crate::rules::Variant;
 
 const WINS_BEFORE_OFFER: usize = 3;
 
 impl State {
     /// The player's place on the Ladder of the game in play.
-    pub(crate) fn climb(&self) -> Climb {
-        self.library.progress().climb(self.game().variant())
+    pub(crate) fn ladder(&self) -> LadderRecord {
+        self.library.progress().ladder(self.game().variant())
     }
 
     /// The choices for a new game. Its rung is the player's own, unless one was left unfinished.
@@ -18,16 +18,16 @@ impl State {
         let record = self.record();
         if variant == record.game.variant()
             && record.standing != Standing::Finished
-            && record.scored.is_none()
+            && record.scoring.result().is_none()
         {
-            return record.setup;
+            return record.setup();
         }
-        self.at_own_rung(record.setup, variant)
+        self.at_own_rung(record.setup(), variant)
     }
 
     /// A rung that has just been picked is remembered. Otherwise the Ladder starts where it was left.
     pub(super) fn settle_rung(&mut self, setup: Setup) -> Setup {
-        let before = self.record().setup;
+        let before = self.record().setup();
         if !setup.is_on_ladder() || !before.is_on_ladder() {
             return self.at_own_rung(setup, self.game().variant());
         }
@@ -41,15 +41,15 @@ impl State {
     pub(super) fn note_ending(&mut self) {
         let (record, progress) = (self.record(), self.library.progress());
         let counts = record.game.is_over()
-            && record.unscored.is_none()
-            && record.setup.against == Against::Computer;
-        let Some(scored) = record.scored.filter(|_| counts) else { return };
-        if record.setup.is_on_ladder() {
-            let climb = self.climb().after(record.setup.rung, scored.result);
-            self.library.edit_progress().set_climb(climb);
+            && record.scoring.counts()
+            && record.setup().opponent == OpponentKind::Computer;
+        let Some(scored) = record.scoring.result().filter(|_| counts) else { return };
+        if record.setup().is_on_ladder() {
+            let climb = self.ladder().after(record.setup().rung, scored.result);
+            self.library.edit_progress().set_ladder(climb);
         } else if scored.result == GameResult::Win
             && progress.is_due(Offer::Ladder)
-            && progress.climbs.is_empty()
+            && progress.ladders.is_empty()
             && self.library.winning_run(scored.pairing) >= WINS_BEFORE_OFFER
         {
             self.offer(Offer::Ladder);
@@ -58,7 +58,7 @@ impl State {
 
     /// Starts a little above the level that has just been beaten.
     pub(super) fn try_ladder(&mut self) {
-        let setup = self.record().setup;
+        let setup = self.record().setup();
         let rung = match setup.level {
             Level::Random => Rung::LOWEST,
             Level::Easy => Rung::LOWEST.moved(1),
@@ -75,12 +75,12 @@ impl State {
     }
 
     fn set_rung(&mut self, rung: Rung) {
-        let climb = Climb { rung, ..self.climb() };
-        self.library.edit_progress().set_climb(climb);
+        let climb = LadderRecord { rung, ..self.ladder() };
+        self.library.edit_progress().set_ladder(climb);
     }
 
     fn at_own_rung(&self, setup: Setup, variant: Variant) -> Setup {
-        let own = self.library.progress().climb(variant).rung;
+        let own = self.library.progress().ladder(variant).rung;
         Setup { rung: if setup.level == Level::Ladder { own } else { Rung::LOWEST }, ..setup }
     }
 }

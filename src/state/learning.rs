@@ -5,20 +5,22 @@ use std::rc::Rc;
 use super::{Action, ActionError, Coaching, Event, State};
 use crate::coach::Advice;
 use crate::computer::{Analysis, Verdict};
-use crate::learn::{Attempt, Book, Lesson, Miss, Phase, Place, PlaceError, PuzzleNumber, Subject};
-use crate::library::{Effort, Offer};
+use crate::learn::{
+    Attempt, Book, LearnRoute, LearnRouteError, Lesson, Miss, Phase, PuzzleNumber, Subject,
+};
+use crate::library::{Offer, PuzzleRecord};
 use crate::rules::{Square, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Learning {
     /// With the puzzle that will open once the book has arrived, if one has been asked for.
-    Menu(Option<Place>),
+    Menu(Option<LearnRoute>),
     Attempt(Box<Attempt>),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum LearnAction {
-    Open(Result<Place, PlaceError>),
+    Open(Result<LearnRoute, LearnRouteError>),
     /// The book of puzzles, unless it could not be fetched.
     Fetched(Option<Rc<Book>>),
     Restart,
@@ -57,12 +59,14 @@ impl State {
     }
 
     /// Where in Learn the player is.
-    pub(crate) fn place(&self) -> Option<Place> {
+    pub(crate) fn place(&self) -> Option<LearnRoute> {
         Some(match self.mode.learning.as_ref()? {
-            Learning::Menu(awaited) => awaited.unwrap_or(Place::Menu),
+            Learning::Menu(awaited) => awaited.unwrap_or(LearnRoute::Menu),
             Learning::Attempt(attempt) => match attempt.subject {
-                Subject::Lesson(lesson) => Place::Lesson(lesson),
-                Subject::Puzzle(number, day) => day.map_or(Place::Puzzle(number), Place::Daily),
+                Subject::Lesson(lesson) => LearnRoute::Lesson(lesson),
+                Subject::Puzzle(number, day) => {
+                    day.map_or(LearnRoute::Puzzle(number), LearnRoute::Daily)
+                }
             },
         })
     }
@@ -74,7 +78,7 @@ impl State {
                 self.mode.book = book.or(self.mode.book.take());
                 if let Some(Learning::Menu(Some(place))) = self.mode.learning {
                     self.open_place(
-                        self.mode.book.as_ref().map(|_| place).ok_or(PlaceError::NotLoaded),
+                        self.mode.book.as_ref().map(|_| place).ok_or(LearnRouteError::NotLoaded),
                     );
                 }
             }
@@ -142,7 +146,7 @@ impl State {
         Some((line.clone(), matches!(miss, Miss::Slower | Miss::Draws | Miss::Loses)))
     }
 
-    fn open_place(&mut self, place: Result<Place, PlaceError>) {
+    fn open_place(&mut self, place: Result<LearnRoute, LearnRouteError>) {
         let (learning, event) = match place.and_then(|place| self.learning_at(place)) {
             Ok(learning) => (learning, Event::Shown),
             Err(error) => (Learning::Menu(None), Event::BadPlace(error)),
@@ -152,30 +156,30 @@ impl State {
         self.mode.leave_position(event);
     }
 
-    fn learning_at(&mut self, place: Place) -> Result<Learning, PlaceError> {
+    fn learning_at(&mut self, place: LearnRoute) -> Result<Learning, LearnRouteError> {
         let (book, number, day) = match (place, self.mode.book.clone()) {
-            (Place::Menu, _) => return Ok(Learning::Menu(None)),
-            (Place::Lesson(lesson), _) => {
+            (LearnRoute::Menu, _) => return Ok(Learning::Menu(None)),
+            (LearnRoute::Lesson(lesson), _) => {
                 return Ok(Learning::Attempt(
                     Attempt::new(Subject::Lesson(lesson), lesson.exercise()).into(),
                 ));
             }
             (_, None) => return Ok(Learning::Menu(Some(place))),
-            (Place::Puzzle(number), Some(book)) => (book, Some(number), None),
-            (Place::Daily(day), Some(book)) => (Rc::clone(&book), book.daily(day), Some(day)),
-            (Place::NextPuzzle(variant), Some(book)) => {
+            (LearnRoute::Puzzle(number), Some(book)) => (book, Some(number), None),
+            (LearnRoute::Daily(day), Some(book)) => (Rc::clone(&book), book.daily(day), Some(day)),
+            (LearnRoute::NextPuzzle(variant), Some(book)) => {
                 (Rc::clone(&book), self.next_puzzle(&book, variant), None)
             }
         };
-        let number = number.ok_or(PlaceError::NotLoaded)?;
+        let number = number.ok_or(LearnRouteError::NotLoaded)?;
         let puzzle = book
             .get(number)
-            .ok_or(PlaceError::NoSuchPuzzle { number, last: book.puzzles().count() })?;
+            .ok_or(LearnRouteError::NoSuchPuzzle { number, last: book.puzzles().count() })?;
         let mut attempt = Attempt::new(
             Subject::Puzzle(number, day),
-            puzzle.exercise().ok_or(PlaceError::NotLoaded)?,
+            puzzle.exercise().ok_or(LearnRouteError::NotLoaded)?,
         );
-        if let Some(earlier) = self.library.progress().effort(number) {
+        if let Some(earlier) = self.library.progress().puzzle(number) {
             (attempt.misses, attempt.has_had_hint) = (earlier.misses, earlier.had_hint);
         }
         Ok(Learning::Attempt(attempt.into()))
@@ -219,14 +223,19 @@ impl State {
                 self.library.edit_progress().lessons.push(lesson)
             }
             Subject::Puzzle(puzzle, _) if progress.solution(puzzle).is_none() => {
-                let had_missed = progress.effort(puzzle).is_some_and(|earlier| earlier.misses > 0);
+                let had_missed = progress.puzzle(puzzle).is_some_and(|earlier| earlier.misses > 0);
                 let progress = self.library.edit_progress();
                 if misses > 0 && !had_missed {
                     progress.skill = progress.skill.lowered();
                 } else if is_solved && misses == 0 && !has_had_hint {
                     progress.skill = progress.skill.raised();
                 }
-                progress.note_effort(Effort { puzzle, misses, had_hint: has_had_hint, is_solved });
+                progress.note_puzzle(PuzzleRecord {
+                    puzzle,
+                    misses,
+                    had_hint: has_had_hint,
+                    is_solved,
+                });
             }
             Subject::Lesson(_) | Subject::Puzzle(..) => {}
         }

@@ -2,7 +2,7 @@
 
 use super::{Event, State};
 use crate::game::{Game, Strength};
-use crate::library::{Against, GameId, GameRecord, Origin, Setup, Unscored};
+use crate::library::{GameId, GameRecord, OpponentKind, Origin, Setup, Unscored};
 use crate::notation::Link;
 use crate::rules::Mark;
 
@@ -20,10 +20,10 @@ impl State {
     }
 
     pub(super) fn note_shared(&mut self, id: GameId) {
-        if self.library.get(id).is_some_and(|record| record.friend.is_some()) {
+        if self.library.get(id).is_some_and(|record| record.friend().is_some()) {
             self.mode.announce(Event::SnapshotShared);
         } else if let Some(record) = self.library.edit(id) {
-            record.exchange.sent = Some(record.as_listed().cursor());
+            record.links.sent = Some(record.as_listed().cursor());
             if record.origin == Origin::Own {
                 record.origin = Origin::Shared;
             }
@@ -48,7 +48,7 @@ impl State {
         record.game = record.as_listed();
         let new_moves = theirs.moves().get(record.game.cursor()..).unwrap_or_default();
         if record.origin == Origin::Received && theirs.is_over() && !new_moves.is_empty() {
-            record.unscored = Some(Unscored::ArrivedFinished);
+            record.scoring.stop_counting(Unscored::ArrivedFinished);
         }
         for &square in new_moves {
             let played = record.play(square, now);
@@ -64,8 +64,8 @@ impl State {
         self.catch_up(&link.game);
         let (record, moves) = (self.library.edit_current(), link.game.cursor());
         // One's own link, opened again, is no answer.
-        if record.exchange.known() < Some(moves) {
-            record.exchange.received = Some(moves);
+        if record.links.known() < Some(moves) {
+            record.links.received = Some(moves);
         }
         let event =
             if moves < record.game.cursor() { Event::LinkAnswered } else { Event::LinkOpened };
@@ -75,7 +75,8 @@ impl State {
     /// The game that a link without an id is, goes on with, or has been answered in: the closest.
     fn game_of(&self, link: &Link) -> Option<GameId> {
         let moves = link.game.moves();
-        let candidates = self.library.records().filter(|it| it.is_listed() && it.friend.is_none());
+        let candidates =
+            self.library.records().filter(|it| it.is_listed() && it.friend().is_none());
         let matches = candidates.filter_map(|record| {
             let ours = record.link(record.as_listed().cursor());
             let (played, all) = (ours.game.played(), record.game.moves());
@@ -87,7 +88,7 @@ impl State {
             let is_same = played == moves && (has_been_linked || record.id == self.record().id);
             let goes_on = is_between_people && moves.starts_with(kept);
             let is_answered = is_between_people
-                && record.exchange.received == Some(moves.len())
+                && record.links.received == Some(moves.len())
                 && played.starts_with(moves);
             let shared = played.len().min(moves.len());
             let is_match =
@@ -99,15 +100,20 @@ impl State {
 
     fn receive(&mut self, Link { game, computer, strength, .. }: &Link) {
         let Strength { level, rung } =
-            if computer.is_some() { *strength } else { self.record().setup.strength() };
+            if computer.is_some() { *strength } else { self.record().setup().strength() };
         let setup = Setup {
-            against: if computer.is_some() { Against::Computer } else { Against::Person },
+            opponent: if computer.is_some() {
+                OpponentKind::Computer
+            } else {
+                OpponentKind::Person
+            },
             level,
             rung,
             person: computer.map_or(Mark::X, Mark::other),
             starter: game.first().into(),
         };
-        let record = self.library.new_record(Game::new(game.variant(), game.first()), setup);
+        let record =
+            self.library.new_record(Game::new(game.variant(), game.first()), setup.local());
         self.bring_in(GameRecord { origin: Origin::Received, ..record });
     }
 }

@@ -25,7 +25,7 @@ pub(crate) use event::{ActionError, Arrival, BackupError, Event};
 pub(crate) use job::{Job, Task};
 pub(crate) use learning::{LearnAction, Learning};
 pub(crate) use mode::{Mode, Notice, Unreadable};
-pub(crate) use typed::{Field, TypingError, TypingErrorKind, read_move};
+pub(crate) use typed::{Field, TypingError, TypingErrorKind, parse_typed_move};
 pub(crate) use why::Why;
 
 use crate::game::Game;

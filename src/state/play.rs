@@ -61,7 +61,7 @@ impl State {
         let position = self.game().position();
         self.check_turn().is_ok()
             && self.record().standing != Standing::Finished
-            && self.record().friend.is_none()
+            && self.record().friend().is_none()
             && position.is_dead()
             && position.squares().filter(|&at| position.mark_at(at).is_none()).count()
                 >= FEWEST_TO_PLAY_OUT
@@ -147,7 +147,7 @@ impl State {
                     record.standing = Standing::InProgress;
                 }
                 record.go_to(cursor);
-                if record.friend.is_some() && is_at_end {
+                if record.friend().is_some() && is_at_end {
                     // With a friend, later moves are ones to look at, and this one is gone.
                     record.game.drop_undone_moves();
                 }
@@ -193,7 +193,7 @@ impl State {
         } else if self.record().undo_target().is_none() {
             // Nothing of the game would be left, so it is kept and another begins.
             let game = Game::new(self.game().variant(), self.game().first());
-            self.replace_game(game, self.record().setup);
+            self.replace_game(game, self.record().setup());
         } else {
             self.library.edit_current().game.drop_undone_moves();
         }
@@ -215,7 +215,7 @@ impl State {
     fn undo_step(&self) -> Result<UndoStep, ActionError> {
         self.check_not_reviewing()?;
         if self.record().is_known_to_friend()
-            && self.record().exchange.known() == Some(self.game().cursor())
+            && self.record().links.known() == Some(self.game().cursor())
             && !self.game().has_undone_moves()
         {
             return Err(ActionError::AlreadySent);

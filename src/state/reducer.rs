@@ -43,11 +43,11 @@ impl State {
             Action::AdvanceWhy => !self.demonstration().is_some_and(|it| it.is_running),
             Action::CloseWhy => self.mode.why.is_none(),
             Action::Learn(LearnAction::Leave) => self.mode.learning.is_none(),
-            Action::ChangeSetup(setup) => setup == self.record().setup,
+            Action::ChangeSetup(setup) => setup == self.record().setup(),
             Action::ChooseVariant(variant) => variant == self.game().variant(),
             Action::UnpickBoard => self.mode.picked_board.is_none(),
             Action::PlayOn => !self.can_play_on(),
-            Action::ResetScore => self.record().friend.is_some(),
+            Action::ResetScore => self.record().friend().is_some(),
             Action::SendMove => !self.record().is_friends_next(),
             Action::PlayOut => !self.can_play_out(),
             Action::Step(direction) => self.step_target(direction).is_none(),
@@ -121,13 +121,13 @@ impl State {
     fn mirror(&mut self, entries: Vec<Entry>) {
         let before = self.record().clone();
         let archive = self.library.archive().clone();
-        self.library.take_in(entries);
+        self.library.adopt(entries);
         // A restore there may have brought back what a reset here took out.
         self.mode.cleared_scores.retain(|cleared| {
             self.library.archive().games(cleared.pairing) <= archive.games(cleared.pairing)
         });
         let after = self.record();
-        if (before.id, &before.game, before.setup) != (after.id, &after.game, after.setup) {
+        if (before.id, &before.game, before.setup()) != (after.id, &after.game, after.setup()) {
             if self.mode.learning.is_none() {
                 self.mode.leave_position(Event::Shown);
             }

@@ -29,7 +29,7 @@ pub(crate) struct TypingError {
 }
 
 /// Both count from 1. If both are wrong, the row is the one to ask for again.
-pub(crate) fn read_move(row: &str, column: &str, size: u8) -> Result<Square, TypingError> {
+pub(crate) fn parse_typed_move(row: &str, column: &str, size: u8) -> Result<Square, TypingError> {
     let read = |field, text| read_line(text, size).map_err(|kind| TypingError { field, kind });
     Ok(Square::new(read(Field::Row, row)?, read(Field::Column, column)?))
 }

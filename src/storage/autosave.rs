@@ -42,13 +42,13 @@ impl<S: Storage> Autosave<S> {
         let mut library = Library::new((seed >> 32) as u32, now);
         let empty_game = library.current().id;
         let Findings { entries, mut reports } = autosave.look();
-        library.take_in(entries);
+        library.adopt(entries);
         // For when the record of which game is in play has been lost.
         let is_lost = !autosave.seen.contains_key(&Part::Current);
         let likeliest = is_lost.then(|| library.listed().first().map(|record| record.id)).flatten();
         if let Some(text) = autosave.storage.get(keys::VERSION_1).filter(|_| !autosave.is_outdated)
         {
-            reports.extend(import::take_in(&mut library, &text));
+            reports.extend(import::import_changes(&mut library, &text));
         }
         if let Some(id) = likeliest.filter(|_| library.current().id == empty_game) {
             library.open(id);
@@ -94,7 +94,7 @@ impl<S: Storage> Autosave<S> {
     }
 
     /// Takes in what other tabs have saved. They may have made room, so a failed save is retried.
-    pub(crate) fn catch_up<R: Deref<Target = State>>(
+    pub(crate) fn sync<R: Deref<Target = State>>(
         &mut self,
         state: R,
         mut dispatch: impl FnMut(Action) -> R,

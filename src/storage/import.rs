@@ -12,11 +12,11 @@ use strum::VariantArray;
 use super::v1::{self, Save, SavedGame};
 use crate::library::{
     DeviceId, GameId, GameRecord, GameResult, ImportMark, Library, Origin, Pairing, Scored,
-    Standing, Tally, Unscored,
+    Scoring, Standing, Tally, Unscored,
 };
 use crate::state::StorageReport;
 
-pub(super) fn take_in(library: &mut Library, text: &str) -> Option<StorageReport> {
+pub(super) fn import_changes(library: &mut Library, text: &str) -> Option<StorageReport> {
     let mut hasher = FnvHasher::default();
     hasher.write(text.as_bytes());
     let fingerprint = hasher.finish() as u32;
@@ -69,10 +69,11 @@ fn take_back_moved_results(
 ) {
     for &result in GameResult::VARIANTS.iter().filter(|&&result| moved[result] > 0) {
         let scored = Scored { pairing, result };
-        let holder =
-            library.records().find(|it| it.id.device == device && it.scored == Some(scored));
+        let holder = library
+            .records()
+            .find(|it| it.id.device == device && it.scoring.result() == Some(scored));
         match holder.map(|record| record.id).and_then(|id| library.edit(id)) {
-            Some(record) => record.scored = None,
+            Some(record) => record.scoring = record.scoring.without_result(),
             None => _ = library.edit_archive().device(device).take(scored),
         }
     }
@@ -128,10 +129,10 @@ fn take_game(
     let held = known_id.and_then(|id| library.get(id)).map(|record| GameRecord::clone(record));
     let record = match held {
         Some(held) if held.game.moves().starts_with(saved.game.moves()) => {
-            GameRecord { scored: held.scored.or(scored), ..held }
+            GameRecord { scoring: held.scoring.or_result(scored), ..held }
         }
         Some(held) if saved.game.moves().starts_with(held.game.played()) => {
-            GameRecord { scored: scored.or(held.scored), ..migrate(saved, held.id, library) }
+            migrate(saved, held.id, scored.or(held.scoring.result()), library)
         }
         // It is new, or the two pages have played it on in different ways.
         _ => {
@@ -140,7 +141,7 @@ fn take_game(
             match library.get(id) {
                 // An earlier load saved this game, but not the mark.
                 Some(_) => return id,
-                None => GameRecord { scored, ..migrate(saved, id, library) },
+                None => migrate(saved, id, scored, library),
             }
         }
     };
@@ -150,14 +151,14 @@ fn take_game(
 }
 
 /// Version 1 has no dates, so a game is dated when it is taken in.
-fn migrate(saved: &SavedGame, id: GameId, library: &Library) -> GameRecord {
+fn migrate(saved: &SavedGame, id: GameId, scored: Option<Scored>, library: &Library) -> GameRecord {
+    let has_arrived_finished = saved.never_counts && saved.origin == Origin::Received;
     // The game in play is the newest, and the rest keep their order.
     let date = library.now() + u64::from(saved.is_current);
     GameRecord {
         origin: saved.origin,
-        unscored: (saved.never_counts && saved.origin == Origin::Received)
-            .then_some(Unscored::ArrivedFinished),
+        scoring: Scoring::new(scored, has_arrived_finished.then_some(Unscored::ArrivedFinished)),
         touched: date,
-        ..GameRecord::new(id, saved.game.clone(), saved.setup, date)
+        ..GameRecord::new(id, saved.game.clone(), saved.setup.local(), date)
     }
 }

@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::game::{Game, Level, Rung};
 use crate::library::{
-    Against, GameResult, Opponent, Origin, Pairing, Scored, Settings, Setup, Switch, Tally,
+    Against, GameResult, OpponentKind, Origin, Pairing, Scored, Settings, Setup, Switch, Tally,
 };
 use crate::notation::Fields;
 use crate::rules::Mark;
@@ -71,10 +71,8 @@ fn read_line(kind: &str, fields: Fields, save: &mut Save) -> Option<()> {
         }
         "score" => {
             has_only(fields, &["game", "level", "wins", "draws", "losses"])?;
-            let pairing = Pairing {
-                variant: required(fields, "game")?,
-                opponent: opponent(fields, "level")?,
-            };
+            let pairing =
+                Pairing { variant: required(fields, "game")?, against: opponent(fields, "level")? };
             let tally = Tally {
                 wins: required(fields, "wins")?,
                 draws: required(fields, "draws")?,
@@ -108,15 +106,15 @@ fn read_game(fields: Fields, is_current: bool) -> Option<SavedGame> {
         "losses" => Some(GameResult::Loss),
         _ => return None,
     };
-    let pairing = Pairing { variant, opponent: opponent(fields, "under")? };
+    let pairing = Pairing { variant, against: opponent(fields, "under")? };
     Some(SavedGame {
         is_current,
         game,
         setup: Setup {
-            against: if yes_or_no(fields, "computer")? {
-                Against::Computer
+            opponent: if yes_or_no(fields, "computer")? {
+                OpponentKind::Computer
             } else {
-                Against::Person
+                OpponentKind::Person
             },
             level: required(fields, "level").filter(|&level| level != Level::Ladder)?,
             rung: Rung::LOWEST,
@@ -141,8 +139,8 @@ fn required<T: FromStr>(fields: Fields, key: &'static str) -> Option<T> {
     fields.parse(key).ok()?
 }
 
-fn opponent(fields: Fields, key: &'static str) -> Option<Opponent> {
-    Some(fields.parse(key).ok()?.map_or(Opponent::Person, Opponent::Computer))
+fn opponent(fields: Fields, key: &'static str) -> Option<Against> {
+    Some(fields.parse(key).ok()?.map_or(Against::Person, Against::Computer))
 }
 
 fn yes_or_no(fields: Fields, key: &'static str) -> Option<bool> {

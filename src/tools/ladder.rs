@@ -99,7 +99,7 @@ pub(super) fn measure_climbers() {
     let lines = for_each_seed(climbers.len(), |player, index| {
         let (name, level, nodes) = climbers[index];
         player.expert_nodes = nodes;
-        let mut climb = Progress::default().climb(Variant::Ultimate);
+        let mut climb = Progress::default().ladder(Variant::Ultimate);
         let mut results = Vec::new();
         for number in 0..CLIMBING_GAMES + GAMES {
             let result = play(player, Variant::Ultimate, level.into(), climb.rung.into(), number);

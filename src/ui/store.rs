@@ -100,7 +100,7 @@ pub(super) fn use_new_store(
             let (autosave, announcer, state) =
                 (Rc::clone(&autosave), announcer.clone(), handle.clone());
             EventListener::new(&window(), kind, move |_| {
-                autosave.borrow_mut().catch_up(state.clone(), |action| dispatch(&state, action));
+                autosave.borrow_mut().sync(state.clone(), |action| dispatch(&state, action));
                 announcer.follow(&state.clone());
             })
         });

@@ -49,7 +49,7 @@ impl BoardView {
             is_defeat: state.mode.learning.is_none()
                 && state
                     .record()
-                    .setup
+                    .setup()
                     .you()
                     .is_some_and(|you| position.outcome() == Some(Outcome::Win(you.other()))),
             fresh_move: game

@@ -1,7 +1,7 @@
 //! Why something was refused.
 
 use super::{place, region, sentences, t};
-use crate::learn::PlaceError;
+use crate::learn::LearnRouteError;
 use crate::notation::{LinkError, NotationError};
 use crate::rules::{IllegalMove, Variant};
 use crate::state::{ActionError, BackupError, Field, TypingError, TypingErrorKind};
@@ -58,13 +58,13 @@ pub(super) fn link(error: &LinkError) -> String {
     sentences([t!("link.refused"), cause])
 }
 
-pub(super) fn place_in_learn(error: &PlaceError) -> String {
+pub(super) fn place_in_learn(error: &LearnRouteError) -> String {
     let cause = match error {
-        PlaceError::NotLoaded => return t!("puzzle.not-loaded"),
-        PlaceError::CutOff => t!("link.cut-off"),
-        PlaceError::NotANumber(value) => t!("link.not-a-puzzle", value),
-        PlaceError::NoSuchLesson(value) => t!("link.unknown.lesson", value),
-        PlaceError::NoSuchPuzzle { number, last } => t!("link.no-such-puzzle", number, last),
+        LearnRouteError::NotLoaded => return t!("puzzle.not-loaded"),
+        LearnRouteError::CutOff => t!("link.cut-off"),
+        LearnRouteError::NotANumber(value) => t!("link.not-a-puzzle", value),
+        LearnRouteError::NoSuchLesson(value) => t!("link.unknown.lesson", value),
+        LearnRouteError::NoSuchPuzzle { number, last } => t!("link.no-such-puzzle", number, last),
     };
     sentences([t!("link.refused"), cause])
 }

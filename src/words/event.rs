@@ -5,13 +5,13 @@ use super::{
     errors, friend, game_name, games, level_description, opponent_name, place, sentences, t,
 };
 use crate::game::Game;
-use crate::library::{Against, Starter};
+use crate::library::{OpponentKind, Starter};
 use crate::rules::{Mark, Square};
 use crate::state::{Event, State};
 
 /// Empty for a move, which the eye sees, and for the coach, who has more to say to the ear.
 pub(crate) fn event(state: &State) -> String {
-    let (game, setup) = (state.shown(), state.record().setup);
+    let (game, setup) = (state.shown(), state.record().setup());
     match &state.mode.event {
         // The computer opens so soon after the toss that its result would be missed.
         Event::Shown | Event::Moved
@@ -75,7 +75,7 @@ pub(crate) fn event(state: &State) -> String {
 }
 
 fn toss(state: &State) -> String {
-    match state.record().setup.starter {
+    match state.record().setup().starter {
         Starter::Random => t!("event.toss", player = side(state, state.game().first())),
         Starter::X | Starter::O => String::new(),
     }
@@ -99,10 +99,10 @@ pub(super) fn side(state: &State, mark: Mark) -> String {
 /// Two people go by the names in the settings, and a friend by the one in their links.
 pub(super) fn name(state: &State, mark: Mark) -> Option<String> {
     let record = state.record();
-    match record.setup.against {
+    match record.setup().opponent {
         _ if state.mode.learning.is_some() => None,
-        Against::Person => state.settings().name(mark).map(isolated),
-        Against::Computer => None,
-        Against::Friend => friend::name(record).filter(|_| mark != record.setup.person),
+        OpponentKind::Person => state.settings().name(mark).map(isolated),
+        OpponentKind::Computer => None,
+        OpponentKind::Friend => friend::name(record).filter(|_| mark != record.setup().person),
     }
 }

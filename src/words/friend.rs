@@ -6,15 +6,11 @@ use crate::library::{FriendStatus, GameRecord};
 use crate::state::Arrival;
 
 pub(super) fn name(record: &GameRecord) -> Option<String> {
-    record.friend.as_ref().filter(|friend| !friend.name.is_empty()).map(|it| isolated(&it.name))
+    record.friend().filter(|friend| !friend.name.is_empty()).map(|it| isolated(&it.name))
 }
 
 pub(super) fn you_are(record: &GameRecord) -> String {
-    record
-        .friend
-        .as_ref()
-        .map(|_| t!("friend.you-are", mark = record.setup.person))
-        .unwrap_or_default()
+    record.friend().map(|_| t!("friend.you-are", mark = record.setup().person)).unwrap_or_default()
 }
 
 pub(super) fn arrival(arrival: Arrival) -> String {

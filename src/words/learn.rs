@@ -4,7 +4,7 @@ use super::board::read_out_whole;
 use super::spoken::{coaching, last_move};
 use super::{coach, event, game_name, lesson, place, region, rule, sentences, t, why};
 use crate::learn::{Attempt, Goal, Miss, Phase, Subject};
-use crate::library::Effort;
+use crate::library::PuzzleRecord;
 use crate::state::{Coaching, Event, Learning, State};
 
 pub(crate) fn attempt_title(attempt: &Attempt) -> String {
@@ -17,7 +17,10 @@ pub(crate) fn attempt_title(attempt: &Attempt) -> String {
 }
 
 /// It says how the day's puzzle went, and nothing of its moves.
-pub(crate) fn daily_result(date: &str, Effort { misses, had_hint, .. }: Effort) -> String {
+pub(crate) fn daily_result(
+    date: &str,
+    PuzzleRecord { misses, had_hint, .. }: PuzzleRecord,
+) -> String {
     let result = t!("puzzle.result", count = usize::from(misses) + 1, date);
     sentences([result].into_iter().chain(had_hint.then(|| t!("puzzle.result.hint"))))
 }

@@ -43,7 +43,7 @@ pub(crate) fn opponent_name(Strength { level, rung }: Strength) -> String {
 
 pub(crate) fn level_description(state: &State) -> String {
     let variant = state.game().variant();
-    match state.record().setup.level {
+    match state.record().setup().level {
         Level::Ladder => ladder::description(state),
         Level::Random => t!("level.random.about"),
         Level::Easy if variant.line_loses() => t!("level.easy.about-misere"),

@@ -3,7 +3,7 @@
 use super::event::name;
 use super::spoken::{last_move, moves_left, vanished, why_free};
 use super::{coach, event, friend, ladder, learn, review, rule, sentences, t, unscored, why};
-use crate::library::{Against, Switch};
+use crate::library::{OpponentKind, Switch};
 use crate::rules::{Mark, Outcome};
 use crate::state::{Coaching, Event, State};
 
@@ -21,7 +21,7 @@ pub(crate) fn shown(state: &State) -> Shown {
     let (headline, otherwise) =
         learning.or_else(|| why::caption(state)).unwrap_or_else(|| match &state.mode.coaching {
             Coaching::Reviewing { review, shown } => {
-                review::caption(review, shown, state.record().setup.you())
+                review::caption(review, shown, state.record().setup().you())
             }
             Coaching::Judging(_) => (headline(state), t!("review.working")),
             Coaching::SeekingHint => (headline(state), t!("hint.seeking")),
@@ -47,18 +47,18 @@ pub(crate) fn headline(state: &State) -> String {
     if let Some(learning) = &state.mode.learning {
         return learn::caption(state, learning).0;
     }
-    let (position, setup) = (state.game().position(), state.record().setup);
-    match (position.outcome(), setup.against) {
+    let (position, setup) = (state.game().position(), state.record().setup());
+    match (position.outcome(), setup.opponent) {
         (Some(Outcome::Draw), _) => t!("headline.draw"),
         (Some(Outcome::Win(mark)), _) if setup.you() == Some(mark) => t!("headline.you-win"),
-        (Some(Outcome::Win(_)), Against::Computer) => t!("headline.computer-wins"),
-        (Some(Outcome::Win(mark)), Against::Person | Against::Friend) => {
+        (Some(Outcome::Win(_)), OpponentKind::Computer) => t!("headline.computer-wins"),
+        (Some(Outcome::Win(mark)), OpponentKind::Person | OpponentKind::Friend) => {
             t!("headline.wins", player = name_or_mark(state, mark))
         }
         (None, _) if setup.you() == Some(position.turn()) => t!("headline.your-turn"),
-        (None, Against::Computer) => t!("headline.computers-turn"),
-        (None, Against::Friend) => friend::their_turn(state.record()),
-        (None, Against::Person) => {
+        (None, OpponentKind::Computer) => t!("headline.computers-turn"),
+        (None, OpponentKind::Friend) => friend::their_turn(state.record()),
+        (None, OpponentKind::Person) => {
             t!("headline.turn", player = name_or_mark(state, position.turn()))
         }
     }
@@ -72,7 +72,7 @@ fn about_position(state: &State) -> String {
     let (game, position) = (state.game(), state.game().position());
     if let Some(next_step) = friend::next_step(state.record()) {
         next_step
-    } else if state.record().friend.is_some() && !game.is_over() {
+    } else if state.record().friend().is_some() && !game.is_over() {
         // The player did not see the move being made.
         sentences([friend::you_are(state.record()), last_move(state)])
     } else if game.is_over() {

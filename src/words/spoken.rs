@@ -7,7 +7,7 @@ use super::{
     why,
 };
 use crate::game::Game;
-use crate::library::{Against, Switch};
+use crate::library::{OpponentKind, Switch};
 use crate::rules::{Mark, Outcome, Position};
 use crate::state::{Coaching, Event, State};
 
@@ -137,7 +137,7 @@ fn standing_move(game: &Game) -> String {
 }
 
 pub(super) fn coaching(state: &State) -> String {
-    let you = state.record().setup.you();
+    let you = state.record().setup().you();
     match &state.mode.coaching {
         Coaching::Off => String::new(),
         Coaching::SeekingHint => t!("hint.seeking"),
@@ -169,11 +169,11 @@ fn turn(state: &State) -> String {
             t!("turn.computer.waiting")
         };
     }
-    if record.setup.against == Against::Friend && mark != record.setup.person {
+    if record.setup().opponent == OpponentKind::Friend && mark != record.setup().person {
         return name(state, mark)
             .map_or_else(|| t!("turn.friend"), |name| t!("turn.named", name, mark));
     }
-    match (record.setup.you().is_some(), name(state, mark), board) {
+    match (record.setup().you().is_some(), name(state, mark), board) {
         (true, _, Some(board)) => t!("turn.you.in", board),
         (true, _, None) if is_nested => t!("turn.you.anywhere"),
         (true, _, None) => t!("turn.you"),
@@ -190,11 +190,11 @@ fn ending(state: &State, outcome: Outcome) -> String {
     let Outcome::Win(mark) = outcome else {
         return t!("end.draw");
     };
-    let setup = state.record().setup;
-    match (setup.against, name(state, mark)) {
+    let setup = state.record().setup();
+    match (setup.opponent, name(state, mark)) {
         _ if setup.you() == Some(mark) => t!("end.you"),
-        (Against::Computer, _) => t!("end.computer"),
-        (Against::Person, Some(name)) => t!("end.named", mark, name),
-        (Against::Person, None) | (Against::Friend, _) => t!("end.mark", mark),
+        (OpponentKind::Computer, _) => t!("end.computer"),
+        (OpponentKind::Person, Some(name)) => t!("end.named", mark, name),
+        (OpponentKind::Person, None) | (OpponentKind::Friend, _) => t!("end.mark", mark),
     }
 }

@@ -11,7 +11,7 @@ fn device(seed: u32) -> Page {
 }
 
 fn host(seed: u32) -> Page {
-    device(seed).set_up(|setup| Setup { against: Against::Friend, ..setup }).clone()
+    device(seed).set_up(|setup| Setup { opponent: OpponentKind::Friend, ..setup }).clone()
 }
 
 fn send(page: &mut Page) -> String {
@@ -45,7 +45,7 @@ fn the_board_locks_after_a_move_and_undo_works_until_it_is_sent() {
     send(page.send(Action::Undo).play("c3"));
     assert_eq!(page.send(Action::Undo).mode.event, Event::Refused(ActionError::AlreadySent));
     assert!(page.send(Action::GoTo(0)).play("a1").list().contains(&"c3".to_owned()));
-    assert_eq!(page.record().friend, None);
+    assert_eq!(page.record().friend(), None);
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn links_that_come_late_twice_and_out_of_order_lose_and_double_nothing() {
                 let square = rng.choice(legal_moves(page.game().position())).unwrap();
                 page.send(Action::Play(square));
                 if let Some(outcome) = page.game().position().outcome() {
-                    let has_won = outcome == Outcome::Win(page.record().setup.person);
+                    let has_won = outcome == Outcome::Win(page.record().setup().person);
                     endings.push((
                         reader,
                         other,

@@ -7,7 +7,7 @@ fn undo_after_new_game_brings_the_game_back_until_a_person_moves() {
     for moves in ["b2-a1-c3-a3-a2", X_WINS] {
         let mut page = Page::new();
         page.play(moves).send(Action::NewGame).send(Action::NewGame);
-        page.set_up(|setup| Setup { against: Against::Computer, person: Mark::O, ..setup })
+        page.set_up(|setup| Setup { opponent: OpponentKind::Computer, person: Mark::O, ..setup })
             .play("c1");
         assert_eq!(page.clone().send(Action::Undo).moves(), moves);
         assert!(!page.play("c2").send(Action::Undo).can_undo());
@@ -19,7 +19,9 @@ fn every_way_of_leaving_a_game_keeps_it_listed() {
     let ways: [fn(&mut Page) -> &mut Page; 5] = [
         |page| page.send(Action::NewGame),
         |page| page.send(Action::GoTo(0)).set_up(|setup| Setup { starter: Starter::O, ..setup }),
-        |page| page.send(Action::GoTo(0)).set_up(|it| Setup { against: Against::Computer, ..it }),
+        |page| {
+            page.send(Action::GoTo(0)).set_up(|it| Setup { opponent: OpponentKind::Computer, ..it })
+        },
         |page| page.send(Action::ChooseVariant(Variant::Misere)),
         |page| page.open("game=5x5"),
     ];

@@ -5,7 +5,7 @@ use crate::rules::Variant;
 const DRAWN: &str = "b2-a1-c3-a3-a2-c2-b1-b3-c1";
 
 fn rung(page: &Page) -> String {
-    page.record().setup.rung.to_string()
+    page.record().setup().rung.to_string()
 }
 
 #[test]
@@ -15,7 +15,7 @@ fn a_win_climbs_a_loss_falls_and_a_draw_stays() {
     {
         assert_eq!(rung(page.play(moves).send(Action::PlayAgain)), next);
     }
-    assert_eq!(page.climb().best, "2".parse().ok());
+    assert_eq!(page.ladder().best, "2".parse().ok());
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_game_moves_the_player_once_however_often_it_ends() {
 fn each_game_remembers_its_rung_and_picking_one_is_no_best() {
     let mut page = Page::against(Level::Ladder);
     page.set_up(|setup| Setup { rung: "12".parse().unwrap(), ..setup });
-    assert_eq!((rung(&page).as_str(), page.climb().best), ("12", None));
+    assert_eq!((rung(&page).as_str(), page.ladder().best), ("12", None));
     assert_eq!(rung(page.send(Action::ChooseVariant(Variant::Ultimate))), "1");
     page.send(Action::ChooseVariant(Variant::Classic))
         .set_up(|it| Setup { level: Level::Easy, ..it });
@@ -43,7 +43,7 @@ fn a_game_that_is_not_scored_moves_nobody() {
     page.play("a1-a2")
         .set_up(|setup| Setup { rung: "5".parse().unwrap(), ..setup })
         .play("b1-b2-c1");
-    assert_eq!((rung(page.send(Action::PlayAgain)).as_str(), page.climb().best), ("5", None));
+    assert_eq!((rung(page.send(Action::PlayAgain)).as_str(), page.ladder().best), ("5", None));
 }
 
 #[test]

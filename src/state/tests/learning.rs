@@ -1,5 +1,5 @@
 use super::*;
-use crate::learn::{Lesson, Miss, Phase, PlaceError, Subject};
+use crate::learn::{LearnRouteError, Lesson, Miss, Phase, Subject};
 use crate::library::{Offer, Switch};
 use crate::rules::{Square, Variant};
 
@@ -31,7 +31,7 @@ fn solve(page: &mut Page) -> &mut Page {
 fn learn_leaves_the_game_and_the_score_alone_and_keeps_the_computer_waiting() {
     let mut page = Page::against(Level::Easy);
     let before = page.play("b2").record().clone();
-    assert_eq!(page.visit(Place::Lesson(Lesson::Win)).job(), None);
+    assert_eq!(page.visit(LearnRoute::Lesson(Lesson::Win)).job(), None);
     solve(&mut page).send(Action::Undo).send(Action::Step(Direction::Back));
     assert_eq!(page.library.progress().lessons, [Lesson::Win]);
     page.send(Action::Learn(LearnAction::Leave));
@@ -44,7 +44,7 @@ fn learn_leaves_the_game_and_the_score_alone_and_keeps_the_computer_waiting() {
 #[test]
 fn a_wrong_move_in_a_lesson_is_shown_out_and_taken_back() {
     let mut page = Page::new();
-    page.visit(Place::Lesson(Lesson::Block)).play("a1").analyse();
+    page.visit(LearnRoute::Lesson(Lesson::Block)).play("a1").analyse();
     assert_eq!(write_moves(&page.demonstration().unwrap().line), "a1-c3");
     assert_eq!(phase(page.play("c3").analyse()), Phase::Solved);
 }
@@ -52,7 +52,7 @@ fn a_wrong_move_in_a_lesson_is_shown_out_and_taken_back() {
 #[test]
 fn a_slower_win_is_not_a_miss() {
     let mut page = Page::new();
-    page.visit(Place::Lesson(Lesson::Win)).play("a2").analyse();
+    page.visit(LearnRoute::Lesson(Lesson::Win)).play("a2").analyse();
     assert!(matches!(phase(&page), Phase::Missed { miss: Miss::Slower, .. }));
     assert_eq!(page.attempt().unwrap().misses, 0);
 }
@@ -61,22 +61,25 @@ fn a_slower_win_is_not_a_miss() {
 fn next_puzzle_follows_how_the_player_is_doing() {
     let mut page = Page::new();
     let grades: Vec<_> =
-        (0..18).map(|_| grade(solve(page.visit(Place::NextPuzzle(None))))).collect();
+        (0..18).map(|_| grade(solve(page.visit(LearnRoute::NextPuzzle(None))))).collect();
     assert_eq!(grades, [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6]);
     for _ in 0..3 {
-        page.visit(Place::NextPuzzle(Some(Variant::Ultimate)));
+        page.visit(LearnRoute::NextPuzzle(Some(Variant::Ultimate)));
         for square in page.clone().shown().position().legal_moves() {
             page.send(Action::Undo).send(Action::Play(square)).analyse();
         }
     }
-    assert_eq!(grade(page.visit(Place::NextPuzzle(None))), 4);
+    assert_eq!(grade(page.visit(LearnRoute::NextPuzzle(None))), 4);
 }
 
 #[test]
 fn a_hint_is_remembered_and_raises_nobody() {
     let mut page = Page::new();
     solve(
-        page.visit(Place::Puzzle(1)).send(Action::Hint).visit(Place::Menu).visit(Place::Puzzle(1)),
+        page.visit(LearnRoute::Puzzle(1))
+            .send(Action::Hint)
+            .visit(LearnRoute::Menu)
+            .visit(LearnRoute::Puzzle(1)),
     );
     let progress = page.library.progress();
     assert!(progress.solution(1).unwrap().had_hint && progress.skill.0 == 0);
@@ -85,13 +88,13 @@ fn a_hint_is_remembered_and_raises_nobody() {
 #[test]
 fn a_puzzle_that_cannot_be_opened_says_why() {
     let mut page = Page::new();
-    page.send(Action::Learn(LearnAction::Open(Ok(Place::Puzzle(1)))))
+    page.send(Action::Learn(LearnAction::Open(Ok(LearnRoute::Puzzle(1)))))
         .send(Action::Learn(LearnAction::Fetched(None)));
-    assert_eq!(page.mode.event, Event::BadPlace(PlaceError::NotLoaded));
+    assert_eq!(page.mode.event, Event::BadPlace(LearnRouteError::NotLoaded));
     for number in [0, 60_000] {
         assert!(matches!(
-            page.visit(Place::Puzzle(number)).mode.event,
-            Event::BadPlace(PlaceError::NoSuchPuzzle { .. })
+            page.visit(LearnRoute::Puzzle(number)).mode.event,
+            Event::BadPlace(LearnRouteError::NoSuchPuzzle { .. })
         ));
     }
 }

@@ -131,6 +131,6 @@ fn a_won_link_waits_to_be_sent() {
 fn links_lead_back_to_ones_own_game_and_leave_the_level_alone() {
     let mut page = Page::against(Level::Expert);
     page.play("c3-b2").open("moves=a1").play("b1").open("moves=a3");
-    assert_eq!(page.record().setup.level, Level::Expert);
+    assert_eq!(page.record().setup().level, Level::Expert);
     assert_eq!(go_back(&mut page).moves(), "c3-b2");
 }

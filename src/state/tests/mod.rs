@@ -15,8 +15,8 @@ use std::rc::Rc;
 use super::*;
 use crate::computer::{Player, Query};
 use crate::game::Level;
-use crate::learn::Place;
-use crate::library::{Against, GameId, Setup, Tally};
+use crate::learn::LearnRoute;
+use crate::library::{GameId, OpponentKind, Setup, Tally};
 use crate::notation::write_moves;
 use crate::testing::{book, square};
 
@@ -32,7 +32,7 @@ pub(crate) trait Driver: Deref<Target = State> {
     }
 
     fn set_up(&mut self, change: impl FnOnce(Setup) -> Setup) -> &mut Self {
-        let setup = change(self.record().setup);
+        let setup = change(self.record().setup());
         self.send(Action::ChangeSetup(setup))
     }
 
@@ -60,7 +60,7 @@ pub(crate) trait Driver: Deref<Target = State> {
         self
     }
 
-    fn visit(&mut self, place: Place) -> &mut Self {
+    fn visit(&mut self, place: LearnRoute) -> &mut Self {
         self.send(Action::Learn(LearnAction::Open(Ok(place))));
         self.send(Action::Learn(LearnAction::Fetched(Some(Rc::new(book())))))
     }
@@ -127,6 +127,8 @@ impl Page {
     }
 
     pub(crate) fn against(level: Level) -> Self {
-        Self::new().set_up(|setup| Setup { against: Against::Computer, level, ..setup }).clone()
+        Self::new()
+            .set_up(|setup| Setup { opponent: OpponentKind::Computer, level, ..setup })
+            .clone()
     }
 }

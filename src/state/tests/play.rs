@@ -1,6 +1,6 @@
 use super::*;
 use crate::computer::choose;
-use crate::library::{Opponent, Starter};
+use crate::library::{Against, Starter};
 use crate::rules::{IllegalMove, Mark, Ninth, Outcome, Variant};
 use crate::testing::{legal_moves, random_game};
 use crate::words;
@@ -11,7 +11,7 @@ fn a_typed_game_against_fixed_random_choices() {
     // The second of eight free cells, then the last of six.
     let mut rolls = [1, 5].into_iter();
     for column in ["1", "2", "3"] {
-        page.send(Action::Play(read_move("2", column, 3).unwrap()));
+        page.send(Action::Play(parse_typed_move("2", column, 3).unwrap()));
         if let Some(job) = page.job() {
             let reply = choose(Level::Random.into(), page.game().position(), None, |_| {
                 rolls.next().unwrap()
@@ -20,7 +20,7 @@ fn a_typed_game_against_fixed_random_choices() {
         }
     }
     assert_eq!(page.moves(), "a2-b1-b2-c3-c2");
-    let matrix = words::matrix_rows(page.game().position(), page.record().setup.home_side());
+    let matrix = words::matrix_rows(page.game().position(), page.record().setup().home_side());
     assert_eq!(matrix.concat(), "[[0,2,0],[1,1,1],[0,0,2]]");
     assert_eq!(words::headline(&page), "You win!");
 }
@@ -92,7 +92,7 @@ fn the_computer_waits_at_an_earlier_position_until_told_to_play_on() {
 
 #[test]
 fn a_new_opponent_takes_over_a_game_in_progress_but_not_a_finished_one() {
-    let to_computer = |setup| Setup { against: Against::Computer, ..setup };
+    let to_computer = |setup| Setup { opponent: OpponentKind::Computer, ..setup };
     assert_eq!(Page::new().play("b2").set_up(to_computer).moves(), "b2");
     assert_eq!(Page::new().play(X_WINS).set_up(to_computer).moves(), "");
 }
@@ -101,11 +101,11 @@ fn a_new_opponent_takes_over_a_game_in_progress_but_not_a_finished_one() {
 fn switching_keeps_each_unfinished_game_with_its_opponent() {
     let mut page = Page::against(Level::Easy);
     page.play("b2-a1").send(Action::ChooseVariant(Variant::Ultimate));
-    page.set_up(|setup| Setup { against: Against::Person, ..setup }).play("e5");
+    page.set_up(|setup| Setup { opponent: OpponentKind::Person, ..setup }).play("e5");
     page.send(Action::ChooseVariant(Variant::Classic));
     assert_eq!(
-        (page.moves().as_str(), page.record().setup.opponent()),
-        ("b2-a1", Opponent::Computer(Level::Easy))
+        (page.moves().as_str(), page.record().setup().against()),
+        ("b2-a1", Against::Computer(Level::Easy))
     );
     assert_eq!(page.send(Action::ChooseVariant(Variant::Ultimate)).moves(), "e5");
 }

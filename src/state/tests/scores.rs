@@ -3,11 +3,11 @@ use crate::library::{PAST_GAMES_KEPT, Unscored};
 use crate::rules::{Mark, Variant};
 
 fn two_players(setup: Setup) -> Setup {
-    Setup { against: Against::Person, ..setup }
+    Setup { opponent: OpponentKind::Person, ..setup }
 }
 
 fn expert(setup: Setup) -> Setup {
-    Setup { against: Against::Computer, level: Level::Expert, ..setup }
+    Setup { opponent: OpponentKind::Computer, level: Level::Expert, ..setup }
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn a_game_counts_once_by_its_latest_end() {
 fn each_game_and_opponent_has_its_own_score_and_reset() {
     let mut page = Page::new();
     page.play(X_WINS).set_up(|setup| Setup {
-        against: Against::Computer,
+        opponent: OpponentKind::Computer,
         person: Mark::O,
         ..setup
     });
@@ -31,7 +31,10 @@ fn each_game_and_opponent_has_its_own_score_and_reset() {
     assert_eq!(page.clone().set_up(|setup| Setup { level: Level::Easy, ..setup }).tally(), [0; 3]);
     assert_eq!(page.clone().send(Action::ChooseVariant(Variant::Misere)).tally(), [0; 3]);
     assert_eq!(page.send(Action::ResetScore).tally(), [0; 3]);
-    assert_eq!(page.set_up(|setup| Setup { against: Against::Person, ..setup }).tally(), [1, 0, 0]);
+    assert_eq!(
+        page.set_up(|setup| Setup { opponent: OpponentKind::Person, ..setup }).tally(),
+        [1, 0, 0]
+    );
 }
 
 #[test]
@@ -72,9 +75,9 @@ fn a_result_stays_with_the_opponent_that_it_was_reached_against() {
 #[test]
 fn a_game_whose_opponent_or_level_changed_is_scored_against_nobody() {
     for mut page in [Page::new(), Page::against(Level::Easy)] {
-        let before = page.record().setup;
+        let before = page.record().setup();
         page.play("a1-a2-b1-b2").set_up(expert);
-        assert_eq!(page.record().unscored, Some(Unscored::OpponentChanged));
+        assert_eq!(page.record().scoring.reason(), Some(Unscored::OpponentChanged));
         assert_eq!(page.play("c1").tally(), [0; 3]);
         assert_eq!(page.set_up(|_| before).tally(), [0; 3]);
         assert_eq!(page.play(X_WINS).tally(), [1, 0, 0]);
@@ -94,7 +97,7 @@ fn every_way_into_the_middle_of_a_finished_game_leads_to_an_unscored_copy() {
     for way in ways {
         let mut page = Page::against(Level::Easy);
         way(page.play(X_WINS)).play("b2-a3-c2");
-        assert_eq!(page.record().unscored, Some(Unscored::Practice));
+        assert_eq!(page.record().scoring.reason(), Some(Unscored::Practice));
         assert_eq!((page.list(), page.tally()), (vec![O_WINS.into(), X_WINS.into()], [1, 0, 0]));
     }
 }

@@ -5,7 +5,7 @@ fn many_spellings_mean_two() {
     for two in
         ["2", " 2 ", "02", "0000000000002", "+2", "２", "٢", "۲", "२", "\u{3000}２", "\u{200f}٠٢"]
     {
-        assert_eq!(read_move(two, two, 3), Ok(square("b2")), "{two:?}");
+        assert_eq!(parse_typed_move(two, two, 3), Ok(square("b2")), "{two:?}");
     }
 }
 
@@ -19,14 +19,14 @@ fn only_the_wrong_field_is_blamed() {
     for (kind, texts) in cases {
         for text in texts {
             let blame = |field| Err(TypingError { field, kind });
-            assert_eq!(read_move(text, "1", 3), blame(Field::Row), "{text:?}");
-            assert_eq!(read_move("1", text, 3), blame(Field::Column), "{text:?}");
+            assert_eq!(parse_typed_move(text, "1", 3), blame(Field::Row), "{text:?}");
+            assert_eq!(parse_typed_move("1", text, 3), blame(Field::Column), "{text:?}");
         }
     }
 }
 
 #[test]
 fn the_range_follows_the_board() {
-    assert_eq!(read_move("9", "4", 9), Ok(square("d9")));
-    assert!(read_move("6", "1", 5).is_err());
+    assert_eq!(parse_typed_move("9", "4", 9), Ok(square("d9")));
+    assert!(parse_typed_move("6", "1", 5).is_err());
 }

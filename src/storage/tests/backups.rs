@@ -152,7 +152,7 @@ fn a_win_stays_with_its_game_when_another_device_has_played_on_differently() {
     laptop.restore(&phone.play("a1-a2-b1-b2").back_up()).play("c3");
     phone.play("c1").restore(&laptop.back_up());
     assert_eq!(
-        (phone.moves().as_str(), phone.record().unscored, phone.list().len()),
+        (phone.moves().as_str(), phone.record().scoring.reason(), phone.list().len()),
         (X_WINS, None, 2)
     );
 }
@@ -192,17 +192,17 @@ fn a_time_at_the_end_of_the_calendar_spoils_no_later_game() {
 
 #[test]
 fn progress_is_saved_backed_up_and_merged_without_doubling() {
-    use crate::learn::{Lesson, Place};
+    use crate::learn::{LearnRoute, Lesson};
     let mut tab = Tab::new();
     tab.open("moves=a1-a2-b1-b2&computer=o&level=ladder&rung=4").play("c1");
-    tab.visit(Place::Lesson(Lesson::Win))
+    tab.visit(LearnRoute::Lesson(Lesson::Win))
         .play("c3")
-        .visit(Place::NextPuzzle(None))
+        .visit(LearnRoute::NextPuzzle(None))
         .send(Action::Hint)
         .analyse();
     let answer = tab.mode.coaching.advice().unwrap().analysis.best;
     let progress = tab.send(Action::Play(answer)).analyse().library.progress().clone();
-    assert_eq!((progress.climbs.len(), progress.lessons.len(), progress.efforts.len()), (1, 1, 1));
+    assert_eq!((progress.ladders.len(), progress.lessons.len(), progress.puzzles.len()), (1, 1, 1));
     assert_eq!(*tab.another().library.progress(), progress);
     let file = tab.back_up();
     assert_eq!(*Tab::new().restore(&file).restore(&file).library.progress(), progress);

@@ -101,9 +101,9 @@ impl Tab {
     }
 
     /// What a storage event does.
-    fn catch_up(&mut self) -> &mut Self {
+    fn sync(&mut self) -> &mut Self {
         let now = self.device.now();
-        self.autosave.catch_up(self.state.clone(), dispatcher(&mut self.state, now));
+        self.autosave.sync(self.state.clone(), dispatcher(&mut self.state, now));
         self
     }
 

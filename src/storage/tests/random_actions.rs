@@ -9,8 +9,8 @@ use super::model::{Counter, Model, Reset};
 use super::*;
 use crate::computer::shallow_search;
 use crate::game::Level;
-use crate::learn::Place;
-use crate::library::{Against, GameResult, Opponent, Pairing, Setup, Switch};
+use crate::learn::LearnRoute;
+use crate::library::{Against, GameResult, OpponentKind, Pairing, Setup, Switch};
 use crate::notation::write_moves;
 use crate::rules::{Mark, Ninth, Square, Variant};
 use crate::state::LearnAction;
@@ -30,8 +30,8 @@ fn score_of(state: &State) -> BTreeMap<Counter, u32> {
     let mut score = BTreeMap::new();
     for &variant in Variant::VARIANTS {
         for level in Level::VARIANTS.iter().copied().map(Some).chain([None]) {
-            let opponent = level.map_or(Opponent::Person, Opponent::Computer);
-            let tally = state.library.tally(Pairing { variant, opponent });
+            let opponent = level.map_or(Against::Person, Against::Computer);
+            let tally = state.library.tally(Pairing { variant, against: opponent });
             let counts = GameResult::VARIANTS.iter().map(|&result| tally[result]).enumerate();
             score.extend(
                 counts
@@ -53,7 +53,7 @@ fn assert_agrees(tab: &Tab, model: &Model, context: &str) {
         .map(|game| (game.variant, game.computer, &game.moves[..], Model::shown_moves(game)));
     let records = tab.library.listed();
     let records = records.iter().map(|it| {
-        (it.game.variant(), computer_of(it.setup), it.game.moves(), it.as_listed().cursor())
+        (it.game.variant(), computer_of(it.setup()), it.game.moves(), it.as_listed().cursor())
     });
     assert_eq!(records.collect::<Vec<_>>(), listed.collect::<Vec<_>>(), "{context}");
     let current = model.current();
@@ -70,7 +70,7 @@ struct Player {
 
 /// Does one random thing in both. `view` is up to date; the player's tab need not be.
 fn act(player: &mut Player, view: &State, model: &mut Model, variants: &[Variant], rng: &mut Rng) {
-    let (tab, setup) = (&mut player.tab, view.record().setup);
+    let (tab, setup) = (&mut player.tab, view.record().setup());
     let legal = rng.choice(legal_moves(view.game().position())).unwrap_or(Square::new(0, 0));
     let listed = rng.choice(
         view.library.listed().iter().zip(model.listed()).map(|(it, twin)| (it.id, twin.number)),
@@ -99,7 +99,11 @@ fn act(player: &mut Player, view: &State, model: &mut Model, variants: &[Variant
         }
         (16, _) => {
             let changed = Setup {
-                against: if setup.you().is_some() { Against::Person } else { Against::Computer },
+                opponent: if setup.you().is_some() {
+                    OpponentKind::Person
+                } else {
+                    OpponentKind::Computer
+                },
                 level: pick(rng),
                 ..setup
             };
@@ -161,7 +165,7 @@ fn act(player: &mut Player, view: &State, model: &mut Model, variants: &[Variant
         }
         _ if view.record().awaits_computer() => {
             model.play(legal, false);
-            Action::Reply(tab.catch_up().job().unwrap(), legal)
+            Action::Reply(tab.sync().job().unwrap(), legal)
         }
         _ => {
             model.play(legal, true);
@@ -183,15 +187,15 @@ fn run(seed: u64, steps: usize, variants: &[Variant]) -> usize {
         let (player, context) = (&mut players[rng.usize(..2)], format!("seed {seed}, step {step}"));
         match rng.u8(..200) {
             0 => *player = Player { tab: player.tab.another(), removed: None, reset: None },
-            1..=60 => _ = player.tab.catch_up(),
+            1..=60 => _ = player.tab.sync(),
             _ => {}
         }
-        act(player, view.catch_up(), &mut model, variants, &mut rng);
-        assert_agrees(player.tab.catch_up(), &model, &context);
+        act(player, view.sync(), &mut model, variants, &mut rng);
+        assert_agrees(player.tab.sync(), &model, &context);
     }
     assert_agrees(&view.another(), &model, "reloaded");
     let mut elsewhere = Tab::new();
-    elsewhere.restore(&view.catch_up().back_up());
+    elsewhere.restore(&view.sync().back_up());
     assert_eq!(score_of(&elsewhere), score_of(&view));
     model.dropped
 }
@@ -252,7 +256,7 @@ fn any_action(state: &State, recent_jobs: &[Job], rng: &mut Rng) -> Action {
     let anywhere = Square::new(rng.u8(..10), rng.u8(..10));
     let legal = rng.choice(legal_moves(state.game().position())).unwrap_or(anywhere);
     let id = rng.choice(state.library.records().map(|it| it.id).collect::<Vec<_>>()).unwrap();
-    let setup = state.record().setup;
+    let setup = state.record().setup();
     let answer = |job: Job| match (
         job.task,
         state.query(0).and_then(|(game, _)| shallow_search(game.position())),
@@ -284,7 +288,7 @@ fn any_action(state: &State, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                 Action::CloseWhy,
                 Action::TryLadder,
                 Action::Learn(LearnAction::Leave),
-                Action::Learn(LearnAction::Open(Ok(Place::Lesson(lesson)))),
+                Action::Learn(LearnAction::Open(Ok(LearnRoute::Lesson(lesson)))),
                 Action::NextMistake,
                 Action::Step(Direction::Back),
                 Action::Step(Direction::Forward),
@@ -297,7 +301,7 @@ fn any_action(state: &State, recent_jobs: &[Job], rng: &mut Rng) -> Action {
         }
         14 => Action::GoTo(rng.usize(..12)),
         15 => Action::ReviewMove(rng.usize(..12)),
-        16 => Action::ChangeSetup(Setup { against: pick(rng), level: pick(rng), ..setup }),
+        16 => Action::ChangeSetup(Setup { opponent: pick(rng), level: pick(rng), ..setup }),
         17 => Action::ChangeSetup(Setup { person: pick(rng), starter: pick(rng), ..setup }),
         18 => Action::ChooseVariant(pick(rng)),
         19 => Action::Rename(pick(rng), mutated("Ann", rng)),

@@ -2,7 +2,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::game::Level;
-use crate::library::{Against, Opponent, Pairing, Setup, Starter, Switch};
+use crate::library::{Against, OpponentKind, Pairing, Setup, Starter, Switch};
 use crate::rules::{Mark, Variant};
 use crate::state::Unreadable;
 use crate::testing::mutated;
@@ -20,13 +20,13 @@ fn reloaded_with(tab: &Tab, text: &str) -> Tab {
     tab.another()
 }
 
-fn tally(tab: &Tab, variant: Variant, opponent: Opponent) -> [u32; 3] {
-    let tally = tab.library.tally(Pairing { variant, opponent });
+fn tally(tab: &Tab, variant: Variant, opponent: Against) -> [u32; 3] {
+    let tally = tab.library.tally(Pairing { variant, against: opponent });
     [tally.wins, tally.draws, tally.losses]
 }
 
 fn between_people(tab: &Tab) -> [u32; 3] {
-    tally(tab, Variant::Classic, Opponent::Person)
+    tally(tab, Variant::Classic, Against::Person)
 }
 
 /// A save with one score and one two-player game.
@@ -48,16 +48,16 @@ fn a_version_1_save_opens_whole_and_is_left_in_place() {
     let switches = [Switch::Shortcuts, Switch::Outcomes, Switch::Threats];
     assert_eq!(switches.map(|switch| tab.settings().is_on(switch)), [false, true, true]);
     assert_eq!(between_people(&tab), [3, 12, 1]);
-    assert_eq!(tally(&tab, Variant::Ultimate, Opponent::Computer(Level::Easy)), [1, 0, 0]);
-    assert_eq!(tally(&tab, Variant::Ultimate, Opponent::Person), [0; 3]);
+    assert_eq!(tally(&tab, Variant::Ultimate, Against::Computer(Level::Easy)), [1, 0, 0]);
+    assert_eq!(tally(&tab, Variant::Ultimate, Against::Person), [0; 3]);
     let setup = Setup {
         rung: crate::game::Rung::LOWEST,
-        against: Against::Computer,
+        opponent: OpponentKind::Computer,
         level: Level::Expert,
         person: Mark::X,
         starter: Starter::Random,
     };
-    assert_eq!((tab.record().setup, tab.game().first()), (setup, Mark::O));
+    assert_eq!((tab.record().setup(), tab.game().first()), (setup, Mark::O));
     assert_eq!(tab.moves(), "b2-b1-a1-c3-a2");
     assert_eq!(tab.send(Action::Redo).moves(), "b2-b1-a1-c3-a2-c2-a3");
     assert_eq!(tab.send(Action::Undo).play("c2-a3").tally(), [0, 4, 2]);
@@ -211,6 +211,6 @@ fn a_result_that_an_old_tab_takes_to_another_opponent_moves() {
     .replace("at=5&computer=yes&level=expert", "at=7&computer=yes&level=easy")
     .replace("under=expert", "under=easy");
     let tab = reloaded_with(&loaded(VERSION_1), &moved);
-    let against = |level| tally(&tab, Variant::Classic, Opponent::Computer(level));
+    let against = |level| tally(&tab, Variant::Classic, Against::Computer(level));
     assert_eq!((against(Level::Expert), against(Level::Easy)), ([0, 4, 1], [0, 0, 1]));
 }

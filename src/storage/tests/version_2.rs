@@ -43,7 +43,10 @@ fn a_version_2_save_and_its_backup_open_whole() {
         assert_eq!(tab.settings().name(Mark::X), Some("Zoë & co"));
         assert!(tab.settings().is_on(Switch::Threats));
         let copy = &tab.library.listed()[1];
-        assert_eq!((copy.unscored, copy.standing), (Some(Unscored::Practice), Standing::Abandoned));
+        assert_eq!(
+            (copy.scoring.reason(), copy.standing),
+            (Some(Unscored::Practice), Standing::Abandoned)
+        );
         assert_eq!(tab.send(Action::ChooseVariant(Variant::Ultimate)).moves(), "e5-d4");
         assert_eq!(tab.on_listed(3, Action::Resume).tally(), [0, 4, 2]);
         assert_eq!(
@@ -62,11 +65,11 @@ fn the_ladder_and_progress_in_a_version_2_save_and_its_backup_open_whole() {
     for tab in [saved, restored] {
         assert_eq!(tab.list(), ["a1-b2-c3-b1", X_WINS]);
         assert_eq!(
-            (tab.game().variant(), tab.record().setup.rung.to_string().as_str()),
+            (tab.game().variant(), tab.record().setup().rung.to_string().as_str()),
             (Variant::Vanishing, "7")
         );
         let progress = tab.library.progress();
-        let climb = progress.climb(Variant::Classic);
+        let climb = progress.ladder(Variant::Classic);
         assert_eq!((climb.rung.index(), climb.best.map(Rung::index)), (3, Some(2)));
         assert_eq!(progress.lessons, [Lesson::Win]);
         assert!(progress.solution(5).is_some_and(|effort| effort.had_hint));
@@ -87,7 +90,7 @@ fn another_tabs_work_is_taken_over_but_not_saved_again() {
     let mut tab = Tab::new();
     let other = tab.another().open("computer=o").play("b2").library.back_up();
     tab.device.written.take();
-    assert_eq!(tab.catch_up().library.back_up(), other);
+    assert_eq!(tab.sync().library.back_up(), other);
     assert_eq!((tab.mode.is_mirroring, tab.device.written.take().len()), (true, 0));
 }
 
@@ -138,7 +141,7 @@ fn an_open_tab_writes_back_what_is_damaged() {
     let mut tab = used_tab();
     let sound = tab.stored();
     sound.keys().for_each(|key| tab.device.set(key, "rubbish").unwrap());
-    let later = tab.catch_up().another();
+    let later = tab.sync().another();
     assert_eq!((tab.mode.notice, later.mode.notice), (None, None));
     assert_eq!(later.library.back_up(), tab.library.back_up());
     assert_eq!(later.stored()["noughts:kept:1"], "rubbish");
@@ -148,7 +151,7 @@ fn an_open_tab_writes_back_what_is_damaged() {
 fn a_cleared_storage_stays_clear_until_the_player_goes_on() {
     let mut tab = used_tab();
     tab.device.texts.take();
-    assert!(tab.catch_up().stored().is_empty());
+    assert!(tab.sync().stored().is_empty());
     assert_eq!(tab.play("a1").another().list(), ["b2-a1", X_WINS]);
 }
 
@@ -202,7 +205,7 @@ fn a_failure_to_save_is_told_once_and_withdrawn_when_there_is_room() {
     tab.device.room.set(Some(0));
     assert_eq!(tab.play("a1").mode.notice, Some(Notice::CannotSave));
     tab.send(Action::NewGame).play("c3").device.room.set(None);
-    assert_eq!(tab.catch_up().mode.notice, None);
+    assert_eq!(tab.sync().mode.notice, None);
     assert_eq!(tab.another().list(), ["c3", "b2-a1", X_WINS]);
 
     tab.device.room.set(Some(0));

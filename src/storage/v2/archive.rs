@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{VERSION, Word};
-use crate::library::{Archive, DeviceArchive, DeviceId, ImportMark, Opponent, Pairing, Tally};
+use crate::library::{Against, Archive, DeviceArchive, DeviceId, ImportMark, Pairing, Tally};
 use crate::rules::Variant;
 
 #[derive(Serialize, Deserialize)]
@@ -17,7 +17,7 @@ struct StoredScore {
     device: DeviceId,
     through: u64,
     game: Word<Variant>,
-    opponent: Word<Opponent>,
+    opponent: Word<Against>,
     wins: u32,
     draws: u32,
     losses: u32,
@@ -35,13 +35,14 @@ struct StoredImport {
 
 impl From<&Archive> for StoredArchive {
     fn from(archive: &Archive) -> Self {
-        let scores =
-            archive.devices.iter().flat_map(|&DeviceArchive { device, through, ref tallies }| {
+        let scores = archive.devices.iter().flat_map(
+            |&DeviceArchive { device, last_serial: through, ref tallies }| {
                 tallies.iter().map(move |&(pairing, Tally { wins, draws, losses })| {
-                    let (game, opponent) = (Word(pairing.variant), Word(pairing.opponent));
+                    let (game, opponent) = (Word(pairing.variant), Word(pairing.against));
                     StoredScore { device, through, game, opponent, wins, draws, losses }
                 })
-            });
+            },
+        );
         let import = archive.import.clone().map(|mark| StoredImport {
             device: mark.device,
             fingerprint: mark.fingerprint,
@@ -67,9 +68,9 @@ impl From<StoredArchive> for Archive {
         let mut archive = Self { devices: Vec::new(), import };
         for StoredScore { device, through, game, opponent, wins, draws, losses } in stored.scores {
             let device = archive.device(device);
-            device.through = through;
+            device.last_serial = through;
             device.add(
-                Pairing { variant: game.0, opponent: opponent.0 },
+                Pairing { variant: game.0, against: opponent.0 },
                 Tally { wins, draws, losses },
             );
         }

@@ -3,8 +3,8 @@ use serde::{Deserialize, Serialize};
 use super::{Printed, VERSION, Word};
 use crate::game::{Game, Level, Rung};
 use crate::library::{
-    Against, Exchange, FriendGame, GameId, GameRecord, GameResult, Opponent, Origin, Pairing,
-    Scored, Setup, Standing, Starter, Timestamp, Unscored, clean_name,
+    Against, FriendGame, GameId, GameRecord, GameResult, LinkCounts, Opponent, Origin, Pairing,
+    Scored, Scoring, Setup, Standing, Starter, Timestamp, Unscored, clean_name,
 };
 use crate::notation::{play_moves, write_moves};
 use crate::rules::{Mark, Variant};
@@ -21,7 +21,7 @@ pub(in crate::storage) struct StoredGame {
     first: Word<Mark>,
     moves: String,
     at: usize,
-    opponent: Word<Opponent>,
+    opponent: Word<Against>,
     level: Word<Level>,
     /// There when, and only when, the level is the Ladder.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,7 +35,7 @@ pub(in crate::storage) struct StoredGame {
     #[serde(deserialize_with = "Option::deserialize")]
     friend: Option<StoredFriend>,
     #[serde(deserialize_with = "Option::deserialize")]
-    scored: Option<(Word<Opponent>, Word<GameResult>)>,
+    scored: Option<(Word<Against>, Word<GameResult>)>,
     #[serde(deserialize_with = "Option::deserialize")]
     unscored: Option<Word<Unscored>>,
     #[serde(deserialize_with = "Option::deserialize")]
@@ -54,7 +54,7 @@ struct StoredFriend {
 
 impl From<&GameRecord> for StoredGame {
     fn from(record: &GameRecord) -> Self {
-        let GameRecord { game, setup, .. } = record;
+        let (game, setup) = (&record.game, record.setup());
         Self {
             version: VERSION,
             id: Printed(record.id),
@@ -62,21 +62,21 @@ impl From<&GameRecord> for StoredGame {
             first: Word(game.first()),
             moves: write_moves(game.moves()),
             at: game.cursor(),
-            opponent: Word(setup.opponent()),
+            opponent: Word(setup.against()),
             level: Word(setup.level),
             rung: (setup.level == Level::Ladder).then_some(Printed(setup.rung)),
             person: Word(setup.person),
             starter: Word(setup.starter),
             standing: Word(record.standing),
             origin: Word(record.origin),
-            links: (record.exchange.received, record.exchange.sent),
-            friend: record.friend.as_ref().map(|FriendGame { id, name, series }| StoredFriend {
+            links: (record.links.received, record.links.sent),
+            friend: record.friend().map(|FriendGame { id, name, series }| StoredFriend {
                 id: id.to_string(),
                 name: name.clone(),
                 series: series.to_string(),
             }),
-            scored: record.scored.map(|it| (Word(it.pairing.opponent), Word(it.result))),
-            unscored: record.unscored.map(Word),
+            scored: record.scoring.result().map(|it| (Word(it.pairing.against), Word(it.result))),
+            unscored: record.scoring.reason().map(Word),
             replaces: record.replaces.map(Printed),
             removed: record.is_removed,
             date: record.date,
@@ -92,46 +92,43 @@ impl StoredGame {
         let whole = play_moves(Game::new(variant, self.first.0), &self.moves).ok()?;
         let ends = whole.is_over();
         let game = if self.at == whole.cursor() { whole } else { whole.at(self.at) };
-        let setup = Setup {
-            against: match self.opponent.0 {
-                Opponent::Person => Against::Person,
-                Opponent::Computer(_) => Against::Computer,
-                Opponent::Friend => Against::Friend,
-            },
+        let opponent = match (self.opponent.0, &self.friend) {
+            (Against::Person, None) => Opponent::Person,
+            (Against::Computer(level), None) if level == self.level.0 => Opponent::Computer,
+            (Against::Friend, Some(StoredFriend { id, name, series })) => {
+                Opponent::Friend(FriendGame {
+                    id: id.parse().ok()?,
+                    name: clean_name(name),
+                    series: series.parse().ok()?,
+                })
+            }
+            _ => return None,
+        };
+        let players = Setup {
+            opponent,
             level: self.level.0,
             rung: self.rung.map_or(Rung::LOWEST, |Printed(rung)| rung),
             person: self.person.0,
             starter: self.starter.0,
         };
-        let friend = match &self.friend {
-            Some(StoredFriend { id, name, series }) => Some(FriendGame {
-                id: id.parse().ok()?,
-                name: clean_name(name),
-                series: series.parse().ok()?,
-            }),
-            None => None,
-        };
-        let exchange =
-            Exchange { received: self.links.0, sent: self.links.1 }.up_to(game.moves().len());
+        let links =
+            LinkCounts { received: self.links.0, sent: self.links.1 }.up_to(game.moves().len());
+        let scored = self.scored.map(|(Word(against), Word(result))| Scored {
+            pairing: Pairing { variant, against },
+            result,
+        });
         let is_sound = game.cursor() == self.at
-            && friend.is_some() == (setup.against == Against::Friend)
-            && self.rung.is_some() == (setup.level == Level::Ladder)
-            && setup.opponent() == self.opponent.0
+            && self.rung.is_some() == (players.level == Level::Ladder)
             && if standing == Standing::Finished { ends } else { !game.is_over() }
             && self.date.max(self.touched).max(self.id.0.serial) <= LATEST;
         is_sound.then(|| GameRecord {
             id: self.id.0,
             game,
-            setup,
+            players,
             standing,
             origin: self.origin.0,
-            exchange,
-            friend,
-            scored: self.scored.map(|(Word(opponent), Word(result))| Scored {
-                pairing: Pairing { variant, opponent },
-                result,
-            }),
-            unscored: self.unscored.map(|Word(reason)| reason),
+            links,
+            scoring: Scoring::new(scored, self.unscored.map(|Word(reason)| reason)),
             replaces: self.replaces.map(|Printed(id)| id),
             is_removed: self.removed,
             date: self.date,

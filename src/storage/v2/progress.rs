@@ -3,16 +3,16 @@ use serde::{Deserialize, Serialize};
 use super::{Printed, VERSION, Word};
 use crate::game::Rung;
 use crate::learn::{Lesson, PuzzleNumber, Skill};
-use crate::library::{Climb, Effort, Offer, Progress};
+use crate::library::{LadderRecord, Offer, Progress, PuzzleRecord};
 use crate::rules::Variant;
 
 /// A game, the rung to play next, and the highest that has been beaten.
-type StoredClimb = (Word<Variant>, Printed<Rung>, Option<Printed<Rung>>);
+type StoredLadder = (Word<Variant>, Printed<Rung>, Option<Printed<Rung>>);
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::storage) struct StoredProgress {
     version: u64,
-    ladders: Vec<StoredClimb>,
+    ladders: Vec<StoredLadder>,
     offered: Vec<Word<Offer>>,
     lessons: Vec<Word<Lesson>>,
     /// A puzzle, its misses, whether it has had a hint, and whether it is solved.
@@ -22,15 +22,16 @@ pub(in crate::storage) struct StoredProgress {
 
 impl From<&Progress> for StoredProgress {
     fn from(progress: &Progress) -> Self {
-        let ladder =
-            |climb: &Climb| (Word(climb.variant), Printed(climb.rung), climb.best.map(Printed));
+        let ladder = |ladder: &LadderRecord| {
+            (Word(ladder.variant), Printed(ladder.rung), ladder.best.map(Printed))
+        };
         Self {
             version: VERSION,
-            ladders: progress.climbs.iter().map(ladder).collect(),
+            ladders: progress.ladders.iter().map(ladder).collect(),
             offered: progress.offered.iter().copied().map(Word).collect(),
             lessons: progress.lessons.iter().copied().map(Word).collect(),
             puzzles: progress
-                .efforts
+                .puzzles
                 .iter()
                 .map(|it| (it.puzzle, it.misses, it.had_hint, it.is_solved))
                 .collect(),
@@ -41,18 +42,20 @@ impl From<&Progress> for StoredProgress {
 
 impl From<StoredProgress> for Progress {
     fn from(stored: StoredProgress) -> Self {
-        let effort =
-            |(puzzle, misses, had_hint, is_solved)| Effort { puzzle, misses, had_hint, is_solved };
-        let climbs = stored.ladders.into_iter().map(|(Word(variant), Printed(rung), best)| Climb {
-            variant,
-            rung,
-            best: best.map(|Printed(best)| best),
+        let record = |(puzzle, misses, had_hint, is_solved)| PuzzleRecord {
+            puzzle,
+            misses,
+            had_hint,
+            is_solved,
+        };
+        let ladders = stored.ladders.into_iter().map(|(Word(variant), Printed(rung), best)| {
+            LadderRecord { variant, rung, best: best.map(|Printed(best)| best) }
         });
         Self {
-            climbs: climbs.collect(),
+            ladders: ladders.collect(),
             offered: stored.offered.into_iter().map(|Word(offer)| offer).collect(),
             lessons: stored.lessons.into_iter().map(|Word(lesson)| lesson).collect(),
-            efforts: stored.puzzles.into_iter().map(effort).collect(),
+            puzzles: stored.puzzles.into_iter().map(record).collect(),
             skill: Skill(stored.skill),
         }
     }

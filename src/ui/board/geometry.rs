@@ -23,7 +23,7 @@ pub(super) fn ruling(count: u8, cell: i32) -> String {
 }
 
 /// From the middle of one end cell to the middle of the other.
-pub(super) fn through(line: Line, cell: i32) -> String {
+pub(super) fn line_path(line: Line, cell: i32) -> String {
     let ((x1, y1), (x2, y2)) = (centre(line.from, cell), centre(line.to, cell));
     format!("M{x1} {y1} {x2} {y2}")
 }

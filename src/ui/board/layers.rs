@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::geometry::{cell_width, ruling, through, to_region};
+use super::geometry::{cell_width, line_path, ruling, to_region};
 use super::marks::Marks;
 use crate::rules::Line;
 use crate::view::{Highlight, RegionState, RegionView};
@@ -30,7 +30,7 @@ pub(super) fn Ground(GroundProps { size, regions, highlights, lines }: &GroundPr
             }
             Highlight::Reason(line) => (classes!("reason"), line),
         };
-        html! { <path {class} d={through(line, cell)} stroke-width={(cell / 2).to_string()} /> }
+        html! { <path {class} d={line_path(line, cell)} stroke-width={(cell / 2).to_string()} /> }
     };
     html! {
         <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">
@@ -46,7 +46,7 @@ pub(super) fn Ground(GroundProps { size, regions, highlights, lines }: &GroundPr
             <g>{ for highlights.iter().map(band) }</g>
             <g class="lines" stroke-width={(mark_width * 3 / 4).to_string()}>
                 for &line in lines {
-                    <path class="strike" d={through(line, cell)} pathLength="1" />
+                    <path class="strike" d={line_path(line, cell)} pathLength="1" />
                 }
             </g>
         </svg>

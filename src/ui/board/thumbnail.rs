@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::geometry::{cell_width, mark_path, ruling, through};
+use super::geometry::{cell_width, line_path, mark_path, ruling};
 use crate::rules::{Mark, Ninth, Position, Square};
 
 #[derive(Properties, PartialEq)]
@@ -28,7 +28,7 @@ pub(crate) fn Thumbnail(ThumbnailProps { position }: &ThumbnailProps) -> Html {
     };
     let ruled = if ultimate.is_some() { 3 } else { size };
     let lines: String =
-        position.complete_lines().into_iter().map(|line| through(line, cell)).collect();
+        position.complete_lines().into_iter().map(|line| line_path(line, cell)).collect();
     // A line that loses has nobody's colour.
     let maker = position.turn().other();
     let line_side = (!position.variant().line_loses()).then_some(<&str>::from(maker));

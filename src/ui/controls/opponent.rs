@@ -3,7 +3,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::game::Level;
-use crate::library::{Against, Setup};
+use crate::library::{OpponentKind, Setup};
 use crate::state::Action;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Radio, RadioGroup, Select};
@@ -20,15 +20,16 @@ pub(super) struct OpponentChooserProps {
 pub(super) fn OpponentChooser(
     &OpponentChooserProps { setup, ref send }: &OpponentChooserProps,
 ) -> Html {
-    let radio = |&against: &Against| {
+    let radio = |&against: &OpponentKind| {
         let label = match against {
-            Against::Person => t!("setup.two-players"),
-            Against::Computer => t!("setup.computer"),
-            Against::Friend => t!("setup.friend"),
+            OpponentKind::Person => t!("setup.two-players"),
+            OpponentKind::Computer => t!("setup.computer"),
+            OpponentKind::Friend => t!("setup.friend"),
         };
-        let onchange = send.reform(move |_| Action::ChangeSetup(Setup { against, ..setup }));
+        let onchange =
+            send.reform(move |_| Action::ChangeSetup(Setup { opponent: against, ..setup }));
         html_nested! {
-            <Radio name="opponent" {label} checked={setup.against == against} {onchange} />
+            <Radio name="opponent" {label} checked={setup.opponent == against} {onchange} />
         }
     };
     let levels: Vec<_> = Level::VARIANTS.iter().map(|&it| (it, words::level_name(it))).collect();
@@ -36,9 +37,9 @@ pub(super) fn OpponentChooser(
     html! {
         <div class="opponent">
             <RadioGroup legend={t!("setup.opponent")}>
-                { for Against::VARIANTS.iter().map(radio) }
+                { for OpponentKind::VARIANTS.iter().map(radio) }
             </RadioGroup>
-            if setup.against == Against::Computer {
+            if setup.opponent == OpponentKind::Computer {
                 <Select<Level>
                     label={t!("setup.level")}
                     described_by="caption"
@@ -46,7 +47,7 @@ pub(super) fn OpponentChooser(
                     value={setup.level}
                     onchange={onlevel}
                 />
-            } else if setup.against == Against::Friend {
+            } else if setup.opponent == OpponentKind::Friend {
                 <LinkName />
             }
         </div>

@@ -5,7 +5,7 @@ use super::review_steps::{ReviewProgress, ReviewSteps};
 use super::send_buttons::SendButtons;
 use super::sides::Sides;
 use super::why_steps::{ShowWhy, WhySteps};
-use crate::learn::{Lesson, Place};
+use crate::learn::{LearnRoute, Lesson};
 use crate::library::{FriendStatus, Offer, Origin};
 use crate::rules::Variant;
 use crate::state::{Action, Coaching, State};
@@ -124,8 +124,8 @@ fn InPlay() -> Html {
                     onclick={store.on(Action::PlayOut)}
                 />
             } else if store.can_choose_sides() {
-                <Sides setup={record.setup} onchange={store.sender().reform(Action::ChangeSetup)} />
-            } else if record.friend.is_some() && record.origin == Origin::Received {
+                <Sides setup={record.setup()} onchange={store.sender().reform(Action::ChangeSetup)} />
+            } else if record.friend().is_some() && record.origin == Origin::Received {
                 // Whoever has been sent a game may never have seen it.
                 <Text class="note" text={words::rule(record.game.variant())} />
             } else if let Some(text) = words::unscored(record) {
@@ -140,7 +140,7 @@ fn InPlay() -> Html {
                     kind={ButtonKind::Plain}
                     icon={Icon::Learn}
                     label={t!("learn.offer")}
-                    onclick={store.sender().reform(|_| visit(Place::Lesson(Lesson::Sending)))}
+                    onclick={store.sender().reform(|_| visit(LearnRoute::Lesson(Lesson::Sending)))}
                 />
             }
         </>

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::library::{Against, GameResult};
+use crate::library::{GameResult, OpponentKind};
 use crate::rules::Mark;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Icon, Sprite, Text};
@@ -11,9 +11,9 @@ use crate::words::t;
 pub(crate) fn Score() -> Html {
     let store = use_store();
     let record = store.record();
-    let (setup, tally) = (record.setup, store.score());
+    let (setup, tally) = (record.setup(), store.score());
     let has_just_scored =
-        store.mode.has_just_moved && record.game.is_over() && record.unscored.is_none();
+        store.mode.has_just_moved && record.game.is_over() && record.scoring.counts();
     let outcome = record.game.position().outcome().filter(|_| has_just_scored);
     let just_scored = outcome.map(|outcome| record.result_of(outcome));
     let item = |mark: Option<Mark>, name: String, result: GameResult| {
@@ -28,13 +28,12 @@ pub(crate) fn Score() -> Html {
     };
     let side = |mark: Mark, result| {
         // Names belong to marks. A person who plays alone keeps one tally, with either mark.
-        let friends_name =
-            record.friend.as_ref().map(|it| it.name.clone()).filter(|it| !it.is_empty());
-        let name = match setup.against {
+        let friends_name = record.friend().map(|it| it.name.clone()).filter(|it| !it.is_empty());
+        let name = match setup.opponent {
             _ if setup.you() == Some(mark) => t!("score.you"),
-            Against::Computer => t!("score.computer"),
-            Against::Friend => friends_name.unwrap_or_else(|| t!("score.friend")),
-            Against::Person => {
+            OpponentKind::Computer => t!("score.computer"),
+            OpponentKind::Friend => friends_name.unwrap_or_else(|| t!("score.friend")),
+            OpponentKind::Person => {
                 store.settings().name(mark).map_or_else(|| t!("score.player", mark), String::from)
             }
         };

@@ -4,8 +4,8 @@ use super::game_chooser::GameChooser;
 use super::notice_bar::NoticeBar;
 use super::opponent::OpponentChooser;
 use super::sound_switch::SoundSwitch;
-use crate::learn::Place;
-use crate::library::{Against, GameId, Setup};
+use crate::learn::LearnRoute;
+use crate::library::{GameId, OpponentKind, Setup};
 use crate::rules::Variant;
 use crate::state::{Action, Notice, State};
 use crate::ui::hooks::visit;
@@ -26,11 +26,11 @@ pub(crate) struct Header {
 
 impl Header {
     pub(crate) fn of(state: &State) -> Self {
-        let setup = state.record().setup;
+        let setup = state.record().setup();
         Self {
             variant: state.game().variant(),
             setup,
-            level_description: (setup.against == Against::Computer)
+            level_description: (setup.opponent == OpponentKind::Computer)
                 .then(|| words::level_description(state)),
             my_game: state.my_game(),
             notice: state.mode.notice,
@@ -69,7 +69,7 @@ pub(crate) fn SetupBar(SetupBarProps { header, send, onmore }: &SetupBarProps) -
                 <GameChooser
                     value={variant}
                     onchange={send.reform(Action::ChooseVariant)}
-                    onlearn={send.reform(|()| visit(Place::Menu))}
+                    onlearn={send.reform(|()| visit(LearnRoute::Menu))}
                 />
                 <SoundSwitch />
                 if let Some(onclick) = onmore {

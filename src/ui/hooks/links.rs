@@ -2,7 +2,7 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use yew::prelude::*;
 
-use crate::learn::Place;
+use crate::learn::LearnRoute;
 use crate::notation::Link;
 use crate::platform::clock;
 use crate::platform::location::{self, Address};
@@ -13,7 +13,7 @@ use crate::ui::store::Store;
 pub(crate) fn take_link() -> Option<Action> {
     let Address { page, query, fragment } = location::address();
     // An address within Learn stays, so that a reload comes back to it.
-    if let Some(place) = Place::read(&fragment, clock::day()) {
+    if let Some(place) = LearnRoute::read(&fragment, clock::day()) {
         return Some(Action::Learn(LearnAction::Open(place)));
     }
     // Some apps turn the `#` into a `?`. But a query with a mere `v` or `id` is somebody else's.
@@ -44,7 +44,7 @@ pub(crate) fn use_links(store: &Store) {
             location::rewrite(&format!("#{place}"));
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
-        None if Place::read(&location::address().fragment, clock::day()).is_some() => {
+        None if LearnRoute::read(&location::address().fragment, clock::day()).is_some() => {
             location::end_visit()
         }
         None => {}
@@ -52,7 +52,7 @@ pub(crate) fn use_links(store: &Store) {
 }
 
 /// Opens Learn from the game, in such a way that Back returns there.
-pub(crate) fn visit(place: Place) -> Action {
+pub(crate) fn visit(place: LearnRoute) -> Action {
     location::begin_visit(&place.to_string());
     Action::Learn(LearnAction::Open(Ok(place)))
 }

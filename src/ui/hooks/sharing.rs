@@ -3,7 +3,7 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::learn::Place;
+use crate::learn::LearnRoute;
 use crate::library::{FriendStatus, GameId};
 use crate::platform::location;
 use crate::platform::share::{Shared, copy, has_share_sheet, share};
@@ -20,7 +20,7 @@ pub(crate) enum ShareRequest {
     /// The same, straight to the clipboard.
     CopyMove,
     /// A lesson or a puzzle, with a sentence to go before its link.
-    Place(Place, Option<String>),
+    Place(LearnRoute, Option<String>),
     /// A link that has been made already.
     Copy(AttrValue),
 }

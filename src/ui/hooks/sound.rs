@@ -36,7 +36,7 @@ fn notes_for(state: &State) -> Option<&'static [f32]> {
         Event::Moved if state.attempt().is_some_and(|it| it.phase == Phase::Solved) => Some(WON),
         event if event.is_move() => Some(match position.outcome() {
             Some(Outcome::Draw) => DRAWN,
-            Some(Outcome::Win(winner)) if state.record().setup.you() == Some(winner.other()) => {
+            Some(Outcome::Win(winner)) if state.record().setup().you() == Some(winner.other()) => {
                 LOST
             }
             Some(Outcome::Win(_)) => WON,

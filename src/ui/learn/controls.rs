@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::open;
-use crate::learn::{Attempt, Phase, Place, Subject};
+use crate::learn::{Attempt, LearnRoute, Phase, Subject};
 use crate::platform::clock;
 use crate::state::{Action, LearnAction, State};
 use crate::ui::controls::{HintButton, LinkField, ShowWhy, WhySteps};
@@ -26,8 +26,8 @@ pub(crate) fn LearnControls(LearnControlsProps { sharing, is_wide }: &LearnContr
     let (next_label, next) = what_follows(attempt);
     let share = |request: ShareRequest| sharing.request.reform(move |_| request.clone());
     let own_place = match attempt.subject {
-        Subject::Lesson(lesson) => Place::Lesson(lesson),
-        Subject::Puzzle(number, _) => Place::Puzzle(number),
+        Subject::Lesson(lesson) => LearnRoute::Lesson(lesson),
+        Subject::Puzzle(number, _) => LearnRoute::Puzzle(number),
     };
     html! {
         <>
@@ -66,7 +66,7 @@ pub(crate) fn LearnControls(LearnControlsProps { sharing, is_wide }: &LearnContr
                     {kind}
                     icon={Icon::Learn}
                     label={t!("learn.name")}
-                    onclick={store.on(open(Place::Menu))}
+                    onclick={store.on(open(LearnRoute::Menu))}
                 />
                 <Button
                     {kind}
@@ -97,14 +97,14 @@ pub(crate) fn LearnControls(LearnControlsProps { sharing, is_wide }: &LearnContr
 }
 
 /// Puzzles stay within their game, and follow the last lesson.
-fn what_follows(attempt: &Attempt) -> (String, Place) {
+fn what_follows(attempt: &Attempt) -> (String, LearnRoute) {
     match attempt.subject {
         Subject::Lesson(lesson) => match lesson.next() {
-            Some(next) => (t!("button.next-lesson"), Place::Lesson(next)),
-            None => (t!("button.next-puzzle"), Place::NextPuzzle(None)),
+            Some(next) => (t!("button.next-lesson"), LearnRoute::Lesson(next)),
+            None => (t!("button.next-puzzle"), LearnRoute::NextPuzzle(None)),
         },
         Subject::Puzzle(..) => {
-            (t!("button.next-puzzle"), Place::NextPuzzle(Some(attempt.game.variant())))
+            (t!("button.next-puzzle"), LearnRoute::NextPuzzle(Some(attempt.game.variant())))
         }
     }
 }

@@ -3,7 +3,7 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::open;
-use crate::learn::{Day, Lesson, Place};
+use crate::learn::{Day, LearnRoute, Lesson};
 use crate::platform::clock;
 use crate::rules::{Position, Variant};
 use crate::state::State;
@@ -22,14 +22,17 @@ pub(crate) fn LearnMenu() -> Html {
     let today = use_today();
     let menu = use_node_ref();
     // The control that led here has gone. But a menu that waits for a puzzle is about to go too.
-    use_effect_with((menu.clone(), store.place() == Some(Place::Menu)), |(menu, is_staying)| {
-        if *is_staying && is_focus_lost() {
-            focus(menu)
-        }
-    });
+    use_effect_with(
+        (menu.clone(), store.place() == Some(LearnRoute::Menu)),
+        |(menu, is_staying)| {
+            if *is_staying && is_focus_lost() {
+                focus(menu)
+            }
+        },
+    );
     let progress = store.library.progress();
     let daily = store.mode.book.as_ref().and_then(|book| book.daily(today));
-    let ondaily = store.sender().reform(|_| open(Place::Daily(clock::day())));
+    let ondaily = store.sender().reform(|_| open(LearnRoute::Daily(clock::day())));
     let lesson = |&lesson: &Lesson| {
         let position = lesson.exercise().game.position().clone();
         html! {
@@ -38,7 +41,7 @@ pub(crate) fn LearnMenu() -> Html {
                 note={words::game_name(position.variant())}
                 {position}
                 is_done={progress.lessons.contains(&lesson)}
-                onclick={store.on(open(Place::Lesson(lesson)))}
+                onclick={store.on(open(LearnRoute::Lesson(lesson)))}
             />
         }
     };
@@ -55,7 +58,7 @@ pub(crate) fn LearnMenu() -> Html {
                 <MenuEntry
                     title={t!("button.next-puzzle")}
                     note={t!("puzzle.next.about")}
-                    onclick={store.on(open(Place::NextPuzzle(None)))}
+                    onclick={store.on(open(LearnRoute::NextPuzzle(None)))}
                 />
             </ul>
             <h2>{ t!("learn.lessons") }</h2>
@@ -67,7 +70,7 @@ pub(crate) fn LearnMenu() -> Html {
                         <MenuEntry
                             title={words::game_name(variant)}
                             {note}
-                            onclick={store.on(open(Place::NextPuzzle(Some(variant))))}
+                            onclick={store.on(open(LearnRoute::NextPuzzle(Some(variant))))}
                         />
                     }
                 </ul>
@@ -81,8 +84,8 @@ fn tallies(state: &State) -> impl Iterator<Item = (Variant, String)> {
     Variant::VARIANTS.iter().filter_map(|&variant| {
         let book = state.mode.book.as_ref()?;
         let total = book.puzzles().filter(|(_, puzzle)| puzzle.variant == variant).count();
-        let efforts = state.library.progress().efforts.iter().filter(|it| it.is_solved);
-        let solved = efforts
+        let puzzles = state.library.progress().puzzles.iter().filter(|it| it.is_solved);
+        let solved = puzzles
             .filter(|it| book.get(it.puzzle).is_some_and(|it| it.variant == variant))
             .count();
         (total > 0).then(|| (variant, t!("puzzle.tally", solved, total)))

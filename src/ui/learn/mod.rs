@@ -11,11 +11,11 @@ pub(super) use menu::LearnMenu;
 use super::controls::{NoticeBar, SoundSwitch};
 use super::store::use_store;
 use super::widgets::{Button, ButtonKind, Icon, Text};
-use crate::learn::Place;
+use crate::learn::LearnRoute;
 use crate::state::{Action, LearnAction};
 use crate::words::{self, t};
 
-fn open(place: Place) -> Action {
+fn open(place: LearnRoute) -> Action {
     Action::Learn(LearnAction::Open(Ok(place)))
 }
 

@@ -13,7 +13,7 @@ use crate::words::t;
 #[component]
 pub(super) fn SettingsPanel() -> Html {
     let store = use_store();
-    let is_series = store.record().friend.is_some();
+    let is_series = store.record().friend().is_some();
     let reset_note =
         if is_series { t!("settings.reset.series") } else { t!("settings.reset.about") };
     let rename = |mark| {

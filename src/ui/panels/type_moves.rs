@@ -4,7 +4,9 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::rules::Mark;
-use crate::state::{Action, ActionError, Event, Field, TypingError, TypingErrorKind, read_move};
+use crate::state::{
+    Action, ActionError, Event, Field, TypingError, TypingErrorKind, parse_typed_move,
+};
 use crate::ui::store::{Store, use_action, use_store};
 use crate::ui::widgets::{Button, ButtonKind, Disclosure, Text};
 use crate::words::{self, t};
@@ -51,7 +53,7 @@ fn TypeMoves() -> Html {
     };
 
     let position = store.shown().position();
-    let computer = store.attempt().map_or(store.record().setup.computer(), |_| Some(Mark::O));
+    let computer = store.attempt().map_or(store.record().setup().computer(), |_| Some(Mark::O));
     let size = position.variant().size();
     let is_wrong = |field| match complaint {
         Some(Complaint::Typing(error)) => {
@@ -132,28 +134,29 @@ enum Complaint {
 /// Plays the move, or asks again for the field that is wrong.
 fn submit(store: &Store, row: &HtmlInputElement, column: &HtmlInputElement) -> Option<Complaint> {
     let mut next = row;
-    let complaint = match read_move(&row.value(), &column.value(), store.shown().variant().size()) {
-        Err(_) if store.shown().is_over() => {
-            store.send(Action::Announce(Event::Refused(ActionError::GameOver)));
-            None
-        }
-        Err(error) => {
-            store.send(Action::Announce(Event::Mistyped(error)));
-            next = if error.field == Field::Row { row } else { column };
-            Some(Complaint::Typing(error))
-        }
-        Ok(square) => {
-            // A move that only came too early is kept, to be confirmed again.
-            let refusal = store.check(square).err();
-            let is_early = refusal == Some(ActionError::ComputersTurn);
-            if !is_early {
-                row.set_value("");
-                column.set_value("");
+    let complaint =
+        match parse_typed_move(&row.value(), &column.value(), store.shown().variant().size()) {
+            Err(_) if store.shown().is_over() => {
+                store.send(Action::Announce(Event::Refused(ActionError::GameOver)));
+                None
             }
-            store.send(Action::Play(square));
-            refusal.filter(|_| !is_early).map(Complaint::Move)
-        }
-    };
+            Err(error) => {
+                store.send(Action::Announce(Event::Mistyped(error)));
+                next = if error.field == Field::Row { row } else { column };
+                Some(Complaint::Typing(error))
+            }
+            Ok(square) => {
+                // A move that only came too early is kept, to be confirmed again.
+                let refusal = store.check(square).err();
+                let is_early = refusal == Some(ActionError::ComputersTurn);
+                if !is_early {
+                    row.set_value("");
+                    column.set_value("");
+                }
+                store.send(Action::Play(square));
+                refusal.filter(|_| !is_early).map(Complaint::Move)
+            }
+        };
     next.select();
     let _ = next.focus();
     complaint

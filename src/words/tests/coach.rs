@@ -1,7 +1,7 @@
 //! What the coach says of positions in which it is easy to say something untrue.
 
 use super::heard;
-use crate::learn::{Lesson, Place};
+use crate::learn::{LearnRoute, Lesson};
 use crate::library::Switch;
 use crate::state::Action;
 use crate::state::tests::{Driver, Page};
@@ -80,7 +80,7 @@ fn a_line_is_told_step_by_step() {
 
 #[test]
 fn a_puzzle_can_be_solved_by_ear() {
-    let opening = |lesson| heard(Page::new().visit(Place::Lesson(lesson)));
+    let opening = |lesson| heard(Page::new().visit(LearnRoute::Lesson(lesson)));
     assert!(opening(Lesson::Vanishing).contains("X, oldest first: top left, top middle, centre."));
     assert!(opening(Lesson::SafeSend).matches("In the ").count() > 4);
 }

@@ -4,7 +4,7 @@ mod coach;
 use super::*;
 use crate::computer::{Analysis, Verdict};
 use crate::game::Level;
-use crate::library::{Against, Setup, Starter, Switch};
+use crate::library::{OpponentKind, Setup, Starter, Switch};
 use crate::rules::{Mark, Ninth};
 use crate::state::tests::{Driver, Page};
 use crate::state::{Action, Event};
@@ -174,7 +174,7 @@ fn a_bad_link_names_its_cause() {
 #[test]
 fn a_game_that_stops_counting_says_so_then_and_at_its_end() {
     let mut page = Page::new();
-    page.play("a1-a2").set_up(|setup| Setup { against: Against::Computer, ..setup });
+    page.play("a1-a2").set_up(|setup| Setup { opponent: OpponentKind::Computer, ..setup });
     assert!(heard(&page).ends_with("The opponent changed, so this game is not scored."));
     assert!(heard(page.play("b1-b2")).ends_with("Your turn."));
     assert!(heard(page.play("c1")).ends_with("not scored."));

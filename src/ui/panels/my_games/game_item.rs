@@ -25,7 +25,7 @@ pub(super) fn GameItem(
     let (id, game) = (record.id, record.as_listed());
     let (moves, standing) = (game.cursor(), words::standing(record, game.position()));
     let date = clock::format_date(record.date);
-    let date = match record.unscored {
+    let date = match record.scoring.reason() {
         None => date,
         Some(Unscored::Practice) => t!("games.date.practice", date),
         Some(Unscored::OpponentChanged | Unscored::ArrivedFinished | Unscored::StandIn) => {

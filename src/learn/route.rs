@@ -7,7 +7,7 @@ use crate::notation::{find_word, quote};
 use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
+pub(crate) enum LearnRoute {
     Menu,
     Lesson(Lesson),
     Puzzle(PuzzleNumber),
@@ -18,7 +18,7 @@ pub(crate) enum Place {
 
 /// Why something in Learn cannot be opened. A text is what the address had.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum PlaceError {
+pub(crate) enum LearnRouteError {
     NotANumber(String),
     NoSuchLesson(String),
     NoSuchPuzzle { number: PuzzleNumber, last: usize },
@@ -26,29 +26,31 @@ pub(crate) enum PlaceError {
     NotLoaded,
 }
 
-impl Place {
+impl LearnRoute {
     /// Reads a fragment, less its `#`. `None` means that it is not about Learn at all.
-    pub(crate) fn read(fragment: &str, today: Day) -> Option<Result<Self, PlaceError>> {
+    pub(crate) fn read(fragment: &str, today: Day) -> Option<Result<Self, LearnRouteError>> {
         if let Some(value) = find_word(fragment, "puzzle") {
             return Some(match value.as_deref() {
-                None => Err(PlaceError::CutOff),
+                None => Err(LearnRouteError::CutOff),
                 Some("daily") => Ok(Self::Daily(today)),
-                Some(text) => {
-                    text.parse().map(Self::Puzzle).map_err(|_| PlaceError::NotANumber(quote(text)))
-                }
+                Some(text) => text
+                    .parse()
+                    .map(Self::Puzzle)
+                    .map_err(|_| LearnRouteError::NotANumber(quote(text))),
             });
         }
         if let Some(value) = find_word(fragment, "lesson") {
-            let parse =
-                |text: String| text.parse().map_err(|_| PlaceError::NoSuchLesson(quote(&text)));
-            return Some(value.ok_or(PlaceError::CutOff).and_then(parse).map(Self::Lesson));
+            let parse = |text: String| {
+                text.parse().map_err(|_| LearnRouteError::NoSuchLesson(quote(&text)))
+            };
+            return Some(value.ok_or(LearnRouteError::CutOff).and_then(parse).map(Self::Lesson));
         }
         let first_word = fragment.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
         first_word.eq_ignore_ascii_case("learn").then_some(Ok(Self::Menu))
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for LearnRoute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Menu | Self::NextPuzzle(_) => f.write_str("learn"),
