@@ -5,8 +5,9 @@
  * @param {{ games: number, variants: string[] }} plan
  */
 export async function playGames({ games, variants }) {
-  const chooser = /** @type {HTMLElement} */ (document.querySelector(".game-chooser"));
-  const newGame = () => /** @type {HTMLElement} */ (document.querySelector(".actions button")).click();
+  const find = (/** @type {string} */ selector) =>
+    /** @type {HTMLElement} */ (document.querySelector(selector));
+  const newGame = () => find(".actions button").click();
   const channel = new MessageChannel();
   const render = () =>
     new Promise((resolve) => {
@@ -14,10 +15,16 @@ export async function playGames({ games, variants }) {
       channel.port2.postMessage(null);
     });
   for (let game = 0; game < games; game++) {
-    chooser.dispatchEvent(
-      new KeyboardEvent("keydown", { key: variants[game % variants.length][0], bubbles: true }),
-    );
-    await render();
+    // In runs, since Chromium ignores a page that uses the history 200 times in 10 seconds.
+    const variant = variants[Math.floor(game / 50) % variants.length];
+    if (find(".game-chooser button").textContent !== variant) {
+      find(".game-chooser button").click();
+      await render();
+      // Choosing closes the list, which takes a step back in the history.
+      const closed = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+      find(".choices").dispatchEvent(new KeyboardEvent("keydown", { key: variant[0], bubbles: true }));
+      await closed;
+    }
     newGame();
     for (;;) {
       await render();

@@ -16,7 +16,7 @@ export async function reportReview(browser, url) {
     await page.goto(`${url}#game=ultimate&moves=${MOVES}`);
     await page.getByRole("button", { name: "Review", exact: true }).click();
     const start = performance.now();
-    await page.getByRole("button", { name: "Close review" }).waitFor({ timeout: 60_000 });
+    await page.getByRole("button", { name: "Next mistake" }).waitFor({ timeout: 60_000 });
     seconds.push(Math.round(performance.now() - start) / 1000);
     await page.close();
   }

@@ -13,7 +13,7 @@ mod ultimate;
 pub(crate) use advice::{Advice, Reason, advise};
 pub(crate) use grid::fork_made;
 pub(crate) use praise::Praise;
-pub(crate) use review::{Cost, Remark, Review};
+pub(crate) use review::{Cost, Mistake, Remark, Review};
 #[cfg(feature = "tools")]
 pub(crate) use reviewer::CHECK_NODES;
 pub(crate) use reviewer::Reviewer;

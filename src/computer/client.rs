@@ -1,5 +1,9 @@
 //! The page's side of the engine's protocol.
 
+use fastrand::Rng;
+
+use super::levels::{choose, needs_worker};
+use super::solver::Solver;
 use super::verdict::{Analysis, Verdict};
 use crate::game::{Game, Strength};
 use crate::notation::{Fields, Writer};
@@ -11,10 +15,7 @@ const THINKING_MS: u32 = 600;
 /// What the engine is asked about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
-    Move {
-        strength: Strength,
-        seed: u32,
-    },
+    Move(Strength),
     /// The best that it can find while a player waits.
     Hint,
     /// The same on every device and every run.
@@ -27,11 +28,39 @@ pub(crate) enum Query {
     },
 }
 
-pub(crate) fn write_request(game: &Game, query: Query) -> String {
+/// The answer, if the page can find it in less time than a frame and so needs no worker.
+pub(crate) fn answer_in_page(game: &Game, query: Query, rng: &mut Rng) -> Option<Analysis> {
+    let solver = Solver::at_once(game.variant());
+    match query {
+        Query::Move(strength) if needs_worker(strength, game.variant()) => None,
+        Query::Move(strength) => {
+            choose(strength, game.position(), solver, |n| rng.usize(..n)).map(bare_move)
+        }
+        Query::Hint | Query::Analysis { .. } | Query::Proof { .. } => {
+            solver?.solve(game.position())
+        }
+    }
+}
+
+/// `None` unless `reply` is a sound answer to `query`.
+pub(crate) fn read_answer(reply: &str, position: &Position, query: Query) -> Option<Analysis> {
+    match query {
+        Query::Move(_) => read_move(reply, position).map(bare_move),
+        Query::Hint | Query::Analysis { .. } | Query::Proof { .. } => read_reply(reply, position),
+    }
+}
+
+/// A move that comes with no judgement.
+fn bare_move(square: Square) -> Analysis {
+    Analysis::of_move(square, Verdict::Estimate(0))
+}
+
+/// `seed` decides among moves that are equally good.
+pub(crate) fn write_request(game: &Game, query: Query, seed: u32) -> String {
     let mut request = Writer::default();
     request.start(game).moves(game).value("ms", &THINKING_MS);
     match query {
-        Query::Move { strength, seed } => request.strength(strength).value("seed", &seed),
+        Query::Move(strength) => request.strength(strength).value("seed", &seed),
         Query::Hint => request.value("analyse", &true),
         Query::Analysis { nodes } => request.value("analyse", &true).value("nodes", &nodes),
         Query::Proof { nodes } => request.value("prove", &true).value("nodes", &nodes),
@@ -40,13 +69,13 @@ pub(crate) fn write_request(game: &Game, query: Query) -> String {
 }
 
 /// `None` unless `reply` gives a move that is legal in `position`.
-pub(crate) fn read_move(reply: &str, position: &Position) -> Option<Square> {
+pub(super) fn read_move(reply: &str, position: &Position) -> Option<Square> {
     Square::parse(Fields(reply).text("move").ok()??)
         .filter(|&square| position.check(square).is_ok())
 }
 
 /// `None` unless `reply` gives a verdict, and a line that is legal in `position`.
-pub(crate) fn read_reply(reply: &str, position: &Position) -> Option<Analysis> {
+pub(super) fn read_reply(reply: &str, position: &Position) -> Option<Analysis> {
     let text = |key| Fields(reply).text(key).ok().flatten();
     let number = |key| text(key)?.parse::<i8>().ok();
     let line: Vec<_> = text("line")?.split('-').map(Square::parse).collect::<Option<_>>()?;

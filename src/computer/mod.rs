@@ -15,7 +15,7 @@ mod protocol;
 mod search;
 mod solver;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod three;
 mod vanishing;
 mod verdict;
@@ -29,9 +29,8 @@ pub(crate) use player::Player;
 pub use search::train::train;
 #[cfg(feature = "page")]
 pub(crate) use {
-    client::{Query, read_move, read_reply, write_request},
+    client::{Query, answer_in_page, read_answer, write_request},
     fallback::shallow_search,
-    levels::{choose, needs_worker},
     solver::Solver,
     verdict::{Analysis, Verdict},
 };

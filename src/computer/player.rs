@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 
-use super::{Analysis, Engine, Query, Solver, read_move, read_reply, write_request};
+use super::client::{read_move, read_reply};
+use super::{Analysis, Engine, Query, Solver, write_request};
 use crate::game::{Game, Strength};
 
 use crate::rules::{ByMark, Square};
@@ -38,14 +39,14 @@ impl Player {
         let analysis = if let Some(solver) = Solver::at_once(game.variant()) {
             solver.solve(game.position())
         } else {
-            read_reply(&self.engine.answer(&write_request(game, query)), game.position())
+            read_reply(&self.engine.answer(&write_request(game, query, 0)), game.position())
         };
         analysis.expect("an unfinished game has a move")
     }
 
     /// `game` must not be over.
     pub(crate) fn choose(&mut self, game: &Game, strength: Strength) -> Square {
-        let request = write_request(game, Query::Move { strength, seed: self.rng.u32(..) });
+        let request = write_request(game, Query::Move(strength), self.rng.u32(..));
         let reply = self.engine.answer(&format!("{request}&nodes={}", self.expert_nodes));
         read_move(&reply, game.position()).expect("the engine gives a move")
     }

@@ -1,16 +1,36 @@
 //! One go at a lesson or a puzzle.
 
 use super::goal::final_verdict;
-use super::{Day, Exercise, Goal, Lesson, Miss, PuzzleNumber};
+use super::{Day, Exercise, Goal, LearnRoute, Lesson, Miss, PuzzleNumber};
 use crate::computer::{Analysis, Verdict};
 use crate::game::Game;
-use crate::rules::{IllegalMove, Square};
+use crate::rules::{IllegalMove, Square, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
     Lesson(Lesson),
     /// With the day, if it was opened as that day's puzzle.
     Puzzle(PuzzleNumber, Option<Day>),
+}
+
+impl Subject {
+    /// Where it can be found on any day.
+    pub(crate) fn lasting_route(self) -> LearnRoute {
+        match self {
+            Self::Lesson(lesson) => LearnRoute::Lesson(lesson),
+            Self::Puzzle(number, _) => LearnRoute::Puzzle(number),
+        }
+    }
+
+    /// Puzzles follow the last lesson, and then stay within their game.
+    pub(crate) fn next_route(self, variant: Variant) -> LearnRoute {
+        match self {
+            Self::Lesson(lesson) => {
+                lesson.next().map_or(LearnRoute::NextPuzzle(None), LearnRoute::Lesson)
+            }
+            Self::Puzzle(..) => LearnRoute::NextPuzzle(Some(variant)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Day, Lesson, PuzzleNumber};
-use crate::notation::{find_word, quote};
+use crate::notation::{find_word, quote, starts_with_word};
 use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +45,7 @@ impl LearnRoute {
             };
             return Some(value.ok_or(LearnRouteError::CutOff).and_then(parse).map(Self::Lesson));
         }
-        let first_word = fragment.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
-        first_word.eq_ignore_ascii_case("learn").then_some(Ok(Self::Menu))
+        starts_with_word(fragment, "learn").then_some(Ok(Self::Menu))
     }
 }
 

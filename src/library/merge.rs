@@ -16,6 +16,21 @@ pub(crate) struct Backup {
     pub(crate) progress: Progress,
 }
 
+/// Why a file cannot be restored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BackupError {
+    TooLarge,
+    /// The browser could not read it.
+    Unreadable,
+    Empty,
+    NotABackup,
+    CutShort,
+    NewerVersion,
+    DamagedAtLine(usize),
+    /// Counted from 1.
+    DamagedGame(usize),
+}
+
 /// What a merge did to My games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Merged {
@@ -37,6 +52,9 @@ impl Library {
 
     pub(crate) fn merge(&mut self, backup: Backup) -> Merged {
         let Backup { device, current, games, mut archive, mut settings, progress } = backup;
+
+        // The backup may bring those results back by itself.
+        self.cleared_scores.clear();
 
         // A game that only one side keeps may be in the other's archive, and must not count twice.
         for record in self.records().filter(|ours| games.iter().all(|theirs| theirs.id != ours.id))

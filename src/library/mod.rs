@@ -13,6 +13,7 @@ mod score;
 mod scoring;
 mod settings;
 mod setup;
+mod switching;
 
 use std::cmp::Reverse;
 use std::mem;
@@ -21,16 +22,17 @@ use std::rc::Rc;
 pub(crate) use archive::{Archive, DeviceArchive, ImportMark};
 pub(crate) use friend::{FriendGame, FriendStatus, LinkCounts};
 pub(crate) use id::{DeviceId, GameId, Timestamp};
-pub(crate) use merge::{Backup, Merged};
+pub(crate) use merge::{Backup, BackupError, Merged};
 pub(crate) use progress::{LadderRecord, Offer, Progress, PuzzleRecord};
 pub(crate) use record::{GameRecord, Origin, Standing};
-pub(crate) use score::{ClearedScore, GameResult, Pairing, Scored, Tally};
+pub(crate) use score::{GameResult, Pairing, Scored, Tally};
 pub(crate) use scoring::{Scoring, Unscored};
 pub(crate) use settings::{Settings, Switch, clean_name};
 pub(crate) use setup::{Against, Opponent, OpponentKind, Setup, Starter};
 
 use crate::game::Game;
 use crate::rules::{Mark, Variant};
+use score::ClearedScore;
 
 /// How many finished or abandoned games are kept. An unfinished one is never dropped.
 pub(crate) const PAST_GAMES_KEPT: usize = 200;
@@ -62,7 +64,7 @@ pub(crate) enum Entry {
     Current { device: DeviceId, game: GameId },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Library {
     device: DeviceId,
     current: Rc<GameRecord>,
@@ -74,7 +76,9 @@ pub(crate) struct Library {
     now: Timestamp,
     latest: Timestamp,
     /// Every method that edits a part notes it here, which is how it comes to be saved.
-    changed: Vec<Part>,
+    edits: Vec<Part>,
+    /// What this tab has reset, oldest first, so that it can be undone. It is not stored.
+    cleared_scores: Vec<ClearedScore>,
 }
 
 impl Library {
@@ -91,7 +95,8 @@ impl Library {
             progress: Rc::default(),
             now,
             latest: now,
-            changed: Vec::new(),
+            edits: Vec::new(),
+            cleared_scores: Vec::new(),
         }
     }
 
@@ -113,6 +118,11 @@ impl Library {
 
     pub(crate) fn progress(&self) -> &Progress {
         &self.progress
+    }
+
+    /// The player's record on the Ladder of the game in play.
+    pub(crate) fn ladder(&self) -> LadderRecord {
+        self.progress.ladder(self.current.game.variant())
     }
 
     pub(crate) fn get(&self, id: GameId) -> Option<&Rc<GameRecord>> {
@@ -141,14 +151,13 @@ impl Library {
         waiting.max_by_key(|record| record.touched).map(|record| record.id)
     }
 
-    /// The parts that have been edited since [`Self::begin_action`].
-    pub(crate) fn changed(&self) -> &[Part] {
-        &self.changed
+    /// The parts that have been edited since this was last called.
+    pub(crate) fn take_edits(&mut self) -> Vec<Part> {
+        mem::take(&mut self.edits)
     }
 
-    pub(crate) fn begin_action(&mut self, now: Timestamp) {
+    pub(crate) fn set_time(&mut self, now: Timestamp) {
         self.now = now;
-        self.changed.clear();
     }
 
     pub(crate) fn now(&self) -> Timestamp {
@@ -166,7 +175,7 @@ impl Library {
     }
 
     pub(crate) fn edit_current(&mut self) -> &mut GameRecord {
-        self.changed.push(Part::Game(self.current.id));
+        self.edits.push(Part::Game(self.current.id));
         let touched = self.tick();
         let record = Rc::make_mut(&mut self.current);
         record.touched = touched;
@@ -174,28 +183,28 @@ impl Library {
     }
 
     pub(crate) fn edit(&mut self, id: GameId) -> Option<&mut GameRecord> {
-        self.changed.extend(self.get(id).map(|_| Part::Game(id)));
+        self.edits.extend(self.get(id).map(|_| Part::Game(id)));
         self.get_mut(id).map(Rc::make_mut)
     }
 
     pub(crate) fn edit_settings(&mut self) -> &mut Settings {
-        self.changed.push(Part::Settings);
+        self.edits.push(Part::Settings);
         &mut self.settings
     }
 
     pub(crate) fn edit_progress(&mut self) -> &mut Progress {
-        self.changed.push(Part::Progress);
+        self.edits.push(Part::Progress);
         Rc::make_mut(&mut self.progress)
     }
 
     pub(crate) fn edit_archive(&mut self) -> &mut Archive {
-        self.changed.push(Part::Archive);
+        self.edits.push(Part::Archive);
         Rc::make_mut(&mut self.archive)
     }
 
     /// Adds a game, or replaces the one with its id.
     pub(crate) fn insert(&mut self, record: GameRecord) {
-        self.changed.push(Part::Game(record.id));
+        self.edits.push(Part::Game(record.id));
         self.put(record);
     }
 
@@ -205,7 +214,7 @@ impl Library {
             self.edit_current().put_aside();
             self.point_at(id);
             self.edit_current();
-            self.changed.push(Part::Current);
+            self.edits.push(Part::Current);
             self.drop_surplus();
         }
     }
@@ -226,7 +235,12 @@ impl Library {
             match entry {
                 Entry::Game(record) => self.put(*record),
                 Entry::GameDropped(id) => dropped.push(id),
-                Entry::Archive(archive) => self.archive = Rc::new(archive),
+                Entry::Archive(archive) => {
+                    // A restore there may have brought back what a reset here took out.
+                    self.cleared_scores
+                        .retain(|it| archive.games(it.pairing) <= self.archive.games(it.pairing));
+                    self.archive = Rc::new(archive);
+                }
                 Entry::Settings(settings) => self.settings = settings,
                 Entry::Progress(progress) => self.progress = Rc::new(progress),
                 Entry::Current { device, game } => (self.device, current) = (device, Some(game)),
@@ -280,7 +294,7 @@ impl Library {
                 if let Some(scored) = record.scoring.result() {
                     self.edit_archive().add_game(record.id, scored);
                 }
-                self.changed.push(Part::Game(record.id));
+                self.edits.push(Part::Game(record.id));
             } else {
                 self.others.push(record);
             }

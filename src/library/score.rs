@@ -85,14 +85,20 @@ impl IndexMut<GameResult> for Tally {
 }
 
 /// What a reset took out of a score, so that it can be put back.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct ClearedScore {
-    pub(crate) pairing: Pairing,
+#[derive(Clone, Debug)]
+pub(super) struct ClearedScore {
+    pub(super) pairing: Pairing,
     games: Vec<(GameId, Scored)>,
     archived: Vec<(DeviceId, Tally)>,
 }
 
 impl Library {
+    /// The score that goes with the game in play: a series with a friend, or else all games
+    /// against this opponent.
+    pub(crate) fn score(&self) -> Tally {
+        self.current.series_tally().unwrap_or_else(|| self.tally(self.current.pairing()))
+    }
+
     pub(crate) fn tally(&self, pairing: Pairing) -> Tally {
         let kept = self.results(pairing).map(|(_, scored)| Tally::of(scored.result));
         let archived = self.archive.tallies(pairing).map(|(_, tally)| tally);
@@ -108,7 +114,10 @@ impl Library {
             .count()
     }
 
-    pub(crate) fn reset_score(&mut self, pairing: Pairing) -> ClearedScore {
+    pub(crate) fn reset_score(&mut self, pairing: Pairing) {
+        if self.tally(pairing).games() == 0 {
+            return;
+        }
         let games: Vec<_> = self.results(pairing).collect();
         let archived: Vec<_> = self.archive.tallies(pairing).collect();
         for &(id, _) in &games {
@@ -119,11 +128,25 @@ impl Library {
         for &(device, _) in &archived {
             self.edit_archive().device(device).tallies.retain(|&(other, _)| other != pairing);
         }
-        ClearedScore { pairing, games, archived }
+        self.cleared_scores.push(ClearedScore { pairing, games, archived });
+    }
+
+    pub(crate) fn can_undo_reset(&self, pairing: Pairing) -> bool {
+        self.cleared_scores.iter().any(|cleared| cleared.pairing == pairing)
+    }
+
+    /// Undoes the last reset of this score, and says whether there was one.
+    pub(crate) fn undo_reset(&mut self, pairing: Pairing) -> bool {
+        let last = self.cleared_scores.iter().rposition(|cleared| cleared.pairing == pairing);
+        let Some(cleared) = last.map(|index| self.cleared_scores.remove(index)) else {
+            return false;
+        };
+        self.restore_score(cleared);
+        true
     }
 
     /// A game that has reached a new ending since the reset keeps that one.
-    pub(crate) fn restore_score(&mut self, cleared: ClearedScore) {
+    fn restore_score(&mut self, cleared: ClearedScore) {
         for (id, scored) in cleared.games {
             match self.edit(id) {
                 Some(record) => record.scoring = record.scoring.or_result(Some(scored)),

@@ -7,6 +7,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::FriendGame;
 use crate::game::{Level, Rung, Strength};
+use crate::notation::Link;
 use crate::rules::Mark;
 
 /// The answer to "Who goes first?".
@@ -134,6 +135,16 @@ impl Setup {
             OpponentKind::Computer => Opponent::Computer,
             OpponentKind::Person | OpponentKind::Friend => Opponent::Person,
         })
+    }
+
+    /// The choices that a link brings. Between two people the level stays as it was.
+    pub(crate) fn for_link(self, link: &Link) -> Self {
+        let (opponent, Strength { level, rung }) = match link.computer {
+            Some(_) => (OpponentKind::Computer, link.strength),
+            None => (OpponentKind::Person, self.strength()),
+        };
+        let person = link.computer.map_or(Mark::X, Mark::other);
+        Self { opponent, level, rung, person, starter: link.game.first().into() }
     }
 
     /// The computer's mark, if it plays.

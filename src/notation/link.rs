@@ -37,6 +37,10 @@ impl From<NotationError> for LinkError {
 }
 
 impl Link {
+    pub(crate) fn between_people(game: Game) -> Self {
+        Self { game, computer: None, strength: Level::Random.into(), friend: None }
+    }
+
     /// Reads a fragment, less its `#`. `None` means that it is not about a game at all.
     pub(crate) fn read(fragment: &str) -> Option<Result<Self, LinkError>> {
         if fragment.chars().nth(MAX_CHARACTERS).is_some() {

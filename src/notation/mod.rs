@@ -20,5 +20,5 @@ pub(crate) use {
     fields::play_moves,
     friend::{FriendGameId, FriendLink, Series},
     link::{Link, LinkError},
-    salvage::find_word,
+    salvage::{find_word, starts_with_word},
 };

@@ -69,6 +69,11 @@ pub(crate) fn find_word(text: &str, wanted: &str) -> Option<Option<String>> {
     Some((!value.is_empty() && !trails_off(rest)).then(|| value.to_ascii_lowercase()))
 }
 
+/// Whether the text is that word, in any letter case, with perhaps some punctuation and more.
+pub(crate) fn starts_with_word(text: &str, word: &str) -> bool {
+    start_of(text, |c| c.is_ascii_alphanumeric()).eq_ignore_ascii_case(word)
+}
+
 fn decode(text: &str) -> String {
     // Twice, because a link passed through a redirector gets its percent signs encoded too.
     let once = percent_decode_str(text).decode_utf8_lossy();

@@ -22,7 +22,10 @@ thread_local! {
 }
 
 /// Plays these pitches, in hertz, one after another. Without audio it does nothing.
-pub(crate) fn play(pitches: &'static [f32]) {
+pub(crate) fn play(pitches: Vec<f32>) {
+    if pitches.is_empty() {
+        return;
+    }
     let Some(context) = CONTEXT.with(|context| (**context).clone()) else { return };
     let Ok(resumed) = context.resume() else { return };
     let deadline = clock::now() + PATIENCE_MS;

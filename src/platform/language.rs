@@ -6,7 +6,6 @@ use gloo::utils::{document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Array, Intl, JsString, Object, Promise, Reflect};
 
-use super::location;
 use crate::words::{Grammar, set_language};
 
 #[wasm_bindgen]
@@ -40,7 +39,8 @@ pub(crate) fn tag() -> String {
 
 /// Whether the address names a language, which overrides any other choice.
 pub(crate) fn is_in_address() -> bool {
-    location::address().query.split('&').any(|pair| pair.starts_with("lang="))
+    let query = window().location().search().unwrap_or_default();
+    query.split(['?', '&']).any(|pair| pair.starts_with("lang="))
 }
 
 /// The language of a tag, less its region or script.

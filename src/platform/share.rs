@@ -12,14 +12,12 @@ pub(crate) fn has_share_sheet() -> bool {
 pub(crate) enum Shared {
     Sent,
     Cancelled,
-    /// There is no share sheet, or it would not open.
+    /// The share sheet would not open.
     Failed,
 }
 
+/// Only where [`has_share_sheet`].
 pub(crate) async fn share(title: &str, text: Option<&str>, link: &str) -> Shared {
-    if !has_share_sheet() {
-        return Shared::Failed;
-    }
     let data = ShareData::new();
     data.set_title(title);
     data.set_url(link);

@@ -6,7 +6,6 @@ use web_sys::js_sys::Object;
 use crate::storage::{Storage, Unavailable};
 
 /// Holds `None` where storage is blocked.
-#[derive(PartialEq)]
 pub(crate) struct LocalStorage(Option<web_sys::Storage>);
 
 impl LocalStorage {

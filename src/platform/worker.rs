@@ -57,10 +57,10 @@ impl Drop for PendingRequest {
     }
 }
 
-pub(crate) fn ask(script: &str, request: &str, tell: Box<dyn Fn(News)>) -> Option<PendingRequest> {
+pub(crate) fn ask(request: &str, tell: Box<dyn Fn(News)>) -> Option<PendingRequest> {
     let idle = IDLE.take();
     let is_loading = idle.is_none();
-    let sent = idle.or_else(|| start(script)).filter(|it| it.post_message(&request.into()).is_ok());
+    let sent = idle.or_else(start).filter(|it| it.post_message(&request.into()).is_ok());
     let Some(worker) = sent else {
         tell(News::Failed);
         return None;
@@ -117,9 +117,11 @@ impl Call {
     }
 }
 
-fn start(script: &str) -> Option<Worker> {
+fn start() -> Option<Worker> {
     if Date::now() < RESTING_UNTIL.get() {
         return None;
     }
-    Worker::new(script).ok().filter(|worker| worker.post_message(&GREETING.into()).is_ok())
+    Worker::new(&super::files::worker_script())
+        .ok()
+        .filter(|worker| worker.post_message(&GREETING.into()).is_ok())
 }

@@ -1,112 +1,89 @@
-use super::{Event, Job, LearnAction, Unreadable};
-use crate::computer::Analysis;
-use crate::library::{Backup, Entry, GameId, Setup, Switch};
-use crate::rules::{Mark, Ninth, Square, Variant};
+use super::{
+    Answer, Delivery, General, Input, Job, Route, StorageReport, TroubleAction, Way, games, learn,
+    play, study,
+};
+use crate::library::{Entry, Switch};
+use crate::rules::Mark;
 
 /// Everything that can be asked of the state. Whatever comes from outside travels in here.
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
-    /// A person's move, by any means.
-    Play(Square),
-    /// The digit that stands for this place on a number pad.
-    PressDigit(Ninth),
-    UnpickBoard,
-    /// The computer's move, which counts only if its job is still the current one.
-    Reply(Job, Square),
+    // Each of these four is dropped unless its screen is the open one.
+    Play(play::Action),
+    Study(study::Action),
+    Learn(learn::Action),
+    Games(games::Action),
+    /// For whichever screen is open.
+    Input(Input),
+
+    /// The page has loaded, at this route.
+    Start {
+        route: Route,
+        is_wide: bool,
+    },
+    /// A control leads to this route, and the history is to follow.
+    Go(Way, Route),
+    /// The history has gone here by itself: by Back, Forward or a pasted link.
+    Arrive(Route),
+    /// The window has gained or lost its room for panels.
+    Resize {
+        is_wide: bool,
+        is_focus_in_panels: bool,
+    },
+
+    /// It counts only if its job is still the current one.
+    Answer(Job, Answer),
     /// The engine's file is slow to arrive, and this job waits for it.
     EngineDelayed(Job),
-    /// The engine has failed at this job. Here is what the page's own short search makes of it.
-    EngineFailed(Job, Analysis),
-    Undo,
-    Redo,
-    /// Show the position after this many moves.
-    GoTo(usize),
-    /// One move on or back, in a review or the move list.
-    Step(Direction),
-    /// Fill in the rest of a game that nobody can win.
-    PlayOut,
-    /// Let the computer move from the earlier position that is on show.
-    PlayOn,
 
-    NewGame,
-    PlayAgain,
-    TryLadder,
-    ChangeSetup(Setup),
-    ChooseVariant(Variant),
-    Resume(GameId),
-    Remove(GameId),
-    UndoRemove,
-    ResetScore,
-    UndoResetScore,
-    Restore(Box<Backup>),
-
-    Hint,
-    Review(GameId),
-    /// Look at the move with this index.
-    ReviewMove(usize),
-    NextMistake,
-    CloseReview,
-    TryAgain,
-    ShowWhy,
-    /// The next move of a line that is running by itself.
-    AdvanceWhy,
-    CloseWhy,
-    /// The answer to a hint's or a review's job.
-    Analysed(Job, Analysis),
-
-    Learn(LearnAction),
-    Rename(Mark, String),
-    SetLinkName(String),
-    SetLanguage(Option<String>),
-    Set(Switch, bool),
-
-    /// An address's fragment, less its `#`.
-    OpenLink(String),
-    /// The player has asked for a link to this game.
-    Share(GameId),
-    /// The player has asked for the link that takes their move to a friend.
-    SendMove,
-    /// That link, of this game and so many moves, was not sent after all.
-    CancelSend(GameId, usize),
-
+    ChangeSetting(SettingChange),
+    Delivery(Delivery),
+    Trouble(TroubleAction),
     /// Tell of something that happened outside the state, and changes nothing in it.
-    Announce(Event),
-    Repeat,
+    Announce(General),
 
     /// What another tab has saved.
     Mirror(Vec<Entry>),
     Storage(StorageReport),
-    DismissNotice,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
-    Back,
-    Forward,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum StorageReport {
-    /// Some of the save could not be read, and this tab had no copy of it.
-    Damaged,
-    NewerVersion,
-    SaveFailed,
-    SavingAgain,
-    Unreadable(Unreadable),
+#[derive(Clone, Debug)]
+pub(crate) enum SettingChange {
+    Name(Mark, String),
+    LinkName(String),
+    /// `None` is the browser's.
+    Language(Option<String>),
+    Switch(Switch, bool),
 }
 
 impl Action {
-    /// Whether it is part of play, and so depends on no game but the one on the board.
+    pub(crate) const BACK_TO_GAME: Self = Self::Go(Way::Out, Route::PLAY);
+
+    /// Whether it depends on no game but the one in play.
     pub(crate) fn is_within_game(&self) -> bool {
-        matches!(
-            self,
-            Self::Play(_)
-                | Self::PressDigit(_)
-                | Self::Reply(..)
-                | Self::Analysed(..)
-                | Self::Undo
-                | Self::Redo
-                | Self::GoTo(_)
-        )
+        matches!(self, Self::Input(_) | Self::Answer(..))
     }
 }
+
+/// So that a sender takes `Input::Undo` as well as `Action::Input(Input::Undo)`.
+macro_rules! wrap {
+    ($($variant:ident($inner:ty)),*) => {$(
+        impl From<$inner> for Action {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(inner)
+            }
+        }
+    )*};
+}
+
+wrap!(
+    Play(play::Action),
+    Study(study::Action),
+    Learn(learn::Action),
+    Games(games::Action),
+    Input(Input),
+    ChangeSetting(SettingChange),
+    Delivery(Delivery),
+    Trouble(TroubleAction),
+    Announce(General)
+);

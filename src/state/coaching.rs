@@ -1,141 +1,109 @@
-//! Hints and reviews.
+//! The coach's aids, as the screens that use them hold them.
 
-use std::rc::Rc;
-
-use super::{ActionError, Event, State};
-use crate::coach::{Advice, Remark, Review, Reviewer, advise};
-use crate::computer::Analysis;
+use super::job::Request;
+use super::{Answer, Direction};
+use crate::coach::{Advice, advise};
+use crate::computer::{Query, Verdict};
 use crate::game::Game;
-use crate::library::GameId;
-use crate::rules::Square;
+use crate::library::{Settings, Switch};
+use crate::rules::{Position, Square};
 
-/// What the coach is doing. Leaving the position switches it off.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Coaching {
-    #[default]
-    Off,
-    SeekingHint,
-    Hinting {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Hint {
+    Sought,
+    Given {
         advice: Advice,
         /// The engine failed, so it comes from a short search.
         is_stand_in: bool,
     },
-    Judging(Rc<Reviewer>),
-    /// `shown` stands before the move under discussion.
-    Reviewing {
-        review: Rc<Review>,
-        shown: Game,
-    },
 }
 
-impl Coaching {
-    /// The review, once it is complete.
-    pub(crate) fn review(&self) -> Option<&Review> {
-        if let Self::Reviewing { review, .. } = self { Some(review) } else { None }
+impl Hint {
+    pub(super) fn given(position: &Position, Answer { analysis, is_stand_in }: Answer) -> Self {
+        Self::Given { advice: advise(position, analysis, None), is_stand_in }
     }
 
-    /// The move to point out on the board.
     pub(crate) fn advice(&self) -> Option<&Advice> {
         match self {
-            Self::Hinting { advice, .. } => Some(advice),
-            Self::Reviewing { review, shown } => Some(&review.mistake(shown.cursor())?.better),
-            Self::Off | Self::SeekingHint | Self::Judging(_) => None,
+            Self::Sought => None,
+            Self::Given { advice, .. } => Some(advice),
         }
     }
 }
 
-impl State {
-    pub(super) fn ask_for_hint(&mut self) -> Result<(), ActionError> {
-        self.check_turn()?;
-        self.mode.why = None;
-        if !self.hint_by_rule() && self.mode.coaching.advice().is_none() {
-            self.mode.coaching = Coaching::SeekingHint;
-        }
-        self.mode.announce(Event::Coach);
+/// What Show outcomes writes on the cells, for the last position in which that was worked out.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Outcomes(Option<(Position, Vec<(Square, Verdict)>)>);
 
-        Ok(())
+impl Outcomes {
+    /// Empty unless they are wanted and known.
+    pub(super) fn of(&self, position: &Position, settings: &Settings) -> &[(Square, Verdict)] {
+        self.known(position).filter(|_| are_wanted(position, settings)).unwrap_or_default()
     }
 
-    pub(super) fn start_review(&mut self, id: GameId) -> Result<(), ActionError> {
-        let record = self.library.get(id).filter(|record| record.is_listed());
-        let game = record.ok_or(ActionError::NoSuchGame)?.game.at_end();
-        if game.moves().is_empty() {
-            return Err(ActionError::NothingToReview);
-        }
-        self.library.open(id);
-        self.mode.leave_position(Event::Coach);
-        self.mode.coaching = Coaching::Judging(Rc::new(Reviewer::new(game)));
-
-        Ok(())
+    pub(super) fn request(&self, game: &Game, settings: &Settings) -> Option<Request> {
+        (are_wanted(game.position(), settings) && self.known(game.position()).is_none())
+            .then(|| Request::now(game.clone(), Query::Hint))
     }
 
-    pub(super) fn go_on_reviewing(&mut self, analysis: Analysis) {
-        let Coaching::Judging(reviewer) = &mut self.mode.coaching else {
-            return;
-        };
-        Rc::make_mut(reviewer).take(analysis);
-        if reviewer.is_done() {
-            let review = Rc::new(Review::new(reviewer));
-            let shown = self.game().at(self.opening_move(&review));
-            self.mode.coaching = Coaching::Reviewing { review, shown };
-            self.mode.announce(Event::ReviewReady);
-        }
+    /// A stand-in's answer has none, which keeps them from being asked for again and again.
+    pub(super) fn note(&mut self, position: &Position, answer: Answer) {
+        self.0 = Some((position.clone(), answer.analysis.outcomes));
     }
 
-    pub(super) fn give_hint(&mut self, analysis: Analysis, is_stand_in: bool) {
-        let advice = advise(self.shown().position(), analysis, None);
-        self.mode.coaching = Coaching::Hinting { advice, is_stand_in };
-        self.mode.announce(Event::Coach);
+    fn known(&self, position: &Position) -> Option<&[(Square, Verdict)]> {
+        self.0.as_ref().filter(|(known, _)| known == position).map(|(_, outcomes)| &outcomes[..])
+    }
+}
+
+fn are_wanted(position: &Position, settings: &Settings) -> bool {
+    settings.is_on(Switch::Outcomes)
+        && position.variant().is_solved()
+        && position.outcome().is_none()
+}
+
+/// Whether any cell is labelled as a loss, and so can be asked about.
+pub(super) fn has_loss(outcomes: &[(Square, Verdict)]) -> bool {
+    outcomes.iter().any(|(_, verdict)| matches!(verdict, Verdict::Loss(_)))
+}
+
+/// Show why: a line of play, laid over a position one move at a time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Demonstration {
+    pub(crate) line: Vec<Square>,
+    /// How many of its moves are on the board: at least one.
+    pub(crate) steps: usize,
+    /// It is best play, and not only the search's guess at that.
+    pub(crate) is_proven: bool,
+    /// It goes on by itself, until the player takes a step.
+    pub(crate) is_running: bool,
+}
+
+impl Demonstration {
+    /// `line` must have a move.
+    pub(super) fn new(line: Vec<Square>, is_proven: bool) -> Self {
+        Self { is_running: line.len() > 1, line, steps: 1, is_proven }
     }
 
-    pub(super) fn review_move(&mut self, index: usize) {
-        if let Coaching::Reviewing { shown, .. } = &mut self.mode.coaching {
-            *shown = shown.at(index.min(shown.moves().len() - 1));
-            self.mode.picked_board = None;
-            self.close_why();
-        }
+    pub(crate) fn played(&self) -> &[Square] {
+        &self.line[..self.steps]
     }
 
-    /// After the last mistake comes the first.
-    pub(super) fn review_next_mistake(&mut self) {
-        let Some(review) = self.mode.coaching.review() else { return };
-        let rank = |index| (!self.is_own_move(index), index);
-        let current = rank(self.shown().cursor());
-        match review.mistakes().min_by_key(|&index| (rank(index) <= current, rank(index))) {
-            Some(index) => self.review_move(index),
-            None => self.mode.announce(Event::ReviewReady),
-        }
+    pub(crate) fn can_browse(&self, direction: Direction) -> bool {
+        direction.step(self.steps, 1, self.line.len()).is_some()
     }
 
-    /// Whether `square` is the better move that a review points at.
-    pub(super) fn is_better_move(&self, square: Square) -> bool {
-        self.mode.coaching.review().is_some()
-            && self.mode.coaching.advice().is_some_and(|it| it.analysis.best == square)
+    /// Takes a step by hand, and says whether there was one to take.
+    pub(super) fn browse(&mut self, direction: Direction) -> bool {
+        let Some(steps) = direction.step(self.steps, 1, self.line.len()) else { return false };
+        (self.steps, self.is_running) = (steps, false);
+        true
     }
 
-    /// A player wants to hear of their own moves first: what went wrong, or else what went well.
-    fn opening_move(&self, review: &Review) -> usize {
-        let interest = |index| match review.remark(index) {
-            Remark::Mistake(_) => 0,
-            Remark::Praise(_) => 1,
-            _ => 2,
-        };
-        let moves = 0..self.game().moves().len();
-        moves.min_by_key(|&index| (!self.is_own_move(index), interest(index))).unwrap_or(0)
-    }
-
-    fn is_own_move(&self, index: usize) -> bool {
-        self.record().setup().you().is_none_or(|you| you == self.game().mover(index))
-    }
-
-    pub(super) fn close_review(&mut self) {
-        self.mode.leave_position(Event::Shown);
-    }
-
-    pub(super) fn try_again(&mut self) {
-        if self.mode.coaching.review().is_some() {
-            self.practise_from(self.shown().cursor());
-            self.mode.leave_position(Event::TryAgain);
-        }
+    /// Takes a step by itself, and says whether it did.
+    pub(super) fn advance(&mut self) -> bool {
+        let has_advanced = self.is_running && self.browse(Direction::Forward);
+        self.is_running = has_advanced && self.can_browse(Direction::Forward);
+        has_advanced
     }
 }

@@ -1,78 +1,99 @@
-//! Everything that the page shows, and the one pure function that changes it.
+//! Everything that the page shows, and the one pure function that changes it: [`State::step`].
+//!
+//! Each screen has a module here, and none of those imports another. They meet in a [`Route`].
 
 mod action;
+mod board;
 mod coaching;
+mod context;
 mod event;
-mod friends;
-mod games;
+pub(crate) mod games;
 mod job;
-mod ladder;
-mod learning;
-mod links;
-mod mode;
-mod play;
+pub(crate) mod learn;
+pub(crate) mod play;
 mod reducer;
+mod route;
+mod screen;
+mod sharing;
+mod step;
+pub(crate) mod study;
 #[cfg(test)]
 pub(crate) mod tests;
+mod trouble;
 mod typed;
-mod why;
+
+use std::rc::Rc;
 
 use fastrand::Rng;
 
-pub(crate) use action::{Action, Direction, StorageReport};
-pub(crate) use coaching::Coaching;
-pub(crate) use event::{ActionError, Arrival, BackupError, Event};
-pub(crate) use job::{Job, Task};
-pub(crate) use learning::{LearnAction, Learning};
-pub(crate) use mode::{Mode, Notice, Unreadable};
+pub(crate) use action::{Action, SettingChange};
+pub(crate) use board::{Direction, Input, Playable};
+pub(crate) use coaching::{Demonstration, Hint};
+pub(crate) use event::{Event, General, Refusal};
+pub(crate) use job::{Answer, Job};
+pub(crate) use route::{Lens, Panel, PlayRoute, Route, Stop, StudyRoute, Way};
+pub(crate) use screen::Screen;
+pub(crate) use sharing::{Delivery, LinkOffer, Parcel, Purpose};
+pub(crate) use step::{Errand, Step};
+pub(crate) use trouble::{Notice, StorageReport, Trouble, TroubleAction, Unreadable};
 pub(crate) use typed::{Field, TypingError, TypingErrorKind, parse_typed_move};
-pub(crate) use why::Why;
 
-use crate::game::Game;
-use crate::library::{GameRecord, Library, Settings, Tally};
+use crate::library::Library;
+use crate::rules::Position;
+use screen::LeftScreens;
 
-/// Two kinds of state. A third, such as which panel is open, stays in its component.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct State {
-    /// What this tab is doing. It goes when the tab does.
-    pub(crate) mode: Mode,
+    /// The one that is open.
+    pub(crate) screen: Screen,
     /// What is stored, and shared by all tabs.
     pub(crate) library: Library,
+    pub(crate) tab: Tab,
+    left: LeftScreens,
+}
+
+/// What every screen of this tab shares. None of it is stored.
+#[derive(Clone, Debug)]
+pub(crate) struct Tab {
+    /// There is room for a column of panels beside the board.
+    pub(crate) is_wide: bool,
+    pub(crate) trouble: Trouble,
+    pub(crate) link_offer: Option<LinkOffer>,
     coin: Rng,
+    /// Grows whenever work for the computer is called off, which tells a late answer from a fresh one.
+    revision: u32,
+    /// The player has been told that the engine is slow to arrive.
+    is_engine_delayed: bool,
 }
 
 impl State {
-    /// `seed` decides every toss for the first move.
+    /// On the Play screen. `seed` decides every toss for the first move.
     pub(crate) fn new(library: Library, seed: u64) -> Self {
-        let mut state = Self { mode: Mode::default(), library, coin: Rng::with_seed(seed) };
-        state.solve_at_once();
-        state
+        let play = Rc::new(play::Play::new(&library));
+        let tab = Tab {
+            is_wide: false,
+            trouble: Trouble::default(),
+            link_offer: None,
+            coin: Rng::with_seed(seed),
+            revision: 0,
+            is_engine_delayed: false,
+        };
+        Self { screen: Screen::Play(Rc::clone(&play)), library, tab, left: LeftScreens::new(play) }
     }
 
-    /// The game in play, with its players.
-    pub(crate) fn record(&self) -> &GameRecord {
-        self.library.current()
+    /// Where the player is. Opening it gives this screen again.
+    pub(crate) fn route(&self) -> Route {
+        self.screen.behaviour().route()
     }
 
-    pub(crate) fn game(&self) -> &Game {
-        &self.record().game
+    /// The position on the screen's board, if it has one, and which cells a person may play there.
+    pub(crate) fn board(&self) -> Option<(&Position, Playable)> {
+        self.screen.behaviour().board(&self.library)
     }
 
-    pub(crate) fn settings(&self) -> &Settings {
-        self.library.settings()
-    }
-
-    /// The score on show: a series with a friend, or else all games against this opponent.
-    pub(crate) fn score(&self) -> Tally {
-        self.record().series_tally().unwrap_or_else(|| self.library.tally(self.record().pairing()))
-    }
-
-    /// The game as the board shows it. A review looks back without moving the cursor, and Learn
-    /// has games of its own.
-    pub(crate) fn shown(&self) -> &Game {
-        match &self.mode.coaching {
-            Coaching::Reviewing { shown, .. } => shown,
-            _ => self.attempt().map_or(self.game(), |attempt| &attempt.game),
-        }
+    /// What the computer should be working on.
+    pub(crate) fn job(&self) -> Option<Job> {
+        let request = self.screen.behaviour().request(&self.library)?;
+        Some(Job { revision: self.tab.revision, request })
     }
 }

@@ -1,158 +1,132 @@
-//! From an action to the method that carries it out.
-//!
-//! Each method names its own consequences: it announces an event or leaves the position, and the
-//! library notes the parts that need saving. Nothing is found out by comparing states afterwards.
+//! From an action to the one place that handles it.
 
+use std::mem;
 use std::rc::Rc;
 
-use super::{
-    Action, ActionError, Direction, Event, LearnAction, Notice, State, StorageReport, Task,
-    Unreadable,
-};
-use crate::library::{Entry, Offer, Timestamp};
+use super::context::Context;
+use super::screen::LeftScreens;
+use super::step::Effects;
+use super::{Action, Answer, Errand, General, Refusal, Route, Screen, SettingChange, State, Step};
+use crate::computer::Solver;
+use crate::library::{Switch, Timestamp};
 
 impl State {
-    /// The state after `action`. If there is nothing to do it is the same `Rc`, so nothing renders.
-    pub(crate) fn after(self: Rc<Self>, action: Action, now: Timestamp) -> Rc<Self> {
-        if self.ignores(&action) {
-            return self;
+    /// The state after `action`, and what has happened. An action that comes too late gives the
+    /// same `Rc`, so nothing renders.
+    pub(crate) fn step(self: Rc<Self>, action: Action, now: Timestamp) -> Step {
+        if let Action::Answer(job, _) | Action::EngineDelayed(job) = &action
+            && self.job().as_ref() != Some(job)
+        {
+            return Step::idle(self);
         }
-        let mut next = Rc::unwrap_or_clone(self);
-        next.library.begin_action(now);
-        if action.returns_to_game() {
-            next.leave_learning();
+        let mut state = Rc::unwrap_or_clone(self);
+        let (mut effects, mut destination) = (Effects::default(), None);
+        let Self { screen, library, tab, left } = &mut state;
+        library.set_time(now);
+        let cx =
+            &mut Context { library, tab, effects: &mut effects, destination: &mut destination };
+
+        let mut handled = handle(action, screen, cx);
+        loop {
+            if let Err(refusal) = handled {
+                cx.announce(General::Refused(refusal));
+            }
+            while let Some(route) = cx.destination.take() {
+                open(route, screen, left, cx);
+            }
+            let Some(answer) = solve_at_once(screen, cx) else { break };
+            handled = take_answer(answer, screen, cx);
         }
-        if let Err(error) = next.apply(action) {
-            next.mode.announce(Event::Refused(error));
-        }
-        next.solve_at_once();
-        Rc::new(next)
+        effects.edits = state.library.take_edits();
+        Step { state: Rc::new(state), effects }
     }
+}
 
-    fn ignores(&self, action: &Action) -> bool {
-        match *action {
-            Action::Reply(job, square) => {
-                job.task != Task::Move
-                    || self.job() != Some(job)
-                    || self.game().position().check(square).is_err()
+fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), Refusal> {
+    match (action, screen) {
+        (Action::Play(action), Screen::Play(play)) => Rc::make_mut(play).act(action, cx)?,
+        (Action::Study(action), Screen::Study(study)) => Rc::make_mut(study).act(action, cx),
+        (Action::Learn(action), Screen::Learn(learn)) => Rc::make_mut(learn).act(action, cx),
+        (Action::Games(action), Screen::Games(games)) => Rc::make_mut(games).act(action, cx)?,
+        (Action::Play(_) | Action::Study(_) | Action::Learn(_) | Action::Games(_), _) => {}
+        (Action::Input(input), screen) => screen.behaviour_mut().input(input, cx)?,
+
+        (Action::Start { route, is_wide }, screen) => {
+            if screen.is_opened_by(&route) {
+                cx.announce(General::ScreenOpened);
             }
-            Action::Analysed(job, _) => job.task == Task::Move || self.job() != Some(job),
-            Action::EngineDelayed(job) | Action::EngineFailed(job, _) => self.job() != Some(job),
-            Action::TryLadder => self.mode.offer != Some(Offer::Ladder),
-            Action::ShowWhy => !self.can_show_why(),
-            Action::AdvanceWhy => !self.demonstration().is_some_and(|it| it.is_running),
-            Action::CloseWhy => self.mode.why.is_none(),
-            Action::Learn(LearnAction::Leave) => self.mode.learning.is_none(),
-            Action::ChangeSetup(setup) => setup == self.record().setup(),
-            Action::ChooseVariant(variant) => variant == self.game().variant(),
-            Action::UnpickBoard => self.mode.picked_board.is_none(),
-            Action::PlayOn => !self.can_play_on(),
-            Action::ResetScore => self.record().friend().is_some(),
-            Action::SendMove => !self.record().is_friends_next(),
-            Action::PlayOut => !self.can_play_out(),
-            Action::Step(direction) => self.step_target(direction).is_none(),
-            _ => false,
+            (cx.tab.is_wide, *cx.destination) = (is_wide, Some(route));
         }
-    }
-
-    fn apply(&mut self, action: Action) -> Result<(), ActionError> {
-        match action {
-            Action::Play(square) => self.play(square)?,
-            Action::PressDigit(place) => self.press_digit(place)?,
-            Action::UnpickBoard => self.unpick_board(),
-            Action::Reply(_, square) => self.make_move(square, Event::Moved)?,
-            Action::EngineDelayed(job) => self.note_delay(job),
-            Action::EngineFailed(job, guess) => self.stand_in(job.task, guess)?,
-            Action::Undo if self.mode.learning.is_some() => self.learn(LearnAction::Restart),
-            Action::Learn(action) => self.learn(action),
-            Action::Undo => self.undo()?,
-            Action::Redo => self.redo()?,
-            Action::GoTo(cursor) => self.go_to(cursor, Event::Jumped),
-            Action::Step(direction) => self.step(direction),
-            Action::PlayOut => self.play_out()?,
-            Action::PlayOn => self.play_on(),
-
-            Action::NewGame => {
-                self.start_game(self.next_setup(self.game().variant()), Event::NewGame)
-            }
-            Action::TryLadder => self.try_ladder(),
-            Action::PlayAgain => self.play_again()?,
-            Action::ChangeSetup(setup) => self.change_setup(setup),
-            Action::ChooseVariant(variant) => self.choose_variant(variant),
-            Action::Resume(id) => self.resume(id)?,
-            Action::Remove(id) => self.remove(id)?,
-            Action::UndoRemove => self.undo_remove()?,
-            Action::ResetScore => self.reset_score(),
-            Action::UndoResetScore => self.undo_reset_score()?,
-            Action::Restore(backup) => self.restore(*backup),
-
-            Action::Hint => self.ask_for_hint()?,
-            Action::Review(id) => self.start_review(id)?,
-            Action::ReviewMove(index) => self.review_move(index),
-            Action::NextMistake => self.review_next_mistake(),
-            Action::CloseReview => self.close_review(),
-            Action::TryAgain => self.try_again(),
-            Action::ShowWhy => self.show_why(),
-            Action::AdvanceWhy => self.step_why(Direction::Forward, true),
-            Action::CloseWhy => self.close_why(),
-            Action::Analysed(job, analysis) => self.take_analysis(job.task, analysis),
-
-            Action::Rename(mark, name) => self.library.edit_settings().rename(mark, &name),
-            Action::SetLinkName(name) => self.library.edit_settings().set_link_name(&name),
-            Action::SetLanguage(code) => self.library.edit_settings().language = code,
-            Action::Set(switch, is_on) => self.library.edit_settings().set(switch, is_on),
-
-            Action::OpenLink(fragment) => self.open_link(&fragment),
-            Action::Share(id) => self.note_shared(id),
-            Action::SendMove => self.note_sent(),
-            Action::CancelSend(id, moves) => self.note_not_sent(id, moves),
-
-            Action::Announce(event) => self.mode.announce(event),
-            Action::Repeat => self.mode.repeats += 1,
-
-            Action::Mirror(entries) => self.mirror(entries),
-            Action::Storage(report) => self.hear_of_storage(report),
-            Action::DismissNotice => self.mode.notice = None,
+        (Action::Go(way, route), _) => cx.go(way, route),
+        (Action::Arrive(route), _) => *cx.destination = Some(route),
+        (Action::Resize { is_wide, is_focus_in_panels }, screen) => {
+            cx.tab.is_wide = is_wide;
+            screen.behaviour_mut().resize(is_focus_in_panels, cx);
         }
-        Ok(())
-    }
 
-    /// Another tab sends parts and not its action, so here alone the old position is compared.
-    fn mirror(&mut self, entries: Vec<Entry>) {
-        let before = self.record().clone();
-        let archive = self.library.archive().clone();
-        self.library.adopt(entries);
-        // A restore there may have brought back what a reset here took out.
-        self.mode.cleared_scores.retain(|cleared| {
-            self.library.archive().games(cleared.pairing) <= archive.games(cleared.pairing)
-        });
-        let after = self.record();
-        if (before.id, &before.game, before.setup()) != (after.id, &after.game, after.setup()) {
-            if self.mode.learning.is_none() {
-                self.mode.leave_position(Event::Shown);
-            }
-            self.mode.is_mirroring = true;
+        (Action::Answer(_, answer), screen) => take_answer(answer, screen, cx)?,
+        (Action::EngineDelayed(_), _) => {
+            cx.tab.is_engine_delayed = true;
+            cx.announce(General::EngineDelayed);
         }
-    }
 
-    fn hear_of_storage(&mut self, report: StorageReport) {
-        let mode = &mut self.mode;
-        match report {
-            StorageReport::Damaged => {
-                (mode.notice, mode.unreadable) = (Some(Notice::Damaged), Unreadable::Kept)
-            }
-            StorageReport::NewerVersion => mode.notice = Some(Notice::NewerVersion),
-            StorageReport::SaveFailed => mode.notice = Some(Notice::CannotSave),
-            StorageReport::SavingAgain => {
-                _ = mode.notice.take_if(|notice| *notice == Notice::CannotSave)
-            }
-            StorageReport::Unreadable(unreadable) => {
-                match (&mode.unreadable, &unreadable) {
-                    (_, Unreadable::Discarded(_)) => mode.announce(Event::DamageDiscarded),
-                    (Unreadable::Discarded(_), _) => mode.announce(Event::Shown),
-                    _ => {}
-                }
-                mode.unreadable = unreadable;
+        (Action::ChangeSetting(change), _) => change_setting(change, cx),
+        (Action::Delivery(delivery), _) => delivery.handle(cx),
+        (Action::Trouble(action), _) => action.handle(cx),
+        (Action::Announce(event), _) => cx.announce(event),
+
+        (Action::Mirror(entries), screen) => {
+            cx.library.adopt(entries);
+            screen.behaviour_mut().follow_library(cx);
+        }
+        (Action::Storage(report), _) => report.handle(cx),
+    }
+    Ok(())
+}
+
+fn open(route: Route, screen: &mut Screen, left: &mut LeftScreens, cx: &mut Context) {
+    if !screen.is_opened_by(&route) {
+        screen.behaviour_mut().leave();
+        cx.call_off_job();
+        cx.tab.link_offer = None;
+        cx.announce(General::ScreenOpened);
+    }
+    left.keep(screen.clone());
+    *screen = left.open(route, cx);
+}
+
+fn take_answer(answer: Answer, screen: &mut Screen, cx: &mut Context) -> Result<(), Refusal> {
+    // Some answers bring no news of their own to replace the word of a delay.
+    if mem::take(&mut cx.tab.is_engine_delayed) {
+        cx.announce(General::Reminder);
+    }
+    cx.call_off_job();
+    screen.behaviour_mut().answer(answer, cx)
+}
+
+/// Where the solver takes less time than a frame, only what has a pause before it needs a job.
+fn solve_at_once(screen: &Screen, cx: &Context) -> Option<Answer> {
+    let request = screen.behaviour().request(cx.library).filter(|it| it.pause_ms == 0)?;
+    let analysis = Solver::at_once(request.game.variant())?.solve(request.game.position())?;
+    Some(Answer { analysis, is_stand_in: false })
+}
+
+fn change_setting(change: SettingChange, cx: &mut Context) {
+    let settings = cx.library.edit_settings();
+    match change {
+        SettingChange::Name(mark, name) => settings.rename(mark, &name),
+        SettingChange::LinkName(name) => settings.set_link_name(&name),
+        SettingChange::Language(code) => {
+            settings.language = code;
+            cx.run(Errand::DropQuery);
+        }
+        SettingChange::Switch(switch, is_on) => {
+            settings.set(switch, is_on);
+            match switch {
+                // The ear learns of threats only from an announcement.
+                Switch::Threats if is_on => cx.announce(General::Reminder),
+                Switch::Sound if is_on => cx.run(Errand::Chime),
+                _ => {}
             }
         }
     }

@@ -26,11 +26,14 @@ pub(crate) enum TypingErrorKind {
 pub(crate) struct TypingError {
     pub(crate) field: Field,
     pub(crate) kind: TypingErrorKind,
+    /// The highest row or column.
+    pub(crate) size: u8,
 }
 
 /// Both count from 1. If both are wrong, the row is the one to ask for again.
 pub(crate) fn parse_typed_move(row: &str, column: &str, size: u8) -> Result<Square, TypingError> {
-    let read = |field, text| read_line(text, size).map_err(|kind| TypingError { field, kind });
+    let read =
+        |field, text| read_line(text, size).map_err(|kind| TypingError { field, kind, size });
     Ok(Square::new(read(Field::Row, row)?, read(Field::Column, column)?))
 }
 

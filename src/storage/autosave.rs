@@ -1,6 +1,5 @@
 //! Keeps one tab and the storage in step. Other tabs may write at any time, and nothing locks.
 
-use std::ops::Deref;
 use std::rc::Rc;
 
 use fnv::{FnvHashMap, FnvHashSet};
@@ -8,9 +7,8 @@ use fnv::{FnvHashMap, FnvHashSet};
 use super::keys::{self, key_of};
 use super::{ReadError, Storage, Unavailable, import, read, unreadable, v2};
 use crate::library::{Entry, Library, Part, Timestamp};
-use crate::state::{Action, State, StorageReport, Unreadable};
+use crate::state::{Action, General, Refusal, State, Step, StorageReport, Unreadable};
 
-#[derive(PartialEq)]
 pub(crate) struct Autosave<S> {
     storage: S,
     /// Each part's text, as this tab last read or wrote it.
@@ -21,6 +19,9 @@ pub(crate) struct Autosave<S> {
     /// A newer page has written, so this one never does again.
     is_outdated: bool,
 }
+
+/// Runs the reducer on whichever state is the latest.
+pub(crate) type Reduce<'a> = &'a mut dyn FnMut(Action) -> Step;
 
 /// What a look at the storage has found.
 #[derive(Default)]
@@ -53,7 +54,7 @@ impl<S: Storage> Autosave<S> {
         if let Some(id) = likeliest.filter(|_| library.current().id == empty_game) {
             library.open(id);
         }
-        autosave.unsaved.extend(library.changed());
+        autosave.unsaved.extend(library.take_edits());
         reports.extend(autosave.save(&library));
         if unreadable::exists(&autosave.storage, &library) {
             reports.push(StorageReport::Unreadable(Unreadable::Kept));
@@ -61,56 +62,77 @@ impl<S: Storage> Autosave<S> {
         let state = Rc::new(State::new(library, seed));
         (
             autosave,
-            reports.into_iter().fold(state, |state, it| state.after(Action::Storage(it), now)),
+            reports.into_iter().fold(state, |state, it| state.step(Action::Storage(it), now).state),
         )
     }
 
     /// Takes in what other tabs have saved, carries out `action`, and saves what that changed.
-    /// `dispatch` must run the reducer at once, and give the new state.
-    pub(crate) fn send<R: Deref<Target = State>>(
-        &mut self,
-        action: Action,
-        state: R,
-        mut dispatch: impl FnMut(Action) -> R,
-    ) {
+    /// `reduce` must run the reducer at once. All its steps are given back as one.
+    pub(crate) fn send(&mut self, action: Action, state: Rc<State>, reduce: Reduce) -> Step {
         // A move must not take longer for every game that is kept, so it looks at five keys first.
         let in_play = [
             Part::Current,
-            Part::Game(state.record().id),
+            Part::Game(state.library.current().id),
             Part::Settings,
             Part::Progress,
             Part::Archive,
         ];
         let is_as_seen =
             |part: Part| self.storage.get(&key_of(part)).as_ref() == self.seen.get(&part);
+        let mut step = Step::idle(state);
         if !(action.is_within_game() && in_play.into_iter().all(is_as_seen)) {
-            self.mirror(&mut dispatch);
+            self.mirror(&mut step, reduce);
         }
-        let state = dispatch(action);
-        self.unsaved.extend(state.library.changed());
-        if let Some(report) = self.save(&state.library) {
-            dispatch(Action::Storage(report));
-        }
+        step.extend(reduce(action));
+        self.unsaved.extend(&step.effects.edits);
+        self.save_and_report(&mut step, reduce);
+        step
     }
 
     /// Takes in what other tabs have saved. They may have made room, so a failed save is retried.
-    pub(crate) fn sync<R: Deref<Target = State>>(
-        &mut self,
-        state: R,
-        mut dispatch: impl FnMut(Action) -> R,
-    ) {
-        let state = self.mirror(&mut dispatch).unwrap_or(state);
-        if self.is_failing
-            && let Some(report) = self.save(&state.library)
-        {
-            dispatch(Action::Storage(report));
+    pub(crate) fn sync(&mut self, state: Rc<State>, reduce: Reduce) -> Step {
+        let mut step = Step::idle(state);
+        self.mirror(&mut step, reduce);
+        if self.is_failing {
+            self.save_and_report(&mut step, reduce);
+        }
+        step
+    }
+
+    /// All the stored text that could not be read.
+    pub(crate) fn unreadable_text(&self, library: &Library) -> String {
+        let texts = unreadable::collect(&self.storage, library).into_iter().map(|(_, text)| text);
+        texts.collect::<Vec<_>>().join("\n")
+    }
+
+    /// Takes that text out of storage, and gives the action that tells of it.
+    pub(crate) fn discard_unreadable(&self, library: &Library) -> Action {
+        let texts = unreadable::discard(&self.storage, library);
+        Action::Storage(StorageReport::Unreadable(Unreadable::Discarded(Rc::new(texts))))
+    }
+
+    /// Undoes that.
+    pub(crate) fn put_back_unreadable(&self, texts: &[(String, String)]) -> Action {
+        match unreadable::put_back(&self.storage, texts) {
+            Ok(()) => Action::Storage(StorageReport::Unreadable(Unreadable::Kept)),
+            Err(Unavailable) => General::Refused(Refusal::StorageFull).into(),
         }
     }
 
-    fn mirror<R>(&mut self, dispatch: impl FnMut(Action) -> R) -> Option<R> {
+    fn mirror(&mut self, step: &mut Step, reduce: Reduce) {
         let Findings { entries, reports } = self.look();
-        let mirror = (!entries.is_empty()).then_some(Action::Mirror(entries));
-        mirror.into_iter().chain(reports.into_iter().map(Action::Storage)).map(dispatch).last()
+        if !entries.is_empty() {
+            step.extend(reduce(Action::Mirror(entries)));
+        }
+        for report in reports {
+            step.extend(reduce(Action::Storage(report)));
+        }
+    }
+
+    fn save_and_report(&mut self, step: &mut Step, reduce: Reduce) {
+        if let Some(report) = self.save(&step.state.library) {
+            step.extend(reduce(Action::Storage(report)));
+        }
     }
 
     /// Every part that is stored, or was. The one that a newer page writes first comes first.

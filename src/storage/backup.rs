@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::v2::{
     self, Printed, StoredArchive, StoredGame, StoredProgress, StoredSettings, to_json,
 };
-use crate::library::{Archive, Backup, DeviceId, GameId, Progress};
-use crate::state::BackupError;
+use crate::library::{Archive, Backup, BackupError, DeviceId, GameId, Progress};
 
 pub(crate) const MAX_BYTES: u64 = 5_000_000;
 const FORMAT: &str = "noughts-backup";

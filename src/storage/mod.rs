@@ -8,13 +8,13 @@ mod import;
 mod keys;
 #[cfg(test)]
 mod tests;
-pub(crate) mod unreadable;
+mod unreadable;
 mod v1;
 mod v2;
 
 use serde::Deserialize;
 
-pub(crate) use autosave::Autosave;
+pub(crate) use autosave::{Autosave, Reduce};
 
 use crate::library::{Entry, Part};
 

@@ -10,7 +10,7 @@ pub(super) fn exists(storage: &impl Storage, library: &Library) -> bool {
 }
 
 /// Each such text, with its key.
-pub(crate) fn collect(storage: &impl Storage, library: &Library) -> Vec<(String, String)> {
+pub(super) fn collect(storage: &impl Storage, library: &Library) -> Vec<(String, String)> {
     let is_unreadable = |(key, text): &(String, String)| match keys::part_at(key) {
         Some(part) => matches!(read(part, text), Err(ReadError::Damaged)),
         None => key.starts_with(KEPT) || (key == keys::VERSION_1 && is_version_1_damaged(library)),
@@ -23,14 +23,14 @@ pub(crate) fn collect(storage: &impl Storage, library: &Library) -> Vec<(String,
 }
 
 /// Takes it all out of storage, and returns it.
-pub(crate) fn discard(storage: &impl Storage, library: &Library) -> Vec<(String, String)> {
+pub(super) fn discard(storage: &impl Storage, library: &Library) -> Vec<(String, String)> {
     let texts = collect(storage, library);
     texts.iter().for_each(|(key, _)| storage.remove(key));
     texts
 }
 
 /// Undoes [`discard`]. The old keys may be in use again, so it takes spare ones.
-pub(crate) fn put_back(
+pub(super) fn put_back(
     storage: &impl Storage,
     texts: &[(String, String)],
 ) -> Result<(), Unavailable> {

@@ -1,29 +1,33 @@
 use yew::prelude::*;
 
-use super::widgets::{Icon, Sprite, Text};
+use super::widgets::{Icon, sprite, text};
 use crate::rules::{Mark, Outcome};
-use crate::words::Shown;
+use crate::words::Caption;
 
 /// A headline of more characters than this is set smaller, to fit a phone.
 const LONG_HEADLINE: usize = 24;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct StatusPanelProps {
-    pub(super) shown: Shown,
-    pub(super) turn: Mark,
+    pub(super) caption: Caption,
+    /// The side that the headline is about, while the game goes on.
+    pub(super) subject: Mark,
     pub(super) outcome: Option<Outcome>,
     /// The computer is thinking.
     pub(super) is_busy: bool,
+    /// The detail is in view elsewhere on a wide screen.
+    #[prop_or_default]
+    pub(super) is_rule: bool,
 }
 
 /// The status for the eye. The ear gets more, from the `Announcer`.
 #[component]
 pub(super) fn StatusPanel(props: &StatusPanelProps) -> Html {
-    let Shown { headline, detail, is_rule } = &props.shown;
+    let Caption { headline, detail } = &props.caption;
     let (icon, side) = match props.outcome {
         Some(Outcome::Draw) => (Icon::Draw, None),
         Some(Outcome::Win(winner)) => (winner.into(), Some(winner)),
-        None => (props.turn.into(), Some(props.turn)),
+        None => (props.subject.into(), Some(props.subject)),
     };
     let class = classes!(
         "headline",
@@ -34,13 +38,17 @@ pub(super) fn StatusPanel(props: &StatusPanelProps) -> Html {
     );
     html! {
         <div class="status" aria-hidden="true">
-            <p {class}>
-                <Sprite {icon} />
-                <Text text={headline.clone()} />
-            </p>
-            <p class={classes!("detail", is_rule.then_some("rule"))}>
-                <Text text={detail.clone()} />
-            </p>
+            <p {class}>{ sprite(icon) }{ text(headline.clone()) }</p>
+            <p class={classes!("detail", props.is_rule.then_some("rule"))}>{ text(detail.clone()) }</p>
+        </div>
+    }
+}
+
+/// The same for a screen that has no board, and so no headline.
+pub(super) fn status_line(detail: String) -> Html {
+    html! {
+        <div class="status" aria-hidden="true">
+            <p class="detail">{ text(detail) }</p>
         </div>
     }
 }

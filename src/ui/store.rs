@@ -1,117 +1,158 @@
-//! The one reducer, shared through context and kept in step with storage.
+//! The one reducer, and the one way to send it an action.
 
-use std::cell::RefCell;
-use std::ops::Deref;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::window;
 use yew::prelude::*;
 
-use super::announcer::Announcer;
+use super::shell::Shell;
 use crate::library::Timestamp;
 use crate::platform::clock;
-use crate::platform::storage::LocalStorage;
-use crate::state::{Action, State};
-use crate::storage::Autosave;
+use crate::state::{Action, Event, General, State, Step};
 
-pub(super) type SharedAutosave = Rc<RefCell<Autosave<LocalStorage>>>;
-
-impl Reducible for State {
-    /// The time travels with the action, which keeps the reducer pure.
-    type Action = (Action, Timestamp);
-
-    fn reduce(self: Rc<Self>, (action, now): Self::Action) -> Rc<Self> {
-        self.after(action, now)
-    }
-}
-
-/// The state, and the way to change it.
-#[derive(Clone, PartialEq)]
+/// What a screen is given. It hands on only the parts that each of its children needs.
+#[derive(Clone)]
 pub(super) struct Store {
-    state: UseReducerHandle<State>,
-    sender: Callback<Action>,
+    pub(super) state: Rc<State>,
+    /// The last thing to have happened, which the status shows until something else does.
+    pub(super) latest: Option<Event>,
+    pub(super) send: Sender,
+    /// A keyboard is in use, so each cell shows the digit that plays it.
+    pub(super) shows_digits: bool,
 }
 
-impl Deref for Store {
-    type Target = State;
-
-    fn deref(&self) -> &State {
-        &self.state
-    }
+#[derive(Properties)]
+pub(super) struct ScreenProps<S> {
+    pub(super) screen: Rc<S>,
+    pub(super) store: Store,
 }
 
-impl Store {
-    pub(super) fn send(&self, action: Action) {
-        self.sender.emit(action);
-    }
-
-    /// The same callback in every render. What outlives a render should hold this and not the
-    /// store, because Yew's handle keeps every state that is read through it.
-    pub(super) fn sender(&self) -> Callback<Action> {
-        self.sender.clone()
-    }
-
-    /// A handler that sends `action` whatever the event says.
-    pub(super) fn on<E: 'static>(&self, action: Action) -> Callback<E> {
-        self.sender.reform(move |_| action.clone())
+/// Every step that changes anything makes a new state, so its address is enough to compare.
+impl<S> PartialEq for ScreenProps<S> {
+    fn eq(&self, Self { store, .. }: &Self) -> bool {
+        Rc::ptr_eq(&self.store.state, &store.state) && self.store.shows_digits == store.shows_digits
     }
 }
 
-/// The store, for any component below `App`.
+/// It is the same in every render, so having it as a prop never makes a component render.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Sender(Callback<Action>);
+
+impl Sender {
+    pub(super) fn emit(&self, action: impl Into<Action>) {
+        self.0.emit(action.into());
+    }
+
+    /// A button's handler.
+    pub(super) fn on(&self, action: impl Into<Action>) -> Callback<MouseEvent> {
+        fn handler(send: &Sender, action: Action) -> Callback<MouseEvent> {
+            send.0.reform(move |_| action.clone())
+        }
+        // One body serves every screen's kind of action.
+        handler(self, action.into())
+    }
+
+    /// A handler that makes its action from what it is given.
+    pub(super) fn with<T: 'static, A: Into<Action>>(
+        &self,
+        action: impl Fn(T) -> A + 'static,
+    ) -> Callback<T> {
+        self.0.reform(move |value| action(value).into())
+    }
+}
+
+/// What `use_reducer` holds.
+struct Reduced {
+    state: Rc<State>,
+    latest: Option<Event>,
+}
+
+struct Dispatch {
+    action: Action,
+    /// The time travels with the action, which keeps the reducer pure.
+    now: Timestamp,
+    /// Yew's reducers can return only a state, so the whole step goes back through here.
+    reply: Rc<Cell<Option<Step>>>,
+}
+
+impl Reducible for Reduced {
+    type Action = Dispatch;
+
+    fn reduce(self: Rc<Self>, Dispatch { action, now, reply }: Dispatch) -> Rc<Self> {
+        let step = Rc::clone(&self.state).step(action, now);
+        let next = if Rc::ptr_eq(&step.state, &self.state) {
+            self
+        } else {
+            let latest = latest_of(&step).or_else(|| self.latest.clone());
+            Rc::new(Self { state: Rc::clone(&step.state), latest })
+        };
+        reply.set(Some(step));
+        next
+    }
+}
+
+fn latest_of(step: &Step) -> Option<Event> {
+    step.effects.events.iter().rfind(|&event| *event != General::Repeat.into()).cloned()
+}
+
+/// The sender carries out each step, and not an effect. Yew runs the reducer at once, but may put
+/// effects off until after a paint, when a reload would lose a move that the player had seen. It
+/// may also skip a state, and the ear must hear of every one.
 #[hook]
-pub(super) fn use_store() -> Store {
-    use_context().expect("App provides the store")
-}
+pub(super) fn use_store(shell: &Rc<Shell>, first: &Step) -> Store {
+    let reduced =
+        use_reducer(|| Reduced { state: Rc::clone(&first.state), latest: latest_of(first) });
 
-/// As [`Store::on`], for an action that never changes. The handler stays the same from render to
-/// render, so its button need not render again.
-#[hook]
-pub(super) fn use_action(store: &Store, action: Action) -> Callback<MouseEvent> {
-    use_callback(store.sender(), move |_, send| send.emit(action.clone()))
-}
-
-/// Makes the store.
-///
-/// The sender saves and speaks, and not an effect. Yew runs the reducer at once but may put effects
-/// off until after a paint, when a reload would lose a move that the player had seen. It may also
-/// skip a state, and the ear must hear of every one.
-#[hook]
-pub(super) fn use_new_store(
-    initial: &State,
-    autosave: &SharedAutosave,
-    announcer: &Announcer,
-) -> Store {
-    let state = use_reducer(|| initial.clone());
-
-    let sender = {
-        let (autosave, announcer, state) = (Rc::clone(autosave), announcer.clone(), state.clone());
-        use_callback((), move |action, ()| {
-            autosave.borrow_mut().send(action, state.clone(), |action| dispatch(&state, action));
-            announcer.follow(&state.clone());
-        })
-    };
-
-    let (autosave, announcer, handle) = (Rc::clone(autosave), announcer.clone(), state.clone());
-    use_effect_with((), move |()| {
+    let send = use_memo((), |()| {
+        let runner = Runner { shell: Rc::clone(shell), reduced: reduced.clone() };
         // A tab that was frozen has missed its storage events, and one that is closing has its last
-        // chance to mend the save.
-        let listeners = ["storage", "visibilitychange", "pagehide"].map(|kind| {
-            let (autosave, announcer, state) =
-                (Rc::clone(&autosave), announcer.clone(), handle.clone());
-            EventListener::new(&window(), kind, move |_| {
-                autosave.borrow_mut().sync(state.clone(), |action| dispatch(&state, action));
-                announcer.follow(&state.clone());
+        // chance to mend the save. These listen for as long as the page lives.
+        let listeners = ["storage", "visibilitychange", "pagehide", "popstate"].map(|kind| {
+            let runner = runner.clone();
+            EventListener::new(&window(), kind, move |_| match kind {
+                "popstate" => runner.follow_history(),
+                _ => runner.run(None),
             })
         });
-        move || drop(listeners)
+        (runner.sender(), listeners)
     });
 
-    Store { state, sender }
+    let (state, latest) = (Rc::clone(&reduced.state), reduced.latest.clone());
+    Store { state, latest, send: send.0.clone(), shows_digits: false }
 }
 
-/// Gives a fresh handle to read the new state through, so that the long-lived one keeps none.
-fn dispatch(state: &UseReducerHandle<State>, action: Action) -> UseReducerHandle<State> {
-    state.dispatch((action, clock::now()));
-    state.clone()
+#[derive(Clone)]
+struct Runner {
+    shell: Rc<Shell>,
+    reduced: UseReducerHandle<Reduced>,
+}
+
+impl Runner {
+    fn sender(&self) -> Sender {
+        let runner = self.clone();
+        Sender(Callback::from(move |action| runner.run(Some(action))))
+    }
+
+    fn follow_history(&self) {
+        if let Some(route) = self.shell.route_arrived_at() {
+            self.run(Some(Action::Arrive(route)));
+        }
+    }
+
+    /// With no action, it only takes in what other tabs have saved.
+    fn run(&self, action: Option<Action>) {
+        // Yew's handle keeps every state that is read through it, so only a fresh one is read.
+        let state = Rc::clone(&self.reduced.clone().state);
+        let mut reduce = |action| {
+            let reply = Rc::default();
+            self.reduced.dispatch(Dispatch { action, now: clock::now(), reply: Rc::clone(&reply) });
+            reply.take().expect("Yew runs a reducer at once")
+        };
+        let step = self.shell.step(action, state, &mut reduce);
+        for errand in step.effects.errands {
+            self.shell.run_errand(errand, &step.state, &self.sender());
+        }
+    }
 }

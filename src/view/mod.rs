@@ -1,9 +1,15 @@
-//! What a board shows, as typed data. `ui` draws it and `words` names it, so the eye and the ear
-//! are told the same.
+//! What a board shows and what is heard, as typed data. `ui` draws it and `words` names it, so the
+//! eye and the ear are told the same. Each screen with a board has a module here.
 
-mod build;
+pub(crate) mod learn;
+pub(crate) mod play;
+mod scene;
+mod sound;
+pub(crate) mod study;
 #[cfg(test)]
 mod tests;
+
+pub(crate) use sound::{Sound, sounds};
 
 use crate::coach::Danger;
 use crate::computer::Verdict;
@@ -17,6 +23,8 @@ pub(crate) struct BoardView {
     pub(crate) moves: usize,
     pub(crate) turn: Mark,
     pub(crate) outcome: Option<Outcome>,
+    /// The side that the status is about.
+    pub(crate) subject: Mark,
     /// A person who plays alone at this device has lost.
     pub(crate) is_defeat: bool,
     /// The move that has just been made, as against one that is only being shown.
@@ -32,20 +40,27 @@ pub(crate) struct BoardView {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct CellView {
+    pub(crate) content: CellContent,
+    pub(crate) is_playable: bool,
+    pub(crate) is_last_move: bool,
+    pub(crate) digit: Option<Digit>,
+}
+
+/// All that a cell's name is made from. Whose turn it is plays no part, so a move renames few cells.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct CellContent {
     pub(crate) variant: Variant,
     pub(crate) square: Square,
     pub(crate) mark: Option<Mark>,
     /// A move of the line that Show why is playing.
     pub(crate) ghost: Option<Ghost>,
-    pub(crate) is_playable: bool,
-    pub(crate) is_last_move: bool,
     /// Vanishing: with which of its side's next moves the mark goes. At 1 it is fading.
     pub(crate) moves_to_live: Option<usize>,
     pub(crate) is_in_complete_line: bool,
     /// How the small board that it lies in stands.
     pub(crate) region: Option<RegionState>,
+    /// Ultimate: for every cell that can still be played, now or later.
     pub(crate) sends_to: Option<Destination>,
-    pub(crate) digit: Option<Digit>,
     pub(crate) pointer: Option<Pointer>,
     /// Who would complete a line here.
     pub(crate) threats: ByMark<bool>,

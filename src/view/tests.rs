@@ -1,10 +1,9 @@
-use super::BoardView;
 use crate::library::Switch;
-use crate::state::Action;
 use crate::state::tests::{Driver, Page};
+use crate::state::{Input, SettingChange};
 
 fn labels(page: &Page) -> Vec<String> {
-    BoardView::of(page).cells.iter().map(crate::words::cell_name).collect()
+    page.view().cells.iter().map(|cell| crate::words::cell_name(&cell.content)).collect()
 }
 
 /// Yew renders a cell only when its view differs.
@@ -12,8 +11,8 @@ fn labels(page: &Page) -> Vec<String> {
 fn a_move_changes_the_view_of_only_the_cells_that_it_affects() {
     let changed = |fragment, cell| {
         let mut page = Page::linked(fragment);
-        let before = BoardView::of(&page).cells;
-        let after = BoardView::of(page.play(cell)).cells;
+        let before = page.view().cells;
+        let after = page.play(cell).view().cells;
         before.iter().zip(&after).filter(|(before, after)| before != after).count()
     };
     // The new mark, and the one that is no longer the last.
@@ -26,15 +25,16 @@ fn a_move_changes_the_view_of_only_the_cells_that_it_affects() {
 #[test]
 fn a_double_win_strikes_both_lines() {
     let page = Page::linked("moves=b1-b2-c1-c2-a2-b3-a3-c3-a1");
-    assert_eq!(BoardView::of(&page).complete_lines.len(), 2);
+    assert_eq!(page.view().complete_lines.len(), 2);
     assert_eq!(labels(&page).iter().filter(|label| label.contains("X, winning line")).count(), 5);
 }
 
 #[test]
 fn labels_say_what_the_coach_draws() {
     let mut page = Page::linked("moves=a1-b2-b1");
-    page.send(Action::Set(Switch::Outcomes, true)).send(Action::Set(Switch::Threats, true));
-    let labels = labels(page.send(Action::Hint));
+    page.send(SettingChange::Switch(Switch::Outcomes, true))
+        .send(SettingChange::Switch(Switch::Threats, true));
+    let labels = labels(page.send(Input::Hint));
     assert_eq!(labels[2], "Row 1, column 3, empty, top right, hint, X threatens this cell, draw");
     assert_eq!(labels[3], "Row 2, column 1, empty, middle left, loss in 1");
 }
@@ -51,4 +51,14 @@ fn ultimate_labels_name_the_board_and_where_a_move_leads() {
         "Row 2, column 8, empty, centre of the top right board, sends to any board"
     );
     assert_eq!(labels[30], "Row 4, column 4, X, top left of the centre board, won by X");
+}
+
+#[test]
+fn a_change_of_turn_or_of_the_active_board_renames_only_the_cell_that_was_played() {
+    let mut page = Page::linked("game=ultimate&computer=o");
+    for cell in ["e5", "d4", "a1"] {
+        let before = labels(&page);
+        let after = labels(page.play(cell));
+        assert_eq!(before.iter().zip(&after).filter(|(old, new)| old != new).count(), 1);
+    }
 }

@@ -4,10 +4,10 @@ use super::coach::outcome;
 use super::{place, region, t};
 use crate::coach::Danger;
 use crate::rules::{Layout, Mark};
-use crate::view::{CellView, Destination, Ghost, Pointer, RegionState};
+use crate::view::{CellContent, Destination, Ghost, Pointer, RegionState};
 
 /// The name that `docs/page-contract.md` promises, with each further detail after a comma.
-pub(crate) fn cell_name(cell: &CellView) -> String {
+pub(crate) fn cell_name(cell: &CellContent) -> String {
     let (row, column) = (cell.square.row + 1, cell.square.column + 1);
     let mut details = vec![t!("cell.name", row, column, content = content(cell.mark))];
     if cell.is_in_complete_line {

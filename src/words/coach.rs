@@ -7,6 +7,7 @@ use super::{list, place, region, sentences, t};
 use crate::coach::{Advice, Danger, Reason, danger_of, is_decisive, own_moves, pressing_threats};
 use crate::computer::Verdict;
 use crate::rules::{Mark, Ninth, Position};
+use crate::state::Hint;
 
 /// Estimates nearer to 0 than this are called even.
 const EVEN_WITHIN: i32 = 15;
@@ -66,9 +67,20 @@ pub(super) fn dangers(position: &Position) -> Option<String> {
     })
 }
 
-pub(super) fn hint(position: &Position, advice: &Advice) -> String {
+pub(super) fn spoken_hint(position: &Position, hint: &Hint) -> String {
+    let Hint::Given { advice, is_stand_in } = hint else { return t!("hint.seeking") };
+    let warning = if *is_stand_in { t!("engine.guessed") } else { String::new() };
     let place = place(position.variant(), advice.analysis.best);
-    sentences([t!("hint.move", place), explanation(position, advice)])
+    sentences([warning, t!("hint.move", place), explanation(position, advice)])
+}
+
+/// For the eye, which sees the move on the board.
+pub(super) fn hint_detail(position: &Position, hint: &Hint) -> String {
+    match hint {
+        Hint::Sought => t!("hint.seeking"),
+        Hint::Given { is_stand_in: true, .. } => t!("engine.guessed"),
+        Hint::Given { advice, .. } => explanation(position, advice),
+    }
 }
 
 /// Why the move is good, strongest reason first, and how sure that is.

@@ -1,8 +1,48 @@
-//! How My games describes a game.
+//! What My games says.
 
-use super::{friend, game_name, opponent_name, sentences, t};
-use crate::library::{Against, FriendStatus, GameRecord, Merged, OpponentKind, Unscored};
+use super::names::friends_name;
+use super::{game_name, general, opponent_name, sentences, t};
+use crate::library::{
+    Against, BackupError, FriendStatus, GameRecord, Library, Merged, OpponentKind, Unscored,
+};
 use crate::rules::{Outcome, Position};
+use crate::state::games::Event;
+use crate::state::{self, General};
+
+pub(super) fn spoken(library: &Library, events: &[state::Event]) -> String {
+    sentences(events.iter().map(|event| match event {
+        state::Event::General(
+            General::ScreenOpened | General::Reminder | General::BoardReadOut,
+        ) => {
+            t!("screen.opened", name = t!("panel.games"), about = count(library))
+        }
+        event => news(event),
+    }))
+}
+
+/// For the eye: the latest news, or else how many games there are.
+pub(crate) fn status(library: &Library, latest: Option<&state::Event>) -> String {
+    latest.map(news).filter(|news| !news.is_empty()).unwrap_or_else(|| count(library))
+}
+
+fn count(library: &Library) -> String {
+    match library.records().filter(|record| record.is_listed()).count() {
+        0 => t!("games.none"),
+        games => t!("games.count", count = games),
+    }
+}
+
+fn news(event: &state::Event) -> String {
+    let state::Event::Games(event) = event else { return general::news(event) };
+    match *event {
+        Event::Removed => t!("event.game-removed"),
+        Event::BroughtBack => t!("event.game-restored"),
+        Event::LinkMade(variant) => t!("event.link-made", game = game_name(variant)),
+        Event::BackedUp => t!("event.backed-up"),
+        Event::Restored(merged) => restored(merged),
+        Event::BadBackup(error) => bad_backup(error),
+    }
+}
 
 pub(crate) fn game_title(record: &GameRecord) -> String {
     let game = game_name(record.game.variant());
@@ -11,7 +51,7 @@ pub(crate) fn game_title(record: &GameRecord) -> String {
         Against::Computer(_) => {
             t!("games.against", game, level = opponent_name(record.setup().strength()))
         }
-        Against::Friend => match friend::name(record) {
+        Against::Friend => match friends_name(record) {
             Some(name) => t!("games.with", game, name),
             None => t!("games.with-friend", game),
         },
@@ -38,24 +78,36 @@ pub(crate) fn standing(record: &GameRecord, position: &Position) -> String {
     if record.has_unsent_ending() { t!("games.unsent-ending", standing) } else { standing }
 }
 
-/// Why the game's ending does not count, if it does not.
-pub(crate) fn unscored(record: &GameRecord) -> Option<String> {
-    record.scoring.reason().map(|reason| match reason {
-        Unscored::Practice => t!("unscored.practice"),
-        Unscored::OpponentChanged if record.scoring.result().is_some() => {
-            t!("unscored.earlier-result")
+/// `date` is its last move's.
+pub(crate) fn dated(record: &GameRecord, date: String) -> String {
+    match record.scoring.reason() {
+        None => date,
+        Some(Unscored::Practice) => t!("games.date.practice", date),
+        Some(Unscored::OpponentChanged | Unscored::ArrivedFinished | Unscored::StandIn) => {
+            t!("games.date.unscored", date)
         }
-        Unscored::OpponentChanged => t!("unscored.opponent-changed"),
-        Unscored::StandIn => t!("unscored.stand-in"),
-        Unscored::ArrivedFinished => t!("unscored.arrived-finished"),
-    })
+    }
 }
 
-pub(super) fn restored(Merged { gained, dropped }: Merged) -> String {
+fn restored(Merged { gained, dropped }: Merged) -> String {
     let gain = match (gained, dropped) {
         (0, 0) => t!("event.backup-restored.nothing-new"),
         _ => t!("event.backup-restored", count = gained),
     };
     let loss = (dropped > 0).then(|| t!("event.backup-restored.dropped", count = dropped));
     sentences([gain].into_iter().chain(loss))
+}
+
+fn bad_backup(error: BackupError) -> String {
+    let cause = match error {
+        BackupError::TooLarge => t!("backup.too-large"),
+        BackupError::Unreadable => t!("backup.unreadable"),
+        BackupError::Empty => t!("backup.empty"),
+        BackupError::NotABackup => t!("backup.not-a-backup"),
+        BackupError::CutShort => t!("backup.cut-short"),
+        BackupError::NewerVersion => t!("backup.newer"),
+        BackupError::DamagedAtLine(line) => t!("backup.damaged-line", line),
+        BackupError::DamagedGame(number) => t!("backup.damaged-game", number),
+    };
+    sentences([cause, t!("backup.unchanged")])
 }

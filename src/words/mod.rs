@@ -1,22 +1,19 @@
 //! Everything that a player reads or hears. The text is in `assets/locales/`; this module
-//! chooses the message for a state.
+//! chooses the message for a state. Each screen has a module here, and the rest is shared.
 
 mod board;
 mod catalogue;
 mod cell;
 mod coach;
-mod errors;
-mod event;
-mod friend;
-mod games;
-mod ladder;
-mod learn;
-mod lessons;
+pub(crate) mod games;
+mod general;
+pub(crate) mod learn;
+mod link;
+mod moves;
 mod names;
 mod packing;
-mod review;
-mod shown;
-mod spoken;
+pub(crate) mod play;
+pub(crate) mod study;
 #[cfg(test)]
 mod tests;
 mod why;
@@ -26,24 +23,47 @@ use catalogue::list;
 pub(crate) use catalogue::{Grammar, LANGUAGES, Message, set_language, t};
 pub(crate) use cell::{cell_name, cell_tag};
 pub(crate) use coach::outcome;
-pub(crate) use errors::{action as action_error, typing as typing_error};
-pub(crate) use event::event;
-pub(crate) use games::{game_title, standing, unscored};
-pub(crate) use learn::{attempt_title, daily_result};
-pub(crate) use lessons::lesson;
-pub(crate) use names::{
-    game_name, level_description, level_name, move_entry, notice, opponent_name, place, region,
-    rule,
-};
-pub(crate) use review::{graph_description, review_tag};
-pub(crate) use shown::{Shown, headline, shown};
-pub(crate) use spoken::spoken;
+pub(crate) use general::{notice, refusal, typing_error};
+pub(crate) use moves::move_entry;
+pub(crate) use names::{game_name, level_name, opponent_name, place, region, rule};
+
+use crate::state::{Event, Screen, State};
+
+/// The status for the eye: a few large words, and a line for what the board cannot show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Caption {
+    pub(crate) headline: String,
+    /// It may be empty.
+    pub(crate) detail: String,
+}
+
+impl Caption {
+    fn new(headline: String, detail: String) -> Self {
+        Self { headline, detail }
+    }
+
+    /// Any news takes the place of the detail.
+    fn with_news(self, news: String) -> Self {
+        if news.is_empty() { self } else { Self { detail: news, ..self } }
+    }
+}
+
+/// The announcement for the ear: the events of one step in order, and then how things stand.
+pub(crate) fn spoken(state: &State, events: &[Event]) -> String {
+    match &state.screen {
+        Screen::Play(play) => play::spoken(play, &state.library, events),
+        Screen::Study(study) => study::spoken(study, events),
+        Screen::Learn(learn) => learn::spoken(learn, events),
+        Screen::Games(_) => games::spoken(&state.library, events),
+    }
+}
 
 /// Whole sentences, one after another. Empty ones are left out.
 fn sentences(parts: impl IntoIterator<Item = String>) -> String {
-    parts
-        .into_iter()
-        .filter(|part| !part.is_empty())
-        .reduce(|first, second| t!("list.sentences", first, second))
-        .unwrap_or_default()
+    fn join(parts: &mut dyn Iterator<Item = String>) -> String {
+        let parts = parts.filter(|part| !part.is_empty());
+        parts.reduce(|first, second| t!("list.sentences", first, second)).unwrap_or_default()
+    }
+    // One body serves every kind of iterator.
+    join(&mut parts.into_iter())
 }

@@ -1,10 +1,10 @@
 //! What things are called.
 
 use super::catalogue::{Phrase, phrase};
-use super::{ladder, t};
-use crate::game::{Game, Level, Strength};
+use super::t;
+use crate::game::{Level, Strength};
+use crate::library::GameRecord;
 use crate::rules::{Layout, Ninth, Square, Variant};
-use crate::state::{Notice, State};
 
 pub(crate) fn game_name(variant: Variant) -> String {
     match variant {
@@ -39,22 +39,6 @@ pub(crate) fn level_name(level: Level) -> String {
 /// A level, or on the Ladder its rung.
 pub(crate) fn opponent_name(Strength { level, rung }: Strength) -> String {
     if level == Level::Ladder { t!("ladder.name", rung) } else { level_name(level) }
-}
-
-pub(crate) fn level_description(state: &State) -> String {
-    let variant = state.game().variant();
-    match state.record().setup().level {
-        Level::Ladder => ladder::description(state),
-        Level::Random => t!("level.random.about"),
-        Level::Easy if variant.line_loses() => t!("level.easy.about-misere"),
-        Level::Easy => t!("level.easy.about"),
-        Level::Medium if variant.line_loses() => t!("level.medium.about-misere"),
-        Level::Medium if variant == Variant::Vanishing => t!("level.medium.about-vanishing"),
-        Level::Medium => t!("level.medium.about"),
-        Level::Expert if variant == Variant::Vanishing => t!("level.expert.about-vanishing"),
-        Level::Expert if variant.is_solved() => t!("level.expert.about-solved"),
-        Level::Expert => t!("level.expert.about"),
-    }
 }
 
 pub(crate) fn place(variant: Variant, square: Square) -> Phrase {
@@ -104,16 +88,7 @@ pub(super) fn isolated(name: &str) -> String {
     format!("\u{2068}{name}\u{2069}")
 }
 
-pub(crate) fn notice(notice: Notice) -> String {
-    match notice {
-        Notice::Damaged => t!("notice.damaged"),
-        Notice::NewerVersion => t!("notice.newer"),
-        Notice::CannotSave => t!("notice.cannot-save"),
-    }
-}
-
-/// A line of the move list.
-pub(crate) fn move_entry(game: &Game, index: usize) -> String {
-    let place = place(game.variant(), game.moves()[index]);
-    t!("moves.entry", number = index + 1, mark = game.mover(index), place)
+/// The one in their links, if they have given one.
+pub(super) fn friends_name(record: &GameRecord) -> Option<String> {
+    record.friend().filter(|friend| !friend.name.is_empty()).map(|friend| isolated(&friend.name))
 }

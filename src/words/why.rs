@@ -1,42 +1,30 @@
 //! What Show why says.
 
-use super::{place, sentences, t};
+use super::{Caption, place, sentences, t};
 use crate::coach::fork_made;
+use crate::game::Game;
 use crate::rules::{Outcome, Position, Square};
-use crate::state::{State, Why};
+use crate::state::Demonstration;
 
-/// For the eye: a headline, and a line below it.
-pub(super) fn caption(state: &State) -> Option<(String, String)> {
-    let Why::Showing(demonstration) = state.mode.why.as_ref()? else {
-        return Some((t!("why.pick"), t!("why.pick.about")));
-    };
-    let (step, total) = (demonstration.steps, demonstration.line.len());
-
-    let effect = effect(state.demonstrated().position(), demonstration.line[step - 1]);
-    Some((
-        t!("why.step", step, total),
-        effect.unwrap_or_else(|| kind(state, demonstration.is_proven)),
-    ))
+/// The line starts at the cursor of `game`. `if_unproven` is what it is called unless it is proven.
+pub(super) fn caption(game: &Game, line: &Demonstration, if_unproven: String) -> Caption {
+    let (step, total) = (line.steps, line.line.len());
+    let effect = effect(game.followed_by(line.played()).position(), line.line[step - 1]);
+    Caption::new(t!("why.step", step, total), effect.unwrap_or_else(|| kind(line, if_unproven)))
 }
 
-pub(super) fn spoken(state: &State) -> Option<String> {
-    let Why::Showing(demonstration) = state.mode.why.as_ref()? else {
-        return Some(t!("why.pick.about"));
-    };
-    let (step, total) = (demonstration.steps, demonstration.line.len());
-    let (game, square) = (state.demonstrated(), demonstration.line[step - 1]);
-    let kind = if step == 1 { kind(state, demonstration.is_proven) } else { String::new() };
+/// The same for the ear.
+pub(super) fn spoken(game: &Game, line: &Demonstration, if_unproven: String) -> String {
+    let (step, total) = (line.steps, line.line.len());
+    let (game, square) = (game.followed_by(line.played()), line.line[step - 1]);
+    let kind = if step == 1 { kind(line, if_unproven) } else { String::new() };
     let (mark, place) = (game.position().turn().other(), place(game.variant(), square));
     let effect = effect(game.position(), square).unwrap_or_default();
-    Some(sentences([kind, t!("why.move", step, total, mark, place), effect]))
+    sentences([kind, t!("why.move", step, total, mark, place), effect])
 }
 
-fn kind(state: &State, is_proven: bool) -> String {
-    match (is_proven, state.attempt()) {
-        (true, _) => t!("why.proven"),
-        (false, Some(_)) => t!("why.possible"),
-        (false, None) => t!("why.likely"),
-    }
+fn kind(line: &Demonstration, if_unproven: String) -> String {
+    if line.is_proven { t!("why.proven") } else { if_unproven }
 }
 
 /// What the move on `square` has done, if that is worth saying.

@@ -31,8 +31,10 @@ test("a backup moves everything to another device, and doubles nothing", async (
   for (const said of ["2 games added", "no games that were not here"]) {
     await restore(other, text);
     await other.says(said);
-    await other.scores(1, 0, 1);
     await expect(other.games).toHaveCount(3);
+    await other.backToGame();
+    await other.scores(1, 0, 1);
+    await other.disclose("My games");
   }
   await other.games.getByRole("button", { name: /O's turn/ }).click();
   await other.says("Zoë");
@@ -47,6 +49,8 @@ for (const [form, contents] of [
     await game.open();
     await game.disclose("My games");
     await restore(game, contents);
+    await game.says("Backup restored");
+    await game.backToGame();
     await game.scores(4, 12, 1);
     await game.shows("O...X....");
     await game.says("Zoë & co");

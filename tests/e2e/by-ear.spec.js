@@ -76,3 +76,12 @@ test("a message waits for a change of the whole board to pass, and loses nothing
   await page.clock.runFor(550);
   await expect(game.status).toHaveText(/^X played centre of the top left board\..* O played .*Your turn/);
 });
+
+test("typing a name says nothing", async ({ game, page }) => {
+  await page.addInitScript(listen);
+  await game.open();
+  await game.disclose("Settings");
+  await game.field("Name for X").pressSequentially("Ann");
+  await expect(game.headline).toContainText("Ann");
+  expect(await page.evaluate(() => window.heard)).toEqual(["Loading the game…", "X's turn."]);
+});

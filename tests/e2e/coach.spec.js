@@ -77,7 +77,7 @@ test("a review of a faultless game says so", async ({ game }) => {
   await game.open(`moves=${DRAWN}`);
   await game.button("Review").click();
   await game.says("Nobody went wrong");
-  await game.button("Close review").click();
+  await game.backToGame();
   await game.says("Game over. Draw");
 });
 

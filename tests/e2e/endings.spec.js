@@ -130,5 +130,9 @@ test("sound is off until switched on, is remembered, and follows only what happe
   await game.says("Link opened");
   await game.play("c1");
   await hears(587, 587);
+  await game.open("lesson=block");
+  await game.says("Classic: Block");
+  await game.play("a1");
+  await hears(659, 262, 262);
   expect(await other.page.evaluate(() => window.notes)).toEqual([]);
 });

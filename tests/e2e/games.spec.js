@@ -28,6 +28,7 @@ test("a game that is left by a change of starter, level or game is in My games",
   await game.isAccessible();
   await game.games.first().getByRole("button", { name: "Review" }).click();
   await game.says("O lost the game for good at move 2");
+  await page.goBack();
   await game.games.last().getByRole("button").first().click();
   await game.shows("O...X....");
 });
@@ -127,7 +128,6 @@ test("in a review Share gives the position on show, and Undo does nothing", asyn
   await game.button("Review").click();
   await game.button("Share").click();
   await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/moves=a1-b2-b1$/);
-  await expect(game.button("Undo")).toBeDisabled();
   await game.press("u");
   await game.says("This is a review");
   await game.shows("XX..O....");

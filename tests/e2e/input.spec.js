@@ -164,7 +164,7 @@ test.describe("Type moves", () => {
 
   test("gives the result to whoever types on after the end", async ({ game, page }) => {
     await page.setViewportSize({ width: 844, height: 390 });
-    await game.button("More").waitFor();
+    await game.reload();
     await game.disclose("Type moves");
     await game.field("Row").focus();
     await type(game, ..."1121122213", "2");
@@ -191,10 +191,47 @@ test("a list keeps its own keys, and Shift makes a digit only where the layout d
   await sendKey(page, { code: "Digit1", key: "!", shiftKey: true });
   await sendKey(page, { code: "Digit7", key: "7", shiftKey: true });
   await game.shows("X........");
-  await game.chooser.press("u");
+  await game.chooser.press("Enter");
+  await game.press("u");
   await expect(game.chooser).toHaveText("Ultimate");
-  await game.chooser.press("5");
+  await game.chooser.press("Enter");
+  await game.press("5");
   await expect(game.chooser).toHaveText("5x5");
   await game.choose("Game", "Classic");
   await game.shows("X........");
+});
+
+test("after a game or a level is chosen, digits and letters go to the board again", async ({ game }) => {
+  await game.stopTime();
+  await game.open();
+  await game.chooser.click();
+  await game.page.getByRole("button", { name: /^Misère/ }).press("Enter");
+  await expect(game.chooser).toBeFocused();
+  await game.press("7", "5");
+  await game.shows("X...O....");
+  await game.press("u", "u");
+  await game.shows(".........");
+  await expect(game.chooser).toHaveText("Misère");
+  await game.radio("Opponent", "Computer").check();
+  await game.page.getByRole("combobox", { name: "Level" }).pressSequentially("Medium7");
+  await expect(game.page.getByRole("combobox", { name: "Level" })).toHaveValue("Medium");
+  await game.shows("X........");
+});
+
+test("the arrows, Home and End go through the open list of games", async ({ game, page }) => {
+  await game.open("game=misere");
+  await game.chooser.press("Enter");
+  for (const [key, name] of [
+    ["ArrowDown", "5x5"],
+    ["End", "Learn"],
+    ["ArrowDown", "Learn"],
+    ["Home", "Classic"],
+    ["ArrowUp", "Classic"],
+    ["ArrowDown", "Misère"],
+  ]) {
+    await game.press(key);
+    await expect(page.getByRole("dialog").getByRole("button", { name })).toBeFocused();
+  }
+  await game.press("ArrowUp", "Enter");
+  await expect(game.chooser).toHaveText("Classic");
 });

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { measureSize } from "../../benches/page/size.js";
-import { DIST, X_WINS, expect, test } from "./support/game.js";
+import { DIST, Game, X_WINS, expect, test } from "./support/game.js";
 import { collisions } from "./support/layout.js";
 
 const FOLDER = new URL("../../assets/locales/", import.meta.url);
@@ -40,10 +40,12 @@ async function tour(game, words, query, look) {
   await cell(page, 30).press("Enter");
   await look("friend");
   await press("button.more");
-  for (const panel of ["games", "coach", "settings", "help"]) {
+  for (const panel of ["coach", "settings", "help"]) {
     await page.locator("summary", { hasText: words[`panel.${panel}`] }).press("Enter");
   }
   await look("panels");
+  await press("panel.games");
+  await look("My games");
   await open("lesson=free-move");
   await look("lesson");
   await press("button.hint");
@@ -139,6 +141,39 @@ test.describe("in a browser that prefers Dutch, then Austrian German", () => {
     );
     await visit(game, "?lang=EN-gb");
     await expect(game.button("New game")).toBeVisible();
+  });
+
+  test("a change of language in place leaves no word of the one before, on any screen", async ({
+    game,
+    page,
+  }) => {
+    const words = () =>
+      page.locator("#app").evaluate((app) => {
+        const names = [...app.querySelectorAll("[aria-label]")].map((it) => it.ariaLabel);
+        const news = app.querySelector(".status").textContent;
+        return [app.textContent.replace(news, ""), ...names];
+      });
+    const openPanels = async () => {
+      for (const summary of await page.locator("summary").all()) await summary.click();
+    };
+    await visit(game, "#moves=a1-b2-b1-a2-c1");
+    const other = new Game(await page.context().newPage(), game.site);
+    await visit(other, "");
+    await other.page.locator("summary", { hasText: de["panel.settings"] }).click();
+    const addresses = ["", "#view=study&moves=a1-b2-b1-a2-c1&at=3", "#games", "#lesson=fork"];
+    for (const [index, address] of addresses.entries()) {
+      const [code, label] = index % 2 ? ["de", "Deutsch"] : ["ru", "Русский"];
+      await page.goto("about:blank");
+      await visit(game, address);
+      await openPanels();
+      await other.page.locator(".language select").selectOption({ label });
+      await game.says(catalogue(code)["event.language-changed"]);
+      const changed = await words();
+      await page.reload();
+      await page.locator(".status").waitFor();
+      await openPanels();
+      await expect.poll(words, address).toEqual(changed);
+    }
   });
 
   test("a language that cannot be loaded gives English", async ({ game, page }) => {

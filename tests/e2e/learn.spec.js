@@ -77,7 +77,7 @@ test("Learn loads on first use, disturbs nothing, and is left by Back", async ({
   await game.open();
   await game.play("a1-a2");
   expect(requests.join()).not.toContain("puzzles");
-  for (const leave of [() => page.goBack(), () => game.button("Back to game").press("Enter")]) {
+  for (const leave of [() => page.goBack().then(() => page.goBack()), () => game.backToGame()]) {
     await game.choose("Game", "Learn");
     await page.getByText("Puzzles by game").waitFor();
     await entry(game, "Win Classic").press("Enter");

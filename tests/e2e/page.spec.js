@@ -45,7 +45,7 @@ for (const [width, height] of [
       expect((await game.cell("a1").boundingBox()).width).toBeGreaterThanOrEqual(24);
     }
     await game.button("Review").click();
-    await expect(game.button("Close review")).toBeInViewport({ ratio: 1 });
+    await expect(game.button("Try again from here")).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(spiltText)).toEqual([]);
     expect(await game.board.boundingBox()).toEqual(box);
   });
@@ -126,7 +126,7 @@ test("every text keeps up after a browser's translator has swapped its nodes", a
     }
   };
   const plain = new Game(await browser.newPage(), game.site);
-  const panels = ["Coach", "Move list", "Type moves", "My games", "Settings"];
+  const panels = ["Coach", "Move list", "Type moves", "Settings"];
   for (const step of [
     (it) => it.open(),
     ...panels.map((panel) => (it) => it.disclose(panel)),
@@ -136,6 +136,11 @@ test("every text keeps up after a browser's translator has swapped its nodes", a
     (it) => it.play("b1-b2-c1"),
     (it) => it.button("Review").click(),
     (it) => it.button("Next move").click(),
+    (it) => it.backToGame(),
+    (it) => it.disclose("My games"),
+    (it) => it.button("Remove this game").click(),
+    (it) => it.button("Undo remove").press("Enter"),
+    (it) => it.backToGame(),
     (it) => it.choose("Game", "Ultimate"),
     (it) => it.radio("Opponent", "Computer").check(),
     (it) => it.choose("Level", "Easy"),

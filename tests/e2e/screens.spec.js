@@ -5,7 +5,7 @@ import { collisions } from "./support/layout.js";
 
 const MIDDLE = `game=ultimate&moves=${ULTIMATE_GAME.split("-").slice(0, 36).join("-")}`;
 
-/** Goes through the start, the middle, a win, a draw, a review, the panels and Learn. */
+/** Goes through the start, the middle, a win, a draw, a review, My games, the panels and Learn. */
 async function tour(game, look) {
   await game.open();
   await look("start");
@@ -18,10 +18,13 @@ async function tour(game, look) {
   await look("win");
   await game.button("Review").press("Enter");
   await look("review");
+  await game.backToGame();
   await game.button("New game").press("Enter");
   await game.play(DRAWN);
   await look("draw");
   await game.disclose("My games");
+  await look("My games");
+  await game.backToGame();
   await game.disclose("Settings");
   await look("panels");
   await game.page.goto(`${game.site.url}?learn#learn`);
@@ -134,7 +137,7 @@ test.describe("on a phone", () => {
     await expect(game.chooser).toHaveText("5x5");
   });
 
-  test("choosing a game from My games closes the sheet on it", async ({ game }) => {
+  test("choosing a game from My games leads to it, with no sheet left open", async ({ game }) => {
     await game.open();
     await game.play("b2");
     await game.button("New game").tap();
@@ -176,7 +179,7 @@ test.describe("on a phone", () => {
       await game.press("PageUp");
       await game.says("Move 8:");
       expect(await game.board.boundingBox()).toEqual(box);
-      await expect(game.button("Close review")).toBeInViewport({ ratio: 1 });
+      await expect(game.button("Try again from here")).toBeInViewport({ ratio: 1 });
     });
   }
 

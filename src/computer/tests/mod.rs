@@ -8,6 +8,8 @@ use std::collections::{BTreeSet, HashMap};
 use fastrand::Rng;
 use strum::VariantArray;
 
+use super::client::read_reply;
+pub(crate) use super::levels::choose;
 use super::*;
 use crate::game::{Game, Level, Rung, Strength};
 use crate::rules::{ByMark, Mark, Outcome, Position, Square, Variant};

@@ -3,11 +3,12 @@ use fastrand::Rng;
 use super::*;
 use crate::library::{FriendStatus, Starter};
 use crate::rules::{Mark, Outcome, Variant};
+use crate::state::play::Arrival;
 use crate::testing::legal_moves;
 use crate::words;
 
 fn device(seed: u32) -> Page {
-    Page(Rc::new(State::new(Library::new(seed, 0), seed.into())))
+    Page::on_device(seed)
 }
 
 fn host(seed: u32) -> Page {
@@ -15,7 +16,7 @@ fn host(seed: u32) -> Page {
 }
 
 fn send(page: &mut Page) -> String {
-    page.send(Action::SendMove);
+    page.send(PlayAction::SendMove);
     page.record().link_to_friend(page.settings().link_name()).unwrap().write()
 }
 
@@ -33,18 +34,19 @@ fn exchange(mut pages: [&mut Page; 2], cells: &str) -> Vec<String> {
 #[test]
 fn the_receiver_is_told_who_moved_where_and_their_mark() {
     let (mut ann, mut bo) = (host(1), device(2));
-    ann.send(Action::SetLinkName("Ann".into())).send(Action::Rename(Mark::X, "Secret".into()));
+    ann.send(SettingChange::LinkName("Ann".into()))
+        .send(SettingChange::Name(Mark::X, "Secret".into()));
     assert!(!exchange([&mut ann, &mut bo], "b2")[0].contains("Secret"));
-    assert_eq!(words::spoken(&bo), "You are O. \u{2068}Ann\u{2069} (X) played centre. Your turn.");
+    assert_eq!(bo.heard(), "You are O. \u{2068}Ann\u{2069} (X) played centre. Your turn.");
 }
 
 #[test]
 fn the_board_locks_after_a_move_and_undo_works_until_it_is_sent() {
     let mut page = host(1);
-    assert_eq!(page.play("b2-a1").mode.event, Event::Refused(ActionError::FriendsTurn));
-    send(page.send(Action::Undo).play("c3"));
-    assert_eq!(page.send(Action::Undo).mode.event, Event::Refused(ActionError::AlreadySent));
-    assert!(page.send(Action::GoTo(0)).play("a1").list().contains(&"c3".to_owned()));
+    assert_eq!(page.play("b2-a1").event(), refused(Refusal::FriendsTurn));
+    send(page.send(Input::Undo).play("c3"));
+    assert_eq!(page.send(Input::Undo).event(), refused(Refusal::AlreadySent));
+    assert!(page.send(PlayAction::GoTo(0)).play("a1").list().contains(&"c3".to_owned()));
     assert_eq!(page.record().friend(), None);
 }
 
@@ -55,9 +57,9 @@ fn a_series_is_carried_on_whoever_asks_for_the_rematch() {
     assert_eq!((ann.tally(), bo.tally()), ([1, 0, 0], [0, 0, 1]));
 
     // Both ask at once. Ann's invitation crosses Bo's first move.
-    let invitation = send(ann.send(Action::PlayAgain));
-    let opening = send(bo.send(Action::PlayAgain).play("a1"));
-    assert_eq!(bo.open(&invitation).mode.event, Event::FriendsLink(Arrival::Old));
+    let invitation = send(ann.send(PlayAction::PlayAgain));
+    let opening = send(bo.send(PlayAction::PlayAgain).play("a1"));
+    assert_eq!(bo.open(&invitation).event(), PlayEvent::FriendsLink(Arrival::Old).into());
     exchange([ann.open(&opening), &mut bo], "a2-b1-b2-c1");
     assert_eq!(
         (ann.tally(), bo.tally(), ann.list().len(), bo.list().len()),
@@ -70,8 +72,10 @@ fn each_unhappy_link_is_named_and_loses_nothing() {
     let (mut ann, mut bo) = (host(1), device(2));
     let links = exchange([&mut ann, &mut bo], "a1-a2-b1");
     let arrival = |page: &mut Page, link: &str| {
-        let Event::FriendsLink(arrival) = page.open(link).mode.event else { panic!("{link}") };
-        assert!(words::spoken(page).starts_with("You are"));
+        let Event::Play(PlayEvent::FriendsLink(arrival)) = page.open(link).event() else {
+            panic!("{link}")
+        };
+        assert!(page.heard().starts_with("You are"));
         let mut list = page.list();
         list.sort();
         (arrival, list.join(" "))
@@ -99,16 +103,16 @@ fn each_unhappy_link_is_named_and_loses_nothing() {
 fn games_that_wait_for_the_player_are_listed_first_and_none_is_abandoned() {
     let (mut ann, mut bo) = (host(1), device(2));
     exchange([&mut ann, &mut bo], "a1-a2");
-    send(ann.send(Action::NewGame).play("b1"));
-    ann.send(Action::NewGame).play("c1");
+    send(ann.send(PlayAction::NewGame).play("b1"));
+    ann.send(PlayAction::NewGame).play("c1");
     let standings =
-        ann.library.listed().into_iter().map(|it| words::standing(&it, it.game.position()));
+        ann.library.listed().into_iter().map(|it| words::games::standing(&it, it.game.position()));
     assert_eq!(
         standings.collect::<Vec<_>>(),
         ["Your turn", "Not sent yet", "Waiting for your friend"]
     );
     for _ in 0..crate::library::PAST_GAMES_KEPT + 1 {
-        ann.send(Action::NewGame).play("c3");
+        ann.send(PlayAction::NewGame).play("c3");
     }
     assert!(["a1-a2", "b1"].iter().all(|moves| ann.list().contains(&moves.to_string())));
 }
@@ -117,7 +121,7 @@ fn games_that_wait_for_the_player_are_listed_first_and_none_is_abandoned() {
 fn one_game_on_two_of_a_players_devices_merges_into_one() {
     let link = send(host(1).play("b2"));
     let backup = device(2).open(&link).play("a1").library.back_up();
-    assert_eq!(device(3).open(&link).send(Action::Restore(backup.into())).list(), ["b2-a1"]);
+    assert_eq!(device(3).open(&link).restore_backup(backup).list(), ["b2-a1"]);
 }
 
 /// Four devices, each with a series against each of the others, and a post that keeps no order.
@@ -130,11 +134,12 @@ fn links_that_come_late_twice_and_out_of_order_lose_and_double_nothing() {
         // Every link stays in the post for good, with the two devices that may open it.
         let mut post: Vec<([usize; 2], String)> = Vec::new();
         for pair in (0..4).flat_map(|from| (0..from).map(move |to| [from, to])) {
-            let page = pages[pair[0]].send(Action::ChooseVariant(
+            let page = pages[pair[0]].send(PlayAction::ChooseVariant(
                 *rng.choice(&[Variant::Classic, Variant::Misere]).unwrap(),
             ));
-            page.send(Action::NewGame).set_up(|setup| Setup { starter: Starter::Random, ..setup });
-            if page.check_turn().is_ok() {
+            page.send(PlayAction::NewGame)
+                .set_up(|setup| Setup { starter: Starter::Random, ..setup });
+            if page.may_move() {
                 page.play("b2");
             }
             post.push((pair, send(page)));
@@ -152,15 +157,15 @@ fn links_that_come_late_twice_and_out_of_order_lose_and_double_nothing() {
             let (reader, other) =
                 if is_first_reading || rng.u8(..4) > 0 { (to, from) } else { (from, to) };
             let page = pages[reader].open(&link);
-            assert_ne!(page.mode.event, Event::FriendsLink(Arrival::Different));
+            assert_ne!(page.event(), PlayEvent::FriendsLink(Arrival::Different).into());
             if page.record().friend_status() == Some(FriendStatus::Over)
-                && page.score().games() < GAMES_IN_A_SERIES
+                && page.library.score().games() < GAMES_IN_A_SERIES
             {
-                page.send(Action::PlayAgain);
+                page.send(PlayAction::PlayAgain);
             }
-            if page.check_turn().is_ok() {
+            if page.may_move() {
                 let square = rng.choice(legal_moves(page.game().position())).unwrap();
-                page.send(Action::Play(square));
+                page.send(Input::Cell(square));
                 if let Some(outcome) = page.game().position().outcome() {
                     let has_won = outcome == Outcome::Win(page.record().setup().person);
                     endings.push((
@@ -207,7 +212,7 @@ fn links_that_come_late_twice_and_out_of_order_lose_and_double_nothing() {
 fn ones_own_link_in_a_strange_browser_does_not_fix_the_wrong_mark() {
     let links = exchange([&mut host(1), &mut device(2)], "a1-a2");
     let mut strange = device(3);
-    assert!(words::spoken(strange.open(&links[0]).open(&links[1])).starts_with("You are X"));
+    assert!(strange.open(&links[0]).open(&links[1]).heard().starts_with("You are X"));
     assert_eq!((strange.play("b1").moves().as_str(), strange.list().len()), ("a1-a2-b1", 1));
 }
 
@@ -219,16 +224,66 @@ fn a_result_survives_a_backup_from_a_device_that_only_saw_the_end() {
     for _ in 0..20 {
         spare.open(&links[4]);
     }
-    assert_eq!(bo.send(Action::Restore(spare.library.back_up().into())).tally(), [0, 0, 1]);
+    assert_eq!(bo.restore_backup(spare.library.back_up()).tally(), [0, 0, 1]);
 }
 
 #[test]
 fn a_rematch_waits_for_the_last_move_to_be_sent() {
     let (mut ann, mut bo) = (host(1), device(2));
     let links = exchange([&mut ann, &mut bo], "a1-a2-b1-b2");
-    assert_eq!(ann.play("c1").open(&links[3]).mode.event, Event::FriendsLink(Arrival::Repeated));
-    ann.send(Action::SendMove).on_current(|id| Action::CancelSend(id, 5));
-    assert_eq!(ann.send(Action::PlayAgain).mode.event, Event::Refused(ActionError::EndingUnsent));
-    assert_eq!(ann.on_current(Action::Share).mode.event, Event::SnapshotShared);
-    assert_eq!(ann.send(Action::SendMove).send(Action::PlayAgain).moves(), "");
+    assert_eq!(
+        ann.play("c1").open(&links[3]).event(),
+        PlayEvent::FriendsLink(Arrival::Repeated).into()
+    );
+    let [Errand::Share(parcel)] = &ann.send(PlayAction::SendMove).log().effects.errands.clone()[..]
+    else {
+        panic!("no link")
+    };
+    ann.send(Delivery::SheetCancelled(parcel.clone()));
+    assert_eq!(ann.send(PlayAction::PlayAgain).event(), refused(Refusal::EndingUnsent));
+    assert_eq!(ann.send(PlayAction::Share).event(), General::SnapshotShared.into());
+    assert_eq!(ann.send(PlayAction::SendMove).send(PlayAction::PlayAgain).moves(), "");
+}
+
+#[test]
+fn back_to_my_game_leads_to_a_friends_game_whoever_began_it() {
+    let invitation = send(host(1).play("b2"));
+    for (own_move, expected) in [(None, "b2"), (Some("a1"), "b2-a1")] {
+        let mut bo = device(2);
+        bo.play("c3").open(&invitation);
+        own_move.into_iter().for_each(|cell| _ = bo.play(cell));
+        bo.open("game=5x5&moves=c3").play("a1").open("game=misere&moves=a1");
+        assert_eq!(bo.send(PlayAction::BackToMyGame).moves(), expected);
+    }
+}
+
+#[test]
+fn choosing_a_game_never_turns_the_opponent_into_a_friend_or_from_one() {
+    let choose = |page: &mut Page, variant| {
+        page.send(PlayAction::ChooseVariant(variant));
+        (page.record().setup().opponent, page.moves())
+    };
+    for opponent in [OpponentKind::Computer, OpponentKind::Person] {
+        let mut page = host(1);
+        send(page.play("b2"));
+        choose(&mut page, Variant::Misere);
+        page.set_up(|setup| Setup { opponent, ..setup }).play("a1");
+        assert_eq!(choose(&mut page, Variant::Classic), (opponent, String::new()));
+
+        page.set_up(|setup| Setup { opponent: OpponentKind::Friend, ..setup });
+        assert_eq!(choose(&mut page, Variant::Misere), (OpponentKind::Friend, String::new()));
+        assert_eq!(choose(&mut page, Variant::Classic), (OpponentKind::Friend, "b2".into()));
+    }
+}
+
+#[test]
+fn the_warning_for_a_friends_snapshot_goes_with_the_next_share() {
+    let mut page = Page::new();
+    page.play("a1").set_up(|setup| Setup { opponent: OpponentKind::Friend, ..setup }).play("b2");
+    let games = page.go(Route::Games).library.listed();
+    for record in [&games[..], &games[..]].concat() {
+        page.send(GamesAction::Share(record.id));
+        let warnings = [page.heard(), page.caption().detail].map(|it| it.contains("snapshot"));
+        assert_eq!(warnings, [record.friend().is_some(); 2]);
+    }
 }

@@ -6,30 +6,33 @@ use crate::rules::{Mark, Ninth, Variant};
 fn undo_after_new_game_brings_the_game_back_until_a_person_moves() {
     for moves in ["b2-a1-c3-a3-a2", X_WINS] {
         let mut page = Page::new();
-        page.play(moves).send(Action::NewGame).send(Action::NewGame);
+        page.play(moves).send(PlayAction::NewGame).send(PlayAction::NewGame);
         page.set_up(|setup| Setup { opponent: OpponentKind::Computer, person: Mark::O, ..setup })
             .play("c1");
-        assert_eq!(page.clone().send(Action::Undo).moves(), moves);
-        assert!(!page.play("c2").send(Action::Undo).can_undo());
+        assert_eq!(page.clone().send(Input::Undo).moves(), moves);
+        assert!(!page.play("c2").send(Input::Undo).can_undo());
     }
 }
 
 #[test]
 fn every_way_of_leaving_a_game_keeps_it_listed() {
     let ways: [fn(&mut Page) -> &mut Page; 5] = [
-        |page| page.send(Action::NewGame),
-        |page| page.send(Action::GoTo(0)).set_up(|setup| Setup { starter: Starter::O, ..setup }),
+        |page| page.send(PlayAction::NewGame),
         |page| {
-            page.send(Action::GoTo(0)).set_up(|it| Setup { opponent: OpponentKind::Computer, ..it })
+            page.send(PlayAction::GoTo(0)).set_up(|setup| Setup { starter: Starter::O, ..setup })
         },
-        |page| page.send(Action::ChooseVariant(Variant::Misere)),
+        |page| {
+            page.send(PlayAction::GoTo(0))
+                .set_up(|it| Setup { opponent: OpponentKind::Computer, ..it })
+        },
+        |page| page.send(PlayAction::ChooseVariant(Variant::Misere)),
         |page| page.open("game=5x5"),
     ];
     for (way, moves) in ways.into_iter().flat_map(|way| [(way, "b2-a1"), (way, X_WINS)]) {
         let mut page = Page::new();
         assert_eq!(way(page.play(moves)).list(), [moves]);
-        assert_eq!(page.clone().on_listed(0, Action::Resume).moves(), moves);
-        assert!(page.on_listed(0, Action::Review).mode.coaching.review().is_some());
+        assert_eq!(page.clone().on_listed(0, GamesAction::Resume).moves(), moves);
+        assert!(page.on_listed(0, GamesAction::Review).study().review().is_some());
     }
 }
 
@@ -37,51 +40,51 @@ fn every_way_of_leaving_a_game_keeps_it_listed() {
 fn a_game_in_which_only_the_computer_moved_is_not_kept() {
     let mut page = Page::linked("computer=x");
     assert!(page.play("b2").list().is_empty());
-    assert_eq!(page.send(Action::NewGame).library.records().count(), 1);
+    assert_eq!(page.send(PlayAction::NewGame).library.records().count(), 1);
 }
 
 #[test]
 fn a_game_left_by_new_game_resumes_only_when_asked() {
     let there_and_back = |page: &mut Page| {
-        page.send(Action::ChooseVariant(Variant::Misere));
-        page.send(Action::ChooseVariant(Variant::Classic)).moves()
+        page.send(PlayAction::ChooseVariant(Variant::Misere));
+        page.send(PlayAction::ChooseVariant(Variant::Classic)).moves()
     };
     let mut page = Page::new();
-    assert_eq!(there_and_back(page.play("b2").send(Action::NewGame)), "");
-    assert_eq!(page.clone().open("moves=a1").my_game(), None);
-    assert_eq!(there_and_back(page.on_listed(0, Action::Resume)), "b2");
+    assert_eq!(there_and_back(page.play("b2").send(PlayAction::NewGame)), "");
+    assert_eq!(crate::state::play::my_game(&page.clone().open("moves=a1").library), None);
+    assert_eq!(there_and_back(page.on_listed(0, GamesAction::Resume)), "b2");
 }
 
 #[test]
 fn removals_are_undone_one_by_one_and_the_game_in_play_returns_to_the_board() {
     let mut page = Page::new();
-    page.play("a1").send(Action::NewGame).play("b1").send(Action::NewGame).play("c1");
-    page.on_listed(2, Action::Remove).on_listed(0, Action::Remove);
+    page.play("a1").send(PlayAction::NewGame).play("b1").send(PlayAction::NewGame).play("c1");
+    page.on_listed(2, GamesAction::Remove).on_listed(0, GamesAction::Remove);
     assert_eq!((page.moves().as_str(), page.list()), ("", vec!["b1".to_owned()]));
-    assert_eq!(page.clone().send(Action::Undo).list(), ["c1", "b1"]);
-    assert_eq!(page.send(Action::UndoRemove).moves(), "c1");
-    assert_eq!(page.send(Action::UndoRemove).list(), ["c1", "b1", "a1"]);
-    assert!(!page.can_undo_remove());
+    assert_eq!(page.clone().send(Input::Undo).list(), ["c1", "b1"]);
+    assert_eq!(page.in_games(GamesAction::UndoRemove).moves(), "c1");
+    assert_eq!(page.in_games(GamesAction::UndoRemove).list(), ["c1", "b1", "a1"]);
+    assert_eq!(page.in_games(GamesAction::UndoRemove).event(), refused(Refusal::NothingToUndo));
 }
 
 #[test]
 fn only_the_oldest_finished_or_abandoned_games_go() {
     let mut page = Page::linked("game=ultimate");
-    page.play("e5").send(Action::ChooseVariant(Variant::Classic));
+    page.play("e5").send(PlayAction::ChooseVariant(Variant::Classic));
     for moves in ["c3", "b2"].into_iter().chain([X_WINS; PAST_GAMES_KEPT - 1]) {
-        page.play(moves).send(Action::NewGame);
+        page.play(moves).send(PlayAction::NewGame);
     }
     assert_eq!(page.list()[PAST_GAMES_KEPT - 2..], [X_WINS, "b2", "e5"]);
 }
 
 #[test]
 fn a_new_game_has_a_clean_board_even_where_the_old_one_was_empty() {
-    for action in [Action::PressDigit(Ninth::Centre), Action::Hint] {
+    for action in [Input::Digit(Ninth::Centre), Input::Hint] {
         let mut page = Page::linked("game=ultimate");
-        page.send(action).send(Action::NewGame);
-        assert_eq!((page.mode.picked_board, page.job()), (None, None));
+        page.send(action).send(PlayAction::NewGame);
+        assert_eq!((page.play_screen().pad.picked_board, page.job()), (None, None));
     }
-    assert_eq!(Page::new().send(Action::Hint).send(Action::NewGame).mode.coaching, Coaching::Off);
+    assert_eq!(Page::new().send(Input::Hint).send(PlayAction::NewGame).play_screen().hint, None);
 }
 
 #[test]
@@ -89,7 +92,7 @@ fn a_move_changes_only_its_own_game() {
     let mut page = Page::new();
     for cell in X_WINS.split('-') {
         page.play(cell);
-        let mut changed = page.library.changed().to_vec();
+        let mut changed = page.log().effects.edits.clone();
         changed.dedup();
         assert_eq!(changed, [Part::Game(page.record().id)]);
     }
@@ -98,6 +101,6 @@ fn a_move_changes_only_its_own_game() {
 #[test]
 fn playing_on_from_the_very_start_keeps_the_game() {
     let mut page = Page::linked("computer=x");
-    page.play("b2-a1-c3").send(Action::GoTo(0)).send(Action::PlayOn).play("c1");
-    assert_eq!(page.send(Action::Undo).moves(), "b2-a1-c3");
+    page.play("b2-a1-c3").send(PlayAction::GoTo(0)).send(PlayAction::PlayOn).play("c1");
+    assert_eq!(page.send(Input::Undo).moves(), "b2-a1-c3");
 }

@@ -1,21 +1,22 @@
 use super::*;
 use crate::rules::Square;
+use crate::state::play::my_game;
 
 fn go_back(page: &mut Page) -> &mut Page {
-    let id = page.my_game().unwrap();
-    page.send(Action::Resume(id))
+    assert!(my_game(&page.library).is_some());
+    page.send(PlayAction::BackToMyGame)
 }
 
 #[test]
 fn my_game_survives_any_number_of_links() {
     let mut page = Page::new();
-    page.play("a1-c3").send(Action::Undo);
+    page.play("a1-c3").send(Input::Undo);
     for cell in Square::all(5) {
         page.open(&format!("game=5x5&moves={cell}"));
     }
     assert_eq!(page.list().len(), 26);
-    assert_eq!(go_back(&mut page).my_game(), None);
-    assert_eq!(page.send(Action::Redo).moves(), "a1-c3");
+    assert_eq!(my_game(&go_back(&mut page).library), None);
+    assert_eq!(page.send(PlayAction::Redo).moves(), "a1-c3");
 }
 
 #[test]
@@ -28,7 +29,7 @@ fn a_linked_game_that_was_played_on_is_kept_too() {
 fn a_game_sent_to_and_fro_stays_one_game() {
     let mut page = Page::new();
     page.play("a1")
-        .on_current(Action::Share)
+        .send(PlayAction::Share)
         .open("moves=a1-a2")
         .play("b1")
         .open("moves=a1-a2-b1-b2");
@@ -38,22 +39,25 @@ fn a_game_sent_to_and_fro_stays_one_game() {
 #[test]
 fn a_game_that_arrives_finished_never_counts() {
     let mut page = Page::linked("moves=a1-a2-b1-b2-c1");
-    assert_eq!(page.send(Action::Undo).play("c1").tally(), [0; 3]);
+    assert_eq!(page.send(Input::Undo).play("c1").tally(), [0; 3]);
 }
 
 #[test]
 fn a_finished_game_that_comes_back_by_link_does_not_count_again() {
     let mut page = Page::new();
-    page.play("a1-a2-b1-b2-c1").on_current(Action::Share).open("moves=a1-a2-b1-b2-c1");
-    assert_eq!(page.send(Action::Undo).play("c1").tally(), [1, 0, 0]);
+    page.play("a1-a2-b1-b2-c1").send(PlayAction::Share).open("moves=a1-a2-b1-b2-c1");
+    assert_eq!(page.send(Input::Undo).play("c1").tally(), [1, 0, 0]);
 }
 
 #[test]
 fn a_bad_link_changes_nothing() {
     let mut page = Page::new();
     let saved = page.play("a1").record().clone();
-    assert!(matches!(page.open("game=5x5&moves=c3-c3").mode.event, Event::BadLink(_)));
-    assert_eq!((page.record(), page.library.changed().len()), (&saved, 0));
+    assert!(matches!(
+        page.open("game=5x5&moves=c3-c3").event(),
+        Event::Play(PlayEvent::BadLink(_))
+    ));
+    assert_eq!((page.record(), page.log().effects.edits.len()), (&saved, 0));
 }
 
 #[test]
@@ -63,17 +67,17 @@ fn an_unfinished_game_outlasts_any_number_of_answered_links() {
     for cell in Square::all(5).skip(1) {
         page.open(&format!("game=5x5&moves={cell}")).play("a1");
     }
-    assert_eq!(page.send(Action::ChooseVariant(crate::rules::Variant::Ultimate)).moves(), "e5");
+    assert_eq!(page.send(PlayAction::ChooseVariant(crate::rules::Variant::Ultimate)).moves(), "e5");
 }
 
 #[test]
 fn a_link_replaces_a_move_that_was_only_tried_but_no_more() {
     assert_eq!(
-        Page::linked("moves=b2").play("a1-c3").send(Action::Undo).open("moves=b2-a1-a3").list(),
+        Page::linked("moves=b2").play("a1-c3").send(Input::Undo).open("moves=b2-a1-a3").list(),
         ["b2-a1-a3"]
     );
     let mut page = Page::linked("moves=b2-a1-c3");
-    page.play("a3").send(Action::GoTo(1)).open("moves=b2-c1");
+    page.play("a3").send(PlayAction::GoTo(1)).open("moves=b2-c1");
     assert_eq!(page.library.listed()[1].game.moves().len(), 4);
 }
 
@@ -81,7 +85,7 @@ fn a_link_replaces_a_move_that_was_only_tried_but_no_more() {
 fn a_result_that_comes_back_by_link_is_counted_where_the_game_was_played() {
     let ending = "moves=a1-b1-a2-b2-c3-b3";
     assert_eq!(
-        Page::new().play("a1-b1-a2-b2-c3").on_current(Action::Share).open(ending).tally(),
+        Page::new().play("a1-b1-a2-b2-c3").send(PlayAction::Share).open(ending).tally(),
         [0, 0, 1]
     );
     assert_eq!(Page::linked("moves=a1-b1-a2-b2-c3").play("b3").tally(), [0, 0, 1]);
@@ -92,10 +96,10 @@ fn a_result_that_comes_back_by_link_is_counted_where_the_game_was_played() {
 fn a_link_that_has_been_played_on_shows_that_game_again() {
     let mut page = Page::new();
     for _ in 0..2 {
-        page.open("moves=a1-a2-b1-b2").play("c1").send(Action::NewGame);
+        page.open("moves=a1-a2-b1-b2").play("c1").send(PlayAction::NewGame);
     }
     assert_eq!((page.list().len(), page.tally()), (1, [1, 0, 0]));
-    page.open("moves=a1-a2-b1-b2").send(Action::Undo).play("c3").on_current(Action::Share);
+    page.open("moves=a1-a2-b1-b2").send(Input::Undo).play("c3").send(PlayAction::Share);
     assert_eq!(page.open("moves=a1-a2-b1-b2-c3-c2").tally(), [0, 0, 1]);
 }
 
@@ -103,14 +107,14 @@ fn a_link_that_has_been_played_on_shows_that_game_again() {
 fn a_link_goes_on_with_only_the_closest_game_and_never_the_computers() {
     let mut page = Page::new();
     for moves in ["b2-a1-c3", "b2-a1"] {
-        page.play(moves).on_current(Action::Share).send(Action::NewGame);
+        page.play(moves).send(PlayAction::Share).send(PlayAction::NewGame);
     }
     assert_eq!(page.open("moves=b2-a1-c3-a3").list().len(), 2);
     assert!(page.list().contains(&"b2-a1".to_owned()));
 
     let mut page = Page::against(Level::Expert);
     page.play("a1-b2")
-        .on_current(Action::Share)
+        .send(PlayAction::Share)
         .open("moves=a1-b2-b1-c1-a2-a3&computer=o&level=expert");
     assert_eq!(page.list(), ["a1-b2-b1-c1-a2-a3", "a1-b2"]);
 }
@@ -121,10 +125,10 @@ fn a_won_link_waits_to_be_sent() {
     go_back(page.play("c3").open("moves=a1-a2-b1-b2").play("c1"));
     let standing = |page: &Page| {
         let won = page.library.listed().into_iter().find(|it| it.game.is_over()).unwrap();
-        crate::words::standing(&won, won.game.position())
+        crate::words::games::standing(&won, won.game.position())
     };
     assert_eq!(standing(&page), "X won, not sent yet");
-    assert_eq!(standing(page.on_listed(0, Action::Share)), "X won");
+    assert_eq!(standing(page.on_listed(0, GamesAction::Share)), "X won");
 }
 
 #[test]

@@ -1,106 +1,43 @@
 mod coaching;
+mod driver;
 mod friends;
 mod games;
 mod ladder;
 mod learning;
 mod links;
 mod play;
+mod routes;
 mod scores;
+mod screens;
 mod typed;
 mod why;
 
 use std::ops::Deref;
 use std::rc::Rc;
 
+pub(crate) use driver::{Driver, Log, answer};
+
+pub(crate) use super::games::{Action as GamesAction, Event as GamesEvent};
+pub(crate) use super::learn::{Action as LearnAction, Event as LearnEvent};
+pub(crate) use super::play::{Action as PlayAction, Event as PlayEvent};
+pub(crate) use super::study::Action as StudyAction;
 use super::*;
-use crate::computer::{Player, Query};
 use crate::game::Level;
 use crate::learn::LearnRoute;
-use crate::library::{GameId, OpponentKind, Setup, Tally};
+use crate::library::{OpponentKind, Setup};
 use crate::notation::write_moves;
-use crate::testing::{book, square};
+use crate::testing::square;
 
 pub(crate) const X_WINS: &str = "a1-a2-b1-b2-c1";
 pub(crate) const O_WINS: &str = "a1-a2-b1-b2-a3-c2";
 
-/// Something that takes actions: a bare state here, and a tab with storage in `storage::tests`.
-pub(crate) trait Driver: Deref<Target = State> {
-    fn send(&mut self, action: Action) -> &mut Self;
-
-    fn open(&mut self, fragment: &str) -> &mut Self {
-        self.send(Action::OpenLink(fragment.to_owned()))
-    }
-
-    fn set_up(&mut self, change: impl FnOnce(Setup) -> Setup) -> &mut Self {
-        let setup = change(self.record().setup());
-        self.send(Action::ChangeSetup(setup))
-    }
-
-    /// Plays each cell for whoever is to move, the computer included.
-    fn play(&mut self, cells: &str) -> &mut Self {
-        for cell in cells.split('-').map(square) {
-            let action = self
-                .job()
-                .filter(|job| job.task == Task::Move)
-                .map_or(Action::Play(cell), |job| Action::Reply(job, cell));
-            self.send(action);
-        }
-        self
-    }
-
-    /// Does the worker's part for all but the computer's moves.
-    fn analyse(&mut self) -> &mut Self {
-        let mut player = Player::new(1);
-        while let Some(job) = self.job().filter(|job| job.task != Task::Move) {
-            let (game, query) = self.query(0).unwrap();
-            let query =
-                if query == Query::Hint { Query::Analysis { nodes: 3_000_000 } } else { query };
-            self.send(Action::Analysed(job, player.ask(&game, query)));
-        }
-        self
-    }
-
-    fn visit(&mut self, place: LearnRoute) -> &mut Self {
-        self.send(Action::Learn(LearnAction::Open(Ok(place))));
-        self.send(Action::Learn(LearnAction::Fetched(Some(Rc::new(book())))))
-    }
-
-    /// Sends an action about the game in play.
-    fn on_current(&mut self, action: fn(GameId) -> Action) -> &mut Self {
-        let id = self.record().id;
-        self.send(action(id))
-    }
-
-    /// Sends an action about the game at this place in My games.
-    fn on_listed(&mut self, index: usize, action: fn(GameId) -> Action) -> &mut Self {
-        let id = self.library.listed()[index].id;
-        self.send(action(id))
-    }
-
-    /// The moves on the board.
-    fn moves(&self) -> String {
-        write_moves(self.game().played())
-    }
-
-    /// The moves of each of My games.
-    fn list(&self) -> Vec<String> {
-        self.library
-            .listed()
-            .iter()
-            .map(|record| write_moves(record.as_listed().played()))
-            .collect()
-    }
-
-    /// The score on show.
-    fn tally(&self) -> [u32; 3] {
-        let Tally { wins, draws, losses } = self.score();
-        [wins, draws, losses]
-    }
+fn refused(refusal: Refusal) -> Event {
+    General::Refused(refusal).into()
 }
 
 /// A page without the browser. Its clock stands still, which must confuse nothing.
 #[derive(Clone)]
-pub(crate) struct Page(Rc<State>);
+pub(crate) struct Page(Rc<State>, Log);
 
 impl Deref for Page {
     type Target = State;
@@ -111,15 +48,28 @@ impl Deref for Page {
 }
 
 impl Driver for Page {
-    fn send(&mut self, action: Action) -> &mut Self {
-        self.0 = self.0.clone().after(action, 0);
-        self
+    fn step(&mut self, action: Action) -> Step {
+        let step = self.0.clone().step(action, 0);
+        self.0 = step.state.clone();
+        step
+    }
+
+    fn log(&self) -> &Log {
+        &self.1
+    }
+
+    fn log_mut(&mut self) -> &mut Log {
+        &mut self.1
     }
 }
 
 impl Page {
     pub(crate) fn new() -> Self {
-        Self(Rc::new(State::new(Library::new(1, 0), 1)))
+        Self::on_device(1)
+    }
+
+    fn on_device(seed: u32) -> Self {
+        Self(Rc::new(State::new(Library::new(seed, 0), seed.into())), Log::default())
     }
 
     pub(crate) fn linked(fragment: &str) -> Self {
@@ -127,8 +77,7 @@ impl Page {
     }
 
     pub(crate) fn against(level: Level) -> Self {
-        Self::new()
-            .set_up(|setup| Setup { opponent: OpponentKind::Computer, level, ..setup })
-            .clone()
+        let opponent = OpponentKind::Computer;
+        Self::new().set_up(|setup| Setup { opponent, level, ..setup }).clone()
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::computer::choose;
+use crate::computer::tests::choose;
 use crate::library::{Against, Starter};
 use crate::rules::{IllegalMove, Mark, Ninth, Outcome, Variant};
 use crate::testing::{legal_moves, random_game};
@@ -11,18 +11,18 @@ fn a_typed_game_against_fixed_random_choices() {
     // The second of eight free cells, then the last of six.
     let mut rolls = [1, 5].into_iter();
     for column in ["1", "2", "3"] {
-        page.send(Action::Play(parse_typed_move("2", column, 3).unwrap()));
+        page.send(Input::Cell(parse_typed_move("2", column, 3).unwrap()));
         if let Some(job) = page.job() {
             let reply = choose(Level::Random.into(), page.game().position(), None, |_| {
                 rolls.next().unwrap()
             });
-            page.send(Action::Reply(job, reply.unwrap()));
+            page.send(answer(job, reply.unwrap(), false));
         }
     }
     assert_eq!(page.moves(), "a2-b1-b2-c3-c2");
     let matrix = words::matrix_rows(page.game().position(), page.record().setup().home_side());
     assert_eq!(matrix.concat(), "[[0,2,0],[1,1,1],[0,0,2]]");
-    assert_eq!(words::headline(&page), "You win!");
+    assert_eq!(page.caption().headline, "You win!");
 }
 
 #[test]
@@ -35,24 +35,34 @@ fn a_line_on_the_ninth_move_is_a_win() {
 fn refused_moves_change_nothing_but_the_news() {
     let b2 = square("b2");
     for (mut page, denial) in [
-        (Page::new().play("b2").clone(), ActionError::Rules(IllegalMove::Taken, b2)),
-        (Page::new().play(X_WINS).clone(), ActionError::GameOver),
-        (Page::against(Level::Random).play("a1").clone(), ActionError::ComputersTurn),
+        (Page::new().play("b2").clone(), Refusal::Rules(IllegalMove::Taken, b2, Variant::Classic)),
+        (Page::new().play(X_WINS).clone(), Refusal::GameOver),
+        (Page::against(Level::Random).play("a1").clone(), Refusal::ComputersTurn),
     ] {
         let (saved, job) = (page.record().clone(), page.job());
-        page.send(Action::Play(b2));
-        assert_eq!(
-            (page.record(), page.job(), &page.mode.event),
-            (&saved, job, &Event::Refused(denial))
-        );
+        page.send(Input::Cell(b2));
+        assert_eq!((page.record(), page.job(), page.event()), (&saved, job, refused(denial)));
     }
 }
 
 #[test]
-fn an_action_that_changes_nothing_returns_the_same_state() {
-    let before = Page::new();
-    let after = before.clone().send(Action::ChooseVariant(Variant::Classic)).clone();
+fn an_answer_that_comes_too_late_returns_the_same_state() {
+    let mut before = Page::against(Level::Random);
+    let late = before.play("a1").job().unwrap();
+    let after = before.send(Input::Undo).clone().send(answer(late, square("b2"), false)).clone();
     assert!(Rc::ptr_eq(&before.0, &after.0));
+}
+
+#[test]
+fn typing_a_name_says_nothing() {
+    let mut page = Page::new();
+    for name in ["A", "An", "Ann"] {
+        for change in
+            [SettingChange::Name(Mark::X, name.into()), SettingChange::LinkName(name.into())]
+        {
+            assert_eq!(page.send(change).log().effects.events, []);
+        }
+    }
 }
 
 #[test]
@@ -60,7 +70,7 @@ fn the_toss_is_fair_and_made_for_each_game() {
     let mut page = Page::new();
     page.set_up(|setup| Setup { starter: Starter::Random, ..setup });
     let x_starts =
-        (0..10_000).filter(|_| page.send(Action::NewGame).game().first() == Mark::X).count();
+        (0..10_000).filter(|_| page.send(PlayAction::NewGame).game().first() == Mark::X).count();
     assert!((4850..5150).contains(&x_starts), "{x_starts}");
 }
 
@@ -68,7 +78,7 @@ fn the_toss_is_fair_and_made_for_each_game() {
 fn a_reply_to_an_undone_move_is_dropped_though_the_count_is_the_same() {
     let mut page = Page::against(Level::Random);
     let late = page.play("a1").job().unwrap();
-    page.send(Action::Undo).play("b1").send(Action::Reply(late, square("c3")));
+    page.send(Input::Undo).play("b1").send(answer(late, square("c3"), false));
     assert_eq!(page.moves(), "b1");
 }
 
@@ -76,18 +86,18 @@ fn a_reply_to_an_undone_move_is_dropped_though_the_count_is_the_same() {
 fn undo_and_redo_step_a_whole_turn_and_spare_the_computers_opening() {
     let mut page = Page::against(Level::Random);
     page.set_up(|setup| Setup { person: Mark::O, ..setup }).play("b2-a1-c3-a3-a2");
-    assert_eq!(page.send(Action::Undo).moves(), "b2-a1-c3");
-    assert_eq!(page.send(Action::Undo).moves(), "b2");
-    assert_eq!(page.send(Action::Undo).mode.event, Event::Refused(ActionError::NothingToUndo));
-    assert_eq!(page.send(Action::Redo).moves(), "b2-a1-c3");
+    assert_eq!(page.send(Input::Undo).moves(), "b2-a1-c3");
+    assert_eq!(page.send(Input::Undo).moves(), "b2");
+    assert_eq!(page.send(Input::Undo).event(), refused(Refusal::NothingToUndo));
+    assert_eq!(page.send(PlayAction::Redo).moves(), "b2-a1-c3");
 }
 
 #[test]
 fn the_computer_waits_at_an_earlier_position_until_told_to_play_on() {
     let mut page = Page::against(Level::Random);
-    page.play("b2-a1-c3-a3").send(Action::GoTo(1));
+    page.play("b2-a1-c3-a3").send(PlayAction::GoTo(1));
     assert_eq!((page.job(), page.game().moves().len()), (None, 4));
-    assert_eq!(page.send(Action::PlayOn).play("c1").game().moves(), ["b2", "c1"].map(square));
+    assert_eq!(page.send(PlayAction::PlayOn).play("c1").game().moves(), ["b2", "c1"].map(square));
 }
 
 #[test]
@@ -100,28 +110,28 @@ fn a_new_opponent_takes_over_a_game_in_progress_but_not_a_finished_one() {
 #[test]
 fn switching_keeps_each_unfinished_game_with_its_opponent() {
     let mut page = Page::against(Level::Easy);
-    page.play("b2-a1").send(Action::ChooseVariant(Variant::Ultimate));
+    page.play("b2-a1").send(PlayAction::ChooseVariant(Variant::Ultimate));
     page.set_up(|setup| Setup { opponent: OpponentKind::Person, ..setup }).play("e5");
-    page.send(Action::ChooseVariant(Variant::Classic));
+    page.send(PlayAction::ChooseVariant(Variant::Classic));
     assert_eq!(
         (page.moves().as_str(), page.record().setup().against()),
         ("b2-a1", Against::Computer(Level::Easy))
     );
-    assert_eq!(page.send(Action::ChooseVariant(Variant::Ultimate)).moves(), "e5");
+    assert_eq!(page.send(PlayAction::ChooseVariant(Variant::Ultimate)).moves(), "e5");
 }
 
 #[test]
 fn ultimate_digits_pick_a_board_only_on_a_free_move() {
-    let digit = |key| Action::PressDigit(Ninth::all().find(|it| it.pad_digit() == key).unwrap());
+    let digit = |key| Input::Digit(Ninth::all().find(|it| it.pad_digit() == key).unwrap());
     let mut page = Page::linked("game=ultimate");
-    assert_eq!(page.send(digit('1')).send(Action::UnpickBoard).send(digit('7')).moves(), "");
+    assert_eq!(page.send(digit('1')).send(Input::Escape).send(digit('7')).moves(), "");
     assert_eq!(page.send(digit('3')).send(digit('8')).moves(), "c3-h7");
 }
 
 #[test]
 fn names_lose_only_what_could_disturb_a_sentence() {
     let name = |typed: &str| {
-        let page = Page::new().send(Action::Rename(Mark::O, typed.to_owned())).clone();
+        let page = Page::new().send(SettingChange::Name(Mark::O, typed.to_owned())).clone();
         page.settings().name(Mark::O).map(str::to_owned)
     };
     assert_eq!(name(" <b>Zoë & 👩‍👧=سلام% ").unwrap(), "<b>Zoë & 👩‍👧=سلام%");
@@ -133,11 +143,11 @@ fn names_lose_only_what_could_disturb_a_sentence() {
 #[test]
 fn play_again_swaps_the_start_only_between_two_people() {
     let mut page = Page::new();
-    assert_eq!(page.play(X_WINS).send(Action::PlayAgain).game().first(), Mark::O);
-    assert_eq!(page.play(X_WINS).send(Action::NewGame).game().first(), Mark::O);
-    assert_eq!(page.play(X_WINS).send(Action::PlayAgain).game().first(), Mark::X);
+    assert_eq!(page.play(X_WINS).send(PlayAction::PlayAgain).game().first(), Mark::O);
+    assert_eq!(page.play(X_WINS).send(PlayAction::NewGame).game().first(), Mark::O);
+    assert_eq!(page.play(X_WINS).send(PlayAction::PlayAgain).game().first(), Mark::X);
     assert_eq!(
-        Page::against(Level::Easy).play(X_WINS).send(Action::PlayAgain).game().first(),
+        Page::against(Level::Easy).play(X_WINS).send(PlayAction::PlayAgain).game().first(),
         Mark::X
     );
 }
@@ -147,8 +157,8 @@ fn a_game_that_nobody_can_win_can_be_played_out_or_played_on() {
     let moves = "a5-e2-b4-e1-b1-a4-d5-b3-d4-b2-d3-d2-c2-e4-e3-a1-a2-c5-c1-c4";
     let mut page = Page::linked(&format!("game=5x5&moves={moves}"));
     assert_eq!(page.clone().play("a3").game().cursor(), 21);
-    assert_eq!((page.send(Action::PlayOut).tally(), page.game().cursor()), ([0, 1, 0], 25));
-    assert_eq!(Page::new().play("b2").send(Action::PlayOut).moves(), "b2");
+    assert_eq!((page.send(PlayAction::PlayOut).tally(), page.game().cursor()), ([0, 1, 0], 25));
+    assert_eq!(Page::new().play("b2").send(PlayAction::PlayOut).moves(), "b2");
 }
 
 #[test]

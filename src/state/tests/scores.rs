@@ -13,10 +13,10 @@ fn expert(setup: Setup) -> Setup {
 #[test]
 fn a_game_counts_once_by_its_latest_end() {
     let mut page = Page::new();
-    page.play(X_WINS).send(Action::Undo).send(Action::Redo).send(Action::Undo).play("c1");
+    page.play(X_WINS).send(Input::Undo).send(PlayAction::Redo).send(Input::Undo).play("c1");
     assert_eq!(page.tally(), [1, 0, 0]);
-    assert_eq!(page.send(Action::Undo).play("a3-c2").tally(), [0, 0, 1]);
-    assert_eq!(page.send(Action::NewGame).play(X_WINS).tally(), [1, 0, 1]);
+    assert_eq!(page.send(Input::Undo).play("a3-c2").tally(), [0, 0, 1]);
+    assert_eq!(page.send(PlayAction::NewGame).play(X_WINS).tally(), [1, 0, 1]);
 }
 
 #[test]
@@ -29,8 +29,8 @@ fn each_game_and_opponent_has_its_own_score_and_reset() {
     });
     assert_eq!(page.play(X_WINS).tally(), [0, 0, 1]);
     assert_eq!(page.clone().set_up(|setup| Setup { level: Level::Easy, ..setup }).tally(), [0; 3]);
-    assert_eq!(page.clone().send(Action::ChooseVariant(Variant::Misere)).tally(), [0; 3]);
-    assert_eq!(page.send(Action::ResetScore).tally(), [0; 3]);
+    assert_eq!(page.clone().send(PlayAction::ChooseVariant(Variant::Misere)).tally(), [0; 3]);
+    assert_eq!(page.send(PlayAction::ResetScore).tally(), [0; 3]);
     assert_eq!(
         page.set_up(|setup| Setup { opponent: OpponentKind::Person, ..setup }).tally(),
         [1, 0, 0]
@@ -40,34 +40,34 @@ fn each_game_and_opponent_has_its_own_score_and_reset() {
 #[test]
 fn a_reset_can_be_undone_even_after_a_double_tap_and_another_game() {
     let mut page = Page::new();
-    page.play(X_WINS).send(Action::ResetScore).send(Action::ResetScore);
-    assert_eq!(page.send(Action::NewGame).play(O_WINS).tally(), [0, 0, 1]);
+    page.play(X_WINS).send(PlayAction::ResetScore).send(PlayAction::ResetScore);
+    assert_eq!(page.send(PlayAction::NewGame).play(O_WINS).tally(), [0, 0, 1]);
     assert!(!page.clone().set_up(expert).can_undo_reset_score());
-    assert_eq!(page.send(Action::UndoResetScore).tally(), [1, 0, 1]);
+    assert_eq!(page.send(PlayAction::UndoResetScore).tally(), [1, 0, 1]);
     assert!(!page.can_undo_reset_score());
 }
 
 #[test]
 fn a_game_played_out_again_after_a_reset_counts_once() {
     let mut page = Page::new();
-    page.play(X_WINS).send(Action::ResetScore);
-    assert_eq!(page.send(Action::Undo).send(Action::Redo).tally(), [0; 3]);
+    page.play(X_WINS).send(PlayAction::ResetScore);
+    assert_eq!(page.send(Input::Undo).send(PlayAction::Redo).tally(), [0; 3]);
     while page.can_undo() {
-        page.send(Action::Undo);
+        page.send(Input::Undo);
     }
     assert_eq!(page.play(O_WINS).tally(), [0, 0, 1]);
-    assert_eq!(page.send(Action::UndoResetScore).tally(), [0, 0, 1]);
+    assert_eq!(page.send(PlayAction::UndoResetScore).tally(), [0, 0, 1]);
 }
 
 #[test]
 fn a_result_stays_with_the_opponent_that_it_was_reached_against() {
     let mut page = Page::new();
-    page.play(O_WINS).send(Action::GoTo(0)).set_up(expert);
+    page.play(O_WINS).send(PlayAction::GoTo(0)).set_up(expert);
     assert_eq!(page.play(X_WINS).tally(), [1, 0, 0]);
     assert_eq!(page.set_up(two_players).tally(), [0, 0, 1]);
 
     let mut page = Page::new();
-    page.play(X_WINS).send(Action::Undo).set_up(expert);
+    page.play(X_WINS).send(Input::Undo).set_up(expert);
     assert_eq!(page.play("c1").tally(), [0; 3]);
     assert_eq!(page.set_up(two_players).tally(), [1, 0, 0]);
 }
@@ -87,11 +87,14 @@ fn a_game_whose_opponent_or_level_changed_is_scored_against_nobody() {
 #[test]
 fn every_way_into_the_middle_of_a_finished_game_leads_to_an_unscored_copy() {
     let ways: [fn(&mut Page) -> &mut Page; 4] = [
-        |page| page.on_current(Action::Review).send(Action::ReviewMove(3)).send(Action::TryAgain),
-        |page| page.send(Action::GoTo(3)).send(Action::PlayOn),
-        |page| page.send(Action::GoTo(4)).send(Action::Undo).play("b1"),
+        |page| page.review().send(StudyAction::GoTo(3)).send(StudyAction::TryAgain),
+        |page| page.send(PlayAction::GoTo(3)).send(PlayAction::PlayOn),
+        |page| page.send(PlayAction::GoTo(4)).send(Input::Undo).play("b1"),
         |page| {
-            page.send(Action::NewGame).on_listed(0, Action::Resume).send(Action::GoTo(2)).play("b1")
+            page.send(PlayAction::NewGame)
+                .on_listed(0, GamesAction::Resume)
+                .send(PlayAction::GoTo(2))
+                .play("b1")
         },
     ];
     for way in ways {
@@ -106,15 +109,15 @@ fn every_way_into_the_middle_of_a_finished_game_leads_to_an_unscored_copy() {
 fn games_that_are_dropped_or_removed_stay_in_the_score_until_a_reset() {
     let mut page = Page::new();
     for _ in 0..PAST_GAMES_KEPT + 30 {
-        page.play(X_WINS).send(Action::NewGame);
+        page.play(X_WINS).send(PlayAction::NewGame);
     }
     for _ in 0..50 {
-        page.on_listed(0, Action::Remove);
+        page.on_listed(0, GamesAction::Remove);
     }
     assert_eq!((page.list().len(), page.tally()), (150, [230, 0, 0]));
-    assert_eq!(page.send(Action::ResetScore).tally(), [0; 3]);
+    assert_eq!(page.send(PlayAction::ResetScore).tally(), [0; 3]);
     for _ in 0..30 {
-        page.on_listed(0, Action::Remove);
+        page.on_listed(0, GamesAction::Remove);
     }
-    assert_eq!(page.send(Action::UndoResetScore).tally(), [230, 0, 0]);
+    assert_eq!(page.send(PlayAction::UndoResetScore).tally(), [230, 0, 0]);
 }

@@ -18,7 +18,7 @@ fn only_the_wrong_field_is_blamed() {
     ];
     for (kind, texts) in cases {
         for text in texts {
-            let blame = |field| Err(TypingError { field, kind });
+            let blame = |field| Err(TypingError { field, kind, size: 3 });
             assert_eq!(parse_typed_move(text, "1", 3), blame(Field::Row), "{text:?}");
             assert_eq!(parse_typed_move("1", text, 3), blame(Field::Column), "{text:?}");
         }

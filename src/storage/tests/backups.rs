@@ -1,9 +1,8 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::library::{Merged, PAST_GAMES_KEPT, Switch};
+use crate::library::{BackupError, Merged, PAST_GAMES_KEPT, Switch};
 use crate::rules::Mark;
-use crate::state::BackupError;
 use crate::testing::mutated;
 
 fn after_games(count: usize, moves: &str) -> Tab {
@@ -14,7 +13,7 @@ fn after_games(count: usize, moves: &str) -> Tab {
 
 fn play_games(tab: &mut Tab, count: usize, moves: &str) {
     for _ in 0..count {
-        tab.play(moves).send(Action::NewGame);
+        tab.play(moves).send(PlayAction::NewGame);
     }
 }
 
@@ -27,8 +26,8 @@ fn two_devices_add_up_once_however_often_they_swap_backups() {
         assert_eq!(phone.restore(&laptop.back_up()).tally(), [210, 0, 30]);
     }
     assert_eq!(
-        (phone.list().len(), &phone.mode.event),
-        (PAST_GAMES_KEPT, &Event::BackupRestored(Merged::default()))
+        (phone.list().len(), phone.event()),
+        (PAST_GAMES_KEPT, GamesEvent::Restored(Merged::default()).into())
     );
 }
 
@@ -48,11 +47,11 @@ fn a_backup_brings_back_what_was_removed_or_reset() {
     let mut tab = after_games(25, X_WINS);
     let file = tab.back_up();
     for _ in 0..25 {
-        tab.on_listed(0, Action::Remove);
+        tab.on_listed(0, GamesAction::Remove);
     }
     assert_eq!(Tab::new().restore(&tab.back_up()).tally(), [25, 0, 0]);
     assert_eq!((tab.restore(&file).list().len(), tab.tally()), (25, [25, 0, 0]));
-    assert_eq!(tab.send(Action::ResetScore).restore(&file).tally(), [25, 0, 0]);
+    assert_eq!(tab.send(PlayAction::ResetScore).restore(&file).tally(), [25, 0, 0]);
     assert!(!tab.can_undo_reset_score());
 }
 
@@ -80,12 +79,12 @@ fn the_copy_that_is_further_on_wins_and_two_different_ways_are_both_kept() {
 
 #[test]
 fn settings_come_over_unless_they_were_chosen_here() {
-    let rename = |mark, name: &str| Action::Rename(mark, name.to_owned());
+    let rename = |mark, name: &str| SettingChange::Name(mark, name.to_owned());
     let mut there = Tab::new();
     there
         .send(rename(Mark::X, "Ann"))
         .send(rename(Mark::O, r#"{"version":"#))
-        .send(Action::Set(Switch::Threats, true));
+        .send(SettingChange::Switch(Switch::Threats, true));
     let mut here = Tab::new();
     here.send(rename(Mark::X, "Bo")).restore(&there.back_up());
     assert_eq!(
@@ -134,9 +133,9 @@ fn whatever_a_mutated_file_restores_survives_a_reload() {
     let mut restored = 0;
     for backup in (0..5000).filter_map(|_| backup::read(&mutated(&file, &mut rng)).ok()) {
         let mut tab = Tab::new();
-        let later = tab.send(Action::Restore(backup.into())).another();
+        let later = tab.restore_backup(backup).another();
         assert_eq!(
-            (later.mode.notice, later.list(), later.tally()),
+            (later.tab.trouble.notice, later.list(), later.tally()),
             (None, tab.list(), tab.tally())
         );
         restored += 1;
@@ -160,8 +159,8 @@ fn a_win_stays_with_its_game_when_another_device_has_played_on_differently() {
 #[test]
 fn a_game_that_was_removed_in_the_backup_counts_by_its_latest_end() {
     let mut tab = Tab::new();
-    let file = tab.play(X_WINS).on_current(Action::Remove).back_up();
-    tab.send(Action::UndoRemove).send(Action::Undo).play("c3-c2");
+    let file = tab.play(X_WINS).on_current(GamesAction::Remove).back_up();
+    tab.in_games(GamesAction::UndoRemove).send(Input::Undo).play("c3-c2");
     assert_eq!(tab.restore(&file).tally(), [0, 0, 1]);
 }
 
@@ -169,8 +168,8 @@ fn a_game_that_was_removed_in_the_backup_counts_by_its_latest_end() {
 fn a_reset_cannot_be_undone_on_top_of_another_tabs_restore() {
     let mut tab = after_games(PAST_GAMES_KEPT + 5, X_WINS);
     let file = tab.back_up();
-    tab.send(Action::ResetScore).another().restore(&file);
-    assert_eq!(tab.send(Action::UndoResetScore).tally(), [205, 0, 0]);
+    tab.send(PlayAction::ResetScore).another().restore(&file);
+    assert_eq!(tab.send(PlayAction::UndoResetScore).tally(), [205, 0, 0]);
 }
 
 #[test]
@@ -178,8 +177,8 @@ fn games_that_are_too_old_for_a_full_list_are_told_of() {
     let file = after_games(5, O_WINS).back_up();
     let mut tab = after_games(PAST_GAMES_KEPT + 10, X_WINS);
     assert_eq!(
-        tab.restore(&file).mode.event,
-        Event::BackupRestored(Merged { gained: 0, dropped: 5 })
+        tab.restore(&file).event(),
+        GamesEvent::Restored(Merged { gained: 0, dropped: 5 }).into()
     );
 }
 
@@ -198,10 +197,10 @@ fn progress_is_saved_backed_up_and_merged_without_doubling() {
     tab.visit(LearnRoute::Lesson(Lesson::Win))
         .play("c3")
         .visit(LearnRoute::NextPuzzle(None))
-        .send(Action::Hint)
+        .send(Input::Hint)
         .analyse();
-    let answer = tab.mode.coaching.advice().unwrap().analysis.best;
-    let progress = tab.send(Action::Play(answer)).analyse().library.progress().clone();
+    let answer = tab.advice().unwrap().analysis.best;
+    let progress = tab.send(Input::Cell(answer)).analyse().library.progress().clone();
     assert_eq!((progress.ladders.len(), progress.lessons.len(), progress.puzzles.len()), (1, 1, 1));
     assert_eq!(*tab.another().library.progress(), progress);
     let file = tab.back_up();

@@ -1,3 +1,4 @@
+mod any_action;
 mod backups;
 mod model;
 mod random_actions;
@@ -11,8 +12,8 @@ use std::rc::Rc;
 
 use super::*;
 use crate::library::Timestamp;
-use crate::state::tests::{Driver, O_WINS, X_WINS};
-use crate::state::{Action, Event, Notice, State};
+use crate::state::tests::{Driver, GamesAction, GamesEvent, Log, O_WINS, PlayAction, X_WINS};
+use crate::state::{Action, Input, Notice, SettingChange, State, Step};
 
 /// One browser's storage, and its clock.
 #[derive(Default)]
@@ -58,6 +59,7 @@ struct Tab {
     device: Rc<Device>,
     autosave: Autosave<Rc<Device>>,
     state: Rc<State>,
+    log: Log,
 }
 
 impl Deref for Tab {
@@ -69,17 +71,25 @@ impl Deref for Tab {
 }
 
 impl Driver for Tab {
-    fn send(&mut self, action: Action) -> &mut Self {
+    fn step(&mut self, action: Action) -> Step {
         let now = self.device.now();
-        self.autosave.send(action, self.state.clone(), dispatcher(&mut self.state, now));
-        self
+        self.autosave.send(action, self.state.clone(), &mut reducer(&mut self.state, now))
+    }
+
+    fn log(&self) -> &Log {
+        &self.log
+    }
+
+    fn log_mut(&mut self) -> &mut Log {
+        &mut self.log
     }
 }
 
-fn dispatcher(state: &mut Rc<State>, now: Timestamp) -> impl FnMut(Action) -> Rc<State> {
+fn reducer(state: &mut Rc<State>, now: Timestamp) -> impl FnMut(Action) -> Step {
     move |action| {
-        *state = state.clone().after(action, now);
-        state.clone()
+        let step = state.clone().step(action, now);
+        *state = step.state.clone();
+        step
     }
 }
 
@@ -93,7 +103,7 @@ impl Tab {
         thread_local!(static TABS: Cell<u64> = const { Cell::new(0) });
         TABS.set(TABS.get() + 1);
         let (autosave, state) = Autosave::open(device.clone(), TABS.get() << 32, device.now());
-        Self { device: device.clone(), autosave, state }
+        Self { device: device.clone(), autosave, state, log: Log::default() }
     }
 
     fn another(&self) -> Self {
@@ -103,7 +113,7 @@ impl Tab {
     /// What a storage event does.
     fn sync(&mut self) -> &mut Self {
         let now = self.device.now();
-        self.autosave.sync(self.state.clone(), dispatcher(&mut self.state, now));
+        self.autosave.sync(self.state.clone(), &mut reducer(&mut self.state, now));
         self
     }
 
@@ -116,6 +126,6 @@ impl Tab {
     }
 
     fn restore(&mut self, file: &str) -> &mut Self {
-        self.send(Action::Restore(backup::read(file).unwrap().into()))
+        self.restore_backup(backup::read(file).unwrap())
     }
 }

@@ -7,18 +7,14 @@ use strum::VariantArray;
 
 use super::model::{Counter, Model, Reset};
 use super::*;
-use crate::computer::shallow_search;
 use crate::game::Level;
-use crate::learn::LearnRoute;
 use crate::library::{Against, GameResult, OpponentKind, Pairing, Setup, Switch};
 use crate::notation::write_moves;
-use crate::rules::{Mark, Ninth, Square, Variant};
-use crate::state::LearnAction;
-use crate::state::{Direction, Job, Task};
-use crate::testing::{legal_moves, mutated, random_game};
-use crate::words;
+use crate::rules::{Mark, Square, Variant};
+use crate::state::tests::{StudyAction, answer};
+use crate::testing::legal_moves;
 
-fn pick<T: VariantArray + Copy>(rng: &mut Rng) -> T {
+pub(super) fn pick<T: VariantArray + Copy>(rng: &mut Rng) -> T {
     *rng.choice(T::VARIANTS).unwrap()
 }
 
@@ -58,7 +54,7 @@ fn assert_agrees(tab: &Tab, model: &Model, context: &str) {
     assert_eq!(records.collect::<Vec<_>>(), listed.collect::<Vec<_>>(), "{context}");
     let current = model.current();
     assert_eq!(tab.moves(), write_moves(&current.moves[..current.at]), "{context}");
-    assert_eq!(tab.mode.notice, None, "{context}");
+    assert_eq!(tab.tab.trouble.notice, None, "{context}");
 }
 
 /// A tab, with what the model needs to follow its last removal and its last reset being undone.
@@ -69,33 +65,33 @@ struct Player {
 }
 
 /// Does one random thing in both. `view` is up to date; the player's tab need not be.
-fn act(player: &mut Player, view: &State, model: &mut Model, variants: &[Variant], rng: &mut Rng) {
+fn act(player: &mut Player, view: &Tab, model: &mut Model, variants: &[Variant], rng: &mut Rng) {
     let (tab, setup) = (&mut player.tab, view.record().setup());
     let legal = rng.choice(legal_moves(view.game().position())).unwrap_or(Square::new(0, 0));
     let listed = rng.choice(
         view.library.listed().iter().zip(model.listed()).map(|(it, twin)| (it.id, twin.number)),
     );
-    let action = match (rng.u8(..100), listed) {
+    let action: Action = match (rng.u8(..100), listed) {
         (0..=2, _) => {
             model.new_game(computer_of(setup));
-            Action::NewGame
+            PlayAction::NewGame.into()
         }
         (3..=7, _) => {
             model.undo();
-            Action::Undo
+            Input::Undo.into()
         }
         (8..=10, _) => {
             model.redo();
-            Action::Redo
+            PlayAction::Redo.into()
         }
         (11..=13, _) => {
             let at = rng.usize(..view.game().moves().len() + 2);
             model.go_to(at);
-            Action::GoTo(at)
+            PlayAction::GoTo(at).into()
         }
         (14 | 15, _) => {
             model.play_on();
-            Action::PlayOn
+            PlayAction::PlayOn.into()
         }
         (16, _) => {
             let changed = Setup {
@@ -108,26 +104,28 @@ fn act(player: &mut Player, view: &State, model: &mut Model, variants: &[Variant
                 ..setup
             };
             model.change_opponent(computer_of(changed));
-            Action::ChangeSetup(changed)
+            PlayAction::ChangeSetup(changed).into()
         }
         (17, _) => {
             let changed = Setup { person: setup.person.other(), ..setup };
             model.new_game(computer_of(changed));
-            Action::ChangeSetup(changed)
+            PlayAction::ChangeSetup(changed).into()
         }
         (18 | 19, _) => {
             let variant = *rng.choice(variants).unwrap();
             model.choose_variant(variant);
-            Action::ChooseVariant(variant)
+            PlayAction::ChooseVariant(variant).into()
         }
         (20..=22, Some((id, number))) => {
             model.resume(number);
-            Action::Resume(id)
+            tab.in_games(GamesAction::Resume(id));
+            return;
         }
         (23, Some((id, number))) => {
             model.remove(number);
             player.removed = Some(number);
-            Action::Remove(id)
+            tab.in_games(GamesAction::Remove(id));
+            return;
         }
         (24..=27, _) if player.removed.is_some() => {
             let number = player.removed.take().unwrap();
@@ -135,41 +133,43 @@ fn act(player: &mut Player, view: &State, model: &mut Model, variants: &[Variant
                 return;
             }
             model.undo_remove(number);
-            Action::UndoRemove
+            tab.in_games(GamesAction::UndoRemove);
+            return;
         }
         (28, _) if view.library.tally(view.record().pairing()).games() > 0 && rng.bool() => {
             player.reset = Some((view.record().pairing(), model.reset_score()));
-            Action::ResetScore
+            PlayAction::ResetScore.into()
         }
         (29..=31, _)
             if player.reset.as_ref().is_some_and(|(it, _)| *it == view.record().pairing()) =>
         {
             model.undo_reset(player.reset.take().unwrap().1);
-            Action::UndoResetScore
+            PlayAction::UndoResetScore.into()
         }
         (32, _) if view.record().is_listed() && view.game().variant().is_solved_at_once() => {
             let index = rng.usize(..view.game().moves().len());
             model.practise(index);
-            tab.send(Action::Review(view.record().id)).send(Action::ReviewMove(index));
-            Action::TryAgain
+            tab.review().send(StudyAction::GoTo(index));
+            StudyAction::TryAgain.into()
         }
-        (33, _) => Action::Set(pick::<Switch>(rng), rng.bool()),
+        (33, _) => SettingChange::Switch(pick::<Switch>(rng), rng.bool()).into(),
         (34, _) if rng.u8(..4) == 0 => {
             player.reset = None;
             model.drop_oldest();
-            Action::Restore(backup::read(&backup::write(&view.library.back_up())).unwrap().into())
+            tab.restore(&view.back_up());
+            return;
         }
         (35..=70, _) if view.game().is_over() => {
             model.new_game(computer_of(setup));
-            Action::NewGame
+            PlayAction::NewGame.into()
         }
         _ if view.record().awaits_computer() => {
             model.play(legal, false);
-            Action::Reply(tab.sync().job().unwrap(), legal)
+            answer(tab.sync().job().unwrap(), legal, false)
         }
         _ => {
             model.play(legal, true);
-            Action::Play(legal)
+            Input::Cell(legal).into()
         }
     };
     tab.send(action);
@@ -182,7 +182,7 @@ fn run(seed: u64, steps: usize, variants: &[Variant]) -> usize {
     let mut players =
         [first.another(), first].map(|tab| Player { tab, removed: None, reset: None });
     // Until one tab saves, each has an empty game of its own.
-    players[0].tab.send(Action::NewGame);
+    players[0].tab.send(PlayAction::NewGame);
     for step in 0..steps {
         let (player, context) = (&mut players[rng.usize(..2)], format!("seed {seed}, step {step}"));
         match rng.u8(..200) {
@@ -206,121 +206,4 @@ fn two_tabs_keep_the_list_and_the_score_that_the_model_does() {
         run(seed, 400, Variant::VARIANTS);
     }
     assert!(run(40, 4000, &[Variant::Classic, Variant::Misere]) > 20);
-}
-
-/// What the model leaves out: links, hints, reviews, illegal moves and answers that come late.
-#[test]
-fn no_sequence_of_actions_reaches_an_illegal_state() {
-    let (mut late_replies, mut reviews) = (0, 0);
-    for seed in 0..60 {
-        let (mut rng, mut tab) = (Rng::with_seed(seed), Tab::new());
-        let mut jobs = Vec::new();
-        for _ in 0..300 {
-            jobs.extend(tab.job());
-            let action = any_action(&tab, &jobs[jobs.len().saturating_sub(4)..], &mut rng);
-            let (before, context) = (tab.state.clone(), format!("seed {seed}: {action:?}"));
-            tab.send(action.clone());
-
-            // Reading replays every game under the rules.
-            let reloaded = tab.another();
-            assert_eq!(
-                (reloaded.mode.notice, reloaded.library.listed()),
-                (None, tab.library.listed()),
-                "{context}"
-            );
-            assert!(
-                !words::spoken(&tab).is_empty() && !words::shown(&tab).headline.is_empty(),
-                "{context}"
-            );
-            let has_moved = tab.game() != before.game();
-            match action {
-                Action::Reply(job, _) if before.job() != Some(job) => {
-                    assert!(Rc::ptr_eq(&before, &tab.state), "{context}");
-                    late_replies += 1;
-                }
-                Action::Reply(..) => {
-                    assert!(!has_moved || before.record().is_computers_turn(), "{context}")
-                }
-                Action::Play(_) | Action::PressDigit(_) => {
-                    assert!(!has_moved || !before.record().is_computers_turn(), "{context}")
-                }
-                _ => {}
-            }
-            reviews += usize::from(tab.mode.coaching.review().is_some());
-        }
-    }
-    assert!(late_replies > 200 && reviews > 200, "{late_replies} {reviews}");
-}
-
-fn any_action(state: &State, recent_jobs: &[Job], rng: &mut Rng) -> Action {
-    let anywhere = Square::new(rng.u8(..10), rng.u8(..10));
-    let legal = rng.choice(legal_moves(state.game().position())).unwrap_or(anywhere);
-    let id = rng.choice(state.library.records().map(|it| it.id).collect::<Vec<_>>()).unwrap();
-    let setup = state.record().setup();
-    let answer = |job: Job| match (
-        job.task,
-        state.query(0).and_then(|(game, _)| shallow_search(game.position())),
-    ) {
-        (task, Some(analysis)) if task != Task::Move => Action::Analysed(job, analysis),
-        _ => Action::Reply(job, legal),
-    };
-    let lesson = pick(rng);
-    match rng.u8(..60) {
-        0..=9 => rng
-            .choice([
-                Action::NewGame,
-                Action::Undo,
-                Action::Redo,
-                Action::PlayOn,
-                Action::Hint,
-                Action::TryAgain,
-                Action::CloseReview,
-                Action::ResetScore,
-                Action::UndoResetScore,
-                Action::UndoRemove,
-                Action::Repeat,
-                Action::PlayAgain,
-                Action::SendMove,
-                Action::SendMove,
-                Action::PlayOut,
-                Action::ShowWhy,
-                Action::AdvanceWhy,
-                Action::CloseWhy,
-                Action::TryLadder,
-                Action::Learn(LearnAction::Leave),
-                Action::Learn(LearnAction::Open(Ok(LearnRoute::Lesson(lesson)))),
-                Action::NextMistake,
-                Action::Step(Direction::Back),
-                Action::Step(Direction::Forward),
-                Action::UnpickBoard,
-                Action::Announce(Event::BoardReadOut),
-            ])
-            .unwrap(),
-        10..=13 => {
-            rng.choice([Action::Resume, Action::Review, Action::Share, Action::Remove]).unwrap()(id)
-        }
-        14 => Action::GoTo(rng.usize(..12)),
-        15 => Action::ReviewMove(rng.usize(..12)),
-        16 => Action::ChangeSetup(Setup { opponent: pick(rng), level: pick(rng), ..setup }),
-        17 => Action::ChangeSetup(Setup { person: pick(rng), starter: pick(rng), ..setup }),
-        18 => Action::ChooseVariant(pick(rng)),
-        19 => Action::Rename(pick(rng), mutated("Ann", rng)),
-        20 => Action::Set(pick(rng), rng.bool()),
-        21 => {
-            let mut link = state.record().link(rng.usize(..12));
-            link.friend = state.record().link_to_friend("Bo").and_then(|it| it.friend);
-            if let Some(friend) = &mut link.friend {
-                friend.sender = pick(rng);
-                _ = link.game.play(legal);
-            }
-            if rng.bool() {
-                link.game = random_game(pick(rng), rng.usize(..70), rng);
-            }
-            Action::OpenLink(if rng.bool() { link.write() } else { mutated(&link.write(), rng) })
-        }
-        22..=24 => Action::Play(anywhere),
-        25..=27 => Action::PressDigit(pick::<Ninth>(rng)),
-        28..=33 => rng.choice(recent_jobs).map_or(Action::Hint, |&job| Action::Reply(job, legal)),
-        _ => state.job().map_or(Action::Play(legal), answer),
-    }
 }

@@ -43,7 +43,7 @@ fn small_save([wins, losses]: [u32; 2], moves: &str, counted: &str) -> String {
 #[test]
 fn a_version_1_save_opens_whole_and_is_left_in_place() {
     let mut tab = loaded(VERSION_1).another();
-    assert_eq!((tab.mode.notice, tab.list()), (None, LISTED.map(String::from).into()));
+    assert_eq!((tab.tab.trouble.notice, tab.list()), (None, LISTED.map(String::from).into()));
     assert_eq!(Mark::BOTH.map(|mark| tab.settings().name(mark)), [Some("Zoë & co"), None]);
     let switches = [Switch::Shortcuts, Switch::Outcomes, Switch::Threats];
     assert_eq!(switches.map(|switch| tab.settings().is_on(switch)), [false, true, true]);
@@ -59,12 +59,12 @@ fn a_version_1_save_opens_whole_and_is_left_in_place() {
     };
     assert_eq!((tab.record().setup(), tab.game().first()), (setup, Mark::O));
     assert_eq!(tab.moves(), "b2-b1-a1-c3-a2");
-    assert_eq!(tab.send(Action::Redo).moves(), "b2-b1-a1-c3-a2-c2-a3");
-    assert_eq!(tab.send(Action::Undo).play("c2-a3").tally(), [0, 4, 2]);
+    assert_eq!(tab.send(PlayAction::Redo).moves(), "b2-b1-a1-c3-a2-c2-a3");
+    assert_eq!(tab.send(Input::Undo).play("c2-a3").tally(), [0, 4, 2]);
     for (variant, moves) in
         [(Variant::Misere, "a1-b1"), (Variant::FiveByFive, "c3"), (Variant::Ultimate, "e5-d4")]
     {
-        assert_eq!(tab.send(Action::ChooseVariant(variant)).moves(), moves);
+        assert_eq!(tab.send(PlayAction::ChooseVariant(variant)).moves(), moves);
     }
     assert_eq!(tab.stored()[keys::VERSION_1], VERSION_1);
 }
@@ -72,7 +72,7 @@ fn a_version_1_save_opens_whole_and_is_left_in_place() {
 #[test]
 fn what_an_old_tab_adds_is_taken_in_once() {
     let mut tab = loaded(&small_save([3, 0], "a1-a2", "no"));
-    tab.send(Action::NewGame).play("c3").send(Action::Rename(Mark::X, "Ann".to_owned()));
+    tab.send(PlayAction::NewGame).play("c3").send(SettingChange::Name(Mark::X, "Ann".to_owned()));
     for (save, score, games) in [
         (small_save([4, 0], X_WINS, "wins"), [4, 0, 0], &[X_WINS, "c3"][..]),
         // It undoes the end, and reaches another.
@@ -103,7 +103,7 @@ fn a_game_that_both_versions_play_on_is_kept_both_ways_or_counted_once() {
 #[test]
 fn an_old_tab_brings_back_no_score_or_game_that_was_put_away_here() {
     let mut tab = loaded(&small_save([3, 0], X_WINS, "wins"));
-    tab.send(Action::ResetScore).on_current(Action::Remove);
+    tab.send(PlayAction::ResetScore).on_current(GamesAction::Remove);
     let later = reloaded_with(
         &tab,
         &small_save([3, 0], X_WINS, "wins").replace("threats=no", "threats=yes"),
@@ -133,18 +133,21 @@ fn a_migration_that_runs_out_of_room_at_any_point_doubles_nothing() {
 fn damage_to_one_line_costs_no_other_and_is_told_once() {
     let text = VERSION_1.replace("b2-b1-a1", "b2-b2-a1");
     let tab = loaded(&text);
-    assert_eq!((tab.mode.notice, tab.moves().as_str()), (Some(Notice::Damaged), ""));
+    assert_eq!((tab.tab.trouble.notice, tab.moves().as_str()), (Some(Notice::Damaged), ""));
     assert_eq!(
         (tab.list(), tab.tally()),
         (LISTED[1..].iter().map(|&it| it.into()).collect(), [3, 12, 1])
     );
     let later = tab.another();
-    assert_eq!((later.mode.notice, &later.mode.unreadable), (None, &Unreadable::Kept));
+    assert_eq!(
+        (later.tab.trouble.notice, &later.tab.trouble.unreadable),
+        (None, &Unreadable::Kept)
+    );
     assert_eq!(
         unreadable::discard(&later.device, &later.library),
         [(keys::VERSION_1.to_owned(), text)]
     );
-    assert_eq!(later.another().mode.unreadable, Unreadable::None);
+    assert_eq!(later.another().tab.trouble.unreadable, Unreadable::None);
 }
 
 #[test]
@@ -191,7 +194,7 @@ fn whatever_is_made_of_mutated_text_survives_a_reload() {
             (later.library.back_up().games, later.tally()),
             (tab.library.back_up().games, tab.tally())
         );
-        damaged += usize::from(tab.mode.notice == Some(Notice::Damaged));
+        damaged += usize::from(tab.tab.trouble.notice == Some(Notice::Damaged));
     }
     assert!(damaged > 1400, "{damaged}");
 }

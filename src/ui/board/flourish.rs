@@ -2,27 +2,19 @@ use yew::prelude::*;
 
 use super::geometry::{cell_width, centre, to_region};
 use crate::rules::{Outcome, Square};
-use crate::view::RegionView;
+use crate::view::BoardView;
 
 const SPARKS: u16 = 12;
 
-#[derive(Properties, PartialEq)]
-pub(super) struct FlourishProps {
-    /// The move that has just been made.
-    pub(super) square: Square,
-    pub(super) size: u8,
-    pub(super) outcome: Option<Outcome>,
-    pub(super) regions: Vec<RegionView>,
-}
-
 /// What moves for a moment after a move: a burst for a win, or a frame that grows from the cell
 /// into the board that it sends to. It is invisible at rest, and takes no taps.
-#[component]
-pub(super) fn Flourish(FlourishProps { square, size, outcome, regions }: &FlourishProps) -> Html {
-    let (x, y) = centre(*square, cell_width(*size));
+pub(super) fn flourish(view: &BoardView, square: Square) -> Html {
+    let BoardView { size, moves, outcome, regions, .. } = view;
+    let (x, y) = centre(square, cell_width(*size));
     let (from, to) = square.split();
     html! {
-        <svg class="layer flourish" viewBox="0 0 900 900" aria-hidden="true">
+        // With its key, each move makes a new element, and so plays the animation again.
+        <svg key={*moves} class="layer flourish" viewBox="0 0 900 900" aria-hidden="true">
             if let Some(Outcome::Win(_)) = outcome {
                 for spark in 0..SPARKS {
                     <g transform={format!("translate({x} {y})rotate({})", spark * 360 / SPARKS)}>

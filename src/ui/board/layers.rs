@@ -3,21 +3,11 @@
 use yew::prelude::*;
 
 use super::geometry::{cell_width, line_path, ruling, to_region};
-use super::marks::Marks;
-use crate::rules::Line;
-use crate::view::{Highlight, RegionState, RegionView};
+use super::marks::marks;
+use crate::view::{BoardView, Highlight, RegionState, RegionView};
 
-#[derive(Properties, PartialEq)]
-pub(super) struct GroundProps {
-    pub(super) size: u8,
-    pub(super) regions: Vec<RegionView>,
-    pub(super) highlights: Vec<Highlight>,
-    /// The lines that ended the game.
-    pub(super) lines: Vec<Line>,
-}
-
-#[component]
-pub(super) fn Ground(GroundProps { size, regions, highlights, lines }: &GroundProps) -> Html {
+pub(super) fn ground(view: &BoardView) -> Html {
+    let BoardView { size, regions, highlights, complete_lines: lines, .. } = view;
     let cell = cell_width(*size);
     let ruling = AttrValue::from(ruling(if regions.is_empty() { *size } else { 3 }, cell));
     // With regions, the marks that make a line are the large ones.
@@ -53,13 +43,7 @@ pub(super) fn Ground(GroundProps { size, regions, highlights, lines }: &GroundPr
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub(super) struct OverlayProps {
-    pub(super) regions: Vec<RegionView>,
-}
-
-#[component]
-pub(super) fn Overlay(OverlayProps { regions }: &OverlayProps) -> Html {
+pub(super) fn overlay(regions: &[RegionView]) -> Html {
     let won = regions.iter().filter(|region| matches!(region.state, RegionState::Won(_)));
     html! {
         <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">
@@ -69,7 +53,7 @@ pub(super) fn Overlay(OverlayProps { regions }: &OverlayProps) -> Html {
                     class={classes_of(region)}
                     transform={to_region(region.place) + "scale(3)"}
                 >
-                    <Marks />
+                    { marks() }
                 </g>
             }
         </svg>

@@ -2,12 +2,11 @@ use yew::prelude::*;
 
 /// X and O, in a box of 100. Styles show at most one, so a hover can show the mark of whoever's
 /// turn it is without a render. `pathLength` lets one animation draw a stroke of any length.
-#[component]
-pub(super) fn Marks() -> Html {
+pub(super) fn marks() -> Html {
     html! {
-        <g>
+        <>
             <path class="mark-x" d="M28 28 72 72M72 28 28 72" pathLength="1" />
             <path class="mark-o" d="M50 25a25 25 0 0 0 0 50a25 25 0 0 0 0-50" pathLength="1" />
-        </g>
+        </>
     }
 }

@@ -11,15 +11,18 @@ mod thumbnail;
 
 use yew::prelude::*;
 
-pub(super) use thumbnail::Thumbnail;
+pub(super) use thumbnail::thumbnail;
 
-use crate::rules::{Mark, Outcome, Square};
+use super::hooks::use_language;
+use super::store::Sender;
+use crate::rules::{Mark, Outcome};
+use crate::state::Input;
 use crate::view::{BoardView, CellView};
 use crate::words::t;
-use cell::Cell;
-use flourish::Flourish;
-use keyboard::{Keyboard, use_keyboard};
-use layers::{Ground, Overlay};
+use cell::{Cell, square_of};
+use flourish::flourish;
+use keyboard::use_keyboard;
+use layers::{ground, overlay};
 use resting::use_resting;
 
 #[derive(Properties, PartialEq)]
@@ -27,34 +30,32 @@ pub(super) struct BoardProps {
     pub(super) view: BoardView,
     /// Prints on each cell the key that plays it.
     pub(super) shows_digits: bool,
-    /// The board takes the focus each time that this grows.
-    pub(super) focus_requests: u32,
-    /// Must be the same in every render, or every cell would count as changed.
-    pub(super) onplay: Callback<Square>,
+    pub(super) send: Sender,
 }
 
 #[component]
-pub(super) fn Board(
-    BoardProps { view, shows_digits, focus_requests, onplay }: &BoardProps,
-) -> Html {
-    let Keyboard { buttons, tab_stop, onkey } = use_keyboard(view, *focus_requests);
-    let resting = use_resting(&buttons);
+pub(super) fn Board(BoardProps { view, shows_digits, send }: &BoardProps) -> Html {
+    let language = use_language();
+    let grid = use_node_ref();
+    let (tab_stop, onkeydown) = use_keyboard(view, &grid);
+    let resting = use_resting();
 
-    let size = view.size;
-    let can_flourish = !view.is_defeat && (view.outcome.is_some() || !view.regions.is_empty());
-    let cell = |&view: &CellView| {
-        let index = usize::from(view.square.index(size));
-        html! {
-            <Cell
-                {view}
-                is_tab_stop={view.square == tab_stop}
-                is_touched={view.sends_to.is_some() && resting.on == Some(index)}
-                node_ref={&buttons[index]}
-                {onplay}
-                onkey={&onkey}
-            />
+    let send = send.clone();
+    let onclick = move |event: MouseEvent| {
+        // The second half of a double click would be refused, and drown the first half's move.
+        if let Some((button, square)) = square_of(&event)
+            && (event.detail() < 2 || !button.has_attribute("aria-disabled"))
+        {
+            send.emit(Input::Cell(square));
         }
     };
+    let cell = |&view: &CellView| {
+        let square = view.content.square;
+        let is_touched =
+            view.is_playable && view.content.sends_to.is_some() && resting.on == Some(square);
+        html! { <Cell {view} is_tab_stop={square == tab_stop} {is_touched} /> }
+    };
+    let can_flourish = !view.is_defeat && (view.outcome.is_some() || !view.regions.is_empty());
     html! {
         // NVDA keeps the arrows and letters for itself on a button in a grid, but not in here.
         <div
@@ -62,33 +63,26 @@ pub(super) fn Board(
             role="application"
             aria-label={t!("board.area")}
         >
-            <Ground
-                {size}
-                regions={view.regions.clone()}
-                highlights={view.highlights.clone()}
-                lines={view.complete_lines.clone()}
-            />
+            { ground(view) }
+            // A cell remembers its name, so another language needs new cells, as another size does.
             <div
-                key={size}
+                key={format!("{} {}", view.size, language.0)}
+                ref={grid}
                 role="grid"
                 aria-label={t!("board.name")}
-                onpointerdown={resting.ondown}
+                {onclick}
+                {onkeydown}
+                onpointerdown={&resting.ondown}
                 onpointerup={&resting.onup}
                 onpointercancel={&resting.onup}
             >
-                for row in view.cells.chunks(size.into()) {
+                for row in view.cells.chunks(view.size.into()) {
                     <div role="row">{ for row.iter().map(cell) }</div>
                 }
             </div>
-            <Overlay regions={view.regions.clone()} />
+            { overlay(&view.regions) }
             if let Some(square) = view.fresh_move.filter(|_| can_flourish) {
-                <Flourish
-                    key={view.moves}
-                    {square}
-                    {size}
-                    outcome={view.outcome}
-                    regions={view.regions.clone()}
-                />
+                { flourish(view, square) }
             }
         </div>
     }

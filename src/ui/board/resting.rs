@@ -1,36 +1,37 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use web_sys::Node;
 use yew::prelude::*;
+
+use super::cell::square_of;
+use crate::rules::Square;
 
 /// Longer than a tap, which must not pay for drawing anything.
 const REST_MS: u32 = 150;
 
 /// A finger cannot hover, so resting on a cell stands in for that.
 pub(super) struct Resting {
-    /// The index of the button under the finger.
-    pub(super) on: Option<usize>,
+    /// The cell under the finger.
+    pub(super) on: Option<Square>,
     pub(super) ondown: Callback<PointerEvent>,
     pub(super) onup: Callback<PointerEvent>,
 }
 
 #[hook]
-pub(super) fn use_resting(buttons: &Rc<Vec<NodeRef>>) -> Resting {
+pub(super) fn use_resting() -> Resting {
     let on = use_state_eq(|| None);
     let timer = use_mut_ref(|| None);
     let ondown = {
         let (on, timer) = (on.setter(), Rc::clone(&timer));
-        use_callback(Rc::clone(buttons), move |event: PointerEvent, buttons| {
-            let (on, buttons, target) =
-                (on.clone(), Rc::clone(buttons), event.target_dyn_into::<Node>());
-            let rest = move || on.set(buttons.iter().position(|button| button.get() == target));
-            timer.replace(Some(Timeout::new(REST_MS, rest)));
-        })
+        move |event: PointerEvent| {
+            let (on, square) = (on.clone(), square_of(&event).map(|(_, square)| square));
+            timer.replace(Some(Timeout::new(REST_MS, move || on.set(square))));
+        }
     };
-    let onup = use_callback(on.setter(), move |_, on| {
+    let lifted = on.setter();
+    let onup = move |_| {
         timer.take();
-        on.set(None);
-    });
-    Resting { on: *on, ondown, onup }
+        lifted.set(None);
+    };
+    Resting { on: *on, ondown: ondown.into(), onup: onup.into() }
 }

@@ -3,14 +3,8 @@ use yew::prelude::*;
 use super::geometry::{cell_width, line_path, mark_path, ruling};
 use crate::rules::{Mark, Ninth, Position, Square};
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct ThumbnailProps {
-    pub(crate) position: Position,
-}
-
 /// A small picture of a board. It is four paths however large the game, since a list has hundreds.
-#[component]
-pub(crate) fn Thumbnail(ThumbnailProps { position }: &ThumbnailProps) -> Html {
+pub(crate) fn thumbnail(position: &Position) -> Html {
     let size = position.variant().size();
     let cell = cell_width(size);
     let ultimate = position.ultimate();

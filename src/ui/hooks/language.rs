@@ -2,27 +2,41 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::platform::language;
-use crate::state::{Action, Event};
-use crate::ui::store::Store;
+use crate::state::General;
+use crate::ui::store::Sender;
+
+/// The language that the page is in, as a context.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Language(pub(crate) AttrValue);
+
+impl Language {
+    pub(crate) fn current() -> Self {
+        Self(language::tag().into())
+    }
+}
+
+/// For any component below a screen that has words of its own. Another language changes none of
+/// its props, so without this it would keep the old words.
+#[hook]
+pub(crate) fn use_language() -> Language {
+    use_context().expect("App provides the language")
+}
 
 /// Follows the choice in Settings, which another tab or a backup may change too.
 #[hook]
-pub(crate) fn use_language(store: &Store) {
-    let (send, is_first) = (store.sender(), use_mut_ref(|| true));
-    use_effect_with(
-        (store.settings().language.clone(), language::is_in_address()),
-        move |(choice, _)| {
-            // `start` has loaded the first.
-            if !is_first.replace(false) {
-                let (choice, before) = (choice.clone(), language::tag());
-                spawn_local(async move {
-                    if !language::load(choice.as_deref()).await {
-                        send.emit(Action::Announce(Event::LanguageFailed));
-                    } else if language::tag() != before {
-                        send.emit(Action::Announce(Event::LanguageChanged));
-                    }
-                });
-            }
-        },
-    );
+pub(crate) fn use_language_choice(choice: Option<&String>, send: &Sender) {
+    let (send, is_first) = (send.clone(), use_mut_ref(|| true));
+    use_effect_with((choice.cloned(), language::is_in_address()), move |(choice, _)| {
+        // `start` has loaded the first.
+        if !is_first.replace(false) {
+            let (choice, before) = (choice.clone(), language::tag());
+            spawn_local(async move {
+                if !language::load(choice.as_deref()).await {
+                    send.emit(General::LanguageFailed);
+                } else if language::tag() != before {
+                    send.emit(General::LanguageChanged);
+                }
+            });
+        }
+    });
 }

@@ -8,38 +8,35 @@ use yew::prelude::*;
 
 use crate::library::Switch;
 use crate::rules::Ninth;
-use crate::state::{Action, Event};
+use crate::state::{Action, General, Input};
 use crate::ui::store::Store;
 use crate::ui::widgets::is_chord;
 
-/// Returns whether a keyboard has been used.
+/// Returns whether the digits play cells and a keyboard has been used.
 #[hook]
 pub(crate) fn use_shortcuts(store: &Store) -> bool {
-    let is_on = store.settings().is_on(Switch::Shortcuts);
-    let has_number_pad = store.shown().variant().has_number_pad();
+    let is_on = store.state.library.settings().is_on(Switch::Shortcuts);
+    let has_number_pad = store.state.board().is_some_and(|(it, _)| it.variant().has_number_pad());
     let has_keyboard = use_state_eq(|| false);
 
-    let (send, keyboard) = (store.sender(), has_keyboard.setter());
+    let (send, keyboard) = (store.send.clone(), has_keyboard.setter());
     use_effect_with((is_on, has_number_pad), move |_| {
         let onkeydown = move |event: &web_sys::Event| {
             let event: &KeyboardEvent = event.unchecked_ref();
-            if is_chord(event) || is_typing(event) {
+            let digit = pad_digit(event).filter(|_| has_number_pad);
+            if is_chord(event) || is_typing(event, digit.is_some()) {
                 return;
             }
             keyboard.set(true);
-            if !is_on {
-                return;
-            }
-            let digit = pad_digit(event).filter(|_| has_number_pad).map(Action::PressDigit);
-            if let Some(action) = digit.or_else(|| letter_shortcut(event)) {
+            let action = digit.map(|it| Input::Digit(it).into()).or_else(|| letter_shortcut(event));
+            if let Some(action) = action.filter(|_| is_on) {
                 event.prevent_default();
                 event.stop_propagation();
                 if !event.repeat() {
                     send.emit(action);
                 }
             } else if event.key() == "Escape" {
-                send.emit(Action::UnpickBoard);
-                send.emit(Action::CloseWhy);
+                send.emit(Input::Escape);
             }
         };
         // Capturing, since with NumLock off a pad digit is also an arrow that the board obeys.
@@ -47,14 +44,19 @@ pub(crate) fn use_shortcuts(store: &Store) -> bool {
         let listener = EventListener::new_with_options(&window(), "keydown", options, onkeydown);
         move || drop(listener)
     });
-    *has_keyboard
+    is_on && *has_keyboard
 }
 
-/// A list takes letters and digits too, to find an option by its name.
-fn is_typing(event: &KeyboardEvent) -> bool {
-    let takes_keys =
-        |target: Element| target.closest("input[type=text], select, .game-chooser").ok()?;
-    event.target_dyn_into().and_then(takes_keys).is_some()
+/// A list takes letters, to find an option by its name. It takes digits only if its names have any.
+fn is_typing(event: &KeyboardEvent, is_digit: bool) -> bool {
+    let within = |selector| event.target_dyn_into::<Element>()?.closest(selector).ok()?;
+    let has_digits = |list: Element| {
+        list.text_content().is_some_and(|it| it.bytes().any(|c| c.is_ascii_digit()))
+    };
+    // With NumLock off, the number pad's arrows are a list's too.
+    let types_digit = is_digit && event.key().chars().count() == 1;
+    within("input[type=text]").is_some()
+        || within("select, .choices").is_some_and(|list| !types_digit || has_digits(list))
 }
 
 /// Digits go by the key's place, which neither NumLock nor the layout changes. With Shift, a key
@@ -72,10 +74,10 @@ fn pad_digit(event: &KeyboardEvent) -> Option<Ninth> {
 fn letter_shortcut(event: &KeyboardEvent) -> Option<Action> {
     let (code, key) = (event.code(), event.key());
     match if key.is_ascii() { &key } else { code.strip_prefix("Key")? } {
-        "r" | "R" => Some(Action::Repeat),
-        "b" | "B" => Some(Action::Announce(Event::BoardReadOut)),
-        "h" | "H" => Some(Action::Hint),
-        "u" | "U" => Some(Action::Undo),
+        "r" | "R" => Some(General::Repeat.into()),
+        "b" | "B" => Some(General::BoardReadOut.into()),
+        "h" | "H" => Some(Input::Hint.into()),
+        "u" | "U" => Some(Input::Undo.into()),
         _ => None,
     }
 }

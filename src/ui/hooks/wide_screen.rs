@@ -1,20 +1,34 @@
 use gloo::events::EventListener;
 use gloo::utils::window;
+use web_sys::MediaQueryList;
 use yew::prelude::*;
+
+use crate::state::Action;
+use crate::ui::store::Sender;
+use crate::ui::widgets::is_focus_in;
 
 /// The last layout in `styles/layout.css`, which has a column for the panels.
 const WIDE: &str = "(orientation: landscape) and (min-width: 64rem) and (min-height: 35rem)";
 
+fn query() -> Option<MediaQueryList> {
+    window().match_media(WIDE).ok()?
+}
+
+pub(crate) fn is_window_wide() -> bool {
+    query().is_some_and(|query| query.matches())
+}
+
+/// Tells the state when the window gains or loses its room for panels, as when a tablet is turned.
 #[hook]
-pub(crate) fn use_wide_screen() -> bool {
-    let query = use_memo((), |()| window().match_media(WIDE).ok().flatten());
-    let is_wide = use_state_eq(|| query.as_ref().as_ref().is_some_and(|query| query.matches()));
-    let setter = is_wide.setter();
-    use_effect_with((), move |()| {
-        let listener = (*query).clone().map(|query| {
-            EventListener::new(&query.clone(), "change", move |_| setter.set(query.matches()))
-        });
-        move || drop(listener)
+pub(crate) fn use_window_width(send: &Sender) {
+    let send = send.clone();
+    // Not an effect, which could come too late for a change during the first render.
+    use_memo((), move |()| {
+        query().map(|query| {
+            EventListener::new(&query, "change", move |_| {
+                let (is_wide, is_focus_in_panels) = (is_window_wide(), is_focus_in(".docked"));
+                send.emit(Action::Resize { is_wide, is_focus_in_panels });
+            })
+        })
     });
-    *is_wide
 }

@@ -1,115 +1,74 @@
+//! Below the board, in a lesson or a puzzle.
+
 use yew::prelude::*;
 
-use super::open;
 use crate::learn::{Attempt, LearnRoute, Phase, Subject};
+use crate::library::Progress;
 use crate::platform::clock;
-use crate::state::{Action, LearnAction, State};
-use crate::ui::controls::{HintButton, LinkField, ShowWhy, WhySteps};
-use crate::ui::hooks::{LinkOffer, ShareRequest, Sharing};
-use crate::ui::panels::TextPlay;
-use crate::ui::store::use_store;
-use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon, anchor};
+use crate::state::learn::{Action, Solving};
+use crate::state::{self, Input, Route, Way};
+use crate::ui::parts::{LineSteps, copy_button, link_field, pill, show_why, tool};
+use crate::ui::store::{Sender, Store};
+use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon};
 use crate::words::{self, t};
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct LearnControlsProps {
-    pub(crate) sharing: Sharing,
-    pub(crate) is_wide: bool,
-}
-
-/// Below the board, in a lesson or a puzzle.
-#[component]
-pub(crate) fn LearnControls(LearnControlsProps { sharing, is_wide }: &LearnControlsProps) -> Html {
-    let store = use_store();
-    let Some(attempt) = store.attempt() else { return anchor() };
-    let (kind, is_solved) = (ButtonKind::Plain, attempt.phase == Phase::Solved);
-    let (next_label, next) = what_follows(attempt);
-    let share = |request: ShareRequest| sharing.request.reform(move |_| request.clone());
-    let own_place = match attempt.subject {
-        Subject::Lesson(lesson) => LearnRoute::Lesson(lesson),
-        Subject::Puzzle(number, _) => LearnRoute::Puzzle(number),
+pub(super) fn prompt(solving: &Solving, Store { state, send, .. }: &Store) -> Html {
+    let (attempt, offer) = (&solving.attempt, state.tab.link_offer.as_ref());
+    let close_label =
+        if solving.hint.is_some() { t!("button.close-why") } else { t!("button.retry") };
+    let next_label = match next_route(attempt) {
+        LearnRoute::Lesson(_) => t!("button.next-lesson"),
+        _ => t!("button.next-puzzle"),
     };
     html! {
-        <>
-            <div class="prompt">
-                if let Some(LinkOffer::Field(link)) = &sharing.offer {
-                    <LinkField {link} onclose={&sharing.close} />
-                } else if store.mode.why.is_some() {
-                    <WhySteps />
-                } else if is_solved {
-                    <Button
-                        kind={ButtonKind::Primary}
-                        label={next_label.clone()}
-                        takes_focus={ButtonFocus::IfLost}
-                        onclick={store.on(open(next))}
-                    />
-                    if let Some(result) = daily_result(&store, attempt) {
-                        <Button
-                            label={t!("button.share-result")}
-                            onclick={share(ShareRequest::Place(own_place, Some(result)))}
-                        />
-                    }
-                } else {
-                    <ShowWhy />
+        <div class="prompt">
+            if let Some(field) = link_field(offer, send) {
+                { field }
+            } else if let Some(line) = &solving.line {
+                <LineSteps line={line.clone()} {close_label} send={send.clone()} />
+            } else if attempt.phase == Phase::Solved {
+                <Button
+                    kind={ButtonKind::Primary}
+                    label={next_label}
+                    takes_focus={ButtonFocus::IfLost}
+                    onclick={go_on(attempt, send)}
+                />
+                if let Some(result) = daily_result(attempt, state.library.progress()) {
+                    { pill(t!("button.share-result"), send, Action::Share(Some(result))) }
                 }
-                if let Some(LinkOffer::Button(link)) = sharing.offer.clone() {
-                    <Button
-                        icon={Icon::Copy}
-                        icon_only=true
-                        label={t!("button.copy-link")}
-                        onclick={share(ShareRequest::Copy(link))}
-                    />
-                }
-            </div>
-            <div class="actions">
-                <Button
-                    {kind}
-                    icon={Icon::Learn}
-                    label={t!("learn.name")}
-                    onclick={store.on(open(LearnRoute::Menu))}
-                />
-                <Button
-                    {kind}
-                    icon={Icon::Again}
-                    label={t!("button.restart")}
-                    is_available={attempt.has_begun()}
-                    onclick={store.on(Action::Learn(LearnAction::Restart))}
-                />
-                <HintButton />
-                <Button
-                    {kind}
-                    icon={Icon::Next}
-                    label={if is_solved { t!("button.next") } else { t!("button.skip") }}
-                    onclick={store.on(open(next))}
-                />
-                <Button
-                    {kind}
-                    icon={Icon::Share}
-                    label={t!("button.share")}
-                    onclick={share(ShareRequest::Place(own_place, None))}
-                />
-            </div>
-            <div class={if *is_wide { "panels" } else { "parts" }}>
-                <TextPlay />
-            </div>
-        </>
+            } else if solving.line_to_show().is_some() {
+                { show_why(false, send) }
+            }
+            { copy_button(offer, true, send) }
+        </div>
     }
 }
 
-/// Puzzles stay within their game, and follow the last lesson.
-fn what_follows(attempt: &Attempt) -> (String, LearnRoute) {
-    match attempt.subject {
-        Subject::Lesson(lesson) => match lesson.next() {
-            Some(next) => (t!("button.next-lesson"), LearnRoute::Lesson(next)),
-            None => (t!("button.next-puzzle"), LearnRoute::NextPuzzle(None)),
-        },
-        Subject::Puzzle(..) => {
-            (t!("button.next-puzzle"), LearnRoute::NextPuzzle(Some(attempt.game.variant())))
-        }
+pub(super) fn toolbar(solving: &Solving, send: &Sender) -> Html {
+    let attempt = &solving.attempt;
+    let to_menu = send.on(state::Action::Go(Way::Out, Route::Learn(Ok(LearnRoute::Menu))));
+    let next = if attempt.phase == Phase::Solved { t!("button.next") } else { t!("button.skip") };
+    html! {
+        <div class="actions">
+            { tool(Icon::Learn, t!("learn.name"), true, to_menu) }
+            { tool(Icon::Again, t!("button.restart"), attempt.has_begun(), send.on(Input::Undo)) }
+            { tool(Icon::Hint, t!("button.hint"), solving.check_turn().is_ok(), send.on(Input::Hint)) }
+            { tool(Icon::Next, next, true, go_on(attempt, send)) }
+            { tool(Icon::Share, t!("button.share"), true, send.on(Action::Share(None))) }
+        </div>
     }
 }
 
-fn daily_result(state: &State, attempt: &Attempt) -> Option<String> {
+fn next_route(attempt: &Attempt) -> LearnRoute {
+    attempt.subject.next_route(attempt.game.variant())
+}
+
+/// However many follow, Back leads to where the first was chosen.
+fn go_on(attempt: &Attempt, send: &Sender) -> Callback<MouseEvent> {
+    send.on(state::Action::Go(Way::Across, Route::Learn(Ok(next_route(attempt)))))
+}
+
+fn daily_result(attempt: &Attempt, progress: &Progress) -> Option<String> {
     let Subject::Puzzle(number, Some(day)) = attempt.subject else { return None };
-    Some(words::daily_result(&clock::format_day(day), state.library.progress().solution(number)?))
+    Some(words::learn::daily_result(&clock::format_day(day), progress.solution(number)?))
 }

@@ -1,95 +1,85 @@
+use std::rc::Rc;
+
 use gloo::timers::callback::Interval;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::open;
-use crate::learn::{Day, LearnRoute, Lesson};
+use crate::learn::{Book, Day, LearnRoute, Lesson};
+use crate::library::Progress;
 use crate::platform::clock;
-use crate::rules::{Position, Variant};
-use crate::state::State;
-use crate::ui::board::Thumbnail;
-use crate::ui::store::use_store;
-use crate::ui::widgets::{Icon, Sprite, Text, focus, is_focus_lost};
+use crate::rules::Variant;
+use crate::state::{Action, Route, Way};
+use crate::ui::board::thumbnail;
+use crate::ui::hooks::use_language;
+use crate::ui::store::Sender;
+use crate::ui::widgets::{Icon, sprite, text_as};
 use crate::words::{self, t};
 
 /// How often the menu looks whether midnight has passed.
 const CALENDAR_MS: u32 = 10_000;
 
+#[derive(Properties, PartialEq)]
+pub(super) struct MenuProps {
+    pub(super) progress: Progress,
+    pub(super) book: Option<Rc<Book>>,
+    pub(super) send: Sender,
+}
+
 /// The puzzles and the lessons, with how far the player has come.
 #[component]
-pub(crate) fn LearnMenu() -> Html {
-    let store = use_store();
+pub(super) fn Menu(MenuProps { progress, book, send }: &MenuProps) -> Html {
+    use_language();
     let today = use_today();
-    let menu = use_node_ref();
-    // The control that led here has gone. But a menu that waits for a puzzle is about to go too.
-    use_effect_with(
-        (menu.clone(), store.place() == Some(LearnRoute::Menu)),
-        |(menu, is_staying)| {
-            if *is_staying && is_focus_lost() {
-                focus(menu)
-            }
-        },
-    );
-    let progress = store.library.progress();
-    let daily = store.mode.book.as_ref().and_then(|book| book.daily(today));
-    let ondaily = store.sender().reform(|_| open(LearnRoute::Daily(clock::day())));
+    let daily = Entry {
+        title: t!("puzzle.daily"),
+        note: clock::format_day(today),
+        picture: None,
+        is_done: book.as_ref().and_then(|book| progress.solution(book.daily(today)?)).is_some(),
+        onclick: send.with(|_| open(LearnRoute::Daily(clock::day()))),
+    };
+    let next_puzzle = |title, note, variant| Entry {
+        title,
+        note,
+        picture: None,
+        is_done: false,
+        onclick: send.on(open(LearnRoute::NextPuzzle(variant))),
+    };
     let lesson = |&lesson: &Lesson| {
-        let position = lesson.exercise().game.position().clone();
-        html! {
-            <MenuEntry
-                title={words::lesson(lesson).title}
-                note={words::game_name(position.variant())}
-                {position}
-                is_done={progress.lessons.contains(&lesson)}
-                onclick={store.on(open(LearnRoute::Lesson(lesson)))}
-            />
+        let game = lesson.exercise().game;
+        Entry {
+            title: words::learn::lesson(lesson).title,
+            note: words::game_name(game.variant()),
+            picture: Some(thumbnail(game.position())),
+            is_done: progress.lessons.contains(&lesson),
+            onclick: send.on(open(LearnRoute::Lesson(lesson))),
         }
     };
+    let by_game = |&variant: &Variant| {
+        let note = tally(variant, book.as_ref()?, progress)?;
+        Some(next_puzzle(words::game_name(variant), note, Some(variant)))
+    };
+    let any_puzzle = next_puzzle(t!("button.next-puzzle"), t!("puzzle.next.about"), None);
     html! {
-        <div ref={menu} class="learn-menu" tabindex="-1">
-            <h2>{ t!("learn.puzzles") }</h2>
-            <ul>
-                <MenuEntry
-                    title={t!("puzzle.daily")}
-                    note={clock::format_day(today)}
-                    is_done={daily.is_some_and(|number| progress.solution(number).is_some())}
-                    onclick={ondaily}
-                />
-                <MenuEntry
-                    title={t!("button.next-puzzle")}
-                    note={t!("puzzle.next.about")}
-                    onclick={store.on(open(LearnRoute::NextPuzzle(None)))}
-                />
-            </ul>
-            <h2>{ t!("learn.lessons") }</h2>
-            <ul>{ for Lesson::VARIANTS.iter().map(lesson) }</ul>
-            if store.mode.book.is_some() {
-                <h2>{ t!("learn.puzzles-by-game") }</h2>
-                <ul>
-                    for (variant, note) in tallies(&store) {
-                        <MenuEntry
-                            title={words::game_name(variant)}
-                            {note}
-                            onclick={store.on(open(LearnRoute::NextPuzzle(Some(variant))))}
-                        />
-                    }
-                </ul>
+        <div class="learn-menu landing" tabindex="-1">
+            { section(t!("learn.puzzles"), vec![daily, any_puzzle]) }
+            { section(t!("learn.lessons"), Lesson::VARIANTS.iter().map(lesson).collect()) }
+            if book.is_some() {
+                { section(t!("learn.puzzles-by-game"), Variant::VARIANTS.iter().filter_map(by_game).collect()) }
             }
         </div>
     }
 }
 
-/// Each game that has puzzles, and how many of them are solved.
-fn tallies(state: &State) -> impl Iterator<Item = (Variant, String)> {
-    Variant::VARIANTS.iter().filter_map(|&variant| {
-        let book = state.mode.book.as_ref()?;
-        let total = book.puzzles().filter(|(_, puzzle)| puzzle.variant == variant).count();
-        let puzzles = state.library.progress().puzzles.iter().filter(|it| it.is_solved);
-        let solved = puzzles
-            .filter(|it| book.get(it.puzzle).is_some_and(|it| it.variant == variant))
-            .count();
-        (total > 0).then(|| (variant, t!("puzzle.tally", solved, total)))
-    })
+fn open(route: LearnRoute) -> Action {
+    Action::Go(Way::In, Route::Learn(Ok(route)))
+}
+
+/// How many of a game's puzzles are solved, if it has any.
+fn tally(variant: Variant, book: &Book, progress: &Progress) -> Option<String> {
+    let total = book.puzzles().filter(|(_, puzzle)| puzzle.variant == variant).count();
+    let solved = progress.puzzles.iter().filter(|it| it.is_solved);
+    let solved = solved.filter(|it| book.get(it.puzzle).is_some_and(|it| it.variant == variant));
+    (total > 0).then(|| t!("puzzle.tally", solved = solved.count(), total))
 }
 
 #[hook]
@@ -103,35 +93,33 @@ fn use_today() -> Day {
     *today
 }
 
-#[derive(Properties, PartialEq)]
-struct MenuEntryProps {
-    title: AttrValue,
-    note: AttrValue,
-    #[prop_or_default]
-    position: Option<Position>,
-    #[prop_or_default]
+struct Entry {
+    title: String,
+    note: String,
+    picture: Option<Html>,
     is_done: bool,
     onclick: Callback<MouseEvent>,
 }
 
-#[component]
-fn MenuEntry(MenuEntryProps { title, note, position, is_done, onclick }: &MenuEntryProps) -> Html {
+fn section(heading: String, entries: Vec<Entry>) -> Html {
     html! {
-        <li>
-            <button type="button" class="entry pictured" {onclick}>
-                if let Some(position) = position {
-                    <Thumbnail position={position.clone()} />
+        <>
+            <h2>{ heading }</h2>
+            <ul>
+                for Entry { title, note, picture, is_done, onclick } in entries {
+                    <li>
+                        <button type="button" class="entry pictured" {onclick}>
+                            { picture }
+                            <span>{ text_as("title", title) }{ text_as("note", note) }</span>
+                            if is_done {
+                                <span class="done" role="img" aria-label={t!("learn.done")}>
+                                    { sprite(Icon::Done) }
+                                </span>
+                            }
+                        </button>
+                    </li>
                 }
-                <span>
-                    <Text class="title" text={title} />
-                    <Text class="note" text={note} />
-                </span>
-                if *is_done {
-                    <span class="done" role="img" aria-label={t!("learn.done")}>
-                        <Sprite icon={Icon::Done} />
-                    </span>
-                }
-            </button>
-        </li>
+            </ul>
+        </>
     }
 }

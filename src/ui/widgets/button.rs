@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{Icon, Sprite, Text, focus, is_focus_lost};
+use super::{Icon, focus, is_focus_lost, sprite, text};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum ButtonKind {
@@ -69,12 +69,8 @@ pub(crate) fn Button(props: &ButtonProps) -> Html {
             aria-disabled={(!props.is_available).then_some("true")}
             onclick={&props.onclick}
         >
-            if let Some(icon) = props.icon {
-                <Sprite {icon} />
-            }
-            <Text
-                text={&props.label}
-            />
+            { props.icon.map(sprite) }
+            { text(&props.label) }
         </button>
     }
 }

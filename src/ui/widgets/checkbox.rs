@@ -1,30 +1,21 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::Text;
+use super::text;
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct CheckboxProps {
-    pub(crate) label: AttrValue,
-    /// A line that says what it does.
-    pub(crate) note: AttrValue,
-    pub(crate) checked: bool,
-    pub(crate) onchange: Callback<bool>,
-}
-
-#[component]
-pub(crate) fn Checkbox(CheckboxProps { label, note, checked, onchange }: &CheckboxProps) -> Html {
+/// `note` is a line that says what it does.
+pub(crate) fn checkbox(
+    label: String,
+    note: String,
+    checked: bool,
+    onchange: Callback<bool>,
+) -> Html {
     let onchange =
         onchange.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! {
         <label class="check">
-            <input type="checkbox" checked={*checked} {onchange} />
-            <span>
-                <Text text={label} />
-                <small>
-                    <Text text={note} />
-                </small>
-            </span>
+            <input type="checkbox" {checked} {onchange} />
+            <span>{ text(label) }<small>{ text(note) }</small></span>
         </label>
     }
 }

@@ -41,13 +41,7 @@ impl From<Mark> for Icon {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct SpriteProps {
-    pub(crate) icon: Icon,
-}
-
 /// An icon, for the eye only.
-#[component]
-pub(crate) fn Sprite(&SpriteProps { icon }: &SpriteProps) -> Html {
+pub(crate) fn sprite(icon: Icon) -> Html {
     html! { <svg class="icon" aria-hidden="true"><use href={<&str>::from(icon)} /></svg> }
 }

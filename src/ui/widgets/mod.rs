@@ -9,36 +9,51 @@ mod select;
 mod sheet;
 mod text;
 
-use web_sys::HtmlElement;
-use yew::{Html, KeyboardEvent, NodeRef, html};
+use gloo::utils::{body, document};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::{KeyboardEvent, NodeRef};
 
 pub(super) use button::{Button, ButtonFocus, ButtonKind};
-pub(super) use checkbox::Checkbox;
+pub(super) use checkbox::checkbox;
 pub(super) use disclosure::Disclosure;
-pub(super) use icon::{Icon, Sprite};
-pub(super) use radio_group::{Radio, RadioGroup};
+pub(super) use icon::{Icon, sprite};
+pub(super) use radio_group::{Radio, radio_group};
 pub(super) use select::Select;
 pub(super) use sheet::Sheet;
-pub(super) use text::Text;
-
-/// An unseen element, for a component that might otherwise render nothing. Yew 0.23 finds such a
-/// component's place by its next sibling, and learns too late that this has changed. What is added
-/// just before it then lands out of order, or panics. Empty text would not survive a translator.
-pub(super) fn anchor() -> Html {
-    html! { <template /> }
-}
+pub(super) use text::{note, text, text_as};
 
 /// Moves the keyboard's focus to an element, if it is on the page.
 pub(super) fn focus(node: &NodeRef) {
-    if let Some(element) = node.cast::<HtmlElement>() {
+    focus_element(node.cast());
+}
+
+pub(super) fn focus_element(element: Option<Element>) {
+    if let Some(element) = element {
         // This fails only for an element that cannot take focus.
-        let _ = element.focus();
+        let _ = element.unchecked_ref::<HtmlElement>().focus();
     }
+}
+
+/// Whether the focus is on an element, or within it.
+pub(super) fn has_focus(element: &Element) -> bool {
+    element.contains(document().active_element().as_deref())
+}
+
+/// Whether the focus is on or within an element that matches `selector`.
+pub(super) fn is_focus_in(selector: &str) -> bool {
+    document().active_element().is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))))
+}
+
+/// The elements within `root` that match `selector`, in order.
+pub(super) fn all_within(root: &Element, selector: &str) -> Vec<Element> {
+    let Ok(list) = root.query_selector_all(selector) else { return Vec::new() };
+    (0..list.length()).filter_map(|index| Some(list.item(index)?.unchecked_into())).collect()
 }
 
 /// Whether no control has the focus, as after the one that had it is removed.
 pub(super) fn is_focus_lost() -> bool {
-    gloo::utils::document().active_element().is_none_or(|element| element == *gloo::utils::body())
+    document().active_element().is_none_or(|element| element == *body())
 }
 
 /// Whether Ctrl, Alt or Meta is held, which leaves the key to the browser.

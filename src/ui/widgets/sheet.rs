@@ -1,86 +1,109 @@
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, Node};
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::{Button, ButtonKind, Icon, focus, is_focus_lost};
-use crate::platform::location;
+use super::{Button, ButtonKind, Icon, all_within, focus_element, has_focus, is_focus_lost};
 use crate::words::t;
+
+const CONTROLS: &str = "button, summary, select, input";
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct SheetProps {
     pub(crate) title: AttrValue,
     #[prop_or_default]
     pub(crate) class: Classes,
-    /// Must be the same in every render.
+    /// It is part of the page, and no dialog. Its children keep their state when this changes.
+    #[prop_or_default]
+    pub(crate) is_docked: bool,
+    /// A selector for the button that opens it, which gets the focus back.
+    pub(crate) opener: &'static str,
     pub(crate) onclose: Callback<()>,
     pub(crate) children: Html,
 }
 
-/// Lies over the page while it is mounted. Escape, Back, or a tap or Tab outside closes it.
+/// Lies over the page. Tab goes round within it, and Escape or a tap outside closes it.
 ///
 /// It is not modal, because a modal dialog would silence the live region outside it.
 #[component]
-pub(crate) fn Sheet(SheetProps { title, class, onclose, children }: &SheetProps) -> Html {
-    let sheet = use_node_ref();
+pub(crate) fn Sheet(props: &SheetProps) -> Html {
+    let &SheetProps { ref title, ref class, is_docked, opener, ref onclose, ref children } = props;
+    let node = use_node_ref();
 
-    use_effect_with((sheet.clone(), onclose.clone()), |(sheet, onclose)| {
-        let opener = document().active_element().and_then(|it| it.dyn_into::<HtmlElement>().ok());
-        focus(sheet);
-        location::push_step();
-        let listeners = ["popstate", "keydown", "focusin"].map(|kind| {
-            let (sheet, onclose) = (sheet.clone(), onclose.clone());
-            EventListener::new(&window(), kind, move |event| {
-                if dismisses(event, &sheet) {
-                    onclose.emit(());
-                }
-            })
-        });
-        let sheet = sheet.get();
+    let (sheet, close) = (node.clone(), onclose.clone());
+    use_effect_with(is_docked, move |_| {
+        let sheet = sheet.cast::<Element>().filter(|_| !is_docked);
+        let listeners = sheet.clone().map(|sheet| take_focus(sheet, close));
         move || {
             drop(listeners);
-            location::pop_step();
-            let has_focus =
-                sheet.is_some_and(|it| it.contains(document().active_element().as_deref()));
-            if let Some(opener) = opener.filter(|_| has_focus || is_focus_lost()) {
-                let _ = opener.focus();
+            if sheet.is_some_and(|sheet| has_focus(&sheet) || is_focus_lost()) {
+                focus_element(document().query_selector(opener).ok().flatten());
             }
         }
     });
 
+    let close = onclose.reform(drop);
     html! {
         <>
-            <div class="scrim" onclick={onclose.reform(drop)} />
+            if !is_docked {
+                <div class="scrim" onclick={&close} />
+            }
             <div
-                ref={sheet}
-                class={classes!("sheet", class.clone())}
-                role="dialog"
-                aria-label={title}
+                ref={node}
+                class={classes!(if is_docked { "docked" } else { "sheet" }, class.clone())}
+                role={(!is_docked).then_some("dialog")}
+                aria-label={(!is_docked).then(|| title.clone())}
                 tabindex="-1"
             >
-                <div class="sheet-head">
-                    <h2>{ title }</h2>
-                    <Button
-                        kind={ButtonKind::Plain}
-                        icon={Icon::Close}
-                        icon_only=true
-                        label={t!("button.close")}
-                        onclick={onclose.reform(drop)}
-                    />
-                </div>
-                <div class="sheet-body scrolls">{ children }</div>
+                if !is_docked {
+                    <div class="sheet-head">
+                        <h2>{ title }</h2>
+                        <Button
+                            kind={ButtonKind::Plain}
+                            icon={Icon::Close}
+                            icon_only=true
+                            label={t!("button.close")}
+                            onclick={close}
+                        />
+                    </div>
+                }
+                <div class={(!is_docked).then_some("sheet-body scrolls")}>{ children }</div>
             </div>
         </>
     }
 }
 
-fn dismisses(event: &Event, sheet: &NodeRef) -> bool {
-    match event.type_().as_str() {
-        "keydown" => event.unchecked_ref::<KeyboardEvent>().key() == "Escape",
-        "focusin" => {
-            sheet.get().is_some_and(|it| !it.contains(event.target_dyn_into::<Node>().as_ref()))
-        }
-        _ => true,
+/// Moves the focus to the sheet's current entry, or to the sheet, and keeps it within.
+fn take_focus(sheet: Element, onclose: Callback<()>) -> [EventListener; 2] {
+    if !has_focus(&sheet) {
+        let current = sheet.query_selector("[aria-current]").ok().flatten();
+        focus_element(current.or_else(|| Some(sheet.clone())));
+    }
+    ["keydown", "focusin"].map(|kind| {
+        let (sheet, onclose) = (sheet.clone(), onclose.clone());
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(&window(), kind, options, move |event| {
+            match event.dyn_ref::<KeyboardEvent>() {
+                Some(key) if key.key() == "Tab" => wrap_round(&sheet, key),
+                Some(key) if key.key() == "Escape" => onclose.emit(()),
+                // A screen reader's cursor can take the focus out without any key.
+                None if !has_focus(&sheet) => onclose.emit(()),
+                _ => {}
+            }
+        })
+    })
+}
+
+fn wrap_round(sheet: &Element, tab: &KeyboardEvent) {
+    let mut controls = all_within(sheet, CONTROLS);
+    if tab.shift_key() {
+        controls.reverse();
+    }
+    let focused = document().active_element();
+    let is_before_all = tab.shift_key() && focused.as_ref() == Some(sheet);
+    if is_before_all || focused.as_ref() == controls.last() || !has_focus(sheet) {
+        tab.prevent_default();
+        focus_element(controls.into_iter().next());
     }
 }

@@ -1,17 +1,24 @@
+//! Text that may change.
+//!
+//! A browser's translator swaps text nodes for its own, and Yew would go on writing to the ones
+//! that were swapped out. With the text as its key, a change replaces the whole element instead.
+
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct TextProps {
-    pub(crate) text: AttrValue,
-    #[prop_or_default]
-    pub(crate) class: Classes,
+pub(crate) fn text(text: impl Into<AttrValue>) -> Html {
+    keyed_span(None, text.into())
 }
 
-/// Text that may change.
-///
-/// A browser's translator swaps text nodes for its own, and Yew would go on writing to the ones
-/// that were swapped out. With the text as its key, a change replaces the whole element instead.
-#[component]
-pub(crate) fn Text(TextProps { text, class }: &TextProps) -> Html {
-    html! { <span key={text.as_str()} class={class.clone()}>{ text }</span> }
+pub(crate) fn text_as(class: &'static str, text: impl Into<AttrValue>) -> Html {
+    keyed_span(Some(class), text.into())
+}
+
+/// A paragraph of small print.
+pub(crate) fn note(words: String) -> Html {
+    html! { <p class="note">{ text(words) }</p> }
+}
+
+fn keyed_span(class: Option<&'static str>, text: AttrValue) -> Html {
+    // The fragment keeps the key from meeting a sibling's, which may be the same.
+    html! { <><span key={text.as_str()} {class}>{ &text }</span></> }
 }

@@ -3,9 +3,8 @@
 use super::heard;
 use crate::learn::{LearnRoute, Lesson};
 use crate::library::Switch;
-use crate::state::Action;
-use crate::state::tests::{Driver, Page};
-use crate::view::BoardView;
+use crate::state::tests::{Driver, Page, StudyAction};
+use crate::state::{Input, SettingChange};
 
 const ULTIMATE: &str = "game=ultimate&computer=o&level=expert&moves=e3-e9-d7-a1-b2-e5-d5-a5-b6-e7-d3-a9-b8-e4-f3-g8-a6-c9-g7-a2-c6-i8-i4-i1-i2-i5";
 
@@ -23,16 +22,21 @@ fn a_hint_gives_its_strongest_true_reason_first() {
         ("moves=b2-b1-a3-a1", "It wins the game"),
         ("game=5x5&moves=e1-b2-c3-a1-d3-b5-c5-b1-d2-b4", "It forces a win in 2 moves."),
     ] {
-        assert_says(Page::linked(fragment).send(Action::Hint).analyse(), expected);
+        assert_says(Page::linked(fragment).send(Input::Hint).analyse(), expected);
     }
 }
 
 #[test]
 fn threats_name_the_boards_that_it_is_dangerous_to_send_to() {
     let mut page = Page::linked(ULTIMATE);
-    assert_says(page.send(Action::Set(Switch::Threats, true)), "O takes a board if sent to: ");
-    let view = BoardView::of(&page);
-    assert!(view.highlights.len() >= 2 && view.cells.iter().any(|cell| cell.danger.is_some()));
+    assert_says(
+        page.send(SettingChange::Switch(Switch::Threats, true)),
+        "O takes a board if sent to: ",
+    );
+    let view = page.view();
+    assert!(
+        view.highlights.len() >= 2 && view.cells.iter().any(|cell| cell.content.danger.is_some())
+    );
 }
 
 #[test]
@@ -48,10 +52,7 @@ fn a_slip_in_a_lost_game_is_not_called_sound() {
         ("moves=a1-b2-c3-c1-a3-a2-b3", 4, "Well played: a fork."),
         ("moves=a1-c2-a2-b3-b2-c1-a3", 4, "It still wins, but another move won at once."),
     ] {
-        assert_says(
-            Page::linked(fragment).on_current(Action::Review).send(Action::ReviewMove(index)),
-            expected,
-        );
+        assert_says(Page::linked(fragment).review().send(StudyAction::GoTo(index)), expected);
     }
 }
 
@@ -59,7 +60,7 @@ fn a_slip_in_a_lost_game_is_not_called_sound() {
 fn against_the_computer_a_review_says_you() {
     let mut page = Page::linked("computer=x&moves=a1-b2-b1-a2-c1");
     assert_says(
-        page.on_current(Action::Review),
+        page.review(),
         "You made 1 mistake. You lost the game for good at move 4. Move 4: you played",
     );
 }
@@ -67,13 +68,13 @@ fn against_the_computer_a_review_says_you() {
 #[test]
 fn a_line_is_told_step_by_step() {
     let mut page = Page::linked("moves=a1-b2-c3-c1-a3-a2-b3");
-    page.on_current(Action::Review).send(Action::ShowWhy);
+    page.review().send(Input::ShowWhy);
     assert_eq!(
         heard(&page),
         "What this move leads to, with best play. Step 1 of 4: O at top right."
     );
     assert_eq!(
-        heard(page.send(Action::AdvanceWhy)),
+        heard(page.send(Input::Advance)),
         "Step 2 of 4: X at bottom left. X has a fork: two ways to win."
     );
 }

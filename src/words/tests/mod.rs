@@ -6,13 +6,13 @@ use crate::computer::{Analysis, Verdict};
 use crate::game::Level;
 use crate::library::{OpponentKind, Setup, Starter, Switch};
 use crate::rules::{Mark, Ninth};
-use crate::state::tests::{Driver, Page};
-use crate::state::{Action, Event};
+use crate::state::tests::{Driver, Page, PlayAction};
+use crate::state::{Action, Answer, General, Input, SettingChange};
 use crate::testing::{game, square};
 
 /// The whole announcement, as a screen reader gets it.
 fn heard(page: &Page) -> String {
-    spoken(page)
+    page.heard()
 }
 
 #[test]
@@ -60,15 +60,15 @@ fn a_link_names_its_game() {
 #[test]
 fn a_waiting_computer_says_what_it_waits_for() {
     let mut page = Page::linked("computer=o&moves=b2-a1");
-    assert!(heard(page.send(Action::GoTo(1))).ends_with("once you choose Play on from here."));
-    assert_eq!(heard(page.send(Action::PlayOn)), "Computer's turn.");
+    assert!(heard(page.send(PlayAction::GoTo(1))).ends_with("once you choose Play on from here."));
+    assert_eq!(heard(page.send(PlayAction::PlayOn)), "Computer's turn.");
 }
 
 #[test]
 fn a_picked_board_does_not_sound_like_a_forced_one() {
     let mut page = Page::linked("game=ultimate");
-    assert!(heard(page.send(Action::PressDigit(Ninth::Centre))).starts_with("Board picked."));
-    assert_eq!(heard(page.send(Action::UnpickBoard)), "X's turn, in any open board.");
+    assert!(heard(page.send(Input::Digit(Ninth::Centre))).starts_with("Board picked."));
+    assert_eq!(heard(page.send(Input::Escape)), "X's turn, in any open board.");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn the_toss_is_still_told_after_the_computer_opens() {
     page.set_up(|setup| Setup { starter: Starter::Random, ..setup });
     while page.game().first() == Mark::X {
         assert_eq!(heard(&page), "New game. X won the toss. Your turn.");
-        page.send(Action::NewGame);
+        page.send(PlayAction::NewGame);
     }
     assert_eq!(heard(page.play("b2")), "O won the toss. O played centre. Your turn.");
 }
@@ -85,19 +85,19 @@ fn the_toss_is_still_told_after_the_computer_opens() {
 #[test]
 fn names_are_fenced_off_and_the_result_still_names_the_mark() {
     let mut page = Page::new();
-    page.send(Action::Rename(Mark::X, "Ann".to_owned())).play("a1-a2-b1-b2-c1");
+    page.send(SettingChange::Name(Mark::X, "Ann".to_owned())).play("a1-a2-b1-b2-c1");
     let ann = "\u{2068}Ann\u{2069}";
     let expected = format!("{ann} (X) played top right. Game over. X wins! Well played, {ann}!");
     assert!(heard(&page).starts_with(&expected));
-    assert_eq!(shown(&page).headline, format!("{ann} wins!"));
+    assert_eq!(page.caption().headline, format!("{ann} wins!"));
 }
 
 #[test]
 fn the_board_is_read_out_with_any_threats() {
     let mut page = Page::new();
     page.play("a1-b2-b1")
-        .send(Action::Set(Switch::Threats, true))
-        .send(Action::Announce(Event::BoardReadOut));
+        .send(SettingChange::Switch(Switch::Threats, true))
+        .send(General::BoardReadOut);
     let rows = "Row 1: X, X, empty. Row 2: empty, O, empty. Row 3: empty, empty, empty.";
     assert_eq!(heard(&page), format!("{rows} O's turn. X threatens top right."));
 }
@@ -120,8 +120,9 @@ fn the_matrix_counts_the_person_as_1_with_either_mark() {
 fn a_hint_tells_a_proof_from_an_estimate() {
     let hint = |verdict| {
         let mut page = Page::linked("game=ultimate");
-        let job = page.send(Action::Hint).job().unwrap();
-        spoken(page.send(Action::Analysed(job, Analysis::of_move(square("e5"), verdict))))
+        let job = page.send(Input::Hint).job().unwrap();
+        let analysis = Analysis::of_move(square("e5"), verdict);
+        heard(page.send(Action::Answer(job, Answer { analysis, is_stand_in: false })))
             .replace(" X's turn, in any open board.", "")
     };
     assert_eq!(
@@ -136,7 +137,7 @@ fn a_hint_tells_a_proof_from_an_estimate() {
 
 #[test]
 fn a_review_says_what_was_better_or_that_nothing_was() {
-    let review = |moves| heard(Page::new().play(moves).on_current(Action::Review));
+    let review = |moves| heard(Page::new().play(moves).review());
     assert!(review("b2-a1-c3-a3-a2-c2-b1-b3-c1").starts_with("Nobody went wrong."));
     assert_eq!(
         review("a1-b2-b1-a2-c1"),
@@ -167,7 +168,7 @@ fn a_bad_link_names_its_cause() {
         ("moves=a1&moves=b2", "It gives “moves” twice"),
     ] {
         let expected = format!("That link cannot be opened. {cause}.");
-        assert_eq!(shown(&Page::linked(fragment)).detail, expected);
+        assert_eq!(Page::linked(fragment).caption().detail, expected);
     }
 }
 
@@ -183,11 +184,11 @@ fn a_game_that_stops_counting_says_so_then_and_at_its_end() {
 #[test]
 fn undo_names_what_it_took_back() {
     assert_eq!(
-        heard(Page::new().play("b2-a1").send(Action::Undo)),
+        heard(Page::new().play("b2-a1").send(Input::Undo)),
         "Took back O at top left. The last move is now X at centre. O's turn."
     );
     assert_eq!(
-        heard(Page::against(Level::Easy).play("b2-a1").send(Action::Undo)),
+        heard(Page::against(Level::Easy).play("b2-a1").send(Input::Undo)),
         "Took back X at centre, and the reply. Your turn."
     );
 }
@@ -195,7 +196,7 @@ fn undo_names_what_it_took_back() {
 #[test]
 fn the_eye_is_told_only_what_the_board_does_not_show() {
     let seen = |page: &Page| {
-        let Shown { headline, detail, .. } = shown(page);
+        let Caption { headline, detail } = page.caption();
         format!("{headline} | {detail}")
     };
     let mut page = Page::linked("game=misere");
@@ -203,5 +204,5 @@ fn the_eye_is_told_only_what_the_board_does_not_show() {
     assert_eq!(seen(page.play("a1")), "O's turn | ");
     assert_eq!(seen(page.play("a1")), "O's turn | That cell, top left, is taken.");
     assert_eq!(seen(page.play("a2-b1-b2-c1")), "O wins! | X made three in a row, which loses.");
-    assert_eq!(seen(page.send(Action::PlayAgain)), "O's turn | O starts this time.");
+    assert_eq!(seen(page.send(PlayAction::PlayAgain)), "O's turn | O starts this time.");
 }

@@ -81,6 +81,18 @@ export class Game {
     await title.click();
   }
 
+  /** Leaves Study, Learn or My games, and waits until the history has followed. */
+  async backToGame() {
+    await this.button("Back to game").press("Enter");
+    await this.isAt("");
+  }
+
+  /** Waits for the address to end so, and for an empty ending also for every panel to close. */
+  async isAt(ending) {
+    await expect(this.page).toHaveURL(ending instanceof RegExp ? ending : this.site.url + ending);
+    if (ending === "") await expect.poll(() => this.page.evaluate(() => history.state)).toBe(null);
+  }
+
   /** Clicks each cell, whether or not it may be played. */
   async play(cells) {
     for (const cell of cells.split("-")) await this.cell(cell).click({ force: true });

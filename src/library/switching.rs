@@ -1,0 +1,83 @@
+//! Changing which game is in play.
+
+use fastrand::Rng;
+
+use super::{
+    FriendGame, GameId, GameRecord, Library, Opponent, OpponentKind, Origin, Scoring, Setup,
+    Standing, Unscored,
+};
+use crate::game::Game;
+use crate::notation::{FriendGameId, Series};
+
+impl Library {
+    /// Abandons the game in play for an empty one of its kind.
+    pub(crate) fn start_game(&mut self, setup: Setup, coin: &mut Rng) {
+        let game = Game::new(self.current.game.variant(), setup.starter.pick(coin));
+        self.replace_game(game, setup, coin);
+    }
+
+    /// Abandons the game in play for `game`. Undo brings it back.
+    pub(crate) fn replace_game(&mut self, game: Game, setup: Setup, coin: &mut Rng) {
+        self.edit_current().abandon();
+        let record = self.first_record(game, setup, coin);
+        self.bring_in(GameRecord { replaces: self.worth_returning_to(), ..record });
+    }
+
+    /// Goes on from the cursor of `game` in an unscored copy.
+    pub(crate) fn practise(&mut self, mut game: Game, setup: Setup) {
+        game.drop_undone_moves();
+        let copy = self.new_record(game, setup.local());
+        let scoring = Scoring::Unscored(Unscored::Practice);
+        self.bring_in(GameRecord { scoring, replaces: self.worth_returning_to(), ..copy });
+    }
+
+    /// Adds a game, and brings it into play.
+    pub(crate) fn bring_in(&mut self, record: GameRecord) {
+        let id = record.id;
+        self.insert(record);
+        self.open(id);
+    }
+
+    /// Brings back into play a game that the player has asked for.
+    pub(crate) fn take_up(&mut self, id: GameId) {
+        self.open(id);
+        let record = self.edit_current();
+        record.is_removed = false;
+        record.game = record.as_listed();
+        if record.standing == Standing::Abandoned {
+            record.standing = Standing::InProgress;
+        }
+        if record.origin == Origin::Answered {
+            // Chosen on purpose, it is now "my game" and no longer a visitor.
+            record.origin = Origin::Shared;
+        }
+    }
+
+    /// A game that is not in the library yet. Against a friend it is the first of a series.
+    pub(crate) fn first_record(&mut self, game: Game, setup: Setup, coin: &mut Rng) -> GameRecord {
+        if setup.opponent != OpponentKind::Friend {
+            return self.new_record(game, setup.local());
+        }
+        let id = FriendGameId::new(coin.u64(..));
+        let friend = FriendGame { id, name: String::new(), series: Series::default() };
+        self.friend_record(game, setup, friend)
+    }
+
+    /// A game with a friend that is not in the library yet.
+    pub(crate) fn friend_record(
+        &mut self,
+        game: Game,
+        setup: Setup,
+        friend: FriendGame,
+    ) -> GameRecord {
+        // A second way of one game needs an id of its own.
+        let id = Some(friend.record_id(setup.person)).filter(|&id| self.get(id).is_none());
+        let record = self.new_record(game, setup.with_opponent(Opponent::Friend(friend)));
+        GameRecord { id: id.unwrap_or(record.id), ..record }
+    }
+
+    /// The game in play, or if nobody has moved in that, the one that it replaced.
+    fn worth_returning_to(&self) -> Option<GameId> {
+        if self.current.has_begun() { Some(self.current.id) } else { self.current.replaces }
+    }
+}

@@ -1,0 +1,65 @@
+//! The address bar and the browser's history. Only the router changes them.
+
+use gloo::utils::window;
+use wasm_bindgen::JsValue;
+
+/// One entry of the history.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Entry {
+    /// The address up to any `?` or `#`.
+    pub(crate) page: String,
+    pub(crate) query: String,
+    pub(crate) fragment: String,
+    /// What is kept with it, out of sight. It is empty for an address that the player has opened.
+    pub(crate) note: String,
+}
+
+impl Entry {
+    pub(crate) fn current() -> Self {
+        let address = window().location().href().unwrap_or_default();
+        let (rest, fragment) = address.split_once('#').unwrap_or((&address, ""));
+        let (page, query) = rest.split_once('?').unwrap_or((rest, ""));
+        let note = window().history().and_then(|it| it.state()).ok().and_then(|it| it.as_string());
+        Self {
+            page: page.to_owned(),
+            query: query.to_owned(),
+            fragment: fragment.to_owned(),
+            note: note.unwrap_or_default(),
+        }
+    }
+
+    /// Adds it after the current one. A browser may refuse, as Safari does after 100 in 10 seconds.
+    pub(crate) fn push(&self) -> Result<(), JsValue> {
+        window().history()?.push_state_with_url(&self.state(), "", Some(&self.address()))
+    }
+
+    /// Puts it in place of the current one.
+    pub(crate) fn replace(&self) -> Result<(), JsValue> {
+        window().history()?.replace_state_with_url(&self.state(), "", Some(&self.address()))
+    }
+
+    fn state(&self) -> JsValue {
+        if self.note.is_empty() { JsValue::NULL } else { self.note.as_str().into() }
+    }
+
+    fn address(&self) -> String {
+        let mut address = self.page.clone();
+        for (sign, part) in [('?', &self.query), ('#', &self.fragment)] {
+            if !part.is_empty() {
+                address.push(sign);
+                address += part;
+            }
+        }
+        address
+    }
+}
+
+/// The browser does this later, and then fires `popstate`.
+pub(crate) fn go_back(entries: usize) -> Result<(), JsValue> {
+    window().history()?.go_with_delta(-(entries as i32))
+}
+
+pub(crate) fn reload() {
+    // This fails only in a frame from another origin.
+    let _ = window().location().reload();
+}

@@ -1,0 +1,107 @@
+//! What a player can do at a board, whichever screen it is on.
+
+use super::context::Context;
+use super::{General, Refusal};
+use crate::rules::{Layout, Ninth, Position, Square};
+
+/// A tap or a key. Each screen decides what it means there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    /// By a tap, by Enter, or by Row and Column.
+    Cell(Square),
+    /// The digit that stands for this place on a number pad.
+    Digit(Ninth),
+    Escape,
+    Hint,
+    Undo,
+    ShowWhy,
+    /// One move on or back, in whatever is being looked through.
+    Browse(Direction),
+    /// It is time for the next move of a line that is running by itself.
+    Advance,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Back,
+    Forward,
+}
+
+impl Direction {
+    /// One step from `from`, unless that would leave `first..=last`.
+    pub(crate) fn step(self, from: usize, first: usize, last: usize) -> Option<usize> {
+        match self {
+            Self::Back => (from > first).then(|| from - 1),
+            Self::Forward => (from < last).then_some(from + 1),
+        }
+    }
+}
+
+/// Which cells a person may play, and why no other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Playable {
+    Legal,
+    Only(Square, Refusal),
+    None(Refusal),
+}
+
+impl Playable {
+    pub(crate) fn check(self, position: &Position, square: Square) -> Result<(), Refusal> {
+        match self {
+            Self::Legal => {
+                position.check(square).map_err(|cause| Refusal::of_move(cause, square, position))
+            }
+            Self::Only(only, _) if only == square => Ok(()),
+            Self::Only(_, refusal) | Self::None(refusal) => Err(refusal),
+        }
+    }
+}
+
+impl From<Result<(), Refusal>> for Playable {
+    fn from(turn: Result<(), Refusal>) -> Self {
+        turn.map_or_else(Self::None, |()| Self::Legal)
+    }
+}
+
+/// Turns digits into cells. On a free move in Ultimate that takes two: the board, then the cell.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct NumberPad {
+    pub(crate) picked_board: Option<Ninth>,
+}
+
+impl NumberPad {
+    /// Ultimate: the board whose cells the digits stand for. `None` while they stand for boards.
+    pub(crate) fn board(self, position: &Position) -> Option<Ninth> {
+        position.ultimate()?.sent_to().or(self.picked_board)
+    }
+
+    /// The cell that the digit names, unless it only picks a board or means nothing here.
+    pub(super) fn press(
+        &mut self,
+        place: Ninth,
+        position: &Position,
+        playable: Playable,
+        cx: &mut Context,
+    ) -> Result<Option<Square>, Refusal> {
+        match (position.variant().layout(), self.board(position), playable) {
+            (Layout::ThreeByThree, ..) => Ok(Some(place.square())),
+            (Layout::FiveByFive, ..) => Ok(None),
+            (Layout::Nested, Some(board), _) => Ok(Some(Square::join(board, place))),
+            (Layout::Nested, None, Playable::None(refusal)) => Err(refusal),
+            (Layout::Nested, None, _) => {
+                if let Some(Err(cause)) = position.ultimate().map(|it| it.admits(place)) {
+                    let centre = Square::join(place, Ninth::Centre);
+                    return Err(Refusal::of_move(cause, centre, position));
+                }
+                self.picked_board = Some(place);
+                cx.announce(General::BoardPicked);
+                Ok(None)
+            }
+        }
+    }
+
+    /// Takes back the first digit, and says whether there was one.
+    pub(super) fn unpick(&mut self, cx: &mut Context) -> bool {
+        self.picked_board.take().inspect(|_| cx.announce(General::Reminder)).is_some()
+    }
+}

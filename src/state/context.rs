@@ -1,0 +1,37 @@
+use fastrand::Rng;
+
+use super::step::Effects;
+use super::{Errand, Event, Route, Tab, Way};
+use crate::library::Library;
+
+/// All that a screen can reach while it handles an action. No other screen is in here.
+pub(super) struct Context<'a> {
+    pub(super) library: &'a mut Library,
+    pub(super) tab: &'a mut Tab,
+    pub(super) effects: &'a mut Effects,
+    /// Where the action leads, once it has been handled.
+    pub(super) destination: &'a mut Option<Route>,
+}
+
+impl Context<'_> {
+    pub(super) fn announce(&mut self, event: impl Into<Event>) {
+        self.effects.events.push(event.into());
+    }
+
+    pub(super) fn run(&mut self, errand: Errand) {
+        self.effects.errands.push(errand);
+    }
+
+    pub(super) fn go(&mut self, way: Way, route: Route) {
+        (self.effects.way, *self.destination) = (Some(way), Some(route));
+    }
+
+    /// An answer that is on its way will be dropped, even if the same question comes up again.
+    pub(super) fn call_off_job(&mut self) {
+        self.tab.revision += 1;
+    }
+
+    pub(super) fn library_and_coin(&mut self) -> (&mut Library, &mut Rng) {
+        (self.library, &mut self.tab.coin)
+    }
+}

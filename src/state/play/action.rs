@@ -1,0 +1,111 @@
+//! What can be asked of Play besides an [`Input`](crate::state::Input), and what comes of it.
+
+use crate::library::Setup;
+use crate::notation::LinkError;
+use crate::rules::{Square, Variant};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Action {
+    Redo,
+    /// Show the position after this many moves.
+    GoTo(usize),
+    /// Fill in the rest of a game that nobody can win.
+    PlayOut,
+    /// Let the computer move from the earlier position that is on show.
+    PlayOn,
+
+    NewGame,
+    PlayAgain,
+    TryLadder,
+    ChangeSetup(Setup),
+    ChooseVariant(Variant),
+    /// Leave a game that a link has brought.
+    BackToMyGame,
+
+    Review,
+    Share,
+    /// Hand out the link that takes the game to a friend.
+    SendMove,
+    /// The same, straight to the clipboard.
+    CopyMove,
+
+    ResetScore,
+    UndoResetScore,
+}
+
+/// Whose turn it is follows from the game, and is not part of this.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// The last move on the board has just been made, by a person or the computer.
+    Moved,
+    /// The same, in a practice copy that was made for it.
+    MovedInCopy,
+    /// The same, by the weaker player that stands in for a failed engine.
+    StoodIn,
+    /// The moves that were left have been filled in, since nobody could win.
+    PlayedOut,
+    /// `square` is the first of the moves that were taken back.
+    Undone {
+        square: Square,
+        moves: usize,
+    },
+    Redone,
+    /// The player has gone to another entry of the move list.
+    Jumped,
+    /// The computer has been let move from an earlier position.
+    PlayingOn,
+    /// Another tab has changed the game.
+    Mirrored,
+
+    NewGame,
+    /// A new game, in which the other person starts.
+    StartSwapped,
+    /// A new game, against the computer at a level that has just been chosen.
+    LevelChosen,
+    Resumed,
+    /// A practice copy has been made.
+    Practising,
+    OpponentChanged,
+    ScoreReset,
+    ScoreRestored,
+    HintSought,
+    Hint,
+
+    LinkOpened,
+    /// It had been opened and played on before, so that game is shown.
+    LinkAnswered,
+    FriendsLink(Arrival),
+    BadLink(LinkError),
+    MoveSent,
+}
+
+impl Event {
+    pub(crate) fn is_move(&self) -> bool {
+        matches!(self, Self::Moved | Self::MovedInCopy | Self::StoodIn | Self::PlayedOut)
+    }
+
+    pub(crate) fn begins_game(&self) -> bool {
+        matches!(self, Self::NewGame | Self::StartSwapped | Self::LevelChosen)
+    }
+}
+
+impl From<Event> for crate::state::Event {
+    fn from(event: Event) -> Self {
+        Self::Play(event)
+    }
+}
+
+/// What a link with a game's id turned out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    /// A game or a move that is new to this device.
+    New,
+    /// It was made here.
+    Own,
+    /// It is the latest that has come, opened again.
+    Repeated,
+    /// The game has gone on since.
+    Old,
+    /// Its earlier moves are not ours, so it is kept as a game of its own.
+    Different,
+}

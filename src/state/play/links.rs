@@ -1,0 +1,93 @@
+//! Opening a link. One without an id is a snapshot of a game, which may be played on and sent back.
+
+use super::friends::open_friends_link;
+use super::{Event, Play};
+use crate::game::Game;
+use crate::library::{GameId, GameRecord, Library, Origin, Unscored};
+use crate::notation::{Link, LinkError};
+use crate::state::context::Context;
+
+/// Where "Back to my game" leads, while a game that a link has brought is in play.
+pub(crate) fn my_game(library: &Library) -> Option<GameId> {
+    let came_by_link =
+        |record: &GameRecord| matches!(record.origin, Origin::Received | Origin::Answered);
+    if !came_by_link(library.current()) {
+        return None;
+    }
+    // A game with a friend is the player's own, whichever of them began it.
+    (library.last_put_aside(|record| !came_by_link(record) || record.friend().is_some()))
+        .or_else(|| library.last_put_aside(|record| record.origin == Origin::Answered))
+        .or_else(|| library.last_put_aside(|_| true))
+}
+
+impl Play {
+    pub(super) fn open_link(&mut self, link: Result<Link, LinkError>, cx: &mut Context) {
+        let event = match link {
+            Err(error) => return cx.announce(Event::BadLink(error)),
+            Ok(Link { game, friend: Some(friend), .. }) => {
+                Event::FriendsLink(open_friends_link(cx.library, &game, &friend))
+            }
+            Ok(snapshot) => open_snapshot(cx.library, &snapshot),
+        };
+        self.leave_position(event, cx);
+    }
+}
+
+/// Plays on the game in play as far as `theirs` goes. The two must agree until then.
+pub(super) fn add_new_moves(library: &mut Library, theirs: &Game) {
+    let now = library.now();
+    let record = library.edit_current();
+    record.game = record.as_listed();
+    let new_moves = theirs.moves().get(record.game.cursor()..).unwrap_or_default();
+    if record.origin == Origin::Received && theirs.is_over() && !new_moves.is_empty() {
+        record.scoring.stop_counting(Unscored::ArrivedFinished);
+    }
+    for &square in new_moves {
+        let played = record.play(square, now);
+        debug_assert!(played.is_ok(), "the link has been played through once already");
+    }
+}
+
+fn open_snapshot(library: &mut Library, link: &Link) -> Event {
+    match game_of(library, link) {
+        Some(id) => library.open(id),
+        None => {
+            let players = library.current().setup().for_link(link).local();
+            let empty = Game::new(link.game.variant(), link.game.first());
+            let record = library.new_record(empty, players);
+            library.bring_in(GameRecord { origin: Origin::Received, ..record });
+        }
+    }
+    add_new_moves(library, &link.game);
+    let (record, moves) = (library.edit_current(), link.game.cursor());
+    // One's own link, opened again, is no answer.
+    if record.links.known() < Some(moves) {
+        record.links.received = Some(moves);
+    }
+    if moves < record.game.cursor() { Event::LinkAnswered } else { Event::LinkOpened }
+}
+
+/// The game that a link without an id is, goes on with, or has been answered in: the closest.
+fn game_of(library: &Library, link: &Link) -> Option<GameId> {
+    let moves = link.game.moves();
+    let candidates = library.records().filter(|it| it.is_listed() && it.friend().is_none());
+    let matches = candidates.filter_map(|record| {
+        let ours = record.link(record.as_listed().cursor());
+        let (played, all) = (ours.game.played(), record.game.moves());
+        let has_been_linked = record.origin != Origin::Own;
+        let is_between_people = has_been_linked && link.computer.is_none();
+        // A move that was only tried may go, but no more of the game than that.
+        let kept = &all[..played.len().max(all.len().saturating_sub(1))];
+
+        let is_same = played == moves && (has_been_linked || record.id == library.current().id);
+        let goes_on = is_between_people && moves.starts_with(kept);
+        let is_answered = is_between_people
+            && record.links.received == Some(moves.len())
+            && played.starts_with(moves);
+        let shared = played.len().min(moves.len());
+        let is_match =
+            (is_same || goes_on || is_answered) && shared > 0 && ours.has_players_of(link);
+        is_match.then_some((shared, is_same, record.touched, record.id))
+    });
+    matches.max().map(|(.., id)| id)
+}

@@ -1,0 +1,273 @@
+//! Play: the game in play. That game is the library's, so this holds only what goes with it here.
+
+mod action;
+mod friends;
+mod ladder;
+mod links;
+mod moves;
+mod starting;
+
+pub(crate) use action::{Action, Arrival, Event};
+pub(crate) use links::my_game;
+pub(crate) use moves::{can_play_on, can_play_out, can_undo, check_turn};
+pub(crate) use starting::{can_choose_sides, next_starter};
+
+use super::board::NumberPad;
+use super::coaching::{Outcomes, has_loss};
+use super::context::Context;
+use super::job::{PAUSE_MS, Request};
+use super::screen::Behaviour;
+use super::{Answer, Hint, Input, Lens, Panel, PlayRoute, Playable, Refusal, Route, Way};
+use crate::computer::{Query, Verdict};
+use crate::game::Game;
+use crate::library::{GameId, GameRecord, Library, Offer, Setup, Unscored};
+use crate::rules::{Position, Square, Variant};
+
+/// Long enough for the tab whose turn it is to play it. If that tab has closed, this one steps in.
+const MIRROR_PAUSE_MS: u32 = 4000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Play {
+    pub(crate) panel: Option<Panel>,
+    pub(crate) hint: Option<Hint>,
+    pub(crate) offer: Option<Offer>,
+    pub(crate) pad: NumberPad,
+    /// The last move on the board was made here and now, and is not just being shown.
+    pub(crate) has_just_moved: bool,
+    outcomes: Outcomes,
+    /// The position is another tab's work, so the computer's turn is that tab's to play first.
+    is_mirroring: bool,
+    /// What all the above belongs to. The library can change without this screen's doing.
+    known: (GameId, Game, Setup),
+}
+
+fn identity(record: &GameRecord) -> (GameId, Game, Setup) {
+    (record.id, record.game.clone(), record.setup())
+}
+
+impl Play {
+    pub(super) fn new(library: &Library) -> Self {
+        Self {
+            panel: None,
+            hint: None,
+            offer: None,
+            pad: NumberPad::default(),
+            has_just_moved: false,
+            outcomes: Outcomes::default(),
+            is_mirroring: false,
+            known: identity(library.current()),
+        }
+    }
+
+    pub(super) fn open(&self, route: PlayRoute, cx: &mut Context) -> Self {
+        let is_same = self.known == identity(cx.library.current());
+        let mut play = if is_same { self.clone() } else { Self::new(cx.library) };
+        play.panel = None;
+        match route {
+            PlayRoute::Board(panel) => {
+                play.panel = panel;
+                play.resize(false, cx);
+            }
+            PlayRoute::Link(link) => play.open_link(*link, cx),
+            PlayRoute::Resume(id) => play.take_up(id, cx),
+            PlayRoute::Practise(link, first_move) => play.practise(*link, first_move, cx),
+        }
+        play
+    }
+
+    pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Refusal> {
+        match action {
+            Action::Redo => self.redo(cx)?,
+            Action::GoTo(cursor) => self.go_to(cursor, Event::Jumped, cx),
+            Action::PlayOut => self.play_out(cx)?,
+            Action::PlayOn => self.play_on(cx),
+
+            Action::NewGame => self.new_game(cx),
+            Action::PlayAgain => self.play_again(cx)?,
+            Action::TryLadder => self.try_ladder(cx),
+            Action::ChangeSetup(setup) => self.change_setup(setup, cx),
+            Action::ChooseVariant(variant) => self.choose_variant(variant, cx),
+            Action::BackToMyGame => {
+                self.take_up(my_game(cx.library).ok_or(Refusal::NoSuchGame)?, cx);
+            }
+
+            Action::Review => {
+                let record = cx.library.current();
+                cx.go(Way::In, Route::study(record, record.game.moves().len(), Lens::Review));
+            }
+            Action::Share => {
+                let record = cx.library.current();
+                cx.share_game(record.id, record.game.cursor());
+            }
+            Action::SendMove => self.send_move(super::Errand::Share, cx),
+            Action::CopyMove => self.send_move(super::Errand::Copy, cx),
+
+            // A series is carried by its links, so there is nothing here to reset.
+            Action::ResetScore if cx.library.current().friend().is_some() => {}
+            Action::ResetScore => {
+                cx.library.reset_score(cx.library.current().pairing());
+                cx.announce(Event::ScoreReset);
+            }
+            Action::UndoResetScore => {
+                if !cx.library.undo_reset(cx.library.current().pairing()) {
+                    return Err(Refusal::NothingToUndo);
+                }
+                cx.announce(Event::ScoreRestored);
+            }
+        }
+        Ok(())
+    }
+
+    /// What Show outcomes writes on the cells.
+    pub(crate) fn outcomes(&self, library: &Library) -> &[(Square, Verdict)] {
+        match check_turn(library.current()) {
+            Ok(()) => self.outcomes.of(library.current().game.position(), library.settings()),
+            Err(_) => &[],
+        }
+    }
+
+    /// Whether Ultimate's first lesson is on offer. It is only until a person has moved.
+    pub(crate) fn offers_lesson(&self, record: &GameRecord) -> bool {
+        self.offer == Some(Offer::UltimateLesson)
+            && record.game.variant() == Variant::Ultimate
+            && can_choose_sides(record)
+            && !record.is_friends_next()
+    }
+
+    /// What Show why would look at, if anything.
+    pub(crate) fn why(&self, library: &Library) -> Option<Lens> {
+        match self.hint.as_ref().and_then(Hint::advice) {
+            Some(advice) => Some(Lens::WhyHint(Some(advice.analysis.clone()))),
+            None => has_loss(self.outcomes(library)).then_some(Lens::WhyCell),
+        }
+    }
+
+    /// Announces the event that has changed the board or its players, and drops whatever belonged
+    /// to the position before.
+    fn leave_position(&mut self, event: Event, cx: &mut Context) {
+        let record = cx.library.current();
+        // The computer's reply leaves time to copy a link.
+        let is_reply = event.is_move() && !record.is_persons_move(record.game.cursor() - 1);
+        let needs_prompt = event.begins_game()
+            || (event.is_move() && (record.game.is_over() || record.is_friends_next()));
+        *self = Self {
+            panel: self.panel,
+            // The offer of a lesson outlasts an opening move by the computer.
+            offer: self.offer.filter(|&offer| offer == Offer::UltimateLesson),
+            has_just_moved: event.is_move(),
+            ..Self::new(cx.library)
+        };
+        if !is_reply {
+            cx.tab.link_offer = None;
+        }
+        // The move list stands where that event's buttons are to go.
+        if needs_prompt && self.panel == Some(Panel::MoveList) {
+            cx.go(Way::Out, Route::PLAY);
+        }
+        cx.call_off_job();
+        cx.announce(event);
+    }
+
+    fn ask_for_hint(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+        check_turn(cx.library.current())?;
+        cx.announce(match self.hint.get_or_insert(Hint::Sought) {
+            Hint::Sought => Event::HintSought,
+            Hint::Given { .. } => Event::Hint,
+        });
+        Ok(())
+    }
+}
+
+impl Behaviour for Play {
+    fn route(&self) -> Route {
+        Route::Play(PlayRoute::Board(self.panel))
+    }
+
+    fn board<'a>(&'a self, library: &'a Library) -> Option<(&'a Position, Playable)> {
+        Some((library.current().game.position(), check_turn(library.current()).into()))
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Result<(), Refusal> {
+        // A sheet hides the board.
+        if matches!(self.panel, Some(Panel::GameList | Panel::More)) {
+            return Ok(());
+        }
+        match input {
+            Input::Cell(square) => self.play(square, cx)?,
+            Input::Digit(place) => self.press_digit(place, cx)?,
+            Input::Escape => {
+                if !self.pad.unpick(cx) && self.panel.is_some() {
+                    cx.go(Way::Out, Route::PLAY);
+                }
+            }
+            Input::Hint => self.ask_for_hint(cx)?,
+            Input::Undo => self.undo(cx)?,
+            Input::ShowWhy => {
+                if let Some(lens) = self.why(cx.library) {
+                    let record = cx.library.current();
+                    cx.go(Way::In, Route::study(record, record.game.cursor(), lens));
+                }
+            }
+            Input::Browse(direction) => {
+                let game = &cx.library.current().game;
+                if let Some(cursor) = direction.step(game.cursor(), 0, game.moves().len()) {
+                    self.go_to(cursor, Event::Jumped, cx);
+                }
+            }
+            Input::Advance => {}
+        }
+        Ok(())
+    }
+
+    fn request(&self, library: &Library) -> Option<Request> {
+        let record = library.current();
+        if record.awaits_computer() {
+            let pause_ms = if self.is_mirroring { MIRROR_PAUSE_MS } else { PAUSE_MS };
+            let query = Query::Move(record.setup().strength());
+            Some(Request { game: record.game.clone(), query, pause_ms })
+        } else if self.hint == Some(Hint::Sought) {
+            Some(Request::now(record.game.clone(), Query::Hint))
+        } else {
+            check_turn(record).ok()?;
+            self.outcomes.request(&record.game, library.settings())
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, cx: &mut Context) -> Result<(), Refusal> {
+        let (record, is_stand_in) = (cx.library.current(), answer.is_stand_in);
+        if record.awaits_computer() && is_stand_in {
+            cx.library.edit_current().scoring.stop_counting(Unscored::StandIn);
+            self.make_move(answer.analysis.best, Event::StoodIn, cx)
+        } else if record.awaits_computer() {
+            self.make_move(answer.analysis.best, Event::Moved, cx)
+        } else if self.hint == Some(Hint::Sought) {
+            self.hint = Some(Hint::given(record.game.position(), answer));
+            cx.announce(Event::Hint);
+            Ok(())
+        } else {
+            self.outcomes.note(record.game.position(), answer);
+            if is_stand_in { Err(Refusal::NoEngine) } else { Ok(()) }
+        }
+    }
+
+    fn follow_library(&mut self, cx: &mut Context) {
+        if self.known != identity(cx.library.current()) {
+            self.leave_position(Event::Mirrored, cx);
+            self.is_mirroring = true;
+        }
+    }
+
+    /// A wide window has the panels beside the board, and any other has them under More.
+    fn resize(&mut self, is_focus_in_panels: bool, cx: &mut Context) {
+        match (cx.tab.is_wide, self.panel) {
+            (true, Some(Panel::More | Panel::MoveList)) => cx.go(Way::Out, Route::PLAY),
+            (false, None) if is_focus_in_panels => cx.go(Way::In, Route::panel(Panel::More)),
+            _ => {}
+        }
+    }
+
+    fn leave(&mut self) {
+        (self.offer, self.pad, self.has_just_moved) = (None, NumberPad::default(), false);
+        self.hint.take_if(|hint| *hint == Hint::Sought);
+    }
+}

@@ -1,0 +1,173 @@
+//! Moves, and going back and forth through them.
+
+use super::{Event, Play};
+use crate::game::Game;
+use crate::library::{GameId, GameRecord, Library, Origin, Standing};
+use crate::rules::{Ninth, Square};
+use crate::state::context::Context;
+use crate::state::{Playable, Refusal};
+
+/// With fewer cells left than this, playing them is as quick as reading that there is no need.
+const FEWEST_TO_PLAY_OUT: usize = 3;
+
+/// Whether a person may make any move now.
+pub(crate) fn check_turn(record: &GameRecord) -> Result<(), Refusal> {
+    if record.game.is_over() {
+        Err(Refusal::GameOver)
+    } else if record.is_computers_turn() {
+        Err(Refusal::ComputersTurn)
+    } else if record.is_friends_next() && !record.game.has_undone_moves() {
+        Err(Refusal::FriendsTurn)
+    } else {
+        Ok(())
+    }
+}
+
+/// Whether the computer is waiting at an earlier position.
+pub(crate) fn can_play_on(record: &GameRecord) -> bool {
+    record.is_computers_turn() && record.game.has_undone_moves()
+}
+
+/// Whether nobody can win, and the player may skip the moves that are left.
+pub(crate) fn can_play_out(record: &GameRecord) -> bool {
+    let position = record.game.position();
+    check_turn(record).is_ok()
+        && record.standing != Standing::Finished
+        && record.friend().is_none()
+        && position.is_dead()
+        && position.squares().filter(|&at| position.mark_at(at).is_none()).count()
+            >= FEWEST_TO_PLAY_OUT
+}
+
+pub(crate) fn can_undo(library: &Library) -> bool {
+    undo_target(library).is_ok()
+}
+
+enum UndoTarget {
+    Move(usize),
+    Game(GameId),
+}
+
+fn undo_target(library: &Library) -> Result<UndoTarget, Refusal> {
+    let record = library.current();
+    if record.is_known_to_friend()
+        && record.links.known() == Some(record.game.cursor())
+        && !record.game.has_undone_moves()
+    {
+        return Err(Refusal::AlreadySent);
+    }
+    let replaced = || record.replaces.filter(|&id| library.get(id).is_some()).map(UndoTarget::Game);
+    record.undo_target().map(UndoTarget::Move).or_else(replaced).ok_or(Refusal::NothingToUndo)
+}
+
+impl Play {
+    /// A person's move.
+    pub(super) fn play(&mut self, square: Square, cx: &mut Context) -> Result<(), Refusal> {
+        let record = cx.library.current();
+        Playable::from(check_turn(record)).check(record.game.position(), square)?;
+        let mut event = Event::Moved;
+        if record.is_settled() {
+            cx.library.practise(record.game.clone(), record.setup());
+            event = Event::MovedInCopy;
+        }
+        self.offer = None;
+        let record = cx.library.edit_current();
+        record.replaces = None;
+        if record.origin == Origin::Received {
+            record.origin = Origin::Answered;
+        }
+        self.make_move(square, event, cx)
+    }
+
+    /// Anybody's.
+    pub(super) fn make_move(
+        &mut self,
+        square: Square,
+        event: Event,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        play_in_library(square, cx.library)?;
+        self.leave_position(event, cx);
+        self.note_ending(cx.library);
+        Ok(())
+    }
+
+    pub(super) fn press_digit(&mut self, place: Ninth, cx: &mut Context) -> Result<(), Refusal> {
+        let record = cx.library.current();
+        let (position, playable) = (record.game.position().clone(), check_turn(record).into());
+        match self.pad.press(place, &position, playable, cx)? {
+            Some(square) => self.play(square, cx),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn undo(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+        match undo_target(cx.library)? {
+            UndoTarget::Game(id) => self.take_up(id, cx),
+            UndoTarget::Move(cursor) => {
+                let record = cx.library.edit_current();
+                let game = &record.game;
+                let event =
+                    Event::Undone { square: game.moves()[cursor], moves: game.cursor() - cursor };
+                let is_at_end = !game.has_undone_moves();
+                if game.is_over() {
+                    record.standing = Standing::InProgress;
+                }
+                record.go_to(cursor);
+                if record.friend().is_some() && is_at_end {
+                    // With a friend, later moves are ones to look at, and this one is gone.
+                    record.game.drop_undone_moves();
+                }
+                self.leave_position(event, cx);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn redo(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+        let cursor = cx.library.current().redo_target().ok_or(Refusal::NothingToRedo)?;
+        self.go_to(cursor, Event::Redone, cx);
+        Ok(())
+    }
+
+    pub(super) fn go_to(&mut self, cursor: usize, event: Event, cx: &mut Context) {
+        cx.library.edit_current().go_to(cursor);
+        self.leave_position(event, cx);
+    }
+
+    pub(super) fn play_out(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+        if !can_play_out(cx.library.current()) {
+            return Ok(());
+        }
+        let first_move = |library: &Library| library.current().game.position().legal_moves().next();
+        while let Some(square) = first_move(cx.library) {
+            play_in_library(square, cx.library)?;
+        }
+        self.leave_position(Event::PlayedOut, cx);
+        self.note_ending(cx.library);
+        Ok(())
+    }
+
+    pub(super) fn play_on(&mut self, cx: &mut Context) {
+        let (library, coin) = cx.library_and_coin();
+        let record = library.current();
+        if !can_play_on(record) {
+            return;
+        } else if record.standing == Standing::Finished {
+            library.practise(record.game.clone(), record.setup());
+        } else if record.undo_target().is_none() {
+            // Nothing of the game would be left, so it is kept and another begins.
+            let game = Game::new(record.game.variant(), record.game.first());
+            library.replace_game(game, record.setup(), coin);
+        } else {
+            library.edit_current().game.drop_undone_moves();
+        }
+        self.leave_position(Event::PlayingOn, cx);
+    }
+}
+
+fn play_in_library(square: Square, library: &mut Library) -> Result<(), Refusal> {
+    let now = library.now();
+    let record = library.edit_current();
+    record.play(square, now).map_err(|it| Refusal::of_move(it, square, record.game.position()))
+}

@@ -1,0 +1,223 @@
+//! Where a player can be, and how that is written as an address. `docs/formats.md` lists them.
+
+use std::str::FromStr;
+
+use strum::{EnumString, IntoStaticStr};
+
+use crate::computer::Analysis;
+use crate::game::Game;
+use crate::learn::{Day, LearnRoute, LearnRouteError};
+use crate::library::{GameId, GameRecord, OpponentKind};
+use crate::notation::{Link, LinkError, NotationError, find_word, quote, starts_with_word};
+use crate::rules::{Mark, Square, Variant};
+
+/// A screen, and what it is to open with. This is all that one screen knows of another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Route {
+    Play(PlayRoute),
+    Study(Box<StudyRoute>),
+    Learn(Result<LearnRoute, LearnRouteError>),
+    Games,
+}
+
+/// Every one but the first changes which game is in play, and so is never left in the address.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum PlayRoute {
+    /// The game in play, as it stands.
+    Board(Option<Panel>),
+    Link(Box<Result<Link, LinkError>>),
+    Resume(GameId),
+    /// An unscored copy of the link's position, perhaps with one more move.
+    Practise(Box<Link>, Option<Square>),
+}
+
+/// What Play can open over or under its board, so that Back closes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Panel {
+    GameList,
+    More,
+    MoveList,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct StudyRoute {
+    /// A copy of the whole game, and who played it.
+    pub(crate) link: Link,
+    /// The mark of a person who played alone at this device.
+    pub(crate) you: Option<Mark>,
+    pub(crate) lens: Lens,
+}
+
+/// What Study is to look at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Lens {
+    /// A review, at the move that most deserves a look.
+    Review,
+    /// A review, with so many moves on the board.
+    At(usize),
+    /// Show why, from there.
+    WhyAt(usize),
+    /// Show why, for the best move at the game's end. An address has no analysis, since nobody
+    /// could trust its proof.
+    WhyHint(Option<Analysis>),
+    /// Show why, for a cell that is yet to be picked there.
+    WhyCell,
+}
+
+/// How a route is reached, and so what Back will do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Way {
+    /// Back returns from it.
+    In,
+    /// It takes the place of the present one.
+    Across,
+    /// As Back would, if the player has come from there.
+    Out,
+}
+
+/// A kind of entry in the browser's history. Its spelling is kept with the entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Stop {
+    Play,
+    GameList,
+    More,
+    MoveList,
+    Review,
+    Why,
+    Learn,
+    Exercise,
+    Games,
+}
+
+impl Stop {
+    pub(crate) fn panel(self) -> Option<Panel> {
+        match self {
+            Self::GameList => Some(Panel::GameList),
+            Self::More => Some(Panel::More),
+            Self::MoveList => Some(Panel::MoveList),
+            _ => None,
+        }
+    }
+}
+
+impl Route {
+    pub(crate) const PLAY: Self = Self::Play(PlayRoute::Board(None));
+
+    pub(crate) fn panel(panel: Panel) -> Self {
+        Self::Play(PlayRoute::Board(Some(panel)))
+    }
+
+    /// Reads a fragment, less its `#`. `None` means that it is nothing of ours.
+    pub(crate) fn read(fragment: &str, today: Day) -> Option<Self> {
+        if let Some(route) = LearnRoute::read(fragment, today) {
+            return Some(Self::Learn(route));
+        }
+        let is_study = find_word(fragment, "view").flatten().is_some_and(|view| view == "study");
+        let link = match Link::read(fragment) {
+            Some(link) => link,
+            None if is_study => Ok(Link::between_people(Game::new(Variant::Classic, Mark::X))),
+            None => return starts_with_word(fragment, "games").then_some(Self::Games),
+        };
+        Some(match link {
+            Ok(link) if is_study => StudyRoute::read(link, fragment).map_or_else(
+                |error| Self::Play(PlayRoute::Link(Err(error).into())),
+                |route| Self::Study(route.into()),
+            ),
+            link => Self::Play(PlayRoute::Link(link.into())),
+        })
+    }
+
+    /// The same for a whole address, and what is then to stay of its query.
+    pub(crate) fn read_address(query: &str, fragment: &str, today: Day) -> (Option<Self>, String) {
+        // Some apps turn the `#` into a `?`. But a query with a mere `v` or `id` is somebody else's.
+        let lower = query.to_ascii_lowercase();
+        if !lower.contains("moves=") && !lower.contains("game=") {
+            return (Self::read(fragment, today), query.to_owned());
+        }
+        match Self::read(fragment, today).or_else(|| Self::read(query, today)) {
+            None => (None, query.to_owned()),
+            route => {
+                let language = find_word(query, "lang").flatten();
+                (route, language.map(|code| format!("lang={code}")).unwrap_or_default())
+            }
+        }
+    }
+
+    /// Less its `#`. The game in play has none, so that a reload resumes it as it was played on.
+    pub(crate) fn fragment(&self) -> String {
+        match self {
+            Self::Play(_) => String::new(),
+            Self::Study(route) => route.fragment(),
+            Self::Learn(route) => route.as_ref().unwrap_or(&LearnRoute::Menu).to_string(),
+            Self::Games => "games".to_owned(),
+        }
+    }
+
+    pub(crate) fn stop(&self) -> Stop {
+        match self {
+            Self::Play(PlayRoute::Board(Some(Panel::GameList))) => Stop::GameList,
+            Self::Play(PlayRoute::Board(Some(Panel::More))) => Stop::More,
+            Self::Play(PlayRoute::Board(Some(Panel::MoveList))) => Stop::MoveList,
+            Self::Play(_) => Stop::Play,
+            Self::Study(route) => match route.lens {
+                Lens::Review | Lens::At(_) => Stop::Review,
+                Lens::WhyAt(_) | Lens::WhyHint(_) | Lens::WhyCell => Stop::Why,
+            },
+            Self::Learn(Ok(LearnRoute::Menu) | Err(_)) => Stop::Learn,
+            Self::Learn(Ok(_)) => Stop::Exercise,
+            Self::Games => Stop::Games,
+        }
+    }
+
+    /// Study, with a copy of the first `moves` moves of one of the player's games.
+    pub(super) fn study(record: &GameRecord, moves: usize, lens: Lens) -> Self {
+        let mut link = record.link(moves);
+        link.game.drop_undone_moves();
+        if record.setup().opponent != OpponentKind::Computer {
+            link = Link::between_people(link.game);
+        }
+        Self::Study(Box::new(StudyRoute { link, you: record.setup().you(), lens }))
+    }
+}
+
+impl StudyRoute {
+    fn read(link: Link, fragment: &str) -> Result<Self, LinkError> {
+        let end = link.game.cursor();
+        let at = read_key(fragment, "at", |&at: &usize| at <= end)?;
+        let lens = match (at, find_word(fragment, "why").flatten().as_deref()) {
+            (Some(at), Some("move")) => Lens::WhyAt(at),
+            (None, Some("hint")) => Lens::WhyHint(None),
+            (None, Some("cell")) => Lens::WhyCell,
+            (at, _) => Lens::At(at.unwrap_or(end)),
+        };
+        let you = link.computer.map(Mark::other).or(read_key(fragment, "you", |_| true)?);
+        Ok(Self { link: Link { friend: None, ..link }, you, lens })
+    }
+
+    fn fragment(&self) -> String {
+        let you = self.you.filter(|_| self.link.computer.is_none());
+        let you = you.map(|mark| format!("&you={}", <&str>::from(mark))).unwrap_or_default();
+        let lens = match self.lens {
+            Lens::Review => String::new(),
+            Lens::At(at) => format!("&at={at}"),
+            Lens::WhyAt(at) => format!("&at={at}&why=move"),
+            Lens::WhyHint(_) => "&why=hint".to_owned(),
+            Lens::WhyCell => "&why=cell".to_owned(),
+        };
+        format!("view=study&{}{you}{lens}", self.link.write())
+    }
+}
+
+/// An empty value counts as absent, as in any link.
+fn read_key<T: FromStr>(
+    fragment: &str,
+    key: &'static str,
+    is_sound: impl Fn(&T) -> bool,
+) -> Result<Option<T>, NotationError> {
+    let parse = |text: String| {
+        let unknown = || NotationError::Unknown { key, value: quote(&text) };
+        text.parse().ok().filter(is_sound).ok_or_else(unknown)
+    };
+    find_word(fragment, key).flatten().map(parse).transpose()
+}

@@ -1,0 +1,117 @@
+//! The four screens, and what each must be able to do.
+
+use std::rc::Rc;
+
+use super::context::Context;
+use super::games::Games;
+use super::job::Request;
+use super::learn::Learn;
+use super::play::Play;
+use super::study::Study;
+use super::{Answer, Input, Playable, Refusal, Route};
+use crate::library::Library;
+use crate::rules::Position;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Screen {
+    Play(Rc<Play>),
+    Study(Rc<Study>),
+    Learn(Rc<Learn>),
+    Games(Rc<Games>),
+}
+
+/// What the reducer asks of the open screen. One with no board needs only a route.
+pub(super) trait Behaviour {
+    fn route(&self) -> Route;
+
+    fn board<'a>(&'a self, _library: &'a Library) -> Option<(&'a Position, Playable)> {
+        None
+    }
+
+    fn input(&mut self, _input: Input, _cx: &mut Context) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// What it wants of the computer now.
+    fn request(&self, _library: &Library) -> Option<Request> {
+        None
+    }
+
+    /// Takes the answer to [`Self::request`].
+    fn answer(&mut self, _answer: Answer, _cx: &mut Context) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// Another tab has changed the library.
+    fn follow_library(&mut self, _cx: &mut Context) {}
+
+    /// The window has gained or lost its room for panels.
+    fn resize(&mut self, _is_focus_in_panels: bool, _cx: &mut Context) {}
+
+    /// Another screen is about to open. What is not dropped here is there on the way back.
+    fn leave(&mut self) {}
+}
+
+impl Screen {
+    pub(super) fn behaviour(&self) -> &dyn Behaviour {
+        match self {
+            Self::Play(play) => &**play,
+            Self::Study(study) => &**study,
+            Self::Learn(learn) => &**learn,
+            Self::Games(games) => &**games,
+        }
+    }
+
+    pub(super) fn behaviour_mut(&mut self) -> &mut dyn Behaviour {
+        match self {
+            Self::Play(play) => Rc::<Play>::make_mut(play),
+            Self::Study(study) => Rc::<Study>::make_mut(study),
+            Self::Learn(learn) => Rc::<Learn>::make_mut(learn),
+            Self::Games(games) => Rc::<Games>::make_mut(games),
+        }
+    }
+
+    pub(super) fn is_opened_by(&self, route: &Route) -> bool {
+        match self {
+            Self::Play(_) => matches!(route, Route::Play(_)),
+            Self::Study(_) => matches!(route, Route::Study(_)),
+            Self::Learn(_) => matches!(route, Route::Learn(_)),
+            Self::Games(_) => matches!(route, Route::Games),
+        }
+    }
+}
+
+/// Each screen as it was last seen. So Back finds a hint still there, and Forward a finished review.
+#[derive(Clone, Debug)]
+pub(super) struct LeftScreens {
+    play: Rc<Play>,
+    study: Option<Rc<Study>>,
+    learn: Rc<Learn>,
+    games: Rc<Games>,
+}
+
+impl LeftScreens {
+    pub(super) fn new(play: Rc<Play>) -> Self {
+        Self { play, study: None, learn: Rc::default(), games: Rc::default() }
+    }
+
+    pub(super) fn keep(&mut self, screen: Screen) {
+        match screen {
+            Screen::Play(play) => self.play = play,
+            Screen::Study(study) => self.study = Some(study),
+            Screen::Learn(learn) => self.learn = learn,
+            Screen::Games(games) => self.games = games,
+        }
+    }
+
+    pub(super) fn open(&self, route: Route, cx: &mut Context) -> Screen {
+        match route {
+            Route::Play(route) => Screen::Play(self.play.open(route, cx).into()),
+            Route::Study(route) => {
+                Screen::Study(Study::open(self.study.as_deref(), *route, cx).into())
+            }
+            Route::Learn(route) => Screen::Learn(self.learn.open(route, cx).into()),
+            Route::Games => Screen::Games(Rc::clone(&self.games)),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! A link on its way out: by the system's share sheet, the clipboard, or a field.
+
+use super::context::Context;
+use super::{Errand, General};
+use crate::library::{GameId, Origin};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Parcel {
+    /// The link, less the page's address and the `#`.
+    pub(crate) fragment: String,
+    /// To go before it.
+    pub(crate) sentence: Option<String>,
+    pub(crate) purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// A position, a lesson or a puzzle, to look at.
+    Show,
+    /// The same, of a game with a friend.
+    ShowFriendsGame,
+    /// For a friend to answer. It names its game and moves if this is their first sending.
+    Move(Option<(GameId, usize)>),
+}
+
+impl Parcel {
+    pub(super) fn new(fragment: String, purpose: Purpose) -> Self {
+        Self { fragment, sentence: None, purpose }
+    }
+
+    pub(crate) fn link(&self, page: &str) -> String {
+        format!("{page}#{}", self.fragment)
+    }
+
+    /// All of it, for the clipboard.
+    pub(crate) fn text(&self, page: &str) -> String {
+        let link = self.link(page);
+        self.sentence.as_ref().map_or_else(|| link.clone(), |sentence| format!("{sentence} {link}"))
+    }
+}
+
+/// A link that stays on the screen until the player moves on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum LinkOffer {
+    /// It went to a share sheet, and not every sheet can copy.
+    Button(Parcel),
+    /// There is no clipboard either, so it must be copied by hand.
+    Field(String),
+}
+
+/// What becomes of a parcel.
+#[derive(Clone, Debug)]
+pub(crate) enum Delivery {
+    SheetOpened(Parcel),
+    SheetCancelled(Parcel),
+    Copied(Parcel),
+    /// With the text that was to be copied.
+    NoClipboard(String),
+    /// The player wants the offered link on the clipboard.
+    Copy(Parcel),
+    CloseOffer,
+}
+
+impl Delivery {
+    pub(super) fn handle(self, cx: &mut Context) {
+        match self {
+            // Send move has a Copy link of its own.
+            Self::SheetOpened(Parcel { purpose: Purpose::Move(_), .. }) => {}
+            Self::SheetOpened(parcel) => cx.tab.link_offer = Some(LinkOffer::Button(parcel)),
+            Self::SheetCancelled(Parcel { purpose: Purpose::Move(Some((id, moves))), .. }) => {
+                if let Some(record) = cx.library.edit(id) {
+                    record.links.sent.take_if(|sent| *sent == moves);
+                }
+                cx.announce(General::Reminder);
+            }
+            Self::SheetCancelled(_) => {}
+            Self::Copied(parcel) => cx.announce(match parcel.purpose {
+                Purpose::ShowFriendsGame => General::SnapshotCopied,
+                Purpose::Show | Purpose::Move(_) => General::LinkCopied,
+            }),
+            Self::NoClipboard(text) => {
+                cx.tab.link_offer = Some(LinkOffer::Field(text));
+                cx.announce(General::LinkOffered);
+            }
+            Self::Copy(parcel) => cx.run(Errand::Copy(parcel)),
+            Self::CloseOffer => {
+                cx.tab.link_offer = None;
+                cx.announce(General::Reminder);
+            }
+        }
+    }
+}
+
+impl Context<'_> {
+    /// Shares one of the player's games as it stands after `moves` moves. Unless it is a friend's,
+    /// a link that comes back may then go on with it.
+    pub(super) fn share_game(&mut self, id: GameId, moves: usize) {
+        let Some(record) = self.library.get(id) else { return };
+        let fragment = record.link(moves).write();
+        if record.friend().is_some() {
+            self.announce(General::SnapshotShared);
+            self.run(Errand::Share(Parcel::new(fragment, Purpose::ShowFriendsGame)));
+        } else if let Some(record) = self.library.edit(id) {
+            record.links.sent = Some(record.as_listed().cursor());
+            if record.origin == Origin::Own {
+                record.origin = Origin::Shared;
+            }
+            self.run(Errand::Share(Parcel::new(fragment, Purpose::Show)));
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What an action gives besides the next state. The sender carries it out, in this order.
+
+use std::rc::Rc;
+
+use super::{Event, Parcel, State, Way};
+use crate::library::Part;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Step {
+    pub(crate) state: Rc<State>,
+    pub(crate) effects: Effects,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Effects {
+    /// The parts of the library to save.
+    pub(crate) edits: Vec<Part>,
+    /// How the history is to reach the state's route. Without one, the address is only brought up
+    /// to date.
+    pub(crate) way: Option<Way>,
+    /// To be spoken and sounded.
+    pub(crate) events: Vec<Event>,
+    pub(crate) errands: Vec<Errand>,
+}
+
+/// Work for the browser. What comes of it, if anything, returns as an action.
+#[derive(Clone, Debug)]
+pub(crate) enum Errand {
+    /// By the system's share sheet, or failing that as [`Self::Copy`].
+    Share(Parcel),
+    Copy(Parcel),
+    DownloadBackup,
+    DownloadUnreadable,
+    DiscardUnreadable,
+    PutBackUnreadable(Rc<Vec<(String, String)>>),
+    /// `?lang=` would override the language that has just been chosen.
+    DropQuery,
+    /// Sound has been switched on. This shows how loud it will be.
+    Chime,
+}
+
+impl Step {
+    /// A step in which nothing has happened.
+    pub(crate) fn idle(state: Rc<State>) -> Self {
+        Self { state, effects: Effects::default() }
+    }
+
+    /// Adds the step that followed this one.
+    pub(crate) fn extend(&mut self, Self { state, effects }: Self) {
+        self.state = state;
+        self.effects.edits.extend(effects.edits);
+        self.effects.way = effects.way.or(self.effects.way);
+        self.effects.events.extend(effects.events);
+        self.effects.errands.extend(effects.errands);
+    }
+}

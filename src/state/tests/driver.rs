@@ -1,0 +1,241 @@
+//! Using the state as a player would.
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+use super::{GamesAction, LearnAction, PlayAction};
+use crate::coach::Advice;
+use crate::computer::{Analysis, Player, Query, Verdict};
+use crate::game::Game;
+use crate::learn::{Attempt, Day, LearnRoute};
+use crate::library::{Backup, GameId, GameRecord, Settings, Setup, Tally};
+use crate::notation::write_moves;
+use crate::rules::Square;
+use crate::state::play::{self, Play};
+use crate::state::step::Effects;
+use crate::state::study::{Study, Why};
+use crate::state::{
+    Action, Answer, Demonstration, Event, Input, Job, Playable, Route, Screen, State, Step, Way,
+};
+use crate::testing::{book, square};
+use crate::view::{self, BoardView};
+use crate::words::{self, Caption};
+
+/// What the shell would have been given.
+#[derive(Clone, Default)]
+pub(crate) struct Log {
+    pub(crate) effects: Effects,
+    /// The last event of any step, and the last announcement.
+    latest: Option<Event>,
+    heard: String,
+}
+
+/// The engine's answer, with no judgement.
+pub(crate) fn answer(job: Job, square: Square, is_stand_in: bool) -> Action {
+    let analysis = Analysis::of_move(square, Verdict::Estimate(0));
+    Action::Answer(job, Answer { analysis, is_stand_in })
+}
+
+/// Something that takes actions: a bare state here, and a tab with storage in `storage::tests`.
+pub(crate) trait Driver: Deref<Target = State> {
+    fn step(&mut self, action: Action) -> Step;
+    fn log(&self) -> &Log;
+    fn log_mut(&mut self) -> &mut Log;
+
+    fn send(&mut self, action: impl Into<Action>) -> &mut Self {
+        let Step { state, effects } = self.step(action.into());
+        let log = self.log_mut();
+        if let Some(last) = effects.events.last() {
+            (log.latest, log.heard) = (Some(last.clone()), words::spoken(&state, &effects.events));
+        }
+        log.effects = effects;
+        self
+    }
+
+    /// Pastes an address. One that is not ours is the game in play.
+    fn open(&mut self, fragment: &str) -> &mut Self {
+        self.send(Action::Arrive(Route::read(fragment, Day(0)).unwrap_or(Route::PLAY)))
+    }
+
+    fn go(&mut self, route: Route) -> &mut Self {
+        self.send(Action::Go(Way::In, route))
+    }
+
+    fn set_up(&mut self, change: impl FnOnce(Setup) -> Setup) -> &mut Self {
+        let setup = change(self.record().setup());
+        self.send(PlayAction::ChangeSetup(setup))
+    }
+
+    /// Plays each cell for whoever is to move, the computer included.
+    fn play(&mut self, cells: &str) -> &mut Self {
+        for cell in cells.split('-').map(square) {
+            match self.move_job() {
+                Some(job) => self.send(answer(job, cell, false)),
+                None => self.send(Input::Cell(cell)),
+            };
+        }
+        self
+    }
+
+    /// Does the worker's part for all but the computer's moves.
+    fn analyse(&mut self) -> &mut Self {
+        let mut player = Player::new(1);
+        while let Some(job) = self.job().filter(|_| self.move_job().is_none()) {
+            let query = match job.request.query {
+                Query::Hint => Query::Analysis { nodes: 3_000_000 },
+                query => query,
+            };
+            let analysis = player.ask(&job.request.game, query);
+            self.send(Action::Answer(job, Answer { analysis, is_stand_in: false }));
+        }
+        self
+    }
+
+    fn review(&mut self) -> &mut Self {
+        self.send(PlayAction::Review)
+    }
+
+    fn visit(&mut self, route: LearnRoute) -> &mut Self {
+        self.go(Route::Learn(Ok(route))).send(LearnAction::Fetched(Some(Rc::new(book()))))
+    }
+
+    /// Does one thing in My games, and returns to the game unless it has led elsewhere.
+    fn in_games(&mut self, action: GamesAction) -> &mut Self {
+        if self.go(Route::Games).send(action).route() == Route::Games {
+            self.step(Action::BACK_TO_GAME);
+        }
+        self
+    }
+
+    fn restore_backup(&mut self, backup: Backup) -> &mut Self {
+        self.in_games(GamesAction::Restore(Ok(backup.into())))
+    }
+
+    /// The same, about the game in play.
+    fn on_current(&mut self, action: fn(GameId) -> GamesAction) -> &mut Self {
+        let id = self.record().id;
+        self.in_games(action(id))
+    }
+
+    /// The same, about the game at this place in the list.
+    fn on_listed(&mut self, index: usize, action: fn(GameId) -> GamesAction) -> &mut Self {
+        let id = self.library.listed()[index].id;
+        self.in_games(action(id))
+    }
+
+    fn record(&self) -> &GameRecord {
+        self.library.current()
+    }
+
+    fn game(&self) -> &Game {
+        &self.record().game
+    }
+
+    fn settings(&self) -> &Settings {
+        self.library.settings()
+    }
+
+    fn move_job(&self) -> Option<Job> {
+        self.job().filter(|job| matches!(job.request.query, Query::Move(_)))
+    }
+
+    fn may_move(&self) -> bool {
+        self.board().is_some_and(|(_, playable)| playable == Playable::Legal)
+    }
+
+    fn can_undo(&self) -> bool {
+        play::can_undo(&self.library)
+    }
+
+    fn can_undo_reset_score(&self) -> bool {
+        self.library.can_undo_reset(self.record().pairing())
+    }
+
+    fn play_screen(&self) -> &Play {
+        let Screen::Play(play) = &self.screen else { panic!("{:?}", self.route()) };
+        play
+    }
+
+    fn study(&self) -> &Study {
+        let Screen::Study(study) = &self.screen else { panic!("{:?}", self.route()) };
+        study
+    }
+
+    fn attempt(&self) -> Option<&Attempt> {
+        let Screen::Learn(learn) = &self.screen else { return None };
+        Some(&learn.solving()?.attempt)
+    }
+
+    /// The game on the screen's board.
+    fn shown(&self) -> &Game {
+        match &self.screen {
+            Screen::Study(study) => study.game(),
+            _ => self.attempt().map_or(self.game(), |attempt| &attempt.game),
+        }
+    }
+
+    /// The hint on the screen's board.
+    fn advice(&self) -> Option<&Advice> {
+        match &self.screen {
+            Screen::Learn(learn) => learn.solving()?.advice(),
+            _ => self.play_screen().hint.as_ref()?.advice(),
+        }
+    }
+
+    fn demonstration(&self) -> Option<&Demonstration> {
+        match &self.screen {
+            Screen::Study(study) => study.why().and_then(Why::demonstration),
+            Screen::Learn(learn) => learn.solving()?.line.as_ref(),
+            Screen::Play(_) | Screen::Games(_) => None,
+        }
+    }
+
+    fn view(&self) -> BoardView {
+        match &self.screen {
+            Screen::Study(study) => view::study::board(study, self.settings()),
+            Screen::Learn(learn) => view::learn::board(learn.solving().unwrap()),
+            _ => view::play::board(self.play_screen(), &self.library),
+        }
+    }
+
+    /// The status for the eye. A screen with no board has no headline.
+    fn caption(&self) -> Caption {
+        let latest = self.log().latest.as_ref();
+        let line = |detail| Caption { headline: String::new(), detail };
+        match &self.screen {
+            Screen::Play(play) => words::play::caption(play, &self.library, latest),
+            Screen::Study(study) => words::study::caption(study, latest),
+            Screen::Learn(learn) => match learn.solving() {
+                Some(solving) => words::learn::caption(solving, latest),
+                None => line(words::learn::menu_status(learn, latest)),
+            },
+            Screen::Games(_) => line(words::games::status(&self.library, latest)),
+        }
+    }
+
+    /// The last announcement, as a screen reader gets it.
+    fn heard(&self) -> String {
+        self.log().heard.clone()
+    }
+
+    /// The last thing to have happened.
+    fn event(&self) -> Event {
+        self.log().latest.clone().unwrap()
+    }
+
+    /// The moves on the board of the game in play.
+    fn moves(&self) -> String {
+        write_moves(self.game().played())
+    }
+
+    /// The moves of each of My games.
+    fn list(&self) -> Vec<String> {
+        self.library.listed().iter().map(|it| write_moves(it.as_listed().played())).collect()
+    }
+
+    /// The score on show.
+    fn tally(&self) -> [u32; 3] {
+        let Tally { wins, draws, losses } = self.library.score();
+        [wins, draws, losses]
+    }
+}

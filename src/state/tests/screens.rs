@@ -1,0 +1,98 @@
+//! Going from one screen to another.
+
+use std::fs;
+use std::path::Path;
+
+use super::*;
+use crate::rules::{Ninth, Variant};
+
+#[test]
+fn a_review_from_my_games_leaves_the_game_in_play_untouched() {
+    let mut page = Page::new();
+    page.play(X_WINS).send(PlayAction::NewGame).play("b2-a1");
+    let before = page.library.back_up();
+    page.on_listed(1, GamesAction::Review).send(Input::ShowWhy).send(StudyAction::Share);
+    assert_eq!(page.send(Action::BACK_TO_GAME).library.back_up(), before);
+    assert_eq!(page.send(Input::Undo).moves(), "b2");
+}
+
+#[test]
+fn trying_again_from_another_games_review_puts_ones_own_aside() {
+    let mut page = Page::new();
+    page.play(X_WINS).send(PlayAction::NewGame).play("c3");
+    page.on_listed(1, GamesAction::Review).send(StudyAction::GoTo(0)).send(StudyAction::TryAgain);
+    assert_eq!((page.moves().as_str(), page.log().effects.way), ("", Some(Way::In)));
+    assert_eq!(page.send(Input::Undo).moves(), "c3");
+}
+
+#[test]
+fn a_review_that_is_returned_to_is_not_made_again() {
+    let mut page = Page::linked("game=vanishing&moves=a1-a2-b1-b2-c1");
+    let route = page.review().analyse().route();
+    page.send(Action::BACK_TO_GAME).send(Action::Arrive(route.clone()));
+    assert_eq!((page.route(), page.job()), (route, None));
+    assert!(page.open("view=study&game=vanishing&moves=a1-a2").study().review().is_none());
+}
+
+#[test]
+fn a_hint_waits_for_the_player_unless_its_game_has_gone() {
+    let mut page = Page::new();
+    page.play("a1").send(Input::Hint).go(Route::Games);
+    assert!(page.clone().send(Action::BACK_TO_GAME).advice().is_some());
+    assert!(page.on_current(GamesAction::Remove).advice().is_none());
+}
+
+#[test]
+fn nothing_reaches_the_board_through_a_sheet() {
+    let inputs =
+        [Input::Digit(Ninth::Centre), Input::Undo, Input::Hint, Input::Browse(Direction::Back)];
+    for (panel, input) in
+        [Panel::More, Panel::GameList].into_iter().flat_map(|it| inputs.map(|input| (it, input)))
+    {
+        let mut page = Page::new();
+        page.play("a1").go(Route::panel(panel)).send(input);
+        assert_eq!((page.moves().as_str(), page.log().effects.events.len()), ("a1", 0));
+    }
+}
+
+#[test]
+fn an_action_for_a_screen_that_has_closed_is_dropped() {
+    let mut page = Page::new();
+    page.play("a1").go(Route::Games).send(PlayAction::ChooseVariant(Variant::Misere));
+    assert_eq!((page.route(), page.moves().as_str()), (Route::Games, "a1"));
+}
+
+#[test]
+fn turning_a_tablet_keeps_the_panels_in_sight_of_whoever_is_using_them() {
+    let turn = |page: &mut Page, is_wide, is_focus_in_panels| {
+        page.send(Action::Resize { is_wide, is_focus_in_panels });
+        (page.play_screen().panel, page.log().effects.way)
+    };
+    let mut page = Page::new();
+    assert_eq!(turn(page.go(Route::panel(Panel::More)), true, false), (None, Some(Way::Out)));
+    assert_eq!(turn(&mut page.clone(), false, false), (None, None));
+    assert_eq!(turn(&mut page, false, true), (Some(Panel::More), Some(Way::In)));
+}
+
+fn source_under(path: &Path) -> String {
+    match path.read_dir() {
+        Ok(entries) => entries.map(|entry| source_under(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path.with_extension("rs")).unwrap_or_default(),
+    }
+}
+
+#[test]
+fn no_screen_imports_another_or_asks_which_is_open() {
+    let (floors, screens) = (["state", "view", "words", "ui"], ["play", "study", "learn", "games"]);
+    for screen in screens {
+        let source =
+            floors.map(|floor| source_under(&Path::new("src").join(floor).join(screen))).concat();
+        assert!(source.contains(&format!("state::{screen}")), "{screen}");
+        // `crate::learn` is the lessons and puzzles themselves, and no screen.
+        let source = source.replace("crate::learn::", "");
+        for other in screens.into_iter().filter(|&other| other != screen) {
+            assert!(!source.contains(&format!("{other}::")), "{screen} imports {other}");
+        }
+        assert!(!source.contains("Screen::") && !source.contains(".screen"), "{screen}");
+    }
+}

@@ -1,0 +1,81 @@
+//! Trouble with storage. It stays in view while play goes on, so it is state and not an event.
+
+use std::rc::Rc;
+
+use super::context::Context;
+use super::{Errand, General};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Trouble {
+    pub(crate) notice: Option<Notice>,
+    pub(crate) unreadable: Unreadable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    Damaged,
+    NewerVersion,
+    CannotSave,
+}
+
+/// Stored text that could not be read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Unreadable {
+    #[default]
+    None,
+    /// It is still in storage.
+    Kept,
+    /// The keys and texts that were taken out of storage, in case that is undone.
+    Discarded(Rc<Vec<(String, String)>>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum StorageReport {
+    /// Some of the save could not be read, and this tab had no copy of it.
+    Damaged,
+    NewerVersion,
+    SaveFailed,
+    SavingAgain,
+    Unreadable(Unreadable),
+}
+
+impl StorageReport {
+    pub(super) fn handle(self, cx: &mut Context) {
+        let Trouble { notice, unreadable } = &mut cx.tab.trouble;
+        match self {
+            Self::Damaged => (*notice, *unreadable) = (Some(Notice::Damaged), Unreadable::Kept),
+            Self::NewerVersion => *notice = Some(Notice::NewerVersion),
+            Self::SaveFailed => *notice = Some(Notice::CannotSave),
+            Self::SavingAgain => _ = notice.take_if(|notice| *notice == Notice::CannotSave),
+            Self::Unreadable(now) => match (std::mem::replace(unreadable, now), &*unreadable) {
+                (_, Unreadable::Discarded(_)) => cx.announce(General::DamageDiscarded),
+                (Unreadable::Discarded(_), _) => cx.announce(General::Reminder),
+                _ => {}
+            },
+        }
+    }
+}
+
+/// What a player can do about it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum TroubleAction {
+    DismissNotice,
+    Download,
+    Discard,
+    UndoDiscard,
+}
+
+impl TroubleAction {
+    pub(super) fn handle(self, cx: &mut Context) {
+        match self {
+            Self::DismissNotice => cx.tab.trouble.notice = None,
+            Self::Download => cx.run(Errand::DownloadUnreadable),
+            Self::Discard => cx.run(Errand::DiscardUnreadable),
+            Self::UndoDiscard => {
+                if let Unreadable::Discarded(texts) = &cx.tab.trouble.unreadable {
+                    cx.run(Errand::PutBackUnreadable(Rc::clone(texts)));
+                }
+            }
+        }
+    }
+}

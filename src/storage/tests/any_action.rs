@@ -1,0 +1,169 @@
+//! One tab takes any action at all, on any screen.
+
+use fastrand::Rng;
+
+use super::random_actions::pick;
+use super::*;
+use crate::computer::shallow_search;
+use crate::learn::{Day, LearnRoute};
+use crate::library::Setup;
+use crate::rules::{Ninth, Square};
+use crate::state::tests::{StudyAction, answer};
+use crate::state::{Answer, Direction, General, Job, Panel, Route, Screen, Way};
+use crate::testing::{legal_moves, mutated, random_game};
+
+/// What the model leaves out: links, hints, the other screens, illegal moves and late answers.
+#[test]
+fn no_sequence_of_actions_reaches_an_illegal_state() {
+    let (mut late_answers, mut reviews) = (0, 0);
+    for seed in 0..60 {
+        let (mut rng, mut tab) = (Rng::with_seed(seed), Tab::new());
+        let mut jobs = Vec::new();
+        tab.send(Action::Start { route: Route::PLAY, is_wide: false });
+        for _ in 0..400 {
+            jobs.extend(tab.job());
+            let action = any_action(&tab, &jobs[jobs.len().saturating_sub(4)..], &mut rng);
+            let (before, context) = (tab.state.clone(), format!("seed {seed}: {action:?}"));
+            tab.send(action.clone());
+
+            // Reading replays every game under the rules.
+            let reloaded = tab.another();
+            assert_eq!(
+                (reloaded.tab.trouble.notice, reloaded.library.listed()),
+                (None, tab.library.listed()),
+                "{context}"
+            );
+            let caption = tab.caption();
+            let main_line = if tab.board().is_some() { caption.headline } else { caption.detail };
+            assert!(!tab.heard().is_empty() && !main_line.is_empty(), "{context}");
+            if tab.board().is_some() {
+                assert!(!tab.view().cells.is_empty(), "{context}");
+            }
+
+            // The address leads back to the same place.
+            let fragment = tab.route().fragment();
+            let reread = Route::read(&fragment, Day(0)).unwrap_or(Route::PLAY);
+            assert_eq!(reread.fragment().split("&at=").next(), fragment.split("&at=").next());
+
+            let was = before.library.current();
+            let has_moved = *tab.game() != was.game;
+            let is_on_play = [&before.screen, &tab.screen].map(|it| matches!(it, Screen::Play(_)));
+            match action {
+                Action::Answer(job, _) if before.job().as_ref() != Some(&job) => {
+                    assert!(Rc::ptr_eq(&before, &tab.state), "{context}");
+                    late_answers += 1;
+                }
+                Action::Games(GamesAction::Remove(_) | GamesAction::UndoRemove) => {}
+                _ if is_on_play == [false; 2] => {
+                    assert_eq!((tab.record().id, has_moved), (was.id, false), "{context}")
+                }
+                Action::Answer(..) => assert!(!has_moved || was.is_computers_turn(), "{context}"),
+                Action::Input(Input::Cell(_) | Input::Digit(_)) if is_on_play[0] => {
+                    assert!(!has_moved || !was.is_computers_turn(), "{context}")
+                }
+                _ => {}
+            }
+            reviews +=
+                usize::from(matches!(&tab.screen, Screen::Study(it) if it.review().is_some()));
+        }
+    }
+    assert!(late_answers > 200 && reviews > 200, "{late_answers} {reviews}");
+}
+
+fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
+    let anywhere = Square::new(rng.u8(..10), rng.u8(..10));
+    let legal = rng.choice(legal_moves(tab.shown().position())).unwrap_or(anywhere);
+    let id = rng.choice(tab.library.records().map(|it| it.id).collect::<Vec<_>>()).unwrap();
+    let setup = tab.record().setup();
+    match rng.u8(..70) {
+        0..=4 => Action::Play(
+            rng.choice([
+                PlayAction::NewGame,
+                PlayAction::Redo,
+                PlayAction::PlayOn,
+                PlayAction::ResetScore,
+                PlayAction::UndoResetScore,
+                PlayAction::PlayAgain,
+                PlayAction::SendMove,
+                PlayAction::CopyMove,
+                PlayAction::PlayOut,
+                PlayAction::TryLadder,
+                PlayAction::BackToMyGame,
+                PlayAction::Review,
+                PlayAction::Share,
+            ])
+            .unwrap(),
+        ),
+        5..=10 => Action::Input(
+            rng.choice([
+                Input::Undo,
+                Input::Hint,
+                Input::ShowWhy,
+                Input::Advance,
+                Input::Escape,
+                Input::Browse(Direction::Back),
+                Input::Browse(Direction::Forward),
+            ])
+            .unwrap(),
+        ),
+        11..=15 => match tab.screen {
+            Screen::Games(_) => {
+                use GamesAction::{Remove, Resume, Review, Share, UndoRemove};
+                rng.choice([Resume(id), Review(id), Share(id), Remove(id), UndoRemove])
+                    .unwrap()
+                    .into()
+            }
+            Screen::Study(_) => {
+                use StudyAction::{GoTo, NextMistake, Retry, Share, TryAgain};
+                let at = rng.usize(..12);
+                rng.choice([GoTo(at), NextMistake, TryAgain, Retry, Share]).unwrap().into()
+            }
+            Screen::Play(_) | Screen::Learn(_) => PlayAction::GoTo(rng.usize(..12)).into(),
+        },
+        16 => {
+            PlayAction::ChangeSetup(Setup { opponent: pick(rng), level: pick(rng), ..setup }).into()
+        }
+        17 => {
+            PlayAction::ChangeSetup(Setup { person: pick(rng), starter: pick(rng), ..setup }).into()
+        }
+        18 => PlayAction::ChooseVariant(pick(rng)).into(),
+        19 => SettingChange::Name(pick(rng), mutated("Ann", rng)).into(),
+        20 => SettingChange::Switch(pick(rng), rng.bool()).into(),
+        21 | 22 => {
+            Action::Arrive(Route::read(&any_link(tab, legal, rng), Day(0)).unwrap_or(Route::PLAY))
+        }
+        23 | 24 => {
+            let lesson = Route::Learn(Ok(LearnRoute::Lesson(pick(rng))));
+            let panel = Route::panel(rng.choice([Panel::More, Panel::MoveList]).unwrap());
+            Action::Go(Way::In, rng.choice([lesson, panel, Route::Games]).unwrap())
+        }
+        25..=27 => Action::BACK_TO_GAME,
+        28 => Action::Resize { is_wide: rng.bool(), is_focus_in_panels: rng.bool() },
+        29 => General::BoardReadOut.into(),
+        30..=32 => Input::Cell(anywhere).into(),
+        33..=35 => Input::Digit(pick::<Ninth>(rng)).into(),
+        36..=41 => match rng.choice(recent_jobs) {
+            Some(job) if tab.job().as_ref() != Some(job) => answer(job.clone(), legal, false),
+            _ => Input::Hint.into(),
+        },
+        _ => tab.job().map_or(Input::Cell(legal).into(), |job| {
+            let analysis = shallow_search(job.request.game.position()).unwrap();
+            Action::Answer(job, Answer { analysis, is_stand_in: rng.u8(..40) == 0 })
+        }),
+    }
+}
+
+fn any_link(tab: &Tab, legal: Square, rng: &mut Rng) -> String {
+    let mut link = tab.record().link(rng.usize(..12));
+    link.friend = tab.record().link_to_friend("Bo").and_then(|it| it.friend);
+    if let Some(friend) = &mut link.friend {
+        friend.sender = pick(rng);
+        _ = link.game.play(legal);
+    }
+    if rng.bool() {
+        link.game = random_game(pick(rng), rng.usize(..70), rng);
+    }
+    let keys = ["", "", "&view=study", "&view=study&at=1&why=move", "&view=study&why=cell"];
+    let link = link.write() + rng.choice(keys).unwrap();
+    if rng.bool() { link } else { mutated(&link, rng) }
+}

@@ -1,0 +1,64 @@
+//! The My games screen.
+
+mod backup;
+mod item;
+
+use yew::prelude::*;
+
+use super::parts::{copy_button, damage_buttons, link_field, screen_bar};
+use super::status_panel::status_line;
+use super::store::ScreenProps;
+use super::widgets::{Button, ButtonFocus, Icon, note};
+use crate::library::PAST_GAMES_KEPT;
+use crate::state::Unreadable;
+use crate::state::games::{Action, Games};
+use crate::words::{self, t};
+use backup::BackupButtons;
+use item::GameItem;
+
+/// Every game that the player has moved in, and the ways to keep them.
+#[component]
+pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Games>) -> Html {
+    let (library, tab, send) = (&store.state.library, &store.state.tab, &store.send);
+    html! {
+        <div class="parts list-screen">
+            { screen_bar(t!("panel.games"), Html::default(), store) }
+            <div class="my-games landing" tabindex="-1">
+                // It stays in view, since it answers what is done anywhere down the list.
+                <div class="games-head">
+                    { status_line(words::games::status(library, store.latest.as_ref())) }
+                    if games.can_undo_remove(library) {
+                        <Button
+                            icon={Icon::Undo}
+                            label={t!("games.undo-remove")}
+                            takes_focus={ButtonFocus::IfLost}
+                            onclick={send.on(Action::UndoRemove)}
+                        />
+                    }
+                    { copy_button(tab.link_offer.as_ref(), false, send) }
+                    { link_field(tab.link_offer.as_ref(), send) }
+                </div>
+                // Before the list, which may be hundreds of games long.
+                <BackupButtons send={send.clone()} />
+                <ul class="games" aria-label={t!("games.name")}>
+                    for record in library.listed() {
+                        <GameItem
+                            key={record.id.to_string()}
+                            is_in_play={record.id == library.current().id}
+                            record={&record}
+                            send={send.clone()}
+                        />
+                    }
+                </ul>
+                <div class="keeping">
+                    { note(t!("backup.about")) }
+                    { note(t!("games.limit", limit = PAST_GAMES_KEPT)) }
+                    if tab.trouble.unreadable != Unreadable::None {
+                        { note(t!("damage.about")) }
+                        <div class="buttons">{ damage_buttons(&tab.trouble.unreadable, send) }</div>
+                    }
+                </div>
+            </div>
+        </div>
+    }
+}

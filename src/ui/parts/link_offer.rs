@@ -1,0 +1,62 @@
+//! A link that has been made, and is still on offer.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::state::{Delivery, LinkOffer};
+use crate::ui::hooks::use_language;
+use crate::ui::store::Sender;
+use crate::ui::widgets::{Button, Icon, focus};
+use crate::words::t;
+
+/// Copy link, if the link went to a share sheet.
+pub(crate) fn copy_button(
+    offer: Option<&LinkOffer>,
+    icon_only: bool,
+    send: &Sender,
+) -> Option<Html> {
+    let LinkOffer::Button(parcel) = offer? else { return None };
+    let onclick = send.on(Delivery::Copy(parcel.clone()));
+    Some(
+        html! { <Button icon={Icon::Copy} {icon_only} label={t!("button.copy-link")} {onclick} /> },
+    )
+}
+
+/// The link itself, if it has to be copied by hand.
+pub(crate) fn link_field(offer: Option<&LinkOffer>, send: &Sender) -> Option<Html> {
+    let LinkOffer::Field(link) = offer? else { return None };
+    Some(html! { <LinkField link={link.clone()} send={send.clone()} /> })
+}
+
+#[derive(Properties, PartialEq)]
+struct LinkFieldProps {
+    link: AttrValue,
+    send: Sender,
+}
+
+/// A link, selected and ready to copy.
+#[component]
+fn LinkField(LinkFieldProps { link, send }: &LinkFieldProps) -> Html {
+    use_language();
+    let field = use_node_ref();
+    use_effect_with((field.clone(), link.clone()), |(field, _)| focus(field));
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    html! {
+        <>
+            <input
+                ref={field}
+                type="text"
+                aria-label={t!("share.field")}
+                readonly=true
+                value={link}
+                {onfocus}
+            />
+            <Button
+                icon={Icon::Close}
+                icon_only=true
+                label={t!("button.close-link")}
+                onclick={send.on(Delivery::CloseOffer)}
+            />
+        </>
+    }
+}

@@ -1,0 +1,48 @@
+//! Controls that know about the game, and that more than one screen has.
+
+mod line_steps;
+mod link_offer;
+mod move_entry;
+mod screen_bar;
+mod sound_switch;
+mod stepper;
+mod trouble;
+mod type_moves;
+
+pub(super) use line_steps::{LineSteps, show_why};
+pub(super) use link_offer::{copy_button, link_field};
+pub(super) use move_entry::MoveEntry;
+pub(super) use screen_bar::screen_bar;
+pub(super) use sound_switch::sound_switch;
+pub(super) use stepper::Stepper;
+pub(super) use trouble::{damage_buttons, notice_bar};
+pub(super) use type_moves::{Typing, text_play};
+
+use yew::prelude::*;
+
+use super::store::Sender;
+use super::widgets::{Button, ButtonKind, Icon};
+use crate::state::Action;
+
+/// An outlined button that only sends an action.
+pub(super) fn pill(label: String, send: &Sender, action: impl Into<Action>) -> Html {
+    fn button(label: String, onclick: Callback<MouseEvent>) -> Html {
+        html! { <Button {label} {onclick} /> }
+    }
+    button(label, send.on(action))
+}
+
+/// A button of a toolbar: an icon over its label.
+pub(super) fn tool(
+    icon: Icon,
+    label: String,
+    is_available: bool,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! { <Button kind={ButtonKind::Plain} {icon} {label} {is_available} {onclick} /> }
+}
+
+/// A button that the eye knows by its icon alone.
+pub(super) fn icon_button(icon: Icon, label: String, onclick: Callback<MouseEvent>) -> Html {
+    html! { <Button kind={ButtonKind::Plain} {icon} icon_only=true {label} {onclick} /> }
+}

@@ -1,0 +1,54 @@
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::ui::widgets::text;
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct MoveEntryProps {
+    pub(crate) index: usize,
+    pub(crate) text: AttrValue,
+    #[prop_or_default]
+    pub(crate) remark: Option<String>,
+    #[prop_or_default]
+    pub(crate) is_mistake: bool,
+    pub(crate) is_current: bool,
+    /// Is given `index`.
+    pub(crate) onchoose: Callback<usize>,
+}
+
+/// One line of a list of moves. It keeps itself in view while it is the current one.
+#[component]
+pub(crate) fn MoveEntry(props: &MoveEntryProps) -> Html {
+    let index = props.index;
+    let item = use_node_ref();
+    use_effect_with((props.is_current, item.clone()), |(is_current, item)| {
+        if let Some(item) = item.cast().filter(|_| *is_current) {
+            centre_in_list(&item);
+        }
+    });
+    html! {
+        <li ref={item}>
+            <button
+                type="button"
+                class="entry"
+                aria-current={props.is_current.then_some("step")}
+                onclick={props.onchoose.reform(move |_| index)}
+            >
+                { text(&props.text) }
+                if let Some(remark) = &props.remark {
+                    <strong class={props.is_mistake.then_some("mistake")}>
+                        { text(remark.clone()) }
+                    </strong>
+                }
+            </button>
+        </li>
+    }
+}
+
+/// `scrollIntoView` would scroll the page as well, and take the board out of sight.
+fn centre_in_list(item: &HtmlElement) {
+    if let Some(list) = item.parent_element() {
+        list.set_scroll_left(item.offset_left() - (list.client_width() - item.offset_width()) / 2);
+        list.set_scroll_top(item.offset_top() - (list.client_height() - item.offset_height()) / 2);
+    }
+}

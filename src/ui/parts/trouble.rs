@@ -1,0 +1,44 @@
+//! Trouble with storage, and what a player can do about it.
+
+use yew::prelude::*;
+
+use super::{icon_button, pill};
+use crate::platform::history;
+use crate::state::{Notice, Trouble, TroubleAction, Unreadable};
+use crate::ui::store::Sender;
+use crate::ui::widgets::{Button, ButtonFocus, Icon, text};
+use crate::words::{self, t};
+
+/// It stays in view while play goes on.
+pub(crate) fn notice_bar(trouble: &Trouble, send: &Sender) -> Option<Html> {
+    let notice = trouble.notice?;
+    Some(html! {
+        <div class="notice">
+            <p role="alert">{ text(words::notice(notice)) }</p>
+            if notice == Notice::Damaged {
+                { damage_buttons(&trouble.unreadable, send) }
+            } else if notice == Notice::NewerVersion {
+                <Button label={t!("button.reload")} onclick={|_| history::reload()} />
+            }
+            { icon_button(Icon::Close, t!("button.dismiss"), send.on(TroubleAction::DismissNotice)) }
+        </div>
+    })
+}
+
+/// For stored text that could not be read.
+pub(crate) fn damage_buttons(unreadable: &Unreadable, send: &Sender) -> Html {
+    html! {
+        // The key keeps Yew from turning the focused Discard into this.
+        if let Unreadable::Discarded(_) = unreadable {
+            <Button
+                key="undo"
+                label={t!("button.undo-discard")}
+                takes_focus={ButtonFocus::IfLost}
+                onclick={send.on(TroubleAction::UndoDiscard)}
+            />
+        } else {
+            { pill(t!("button.download"), send, TroubleAction::Download) }
+            { pill(t!("button.discard"), send, TroubleAction::Discard) }
+        }
+    }
+}

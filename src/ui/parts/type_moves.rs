@@ -1,0 +1,166 @@
+//! A move as two numbers, and the board as a matrix.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::rules::{Mark, Position};
+use crate::state::{
+    Field, General, Input, Playable, Refusal, TypingError, TypingErrorKind, parse_typed_move,
+};
+use crate::ui::hooks::use_language;
+use crate::ui::store::Sender;
+use crate::ui::widgets::{Button, ButtonKind, Disclosure, note, text};
+use crate::words::{self, t};
+
+/// What a screen tells Type moves.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Typing {
+    pub(crate) position: Position,
+    pub(crate) playable: Playable,
+    pub(crate) computer: Option<Mark>,
+    /// The status's headline, which may be out of sight from here.
+    pub(crate) headline: String,
+    /// Any text that changes when a person's turn does, and not with the computer's reply. A
+    /// complaint stays until then.
+    pub(crate) turn: String,
+}
+
+/// The two ways to play without seeing or touching the board.
+pub(crate) fn text_play(typing: Typing, send: &Sender) -> Html {
+    html! {
+        <div class="text-play">
+            <Disclosure title={t!("panel.typing")}>
+                <TypeMoves {typing} send={send.clone()} />
+            </Disclosure>
+            <ReadBoard send={send.clone()} />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ReadBoardProps {
+    send: Sender,
+}
+
+#[component]
+fn ReadBoard(ReadBoardProps { send }: &ReadBoardProps) -> Html {
+    use_language();
+    html! {
+        <Button
+            class="read-board"
+            kind={ButtonKind::Plain}
+            label={t!("button.read-board")}
+            onclick={send.on(General::BoardReadOut)}
+        />
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct TypeMovesProps {
+    typing: Typing,
+    send: Sender,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Complaint {
+    Typing(TypingError),
+    Move(Refusal),
+}
+
+#[component]
+fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
+    use_language();
+    // The fields keep their own text, which is no part of the game until it is a move.
+    let (row, column) = (use_node_ref(), use_node_ref());
+    // Kept here, so that the computer's reply does not wipe it before it is read.
+    let last_complaint = use_state(|| None::<(String, Complaint)>);
+    let complaint = last_complaint.as_ref().filter(|it| it.0 == typing.turn).map(|it| it.1);
+
+    let onsubmit = {
+        let (typing, send, row, column) =
+            (typing.clone(), send.clone(), row.clone(), column.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            if let (Some(row), Some(column)) = (row.cast(), column.cast()) {
+                let complaint = submit(&typing, &row, &column, &send);
+                last_complaint.set(complaint.map(|it| (typing.turn.clone(), it)));
+            }
+        }
+    };
+
+    let Typing { position, computer, .. } = typing;
+    let field = |field: Field, label: String, node: NodeRef| {
+        let is_wrong = matches!(complaint, Some(Complaint::Typing(error))
+            if error.field == field && error.kind != TypingErrorKind::Empty);
+        html! {
+            <label>
+                { label }
+                <input
+                    ref={node}
+                    type="text"
+                    inputmode="numeric"
+                    autocomplete="off"
+                    aria-invalid={is_wrong.then_some("true")}
+                    aria-describedby="typing-message"
+                />
+            </label>
+        }
+    };
+    let message = match complaint {
+        _ if position.outcome().is_some() => typing.headline.clone(),
+        Some(Complaint::Typing(error)) => words::typing_error(error),
+        Some(Complaint::Move(refusal)) => words::refusal(refusal),
+        None => t!("typing.about", size = position.variant().size()),
+    };
+    let matrix = words::matrix_rows(position, computer.map_or(Mark::X, Mark::other));
+    let legend =
+        if computer.is_some() { t!("typing.legend.computer") } else { t!("typing.legend.people") };
+    html! {
+        <>
+            <form class="fields" {onsubmit}>
+                { field(Field::Row, t!("typing.row"), row) }
+                { field(Field::Column, t!("typing.column"), column) }
+                <button class="pill">{ t!("button.play") }</button>
+            </form>
+            <p id="typing-message" class="note">{ text(message) }</p>
+            <pre class="matrix">{ for matrix.into_iter().map(text) }</pre>
+            { note(legend) }
+        </>
+    }
+}
+
+/// Plays the move, or asks again for the field that is wrong.
+fn submit(
+    Typing { position, playable, .. }: &Typing,
+    row: &HtmlInputElement,
+    column: &HtmlInputElement,
+    send: &Sender,
+) -> Option<Complaint> {
+    let mut next = row;
+    let typed = parse_typed_move(&row.value(), &column.value(), position.variant().size());
+    let complaint = match (typed, *playable) {
+        (Err(_), Playable::None(refusal)) if position.outcome().is_some() => {
+            send.emit(General::Refused(refusal));
+            None
+        }
+        (Err(error), _) => {
+            send.emit(General::Mistyped(error));
+            next = if error.field == Field::Row { row } else { column };
+            Some(Complaint::Typing(error))
+        }
+        (Ok(square), _) => {
+            // A move that only came too early is kept, to be confirmed again.
+            let refusal = playable.check(position, square).err();
+            let is_early = refusal == Some(Refusal::ComputersTurn);
+            if !is_early {
+                row.set_value("");
+                column.set_value("");
+            }
+            send.emit(Input::Cell(square));
+            refusal.filter(|_| !is_early).map(Complaint::Move)
+        }
+    };
+    next.select();
+    let _ = next.focus();
+    complaint
+}

@@ -1,0 +1,89 @@
+use yew::prelude::*;
+
+use super::game_chooser::game_chooser;
+use super::opponent::opponent_chooser;
+use crate::library::{OpponentKind, Setup, Switch};
+use crate::rules::Variant;
+use crate::state::play::{Action, Play, my_game};
+use crate::state::{self, Panel, Route, Trouble, Way};
+use crate::ui::hooks::use_language;
+use crate::ui::parts::{notice_bar, sound_switch};
+use crate::ui::store::{Sender, Store};
+use crate::ui::widgets::{Button, ButtonKind, Icon, sprite, text};
+use crate::words::{self, t};
+
+pub(super) fn header(play: &Play, Store { state, send, .. }: &Store) -> Html {
+    let (library, setup) = (&state.library, state.library.current().setup());
+    html! {
+        <Header
+            variant={library.current().game.variant()}
+            {setup}
+            level_description={(setup.opponent == OpponentKind::Computer)
+                .then(|| words::play::level_description(library))}
+            link_name={library.settings().link_name().to_owned()}
+            has_way_back={my_game(library).is_some()}
+            has_sound={library.settings().is_on(Switch::Sound)}
+            has_more={!state.tab.is_wide}
+            is_choosing_game={play.panel == Some(Panel::GameList)}
+            trouble={state.tab.trouble.clone()}
+            send={send.clone()}
+        />
+    }
+}
+
+/// A move changes none of these, and so does not render the header.
+#[derive(Properties, PartialEq)]
+struct HeaderProps {
+    variant: Variant,
+    setup: Setup,
+    level_description: Option<String>,
+    link_name: AttrValue,
+    /// A link has brought this game, and another is waiting.
+    has_way_back: bool,
+    has_sound: bool,
+    has_more: bool,
+    is_choosing_game: bool,
+    trouble: Trouble,
+    send: Sender,
+}
+
+/// Above the board: which game, and against whom.
+#[component]
+fn Header(props: &HeaderProps) -> Html {
+    use_language();
+    let send = &props.send;
+    html! {
+        <header class="setup">
+            <div class="masthead">
+                if props.has_way_back {
+                    <Button
+                        class="back"
+                        kind={ButtonKind::Plain}
+                        icon={Icon::Previous}
+                        label={t!("button.back-to-my-game")}
+                        onclick={send.on(Action::BackToMyGame)}
+                    />
+                }
+                <h1>{ sprite(Icon::Logo) }{ text(t!("app.name")) }</h1>
+                { game_chooser(props.variant, props.is_choosing_game, send) }
+                { sound_switch(props.has_sound, send) }
+                if props.has_more {
+                    <Button
+                        class="more"
+                        kind={ButtonKind::Plain}
+                        icon={Icon::More}
+                        icon_only=true
+                        label={t!("button.more")}
+                        onclick={send.on(state::Action::Go(Way::In, Route::panel(Panel::More)))}
+                    />
+                }
+            </div>
+            { opponent_chooser(props.setup, &props.link_name, send) }
+            <p id="caption">
+                { text(words::rule(props.variant)) }
+                { props.level_description.clone().map(text) }
+            </p>
+            { notice_bar(&props.trouble, send) }
+        </header>
+    }
+}

@@ -1,0 +1,59 @@
+//! The Play screen.
+
+mod game_chooser;
+mod header;
+mod opponent;
+mod panels;
+mod prompt;
+mod score;
+mod sides;
+mod toolbar;
+
+use yew::prelude::*;
+
+use super::board::Board;
+use super::parts::{Typing, text_play};
+use super::status_panel::StatusPanel;
+use super::store::ScreenProps;
+use crate::state::Hint;
+use crate::state::play::{Play, check_turn};
+use crate::{view, words};
+
+/// A header, the status, the board, and what goes with a game.
+#[component]
+pub(super) fn PlayScreen(ScreenProps { screen: play, store }: &ScreenProps<Play>) -> Html {
+    let (library, send) = (&store.state.library, &store.send);
+    let record = library.current();
+    let view = view::play::board(play, library);
+    let caption = words::play::caption(play, library, store.latest.as_ref());
+    let typing = Typing {
+        position: record.game.position().clone(),
+        playable: check_turn(record).into(),
+        computer: record.setup().computer(),
+        headline: caption.headline.clone(),
+        turn: format!("{} {}", record.id, record.undo_target().map_or(0, |index| index + 1)),
+    };
+    html! {
+        <div class="parts">
+            { header::header(play, store) }
+            <StatusPanel
+                is_rule={caption.detail == words::rule(record.game.variant())}
+                {caption}
+                subject={view.subject}
+                outcome={view.outcome}
+                is_busy={record.awaits_computer() || play.hint == Some(Hint::Sought)}
+            />
+            <Board {view} shows_digits={store.shows_digits} send={send.clone()} />
+            { prompt::prompt(play, store) }
+            { score::score(play, library) }
+            { toolbar::toolbar(library, send) }
+            // The same elements at every size, so that turning a tablet loses nothing that is typed.
+            <div class="side">
+                if let Some(panels) = panels::panels(play, store) {
+                    { panels }
+                }
+                { text_play(typing, send) }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,55 @@
+use strum::VariantArray;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::game::Level;
+use crate::library::{OpponentKind, Setup};
+use crate::state::SettingChange;
+use crate::state::play::Action::ChangeSetup;
+use crate::ui::store::Sender;
+use crate::ui::widgets::{Radio, Select, radio_group};
+use crate::words::{self, t};
+
+/// Whom to play, and beside that the one thing that each kind of opponent needs.
+pub(super) fn opponent_chooser(setup: Setup, link_name: &AttrValue, send: &Sender) -> Html {
+    let radio = |&opponent: &OpponentKind| Radio {
+        label: match opponent {
+            OpponentKind::Person => t!("setup.two-players"),
+            OpponentKind::Computer => t!("setup.computer"),
+            OpponentKind::Friend => t!("setup.friend"),
+        },
+        spoken_label: None,
+        checked: setup.opponent == opponent,
+        onchange: send.with(move |_| ChangeSetup(Setup { opponent, ..setup })),
+    };
+    let radios = OpponentKind::VARIANTS.iter().map(radio).collect();
+    html! {
+        <div class="opponent">
+            { radio_group("opponent", t!("setup.opponent"), radios) }
+            if setup.opponent == OpponentKind::Computer {
+                <Select
+                    label={t!("setup.level")}
+                    described_by="caption"
+                    options={Vec::from_iter(Level::VARIANTS.iter().copied().map(words::level_name))}
+                    chosen={setup.level as usize}
+                    onchange={send.with(move |index: usize| {
+                        ChangeSetup(Setup { level: Level::VARIANTS[index], ..setup })
+                    })}
+                />
+            } else if setup.opponent == OpponentKind::Friend {
+                <input
+                    type="text"
+                    dir="auto"
+                    autocomplete="off"
+                    aria-label={t!("setup.link-name")}
+                    placeholder={t!("setup.link-name.short")}
+                    value={link_name}
+                    oninput={send.with(|event: InputEvent| {
+                        let field: HtmlInputElement = event.target_unchecked_into();
+                        SettingChange::LinkName(field.value())
+                    })}
+                />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,35 @@
+use yew::prelude::*;
+
+use crate::platform::language;
+use crate::state::SettingChange;
+use crate::ui::store::Sender;
+use crate::ui::widgets::{Select, text};
+use crate::words::{LANGUAGES, t};
+
+/// `stored` is the choice in the settings. The first option is to make none.
+pub(super) fn language_chooser(stored: Option<&str>, has_failed: bool, send: &Sender) -> Html {
+    let names = LANGUAGES.iter().map(|&(_, name)| name.to_owned());
+    let options: Vec<_> = [t!("settings.language.automatic")].into_iter().chain(names).collect();
+    let tag = language::tag();
+    let chosen = if language::is_in_address() { Some(language::code_of(&tag)) } else { stored };
+    let chosen = LANGUAGES.iter().position(|&(code, _)| Some(code) == chosen);
+    let onchange = send.with(|option: usize| {
+        SettingChange::Language(option.checked_sub(1).map(|index| LANGUAGES[index].0.to_owned()))
+    });
+    // A sheet may be covering the status line.
+    let note =
+        if has_failed { t!("settings.language.failed") } else { t!("settings.language.about") };
+    html! {
+        <div class="language">
+            <span aria-hidden="true">{ text(t!("settings.language")) }</span>
+            <Select
+                label={t!("settings.language")}
+                described_by="about-language"
+                {options}
+                chosen={chosen.map_or(0, |index| index + 1)}
+                {onchange}
+            />
+            <small id="about-language">{ text(note) }</small>
+        </div>
+    }
+}

@@ -1,0 +1,79 @@
+//! What is one tap away: beside the board on a wide screen, and in a sheet on any other.
+
+mod coach;
+mod help;
+mod language;
+mod move_list;
+mod settings;
+
+use yew::prelude::*;
+
+pub(super) use move_list::MoveList;
+
+use crate::library::{Settings, Switch};
+use crate::state::play::Play;
+use crate::state::{Action, General, Panel, Route, SettingChange, Way};
+use crate::ui::store::{Sender, Store};
+use crate::ui::widgets::{Button, ButtonKind, Disclosure, Sheet, checkbox};
+use crate::words::t;
+use coach::CoachPanel;
+use help::HelpPanel;
+use settings::SettingsPanel;
+
+/// `None` while they are out of sight. Each panel is a component, so a shut one is not rendered.
+pub(super) fn panels(play: &Play, Store { state, latest, send, .. }: &Store) -> Option<Html> {
+    let (library, is_wide) = (&state.library, state.tab.is_wide);
+    if !is_wide && play.panel != Some(Panel::More) {
+        return None;
+    }
+    let record = library.current();
+    let link = |label: String, route: Route| {
+        let onclick = send.on(Action::Go(Way::In, route));
+        html! { <Button class="panel-link" kind={ButtonKind::Plain} {label} {onclick} /> }
+    };
+    Some(html! {
+        <Sheet
+            title={t!("button.more")}
+            is_docked={is_wide}
+            opener=".more"
+            onclose={send.with(|()| Action::BACK_TO_GAME)}
+        >
+            <div class="panels">
+                { link(t!("panel.games"), Route::Games) }
+                if is_wide {
+                    <Disclosure title={t!("panel.moves")}>
+                        <MoveList game={record.game.clone()} send={send.clone()} />
+                    </Disclosure>
+                } else {
+                    // It opens below the board, which the sheet would hide.
+                    { link(t!("panel.moves"), Route::panel(Panel::MoveList)) }
+                }
+                <Disclosure title={t!("panel.coach")}>
+                    <CoachPanel
+                        settings={library.settings().clone()}
+                        is_solved={record.game.variant().is_solved()}
+                        send={send.clone()}
+                    />
+                </Disclosure>
+                <Disclosure title={t!("panel.settings")}>
+                    <SettingsPanel
+                        settings={library.settings().clone()}
+                        is_series={record.friend().is_some()}
+                        can_undo_reset={library.can_undo_reset(record.pairing())}
+                        has_language_failed={*latest == Some(General::LanguageFailed.into())}
+                        send={send.clone()}
+                    />
+                </Disclosure>
+                <Disclosure title={t!("panel.help")}>
+                    <HelpPanel />
+                </Disclosure>
+            </div>
+        </Sheet>
+    })
+}
+
+/// A checkbox that is tied to a setting.
+fn switch(switch: Switch, label: String, note: String, settings: &Settings, send: &Sender) -> Html {
+    let onchange = send.with(move |is_on| SettingChange::Switch(switch, is_on));
+    checkbox(label, note, settings.is_on(switch), onchange)
+}

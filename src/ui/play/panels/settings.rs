@@ -1,0 +1,72 @@
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::language::language_chooser;
+use super::switch;
+use crate::library::{Settings, Switch};
+use crate::rules::Mark;
+use crate::state::SettingChange;
+use crate::state::play::Action;
+use crate::ui::hooks::use_language;
+use crate::ui::store::Sender;
+use crate::ui::widgets::{Button, Icon, note};
+use crate::words::t;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct SettingsPanelProps {
+    pub(super) settings: Settings,
+    /// The score on show is a series with a friend.
+    pub(super) is_series: bool,
+    pub(super) can_undo_reset: bool,
+    pub(super) has_language_failed: bool,
+    pub(super) send: Sender,
+}
+
+#[component]
+pub(super) fn SettingsPanel(props: &SettingsPanelProps) -> Html {
+    use_language();
+    let SettingsPanelProps { settings, send, .. } = props;
+    let rename = |mark| {
+        send.with(move |event: InputEvent| {
+            SettingChange::Name(mark, event.target_unchecked_into::<HtmlInputElement>().value())
+        })
+    };
+    let (shortcuts, about_shortcuts) = (t!("settings.shortcuts"), t!("settings.shortcuts.about"));
+    let about_reset =
+        if props.is_series { t!("settings.reset.series") } else { t!("settings.reset.about") };
+    html! {
+        <>
+            { language_chooser(settings.language.as_deref(), props.has_language_failed, send) }
+            <div class="fields">
+                for mark in Mark::BOTH {
+                    <label>
+                        { t!("settings.name", mark) }
+                        // The reducer limits the length: `maxlength` would count an emoji as two.
+                        <input
+                            type="text"
+                            dir="auto"
+                            autocomplete="off"
+                            value={settings.name_as_typed(mark).to_owned()}
+                            oninput={rename(mark)}
+                        />
+                    </label>
+                }
+            </div>
+            { switch(Switch::Shortcuts, shortcuts, about_shortcuts, settings, send) }
+            <div class="buttons">
+                <Button
+                    is_available={!props.is_series}
+                    label={t!("button.reset-score")}
+                    onclick={send.on(Action::ResetScore)}
+                />
+                <Button
+                    icon={Icon::Undo}
+                    label={t!("button.undo-reset")}
+                    is_available={props.can_undo_reset}
+                    onclick={send.on(Action::UndoResetScore)}
+                />
+            </div>
+            { note(about_reset) }
+        </>
+    }
+}

@@ -1,0 +1,137 @@
+//! Below the board: one strip for whatever the moment calls for.
+
+use yew::prelude::*;
+
+use super::panels::MoveList;
+use super::sides::sides;
+use crate::learn::{LearnRoute, Lesson};
+use crate::library::{FriendStatus, GameRecord, Library, Offer, Origin};
+use crate::state::play::{Action, Play, can_choose_sides, can_play_on, can_play_out, next_starter};
+use crate::state::{self, Panel, Route, Way};
+use crate::ui::parts::{copy_button, link_field, pill, show_why};
+use crate::ui::store::{Sender, Store};
+use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon, text_as};
+use crate::words::{self, t};
+
+pub(super) fn prompt(play: &Play, Store { state, send, .. }: &Store) -> Html {
+    let (record, offer) = (state.library.current(), state.tab.link_offer.as_ref());
+    let shows_moves = play.panel == Some(Panel::MoveList);
+    let can_send = record.is_friends_next() && !shows_moves;
+    let field = link_field(offer, send);
+    let is_tall = if field.is_some() {
+        can_send
+    } else {
+        shows_moves || (can_send && can_choose_sides(record)) || play.offers_lesson(record)
+    };
+    // Each kind of content has its own place in the list, so that Yew never turns a focused button
+    // into one that does something else.
+    let is_plain = field.is_none() && !shows_moves;
+    html! {
+        <div class={classes!("prompt", is_tall.then_some("tall"))}>
+            if can_send {
+                { send_buttons(record, send) }
+            }
+            if shows_moves && field.is_none() {
+                <MoveList game={record.game.clone()} takes_focus={ButtonFocus::Always} send={send.clone()} />
+                if can_play_on(record) {
+                    { pill(t!("button.play-on"), send, Action::PlayOn) }
+                }
+                { pill(t!("button.close-moves"), send, state::Action::BACK_TO_GAME) }
+            }
+            { field }
+            if is_plain && record.game.is_over() {
+                { ending(play, record, send) }
+            }
+            if is_plain && !record.game.is_over() {
+                { in_play(play, &state.library, send) }
+            }
+            if !can_send {
+                { copy_button(offer, shows_moves || record.game.is_over(), send) }
+            }
+        </div>
+    }
+}
+
+/// They stay after the move has gone, since a message may have to be sent again.
+fn send_buttons(record: &GameRecord, send: &Sender) -> Html {
+    let is_unsent = record.friend_status() == Some(FriendStatus::Unsent);
+    // Play again and Review share the row.
+    let is_crowded = record.game.is_over();
+    let has_moves = !record.game.moves().is_empty();
+    html! {
+        <>
+            <Button
+                class="send-move"
+                kind={if is_unsent { ButtonKind::Primary } else { ButtonKind::Pill }}
+                icon={(!is_crowded).then_some(Icon::Send)}
+                label={if has_moves { t!("button.send-move") } else { t!("button.send-invitation") }}
+                onclick={send.on(Action::SendMove)}
+            />
+            <Button
+                icon={Icon::Copy}
+                icon_only={is_crowded}
+                label={t!("button.copy-link")}
+                onclick={send.on(Action::CopyMove)}
+            />
+        </>
+    }
+}
+
+fn ending(play: &Play, record: &GameRecord, send: &Sender) -> Html {
+    let label = match next_starter(record) {
+        Some(mark) => t!("button.play-again.swapped", mark),
+        None => t!("button.play-again"),
+    };
+    let offers_ladder = play.offer == Some(Offer::Ladder);
+    // Sending the last move comes first.
+    let is_main = record.friend_status() != Some(FriendStatus::Unsent);
+    html! {
+        <>
+            <Button
+                kind={if is_main { ButtonKind::Primary } else { ButtonKind::Pill }}
+                icon={(!record.is_friends_next() && !offers_ladder).then_some(Icon::Again)}
+                {label}
+                onclick={send.on(Action::PlayAgain)}
+            />
+            { pill(t!("button.review"), send, Action::Review) }
+            if offers_ladder {
+                { pill(t!("button.try-ladder"), send, Action::TryLadder) }
+            }
+        </>
+    }
+}
+
+/// What there is to choose or to know while a game goes on. Most of the time that is nothing.
+fn in_play(play: &Play, library: &Library, send: &Sender) -> Html {
+    let record = library.current();
+    let first_lesson = Route::Learn(Ok(LearnRoute::Lesson(Lesson::Sending)));
+    html! {
+        <>
+            // The keys keep Yew from turning the one focused button into the other.
+            if can_play_on(record) {
+                <Button key="on" label={t!("button.play-on")} onclick={send.on(Action::PlayOn)} />
+            } else if can_play_out(record) {
+                <Button key="out" label={t!("button.play-out")} onclick={send.on(Action::PlayOut)} />
+            } else if can_choose_sides(record) {
+                { sides(record.setup(), send) }
+            } else if record.friend().is_some() && record.origin == Origin::Received {
+                // Whoever has been sent a game may never have seen it.
+                { text_as("note", words::rule(record.game.variant())) }
+            } else if let Some(reason) = words::play::unscored(record) {
+                { text_as("note", reason) }
+            }
+            if play.why(library).is_some() {
+                { show_why(can_choose_sides(record), send) }
+            }
+            if play.offers_lesson(record) {
+                <Button
+                    class="invitation"
+                    kind={ButtonKind::Plain}
+                    icon={Icon::Learn}
+                    label={t!("learn.offer")}
+                    onclick={send.on(state::Action::Go(Way::In, first_lesson))}
+                />
+            }
+        </>
+    }
+}

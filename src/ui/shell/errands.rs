@@ -1,0 +1,65 @@
+//! The work that a step leaves to the browser.
+
+use yew::platform::spawn_local;
+
+use super::Shell;
+use crate::platform::download::download;
+use crate::platform::share::{Shared, copy, has_share_sheet, share};
+use crate::platform::{audio, clock};
+use crate::state::{Delivery, Errand, Parcel, Purpose, State};
+use crate::storage::backup;
+use crate::ui::store::Sender;
+use crate::view::Sound;
+use crate::words::t;
+
+impl Shell {
+    pub(in crate::ui) fn run_errand(&self, errand: Errand, state: &State, send: &Sender) {
+        let library = &state.library;
+        match errand {
+            Errand::Share(parcel) => self.deliver(parcel, has_share_sheet(), send),
+            Errand::Copy(parcel) => self.deliver(parcel, false, send),
+            Errand::DownloadBackup => {
+                let name = format!("noughts-{}.json", clock::iso_date());
+                download(&name, "application/json", &backup::write(&library.back_up()));
+            }
+            Errand::DownloadUnreadable => {
+                let text = self.autosave.borrow().unreadable_text(library);
+                download("noughts-damaged.txt", "text/plain", &text);
+            }
+            Errand::DiscardUnreadable => {
+                let report = self.autosave.borrow().discard_unreadable(library);
+                send.emit(report);
+            }
+            Errand::PutBackUnreadable(texts) => {
+                let report = self.autosave.borrow().put_back_unreadable(&texts);
+                send.emit(report);
+            }
+            Errand::DropQuery => self.router.borrow_mut().drop_query(state.route()),
+            Errand::Chime => audio::play(Sound::SwitchedOn.pitches().to_vec()),
+        }
+    }
+
+    /// To the share sheet, or else the clipboard, or else a field.
+    fn deliver(&self, parcel: Parcel, uses_sheet: bool, send: &Sender) {
+        let (page, send) = (self.router.borrow().page().to_owned(), send.clone());
+        spawn_local(async move {
+            if uses_sheet {
+                let is_move = matches!(parcel.purpose, Purpose::Move(_));
+                let title = if is_move { t!("share.move") } else { t!("app.name") };
+                send.emit(Delivery::SheetOpened(parcel.clone()));
+                match share(&title, parcel.sentence.as_deref(), &parcel.link(&page)).await {
+                    Shared::Sent => return,
+                    Shared::Cancelled => return send.emit(Delivery::SheetCancelled(parcel)),
+                    Shared::Failed => {}
+                }
+            }
+            let text = parcel.text(&page);
+            let is_copied = copy(&text).await;
+            send.emit(if is_copied {
+                Delivery::Copied(parcel)
+            } else {
+                Delivery::NoClipboard(text)
+            });
+        });
+    }
+}

@@ -1,0 +1,66 @@
+//! What carries out a step: it is saved, put in the history, spoken and sounded, in that order.
+
+mod announcer;
+mod errands;
+mod router;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use web_sys::Element;
+
+use super::hooks::is_window_wide;
+use crate::platform::storage::LocalStorage;
+use crate::platform::{audio, clock};
+use crate::state::{Action, Route, State, Step};
+use crate::storage::{Autosave, Reduce};
+use crate::view;
+use announcer::Announcer;
+use router::Router;
+
+pub(super) struct Shell {
+    autosave: RefCell<Autosave<LocalStorage>>,
+    router: RefCell<Router>,
+    announcer: Announcer,
+}
+
+impl Shell {
+    /// Takes the first step, which opens the page's address.
+    pub(super) fn start(
+        root: &Element,
+        autosave: Autosave<LocalStorage>,
+        saved: Rc<State>,
+    ) -> Option<(Self, Step)> {
+        let (router, route) = Router::start();
+        let announcer = Announcer::new(root)?;
+        let shell = Self { autosave: autosave.into(), router: router.into(), announcer };
+
+        let mut state = Rc::clone(&saved);
+        let start = Action::Start { route, is_wide: is_window_wide() };
+        let first = shell.step(Some(start), saved, &mut |action| {
+            let step = Rc::clone(&state).step(action, clock::now());
+            state = Rc::clone(&step.state);
+            step
+        });
+        Some((shell, first))
+    }
+
+    /// Takes a step from `state`, and carries out all of it but its errands.
+    pub(super) fn step(&self, action: Option<Action>, state: Rc<State>, reduce: Reduce) -> Step {
+        let step = match action {
+            Some(action) => self.autosave.borrow_mut().send(action, state, reduce),
+            None => self.autosave.borrow_mut().sync(state, reduce),
+        };
+        let Step { state, effects } = &step;
+        self.router.borrow_mut().follow(state.route(), effects.way);
+        self.announcer.announce(state, &effects.events);
+        let sounds = view::sounds(state, &effects.events);
+        audio::play(sounds.into_iter().flat_map(view::Sound::pitches).copied().collect());
+        step
+    }
+
+    /// Where the history has gone, unless that was the page's own doing.
+    pub(super) fn route_arrived_at(&self) -> Option<Route> {
+        self.router.borrow_mut().notice()
+    }
+}

@@ -1,0 +1,144 @@
+//! The one owner of the address and the history.
+//!
+//! The state says where the player is, and this keeps the browser in step with that. When the
+//! browser moves by itself, this says where to, and the state follows.
+
+use gloo::utils::window;
+
+use crate::library::Timestamp;
+use crate::platform::clock;
+use crate::platform::history::{self, Entry};
+use crate::state::{PlayRoute, Route, Stop, Way};
+
+/// A browser may ignore a request to go back without a word, as Chromium does after 200 in 10 seconds.
+const PATIENCE_MS: Timestamp = 3000;
+
+pub(super) struct Router {
+    /// The browser's current entry, as it was last read or written.
+    entry: Entry,
+    /// What every entry's query should be. One that Back comes to may still have an older one.
+    query: String,
+    /// A fragment that means nothing to us, which Play leaves as it is.
+    foreign_fragment: String,
+    /// The entries from the last one of Play's to the current one. It is kept as the entry's note,
+    /// so that it outlasts a reload.
+    trail: Vec<Stop>,
+    backlog: Option<Backlog>,
+}
+
+/// The browser goes back only later. Until it has, this holds the routes that are to follow.
+struct Backlog {
+    routes: Vec<(Route, Option<Way>)>,
+    deadline: Timestamp,
+}
+
+impl Router {
+    /// With the route that the page has been opened at.
+    pub(super) fn start() -> (Self, Route) {
+        let entry = Entry::current();
+        let (route, query) = Route::read_address(&entry.query, &entry.fragment, clock::day());
+        let mut router = Self {
+            entry,
+            query,
+            foreign_fragment: String::new(),
+            trail: Vec::new(),
+            backlog: None,
+        };
+        let route = router.arrive(route);
+        (router, route)
+    }
+
+    /// Makes the browser show `route`.
+    pub(super) fn follow(&mut self, route: Route, way: Option<Way>) {
+        match &mut self.backlog {
+            Some(backlog) if clock::now() < backlog.deadline => {
+                return backlog.routes.push((route, way));
+            }
+            _ => self.backlog = None,
+        }
+        let (stop, current) = (route.stop(), self.trail.last().copied());
+        let earlier =
+            self.trail.iter().rposition(|&it| it == stop).filter(|_| current != Some(stop));
+        if let (Some(Way::Out), Some(index)) = (way, earlier)
+            && history::go_back(self.trail.len() - 1 - index).is_ok()
+        {
+            self.trail.truncate(index + 1);
+            let deadline = clock::now() + PATIENCE_MS;
+            self.backlog = Some(Backlog { routes: vec![(route, None)], deadline });
+            return;
+        }
+
+        // What is opened from a panel takes that panel's entry, since the panel closes.
+        let is_new = matches!(way, Some(Way::In | Way::Out))
+            && current.is_some_and(|current| current != stop && current.panel().is_none());
+        self.write(&route, is_new);
+        if way.is_some() && !matches!(route, Route::Play(PlayRoute::Board(Some(_)))) {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    }
+
+    /// Call it on `popstate`. It gives the route that the player has gone to, if they have.
+    pub(super) fn notice(&mut self) -> Option<Route> {
+        self.entry = Entry::current();
+        let route = Route::read(&self.entry.fragment, clock::day());
+        // A pasted link has no note, and neither has Play's entry. But that has no route either.
+        let is_expected = self.entry.note == note_of(&self.trail)
+            && route.is_some() != self.entry.note.is_empty();
+        match self.backlog.take() {
+            Some(backlog) if is_expected => {
+                backlog.routes.into_iter().for_each(|(route, way)| self.follow(route, way));
+                None
+            }
+            _ => Some(self.arrive(route)),
+        }
+    }
+
+    pub(super) fn drop_query(&mut self, route: Route) {
+        self.query.clear();
+        self.follow(route, None);
+    }
+
+    /// For a link to share: without the query, which may hold another site's tracker.
+    pub(super) fn page(&self) -> &str {
+        &self.entry.page
+    }
+
+    /// `route` is what the current entry's address names, if anything.
+    fn arrive(&mut self, route: Option<Route>) -> Route {
+        self.foreign_fragment =
+            if route.is_none() { self.entry.fragment.clone() } else { String::new() };
+        self.trail = self.entry.note.split(' ').filter_map(|stop| stop.parse().ok()).collect();
+        let panel = self.trail.last().and_then(|stop| stop.panel());
+        let route = route.unwrap_or(Route::Play(PlayRoute::Board(panel)));
+        if self.trail.last() != Some(&route.stop()) {
+            self.trail = vec![route.stop()];
+        }
+        route
+    }
+
+    fn write(&mut self, route: &Route, is_new: bool) {
+        let kept = match route.stop() {
+            Stop::Play => 0,
+            _ if is_new => self.trail.len(),
+            _ => self.trail.len() - 1,
+        };
+        let trail = [&self.trail[..kept], &[route.stop()]].concat();
+        let fragment = match route {
+            Route::Play(_) => self.foreign_fragment.clone(),
+            _ => route.fragment(),
+        };
+        let (page, query) = (self.entry.page.clone(), self.query.clone());
+        let entry = Entry { page, query, fragment, note: note_of(&trail) };
+        // If the browser refuses, the next step tries again.
+        if entry == self.entry || if is_new { entry.push() } else { entry.replace() }.is_ok() {
+            (self.entry, self.trail) = (entry, trail);
+        }
+    }
+}
+
+fn note_of(trail: &[Stop]) -> String {
+    match trail {
+        [Stop::Play] => String::new(),
+        _ => trail.iter().map(<&str>::from).collect::<Vec<_>>().join(" "),
+    }
+}

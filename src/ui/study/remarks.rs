@@ -1,0 +1,50 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::coach::Review;
+use crate::game::Game;
+use crate::state::study::Action;
+use crate::ui::hooks::use_language;
+use crate::ui::parts::MoveEntry;
+use crate::ui::store::Sender;
+use crate::ui::widgets::note;
+use crate::words::{self, t};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct RemarksProps {
+    pub(super) review: Rc<Review>,
+    pub(super) game: Game,
+    pub(super) send: Sender,
+}
+
+/// The moves of a review, with what it says of them.
+#[component]
+pub(super) fn Remarks(RemarksProps { review, game, send }: &RemarksProps) -> Html {
+    use_language();
+    let onchoose = use_memo((), |()| send.with(Action::GoTo));
+    let is_solved = game.variant().is_solved();
+    let remarks = (0..game.moves().len())
+        .map(|index| (index, words::study::review_tag(review, index, game.variant())))
+        // In a long game the mistakes would be lost among the other moves.
+        .filter(|(_, remark)| is_solved || remark.is_some());
+    let legend = if is_solved { t!("review.legend.solved") } else { t!("review.legend.estimated") };
+    html! {
+        <section class="panel review" aria-label={t!("review.name")}>
+            { note(legend) }
+            <ol class="moves scrolls">
+                for (index, remark) in remarks {
+                    <MoveEntry
+                        key={index}
+                        {index}
+                        text={words::move_entry(game, index)}
+                        {remark}
+                        is_mistake={review.mistake(index).is_some()}
+                        is_current={index == game.cursor()}
+                        onchoose={&*onchoose}
+                    />
+                }
+            </ol>
+        </section>
+    }
+}

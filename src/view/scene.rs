@@ -1,0 +1,204 @@
+//! From what a screen wants shown to a [`BoardView`].
+
+use super::{
+    BoardView, CellContent, CellView, Destination, Digit, Ghost, Highlight, Pointer, RegionState,
+    RegionView,
+};
+use crate::coach::{Advice, danger_of, fork_made, is_decisive, pressing_threats};
+use crate::computer::Verdict;
+use crate::game::Game;
+use crate::rules::{ByMark, Layout, Line, Ninth, Position, Square, Threat};
+use crate::state::{Demonstration, Playable};
+
+/// A position, and what is to be drawn on it.
+pub(super) struct Scene<'a> {
+    pub(super) game: &'a Game,
+    pub(super) playable: Playable,
+    pub(super) picked_board: Option<Ninth>,
+    pub(super) last_move: Option<Square>,
+    /// That move was made here and now.
+    pub(super) is_fresh: bool,
+    pub(super) pointers: Vec<(Square, Pointer)>,
+    /// The lines that a hint's reason speaks of.
+    pub(super) reasons: Vec<Line>,
+    pub(super) outcomes: &'a [(Square, Verdict)],
+    pub(super) shows_threats: bool,
+    /// The moves of Show why that are at the end of `game`.
+    pub(super) ghosts: &'a [Square],
+}
+
+impl<'a> Scene<'a> {
+    /// The position alone, with its last move marked.
+    pub(super) fn new(game: &'a Game, playable: Playable) -> Self {
+        Self {
+            game,
+            playable,
+            picked_board: None,
+            last_move: game.played().last().copied(),
+            is_fresh: false,
+            pointers: Vec::new(),
+            reasons: Vec::new(),
+            outcomes: &[],
+            shows_threats: false,
+            ghosts: &[],
+        }
+    }
+
+    pub(super) fn with_hint(self, advice: Option<&Advice>) -> Self {
+        let Some(Advice { analysis, lines, .. }) = advice else { return self };
+        Self { pointers: vec![(analysis.best, Pointer::Hint)], reasons: lines.clone(), ..self }
+    }
+
+    /// Show why: the line so far, as pale marks, and none of the coach's other aids.
+    pub(super) fn view_with_line(self, line: &Demonstration) -> BoardView {
+        let game = &self.game.followed_by(line.played());
+        let reasons = fork_made(game.position()).unwrap_or_default();
+        let scene = Scene {
+            last_move: None,
+            reasons,
+            ghosts: line.played(),
+            ..Scene::new(game, self.playable)
+        };
+        let mut view = scene.view();
+        // A move would be made in the position that the line starts from.
+        for cell in &mut view.cells {
+            cell.is_playable =
+                self.playable.check(self.game.position(), cell.content.square).is_ok();
+            cell.digit = None;
+        }
+        BoardView { subject: view.turn.other(), moves: self.game.cursor(), ..view }
+    }
+
+    pub(super) fn view(self) -> BoardView {
+        let position = self.game.position();
+        let threats = if self.shows_threats { pressing_threats(position) } else { Vec::new() };
+        let complete_lines = position.complete_lines();
+        let regions: Vec<_> =
+            Ninth::all().filter_map(|place| self.region(place, &complete_lines)).collect();
+        let cell = |square: Square| {
+            let region = regions.get(square.split().0.index());
+            self.cell(square, region, &threats, &complete_lines)
+        };
+        let highlights = threats.iter().map(|threat| {
+            if is_decisive(position, threat) {
+                Highlight::Decisive(threat.mark, threat.line)
+            } else {
+                Highlight::Threat(threat.mark, threat.line)
+            }
+        });
+        BoardView {
+            size: position.variant().size(),
+            moves: self.game.cursor(),
+            turn: position.turn(),
+            outcome: position.outcome(),
+            subject: position.turn(),
+            is_defeat: false,
+            fresh_move: self.last_move.filter(|_| self.is_fresh),
+            cells: position.squares().map(cell).collect(),
+            highlights: highlights
+                .chain(self.reasons.iter().copied().map(Highlight::Reason))
+                .collect(),
+            regions,
+            complete_lines,
+        }
+    }
+
+    fn region(&self, place: Ninth, complete_lines: &[Line]) -> Option<RegionView> {
+        let position = self.game.position();
+        let ultimate = position.ultimate()?;
+        let centre = Square::join(place, Ninth::Centre);
+        Some(RegionView {
+            place,
+            state: match ultimate.winner_of(place) {
+                Some(winner) => RegionState::Won(winner),
+                None if ultimate.is_closed(place) => RegionState::Full,
+                None => RegionState::Open,
+            },
+            is_active: position.outcome().is_none()
+                && ultimate.admits(place).is_ok()
+                && self.picked_board.is_none_or(|picked| picked == place),
+            is_in_complete_line: complete_lines.iter().any(|line| line.contains(centre)),
+        })
+    }
+
+    fn cell(
+        &self,
+        square: Square,
+        region: Option<&RegionView>,
+        all_threats: &[Threat],
+        complete_lines: &[Line],
+    ) -> CellView {
+        let position = self.game.position();
+        let mark = position.mark_at(square);
+        let step = self.ghosts.iter().rposition(|&ghost| ghost == square).map(|index| index + 1);
+        let ghost = mark.zip(step).map(|(mark, step)| Ghost { mark, step });
+        let is_playable = self.playable.check(position, square).is_ok();
+        let is_open = mark.is_none() && region.is_some_and(|it| it.state == RegionState::Open);
+        let mut threats = ByMark::default();
+        for threat in all_threats.iter().filter(|threat| threat.gap == square) {
+            threats[threat.mark] = true;
+        }
+        let content = CellContent {
+            variant: position.variant(),
+            square,
+            mark: mark.filter(|_| ghost.is_none()),
+            ghost,
+            moves_to_live: moves_to_live(position, square),
+            is_in_complete_line: match region {
+                Some(region) => {
+                    region.is_in_complete_line && mark.map(RegionState::Won) == Some(region.state)
+                }
+                None => complete_lines.iter().any(|line| line.contains(square)),
+            },
+            region: region.map(|region| region.state),
+            sends_to: is_open.then(|| destination(position, square)).flatten(),
+            pointer: at(&self.pointers, square),
+            threats,
+            danger: (self.shows_threats && is_playable)
+                .then(|| danger_of(position, square))
+                .flatten(),
+            outcome: at(self.outcomes, square),
+        };
+        let is_last_move = self.last_move == Some(square);
+        CellView { content, is_playable, is_last_move, digit: self.digit(square, region) }
+    }
+
+    fn digit(&self, square: Square, region: Option<&RegionView>) -> Option<Digit> {
+        let position = self.game.position();
+        let is_empty = position.mark_at(square).is_none();
+        let (board, cell) = square.split();
+        let digit_board = position.ultimate().and_then(|it| it.sent_to()).or(self.picked_board);
+        match (position.variant().layout(), digit_board) {
+            (Layout::FiveByFive, _) => None,
+            (Layout::ThreeByThree, _) => is_empty.then_some(Digit::PlaysCell(cell)),
+            (Layout::Nested, Some(active)) => {
+                (is_empty && active == board).then_some(Digit::PlaysCell(cell))
+            }
+            (Layout::Nested, None) => {
+                let can_pick = region?.is_active && self.playable == Playable::Legal;
+                (can_pick && cell == Ninth::Centre).then_some(Digit::PicksRegion(board))
+            }
+        }
+    }
+}
+
+fn at<T: Copy>(labels: &[(Square, T)], square: Square) -> Option<T> {
+    labels.iter().find(|&&(other, _)| other == square).map(|&(_, label)| label)
+}
+
+fn moves_to_live(position: &Position, square: Square) -> Option<usize> {
+    let board = position.vanishing().filter(|_| position.outcome().is_none())?;
+    Some(1 + board.marks[position.mark_at(square)?].iter().position(|&it| it == Some(square))?)
+}
+
+/// A move that is legal now may itself close a board or end the game, so that one is tried out.
+fn destination(position: &Position, square: Square) -> Option<Destination> {
+    let next = position.play(square);
+    let after = Some(next.as_ref().unwrap_or(position)).filter(|it| it.outcome().is_none())?;
+    let board = square.split().1;
+    Some(if after.ultimate()?.is_closed(board) {
+        Destination::Anywhere
+    } else {
+        Destination::Region(board)
+    })
+}

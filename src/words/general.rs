@@ -1,0 +1,75 @@
+//! What can be said on any screen.
+
+use super::{place, region, sentences, t};
+use crate::rules::IllegalMove;
+use crate::state::{Event, Field, General, Notice, Refusal, TypingError, TypingErrorKind};
+
+/// Empty for an event that is one screen's own, or that each screen puts in its own way.
+pub(super) fn news(event: &Event) -> String {
+    let Event::General(event) = event else { return String::new() };
+    match *event {
+        General::ScreenOpened | General::Reminder | General::Repeat | General::BoardReadOut => {
+            String::new()
+        }
+        General::BoardPicked => t!("event.board-picked"),
+        General::Refused(cause) => refusal(cause),
+        General::Mistyped(error) => typing_error(error),
+        General::EngineDelayed => t!("engine.delayed"),
+        General::SnapshotShared => t!("friend.snapshot"),
+        General::SnapshotCopied => sentences([t!("event.link-copied"), t!("friend.snapshot")]),
+        General::LinkCopied => t!("event.link-copied"),
+        General::LinkOffered => t!("event.link-offered"),
+        General::LanguageChanged => t!("event.language-changed"),
+        General::LanguageFailed => t!("settings.language.failed"),
+        General::DamageDiscarded => t!("event.damage-discarded"),
+    }
+}
+
+pub(crate) fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Rules(cause, square, variant) => match cause {
+            IllegalMove::Taken => t!("refused.taken", place = place(variant, square)),
+            IllegalMove::WrongBoard(board) => t!("refused.wrong-board", board = region(board)),
+            IllegalMove::ClosedBoard => {
+                t!("refused.closed-board", board = region(square.split().0))
+            }
+            IllegalMove::OffBoard => t!("refused.off-board"),
+            IllegalMove::GameOver => t!("refused.game-over"),
+        },
+        Refusal::GameOver => t!("refused.game-over"),
+        Refusal::ComputersTurn => t!("refused.computers-turn"),
+        Refusal::FriendsTurn => t!("refused.friends-turn"),
+        Refusal::EndingUnsent => t!("refused.ending-unsent"),
+        Refusal::AlreadySent => t!("refused.already-sent"),
+        Refusal::Reviewing => t!("refused.reviewing"),
+        Refusal::Demonstrating => t!("refused.demonstrating"),
+        Refusal::NoEngine => t!("engine.failed"),
+        Refusal::NothingToSolve => t!("refused.nothing-to-solve"),
+        Refusal::NothingToUndo => t!("refused.nothing-to-undo"),
+        Refusal::NothingToReview => t!("refused.nothing-to-review"),
+        Refusal::NothingToRedo => t!("refused.nothing-to-redo"),
+        Refusal::StorageFull => t!("refused.storage-full"),
+        Refusal::NoSuchGame => t!("refused.no-such-game"),
+    }
+}
+
+pub(crate) fn typing_error(TypingError { field, kind, size }: TypingError) -> String {
+    let cause = match kind {
+        TypingErrorKind::Empty => String::new(),
+        TypingErrorKind::NotANumber => t!("typing.not-a-number"),
+        TypingErrorKind::OutOfRange => t!("refused.off-board"),
+    };
+    let request = match field {
+        Field::Row => t!("typing.ask-row", size),
+        Field::Column => t!("typing.ask-column", size),
+    };
+    sentences([cause, request])
+}
+
+pub(crate) fn notice(notice: Notice) -> String {
+    match notice {
+        Notice::Damaged => t!("notice.damaged"),
+        Notice::NewerVersion => t!("notice.newer"),
+        Notice::CannotSave => t!("notice.cannot-save"),
+    }
+}

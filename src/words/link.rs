@@ -1,0 +1,40 @@
+//! Why a link cannot be opened.
+
+use super::{region, sentences, t};
+use crate::notation::{LinkError, NotationError};
+use crate::rules::IllegalMove;
+
+pub(super) fn bad_link(error: &LinkError) -> String {
+    let cause = match error {
+        LinkError::TooLong => t!("link.too-long"),
+        LinkError::CutOff => t!("link.cut-off"),
+        LinkError::Garbled => t!("link.garbled"),
+        LinkError::NewerVersion => t!("link.newer"),
+        LinkError::Notation(error) => notation(error),
+    };
+    sentences([t!("link.refused"), cause])
+}
+
+fn notation(error: &NotationError) -> String {
+    match error {
+        NotationError::Repeated(key) => t!("link.repeated", key),
+        NotationError::Unknown { key, value } => match *key {
+            "v" => t!("link.unknown.version", value),
+            "game" => t!("link.unknown.game", value),
+            "first" => t!("link.unknown.first", value),
+            "computer" => t!("link.unknown.computer", value),
+            "level" => t!("link.unknown.level", value),
+            _ => t!("link.unknown.other", key, value),
+        },
+        NotationError::Move { number, text, cause } => match *cause {
+            None => t!("link.move.not-a-cell", number, text),
+            Some(IllegalMove::GameOver) => t!("link.move.after-end", number, text),
+            Some(IllegalMove::OffBoard) => t!("link.move.off-board", number, text),
+            Some(IllegalMove::Taken) => t!("link.move.taken", number, text),
+            Some(IllegalMove::ClosedBoard) => t!("link.move.closed-board", number, text),
+            Some(IllegalMove::WrongBoard(board)) => {
+                t!("link.move.wrong-board", number, text, board = region(board))
+            }
+        },
+    }
+}

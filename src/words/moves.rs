@@ -1,0 +1,67 @@
+//! What is said of a game's moves, on any screen.
+
+use super::{place, region, sentences, t};
+use crate::game::Game;
+use crate::rules::{Ninth, Outcome, Position};
+
+/// A line of the move list.
+pub(crate) fn move_entry(game: &Game, index: usize) -> String {
+    let place = place(game.variant(), game.moves()[index]);
+    t!("moves.entry", number = index + 1, mark = game.mover(index), place)
+}
+
+/// The last move on the board, as it is announced. `player` made it.
+pub(super) fn last_move(game: &Game, player: String) -> String {
+    let Some(&square) = game.played().last() else {
+        return String::new();
+    };
+    let (position, place) = (game.position(), place(game.variant(), square));
+    if position.outcome() == Some(Outcome::Win(position.turn())) {
+        t!("event.played-and-lost", player, place)
+    } else if position.ultimate().is_some_and(|it| it.winner_of(square.split().0).is_some()) {
+        t!("event.played-and-took", player, place)
+    } else {
+        sentences([t!("event.played", player, place), vanished(game).unwrap_or_default()])
+    }
+}
+
+/// `board` is the one that the move must be in, or that a digit has picked.
+pub(super) fn your_turn(position: &Position, board: Option<Ninth>) -> String {
+    match board {
+        Some(board) => t!("turn.you.in", board = region(board)),
+        None if position.ultimate().is_some() => t!("turn.you.anywhere"),
+        None => t!("turn.you"),
+    }
+}
+
+/// Ultimate: why the next move may be in any board.
+pub(super) fn why_free(game: &Game) -> Option<String> {
+    let ultimate =
+        game.position().ultimate().filter(|it| it.sent_to().is_none() && !game.is_over())?;
+    let closed = game.played().last()?.split().1;
+    Some(match ultimate.winner_of(closed) {
+        Some(_) => t!("turn.free.won", board = region(closed)),
+        None => t!("turn.free.full", board = region(closed)),
+    })
+}
+
+/// Vanishing: the mark that the last move took off the board.
+pub(super) fn vanished(game: &Game) -> Option<String> {
+    game.position().vanishing()?;
+    let square = game.moves()[game.cursor().checked_sub(7)?];
+    Some(t!(
+        "event.vanished",
+        mark = game.position().turn().other(),
+        place = place(game.variant(), square)
+    ))
+}
+
+/// Vanishing: a warning that the move limit is near, or that it has been reached.
+pub(super) fn moves_left(position: &Position) -> Option<String> {
+    const WARNED_FROM: u8 = 10;
+    match (position.vanishing()?.moves_left, position.outcome()) {
+        (_, Some(Outcome::Draw)) => Some(t!("end.move-limit")),
+        (left @ ..=WARNED_FROM, None) => Some(t!("turn.moves-left", count = left.into())),
+        _ => None,
+    }
+}

@@ -1,0 +1,32 @@
+//! What is said in a game with a friend, who cannot see this screen.
+
+use crate::library::{FriendStatus, GameRecord};
+use crate::state::play::Arrival;
+use crate::words::t;
+
+pub(super) fn you_are(record: &GameRecord) -> String {
+    record.friend().map(|_| t!("friend.you-are", mark = record.setup().person)).unwrap_or_default()
+}
+
+pub(super) fn arrival(arrival: Arrival) -> String {
+    match arrival {
+        Arrival::New => String::new(),
+        Arrival::Own => t!("friend.link.own"),
+        Arrival::Repeated => t!("friend.link.repeated"),
+        Arrival::Old => t!("friend.link.old"),
+        Arrival::Different => t!("friend.link.different"),
+    }
+}
+
+/// What the player has to do next, if it is not simply to move.
+pub(super) fn next_step(record: &GameRecord) -> Option<String> {
+    let has_moves = !record.game.moves().is_empty();
+    match record.friend_status().filter(|_| !record.game.has_undone_moves())? {
+        FriendStatus::YourMove if !record.has_begun() => Some(t!("friend.about")),
+        FriendStatus::Unsent if record.game.is_over() => Some(t!("friend.send-last")),
+        FriendStatus::Unsent if has_moves => Some(t!("friend.send")),
+        FriendStatus::Unsent => Some(t!("friend.invite")),
+        FriendStatus::Waiting => Some(t!("friend.wait")),
+        FriendStatus::YourMove | FriendStatus::Over => None,
+    }
+}

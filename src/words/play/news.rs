@@ -1,0 +1,72 @@
+//! What has just happened, in a sentence that serves the eye and the ear alike.
+
+use super::{friend, level_description, side};
+use crate::game::Game;
+use crate::library::{Library, Starter};
+use crate::rules::Square;
+use crate::state;
+use crate::state::play::Event;
+use crate::words::link::bad_link;
+use crate::words::{game_name, general, opponent_name, place, sentences, t};
+
+/// Empty for a move, which the eye sees, and for a hint, which has more to say to the ear.
+pub(super) fn news(library: &Library, event: &state::Event) -> String {
+    let state::Event::Play(event) = event else { return general::news(event) };
+    let (game, setup) = (&library.current().game, library.current().setup());
+    match event {
+        Event::Moved | Event::Mirrored => early_toss(library),
+        Event::MovedInCopy
+        | Event::Redone
+        | Event::PlayingOn
+        | Event::HintSought
+        | Event::Hint
+        | Event::MoveSent => String::new(),
+        Event::StoodIn => t!("engine.stood-in"),
+        Event::PlayedOut => t!("event.played-out"),
+        Event::Undone { square, moves } => undone(game, *square, *moves),
+        Event::Jumped if game.cursor() == 0 => t!("event.at-start"),
+        Event::Jumped => t!("event.at-move", number = game.cursor(), total = game.moves().len()),
+
+        Event::NewGame => toss(library),
+        Event::StartSwapped => t!("event.start-swapped", player = side(library, game.first())),
+        Event::LevelChosen => sentences([level_description(library), toss(library)]),
+        Event::Resumed => t!("event.resumed", game = game_name(game.variant())),
+        Event::Practising => t!("event.try-again", number = game.cursor() + 1),
+        Event::OpponentChanged => match setup.computer() {
+            Some(mark) => {
+                t!("event.computer-takes-over", mark, level = opponent_name(setup.strength()))
+            }
+            None => t!("event.people-take-over"),
+        },
+        Event::ScoreReset => t!("event.score-reset"),
+        Event::ScoreRestored => t!("event.score-restored"),
+
+        Event::LinkOpened => t!("event.link-opened", game = game_name(game.variant())),
+        Event::LinkAnswered => t!("event.link-answered"),
+        Event::FriendsLink(arrival) => friend::arrival(*arrival),
+        Event::BadLink(error) => bad_link(error),
+    }
+}
+
+/// The computer opens so soon after the toss that its result is told until a person has moved.
+pub(super) fn early_toss(library: &Library) -> String {
+    if library.current().undo_target().is_none() { toss(library) } else { String::new() }
+}
+
+fn toss(library: &Library) -> String {
+    let record = library.current();
+    match record.players.starter {
+        Starter::Random => t!("event.toss", player = side(library, record.game.first())),
+        Starter::X | Starter::O => String::new(),
+    }
+}
+
+/// Undo takes back a person's move, and the computer's reply if there was one.
+fn undone(game: &Game, square: Square, moves: usize) -> String {
+    let (mark, place) = (game.position().turn(), place(game.variant(), square));
+    if moves > 1 {
+        t!("event.undone-with-reply", mark, place)
+    } else {
+        t!("event.undone", mark, place)
+    }
+}
