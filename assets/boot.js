@@ -1,4 +1,4 @@
-// Starts the game, or says why it cannot. The build puts this inside the page, after `language.js`.
+// Starts the game, or says why it cannot. The build puts this in the page's head, after `language.js`.
 
 /* global useLanguage, languageFile, shellWords */
 
@@ -13,7 +13,7 @@ function storedLanguage() {
 }
 
 // Not a preload link, which Safari would not match with the later fetch.
-const wasmFile = fetch(document.getElementById("app")?.dataset.wasm ?? "");
+const wasmFile = fetch(document.documentElement.dataset.wasm ?? "");
 // `start` reports the failure, but only once the page has loaded.
 wasmFile.catch(() => {});
 
@@ -28,8 +28,14 @@ async function report(key) {
 
 /** Only a release names a service worker, so `trunk serve` is never answered from a cache. */
 async function goOffline() {
-  const script = document.getElementById("app")?.dataset.serviceWorker;
+  const script = document.documentElement.dataset.serviceWorker;
   if (!script || !navigator.serviceWorker) return;
+  // The first render is already queued. This lets it finish before the cache's downloads compete with it.
+  await new Promise((nextTask) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = nextTask;
+    port2.postMessage(null);
+  });
   const registration = await navigator.serviceWorker.register(script);
   await firstLanguage;
   // On a first visit the language has come before there was a service worker to keep it.
@@ -49,6 +55,7 @@ async function start() {
   goOffline().catch(() => {});
 }
 
-report("shell.loading");
+// The first change is to "interactive", when the body has been parsed.
+document.addEventListener("readystatechange", () => report("shell.loading"), { once: true });
 // By then the deferred script that defines `wasm_bindgen` has run, or has failed to load.
 addEventListener("DOMContentLoaded", start);

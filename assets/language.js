@@ -19,7 +19,7 @@ const ENGLISH = {
 };
 
 /** Only a release lists its languages. Under `trunk serve`, each is looked for. */
-const { locales, languages } = document.getElementById("app")?.dataset ?? {};
+const { locales, languages } = document.documentElement.dataset;
 
 /** The words of the page around the game. */
 let shellWords = ENGLISH;

@@ -7,6 +7,7 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use yew::prelude::*;
 
+use super::hooks::Keys;
 use super::shell::Shell;
 use crate::library::Timestamp;
 use crate::platform::clock;
@@ -19,8 +20,7 @@ pub(super) struct Store {
     /// The last thing to have happened, which the status shows until something else does.
     pub(super) latest: Option<Event>,
     pub(super) send: Sender,
-    /// A keyboard is in use, so each cell shows the digit that plays it.
-    pub(super) shows_digits: bool,
+    pub(super) keys: Keys,
 }
 
 #[derive(Properties)]
@@ -32,7 +32,7 @@ pub(super) struct ScreenProps<S> {
 /// Every step that changes anything makes a new state, so its address is enough to compare.
 impl<S> PartialEq for ScreenProps<S> {
     fn eq(&self, Self { store, .. }: &Self) -> bool {
-        Rc::ptr_eq(&self.store.state, &store.state) && self.store.shows_digits == store.shows_digits
+        Rc::ptr_eq(&self.store.state, &store.state) && self.store.keys == store.keys
     }
 }
 
@@ -120,7 +120,7 @@ pub(super) fn use_store(shell: &Rc<Shell>, first: &Step) -> Store {
     });
 
     let (state, latest) = (Rc::clone(&reduced.state), reduced.latest.clone());
-    Store { state, latest, send: send.0.clone(), shows_digits: false }
+    Store { state, latest, send: send.0.clone(), keys: Keys::Unused }
 }
 
 #[derive(Clone)]

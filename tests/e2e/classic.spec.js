@@ -143,8 +143,7 @@ test("names stay text and overlap nothing", async ({ game, page }) => {
   await game.open();
   await game.disclose("Settings");
   await game.field("Name for X").fill("<img src=x>");
-  await game.button("New game").click();
-  await game.says("<img src=x>");
+  await expect(game.headline).toContainText("<img src=x>");
   for (const name of ["W".repeat(200), "👩‍👩‍👧‍👦".repeat(9), "عبد الرحمن بن محمد بن خلدون"]) {
     await game.field("Name for X").fill(name);
     await game.field("Name for O").fill(name);

@@ -22,36 +22,49 @@ pub(super) struct CellProps {
 /// has no handlers: the board has one of each kind, and finds the cell with [`square_of`].
 #[component]
 pub(super) fn Cell(&CellProps { view, is_tab_stop, is_touched }: &CellProps) -> Html {
-    let CellView { content, is_playable, .. } = view;
-    // Most renders only open or close the cell, which changes none of these.
-    let fixed = use_memo(content, |content| {
-        let (name, square) = (words::cell_name(content), content.square.to_string());
-        (AttrValue::from(name), AttrValue::from(square), inside(content))
+    let CellView { content, is_playable, is_last_move, digit } = view;
+    // Most renders only open or close the cell, which changes none of this.
+    let face = use_memo((content, is_last_move), |(content, is_last_move)| Face {
+        name: words::cell_name(content).into(),
+        square: content.square.to_string().into(),
+        class: classes_of(content, *is_last_move).to_string().into(),
+        inside: inside(content),
     });
-    let (name, square, inside) = &*fixed;
-    let sends_to = content.sends_to.filter(|_| is_playable).map(|destination| match destination {
+    let sends_to = content.sends_to.map(|destination| match destination {
         Destination::Region(place) => place.into(),
         Destination::Anywhere => "any",
     });
-    let digit =
-        view.digit.map(|(Digit::PlaysCell(place) | Digit::PicksRegion(place))| place.pad_digit());
+    let (plays, picks) = match digit {
+        Some(Digit::PlaysCell(place)) => (Some(place.pad_digit().to_string()), None),
+        Some(Digit::PicksRegion(place)) => (None, Some(place.pad_digit().to_string())),
+        None => (None, None),
+    };
     html! {
         <div role="gridcell" data-sends={sends_to} class={is_touched.then_some("touched")}>
             <button
                 type="button"
-                class={classes_of(&view)}
-                aria-label={name}
+                class={&face.class}
+                aria-label={&face.name}
                 aria-disabled={(!is_playable).then_some("true")}
                 tabindex={if is_tab_stop { "0" } else { "-1" }}
-                data-square={square}
-                data-digit={digit.map(String::from)}
+                data-square={&face.square}
+                data-digit={plays}
+                data-region-digit={picks}
                 data-life={content.moves_to_live.map(|moves| "•".repeat(moves))}
                 data-step={content.ghost.map(|ghost| ghost.step.to_string())}
             >
-                { inside.clone() }
+                { face.inside.clone() }
             </button>
         </div>
     }
+}
+
+/// What is made from a cell's content.
+struct Face {
+    name: AttrValue,
+    square: AttrValue,
+    class: AttrValue,
+    inside: Option<Html>,
 }
 
 /// The button of the cell that an event happened in, and its square.
@@ -66,18 +79,21 @@ pub(super) fn button_at(grid: &NodeRef, square: Square) -> Option<Element> {
     grid.cast::<Element>()?.query_selector(&format!("[data-square={square}]")).ok()?
 }
 
-fn inside(content: &CellContent) -> Html {
-    html! {
-        <>
-            <svg viewBox="0 0 100 100" aria-hidden="true">{ marks() }</svg>
-            { content.outcome.map(|verdict| text_as("outcome", words::outcome(verdict))) }
-            { content.pointer.and_then(words::cell_tag).map(|tag| text_as("tag", tag)) }
-        </>
-    }
+/// Most cells of a large board are empty, and have no elements for Yew or the browser to go through.
+fn inside(content: &CellContent) -> Option<Html> {
+    let has_mark = content.mark.is_some() || content.ghost.is_some() || content.pointer.is_some();
+    (has_mark || content.outcome.is_some()).then(|| {
+        html! {
+            <>
+                <svg viewBox="0 0 100 100" aria-hidden="true">{ marks() }</svg>
+                { content.outcome.map(|verdict| text_as("outcome", words::outcome(verdict))) }
+                { content.pointer.and_then(words::cell_tag).map(|tag| text_as("tag", tag)) }
+            </>
+        }
+    })
 }
 
-fn classes_of(view: &CellView) -> Classes {
-    let content = &view.content;
+fn classes_of(content: &CellContent, is_last_move: bool) -> Classes {
     classes!(
         "cell",
         content.mark.or(content.ghost.map(|ghost| ghost.mark)).map_or("empty", <&str>::from),
@@ -85,7 +101,7 @@ fn classes_of(view: &CellView) -> Classes {
             Danger::Board => "risky",
             Danger::Game => "risky fatal",
         }),
-        view.is_last_move.then_some("last"),
+        is_last_move.then_some("last"),
         (content.moves_to_live == Some(1)).then_some("fading"),
         content.is_in_complete_line.then_some("in-line"),
         content.region.and_then(|state| match state {
@@ -93,7 +109,6 @@ fn classes_of(view: &CellView) -> Classes {
             RegionState::Full => Some("closed"),
             RegionState::Won(_) => Some("covered"),
         }),
-        matches!(view.digit, Some(Digit::PicksRegion(_))).then_some("picks-region"),
         content.pointer.map(|pointer| match pointer {
             Pointer::Hint => "advised",
             Pointer::BetterMove => "advised better",

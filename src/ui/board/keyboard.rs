@@ -9,15 +9,20 @@ use crate::view::BoardView;
 
 /// Gives the cell that is the tab stop, and the key handler for `grid`.
 #[hook]
-pub(super) fn use_keyboard(view: &BoardView, grid: &NodeRef) -> (Square, Callback<KeyboardEvent>) {
+pub(super) fn use_keyboard(
+    view: &BoardView,
+    grid: &NodeRef,
+    is_in_use: bool,
+) -> (Square, Callback<KeyboardEvent>) {
     let (size, moves) = (view.size, view.moves);
 
-    // The tab stop moves with each key, Tab itself included, and not with focus: a new `tabindex`
-    // on the focused cell makes the browser restyle in the middle of a tap.
+    // The tab stop moves with each key, Tab itself included, and stays put until there has been
+    // one: a new `tabindex` on the focused cell makes the browser restyle in the middle of a tap.
     let visited = use_state_eq(|| (Square::new(0, 0), None));
     let (square, visited_at) = *visited;
     let square = Square::new(square.row.min(size - 1), square.column.min(size - 1));
-    let tab_stop = if visited_at == Some(moves) { square } else { way_in(view, square) };
+    let tab_stop =
+        if !is_in_use || visited_at == Some(moves) { square } else { way_in(view, square) };
 
     // In Ultimate a keyboard's focus follows to the active board. A finger's or a mouse's does not.
     let follows =

@@ -9,7 +9,6 @@ use crate::view::{BoardView, Highlight, RegionState, RegionView};
 pub(super) fn ground(view: &BoardView) -> Html {
     let BoardView { size, regions, highlights, complete_lines: lines, .. } = view;
     let cell = cell_width(*size);
-    let ruling = AttrValue::from(ruling(if regions.is_empty() { *size } else { 3 }, cell));
     // With regions, the marks that make a line are the large ones.
     let mark_width = if regions.is_empty() { cell } else { 3 * cell };
     let band = |highlight: &Highlight| {
@@ -25,13 +24,10 @@ pub(super) fn ground(view: &BoardView) -> Html {
     html! {
         <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">
             if regions.is_empty() {
-                <path class="ruling" d={&ruling} />
+                <path class="ruling" d={ruling(*size, cell)} />
             }
-            for region in regions {
-                <g class={classes_of(region)} transform={to_region(region.place)}>
-                    <rect class="card" x="6" y="6" width="288" height="288" rx="18" />
-                    <path class="ruling" d={&ruling} />
-                </g>
+            for &region in regions {
+                <Card {region} />
             }
             <g>{ for highlights.iter().map(band) }</g>
             <g class="lines" stroke-width={(mark_width * 3 / 4).to_string()}>
@@ -40,6 +36,22 @@ pub(super) fn ground(view: &BoardView) -> Html {
                 }
             </g>
         </svg>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CardProps {
+    region: RegionView,
+}
+
+/// One of the nine small boards. Most moves change only two.
+#[component]
+fn Card(CardProps { region }: &CardProps) -> Html {
+    html! {
+        <g class={classes_of(region)} transform={to_region(region.place)}>
+            <rect class="card" x="6" y="6" width="288" height="288" rx="18" />
+            <path class="ruling" d={ruling(3, cell_width(9))} />
+        </g>
     }
 }
 

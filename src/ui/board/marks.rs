@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
-/// X and O, in a box of 100. Styles show at most one, so a hover can show the mark of whoever's
-/// turn it is without a render. `pathLength` lets one animation draw a stroke of any length.
+/// X and O, in a box of 100. Styles show at most one: for a hint, that of whoever's turn it is.
+/// `pathLength` lets one animation draw a stroke of any length.
 pub(super) fn marks() -> Html {
     html! {
         <>

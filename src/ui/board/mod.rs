@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 pub(super) use thumbnail::thumbnail;
 
-use super::hooks::use_language;
+use super::hooks::{Keys, use_language};
 use super::store::Sender;
 use crate::rules::{Mark, Outcome};
 use crate::state::Input;
@@ -28,16 +28,15 @@ use resting::use_resting;
 #[derive(Properties, PartialEq)]
 pub(super) struct BoardProps {
     pub(super) view: BoardView,
-    /// Prints on each cell the key that plays it.
-    pub(super) shows_digits: bool,
+    pub(super) keys: Keys,
     pub(super) send: Sender,
 }
 
 #[component]
-pub(super) fn Board(BoardProps { view, shows_digits, send }: &BoardProps) -> Html {
+pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
     let language = use_language();
     let grid = use_node_ref();
-    let (tab_stop, onkeydown) = use_keyboard(view, &grid);
+    let (tab_stop, onkeydown) = use_keyboard(view, &grid, *keys != Keys::Unused);
     let resting = use_resting();
 
     let send = send.clone();
@@ -49,7 +48,9 @@ pub(super) fn Board(BoardProps { view, shows_digits, send }: &BoardProps) -> Htm
             send.emit(Input::Cell(square));
         }
     };
+    let shows_digits = *keys == Keys::WithDigits;
     let cell = |&view: &CellView| {
+        let view = CellView { digit: view.digit.filter(|_| shows_digits), ..view };
         let square = view.content.square;
         let is_touched =
             view.is_playable && view.content.sends_to.is_some() && resting.on == Some(square);

@@ -1,6 +1,6 @@
 //! Keeps the second tap of a double tap off a control that the first has just brought up.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::iter::successors;
 use std::rc::Rc;
 
@@ -17,15 +17,16 @@ const WITHIN_PIXELS: i32 = 24;
 struct Tap {
     event: MouseEvent,
     control: Element,
+    /// How far the page was scrolled when the press began.
     scrolled: i32,
 }
 
 impl Tap {
     /// `None` for a click that came from a key or a screen reader, or that hit no control.
-    fn of(event: &Event) -> Option<Self> {
+    fn of(event: &Event, scrolled: i32) -> Option<Self> {
         let event = event.dyn_ref::<MouseEvent>().filter(|event| event.detail() > 0)?.clone();
         let control = control_of(&event.target_dyn_into()?)?;
-        Some(Self { event, scrolled: scrolled(&control), control })
+        Some(Self { event, control, scrolled })
     }
 
     fn slips_from(&self, first: &Self) -> bool {
@@ -57,13 +58,17 @@ fn control_of(element: &Element) -> Option<Element> {
 #[hook]
 pub(crate) fn use_double_tap_guard() {
     use_effect_with((), |()| {
-        let last_tap = Rc::new(RefCell::new(None));
+        let (last_tap, at_press) = (Rc::new(RefCell::new(None)), Rc::new(Cell::new(0)));
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         // The press would move the focus, and the click would act.
         let listeners = ["mousedown", "click"].map(|kind| {
-            let last_tap = Rc::clone(&last_tap);
+            let (last_tap, at_press) = (Rc::clone(&last_tap), Rc::clone(&at_press));
             EventListener::new_with_options(&window(), kind, options, move |event| {
-                let Some(tap) = Tap::of(event) else { return };
+                let Some(tap) = Tap::of(event, at_press.get()) else { return };
+                // By the click the focus has moved, and reading this would force a restyle.
+                if kind == "mousedown" {
+                    at_press.set(scrolled(&tap.control));
+                }
                 if last_tap.borrow().as_ref().is_some_and(|first| tap.slips_from(first)) {
                     event.prevent_default();
                     event.stop_propagation();

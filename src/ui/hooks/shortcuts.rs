@@ -12,9 +12,18 @@ use crate::state::{Action, General, Input};
 use crate::ui::store::Store;
 use crate::ui::widgets::is_chord;
 
-/// Returns whether the digits play cells and a keyboard has been used.
+/// Whether the player has used a keyboard.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Keys {
+    Unused,
+    /// The single-key shortcuts are switched off.
+    WithoutDigits,
+    /// Each cell shows the digit that plays it.
+    WithDigits,
+}
+
 #[hook]
-pub(crate) fn use_shortcuts(store: &Store) -> bool {
+pub(crate) fn use_shortcuts(store: &Store) -> Keys {
     let is_on = store.state.library.settings().is_on(Switch::Shortcuts);
     let has_number_pad = store.state.board().is_some_and(|(it, _)| it.variant().has_number_pad());
     let has_keyboard = use_state_eq(|| false);
@@ -24,7 +33,7 @@ pub(crate) fn use_shortcuts(store: &Store) -> bool {
         let onkeydown = move |event: &web_sys::Event| {
             let event: &KeyboardEvent = event.unchecked_ref();
             let digit = pad_digit(event).filter(|_| has_number_pad);
-            if is_chord(event) || is_typing(event, digit.is_some()) {
+            if is_chord(event) || (event.key() != "Tab" && is_typing(event, digit.is_some())) {
                 return;
             }
             keyboard.set(true);
@@ -44,7 +53,11 @@ pub(crate) fn use_shortcuts(store: &Store) -> bool {
         let listener = EventListener::new_with_options(&window(), "keydown", options, onkeydown);
         move || drop(listener)
     });
-    is_on && *has_keyboard
+    match (*has_keyboard, is_on) {
+        (false, _) => Keys::Unused,
+        (true, false) => Keys::WithoutDigits,
+        (true, true) => Keys::WithDigits,
+    }
 }
 
 /// A list takes letters, to find an option by its name. It takes digits only if its names have any.

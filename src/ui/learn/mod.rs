@@ -63,7 +63,7 @@ fn exercise(learn: &Learn, solving: &Solving, store: &Store) -> Html {
     html! {
         <>
             <StatusPanel {caption} subject={view.subject} outcome={view.outcome} {is_busy} />
-            <Board {view} shows_digits={store.shows_digits} send={store.send.clone()} />
+            <Board {view} keys={store.keys} send={store.send.clone()} />
             { controls::prompt(solving, store) }
             { controls::toolbar(solving, &store.send) }
             <div class="side">{ text_play(typing, &store.send) }</div>

@@ -43,7 +43,7 @@ pub(super) fn PlayScreen(ScreenProps { screen: play, store }: &ScreenProps<Play>
                 outcome={view.outcome}
                 is_busy={record.awaits_computer() || play.hint == Some(Hint::Sought)}
             />
-            <Board {view} shows_digits={store.shows_digits} send={send.clone()} />
+            <Board {view} keys={store.keys} send={send.clone()} />
             { prompt::prompt(play, store) }
             { score::score(play, library) }
             { toolbar::toolbar(library, send) }

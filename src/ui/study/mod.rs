@@ -40,7 +40,7 @@ pub(super) fn StudyScreen(ScreenProps { screen: study, store }: &ScreenProps<Stu
                 outcome={view.outcome}
                 {is_busy}
             />
-            <Board {view} shows_digits={store.shows_digits} send={send.clone()} />
+            <Board {view} keys={store.keys} send={send.clone()} />
             { controls::controls(study, store) }
             <div class="side">
                 if let Some(review) = study.review() {
