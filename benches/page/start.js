@@ -1,6 +1,6 @@
 // From navigation to a running game, with no network delay and the CPU slowed four times.
 
-import { median } from "./statistics.js";
+import { inTurn, median } from "./statistics.js";
 
 const LOADS = 21;
 
@@ -47,9 +47,7 @@ async function load(browser, url) {
 export async function reportStart(browser, urls) {
   const sites = urls.map((url) => ({ url, loads: /** @type {Awaited<ReturnType<load>>[]} */ ([]) }));
   for (let turn = 0; turn < LOADS; turn++) {
-    // In turns, so that a change in the machine's speed falls on both.
-    for (const { url, loads } of turn % 2 ? sites : [...sites].reverse())
-      loads.push(await load(browser, url));
+    for (const { url, loads } of inTurn(sites, turn)) loads.push(await load(browser, url));
   }
   const row = (/** @type {"parsed" | "running"} */ stage) => {
     const [ms, versus] = sites.map(({ loads }) => median(loads.map((times) => times[stage])));

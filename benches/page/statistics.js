@@ -4,3 +4,9 @@ export const percentile = (times, share) =>
 
 /** @param {number[]} times */
 export const median = (times) => percentile(times, 0.5);
+
+/**
+ * Each goes first every other turn, so that a change in the machine's speed falls on all alike.
+ * @type {<T>(sites: T[], turn: number) => T[]}
+ */
+export const inTurn = (sites, turn) => (turn % 2 ? [...sites].reverse() : sites);

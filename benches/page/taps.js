@@ -1,7 +1,9 @@
 // How long a tap takes to reach the DOM, with the CPU slowed four times.
 
-import { percentile } from "./statistics.js";
+import { inTurn, percentile } from "./statistics.js";
 
+/** How often each release has its turn at each game, on a fresh page. */
+const TURNS = 4;
 const TAPS = 30;
 const ROUNDS_WHILE_THINKING = 10;
 /** A quick player's pace. */
@@ -105,9 +107,8 @@ export async function reportTaps(browser, urls) {
   const searched = ["5x5", "ultimate"].map((game) => `${game}&computer=o&level=expert`);
   const sites = urls.map((url) => ({ url, taps: /** @type {Awaited<ReturnType<timeTaps>>} */ ([]) }));
   for (const game of ["classic", "misere", "5x5", "ultimate", ...searched]) {
-    // In turns, so that a change in the machine's speed falls on both.
-    for (const { url, taps } of [...sites, ...[...sites].reverse()])
-      taps.push(...(await timeTaps(browser, url, game)));
+    for (let turn = 0; turn < TURNS; turn++)
+      for (const { url, taps } of inTurn(sites, turn)) taps.push(...(await timeTaps(browser, url, game)));
   }
   /** @type {Record<string, object>} */
   const rows = {};
