@@ -123,7 +123,7 @@ fn worst_moves(reviewer: &Reviewer, mark: Mark) -> Vec<usize> {
     if game.variant().is_solved() {
         return moves;
     }
-    moves.sort_by_key(|&index| -reviewer.fall(index));
+    moves.sort_unstable_by_key(|&index| (-reviewer.fall(index), index));
     let is_named = |&(rank, index): &(usize, usize)| {
         (is_loser && rank == 0)
             || cost(reviewer, index) == Some(Cost::Time)

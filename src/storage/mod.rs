@@ -1,10 +1,11 @@
 //! The library as stored text, which `docs/formats.md` describes.
 //!
-//! Text is read by its version into that version's plain records, and only then into today's types.
+//! Each version has a module, which reads its text into today's types. Only the latest also writes.
 
 mod autosave;
 pub(crate) mod backup;
 mod import;
+mod json;
 mod keys;
 #[cfg(test)]
 mod tests;
@@ -12,11 +13,12 @@ mod unreadable;
 mod v1;
 mod v2;
 
-use serde::Deserialize;
+use nojson::RawJson;
 
 pub(crate) use autosave::{Autosave, Reduce};
 
 use crate::library::{Entry, Part};
+use json::Value;
 
 /// Storage is blocked or full.
 #[derive(Debug)]
@@ -36,19 +38,15 @@ enum ReadError {
     NewerVersion,
 }
 
-/// What every record starts with, in any version from 2 on.
-#[derive(Deserialize)]
-struct Header {
-    version: u64,
-}
-
 fn read(part: Part, text: &str) -> Result<Entry, ReadError> {
-    let header: Header = serde_json::from_str(text).map_err(|_| ReadError::Damaged)?;
-    match header.version {
+    let json = RawJson::parse(text).map_err(|_| ReadError::Damaged)?;
+    let record = Value(json.value());
+    // Every record has this, in any version from 2 on.
+    match record.get("version").and_then(Value::plain) {
         // Version 1 is one text under a key of its own, which `import` takes in.
-        ..v2::VERSION => Err(ReadError::Damaged),
-        // A later version adds its arm here, and migrates this one's records to its own.
-        v2::VERSION => v2::read(part, text).ok_or(ReadError::Damaged),
-        _ => Err(ReadError::NewerVersion),
+        Err(_) | Ok(..v2::VERSION) => Err(ReadError::Damaged),
+        // A later version adds its arm here.
+        Ok(v2::VERSION) => v2::read(part, record).map_err(|_| ReadError::Damaged),
+        Ok(_) => Err(ReadError::NewerVersion),
     }
 }

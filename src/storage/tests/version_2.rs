@@ -80,6 +80,43 @@ fn the_ladder_and_progress_in_a_version_2_save_and_its_backup_open_whole() {
 }
 
 #[test]
+fn each_record_is_written_as_the_released_page_wrote_it() {
+    let progress = include_str!("../../../tests/fixtures/save-v2-progress.tsv");
+    for save in [SAVE, progress] {
+        let tab = Tab::on(&device_with(save));
+        for (key, text) in save.lines().filter_map(|line| line.split_once('\t')) {
+            let Some(part) = keys::part_at(key) else { continue };
+            let written = v2::write(part, &tab.library, Some(text)).unwrap();
+            // Their order means nothing, and the fixture is from before some settings existed.
+            if part == Part::Settings {
+                let values = |text| {
+                    serde_json::from_str::<serde_json::Value>(text).unwrap()["values"].take()
+                };
+                let (written, stored) = (values(&written), values(text));
+                assert!(stored.as_object().unwrap().iter().all(|(key, it)| written[key] == *it));
+            } else {
+                assert_eq!(written, text);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_name_is_read_the_same_however_it_is_escaped() {
+    let name = |escaped: &str| {
+        let text = format!(r#"{{"version":2,"values":{{"name-x":"{escaped}"}}}}"#);
+        let Ok(Entry::Settings(settings)) = read(Part::Settings, &text) else { return None };
+        settings.name(Mark::X).map(String::from)
+    };
+    for escaped in [r#"Zoë \"🙂\"/\\"#, r"Zo\u00eb \u0022\ud83d\ude42\u0022\/\u005C"] {
+        assert_eq!(name(escaped).unwrap(), r#"Zoë "🙂"/\"#);
+    }
+    for broken in [r"\ud83d", r"\ude42x", r"\ud83d\u0041", r"\u12", r"\u+123", r"\x"] {
+        assert_eq!(name(broken), None, "{broken}");
+    }
+}
+
+#[test]
 fn a_visit_writes_nothing_and_a_move_only_its_own_game() {
     assert!(Tab::new().stored().is_empty());
     let mut tab = used_tab();
@@ -182,7 +219,7 @@ fn a_record_that_is_cut_short_or_lacks_a_field_is_damaged() {
         let lacking = whole.keys().map(|field| {
             let mut record = whole.clone();
             record.remove(field);
-            v2::to_json(&record)
+            serde_json::to_string(&record).unwrap()
         });
         for spoilt in lacking.chain(text.char_indices().map(|(at, _)| text[..at].to_owned())) {
             assert_eq!(read(part, &spoilt).err(), Some(ReadError::Damaged), "{spoilt}");

@@ -1,79 +1,60 @@
-use serde::{Deserialize, Serialize};
+use super::VERSION;
+use crate::library::{Archive, DeviceArchive, ImportMark, Pairing, Tally};
+use crate::storage::json::{Read, Value, Written, object, word};
 
-use super::{VERSION, Word};
-use crate::library::{Against, Archive, DeviceArchive, DeviceId, ImportMark, Pairing, Tally};
-use crate::rules::Variant;
-
-#[derive(Serialize, Deserialize)]
-pub(in crate::storage) struct StoredArchive {
-    version: u64,
-    scores: Vec<StoredScore>,
-    #[serde(deserialize_with = "Option::deserialize")]
-    import: Option<StoredImport>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredScore {
-    device: DeviceId,
-    through: u64,
-    game: Word<Variant>,
-    opponent: Word<Against>,
-    wins: u32,
-    draws: u32,
-    losses: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredImport {
-    device: DeviceId,
-    fingerprint: u32,
-    damaged: bool,
-    text: String,
-    serials: Vec<u64>,
-    last: u64,
-}
-
-impl From<&Archive> for StoredArchive {
-    fn from(archive: &Archive) -> Self {
-        let scores = archive.devices.iter().flat_map(
-            |&DeviceArchive { device, last_serial: through, ref tallies }| {
-                tallies.iter().map(move |&(pairing, Tally { wins, draws, losses })| {
-                    let (game, opponent) = (Word(pairing.variant), Word(pairing.against));
-                    StoredScore { device, through, game, opponent, wins, draws, losses }
-                })
-            },
-        );
-        let import = archive.import.clone().map(|mark| StoredImport {
-            device: mark.device,
-            fingerprint: mark.fingerprint,
-            damaged: mark.is_damaged,
-            text: mark.text,
-            serials: mark.serials,
-            last: mark.last_serial,
-        });
-        Self { version: VERSION, scores: scores.collect(), import }
-    }
-}
-
-impl From<StoredArchive> for Archive {
-    fn from(stored: StoredArchive) -> Self {
-        let import = stored.import.map(|import| ImportMark {
-            device: import.device,
-            fingerprint: import.fingerprint,
-            is_damaged: import.damaged,
-            text: import.text,
-            serials: import.serials,
-            last_serial: import.last,
-        });
-        let mut archive = Self { devices: Vec::new(), import };
-        for StoredScore { device, through, game, opponent, wins, draws, losses } in stored.scores {
-            let device = archive.device(device);
-            device.last_serial = through;
-            device.add(
-                Pairing { variant: game.0, against: opponent.0 },
-                Tally { wins, draws, losses },
-            );
+pub(in crate::storage) fn write(archive: &Archive) -> Written {
+    let mut scores = Vec::new();
+    for DeviceArchive { device, last_serial, tallies } in &archive.devices {
+        for (pairing, Tally { wins, draws, losses }) in tallies {
+            scores.push(object(&[
+                ("device", device),
+                ("through", last_serial),
+                ("game", &word(pairing.variant)),
+                ("opponent", &word(pairing.against)),
+                ("wins", wins),
+                ("draws", draws),
+                ("losses", losses),
+            ]));
         }
-        archive
     }
+    let import = archive.import.as_ref().map(|mark| {
+        object(&[
+            ("device", &mark.device),
+            ("fingerprint", &mark.fingerprint),
+            ("damaged", &mark.is_damaged),
+            ("text", &mark.text),
+            ("serials", &mark.serials),
+            ("last", &mark.last_serial),
+        ])
+    });
+    object(&[("version", &VERSION), ("scores", &scores), ("import", &import)])
+}
+
+pub(in crate::storage) fn read(record: Value) -> Read<Archive> {
+    let import = record.get("import")?.or_null(read_import)?;
+    let mut archive = Archive { devices: Vec::new(), import };
+    for score in record.get("scores")?.items()? {
+        let pairing = Pairing {
+            variant: score.get("game")?.word()?,
+            against: score.get("opponent")?.word()?,
+        };
+        let count = |key| score.get(key)?.plain();
+        let tally =
+            Tally { wins: count("wins")?, draws: count("draws")?, losses: count("losses")? };
+        let device = archive.device(score.get("device")?.plain()?);
+        device.last_serial = score.get("through")?.plain()?;
+        device.add(pairing, tally);
+    }
+    Ok(archive)
+}
+
+fn read_import(mark: Value) -> Read<ImportMark> {
+    Ok(ImportMark {
+        device: mark.get("device")?.plain()?,
+        fingerprint: mark.get("fingerprint")?.plain()?,
+        is_damaged: mark.get("damaged")?.plain()?,
+        text: mark.get("text")?.text()?,
+        serials: mark.get("serials")?.each(Value::plain)?,
+        last_serial: mark.get("last")?.plain()?,
+    })
 }

@@ -1,138 +1,108 @@
-use serde::{Deserialize, Serialize};
+use nojson::DisplayJson;
 
-use super::{Printed, VERSION, Word};
+use super::VERSION;
 use crate::game::{Game, Level, Rung};
 use crate::library::{
-    Against, FriendGame, GameId, GameRecord, GameResult, LinkCounts, Opponent, Origin, Pairing,
-    Scored, Scoring, Setup, Standing, Starter, Timestamp, Unscored, clean_name,
+    Against, FriendGame, GameId, GameRecord, LinkCounts, Opponent, Pairing, Scored, Scoring, Setup,
+    Standing, Timestamp, clean_name,
 };
 use crate::notation::{play_moves, write_moves};
-use crate::rules::{Mark, Variant};
+use crate::rules::Variant;
+use crate::storage::json::{Read, Value, Written, object, tuple, word};
 
 /// The last moment that JavaScript's `Date` can show.
 const LATEST: Timestamp = 8_640_000_000_000_000;
 
-/// No field has a default, so one that is lost or misspelt is noticed.
-#[derive(Serialize, Deserialize)]
-pub(in crate::storage) struct StoredGame {
-    version: u64,
-    id: Printed<GameId>,
-    game: Word<Variant>,
-    first: Word<Mark>,
-    moves: String,
-    at: usize,
-    opponent: Word<Against>,
-    level: Word<Level>,
-    /// There when, and only when, the level is the Ladder.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rung: Option<Printed<Rung>>,
-    person: Word<Mark>,
-    starter: Word<Starter>,
-    standing: Word<Standing>,
-    origin: Word<Origin>,
-    /// How many moves the last link in had, and the last link out.
-    links: (Option<usize>, Option<usize>),
-    #[serde(deserialize_with = "Option::deserialize")]
-    friend: Option<StoredFriend>,
-    #[serde(deserialize_with = "Option::deserialize")]
-    scored: Option<(Word<Against>, Word<GameResult>)>,
-    #[serde(deserialize_with = "Option::deserialize")]
-    unscored: Option<Word<Unscored>>,
-    #[serde(deserialize_with = "Option::deserialize")]
-    replaces: Option<Printed<GameId>>,
-    removed: bool,
-    date: Timestamp,
-    touched: Timestamp,
+pub(in crate::storage) fn write(record: &GameRecord) -> Written {
+    let (game, setup, scoring) = (&record.game, record.setup(), record.scoring);
+    let friend = record.friend().map(|FriendGame { id, name, series }| {
+        object(&[("id", &id.to_string()), ("name", name), ("series", &series.to_string())])
+    });
+    let scored = scoring.result().map(|it| tuple(&[&word(it.pairing.against), &word(it.result)]));
+    let members: &[(&str, &dyn DisplayJson)] = &[
+        ("version", &VERSION),
+        ("id", &record.id.to_string()),
+        ("game", &word(game.variant())),
+        ("first", &word(game.first())),
+        ("moves", &write_moves(game.moves())),
+        ("at", &game.cursor()),
+        ("opponent", &word(setup.against())),
+        ("level", &word(setup.level)),
+        ("rung", &setup.rung.to_string()),
+        ("person", &word(setup.person)),
+        ("starter", &word(setup.starter)),
+        ("standing", &word(record.standing)),
+        ("origin", &word(record.origin)),
+        ("links", &[record.links.received, record.links.sent]),
+        ("friend", &friend),
+        ("scored", &scored),
+        ("unscored", &scoring.reason().map(word)),
+        ("replaces", &record.replaces.map(|id| id.to_string())),
+        ("removed", &record.is_removed),
+        ("date", &record.date),
+        ("touched", &record.touched),
+    ];
+    let is_stored = |&(key, _): &(&str, _)| key != "rung" || setup.level == Level::Ladder;
+    object(&Vec::from_iter(members.iter().copied().filter(is_stored)))
 }
 
-#[derive(Serialize, Deserialize)]
-struct StoredFriend {
-    id: String,
-    name: String,
-    series: String,
+/// `None` if every field can be read, but the moves are not legal or the rest does not fit them.
+pub(in crate::storage) fn read(record: Value) -> Read<Option<GameRecord>> {
+    let (id, variant): (GameId, _) = (record.get("id")?.word()?, record.get("game")?.word()?);
+    let start = Game::new(variant, record.get("first")?.word()?);
+    let (moves, at) = (record.get("moves")?.text()?, record.get("at")?.plain()?);
+    let (Some(players), Ok(whole)) = (read_players(record)?, play_moves(start, &moves)) else {
+        return Ok(None);
+    };
+    let [received, sent] = record.get("links")?.tuple()?.map(|count| count.or_null(Value::plain));
+    let scored = record.get("scored")?.or_null(|scored| read_result(scored, variant))?;
+    let read = GameRecord {
+        id,
+        game: whole.at(at),
+        players,
+        standing: record.get("standing")?.word()?,
+        origin: record.get("origin")?.word()?,
+        links: LinkCounts { received: received?, sent: sent? }.up_to(whole.cursor()),
+        scoring: Scoring::new(scored, record.get("unscored")?.or_null(Value::word)?),
+        replaces: record.get("replaces")?.or_null(Value::word)?,
+        is_removed: record.get("removed")?.plain()?,
+        date: record.get("date")?.plain()?,
+        touched: record.get("touched")?.plain()?,
+    };
+    let is_sound = read.game.cursor() == at
+        && if read.standing == Standing::Finished { whole.is_over() } else { !read.game.is_over() }
+        && read.date.max(read.touched).max(id.serial) <= LATEST;
+    Ok(is_sound.then_some(read))
 }
 
-impl From<&GameRecord> for StoredGame {
-    fn from(record: &GameRecord) -> Self {
-        let (game, setup) = (&record.game, record.setup());
-        Self {
-            version: VERSION,
-            id: Printed(record.id),
-            game: Word(game.variant()),
-            first: Word(game.first()),
-            moves: write_moves(game.moves()),
-            at: game.cursor(),
-            opponent: Word(setup.against()),
-            level: Word(setup.level),
-            rung: (setup.level == Level::Ladder).then_some(Printed(setup.rung)),
-            person: Word(setup.person),
-            starter: Word(setup.starter),
-            standing: Word(record.standing),
-            origin: Word(record.origin),
-            links: (record.links.received, record.links.sent),
-            friend: record.friend().map(|FriendGame { id, name, series }| StoredFriend {
-                id: id.to_string(),
-                name: name.clone(),
-                series: series.to_string(),
-            }),
-            scored: record.scoring.result().map(|it| (Word(it.pairing.against), Word(it.result))),
-            unscored: record.scoring.reason().map(Word),
-            replaces: record.replaces.map(Printed),
-            removed: record.is_removed,
-            date: record.date,
-            touched: record.touched,
-        }
-    }
+/// `None` if the fields contradict each other.
+fn read_players(record: Value) -> Read<Option<Setup<Opponent>>> {
+    let level = record.get("level")?.word()?;
+    let friend = record.get("friend")?.or_null(read_friend)?;
+    let opponent = match (record.get("opponent")?.word()?, friend) {
+        (Against::Person, None) => Opponent::Person,
+        (Against::Computer(same), None) if same == level => Opponent::Computer,
+        (Against::Friend, Some(friend)) => Opponent::Friend(friend),
+        _ => return Ok(None),
+    };
+    let rung = match (record.get("rung"), level == Level::Ladder) {
+        (Ok(rung), true) => rung.word()?,
+        (Err(_), false) => Rung::LOWEST,
+        _ => return Ok(None),
+    };
+    let (person, starter) = (record.get("person")?.word()?, record.get("starter")?.word()?);
+    Ok(Some(Setup { opponent, level, rung, person, starter }))
 }
 
-impl StoredGame {
-    /// `None` unless the moves are legal and the rest fits them.
-    pub(in crate::storage) fn into_record(self) -> Option<GameRecord> {
-        let (variant, standing) = (self.game.0, self.standing.0);
-        let whole = play_moves(Game::new(variant, self.first.0), &self.moves).ok()?;
-        let ends = whole.is_over();
-        let game = if self.at == whole.cursor() { whole } else { whole.at(self.at) };
-        let opponent = match (self.opponent.0, &self.friend) {
-            (Against::Person, None) => Opponent::Person,
-            (Against::Computer(level), None) if level == self.level.0 => Opponent::Computer,
-            (Against::Friend, Some(StoredFriend { id, name, series })) => {
-                Opponent::Friend(FriendGame {
-                    id: id.parse().ok()?,
-                    name: clean_name(name),
-                    series: series.parse().ok()?,
-                })
-            }
-            _ => return None,
-        };
-        let players = Setup {
-            opponent,
-            level: self.level.0,
-            rung: self.rung.map_or(Rung::LOWEST, |Printed(rung)| rung),
-            person: self.person.0,
-            starter: self.starter.0,
-        };
-        let links =
-            LinkCounts { received: self.links.0, sent: self.links.1 }.up_to(game.moves().len());
-        let scored = self.scored.map(|(Word(against), Word(result))| Scored {
-            pairing: Pairing { variant, against },
-            result,
-        });
-        let is_sound = game.cursor() == self.at
-            && self.rung.is_some() == (players.level == Level::Ladder)
-            && if standing == Standing::Finished { ends } else { !game.is_over() }
-            && self.date.max(self.touched).max(self.id.0.serial) <= LATEST;
-        is_sound.then(|| GameRecord {
-            id: self.id.0,
-            game,
-            players,
-            standing,
-            origin: self.origin.0,
-            links,
-            scoring: Scoring::new(scored, self.unscored.map(|Word(reason)| reason)),
-            replaces: self.replaces.map(|Printed(id)| id),
-            is_removed: self.removed,
-            date: self.date,
-            touched: self.touched,
-        })
-    }
+fn read_friend(friend: Value) -> Read<FriendGame> {
+    Ok(FriendGame {
+        id: friend.get("id")?.word()?,
+        name: clean_name(&friend.get("name")?.text()?),
+        series: friend.get("series")?.word()?,
+    })
+}
+
+fn read_result(scored: Value, variant: Variant) -> Read<Scored> {
+    let [against, result] = scored.tuple()?;
+    Ok(Scored { pairing: Pairing { variant, against: against.word()? }, result: result.word()? })
 }

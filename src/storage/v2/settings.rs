@@ -1,66 +1,61 @@
-use std::collections::BTreeMap;
+//! A setting that is absent has its default, and one that this page does not know is kept as it
+//! is. So a new setting needs no new version.
 
-use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
+use nojson::{DisplayJson, RawJson};
 use strum::VariantArray;
 
-use super::{VERSION, parse};
+use super::VERSION;
 use crate::library::{Settings, Switch};
 use crate::rules::Mark;
+use crate::storage::json::{Read, Value, Written, object};
 
 const LANGUAGE: &str = "language";
 const LINK_NAME: &str = "name-in-links";
 
-/// A setting that is absent has its default, and one that this page does not know is kept as it
-/// is. So a new setting needs no new version.
-#[derive(Serialize, Deserialize)]
-pub(in crate::storage) struct StoredSettings {
-    version: u64,
-    values: BTreeMap<String, Box<RawValue>>,
+/// `previous` is the text that this one replaces.
+pub(in crate::storage) fn write(settings: &Settings, previous: Option<&str>) -> Written {
+    let switches =
+        Vec::from_iter(Switch::VARIANTS.iter().map(|&it| (it.into(), settings.is_on(it))));
+    let names = [
+        (name_key(Mark::X), settings.name_as_typed(Mark::X)),
+        (name_key(Mark::O), settings.name_as_typed(Mark::O)),
+        (LINK_NAME, settings.link_name()),
+    ];
+    let mut values: Vec<(&str, &dyn DisplayJson)> = Vec::new();
+    values.extend(switches.iter().map(|(key, is_on)| (*key, is_on as _)));
+    values.extend(names.iter().map(|(key, name)| (*key, name as _)));
+    values.extend(settings.language.iter().map(|code| (LANGUAGE, code as _)));
+
+    let earlier = previous.and_then(values_in).unwrap_or_default();
+    for (key, value) in &earlier {
+        if key != LANGUAGE && values.iter().all(|(known, _)| known != key) {
+            values.push((key, value));
+        }
+    }
+    object(&[("version", &VERSION), ("values", &object(&values))])
 }
 
-impl StoredSettings {
-    pub(in crate::storage) fn new(settings: &Settings, previous: Option<Self>) -> Self {
-        let mut stored = previous.unwrap_or(Self { version: VERSION, values: BTreeMap::new() });
-        for &switch in Switch::VARIANTS {
-            stored.set(switch.into(), settings.is_on(switch));
+pub(in crate::storage) fn read(record: Value) -> Read<Settings> {
+    let mut settings = Settings::default();
+    for (key, value) in record.get("values")?.members()? {
+        let switch = Switch::VARIANTS.iter().find(|&switch| key == <&str>::from(switch));
+        let mark = Mark::BOTH.into_iter().find(|&mark| key == name_key(mark));
+        // A value of the wrong kind is passed over, like an unknown key.
+        match (switch, value.plain(), mark, value.text()) {
+            (Some(&switch), Ok(is_on), ..) => settings.set(switch, is_on),
+            (.., Some(mark), Ok(name)) => settings.rename(mark, &name),
+            (.., Ok(name)) if key == LINK_NAME => settings.set_link_name(&name),
+            (.., Ok(code)) if key == LANGUAGE => settings.language = Some(code),
+            _ => {}
         }
-        for mark in Mark::BOTH {
-            stored.set(name_key(mark), settings.name_as_typed(mark));
-        }
-        stored.set(LINK_NAME, settings.link_name());
-        match &settings.language {
-            Some(code) => stored.set(LANGUAGE, code),
-            None => _ = stored.values.remove(LANGUAGE),
-        }
-        stored
     }
+    Ok(settings)
+}
 
-    pub(in crate::storage) fn to_settings(&self) -> Settings {
-        let mut settings = Settings::default();
-        for &switch in Switch::VARIANTS {
-            if let Some(is_on) = self.get(switch.into()).and_then(parse) {
-                settings.set(switch, is_on);
-            }
-        }
-        for mark in Mark::BOTH {
-            settings.rename(
-                mark,
-                &self.get(name_key(mark)).and_then(parse::<String>).unwrap_or_default(),
-            );
-        }
-        settings.language = self.get(LANGUAGE).and_then(parse);
-        settings.set_link_name(&self.get(LINK_NAME).and_then(parse::<String>).unwrap_or_default());
-        settings
-    }
-
-    fn get(&self, key: &str) -> Option<&str> {
-        self.values.get(key).map(|value| value.get())
-    }
-
-    fn set(&mut self, key: &str, value: impl Serialize) {
-        self.values.extend(to_raw_value(&value).map(|value| (key.to_owned(), value)));
-    }
+fn values_in(text: &str) -> Option<Vec<(String, Written)>> {
+    let json = RawJson::parse(text).ok()?;
+    let values = Value(json.value()).get("values").and_then(Value::members).ok()?;
+    Some(values.into_iter().map(|(key, it)| (key, Written(it.0.as_raw_str().to_owned()))).collect())
 }
 
 fn name_key(mark: Mark) -> &'static str {
