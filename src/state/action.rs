@@ -1,6 +1,6 @@
 use super::{
-    Answer, Delivery, General, Input, Job, Route, StorageReport, TroubleAction, Way, games, learn,
-    play, study,
+    Answer, Delivery, General, Input, Job, PlayRoute, Route, StorageReport, TroubleAction, Way,
+    games, learn, play, study,
 };
 use crate::library::{Entry, Switch};
 use crate::rules::Mark;
@@ -61,7 +61,12 @@ impl Action {
 
     /// Whether it depends on no game but the one in play.
     pub(crate) fn is_within_game(&self) -> bool {
-        matches!(self, Self::Input(_) | Self::Answer(..))
+        matches!(
+            self,
+            Self::Input(_)
+                | Self::Answer(..)
+                | Self::Start { route: Route::Play(PlayRoute::Board(_)), .. }
+        )
     }
 }
 

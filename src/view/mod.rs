@@ -93,6 +93,12 @@ pub(crate) enum RegionState {
     Won(Mark),
 }
 
+impl RegionState {
+    pub(crate) fn winner(self) -> Option<Mark> {
+        if let Self::Won(mark) = self { Some(mark) } else { None }
+    }
+}
+
 /// Where a move sends the opponent.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Destination {

@@ -45,8 +45,7 @@ impl Message {
     /// For use in a `const` block, where a key that `en.json` lacks stops the build.
     pub(crate) const fn with_key(key: &str) -> Self {
         let mut number = 0;
-        // `==` on text cannot yet be used in a constant.
-        while !KEYS[number].as_bytes().eq_ignore_ascii_case(key.as_bytes()) {
+        while !is_same(KEYS[number].as_bytes(), key.as_bytes()) {
             number += 1;
             assert!(number < KEYS.len(), "en.json has no such key");
         }
@@ -72,6 +71,15 @@ impl Message {
     fn in_english(self, form: Option<&str>, arguments: Arguments) -> String {
         let packed = &ENGLISH[STARTS[self.0].into()..usize::from(STARTS[self.0 + 1]) - 1];
         fill(unpack(packed, form).unwrap_or_default(), arguments)
+    }
+}
+
+/// `==` on slices cannot yet be used in a constant.
+const fn is_same(a: &[u8], b: &[u8]) -> bool {
+    match (a, b) {
+        ([], []) => true,
+        ([a, a_rest @ ..], [b, b_rest @ ..]) => *a == *b && is_same(a_rest, b_rest),
+        _ => false,
     }
 }
 

@@ -3,9 +3,9 @@ use std::cmp::Ordering;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::marks::marks;
+use super::marks::drawing;
 use crate::coach::Danger;
-use crate::rules::Square;
+use crate::rules::{Mark, Square};
 use crate::ui::widgets::text_as;
 use crate::view::{CellContent, CellView, Destination, Digit, Pointer, RegionState};
 use crate::words;
@@ -81,11 +81,14 @@ pub(super) fn button_at(grid: &NodeRef, square: Square) -> Option<Element> {
 
 /// Most cells of a large board are empty, and have no elements for Yew or the browser to go through.
 fn inside(content: &CellContent) -> Option<Html> {
-    let has_mark = content.mark.is_some() || content.ghost.is_some() || content.pointer.is_some();
-    (has_mark || content.outcome.is_some()).then(|| {
+    let ghost = content.ghost.map(|ghost| ghost.mark);
+    // The coach points with a pale mark, and the styles show that of whoever's turn it is.
+    let pointed = content.pointer.map(|_| html! { <>{ for Mark::BOTH.map(drawing) }</> });
+    let mark = content.mark.or(ghost).map(drawing).or(pointed);
+    (mark.is_some() || content.outcome.is_some()).then(|| {
         html! {
             <>
-                <svg viewBox="0 0 100 100" aria-hidden="true">{ marks() }</svg>
+                <svg viewBox="0 0 100 100" aria-hidden="true">{ mark }</svg>
                 { content.outcome.map(|verdict| text_as("outcome", words::outcome(verdict))) }
                 { content.pointer.and_then(words::cell_tag).map(|tag| text_as("tag", tag)) }
             </>

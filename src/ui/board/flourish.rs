@@ -9,12 +9,11 @@ const SPARKS: u16 = 12;
 /// What moves for a moment after a move: a burst for a win, or a frame that grows from the cell
 /// into the board that it sends to. It is invisible at rest, and takes no taps.
 pub(super) fn flourish(view: &BoardView, square: Square) -> Html {
-    let BoardView { size, moves, outcome, regions, .. } = view;
+    let BoardView { size, outcome, regions, .. } = view;
     let (x, y) = centre(square, cell_width(*size));
     let (from, to) = square.split();
     html! {
-        // With its key, each move makes a new element, and so plays the animation again.
-        <svg key={*moves} class="layer flourish" viewBox="0 0 900 900" aria-hidden="true">
+        <svg class="layer flourish" viewBox="0 0 900 900" aria-hidden="true">
             if let Some(Outcome::Win(_)) = outcome {
                 for spark in 0..SPARKS {
                     <g transform={format!("translate({x} {y})rotate({})", spark * 360 / SPARKS)}>

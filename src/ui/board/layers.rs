@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::geometry::{cell_width, line_path, ruling, to_region};
-use super::marks::marks;
+use super::marks::drawing;
 use crate::view::{BoardView, Highlight, RegionState, RegionView};
 
 pub(super) fn ground(view: &BoardView) -> Html {
@@ -47,16 +47,27 @@ struct CardProps {
 /// One of the nine small boards. Most moves change only two.
 #[component]
 fn Card(CardProps { region }: &CardProps) -> Html {
+    let fixed = use_memo(region.place, |&place| {
+        [to_region(place), ruling(3, cell_width(9))].map(AttrValue::from)
+    });
+    let [transform, lines] = &*fixed;
     html! {
-        <g class={classes_of(region)} transform={to_region(region.place)}>
+        <g class={classes_of(region)} {transform}>
             <rect class="card" x="6" y="6" width="288" height="288" rx="18" />
-            <path class="ruling" d={ruling(3, cell_width(9))} />
+            <path class="ruling" d={lines} />
         </g>
     }
 }
 
-pub(super) fn overlay(regions: &[RegionView]) -> Html {
-    let won = regions.iter().filter(|region| matches!(region.state, RegionState::Won(_)));
+#[derive(Properties, PartialEq)]
+pub(super) struct OverlayProps {
+    /// The regions that have been won.
+    pub(super) won: Vec<RegionView>,
+}
+
+/// Each winner's large mark.
+#[component]
+pub(super) fn Overlay(OverlayProps { won }: &OverlayProps) -> Html {
     html! {
         <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">
             for region in won {
@@ -65,7 +76,7 @@ pub(super) fn overlay(regions: &[RegionView]) -> Html {
                     class={classes_of(region)}
                     transform={to_region(region.place) + "scale(3)"}
                 >
-                    { marks() }
+                    { region.state.winner().map(drawing) }
                 </g>
             }
         </svg>

@@ -22,7 +22,7 @@ use crate::words::t;
 use cell::{Cell, square_of};
 use flourish::flourish;
 use keyboard::use_keyboard;
-use layers::{ground, overlay};
+use layers::{Overlay, ground};
 use resting::use_resting;
 
 #[derive(Properties, PartialEq)]
@@ -56,6 +56,8 @@ pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
             view.is_playable && view.content.sends_to.is_some() && resting.on == Some(square);
         html! { <Cell {view} is_tab_stop={square == tab_stop} {is_touched} /> }
     };
+    let won: Vec<_> =
+        view.regions.iter().copied().filter(|it| it.state.winner().is_some()).collect();
     let can_flourish = !view.is_defeat && (view.outcome.is_some() || !view.regions.is_empty());
     html! {
         // NVDA keeps the arrows and letters for itself on a button in a grid, but not in here.
@@ -81,7 +83,7 @@ pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
                     <div role="row">{ for row.iter().map(cell) }</div>
                 }
             </div>
-            { overlay(&view.regions) }
+            <Overlay {won} />
             if let Some(square) = view.fresh_move.filter(|_| can_flourish) {
                 { flourish(view, square) }
             }
