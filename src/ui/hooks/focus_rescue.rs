@@ -2,34 +2,83 @@ use std::mem;
 
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
-use web_sys::Node;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
 use yew::prelude::*;
 
 use crate::state::Screen;
-use crate::ui::widgets::{focus_element, is_focus_lost};
+use crate::ui::widgets::{all_within, focus_element, is_focus_lost};
 
-/// Where the focus goes: an open sheet, or else the board, or else what a screen has in its place.
-const HOMES: [&str; 3] = [".sheet", ".cell[tabindex='0']", ".landing"];
+/// Where the focus goes: an open sheet, or else the board.
+const HOMES: [&str; 2] = [".sheet", ".cell[tabindex='0']"];
+/// The list that a screen has in place of a board.
+const LANDING: &str = ".landing";
+
+/// The button of a list that last had the focus. It goes by number, since the list is made anew.
+struct Bookmark {
+    list: Element,
+    index: usize,
+}
+
+impl Bookmark {
+    fn of(button: &Element) -> Option<Self> {
+        let list = button.closest(LANDING).ok()??;
+        let index = all_within(&list, "button").iter().position(|it| it == button)?;
+        Some(Self { list, index })
+    }
+
+    /// The same button in `list`, if the player has left that and come back.
+    fn find_in(&self, list: &Element) -> Option<Element> {
+        let has_come_back = self.list != *list && self.list.class_name() == list.class_name();
+        all_within(list, "button").into_iter().nth(self.index).filter(|_| has_come_back)
+    }
+}
 
 /// When a render removes the focused control, the browser throws the focus to the top of the page.
 /// This gives it a home, unless a new control has taken it first. So it does on a new screen.
 #[hook]
 pub(crate) fn use_focus_rescue(screen: &Screen) {
-    let last_focused = use_mut_ref(|| None::<Node>);
+    let last_focused = use_mut_ref(|| None::<Element>);
     let last_screen = use_mut_ref(|| mem::discriminant(screen));
+    let bookmark = use_mut_ref(|| None::<Bookmark>);
 
-    let focused = last_focused.clone();
+    let (focused, marked) = (last_focused.clone(), bookmark.clone());
     use_memo((), move |()| {
         EventListener::new(&window(), "focusin", move |event| {
-            focused.replace(event.target_dyn_into());
+            let target = event.target_dyn_into();
+            if let Some(bookmark) = target.as_ref().and_then(Bookmark::of) {
+                marked.replace(Some(bookmark));
+            }
+            focused.replace(target);
         })
     });
 
-    let screen = mem::discriminant(screen);
+    let (is_at_root, screen) = (matches!(screen, Screen::Play(_)), mem::discriminant(screen));
     use_effect(move || {
-        let is_removed = last_focused.borrow_mut().take_if(|node| !node.is_connected()).is_some();
+        // Every way in starts from Play, and a list that is entered afresh opens at its top.
+        if is_at_root {
+            bookmark.take();
+        }
+        let is_removed = last_focused.borrow_mut().take_if(|it| !it.is_connected()).is_some();
         if (last_screen.replace(screen) != screen || is_removed) && is_focus_lost() {
-            focus_element(HOMES.iter().find_map(|home| document().query_selector(home).ok()?));
+            match find(LANDING) {
+                Some(list) => land_in(&list, bookmark.take()),
+                None => focus_element(HOMES.into_iter().find_map(find)),
+            }
         }
     });
+}
+
+fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+fn land_in(list: &Element, bookmark: Option<Bookmark>) {
+    if let Some(button) = bookmark.and_then(|it| it.find_in(list)) {
+        return focus_element(Some(button));
+    }
+    // To bring a long list into view, the browser would scroll Back to game off the top.
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = list.unchecked_ref::<HtmlElement>().focus_with_options(&options);
 }
