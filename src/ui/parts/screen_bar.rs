@@ -1,3 +1,4 @@
+use gloo::utils::document;
 use yew::prelude::*;
 
 use super::notice_bar;
@@ -20,8 +21,24 @@ pub(crate) fn screen_bar(title: String, control: Html, store: &Store) -> Html {
                 />
                 { control }
             </div>
-            <h1>{ text(title) }</h1>
+            <Title {title} />
             { notice_bar(&store.state.tab.trouble, &store.send) }
         </header>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct TitleProps {
+    title: AttrValue,
+}
+
+/// It also names the document, so that tabs, bookmarks and the history can be told apart.
+#[component]
+fn Title(TitleProps { title }: &TitleProps) -> Html {
+    use_effect_with(title.clone(), |title| {
+        let usual = document().title();
+        document().set_title(&format!("{title} – {}", t!("app.name")));
+        move || document().set_title(&usual)
+    });
+    html! { <h1>{ text(title) }</h1> }
 }
