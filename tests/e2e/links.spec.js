@@ -37,6 +37,8 @@ test("without a clipboard either, Share offers a selected field", async ({ game,
   await expect(game.field("Link to this game")).toBeFocused();
   expect(await page.evaluate(() => String(getSelection()))).toBe(`${game.site.url}#${FRAGMENT}`);
   await game.isAccessible();
+  await game.press("Escape");
+  await expect(game.field("Link to this game")).toBeHidden();
 });
 
 test("after a link, a reload resumes the game as played on", async ({ game }) => {

@@ -41,6 +41,12 @@ fn LinkField(LinkFieldProps { link, send }: &LinkFieldProps) -> Html {
     let field = use_node_ref();
     use_effect_with((field.clone(), link.clone()), |(field, _)| focus(field));
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    let close = send.with(|()| Delivery::CloseOffer);
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            close.emit(());
+        }
+    };
     html! {
         <>
             <input
@@ -50,6 +56,7 @@ fn LinkField(LinkFieldProps { link, send }: &LinkFieldProps) -> Html {
                 readonly=true
                 value={link}
                 {onfocus}
+                {onkeydown}
             />
             <Button
                 icon={Icon::Close}
