@@ -35,6 +35,8 @@ pub(super) fn salvage(text: &str) -> Option<Result<Salvaged, LinkError>> {
     for (key, rest) in &pairs {
         let value = match key.as_str() {
             _ if count.is_some() && fields.contains(&format!("&{key}=")) => continue,
+            // Study reads this one, so its `o` is no sign of a misspelt `first`.
+            "you" if has("view") => continue,
             "moves" => count.and_then(|count| counted_moves(rest, count)).unwrap_or(moves(rest)),
             // Dots are a name's escapes.
             "by" => start_of(rest, |c| c.is_ascii_alphanumeric() || c == '.'),
