@@ -4,7 +4,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::{
     FriendGame, GameId, GameResult, LinkCounts, Opponent, Pairing, Scored, Scoring, Setup,
-    Timestamp,
+    Timestamp, Unscored,
 };
 use crate::game::Game;
 use crate::notation::Link;
@@ -113,6 +113,10 @@ impl GameRecord {
     pub(crate) fn has_begun(&self) -> bool {
         (0..self.game.moves().len()).any(|index| self.is_persons_move(index))
             || self.is_known_to_friend()
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        self.scoring.reason() == Some(Unscored::Practice)
     }
 
     pub(crate) fn is_known_to_friend(&self) -> bool {

@@ -1,6 +1,6 @@
 use super::{
-    Answer, Delivery, General, Input, Job, PlayRoute, Route, StorageReport, TroubleAction, Way,
-    games, learn, play, study,
+    Answer, Delivery, General, Input, Job, Panel, PlayRoute, Route, StorageReport, TroubleAction,
+    Way, games, learn, play, study,
 };
 use crate::library::{Entry, Switch};
 use crate::rules::Mark;
@@ -28,7 +28,8 @@ pub(crate) enum Action {
     /// The window has gained or lost its room for panels.
     Resize {
         is_wide: bool,
-        is_focus_in_panels: bool,
+        /// The panel that would keep the focused control on the page, once there is no room.
+        focused: Option<Panel>,
     },
 
     /// It counts only if its job is still the current one.

@@ -28,11 +28,12 @@ impl State {
 
         let mut handled = handle(action, screen, cx);
         loop {
-            if let Err(refusal) = handled {
-                cx.announce(General::Refused(refusal));
-            }
             while let Some(route) = cx.destination.take() {
                 open(route, screen, left, cx);
+            }
+            // After the opening of any screen, so that it is the news which stays in view there.
+            if let Err(refusal) = handled {
+                cx.announce(General::Refused(refusal));
             }
             let Some(answer) = solve_at_once(screen, cx) else { break };
             handled = take_answer(answer, screen, cx);
@@ -59,9 +60,9 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
         }
         (Action::Go(way, route), _) => cx.go(way, route),
         (Action::Arrive(route), _) => *cx.destination = Some(route),
-        (Action::Resize { is_wide, is_focus_in_panels }, screen) => {
+        (Action::Resize { is_wide, focused }, screen) => {
             cx.tab.is_wide = is_wide;
-            screen.behaviour_mut().resize(is_focus_in_panels, cx);
+            screen.behaviour_mut().resize(focused, cx);
         }
 
         (Action::Answer(_, answer), screen) => take_answer(answer, screen, cx)?,

@@ -8,7 +8,7 @@ use super::job::Request;
 use super::learn::Learn;
 use super::play::Play;
 use super::study::Study;
-use super::{Answer, Input, Playable, Refusal, Route};
+use super::{Answer, Input, Panel, Playable, Refusal, Route};
 use crate::library::Library;
 use crate::rules::Position;
 
@@ -46,7 +46,7 @@ pub(super) trait Behaviour {
     fn follow_library(&mut self, _cx: &mut Context) {}
 
     /// The window has gained or lost its room for panels.
-    fn resize(&mut self, _is_focus_in_panels: bool, _cx: &mut Context) {}
+    fn resize(&mut self, _focused: Option<Panel>, _cx: &mut Context) {}
 
     /// Another screen is about to open. What is not dropped here is there on the way back.
     fn leave(&mut self) {}

@@ -33,6 +33,8 @@ pub(crate) enum Errand {
     DownloadUnreadable,
     DiscardUnreadable,
     PutBackUnreadable(Rc<Vec<(String, String)>>),
+    /// Return to wherever the player has come from, which only the history knows.
+    StepBack,
     /// `?lang=` would override the language that has just been chosen.
     DropQuery,
     /// Sound has been switched on. This shows how loud it will be.

@@ -46,12 +46,23 @@ test.describe("on a phone", () => {
     expect(page.url()).toBe("about:blank");
   });
 
+  test("a list opens at its top, with its name as the document's", async ({ game, page }) => {
+    await game.open();
+    await game.choose("Game", "Learn");
+    await expect(page.locator(".learn-menu")).toBeFocused();
+    await expect(game.button("Back to game")).toBeInViewport({ ratio: 1 });
+    await expect(page).toHaveTitle("Learn – Noughts");
+    await game.backToGame();
+    await expect(page).toHaveTitle("Noughts: tic-tac-toe");
+  });
+
   test("a sheet that is closed and opened at once ends up open, with one step", async ({ game, page }) => {
     await game.open();
     await page.evaluate(async () => {
       for (const control of [".more", ".scrim", ".more", ".scrim", ".more"]) {
         document.querySelector(control).click();
-        await new Promise((rendered) => requestAnimationFrame(rendered));
+        do await new Promise((frame) => requestAnimationFrame(frame));
+        while (Boolean(document.querySelector(".scrim")) !== (control === ".more"));
       }
     });
     await expect.poll(() => page.evaluate(() => history.state)).toBe("play more");
@@ -106,10 +117,45 @@ test("Back from a lesson or a puzzle leads to Learn's list, and then to the game
     await game.button("Skip").press("Enter");
     await page.goBack();
     await game.isAt("#learn");
-    await expect(page.locator(".learn-menu")).toBeFocused();
+    await expect(entry(game, name)).toBeFocused();
   }
   await page.goBack();
   await game.shows("....X....");
+});
+
+test("a click on Learn in a lesson leads back to that lesson's place in the list", async ({ game, page }) => {
+  await game.open("learn");
+  await entry(game, "Fork").click();
+  await game.isAt("#lesson=fork");
+  await game.button("Learn").click();
+  await game.isAt("#learn");
+  await expect.poll(() => page.evaluate(() => window.navigation.currentEntry.url)).toMatch(/#learn$/);
+  await expect(entry(game, "Fork")).toBeFocused();
+});
+
+test.describe("with no service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a puzzle that will not load leaves no step behind", async ({ game, page }) => {
+    await page.route(/puzzles/, (route) => route.abort());
+    await game.open("moves=b2");
+    await game.choose("Game", "Learn");
+    for (const name of ["Next puzzle", "Today's puzzle"]) {
+      await Promise.all([page.waitForEvent("requestfailed"), entry(game, name).press("Enter")]);
+      await expect.poll(() => page.evaluate(() => history.state)).toBe("play learn");
+    }
+    await page.goBack();
+    await game.shows("....X....");
+  });
+});
+
+test("Cancel in a review returns to where it was asked for", async ({ game }) => {
+  await game.open("game=ultimate&moves=e5-e4-e2-e6-e8-d5-b5-f5-h5-d4-b2-f6-h8-d6-b8-f4");
+  await game.disclose("My games");
+  await game.button("Review this game").press("Enter");
+  await game.button("Cancel").press("Enter");
+  await game.isAt("#games");
+  await expect(game.button("Review this game")).toBeFocused();
 });
 
 test("Show why is a step of its own, after which the hint or the review is as it was", async ({
@@ -188,6 +234,20 @@ test.describe("on a tablet that is turned", () => {
     await game.backToGame();
     await game.shows("....X....");
     await expect(game.sheet).toBeHidden();
+  });
+
+  test("the move list stays open, whichever way it is turned", async ({ game, page }) => {
+    await page.setViewportSize(SIDEWAYS);
+    await game.open("moves=b2-a1");
+    await game.disclose("Move list");
+    await game.button("Previous move").press("Enter");
+    for (const size of [UPRIGHT, SIDEWAYS]) {
+      await page.setViewportSize(size);
+      await game.button("Close move list").waitFor();
+      await game.shows("....X....");
+    }
+    await game.press("PageDown");
+    await game.shows("O...X....");
   });
 
   for (const [panel, field] of [

@@ -181,8 +181,8 @@ for (const seed of [1, 2, 3, 4]) {
       const [name, act, mayPlay] = pick(choices(game, history, tablet, pick));
       taken.push(name);
       await act();
-      // A wide screen has no need of these two, and steps back from them.
-      if (tablet.isWide && ["More", "Move list"].includes(history.here)) history.index--;
+      // A wide screen has no need of More, and steps back from it.
+      if (tablet.isWide && history.here === "More") history.index--;
 
       const [screen, panel] = history.isPanel ? ["play", history.here] : [history.here, ""];
       const look = async () => ({ ...(await page.evaluate(sight)), address: screenAt(page.url()) });

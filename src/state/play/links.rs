@@ -3,12 +3,17 @@
 use super::friends::open_friends_link;
 use super::{Event, Play};
 use crate::game::Game;
-use crate::library::{GameId, GameRecord, Library, Origin, Unscored};
+use crate::library::{GameId, GameRecord, Library, Origin, Standing, Unscored};
 use crate::notation::{Link, LinkError};
 use crate::state::context::Context;
 
-/// Where "Back to my game" leads, while a game that a link has brought is in play.
+/// Where "Back to my game" leads, while a practice copy, or a game that a link has brought, is in play.
 pub(crate) fn my_game(library: &Library) -> Option<GameId> {
+    if library.current().is_practice() {
+        let games = library.records().filter(|it| it.is_listed() && !it.is_practice());
+        let interrupted = games.max_by_key(|it| it.touched)?;
+        return (interrupted.standing == Standing::InProgress).then_some(interrupted.id);
+    }
     let came_by_link =
         |record: &GameRecord| matches!(record.origin, Origin::Received | Origin::Answered);
     if !came_by_link(library.current()) {

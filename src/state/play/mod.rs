@@ -66,7 +66,7 @@ impl Play {
         match route {
             PlayRoute::Board(panel) => {
                 play.panel = panel;
-                play.resize(false, cx);
+                play.resize(None, cx);
             }
             PlayRoute::Link(link) => play.open_link(*link, cx),
             PlayRoute::Resume(id) => play.take_up(id, cx),
@@ -258,10 +258,10 @@ impl Behaviour for Play {
     }
 
     /// A wide window has the panels beside the board, and any other has them under More.
-    fn resize(&mut self, is_focus_in_panels: bool, cx: &mut Context) {
-        match (cx.tab.is_wide, self.panel) {
-            (true, Some(Panel::More | Panel::MoveList)) => cx.go(Way::Out, Route::PLAY),
-            (false, None) if is_focus_in_panels => cx.go(Way::In, Route::panel(Panel::More)),
+    fn resize(&mut self, focused: Option<Panel>, cx: &mut Context) {
+        match (cx.tab.is_wide, focused) {
+            (true, _) if self.panel == Some(Panel::More) => cx.go(Way::Out, Route::PLAY),
+            (false, Some(panel)) => cx.go(Way::In, Route::panel(panel)),
             _ => {}
         }
     }

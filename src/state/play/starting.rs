@@ -121,7 +121,15 @@ impl Play {
         if chosen.starter == Starter::Random {
             setup.starter = Starter::Random;
         }
-        cx.library.practise(link.game, setup);
+        // Back, and then Try again once more, finds the copy still waiting.
+        let in_play = cx.library.current();
+        let is_waiting = in_play.is_practice()
+            && in_play.game.moves() == link.game.played()
+            && in_play.game.position() == link.game.position()
+            && in_play.setup() == setup;
+        if !is_waiting {
+            cx.library.practise(link.game, setup);
+        }
         match first_move.map(|square| self.make_move(square, Event::MovedInCopy, cx)) {
             None => self.leave_position(Event::Practising, cx),
             Some(Ok(())) => {}

@@ -13,8 +13,8 @@ use super::context::Context;
 use super::job::Request;
 use super::screen::Behaviour;
 use super::{
-    Answer, Direction, Errand, Input, Lens, Parcel, PlayRoute, Playable, Purpose, Refusal, Route,
-    StudyRoute, Way,
+    Answer, Direction, Errand, General, Input, Lens, Parcel, PlayRoute, Playable, Purpose, Refusal,
+    Route, StudyRoute, Way,
 };
 use crate::coach::{Review, Reviewer};
 use crate::computer::{Query, Verdict};
@@ -61,6 +61,8 @@ pub(crate) enum Action {
     TryAgain,
     /// Start the review again, after the engine has failed.
     Retry,
+    /// Give up waiting for the review.
+    Cancel,
     Share,
 }
 
@@ -133,8 +135,20 @@ impl Study {
             },
             Action::TryAgain => self.practise(None, cx),
             Action::Retry => self.look(Lens::Review, cx),
-            Action::Share => cx.run(Errand::Share(Parcel::new(self.link.write(), Purpose::Show))),
+            Action::Cancel => cx.run(Errand::StepBack),
+            Action::Share => self.share(cx),
         }
+    }
+
+    fn share(&self, cx: &mut Context) {
+        // Whoever played alone at this device, and not against the computer, played a friend.
+        let purpose = if self.you.is_some() && self.computer().is_none() {
+            cx.announce(General::SnapshotShared);
+            Purpose::ShowFriendsGame
+        } else {
+            Purpose::Show
+        };
+        cx.run(Errand::Share(Parcel::new(self.link.write(), purpose)));
     }
 
     fn look(&mut self, lens: Lens, cx: &mut Context) {

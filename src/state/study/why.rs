@@ -92,13 +92,16 @@ impl Study {
         }
     }
 
-    /// Returns to where Show why was asked for.
+    /// Returns to the position. One from an address may be nowhere but here, in its review.
     pub(super) fn close_why(&self, cx: &mut Context) {
+        let (game, in_play) = (self.game(), &cx.library.current().game);
+        let is_in_play =
+            in_play.variant() == game.variant() && in_play.moves().starts_with(game.played());
+        let review = self.route_with(Lens::At(game.cursor()));
         match self.topic {
-            Topic::Review { why: Some(_), .. } => {
-                cx.go(Way::Out, self.route_with(Lens::At(self.game().cursor())));
-            }
-            Topic::Hint(_) | Topic::Cell(_) => cx.go(Way::Out, Route::PLAY),
+            Topic::Review { why: Some(_), .. } => cx.go(Way::Out, review),
+            Topic::Hint(_) | Topic::Cell(_) if is_in_play => cx.go(Way::Out, Route::PLAY),
+            Topic::Hint(_) | Topic::Cell(_) => cx.go(Way::Across, review),
             Topic::Review { why: None, .. } | Topic::Judging { .. } | Topic::Unjudged(_) => {}
         }
     }

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
+use crate::learn::Day;
 use crate::rules::{Ninth, Variant};
 
 #[test]
@@ -64,14 +65,37 @@ fn an_action_for_a_screen_that_has_closed_is_dropped() {
 
 #[test]
 fn turning_a_tablet_keeps_the_panels_in_sight_of_whoever_is_using_them() {
-    let turn = |page: &mut Page, is_wide, is_focus_in_panels| {
-        page.send(Action::Resize { is_wide, is_focus_in_panels });
+    let turn = |page: &mut Page, is_wide, focused| {
+        page.send(Action::Resize { is_wide, focused });
         (page.play_screen().panel, page.log().effects.way)
     };
     let mut page = Page::new();
-    assert_eq!(turn(page.go(Route::panel(Panel::More)), true, false), (None, Some(Way::Out)));
-    assert_eq!(turn(&mut page.clone(), false, false), (None, None));
-    assert_eq!(turn(&mut page, false, true), (Some(Panel::More), Some(Way::In)));
+    assert_eq!(turn(page.go(Route::panel(Panel::More)), true, None), (None, Some(Way::Out)));
+    assert_eq!(turn(&mut page.clone(), false, None), (None, None));
+    assert_eq!(turn(&mut page, false, Some(Panel::More)), (Some(Panel::More), Some(Way::In)));
+    assert_eq!(turn(page.go(Route::panel(Panel::MoveList)), true, None).0, Some(Panel::MoveList));
+}
+
+#[test]
+fn try_again_makes_one_copy_and_has_a_way_back_to_the_game_that_it_interrupts() {
+    let study = Route::read("view=study&moves=a1-a2-b1-b2-c1&at=1", Day(0)).unwrap();
+    let mut page = Page::new();
+    page.play("b2-c3");
+    for _ in 0..3 {
+        page.go(study.clone()).send(study::Action::TryAgain);
+    }
+    assert_eq!((page.moves().as_str(), page.library.listed().len()), ("a1", 2));
+    assert_eq!(page.play("b2").send(PlayAction::BackToMyGame).moves(), "b2-c3");
+}
+
+#[test]
+fn sharing_a_friends_game_from_study_warns_that_it_is_a_snapshot() {
+    let warning = Event::from(General::SnapshotShared);
+    for (keys, is_warned) in [("&you=o", true), ("&computer=o", false), ("", false)] {
+        let mut page = Page::linked(&format!("view=study&moves=b2-a1{keys}"));
+        let events = &page.send(study::Action::Share).log().effects.events;
+        assert_eq!(events.contains(&warning), is_warned, "{keys}");
+    }
 }
 
 fn source_under(path: &Path) -> String {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::learn::Day;
 use crate::library::Switch;
 
 fn line(page: &Page) -> String {
@@ -37,4 +38,19 @@ fn a_losing_cell_can_be_asked_about_without_being_played() {
     let mut page = Page::linked("moves=a1-b2-b1");
     page.send(SettingChange::Switch(Switch::Outcomes, true)).send(Input::ShowWhy).play("a2");
     assert_eq!((run(&mut page).as_str(), page.moves().as_str()), ("a2-c1", "a1-b2-b1"));
+}
+
+#[test]
+fn a_line_that_the_engine_fails_at_leads_back_and_says_so() {
+    let mut page = Page::linked("game=5x5&moves=c3");
+    page.go(Route::read("view=study&game=5x5&moves=c3&why=hint", Day(0)).unwrap());
+    let job = page.job().unwrap();
+    assert_eq!(page.send(answer(job, square("a1"), true)).route(), Route::PLAY);
+    assert!(page.caption().detail.starts_with("The engine failed"));
+}
+
+#[test]
+fn a_line_from_an_address_closes_to_its_own_position_and_not_to_another_game() {
+    let mut page = Page::linked("view=study&moves=b2-b1&why=hint");
+    assert!(page.send(Input::Escape).route().fragment().ends_with("moves=b2-b1&at=2"));
 }

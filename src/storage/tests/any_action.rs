@@ -138,7 +138,10 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
             Action::Go(Way::In, rng.choice([lesson, panel, Route::Games]).unwrap())
         }
         25..=27 => Action::BACK_TO_GAME,
-        28 => Action::Resize { is_wide: rng.bool(), is_focus_in_panels: rng.bool() },
+        28 => Action::Resize {
+            is_wide: rng.bool(),
+            focused: rng.choice([None, Some(Panel::More), Some(Panel::MoveList)]).unwrap(),
+        },
         29 => General::BoardReadOut.into(),
         30..=32 => Input::Cell(anywhere).into(),
         33..=35 => Input::Digit(pick::<Ninth>(rng)).into(),

@@ -3,7 +3,7 @@ use gloo::utils::window;
 use web_sys::MediaQueryList;
 use yew::prelude::*;
 
-use crate::state::Action;
+use crate::state::{Action, Panel};
 use crate::ui::store::Sender;
 use crate::ui::widgets::is_focus_in;
 
@@ -18,6 +18,14 @@ pub(crate) fn is_window_wide() -> bool {
     query().is_some_and(|query| query.matches())
 }
 
+fn focused_panel() -> Option<Panel> {
+    if is_focus_in(".docked details:has(.moves)") {
+        Some(Panel::MoveList)
+    } else {
+        is_focus_in(".docked").then_some(Panel::More)
+    }
+}
+
 /// Tells the state when the window gains or loses its room for panels, as when a tablet is turned.
 #[hook]
 pub(crate) fn use_window_width(send: &Sender) {
@@ -26,8 +34,7 @@ pub(crate) fn use_window_width(send: &Sender) {
     use_memo((), move |()| {
         query().map(|query| {
             EventListener::new(&query, "change", move |_| {
-                let (is_wide, is_focus_in_panels) = (is_window_wide(), is_focus_in(".docked"));
-                send.emit(Action::Resize { is_wide, is_focus_in_panels });
+                send.emit(Action::Resize { is_wide: is_window_wide(), focused: focused_panel() });
             })
         })
     });

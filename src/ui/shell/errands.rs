@@ -6,7 +6,7 @@ use super::Shell;
 use crate::platform::download::download;
 use crate::platform::share::{Shared, copy, has_share_sheet, share};
 use crate::platform::{audio, clock};
-use crate::state::{Delivery, Errand, Parcel, Purpose, State};
+use crate::state::{Action, Delivery, Errand, Parcel, Purpose, State};
 use crate::storage::backup;
 use crate::ui::store::Sender;
 use crate::view::Sound;
@@ -33,6 +33,11 @@ impl Shell {
             Errand::PutBackUnreadable(texts) => {
                 let report = self.autosave.borrow().put_back_unreadable(&texts);
                 send.emit(report);
+            }
+            Errand::StepBack => {
+                if !self.router.borrow().step_back() {
+                    send.emit(Action::BACK_TO_GAME);
+                }
             }
             Errand::DropQuery => self.router.borrow_mut().drop_query(state.route()),
             Errand::Chime => audio::play(Sound::SwitchedOn.pitches().to_vec()),

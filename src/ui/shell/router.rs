@@ -59,7 +59,12 @@ impl Router {
         let (stop, current) = (route.stop(), self.trail.last().copied());
         let earlier =
             self.trail.iter().rposition(|&it| it == stop).filter(|_| current != Some(stop));
-        if let (Some(Way::Out), Some(index)) = (way, earlier)
+        // A screen that falls back by itself, as from a puzzle that will not load, has also gone out.
+        let is_out = |&index: &usize| match way {
+            Some(way) => way == Way::Out,
+            None => index + 2 == self.trail.len(),
+        };
+        if let Some(index) = earlier.filter(is_out)
             && history::go_back(self.trail.len() - 1 - index).is_ok()
         {
             self.trail.truncate(index + 1);
@@ -91,6 +96,11 @@ impl Router {
             }
             _ => Some(self.arrive(route)),
         }
+    }
+
+    /// Does as the browser's Back would, unless that could leave the page. It says whether it has.
+    pub(super) fn step_back(&self) -> bool {
+        self.trail.len() > 1 && history::go_back(1).is_ok()
     }
 
     pub(super) fn drop_query(&mut self, route: Route) {

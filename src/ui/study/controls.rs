@@ -7,7 +7,7 @@ use super::graph::graph;
 use crate::coach::Review;
 use crate::library::Settings;
 use crate::state::study::{Action, Study, Topic, Why};
-use crate::state::{self, Input, Refusal};
+use crate::state::{Input, Refusal};
 use crate::ui::parts::{LineSteps, Stepper, copy_button, link_field, pill, show_why};
 use crate::ui::store::{Sender, Store};
 use crate::ui::widgets::{Button, ButtonFocus};
@@ -53,7 +53,7 @@ fn progress((done, total): (usize, usize), send: &Sender) -> Html {
             <Button
                 label={t!("button.cancel")}
                 takes_focus={ButtonFocus::IfLost}
-                onclick={send.on(state::Action::BACK_TO_GAME)}
+                onclick={send.on(Action::Cancel)}
             />
         </>
     }

@@ -29,7 +29,7 @@ pub(crate) fn caption(study: &Study, latest: Option<&state::Event>) -> Caption {
         (None, Topic::Review { review, .. }) => {
             Caption::new(headline(study), review::summary(review, game, you))
         }
-        (None, &Topic::Unjudged(reason)) => Caption::new(headline(study), refusal(reason)),
+        (None, &Topic::Unjudged(reason)) => Caption::new(t!("review.name"), refusal(reason)),
         (None, _) => Caption::new(headline(study), t!("review.working")),
     };
     caption.with_news(latest.map(general::news).unwrap_or_default())
