@@ -1,6 +1,6 @@
 // Screens, their addresses, and the browser's Back and Forward.
 
-import { X_WINS, expect, test } from "./support/game.js";
+import { ULTIMATE_GAME, X_WINS, expect, test } from "./support/game.js";
 
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
 const UPRIGHT = { width: 820, height: 1180 };
@@ -124,7 +124,7 @@ test("Back from a lesson or a puzzle leads to Learn's list, and then to the game
 });
 
 test("a click on Learn in a lesson leads back to that lesson's place in the list", async ({ game, page }) => {
-  await game.open("learn");
+  await page.goto(`${game.site.url}#learn`);
   await entry(game, "Fork").click();
   await game.isAt("#lesson=fork");
   await game.button("Learn").click();
@@ -150,7 +150,7 @@ test.describe("with no service worker", () => {
 });
 
 test("Cancel in a review returns to where it was asked for", async ({ game }) => {
-  await game.open("game=ultimate&moves=e5-e4-e2-e6-e8-d5-b5-f5-h5-d4-b2-f6-h8-d6-b8-f4");
+  await game.open(`game=ultimate&moves=${ULTIMATE_GAME}`);
   await game.disclose("My games");
   await game.button("Review this game").press("Enter");
   await game.button("Cancel").press("Enter");
