@@ -58,6 +58,20 @@ pub(crate) fn spoken(state: &State, events: &[Event]) -> String {
     }
 }
 
+/// Play has none but the page's own.
+pub(crate) fn document_title(state: &State) -> Option<String> {
+    let title = match &state.screen {
+        Screen::Play(_) => return None,
+        Screen::Study(study) => study::title(study),
+        Screen::Learn(learn) => match learn.solving() {
+            Some(solving) => learn::attempt_title(&solving.attempt),
+            None => t!("learn.name"),
+        },
+        Screen::Games(_) => t!("panel.games"),
+    };
+    Some(format!("{title} – {}", t!("app.name")))
+}
+
 /// Whole sentences, one after another. Empty ones are left out.
 fn sentences(parts: impl IntoIterator<Item = String>) -> String {
     fn join(parts: &mut dyn Iterator<Item = String>) -> String {

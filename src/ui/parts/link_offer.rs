@@ -41,10 +41,10 @@ fn LinkField(LinkFieldProps { link, send }: &LinkFieldProps) -> Html {
     let field = use_node_ref();
     use_effect_with((field.clone(), link.clone()), |(field, _)| focus(field));
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
-    let close = send.with(|()| Delivery::CloseOffer);
+    let sender = send.clone();
     let onkeydown = move |event: KeyboardEvent| {
         if event.key() == "Escape" {
-            close.emit(());
+            sender.emit(Delivery::CloseOffer);
         }
     };
     html! {

@@ -1,4 +1,3 @@
-use gloo::utils::document;
 use yew::prelude::*;
 
 use super::notice_bar;
@@ -21,24 +20,8 @@ pub(crate) fn screen_bar(title: String, control: Html, store: &Store) -> Html {
                 />
                 { control }
             </div>
-            <Title {title} />
+            <h1>{ text(title) }</h1>
             { notice_bar(&store.state.tab.trouble, &store.send) }
         </header>
     }
-}
-
-#[derive(Properties, PartialEq)]
-struct TitleProps {
-    title: AttrValue,
-}
-
-/// It also names the document, so that tabs, bookmarks and the history can be told apart.
-#[component]
-fn Title(TitleProps { title }: &TitleProps) -> Html {
-    use_effect_with(title.clone(), |title| {
-        let usual = document().title();
-        document().set_title(&format!("{title} – {}", t!("app.name")));
-        move || document().set_title(&usual)
-    });
-    html! { <h1>{ text(title) }</h1> }
 }

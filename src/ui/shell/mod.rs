@@ -3,6 +3,7 @@
 mod announcer;
 mod errands;
 mod router;
+mod title;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -14,13 +15,15 @@ use crate::platform::storage::LocalStorage;
 use crate::platform::{audio, clock};
 use crate::state::{Action, Route, State, Step};
 use crate::storage::{Autosave, Reduce};
-use crate::view;
+use crate::{view, words};
 use announcer::Announcer;
 use router::Router;
+use title::Title;
 
 pub(super) struct Shell {
     autosave: RefCell<Autosave<LocalStorage>>,
     router: RefCell<Router>,
+    title: RefCell<Title>,
     announcer: Announcer,
 }
 
@@ -33,7 +36,12 @@ impl Shell {
     ) -> Option<(Self, Step)> {
         let (router, route) = Router::start();
         let announcer = Announcer::new(root)?;
-        let shell = Self { autosave: autosave.into(), router: router.into(), announcer };
+        let shell = Self {
+            autosave: autosave.into(),
+            router: router.into(),
+            title: RefCell::default(),
+            announcer,
+        };
 
         let mut state = Rc::clone(&saved);
         let start = Action::Start { route, is_wide: is_window_wide() };
@@ -53,6 +61,7 @@ impl Shell {
         };
         let Step { state, effects } = &step;
         self.router.borrow_mut().follow(state.route(), effects.way);
+        self.title.borrow_mut().show(words::document_title(state));
         self.announcer.announce(state, &effects.events);
         let sounds = view::sounds(state, &effects.events);
         audio::play(sounds.into_iter().flat_map(view::Sound::pitches).copied().collect());
