@@ -3,8 +3,8 @@
 
 /* exported useLanguage, languageFile */
 
-/** After this long a file is given up on, and the game plays in English. */
-const LANGUAGE_PATIENCE_MS = 15_000;
+/** After this long the game plays in English. With a `_` in a number, Trunk would not minify this file. */
+const LANGUAGE_PATIENCE_MS = 15000;
 
 /** @typedef {Record<string, string>} Catalogue */
 
