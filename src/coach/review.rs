@@ -1,5 +1,9 @@
 //! A game, judged move by move.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::iter;
+
 use super::praise::praise;
 use super::reviewer::{CLEAR_FALL, MISTAKES_NAMED};
 use super::{Advice, Praise, Reviewer, advise};
@@ -117,25 +121,19 @@ impl Review {
 /// The moves of one side to name as mistakes.
 fn worst_moves(reviewer: &Reviewer, mark: Mark) -> Vec<usize> {
     let (game, is_loser) = (&reviewer.game, reviewer.loser() == Some(mark));
-    let mut moves: Vec<_> = (0..game.cursor())
-        .filter(|&it| game.mover(it) == mark && cost(reviewer, it).is_some())
-        .collect();
+    let moves =
+        (0..game.cursor()).filter(|&it| game.mover(it) == mark && cost(reviewer, it).is_some());
     if game.variant().is_solved() {
-        return moves;
+        return moves.collect();
     }
-    moves.sort_unstable_by_key(|&index| (-reviewer.fall(index), index));
+    let mut falls: BinaryHeap<_> = moves.map(|it| (reviewer.fall(it), Reverse(it))).collect();
+    let worst_first = iter::from_fn(|| falls.pop()).map(|(_, Reverse(index))| index);
     let is_named = |&(rank, index): &(usize, usize)| {
         (is_loser && rank == 0)
             || cost(reviewer, index) == Some(Cost::Time)
             || reviewer.fall(index) >= if is_loser { SLIGHT_FALL } else { CLEAR_FALL }
     };
-    moves
-        .into_iter()
-        .enumerate()
-        .filter(is_named)
-        .map(|(_, index)| index)
-        .take(MISTAKES_NAMED)
-        .collect()
+    worst_first.enumerate().filter(is_named).map(|(_, index)| index).take(MISTAKES_NAMED).collect()
 }
 
 fn cost(reviewer: &Reviewer, index: usize) -> Option<Cost> {
