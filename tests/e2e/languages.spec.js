@@ -72,6 +72,8 @@ for (const code of CODES) {
     });
     await expect(page.locator("html")).toHaveAttribute("lang", words["language.tag"]);
     await expect(page.locator("html")).toHaveAttribute("dir", words["language.direction"]);
+    await expect(page).toHaveTitle(`${words["learn.name"]} – ${words["app.name"]}`);
+    await game.button(words["button.back-to-game"]).click();
     await expect(page).toHaveTitle(words["shell.title"]);
   });
 }
@@ -174,6 +176,17 @@ test.describe("in a browser that prefers Dutch, then Austrian German", () => {
       await openPanels();
       await expect.poll(words, address).toEqual(changed);
     }
+  });
+
+  test("a change of language on another screen also changes Play's title", async ({ game, page }) => {
+    await visit(game, "#games");
+    const other = new Game(await page.context().newPage(), game.site);
+    await visit(other, "");
+    await other.page.locator("summary", { hasText: de["panel.settings"] }).click();
+    await other.page.locator(".language select").selectOption({ label: "Русский" });
+    await expect(page).toHaveTitle(`${ru["panel.games"]} – ${ru["app.name"]}`);
+    await game.button(ru["button.back-to-game"]).click();
+    await expect(page).toHaveTitle(ru["shell.title"]);
   });
 
   test("a language that cannot be loaded gives English", async ({ game, page }) => {

@@ -4,18 +4,24 @@ use gloo::utils::document;
 
 #[derive(Default)]
 pub(super) struct Title {
-    /// The page's own, while a screen's stands in its place.
-    usual: Option<String>,
+    /// The page's own.
+    usual: String,
+    /// A screen's, while it stands in that one's place.
+    shown: Option<String>,
 }
 
 impl Title {
     /// `None` brings back the page's own.
     pub(super) fn show(&mut self, title: Option<String>) {
-        if title.is_some() {
-            self.usual.get_or_insert_with(|| document().title());
+        if title.is_none() && self.shown.is_none() {
+            return;
         }
-        if let Some(title) = title.or_else(|| self.usual.take()) {
-            document().set_title(&title);
+        // `language.js` writes the page's own again whenever the language changes.
+        let current = document().title();
+        if self.shown.as_ref() != Some(&current) {
+            self.usual = current;
         }
+        document().set_title(title.as_ref().unwrap_or(&self.usual));
+        self.shown = title;
     }
 }
