@@ -51,7 +51,7 @@ impl Library {
     }
 
     pub(crate) fn merge(&mut self, backup: Backup) -> Merged {
-        let Backup { device, current, games, mut archive, mut settings, progress } = backup;
+        let Backup { device, current, games, mut archive, settings, progress } = backup;
 
         // The backup may bring those results back by itself.
         self.cleared_scores.clear();
@@ -70,9 +70,7 @@ impl Library {
         }
         self.edit_archive().merge(archive);
 
-        // What has been chosen on this device stands.
-        settings.apply_changes(&Settings::default(), &self.settings);
-        *self.edit_settings() = settings;
+        self.edit_settings().merge(settings);
         self.edit_progress().merge(progress);
 
         let is_from_here = device == self.device;

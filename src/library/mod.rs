@@ -27,7 +27,7 @@ pub(crate) use progress::{LadderRecord, Offer, Progress, PuzzleRecord};
 pub(crate) use record::{GameRecord, Origin, Standing};
 pub(crate) use score::{GameResult, Pairing, Scored, Tally};
 pub(crate) use scoring::{Scoring, Unscored};
-pub(crate) use settings::{Settings, Switch, clean_name};
+pub(crate) use settings::{Setting, SettingChange, SettingValue, Settings, Switch, clean_name};
 pub(crate) use setup::{Against, Opponent, OpponentKind, Setup, Starter};
 
 use crate::game::Game;
@@ -190,6 +190,11 @@ impl Library {
     pub(crate) fn edit_settings(&mut self) -> &mut Settings {
         self.edits.push(Part::Settings);
         &mut self.settings
+    }
+
+    pub(crate) fn change_setting(&mut self, change: SettingChange) {
+        let now = self.now;
+        self.edit_settings().change(change, now);
     }
 
     pub(crate) fn edit_progress(&mut self) -> &mut Progress {

@@ -1,11 +1,17 @@
+//! What the player has chosen, each choice with its time, so that the later one can win a merge.
+
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::rules::{ByMark, Mark};
+use super::Timestamp;
+use crate::rules::Mark;
 
 /// In characters.
 const MAX_NAME_LENGTH: usize = 60;
 
-/// A setting that is on or off. Its spelling is its name in the save.
+const LANGUAGE: &str = "language";
+const LINK_NAME: &str = "name-in-links";
+
+/// A setting that is on or off. Its spelling is its key in the save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Switch {
@@ -15,88 +21,129 @@ pub(crate) enum Switch {
     Sound,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Settings {
-    names: ByMark<String>,
-    /// The only name that goes into links.
-    link_name: String,
-    /// The code of a language, or `None` for the browser's.
-    pub(crate) language: Option<String>,
-    shortcuts: bool,
-    outcomes: bool,
-    threats: bool,
-    sound: bool,
+#[derive(Clone, Debug)]
+pub(crate) enum SettingChange {
+    Name(Mark, String),
+    LinkName(String),
+    /// `None` is the browser's.
+    Language(Option<String>),
+    Switch(Switch, bool),
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            names: ByMark::default(),
-            link_name: String::new(),
-            language: None,
-            shortcuts: true,
-            outcomes: false,
-            threats: false,
-            sound: false,
-        }
-    }
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum SettingValue {
+    /// Set back to the default, which is a change like any other.
+    Cleared,
+    Flag(bool),
+    Text(String),
+    /// JSON of a kind that only a later page reads.
+    Unknown(String),
 }
+
+/// Of two with one key, the greater is the later. Their values settle a tie.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Setting {
+    pub(crate) key: String,
+    /// 0 if it comes from a save that had no times.
+    pub(crate) changed: Timestamp,
+    pub(crate) value: SettingValue,
+}
+
+/// Only those that have been changed, in the order of their keys. An unknown key is kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings(Vec<Setting>);
 
 impl Settings {
-    pub(crate) fn is_on(&self, switch: Switch) -> bool {
-        match switch {
-            Switch::Shortcuts => self.shortcuts,
-            Switch::Outcomes => self.outcomes,
-            Switch::Threats => self.threats,
-            Switch::Sound => self.sound,
-        }
+    pub(crate) fn all(&self) -> &[Setting] {
+        &self.0
     }
 
-    pub(crate) fn set(&mut self, switch: Switch, is_on: bool) {
-        match switch {
-            Switch::Shortcuts => self.shortcuts = is_on,
-            Switch::Outcomes => self.outcomes = is_on,
-            Switch::Threats => self.threats = is_on,
-            Switch::Sound => self.sound = is_on,
+    pub(crate) fn is_on(&self, switch: Switch) -> bool {
+        match self.get(switch.into()) {
+            Some(&Setting { value: SettingValue::Flag(is_on), .. }) => is_on,
+            _ => switch == Switch::Shortcuts,
         }
     }
 
     /// With its outer spaces, or the field would swallow them while a name is being typed.
     pub(crate) fn name_as_typed(&self, mark: Mark) -> &str {
-        &self.names[mark]
+        self.text(name_key(mark)).unwrap_or_default()
     }
 
     pub(crate) fn name(&self, mark: Mark) -> Option<&str> {
         Some(self.name_as_typed(mark).trim()).filter(|name| !name.is_empty())
     }
 
-    pub(crate) fn rename(&mut self, mark: Mark, name: &str) {
-        self.names[mark] = clean_name(name);
+    /// The name that goes into links, as typed. `None` if the field has never been used.
+    pub(crate) fn link_name(&self) -> Option<&str> {
+        self.text(LINK_NAME)
     }
 
-    /// As typed.
-    pub(crate) fn link_name(&self) -> &str {
-        &self.link_name
+    /// The code of a language, or `None` for the browser's.
+    pub(crate) fn language(&self) -> Option<&str> {
+        self.text(LANGUAGE)
     }
 
-    pub(crate) fn set_link_name(&mut self, name: &str) {
-        self.link_name = clean_name(name);
+    pub(crate) fn change(&mut self, change: SettingChange, now: Timestamp) {
+        let (key, value) = match change {
+            SettingChange::Name(mark, name) => (name_key(mark), SettingValue::Text(name)),
+            SettingChange::LinkName(name) => (LINK_NAME, SettingValue::Text(name)),
+            SettingChange::Language(code) => {
+                (LANGUAGE, code.map_or(SettingValue::Cleared, SettingValue::Text))
+            }
+            SettingChange::Switch(switch, is_on) => (switch.into(), SettingValue::Flag(is_on)),
+        };
+        // It follows the change that it replaces, even if that was made by a clock that runs ahead.
+        let changed = self.get(key).map_or(now, |it| now.max(it.changed.saturating_add(1)));
+        self.put(Setting { key: key.to_owned(), changed, value });
     }
 
-    /// Takes each setting of `other` that is not as it is in `base`.
-    pub(crate) fn apply_changes(&mut self, base: &Self, other: &Self) {
-        for &switch in Switch::VARIANTS.iter().filter(|&&it| other.is_on(it) != base.is_on(it)) {
-            self.set(switch, other.is_on(switch));
+    /// Adds a setting, or replaces the one with its key.
+    pub(crate) fn put(&mut self, mut setting: Setting) {
+        if let SettingValue::Text(name) = &mut setting.value
+            && [name_key(Mark::X), name_key(Mark::O), LINK_NAME].contains(&setting.key.as_str())
+        {
+            *name = clean_name(name);
         }
-        for mark in Mark::BOTH.into_iter().filter(|&mark| other.names[mark] != base.names[mark]) {
-            self.names[mark].clone_from(&other.names[mark]);
+        match self.0.binary_search_by(|other| other.key.cmp(&setting.key)) {
+            Ok(index) => self.0[index] = setting,
+            Err(index) => self.0.insert(index, setting),
         }
-        if other.language != base.language {
-            self.language.clone_from(&other.language);
+    }
+
+    /// For a save that held every setting, whether or not the player had touched it.
+    pub(crate) fn without_defaults(mut self) -> Self {
+        let shortcuts: &str = Switch::Shortcuts.into();
+        self.0.retain(|Setting { key, value, .. }| match value {
+            SettingValue::Flag(is_on) => *is_on != (key == shortcuts),
+            SettingValue::Text(text) => !text.is_empty(),
+            SettingValue::Cleared => false,
+            SettingValue::Unknown(_) => true,
+        });
+        self
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        for theirs in other.0 {
+            if self.get(&theirs.key) < Some(&theirs) {
+                self.put(theirs);
+            }
         }
-        if other.link_name != base.link_name {
-            self.link_name.clone_from(&other.link_name);
-        }
+    }
+
+    fn get(&self, key: &str) -> Option<&Setting> {
+        self.0.iter().find(|setting| setting.key == key)
+    }
+
+    fn text(&self, key: &str) -> Option<&str> {
+        if let SettingValue::Text(text) = &self.get(key)?.value { Some(text) } else { None }
+    }
+}
+
+fn name_key(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => "name-x",
+        Mark::O => "name-o",
     }
 }
 

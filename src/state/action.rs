@@ -2,8 +2,7 @@ use super::{
     Answer, Delivery, General, Input, Job, Panel, PlayRoute, Route, StorageReport, TroubleAction,
     Way, games, learn, play, study,
 };
-use crate::library::{Entry, Switch};
-use crate::rules::Mark;
+use crate::library::{Entry, SettingChange};
 
 /// Everything that can be asked of the state. Whatever comes from outside travels in here.
 #[derive(Clone, Debug)]
@@ -46,15 +45,6 @@ pub(crate) enum Action {
     /// What another tab has saved.
     Mirror(Vec<Entry>),
     Storage(StorageReport),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum SettingChange {
-    Name(Mark, String),
-    LinkName(String),
-    /// `None` is the browser's.
-    Language(Option<String>),
-    Switch(Switch, bool),
 }
 
 impl Action {

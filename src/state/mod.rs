@@ -26,7 +26,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-pub(crate) use action::{Action, SettingChange};
+pub(crate) use action::Action;
 pub(crate) use board::{Direction, Input, Playable};
 pub(crate) use coaching::{Demonstration, Hint};
 pub(crate) use event::{Event, General, Refusal};

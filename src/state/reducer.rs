@@ -6,9 +6,9 @@ use std::rc::Rc;
 use super::context::Context;
 use super::screen::LeftScreens;
 use super::step::Effects;
-use super::{Action, Answer, Errand, General, Refusal, Route, Screen, SettingChange, State, Step};
+use super::{Action, Answer, Errand, General, Refusal, Route, Screen, State, Step};
 use crate::computer::Solver;
-use crate::library::{Switch, Timestamp};
+use crate::library::{SettingChange, Switch, Timestamp};
 
 impl State {
     /// The state after `action`, and what has happened. An action that comes too late gives the
@@ -113,22 +113,12 @@ fn solve_at_once(screen: &Screen, cx: &Context) -> Option<Answer> {
 }
 
 fn change_setting(change: SettingChange, cx: &mut Context) {
-    let settings = cx.library.edit_settings();
     match change {
-        SettingChange::Name(mark, name) => settings.rename(mark, &name),
-        SettingChange::LinkName(name) => settings.set_link_name(&name),
-        SettingChange::Language(code) => {
-            settings.language = code;
-            cx.run(Errand::DropQuery);
-        }
-        SettingChange::Switch(switch, is_on) => {
-            settings.set(switch, is_on);
-            match switch {
-                // The ear learns of threats only from an announcement.
-                Switch::Threats if is_on => cx.announce(General::Reminder),
-                Switch::Sound if is_on => cx.run(Errand::Chime),
-                _ => {}
-            }
-        }
+        SettingChange::Language(_) => cx.run(Errand::DropQuery),
+        // The ear learns of threats only from an announcement.
+        SettingChange::Switch(Switch::Threats, true) => cx.announce(General::Reminder),
+        SettingChange::Switch(Switch::Sound, true) => cx.run(Errand::Chime),
+        _ => {}
     }
+    cx.library.change_setting(change);
 }

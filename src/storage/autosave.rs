@@ -5,7 +5,7 @@ use std::rc::Rc;
 use fnv::{FnvHashMap, FnvHashSet};
 
 use super::keys::{self, key_of};
-use super::{ReadError, Storage, Unavailable, import, read, unreadable, v2};
+use super::{ReadError, Storage, Unavailable, import, read, unreadable, v2, v3};
 use crate::library::{Entry, Library, Part, Timestamp};
 use crate::state::{Action, General, Refusal, State, Step, StorageReport, Unreadable};
 
@@ -172,7 +172,7 @@ impl<S: Storage> Autosave<S> {
 
     fn take_text(&mut self, part: Part, text: String, findings: &mut Findings) {
         match read(part, &text) {
-            Ok(entry) => findings.entries.push(entry),
+            Ok((entry, _)) => findings.entries.push(entry),
             Err(ReadError::NewerVersion) => {
                 self.is_outdated = true;
                 findings.reports.push(StorageReport::NewerVersion);
@@ -220,6 +220,7 @@ impl<S: Storage> Autosave<S> {
 
     /// Games come first and deletions last, so what is stored is whole wherever this stops.
     fn write_unsaved(&mut self, library: &Library) -> Result<(), Unavailable> {
+        self.stop_older_pages()?;
         // On a first visit these two are not stored yet. Otherwise they cost no write.
         self.unsaved.extend([Part::Game(library.current().id), Part::Current]);
         let mut dropped = Vec::new();
@@ -229,7 +230,7 @@ impl<S: Storage> Autosave<S> {
             .filter(|part| self.unsaved.contains(part));
         for part in games.chain(rest).collect::<Vec<_>>() {
             let previous = self.seen.get(&part);
-            match v2::write(part, library, previous.map(String::as_str)) {
+            match v3::write(part, library) {
                 None => dropped.push(part),
                 Some(text) => {
                     if previous != Some(&text) {
@@ -245,6 +246,17 @@ impl<S: Storage> Autosave<S> {
             self.unsaved.remove(&part);
         }
         Ok(())
+    }
+
+    /// A page of version 2 reads this record before every action, and writes nothing once it is
+    /// newer. Only its version changes, so this needs no room.
+    fn stop_older_pages(&mut self) -> Result<(), Unavailable> {
+        match self.seen.get(&Part::Current).map(|text| read(Part::Current, text)) {
+            Some(Ok((Entry::Current { device, game }, v2::VERSION))) => {
+                self.write(Part::Current, v3::write_current(device, game))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn write(&mut self, part: Part, text: String) -> Result<(), Unavailable> {

@@ -12,8 +12,9 @@ use strum::VariantArray;
 use super::v1::{self, Save, SavedGame};
 use crate::library::{
     DeviceId, GameId, GameRecord, GameResult, ImportMark, Library, Origin, Pairing, Scored,
-    Scoring, Standing, Tally, Unscored,
+    Scoring, SettingChange, Settings, Standing, Switch, Tally, Unscored,
 };
+use crate::rules::Mark;
 use crate::state::StorageReport;
 
 pub(super) fn import_changes(library: &mut Library, text: &str) -> Option<StorageReport> {
@@ -30,7 +31,7 @@ pub(super) fn import_changes(library: &mut Library, text: &str) -> Option<Storag
     let (old, new) = (v1::read(&mark.text), v1::read(text));
     // In a damaged save a lost score looks like a reset, and would be added again when it is back.
     if is_first || !new.is_damaged {
-        library.edit_settings().apply_changes(&old.settings, &new.settings);
+        take_settings(library, &old.settings, &new.settings, is_first);
         take_scores(library, mark.device, &old, &new);
         take_games(library, &mut mark, &old, &new);
         mark.text = new.sound_text;
@@ -38,6 +39,19 @@ pub(super) fn import_changes(library: &mut Library, text: &str) -> Option<Storag
     (mark.fingerprint, mark.is_damaged) = (fingerprint, new.is_damaged);
     library.edit_archive().import = Some(mark);
     new.is_damaged.then_some(StorageReport::Damaged)
+}
+
+fn take_settings(library: &mut Library, old: &Settings, new: &Settings, is_first: bool) {
+    // Any later difference is the work of an old page that has been in use since.
+    let time = if is_first { 0 } else { library.now() };
+    let settings = library.edit_settings();
+    for &switch in Switch::VARIANTS.iter().filter(|&&it| old.is_on(it) != new.is_on(it)) {
+        settings.change(SettingChange::Switch(switch, new.is_on(switch)), time);
+    }
+    for mark in Mark::BOTH.into_iter().filter(|&it| old.name_as_typed(it) != new.name_as_typed(it))
+    {
+        settings.change(SettingChange::Name(mark, new.name_as_typed(mark).to_owned()), time);
+    }
 }
 
 fn take_scores(library: &mut Library, device: DeviceId, old: &Save, new: &Save) {

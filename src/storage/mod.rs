@@ -12,13 +12,14 @@ mod tests;
 mod unreadable;
 mod v1;
 mod v2;
+mod v3;
 
 use nojson::RawJson;
 
 pub(crate) use autosave::{Autosave, Reduce};
 
-use crate::library::{Entry, Part};
-use json::Value;
+use crate::library::{Entry, GameRecord, Part, Progress, Settings};
+use json::{Read, Value};
 
 /// Storage is blocked or full.
 #[derive(Debug)]
@@ -38,15 +39,47 @@ enum ReadError {
     NewerVersion,
 }
 
-fn read(part: Part, text: &str) -> Result<Entry, ReadError> {
+/// The readers of one version's records, for those that differ between versions.
+struct Format {
+    /// `None` if every field can be read, but the moves are not legal or the rest does not fit them.
+    game: fn(Value) -> Read<Option<GameRecord>>,
+    settings: fn(Value) -> Read<Settings>,
+    progress: fn(Value) -> Read<Progress>,
+}
+
+impl Format {
+    fn of(version: u64) -> Result<Self, ReadError> {
+        match version {
+            // Version 1 is one text under a key of its own, which `import` takes in.
+            ..v2::VERSION => Err(ReadError::Damaged),
+            v2::VERSION => Ok(v2::FORMAT),
+            v3::VERSION => Ok(v3::FORMAT),
+            _ => Err(ReadError::NewerVersion),
+        }
+    }
+
+    fn read(&self, part: Part, record: Value) -> Read<Entry> {
+        Ok(match part {
+            Part::Game(id) => {
+                let game = (self.game)(record)?.filter(|it| it.id == id);
+                Entry::Game(game.ok_or(record.damage())?.into())
+            }
+            Part::Archive => Entry::Archive(v2::archive::read(record)?),
+            Part::Settings => Entry::Settings((self.settings)(record)?),
+            Part::Progress => Entry::Progress((self.progress)(record)?),
+            Part::Current => Entry::Current {
+                device: record.get("device")?.plain()?,
+                game: record.get("game")?.word()?,
+            },
+        })
+    }
+}
+
+/// A stored record, and the version that it is in.
+fn read(part: Part, text: &str) -> Result<(Entry, u64), ReadError> {
     let json = RawJson::parse(text).map_err(|_| ReadError::Damaged)?;
     let record = Value(json.value());
-    // Every record has this, in any version from 2 on.
-    match record.get("version").and_then(Value::plain) {
-        // Version 1 is one text under a key of its own, which `import` takes in.
-        Err(_) | Ok(..v2::VERSION) => Err(ReadError::Damaged),
-        // A later version adds its arm here.
-        Ok(v2::VERSION) => v2::read(part, record).map_err(|_| ReadError::Damaged),
-        Ok(_) => Err(ReadError::NewerVersion),
-    }
+    let version = record.get("version").and_then(Value::plain).map_err(|_| ReadError::Damaged)?;
+    let entry = Format::of(version)?.read(part, record).map_err(|_| ReadError::Damaged)?;
+    Ok((entry, version))
 }

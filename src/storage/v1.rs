@@ -6,7 +6,8 @@ use percent_encoding::percent_decode_str;
 
 use crate::game::{Game, Level, Rung};
 use crate::library::{
-    Against, GameResult, OpponentKind, Origin, Pairing, Scored, Settings, Setup, Switch, Tally,
+    Against, GameResult, OpponentKind, Origin, Pairing, Scored, SettingChange, Settings, Setup,
+    Switch, Tally,
 };
 use crate::notation::Fields;
 use crate::rules::Mark;
@@ -61,12 +62,15 @@ fn read_line(kind: &str, fields: Fields, save: &mut Save) -> Option<()> {
                 (Switch::Outcomes, yes_or_no(fields, "outcomes")?),
                 (Switch::Threats, yes_or_no(fields, "threats")?),
             ];
-            switches.into_iter().for_each(|(switch, is_on)| save.settings.set(switch, is_on));
+            for (switch, is_on) in switches {
+                save.settings.change(SettingChange::Switch(switch, is_on), 0);
+            }
         }
         "names" => {
             let (x, o) = fields.0.strip_prefix("x=")?.split_once("&o=")?;
             for (mark, name) in [(Mark::X, x), (Mark::O, o)] {
-                save.settings.rename(mark, &percent_decode_str(name).decode_utf8_lossy());
+                let name = percent_decode_str(name).decode_utf8_lossy().into_owned();
+                save.settings.change(SettingChange::Name(mark, name), 0);
             }
         }
         "score" => {

@@ -32,7 +32,7 @@ impl PartialEq for AppProps {
 pub(super) fn App(AppProps { shell, first }: &AppProps) -> Html {
     let store = use_store(shell, first);
     use_computer(store.state.job(), &store.send);
-    use_language_choice(store.state.library.settings().language.as_ref(), &store.send);
+    use_language_choice(store.state.library.settings().language(), &store.send);
     use_window_width(&store.send);
     use_double_tap_guard();
     use_focus_rescue(&store.state.screen);

@@ -33,7 +33,7 @@ pub fn start() {
     let (autosave, saved) = Autosave::open(LocalStorage::open(), entropy::seed(), clock::now());
     spawn_local(async move {
         // Nothing is shown or said until it can be in the player's language.
-        language::load(saved.library.settings().language.as_deref()).await;
+        language::load(saved.library.settings().language()).await;
         // The address is opened before the first render, so that no other screen flashes up.
         let Some((shell, first)) = Shell::start(&root, autosave, saved) else { return };
         let props = AppProps { shell: Rc::new(shell), first };

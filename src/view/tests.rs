@@ -1,6 +1,6 @@
-use crate::library::Switch;
+use crate::library::{SettingChange, Switch};
+use crate::state::Input;
 use crate::state::tests::{Driver, Page};
-use crate::state::{Input, SettingChange};
 
 fn labels(page: &Page) -> Vec<String> {
     page.view().cells.iter().map(|cell| crate::words::cell_name(&cell.content)).collect()

@@ -14,7 +14,8 @@ impl Play {
     /// `errand` is how the link is to leave.
     pub(super) fn send_move(&mut self, errand: fn(Parcel) -> Errand, cx: &mut Context) {
         let record = cx.library.current();
-        let link = record.link_to_friend(cx.library.settings().link_name().trim());
+        let link =
+            record.link_to_friend(cx.library.settings().link_name().unwrap_or_default().trim());
         let Some(link) = link.filter(|_| record.is_friends_next()) else { return };
         let moves = record.game.moves().len();
         let is_first = record.friend_status() == Some(FriendStatus::Unsent);

@@ -17,7 +17,7 @@ fn host(seed: u32) -> Page {
 
 fn send(page: &mut Page) -> String {
     page.send(PlayAction::SendMove);
-    page.record().link_to_friend(page.settings().link_name()).unwrap().write()
+    page.record().link_to_friend(page.settings().link_name().unwrap_or_default()).unwrap().write()
 }
 
 /// Plays the cells in turn from `pages[0]`, and returns each link that was sent.

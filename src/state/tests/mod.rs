@@ -24,7 +24,7 @@ pub(crate) use super::study::Action as StudyAction;
 use super::*;
 use crate::game::Level;
 use crate::learn::LearnRoute;
-use crate::library::{OpponentKind, Setup};
+use crate::library::{OpponentKind, SettingChange, Setup};
 use crate::notation::write_moves;
 use crate::testing::square;
 

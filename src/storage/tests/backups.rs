@@ -112,8 +112,8 @@ fn a_bad_file_is_refused_with_its_cause() {
         (r#"{"name":"other""#.to_owned(), BackupError::NotABackup),
         (r#"{"format":"other","version":9}"#.to_owned(), BackupError::NotABackup),
         ("[".repeat(100_000), BackupError::NotABackup),
-        (file.replacen(":2,", ":3,", 1), BackupError::NewerVersion),
-        (file.replacen("classic", "chess", 1), BackupError::DamagedAtLine(4)),
+        (file.replacen(":3,", ":4,", 1), BackupError::NewerVersion),
+        (file.replacen("classic", "chess", 1), BackupError::DamagedAtLine(5)),
         (file.replacen("a1-a2", "a1-a1", 1), BackupError::DamagedGame(1)),
     ] {
         assert_eq!(backup::read(&text), Err(cause), "{text}");

@@ -11,9 +11,9 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use super::*;
-use crate::library::Timestamp;
+use crate::library::{SettingChange, Timestamp};
 use crate::state::tests::{Driver, GamesAction, GamesEvent, Log, O_WINS, PlayAction, X_WINS};
-use crate::state::{Action, Input, Notice, SettingChange, State, Step};
+use crate::state::{Action, Input, Notice, State, Step};
 
 /// One browser's storage, and its clock.
 #[derive(Default)]

@@ -80,32 +80,10 @@ fn the_ladder_and_progress_in_a_version_2_save_and_its_backup_open_whole() {
 }
 
 #[test]
-fn each_record_is_written_as_the_released_page_wrote_it() {
-    let progress = include_str!("../../../tests/fixtures/save-v2-progress.tsv");
-    for save in [SAVE, progress] {
-        let tab = Tab::on(&device_with(save));
-        for (key, text) in save.lines().filter_map(|line| line.split_once('\t')) {
-            let Some(part) = keys::part_at(key) else { continue };
-            let written = v2::write(part, &tab.library, Some(text)).unwrap();
-            // Their order means nothing, and the fixture is from before some settings existed.
-            if part == Part::Settings {
-                let values = |text| {
-                    serde_json::from_str::<serde_json::Value>(text).unwrap()["values"].take()
-                };
-                let (written, stored) = (values(&written), values(text));
-                assert!(stored.as_object().unwrap().iter().all(|(key, it)| written[key] == *it));
-            } else {
-                assert_eq!(written, text);
-            }
-        }
-    }
-}
-
-#[test]
 fn a_name_is_read_the_same_however_it_is_escaped() {
     let name = |escaped: &str| {
         let text = format!(r#"{{"version":2,"values":{{"name-x":"{escaped}"}}}}"#);
-        let Ok(Entry::Settings(settings)) = read(Part::Settings, &text) else { return None };
+        let Ok((Entry::Settings(settings), _)) = read(Part::Settings, &text) else { return None };
         settings.name(Mark::X).map(String::from)
     };
     for escaped in [r#"Zoë \"🙂\"/\\"#, r"Zo\u00eb \u0022\ud83d\ude42\u0022\/\u005C"] {
@@ -164,7 +142,7 @@ fn nothing_is_written_once_any_part_has_a_higher_version() {
     for index in 0..used_tab().stored().len() {
         let mut tab = used_tab();
         let key = tab.stored().into_keys().nth(index).unwrap();
-        tab.device.set(&key, r#"{"version":3}"#).unwrap();
+        tab.device.set(&key, r#"{"version":4}"#).unwrap();
         let before = tab.stored();
         for tab in [&mut tab.another(), &mut tab] {
             tab.send(PlayAction::NewGame).play(O_WINS).send(PlayAction::ResetScore);

@@ -24,9 +24,9 @@ pub(crate) fn use_language() -> Language {
 
 /// Follows the choice in Settings, which another tab or a backup may change too.
 #[hook]
-pub(crate) fn use_language_choice(choice: Option<&String>, send: &Sender) {
+pub(crate) fn use_language_choice(choice: Option<&str>, send: &Sender) {
     let (send, is_first) = (send.clone(), use_mut_ref(|| true));
-    use_effect_with((choice.cloned(), language::is_in_address()), move |(choice, _)| {
+    use_effect_with((choice.map(String::from), language::is_in_address()), move |(choice, _)| {
         // `start` has loaded the first.
         if !is_first.replace(false) {
             let (choice, before) = (choice.clone(), language::tag());

@@ -1,7 +1,6 @@
 use yew::prelude::*;
 
-use crate::library::Switch;
-use crate::state::SettingChange;
+use crate::library::{SettingChange, Switch};
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Icon, sprite};
 use crate::words::t;

@@ -3,8 +3,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::game::Level;
-use crate::library::{OpponentKind, Setup};
-use crate::state::SettingChange;
+use crate::library::{OpponentKind, SettingChange, Setup};
 use crate::state::play::Action::ChangeSetup;
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Radio, Select, radio_group};

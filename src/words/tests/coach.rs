@@ -2,9 +2,9 @@
 
 use super::heard;
 use crate::learn::{LearnRoute, Lesson};
-use crate::library::Switch;
+use crate::library::{SettingChange, Switch};
+use crate::state::Input;
 use crate::state::tests::{Driver, Page, StudyAction};
-use crate::state::{Input, SettingChange};
 
 const ULTIMATE: &str = "game=ultimate&computer=o&level=expert&moves=e3-e9-d7-a1-b2-e5-d5-a5-b6-e7-d3-a9-b8-e4-f3-g8-a6-c9-g7-a2-c6-i8-i4-i1-i2-i5";
 

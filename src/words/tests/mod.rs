@@ -4,10 +4,10 @@ mod coach;
 use super::*;
 use crate::computer::{Analysis, Verdict};
 use crate::game::Level;
-use crate::library::{OpponentKind, Setup, Starter, Switch};
+use crate::library::{OpponentKind, SettingChange, Setup, Starter, Switch};
 use crate::rules::{Mark, Ninth};
 use crate::state::tests::{Driver, Page, PlayAction};
-use crate::state::{Action, Answer, General, Input, SettingChange};
+use crate::state::{Action, Answer, General, Input};
 use crate::testing::{game, square};
 
 /// The whole announcement, as a screen reader gets it.

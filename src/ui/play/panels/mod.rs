@@ -10,9 +10,9 @@ use yew::prelude::*;
 
 pub(super) use move_list::MoveList;
 
-use crate::library::{Settings, Switch};
+use crate::library::{SettingChange, Settings, Switch};
 use crate::state::play::Play;
-use crate::state::{Action, General, Panel, Route, SettingChange, Way};
+use crate::state::{Action, General, Panel, Route, Way};
 use crate::ui::store::{Sender, Store};
 use crate::ui::widgets::{Button, ButtonKind, Disclosure, Sheet, checkbox};
 use crate::words::t;

@@ -3,9 +3,8 @@ use yew::prelude::*;
 
 use super::language::language_chooser;
 use super::switch;
-use crate::library::{Settings, Switch};
+use crate::library::{SettingChange, Settings, Switch};
 use crate::rules::Mark;
-use crate::state::SettingChange;
 use crate::state::play::Action;
 use crate::ui::hooks::use_language;
 use crate::ui::store::Sender;
@@ -36,7 +35,7 @@ pub(super) fn SettingsPanel(props: &SettingsPanelProps) -> Html {
         if props.is_series { t!("settings.reset.series") } else { t!("settings.reset.about") };
     html! {
         <>
-            { language_chooser(settings.language.as_deref(), props.has_language_failed, send) }
+            { language_chooser(settings.language(), props.has_language_failed, send) }
             <div class="fields">
                 for mark in Mark::BOTH {
                     <label>
