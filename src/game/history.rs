@@ -1,7 +1,7 @@
 //! Looking back through a game.
 
 use super::Game;
-use crate::rules::{Mark, Square};
+use crate::rules::{Mark, Outcome, Square};
 
 impl Game {
     pub(crate) fn first(&self) -> Mark {
@@ -10,6 +10,15 @@ impl Game {
 
     pub(crate) fn is_over(&self) -> bool {
         self.position.outcome().is_some()
+    }
+
+    /// How the last move ends the game, if it does, wherever the cursor is.
+    pub(crate) fn final_outcome(&self) -> Option<Outcome> {
+        if self.has_undone_moves() {
+            self.at_end().position.outcome()
+        } else {
+            self.position.outcome()
+        }
     }
 
     /// Every move, the undone ones too.

@@ -80,7 +80,7 @@ impl GameRecord {
     /// The series, this game included. It is no stored count, so nothing can add to it twice.
     pub(crate) fn series_tally(&self) -> Option<Tally> {
         let series = self.friend()?.series;
-        let outcome = self.game.at_end().position().outcome().filter(|_| self.scoring.counts());
+        let outcome = self.game.final_outcome();
         let (Series { wins, draws }, you) = (series.with(outcome), self.setup().person);
         Some(Tally { wins: wins[you], draws, losses: wins[you.other()] })
     }

@@ -59,12 +59,12 @@ impl Library {
         // A game that only one side keeps may be in the other's archive, and must not count twice.
         for record in self.records().filter(|ours| games.iter().all(|theirs| theirs.id != ours.id))
         {
-            if let Some(scored) = record.scoring.result() {
+            if let Some(scored) = record.result() {
                 archive.release_game(record.id, scored);
             }
         }
         for record in &games {
-            if let (None, Some(scored)) = (self.get(record.id), record.scoring.result()) {
+            if let (None, Some(scored)) = (self.get(record.id), record.result()) {
                 self.edit_archive().release_game(record.id, scored);
             }
         }
@@ -107,23 +107,18 @@ impl Library {
             (newer, None)
         } else if includes(older, newer) {
             (older, None)
-        } else if older.scoring.result().is_some() && newer.scoring.result().is_none() {
+        } else if older.result().is_some() && newer.result().is_none() {
             (older, Some(newer))
         } else {
             (newer, Some(older))
         };
 
-        let scored = kept.scoring.result().or(ours.scoring.result()).or(theirs.scoring.result());
-        // A game that arrived finished on one device may have been played on the other.
-        let has_played = |it: &GameRecord| it.scoring.counts();
-        let unscored = kept.scoring.reason().filter(|&reason| {
-            reason != Unscored::ArrivedFinished || !(has_played(&ours) || has_played(&theirs))
-        });
-        let merged = GameRecord {
-            scoring: Scoring::new(scored, unscored),
-            is_removed: ours.is_removed && theirs.is_removed,
-            ..kept.clone()
-        };
+        let mut merged =
+            GameRecord { is_removed: ours.is_removed && theirs.is_removed, ..kept.clone() };
+        if merged.scoring == Scoring::Reset && ours.game.moves() == theirs.game.moves() {
+            merged.scoring =
+                if ours.scoring == Scoring::Reset { theirs.scoring } else { ours.scoring };
+        }
         let is_gain =
             !merged.is_removed && (ours.is_removed || merged.game.moves() != ours.game.moves());
         if merged != ours {
@@ -147,7 +142,7 @@ impl Library {
             if fork.friend().is_some() { fork.scoring.reason() } else { Some(Unscored::Practice) };
         self.insert(GameRecord {
             id,
-            scoring: Scoring::new(None, unscored),
+            scoring: unscored.map_or(Scoring::Counts, Scoring::Unscored),
             is_removed: false,
             ..fork.clone()
         });

@@ -28,7 +28,7 @@ pub(crate) use record::{GameRecord, Origin, Standing};
 pub(crate) use score::{GameResult, Pairing, Scored, Tally};
 pub(crate) use scoring::{Scoring, Unscored};
 pub(crate) use settings::{Setting, SettingChange, SettingValue, Settings, Switch, clean_name};
-pub(crate) use setup::{Against, Opponent, OpponentKind, Setup, Starter};
+pub(crate) use setup::{Against, Opponent, OpponentKind, Rival, Setup, Starter};
 
 use crate::game::Game;
 use crate::rules::{Mark, Variant};
@@ -296,7 +296,7 @@ impl Library {
                 past > PAST_GAMES_KEPT
             };
             if is_surplus {
-                if let Some(scored) = record.scoring.result() {
+                if let Some(scored) = record.result() {
                     self.edit_archive().add_game(record.id, scored);
                 }
                 self.edits.push(Part::Game(record.id));

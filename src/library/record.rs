@@ -3,12 +3,11 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    FriendGame, GameId, GameResult, LinkCounts, Opponent, Pairing, Scored, Scoring, Setup,
-    Timestamp, Unscored,
+    FriendGame, GameId, LinkCounts, Opponent, Pairing, Rival, Scoring, Setup, Timestamp, Unscored,
 };
 use crate::game::Game;
 use crate::notation::Link;
-use crate::rules::{IllegalMove, Outcome, Square};
+use crate::rules::{IllegalMove, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -40,6 +39,8 @@ pub(crate) struct GameRecord {
     pub(crate) id: GameId,
     pub(crate) game: Game,
     pub(crate) players: Setup<Opponent>,
+    /// Set from a change of opponent or level until the next move.
+    pub(crate) taken_over_from: Option<Rival>,
     pub(crate) standing: Standing,
     pub(crate) origin: Origin,
     pub(crate) links: LinkCounts,
@@ -60,9 +61,10 @@ impl GameRecord {
             standing: if game.is_over() { Standing::Finished } else { Standing::InProgress },
             game,
             players,
+            taken_over_from: None,
             origin: Origin::Own,
             links: LinkCounts::default(),
-            scoring: Scoring::Pending,
+            scoring: Scoring::Counts,
             replaces: None,
             is_removed: false,
             date,
@@ -153,28 +155,42 @@ impl GameRecord {
         (self.game.cursor() + 1..=end).find(|&index| index == end || self.is_persons_move(index))
     }
 
-    /// Makes a move for whoever's turn it is, and scores the game if that ends it.
+    /// Makes a move for whoever's turn it is.
     pub(crate) fn play(&mut self, square: Square, now: Timestamp) -> Result<(), IllegalMove> {
         self.game.play(square)?;
         self.links = self.links.up_to(self.game.cursor() - 1);
         self.date = now;
-        self.standing = Standing::InProgress;
-        if let Some(outcome) = self.game.position().outcome() {
-            self.standing = Standing::Finished;
-            if self.scoring.counts() && self.friend().is_none() {
-                self.scoring = Scoring::Scored(Scored {
-                    pairing: self.pairing(),
-                    result: self.result_of(outcome),
-                });
-            }
+        if self.taken_over_from.take().is_some() {
+            self.scoring.stop_counting(Unscored::OpponentChanged);
+        }
+        let is_over = self.game.is_over();
+        self.standing = if is_over { Standing::Finished } else { Standing::InProgress };
+        if self.scoring == Scoring::Reset || (is_over && self.scoring.counts()) {
+            self.scoring = Scoring::Counts;
         }
         Ok(())
     }
 
+    /// Takes back the moves after `cursor`. From the very end, that reopens the game.
+    pub(crate) fn undo_to(&mut self, cursor: usize) {
+        if self.game.is_over() {
+            self.standing = Standing::InProgress;
+        }
+        let is_at_end = !self.game.has_undone_moves();
+        self.game = self.game.at(cursor);
+        if self.friend().is_some() && is_at_end {
+            // With a friend, later moves are ones to look at, and this one is gone.
+            self.game.drop_undone_moves();
+        }
+    }
+
     pub(crate) fn go_to(&mut self, cursor: usize) {
         self.game = self.game.at(cursor);
-        if self.game.is_over() {
+        if self.game.is_over() && self.standing != Standing::Finished {
             self.standing = Standing::Finished;
+            if let Scoring::Carried(result, _) = self.scoring {
+                self.carry_result(Some(result));
+            }
         }
     }
 
@@ -183,21 +199,14 @@ impl GameRecord {
         if self.standing == Standing::InProgress && !self.is_known_to_friend() {
             self.standing = Standing::Abandoned;
         }
-        // Nobody would know it in the list by an empty board.
+        // Nobody would know it in the list by an empty board. An ending that was undone stays so.
         if self.undo_target().is_none() {
-            self.go_to(self.game.moves().len());
+            let ending = usize::from(self.game.final_outcome().is_some());
+            self.game = self.game.at(self.game.moves().len() - ending);
         }
     }
 
     pub(super) fn put_aside(&mut self) {
         self.game = self.as_listed();
-    }
-
-    pub(crate) fn result_of(&self, outcome: Outcome) -> GameResult {
-        match outcome {
-            Outcome::Draw => GameResult::Draw,
-            Outcome::Win(winner) if winner == self.setup().home_side() => GameResult::Win,
-            Outcome::Win(_) => GameResult::Loss,
-        }
     }
 }

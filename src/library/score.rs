@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Against, DeviceId, GameId, Library};
+use super::{Against, DeviceId, GameId, GameRecord, Library, Scoring};
 use crate::rules::Variant;
 
 /// What one score is about.
@@ -88,7 +88,8 @@ impl IndexMut<GameResult> for Tally {
 #[derive(Clone, Debug)]
 pub(super) struct ClearedScore {
     pub(super) pairing: Pairing,
-    games: Vec<(GameId, Scored)>,
+    /// Each game, how it was scored, and with what result.
+    games: Vec<(GameId, Scoring, Scored)>,
     archived: Vec<(DeviceId, Tally)>,
 }
 
@@ -107,7 +108,7 @@ impl Library {
 
     /// How many of the latest scored games of this pairing, in a row, were won.
     pub(crate) fn winning_run(&self, pairing: Pairing) -> usize {
-        let latest = self.listed().into_iter().filter_map(|record| record.scoring.result());
+        let latest = self.listed().into_iter().filter_map(|record| record.result());
         latest
             .filter(|it| it.pairing == pairing)
             .take_while(|it| it.result == GameResult::Win)
@@ -118,11 +119,13 @@ impl Library {
         if self.tally(pairing).games() == 0 {
             return;
         }
-        let games: Vec<_> = self.results(pairing).collect();
+        let results = self.results(pairing);
+        let games: Vec<_> =
+            results.map(|(record, scored)| (record.id, record.scoring, scored)).collect();
         let archived: Vec<_> = self.archive.tallies(pairing).collect();
-        for &(id, _) in &games {
+        for &(id, ..) in &games {
             if let Some(record) = self.edit(id) {
-                record.scoring = record.scoring.without_result();
+                record.scoring = record.scoring.after_reset();
             }
         }
         for &(device, _) in &archived {
@@ -145,11 +148,12 @@ impl Library {
         true
     }
 
-    /// A game that has reached a new ending since the reset keeps that one.
+    /// A game that has been played on since the reset is left as it is.
     fn restore_score(&mut self, cleared: ClearedScore) {
-        for (id, scored) in cleared.games {
+        for (id, scoring, scored) in cleared.games {
             match self.edit(id) {
-                Some(record) => record.scoring = record.scoring.or_result(Some(scored)),
+                Some(record) if record.scoring == scoring.after_reset() => record.scoring = scoring,
+                Some(_) => {}
                 None => self.edit_archive().add_game(id, scored),
             }
         }
@@ -158,9 +162,8 @@ impl Library {
         }
     }
 
-    fn results(&self, pairing: Pairing) -> impl Iterator<Item = (GameId, Scored)> {
-        let scored =
-            self.records().filter_map(|record| Some((record.id, record.scoring.result()?)));
+    fn results(&self, pairing: Pairing) -> impl Iterator<Item = (&GameRecord, Scored)> {
+        let scored = self.records().filter_map(|record| Some((&**record, record.result()?)));
         scored.filter(move |(_, scored)| scored.pairing == pairing)
     }
 }

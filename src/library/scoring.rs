@@ -1,8 +1,12 @@
-//! Whether a game counts, and what it has added to a score.
+//! Whether a game counts, and what it adds to a score.
+//!
+//! A result is not stored. It is read off the board of a finished game, so Undo takes it back, Redo
+//! restores it, and no game can count twice.
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::Scored;
+use super::{Against, GameRecord, GameResult, Pairing, Rival, Scored, Setup, Standing};
+use crate::rules::{Mark, Outcome};
 
 /// Why a game's ending does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -15,41 +19,24 @@ pub(crate) enum Unscored {
     StandIn,
 }
 
-/// A game holds at most one result, which is why it cannot count twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scoring {
-    /// Its ending will count.
-    Pending,
-    /// Another ending would replace this result.
-    Scored(Scored),
+    Counts,
+    /// The score has been reset since this game ended. Another ending would count.
+    Reset,
     Unscored(Unscored),
-    /// It was reopened, and then stopped counting. The earlier result stays, whatever happens next.
-    Frozen(Scored, Unscored),
+    /// From a save of version 1 or 2, where a reopened game kept its result. Its next ending
+    /// replaces that, unless there is a reason for it not to count.
+    Carried(Scored, Option<Unscored>),
 }
 
 impl Scoring {
-    pub(crate) fn new(result: Option<Scored>, reason: Option<Unscored>) -> Self {
-        match (result, reason) {
-            (None, None) => Self::Pending,
-            (Some(result), None) => Self::Scored(result),
-            (None, Some(reason)) => Self::Unscored(reason),
-            (Some(result), Some(reason)) => Self::Frozen(result, reason),
-        }
-    }
-
-    /// What the game adds to a score.
-    pub(crate) fn result(self) -> Option<Scored> {
-        match self {
-            Self::Scored(result) | Self::Frozen(result, _) => Some(result),
-            Self::Pending | Self::Unscored(_) => None,
-        }
-    }
-
     /// Why the next ending will not count, if it will not.
     pub(crate) fn reason(self) -> Option<Unscored> {
         match self {
-            Self::Unscored(reason) | Self::Frozen(_, reason) => Some(reason),
-            Self::Pending | Self::Scored(_) => None,
+            Self::Unscored(reason) => Some(reason),
+            Self::Carried(_, reason) => reason,
+            Self::Counts | Self::Reset => None,
         }
     }
 
@@ -59,15 +46,69 @@ impl Scoring {
 
     /// The first reason that a game had stays.
     pub(crate) fn stop_counting(&mut self, reason: Unscored) {
-        *self = Self::new(self.result(), self.reason().or(Some(reason)));
+        let reason = self.reason().unwrap_or(reason);
+        *self = match *self {
+            Self::Carried(result, _) => Self::Carried(result, Some(reason)),
+            Self::Counts | Self::Reset | Self::Unscored(_) => Self::Unscored(reason),
+        };
     }
 
-    pub(crate) fn without_result(self) -> Self {
-        Self::new(None, self.reason())
+    pub(crate) fn after_reset(self) -> Self {
+        self.reason().map_or(Self::Reset, Self::Unscored)
+    }
+}
+
+impl GameRecord {
+    /// What the game adds to a score.
+    pub(crate) fn result(&self) -> Option<Scored> {
+        match self.scoring {
+            Scoring::Counts => self.ending(),
+            Scoring::Carried(result, _) => Some(result),
+            Scoring::Reset | Scoring::Unscored(_) => None,
+        }
     }
 
-    /// With `result`, unless it has one.
-    pub(crate) fn or_result(self, result: Option<Scored>) -> Self {
-        Self::new(self.result().or(result), self.reason())
+    /// Makes [`Self::result`] what an older save says that it is, whatever is on the board.
+    pub(crate) fn carry_result(&mut self, result: Option<Scored>) {
+        let can_end = self.friend().is_none() && self.game.final_outcome().is_some();
+        self.scoring = match (result, self.scoring.reason()) {
+            (None, Some(reason)) => Scoring::Unscored(reason),
+            (None, None) if can_end => Scoring::Reset,
+            (None, None) => Scoring::Counts,
+            (Some(_), None) if result == self.ending() => Scoring::Counts,
+            (Some(result), reason) => Scoring::Carried(result, reason),
+        };
+    }
+
+    /// Whom the moves so far were made against.
+    pub(crate) fn rival(&self) -> Rival {
+        self.taken_over_from.unwrap_or(self.setup().rival())
+    }
+
+    /// Lets another opponent or level go on with the game. It counts until a move is made so.
+    pub(crate) fn hand_over(&mut self, setup: Setup) {
+        self.taken_over_from = Some(self.rival()).filter(|&rival| rival != setup.rival());
+        self.players = setup.local();
+    }
+
+    /// A finished game's result, whether or not it counts. With a friend the series has it instead.
+    pub(super) fn ending(&self) -> Option<Scored> {
+        if self.standing != Standing::Finished || self.friend().is_some() {
+            return None;
+        }
+        let against = self.rival().against;
+        let home = if against == Against::Person { Mark::X } else { self.players.person };
+        let result = GameResult::of(self.game.final_outcome()?, home);
+        Some(Scored { pairing: Pairing { variant: self.game.variant(), against }, result })
+    }
+}
+
+impl GameResult {
+    pub(crate) fn of(outcome: Outcome, side: Mark) -> Self {
+        match outcome {
+            Outcome::Draw => Self::Draw,
+            Outcome::Win(winner) if winner == side => Self::Win,
+            Outcome::Win(_) => Self::Loss,
+        }
     }
 }

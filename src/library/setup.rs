@@ -96,6 +96,14 @@ impl FromStr for Against {
     }
 }
 
+/// How strong the other side is. A game counts only if this stays the same throughout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rival {
+    pub(crate) against: Against,
+    /// The lowest, except on the Ladder.
+    pub(crate) rung: Rung,
+}
+
 /// The players' choices. `level` and `person` are kept while two people play, for next time.
 ///
 /// As a choice, it names a kind of opponent. In a game it holds the [`Opponent`] itself.
@@ -166,6 +174,11 @@ impl Setup {
             OpponentKind::Computer => Against::Computer(self.level),
             OpponentKind::Friend => Against::Friend,
         }
+    }
+
+    pub(crate) fn rival(self) -> Rival {
+        let rung = if self.is_on_ladder() { self.rung } else { Rung::LOWEST };
+        Rival { against: self.against(), rung }
     }
 
     /// The side that the score counts wins and losses for.

@@ -12,7 +12,7 @@ use strum::VariantArray;
 use super::v1::{self, Save, SavedGame};
 use crate::library::{
     DeviceId, GameId, GameRecord, GameResult, ImportMark, Library, Origin, Pairing, Scored,
-    Scoring, SettingChange, Settings, Standing, Switch, Tally, Unscored,
+    SettingChange, Settings, Standing, Switch, Tally, Unscored,
 };
 use crate::rules::Mark;
 use crate::state::StorageReport;
@@ -83,11 +83,10 @@ fn take_back_moved_results(
 ) {
     for &result in GameResult::VARIANTS.iter().filter(|&&result| moved[result] > 0) {
         let scored = Scored { pairing, result };
-        let holder = library
-            .records()
-            .find(|it| it.id.device == device && it.scoring.result() == Some(scored));
+        let holder =
+            library.records().find(|it| it.id.device == device && it.result() == Some(scored));
         match holder.map(|record| record.id).and_then(|id| library.edit(id)) {
-            Some(record) => record.scoring = record.scoring.without_result(),
+            Some(record) => record.carry_result(None),
             None => _ = library.edit_archive().device(device).take(scored),
         }
     }
@@ -142,11 +141,14 @@ fn take_game(
 
     let held = known_id.and_then(|id| library.get(id)).map(|record| GameRecord::clone(record));
     let record = match held {
-        Some(held) if held.game.moves().starts_with(saved.game.moves()) => {
-            GameRecord { scoring: held.scoring.or_result(scored), ..held }
+        Some(mut held) if held.game.moves().starts_with(saved.game.moves()) => {
+            if held.result().is_none() && scored.is_some() {
+                held.carry_result(scored);
+            }
+            held
         }
         Some(held) if saved.game.moves().starts_with(held.game.played()) => {
-            migrate(saved, held.id, scored.or(held.scoring.result()), library)
+            migrate(saved, held.id, scored.or(held.result()), library)
         }
         // It is new, or the two pages have played it on in different ways.
         _ => {
@@ -169,10 +171,14 @@ fn migrate(saved: &SavedGame, id: GameId, scored: Option<Scored>, library: &Libr
     let has_arrived_finished = saved.never_counts && saved.origin == Origin::Received;
     // The game in play is the newest, and the rest keep their order.
     let date = library.now() + u64::from(saved.is_current);
-    GameRecord {
+    let mut record = GameRecord {
         origin: saved.origin,
-        scoring: Scoring::new(scored, has_arrived_finished.then_some(Unscored::ArrivedFinished)),
         touched: date,
         ..GameRecord::new(id, saved.game.clone(), saved.setup.local(), date)
+    };
+    if has_arrived_finished {
+        record.scoring.stop_counting(Unscored::ArrivedFinished);
     }
+    record.carry_result(scored);
+    record
 }

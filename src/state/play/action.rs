@@ -49,6 +49,8 @@ pub(crate) enum Event {
         square: Square,
         moves: usize,
     },
+    /// It comes with the Undo that has reopened a scored game.
+    ResultTakenBack,
     Redone,
     /// The player has gone to another entry of the move list.
     Jumped,

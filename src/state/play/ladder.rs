@@ -16,7 +16,7 @@ impl Play {
         let counts = record.game.is_over()
             && record.scoring.counts()
             && setup.opponent == OpponentKind::Computer;
-        let Some(scored) = record.scoring.result().filter(|_| counts) else { return };
+        let Some(scored) = record.result().filter(|_| counts) else { return };
         if setup.is_on_ladder() {
             let ladder = library.ladder().after(setup.rung, scored.result);
             library.edit_progress().set_ladder(ladder);
@@ -56,7 +56,7 @@ pub(super) fn next_setup(library: &Library, variant: Variant) -> Setup {
     let record = library.current();
     if variant == record.game.variant()
         && record.standing != Standing::Finished
-        && record.scoring.result().is_none()
+        && record.result().is_none()
     {
         return record.setup();
     }

@@ -44,7 +44,9 @@ pub(super) fn add_new_moves(library: &mut Library, theirs: &Game) {
     let record = library.edit_current();
     record.game = record.as_listed();
     let new_moves = theirs.moves().get(record.game.cursor()..).unwrap_or_default();
-    if record.origin == Origin::Received && theirs.is_over() && !new_moves.is_empty() {
+    // A friend's game is scored by its series, which is the same wherever its link is opened.
+    let is_strange = record.origin == Origin::Received && record.friend().is_none();
+    if is_strange && theirs.is_over() && !new_moves.is_empty() {
         record.scoring.stop_counting(Unscored::ArrivedFinished);
     }
     for &square in new_moves {

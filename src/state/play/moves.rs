@@ -109,16 +109,13 @@ impl Play {
                 let game = &record.game;
                 let event =
                     Event::Undone { square: game.moves()[cursor], moves: game.cursor() - cursor };
-                let is_at_end = !game.has_undone_moves();
-                if game.is_over() {
-                    record.standing = Standing::InProgress;
-                }
-                record.go_to(cursor);
-                if record.friend().is_some() && is_at_end {
-                    // With a friend, later moves are ones to look at, and this one is gone.
-                    record.game.drop_undone_moves();
-                }
+                let had_result = record.result().is_some();
+                record.undo_to(cursor);
+                let is_taken_back = had_result && record.result().is_none();
                 self.leave_position(event, cx);
+                if is_taken_back {
+                    cx.announce(Event::ResultTakenBack);
+                }
             }
         }
         Ok(())

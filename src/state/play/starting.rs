@@ -5,7 +5,7 @@ use super::{Event, Play};
 use crate::game::Game;
 use crate::learn::Lesson;
 use crate::library::{
-    FriendStatus, GameId, GameRecord, Offer, OpponentKind, Setup, Standing, Starter, Unscored,
+    FriendStatus, GameId, GameRecord, Offer, OpponentKind, Setup, Standing, Starter,
 };
 use crate::notation::Link;
 use crate::rules::{Mark, Square, Variant};
@@ -71,9 +71,7 @@ impl Play {
         let stays_listed = GameRecord { players: setup.local(), ..record.clone() }.has_begun();
         let is_local = ![setup.opponent, before.opponent].contains(&OpponentKind::Friend);
         if keeps_sides && is_under_way && stays_listed && is_local {
-            let record = cx.library.edit_current();
-            record.players = setup.local();
-            record.scoring.stop_counting(Unscored::OpponentChanged);
+            cx.library.edit_current().hand_over(setup);
             self.leave_position(Event::OpponentChanged, cx);
         } else if keeps_sides && setup.opponent == OpponentKind::Computer {
             self.start_game(setup, Event::LevelChosen, cx);

@@ -96,7 +96,7 @@ fn each_unhappy_link_is_named_and_loses_nothing() {
     for page in [&mut bo, &mut elsewhere] {
         assert_eq!(page.open(&last).open(&last).tally(), [0, 0, 1]);
     }
-    assert_eq!(device(4).open(&last).tally(), [0; 3]);
+    assert_eq!(device(4).open(&last).tally(), [0, 0, 1]);
 }
 
 #[test]

@@ -20,6 +20,37 @@ fn a_game_counts_once_by_its_latest_end() {
 }
 
 #[test]
+fn undo_after_the_end_takes_the_result_back_and_redo_restores_it() {
+    for (mut page, undos) in [(Page::new(), 5), (Page::against(Level::Easy), 3)] {
+        page.play(X_WINS);
+        for _ in 0..undos {
+            assert_eq!(page.send(Input::Undo).tally(), [0; 3]);
+            let mut left = page.clone();
+            assert_eq!(left.send(PlayAction::NewGame).tally(), [0; 3]);
+            assert_eq!(left.send(Input::Undo).send(PlayAction::GoTo(5)).tally(), [1, 0, 0]);
+        }
+        for redo in 1..=undos {
+            assert_eq!(page.send(PlayAction::Redo).tally(), [(redo == undos).into(), 0, 0]);
+        }
+    }
+}
+
+#[test]
+fn looking_back_through_a_finished_game_leaves_its_result() {
+    let mut page = Page::new();
+    assert_eq!(page.play(X_WINS).send(PlayAction::GoTo(4)).send(Input::Undo).tally(), [1, 0, 0]);
+}
+
+#[test]
+fn a_change_of_opponent_that_is_taken_back_before_a_move_costs_nothing() {
+    for mut page in [Page::new(), Page::against(Level::Easy), Page::against(Level::Ladder)] {
+        let before = page.record().setup();
+        page.play("a1-a2-b1").set_up(expert).set_up(|_| before);
+        assert_eq!(page.play("b2-c1").tally(), [1, 0, 0]);
+    }
+}
+
+#[test]
 fn each_game_and_opponent_has_its_own_score_and_reset() {
     let mut page = Page::new();
     page.play(X_WINS).set_up(|setup| Setup {
@@ -68,7 +99,8 @@ fn a_result_stays_with_the_opponent_that_it_was_reached_against() {
 
     let mut page = Page::new();
     page.play(X_WINS).send(Input::Undo).set_up(expert);
-    assert_eq!(page.play("c1").tally(), [0; 3]);
+    assert_eq!(page.clone().play("c1").set_up(two_players).tally(), [0; 3]);
+    assert_eq!(page.send(PlayAction::Redo).tally(), [0; 3]);
     assert_eq!(page.set_up(two_players).tally(), [1, 0, 0]);
 }
 
@@ -77,8 +109,8 @@ fn a_game_whose_opponent_or_level_changed_is_scored_against_nobody() {
     for mut page in [Page::new(), Page::against(Level::Easy)] {
         let before = page.record().setup();
         page.play("a1-a2-b1-b2").set_up(expert);
-        assert_eq!(page.record().scoring.reason(), Some(Unscored::OpponentChanged));
         assert_eq!(page.play("c1").tally(), [0; 3]);
+        assert_eq!(page.record().scoring.reason(), Some(Unscored::OpponentChanged));
         assert_eq!(page.set_up(|_| before).tally(), [0; 3]);
         assert_eq!(page.play(X_WINS).tally(), [1, 0, 0]);
     }

@@ -1,5 +1,5 @@
 //! The list and the score as `docs/playing.md` describes them, sharing only the rules with the
-//! library. It has no ids or times, and its score is a plain counter that goes up and down.
+//! library. It has no ids or times.
 
 use std::collections::BTreeMap;
 
@@ -15,10 +15,15 @@ pub(super) struct ModelGame {
     pub(super) number: usize,
     pub(super) variant: Variant,
     pub(super) computer: Option<(Mark, Level)>,
+    /// The mark that a person has, or would have, against the computer.
+    person: Mark,
     pub(super) moves: Vec<Square>,
     pub(super) at: usize,
     counts: bool,
-    counted: Option<Counter>,
+    /// The level, or none for two people, that its moves were made against.
+    made_against: Option<Level>,
+    /// It has no point to give back until it reaches another end.
+    is_reset: bool,
     is_finished: bool,
     is_abandoned: bool,
     is_removed: bool,
@@ -26,13 +31,14 @@ pub(super) struct ModelGame {
     last_move: usize,
 }
 
-/// What a reset took: which counters by how much, and the games that were in them.
+/// What a reset took: the dropped games' points, and those of the games that were kept.
 pub(super) struct Reset(Vec<(Counter, u32)>, Vec<(usize, Counter)>);
 
 pub(super) struct Model {
     /// In the order in which they were last in play, so the last one is on the board.
     games: Vec<ModelGame>,
-    pub(super) score: BTreeMap<Counter, u32>,
+    /// The points of the games that have been dropped.
+    dropped_points: BTreeMap<Counter, u32>,
     steps: usize,
     pub(super) dropped: usize,
 }
@@ -51,6 +57,16 @@ impl ModelGame {
         (0..moves).any(|index| self.is_by_person(index))
     }
 
+    fn point(&self) -> Option<Counter> {
+        if !self.is_finished || !self.counts || self.is_reset {
+            return None;
+        }
+        let outcome = Self { at: self.moves.len(), ..self.clone() }.position().outcome()?;
+        let home = if self.made_against.is_some() { self.person } else { Mark::X };
+        let column = [Outcome::Win(home), Outcome::Draw].iter().position(|&it| it == outcome);
+        Some((self.variant, self.made_against, column.unwrap_or(2)))
+    }
+
     fn go_to(&mut self, at: usize) {
         self.at = at.min(self.moves.len());
         self.is_finished |= self.position().outcome().is_some();
@@ -59,13 +75,22 @@ impl ModelGame {
 
 impl Model {
     pub(super) fn new() -> Self {
-        let mut model = Self { games: Vec::new(), score: BTreeMap::new(), steps: 0, dropped: 0 };
+        let mut model =
+            Self { games: Vec::new(), dropped_points: BTreeMap::new(), steps: 0, dropped: 0 };
         model.begin(Variant::Classic, None);
         model
     }
 
     pub(super) fn current(&self) -> &ModelGame {
         self.games.last().unwrap()
+    }
+
+    pub(super) fn score(&self) -> BTreeMap<Counter, u32> {
+        let mut score = self.dropped_points.clone();
+        for counter in self.games.iter().filter_map(ModelGame::point) {
+            *score.entry(counter).or_default() += 1;
+        }
+        score
     }
 
     pub(super) fn listed(&self) -> Vec<&ModelGame> {
@@ -88,7 +113,9 @@ impl Model {
         let game = self.current();
         let is_turn =
             game.is_by_person(game.at) == by_person && (by_person || game.at == game.moves.len());
-        let Some(next) = game.position().play(square).ok().filter(|_| is_turn) else { return };
+        if !is_turn || game.position().play(square).is_err() {
+            return;
+        }
         if game.is_finished {
             self.practise(game.at);
         }
@@ -99,16 +126,8 @@ impl Model {
         (game.is_abandoned, game.last_move) = (false, step);
         game.undoes_to = game.undoes_to.filter(|_| !by_person);
         game.go_to(game.at + 1);
-        if let Some(outcome) = next.outcome().filter(|_| game.counts) {
-            let home = game.computer.map_or(Mark::X, |(mark, _)| mark.other());
-            let column = [Outcome::Win(home), Outcome::Draw].iter().position(|&it| it == outcome);
-            let counter =
-                (game.variant, game.computer.map(|(_, level)| level), column.unwrap_or(2));
-            *self.score.entry(counter).or_default() += 1;
-            if let Some(earlier) = game.counted.replace(counter) {
-                *self.score.get_mut(&earlier).unwrap() -= 1;
-            }
-        }
+        game.counts &= game.made_against == game.computer.map(|(_, level)| level);
+        game.is_reset = false;
     }
 
     pub(super) fn undo(&mut self) {
@@ -150,7 +169,8 @@ impl Model {
         let left = self.games.last_mut().unwrap();
         left.is_abandoned = true;
         if !left.has_person(left.at) {
-            left.go_to(usize::MAX);
+            left.at = left.moves.len();
+            left.at -= usize::from(left.position().outcome().is_some());
         }
         let undoes_to =
             if left.has_person(left.moves.len()) { Some(left.number) } else { left.undoes_to };
@@ -160,7 +180,7 @@ impl Model {
 
     pub(super) fn change_opponent(&mut self, computer: Option<(Mark, Level)>) {
         let game = self.games.last_mut().unwrap();
-        let taken_over = ModelGame { computer, counts: false, ..game.clone() };
+        let taken_over = ModelGame { computer, ..game.clone() };
         if !game.is_finished && game.has_person(game.at) && taken_over.has_person(game.moves.len())
         {
             *game = taken_over;
@@ -217,29 +237,27 @@ impl Model {
     pub(super) fn reset_score(&mut self) -> Reset {
         let pairing = (self.current().variant, self.current().computer.map(|(_, level)| level));
         let is_cleared = |counter: &Counter| (counter.0, counter.1) == pairing;
-        let counters = self.score.iter_mut().filter(|(counter, _)| is_cleared(counter));
-        let games = self
-            .games
-            .iter_mut()
-            .filter_map(|it| Some((it.number, it.counted.take_if(|it| is_cleared(it))?)));
-        Reset(
-            counters.map(|(&counter, count)| (counter, std::mem::take(count))).collect(),
-            games.collect(),
-        )
+        let (dropped, others): (Vec<_>, Vec<_>) = std::mem::take(&mut self.dropped_points)
+            .into_iter()
+            .partition(|(counter, _)| is_cleared(counter));
+        self.dropped_points.extend(others);
+        let games = self.games.iter_mut().filter_map(|game| {
+            let counter = game.point().filter(is_cleared)?;
+            game.is_reset = true;
+            Some((game.number, counter))
+        });
+        Reset(dropped, games.collect())
     }
 
     pub(super) fn undo_reset(&mut self, Reset(counters, games): Reset) {
         for (counter, count) in counters {
-            *self.score.entry(counter).or_default() += count;
+            *self.dropped_points.entry(counter).or_default() += count;
         }
         for (number, counter) in games {
-            let Some(game) = self.games.iter_mut().find(|game| game.number == number) else {
-                continue;
-            };
-            if game.counted.is_some() {
-                *self.score.get_mut(&counter).unwrap() -= 1;
+            match self.games.iter_mut().find(|game| game.number == number) {
+                Some(game) => game.is_reset = false,
+                None => *self.dropped_points.entry(counter).or_default() += 1,
             }
-            game.counted.get_or_insert(counter);
         }
     }
 
@@ -254,10 +272,12 @@ impl Model {
             number,
             variant,
             computer,
+            person: computer.map_or(Mark::X, |(mark, _)| mark.other()),
             moves: Vec::new(),
             at: 0,
             counts: true,
-            counted: None,
+            made_against: computer.map(|(_, level)| level),
+            is_reset: false,
             is_finished: false,
             is_abandoned: false,
             is_removed: false,
@@ -278,7 +298,11 @@ impl Model {
         let is_past =
             |game: &ModelGame| !game.is_removed && (game.is_finished || game.is_abandoned);
         while self.games[..self.games.len() - 1].iter().filter(|game| is_past(game)).count() > 200 {
-            self.games.remove(self.games.iter().position(is_past).unwrap());
+            if let Some(counter) =
+                self.games.remove(self.games.iter().position(is_past).unwrap()).point()
+            {
+                *self.dropped_points.entry(counter).or_default() += 1;
+            }
             self.dropped += 1;
         }
     }

@@ -40,9 +40,7 @@ fn score_of(state: &State) -> BTreeMap<Counter, u32> {
 }
 
 fn assert_agrees(tab: &Tab, model: &Model, context: &str) {
-    let mut score = model.score.clone();
-    score.retain(|_, count| *count > 0);
-    assert_eq!(score_of(tab), score, "{context}");
+    assert_eq!(score_of(tab), model.score(), "{context}");
     let listed = model
         .listed()
         .into_iter()

@@ -1,6 +1,6 @@
 use crate::game::{Game, Level, Rung};
 use crate::library::{
-    Against, FriendGame, GameId, GameRecord, LinkCounts, Opponent, Pairing, Scored, Scoring, Setup,
+    Against, FriendGame, GameId, GameRecord, LinkCounts, Opponent, Pairing, Scored, Setup,
     Standing, Timestamp, clean_name,
 };
 use crate::notation::play_moves;
@@ -10,8 +10,20 @@ use crate::storage::json::{Read, Value};
 /// The last moment that JavaScript's `Date` can show.
 const LATEST: Timestamp = 8_640_000_000_000_000;
 
-/// `None` if every field can be read, but the moves are not legal or the rest does not fit them.
-pub(in crate::storage) fn read(record: Value) -> Read<Option<GameRecord>> {
+pub(super) fn read(record: Value) -> Read<Option<GameRecord>> {
+    let Some(mut game) = read_lasting_fields(record)? else { return Ok(None) };
+    let reason = record.get("unscored")?.or_null(Value::word)?;
+    // A friend's game counts in its series, even if it arrived finished.
+    if let Some(reason) = reason.filter(|_| game.friend().is_none()) {
+        game.scoring.stop_counting(reason);
+    }
+    let variant = game.game.variant();
+    game.carry_result(record.get("scored")?.or_null(|it| read_result(it, variant))?);
+    Ok(Some(game))
+}
+
+/// The fields that version 3 has too.
+pub(in crate::storage) fn read_lasting_fields(record: Value) -> Read<Option<GameRecord>> {
     let (id, variant): (GameId, _) = (record.get("id")?.word()?, record.get("game")?.word()?);
     let start = Game::new(variant, record.get("first")?.word()?);
     let (moves, at) = (record.get("moves")?.text()?, record.get("at")?.plain()?);
@@ -19,19 +31,15 @@ pub(in crate::storage) fn read(record: Value) -> Read<Option<GameRecord>> {
         return Ok(None);
     };
     let [received, sent] = record.get("links")?.tuple()?.map(|count| count.or_null(Value::plain));
-    let scored = record.get("scored")?.or_null(|scored| read_result(scored, variant))?;
     let read = GameRecord {
-        id,
-        game: whole.at(at),
-        players,
         standing: record.get("standing")?.word()?,
         origin: record.get("origin")?.word()?,
         links: LinkCounts { received: received?, sent: sent? }.up_to(whole.cursor()),
-        scoring: Scoring::new(scored, record.get("unscored")?.or_null(Value::word)?),
         replaces: record.get("replaces")?.or_null(Value::word)?,
         is_removed: record.get("removed")?.plain()?,
         date: record.get("date")?.plain()?,
         touched: record.get("touched")?.plain()?,
+        ..GameRecord::new(id, whole.at(at), players, 0)
     };
     let is_sound = read.game.cursor() == at
         && if read.standing == Standing::Finished { whole.is_over() } else { !read.game.is_over() }
@@ -66,7 +74,7 @@ fn read_friend(friend: Value) -> Read<FriendGame> {
     })
 }
 
-fn read_result(scored: Value, variant: Variant) -> Read<Scored> {
+pub(in crate::storage) fn read_result(scored: Value, variant: Variant) -> Read<Scored> {
     let [against, result] = scored.tuple()?;
     Ok(Scored { pairing: Pairing { variant, against: against.word()? }, result: result.word()? })
 }

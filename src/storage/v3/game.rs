@@ -2,17 +2,30 @@ use nojson::DisplayJson;
 
 use super::VERSION;
 use crate::game::Level;
-use crate::library::{FriendGame, GameRecord};
+use crate::library::{FriendGame, GameRecord, Rival, Scored, Scoring};
 use crate::notation::write_moves;
+use crate::rules::Variant;
 use crate::storage::json::{Read, Value, Written, object, tuple, word};
-use crate::storage::v2;
+use crate::storage::v2::game::{read_lasting_fields, read_result};
+
+/// Stands where the reason for not counting would.
+const RESET: &str = "reset";
 
 pub(in crate::storage) fn write(record: &GameRecord) -> Written {
-    let (game, setup, scoring) = (&record.game, record.setup(), record.scoring);
+    let (game, setup) = (&record.game, record.setup());
     let friend = record.friend().map(|FriendGame { id, name, series }| {
         object(&[("id", &id.to_string()), ("name", name), ("series", &series.to_string())])
     });
-    let scored = scoring.result().map(|it| tuple(&[&word(it.pairing.against), &word(it.result)]));
+    let taken_over_from =
+        record.taken_over_from.map(|it| tuple(&[&word(it.against), &it.rung.to_string()]));
+    let (unscored, carried) = match record.scoring {
+        Scoring::Counts => (None, None),
+        Scoring::Reset => (Some(RESET), None),
+        Scoring::Unscored(reason) => (Some(word(reason)), None),
+        Scoring::Carried(Scored { pairing, result }, reason) => {
+            (reason.map(word), Some(tuple(&[&word(pairing.against), &word(result)])))
+        }
+    };
     let members: &[(&str, &dyn DisplayJson)] = &[
         ("version", &VERSION),
         ("id", &record.id.to_string()),
@@ -29,8 +42,9 @@ pub(in crate::storage) fn write(record: &GameRecord) -> Written {
         ("origin", &word(record.origin)),
         ("links", &[record.links.received, record.links.sent]),
         ("friend", &friend),
-        ("scored", &scored),
-        ("unscored", &scoring.reason().map(word)),
+        ("was", &taken_over_from),
+        ("unscored", &unscored),
+        ("carried", &carried),
         ("replaces", &record.replaces.map(|id| id.to_string())),
         ("removed", &record.is_removed),
         ("date", &record.date),
@@ -40,7 +54,25 @@ pub(in crate::storage) fn write(record: &GameRecord) -> Written {
     object(&Vec::from_iter(members.iter().copied().filter(is_stored)))
 }
 
-/// `None` if every field can be read, but the moves are not legal or the rest does not fit them.
-pub(in crate::storage) fn read(record: Value) -> Read<Option<GameRecord>> {
-    v2::game::read(record)
+pub(super) fn read(record: Value) -> Read<Option<GameRecord>> {
+    let Some(game) = read_lasting_fields(record)? else { return Ok(None) };
+    Ok(Some(GameRecord {
+        taken_over_from: record.get("was")?.or_null(read_rival)?,
+        scoring: read_scoring(record, game.game.variant())?,
+        ..game
+    }))
+}
+
+fn read_rival(rival: Value) -> Read<Rival> {
+    let [against, rung] = rival.tuple()?;
+    Ok(Rival { against: against.word()?, rung: rung.word()? })
+}
+
+fn read_scoring(record: Value, variant: Variant) -> Read<Scoring> {
+    let unscored = record.get("unscored")?;
+    Ok(match record.get("carried")?.or_null(|it| read_result(it, variant))? {
+        Some(result) => Scoring::Carried(result, unscored.or_null(Value::word)?),
+        None if unscored.text().is_ok_and(|text| text == RESET) => Scoring::Reset,
+        None => unscored.or_null(Value::word)?.map_or(Scoring::Counts, Scoring::Unscored),
+    })
 }

@@ -18,7 +18,7 @@ pub(super) fn score(play: &Play, library: &Library) -> Html {
             tally={library.score()}
             {home}
             names={[home, home.other()].map(|mark| score_name(library, mark))}
-            just_scored={just_scored.map(|outcome| record.result_of(outcome))}
+            just_scored={just_scored.map(|outcome| GameResult::of(outcome, home))}
         />
     }
 }

@@ -33,9 +33,13 @@ pub(crate) fn level_description(library: &Library) -> String {
 
 /// Why the game's ending does not count, if it does not.
 pub(crate) fn unscored(record: &GameRecord) -> Option<String> {
-    record.scoring.reason().map(|reason| match reason {
+    let Some(reason) = record.scoring.reason() else {
+        let is_at_stake = record.taken_over_from.is_some() && !record.game.is_over();
+        return is_at_stake.then(|| t!("unscored.taken-over"));
+    };
+    Some(match reason {
         Unscored::Practice => t!("unscored.practice"),
-        Unscored::OpponentChanged if record.scoring.result().is_some() => {
+        Unscored::OpponentChanged if record.result().is_some() => {
             t!("unscored.earlier-result")
         }
         Unscored::OpponentChanged => t!("unscored.opponent-changed"),

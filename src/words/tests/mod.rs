@@ -176,7 +176,7 @@ fn a_bad_link_names_its_cause() {
 fn a_game_that_stops_counting_says_so_then_and_at_its_end() {
     let mut page = Page::new();
     page.play("a1-a2").set_up(|setup| Setup { opponent: OpponentKind::Computer, ..setup });
-    assert!(heard(&page).ends_with("The opponent changed, so this game is not scored."));
+    assert!(heard(&page).ends_with("with this opponent, the game is not scored."));
     assert!(heard(page.play("b1-b2")).ends_with("Your turn."));
     assert!(heard(page.play("c1")).ends_with("not scored."));
 }
