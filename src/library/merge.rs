@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    Archive, DeviceId, GameId, GameRecord, Library, Progress, Scoring, Settings, Unscored,
+    Archive, DeviceId, GameId, GameRecord, Library, Opponent, Progress, Scoring, Settings, Unscored,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,9 +83,13 @@ impl Library {
             .filter_map(|it| self.merge_game(it, is_from_here))
             .collect();
         let listed = self.listed().len();
-        if !self.current.has_begun() && gained.contains(&current) {
+        // Whoever has chosen an opponent here keeps it.
+        let is_idle =
+            !self.current.has_begun() && self.current.players.opponent == Opponent::Person;
+        if is_idle && gained.contains(&current) {
             self.open(current);
         }
+        self.move_empty_game_to_own_rung();
         self.drop_surplus();
         let gained = gained.into_iter().filter(|&id| self.get(id).is_some()).count();
         Merged { gained, dropped: listed - self.listed().len() }

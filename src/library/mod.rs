@@ -6,6 +6,7 @@
 mod archive;
 mod friend;
 mod id;
+mod ladder;
 mod merge;
 mod progress;
 mod record;
@@ -22,9 +23,10 @@ use std::rc::Rc;
 pub(crate) use archive::{Archive, DeviceArchive, ImportMark};
 pub(crate) use friend::{FriendGame, FriendStatus, LinkCounts};
 pub(crate) use id::{DeviceId, GameId, Timestamp};
+pub(crate) use ladder::{Climb, LadderRecord, LadderStep, OffLadder};
 pub(crate) use merge::{Backup, BackupError, Merged};
-pub(crate) use progress::{LadderRecord, Offer, Progress, PuzzleRecord};
-pub(crate) use record::{GameRecord, Origin, Standing};
+pub(crate) use progress::{Offer, Progress, PuzzleRecord};
+pub(crate) use record::{GameRecord, Origin, Standing, Tie};
 pub(crate) use score::{GameResult, Pairing, Scored, Tally};
 pub(crate) use scoring::{Scoring, Unscored};
 pub(crate) use settings::{Setting, SettingChange, SettingValue, Settings, Switch, clean_name};
@@ -120,11 +122,6 @@ impl Library {
         &self.progress
     }
 
-    /// The player's record on the Ladder of the game in play.
-    pub(crate) fn ladder(&self) -> LadderRecord {
-        self.progress.ladder(self.current.game.variant())
-    }
-
     pub(crate) fn get(&self, id: GameId) -> Option<&Rc<GameRecord>> {
         self.records().find(|record| record.id == id)
     }
@@ -180,6 +177,16 @@ impl Library {
         let record = Rc::make_mut(&mut self.current);
         record.touched = touched;
         record
+    }
+
+    /// For whatever moves or takes back a mark in the game in play. The rung follows its ending.
+    pub(crate) fn edit_board<T>(&mut self, edit: impl FnOnce(&mut GameRecord) -> T) -> T {
+        let ending = self.current.ending();
+        let done = edit(self.edit_current());
+        if self.current.ending() != ending {
+            self.follow_ending();
+        }
+        done
     }
 
     pub(crate) fn edit(&mut self, id: GameId) -> Option<&mut GameRecord> {

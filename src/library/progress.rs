@@ -2,8 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::GameResult;
-use crate::game::Rung;
+use super::LadderRecord;
 use crate::learn::{Lesson, PuzzleNumber, Skill};
 use crate::rules::Variant;
 
@@ -13,29 +12,6 @@ use crate::rules::Variant;
 pub(crate) enum Offer {
     Ladder,
     UltimateLesson,
-}
-
-/// A place on one game's Ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct LadderRecord {
-    pub(crate) variant: Variant,
-    /// The one to play next.
-    pub(crate) rung: Rung,
-    /// The highest that has been beaten.
-    pub(crate) best: Option<Rung>,
-}
-
-impl LadderRecord {
-    /// It counts from the rung that was played, so a game that ends twice moves the player once.
-    pub(crate) fn after(self, played: Rung, result: GameResult) -> Self {
-        match result {
-            GameResult::Win => {
-                Self { rung: played.moved(1), best: self.best.max(Some(played)), ..self }
-            }
-            GameResult::Draw => Self { rung: played, ..self },
-            GameResult::Loss => Self { rung: played.moved(-1), ..self },
-        }
-    }
 }
 
 /// How a puzzle has gone, up to when it was first solved.
@@ -58,7 +34,8 @@ pub(crate) struct Progress {
 
 impl Progress {
     pub(crate) fn ladder(&self, variant: Variant) -> LadderRecord {
-        self.begun(variant).unwrap_or(LadderRecord { variant, rung: Rung::LOWEST, best: None })
+        let begun = self.ladders.iter().copied().find(|ladder| ladder.variant == variant);
+        begun.unwrap_or(LadderRecord::new(variant))
     }
 
     pub(crate) fn set_ladder(&mut self, ladder: LadderRecord) {
@@ -87,11 +64,10 @@ impl Progress {
         !self.offered.contains(&offer)
     }
 
-    /// Whatever either has achieved stays. A rung that has been reached here stands.
+    /// Whatever either has achieved stays.
     pub(super) fn merge(&mut self, other: Self) {
         for theirs in other.ladders {
-            let ours = self.begun(theirs.variant).unwrap_or(theirs);
-            self.set_ladder(LadderRecord { best: ours.best.max(theirs.best), ..ours });
+            self.set_ladder(self.ladder(theirs.variant).merged(theirs));
         }
         add_missing(&mut self.offered, other.offered);
         add_missing(&mut self.lessons, other.lessons);
@@ -101,10 +77,6 @@ impl Progress {
             }
         }
         self.skill = self.skill.max(other.skill);
-    }
-
-    fn begun(&self, variant: Variant) -> Option<LadderRecord> {
-        self.ladders.iter().copied().find(|ladder| ladder.variant == variant)
     }
 }
 

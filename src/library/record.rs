@@ -3,7 +3,8 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    FriendGame, GameId, LinkCounts, Opponent, Pairing, Rival, Scoring, Setup, Timestamp, Unscored,
+    Climb, FriendGame, GameId, LinkCounts, Opponent, Pairing, Rival, Scoring, Setup, Starter,
+    Timestamp, Unscored,
 };
 use crate::game::Game;
 use crate::notation::Link;
@@ -34,6 +35,22 @@ pub(crate) enum Origin {
     Answered,
 }
 
+/// What a game has to do with another, until a person moves in it. Undo leads to that one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tie {
+    Replaces(GameId),
+    /// It was started by choosing another opponent, so choosing the first again returns there.
+    LooksAwayFrom(GameId),
+}
+
+impl Tie {
+    pub(crate) fn game(self) -> GameId {
+        match self {
+            Self::Replaces(id) | Self::LooksAwayFrom(id) => id,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct GameRecord {
     pub(crate) id: GameId,
@@ -45,8 +62,8 @@ pub(crate) struct GameRecord {
     pub(crate) origin: Origin,
     pub(crate) links: LinkCounts,
     pub(crate) scoring: Scoring,
-    /// The game that Undo goes back to, until a person moves in this one.
-    pub(crate) replaces: Option<GameId>,
+    pub(crate) climb: Climb,
+    pub(crate) tie: Option<Tie>,
     pub(crate) is_removed: bool,
     /// When its last move was made.
     pub(crate) date: Timestamp,
@@ -65,7 +82,8 @@ impl GameRecord {
             origin: Origin::Own,
             links: LinkCounts::default(),
             scoring: Scoring::Counts,
-            replaces: None,
+            climb: Climb::Open,
+            tie: None,
             is_removed: false,
             date,
             touched: id.serial,
@@ -75,6 +93,14 @@ impl GameRecord {
     /// The choices that this game was set up with.
     pub(crate) fn setup(&self) -> Setup {
         self.players.with_opponent(self.players.opponent.kind())
+    }
+
+    /// What "Who goes first?" shows. Play again swaps the start without changing the choice.
+    pub(crate) fn starter(&self) -> Starter {
+        match self.players.starter {
+            Starter::Random => Starter::Random,
+            Starter::X | Starter::O => self.game.first().into(),
+        }
     }
 
     pub(crate) fn friend(&self) -> Option<&FriendGame> {

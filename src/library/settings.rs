@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Timestamp;
+use super::{Starter, Timestamp};
 use crate::rules::Mark;
 
 /// In characters.
@@ -10,6 +10,7 @@ const MAX_NAME_LENGTH: usize = 60;
 
 const LANGUAGE: &str = "language";
 const LINK_NAME: &str = "name-in-links";
+const STARTER: &str = "starter";
 
 /// A setting that is on or off. Its spelling is its key in the save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -28,6 +29,7 @@ pub(crate) enum SettingChange {
     /// `None` is the browser's.
     Language(Option<String>),
     Switch(Switch, bool),
+    Starter(Starter),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -84,6 +86,11 @@ impl Settings {
         self.text(LANGUAGE)
     }
 
+    /// The answer to "Who goes first?", once the player has given one.
+    pub(crate) fn starter(&self) -> Option<Starter> {
+        self.text(STARTER)?.parse().ok()
+    }
+
     pub(crate) fn change(&mut self, change: SettingChange, now: Timestamp) {
         let (key, value) = match change {
             SettingChange::Name(mark, name) => (name_key(mark), SettingValue::Text(name)),
@@ -92,6 +99,9 @@ impl Settings {
                 (LANGUAGE, code.map_or(SettingValue::Cleared, SettingValue::Text))
             }
             SettingChange::Switch(switch, is_on) => (switch.into(), SettingValue::Flag(is_on)),
+            SettingChange::Starter(starter) => {
+                (STARTER, SettingValue::Text(<&str>::from(starter).to_owned()))
+            }
         };
         // It follows the change that it replaces, even if that was made by a clock that runs ahead.
         let changed = self.get(key).map_or(now, |it| now.max(it.changed.saturating_add(1)));

@@ -176,6 +176,11 @@ impl Setup {
         }
     }
 
+    /// Only the Ladder has one.
+    pub(crate) fn on_rung(self, rung: Rung) -> Self {
+        Self { rung: if self.level == Level::Ladder { rung } else { Rung::LOWEST }, ..self }
+    }
+
     pub(crate) fn rival(self) -> Rival {
         let rung = if self.is_on_ladder() { self.rung } else { Rung::LOWEST };
         Rival { against: self.against(), rung }

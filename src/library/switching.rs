@@ -4,12 +4,24 @@ use fastrand::Rng;
 
 use super::{
     FriendGame, GameId, GameRecord, Library, Opponent, OpponentKind, Origin, Scoring, Setup,
-    Standing, Unscored,
+    Standing, Tie, Unscored,
 };
 use crate::game::Game;
 use crate::notation::{FriendGameId, Series};
 
 impl Library {
+    /// What the next game is set up with. Until the player says who goes first, a link may.
+    pub(crate) fn choices(&self) -> Setup {
+        let setup = self.current.setup();
+        Setup { starter: self.settings.starter().unwrap_or(setup.starter), ..setup }
+    }
+
+    /// The game that the player has left only to look at another opponent, if there is one.
+    pub(crate) fn looked_away_from(&self) -> Option<GameId> {
+        let Some(Tie::LooksAwayFrom(id)) = self.current.tie else { return None };
+        self.get(id).filter(|it| it.is_listed() && !self.current.has_begun()).map(|it| it.id)
+    }
+
     /// Abandons the game in play for an empty one of its kind.
     pub(crate) fn start_game(&mut self, setup: Setup, coin: &mut Rng) {
         let game = Game::new(self.current.game.variant(), setup.starter.pick(coin));
@@ -20,7 +32,7 @@ impl Library {
     pub(crate) fn replace_game(&mut self, game: Game, setup: Setup, coin: &mut Rng) {
         self.edit_current().abandon();
         let record = self.first_record(game, setup, coin);
-        self.bring_in(GameRecord { replaces: self.worth_returning_to(), ..record });
+        self.bring_in(GameRecord { tie: self.worth_returning_to().map(Tie::Replaces), ..record });
     }
 
     /// Goes on from the cursor of `game` in an unscored copy.
@@ -28,7 +40,11 @@ impl Library {
         game.drop_undone_moves();
         let copy = self.new_record(game, setup.local());
         let scoring = Scoring::Unscored(Unscored::Practice);
-        self.bring_in(GameRecord { scoring, replaces: self.worth_returning_to(), ..copy });
+        self.bring_in(GameRecord {
+            scoring,
+            tie: self.worth_returning_to().map(Tie::Replaces),
+            ..copy
+        });
     }
 
     /// Adds a game, and brings it into play.
@@ -53,8 +69,9 @@ impl Library {
         }
     }
 
-    /// A game that is not in the library yet. Against a friend it is the first of a series.
+    /// A game that is not in the library yet: on the player's own rung, or the first of a series.
     pub(crate) fn first_record(&mut self, game: Game, setup: Setup, coin: &mut Rng) -> GameRecord {
+        let setup = setup.on_rung(self.progress.ladder(game.variant()).rung);
         if setup.opponent != OpponentKind::Friend {
             return self.new_record(game, setup.local());
         }
@@ -78,6 +95,10 @@ impl Library {
 
     /// The game in play, or if nobody has moved in that, the one that it replaced.
     fn worth_returning_to(&self) -> Option<GameId> {
-        if self.current.has_begun() { Some(self.current.id) } else { self.current.replaces }
+        if self.current.has_begun() {
+            Some(self.current.id)
+        } else {
+            self.current.tie.map(Tie::game)
+        }
     }
 }

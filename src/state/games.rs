@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::screen::Behaviour;
 use super::{Errand, Lens, PlayRoute, Refusal, Route, Way};
-use crate::library::{Backup, BackupError, GameId, GameRecord, Library, Merged};
+use crate::library::{Backup, BackupError, GameId, GameRecord, Library, Merged, Tie};
 use crate::rules::Variant;
 
 #[derive(Clone, Debug, Default)]
@@ -89,7 +89,7 @@ impl Games {
         listed(cx.library, id)?;
         let (library, coin) = cx.library_and_coin();
         if id == library.current().id {
-            library.start_game(library.current().setup(), coin);
+            library.start_game(library.choices(), coin);
         }
         library.remove(id);
         self.removed.retain(|&earlier| library.get(earlier).is_some());
@@ -102,7 +102,7 @@ impl Games {
     fn undo_remove(&self, cx: &mut Context) -> Result<(), Refusal> {
         let id = self.last_removed(cx.library).ok_or(Refusal::NothingToUndo)?;
         let in_play = cx.library.current();
-        if in_play.replaces == Some(id) && !in_play.has_begun() {
+        if in_play.tie.map(Tie::game) == Some(id) && !in_play.has_begun() {
             cx.library.take_up(id);
         } else if let Some(record) = cx.library.edit(id) {
             record.is_removed = false;

@@ -6,7 +6,7 @@ use fnv::{FnvHashMap, FnvHashSet};
 
 use super::keys::{self, key_of};
 use super::{ReadError, Storage, Unavailable, import, read, unreadable, v2, v3};
-use crate::library::{Entry, Library, Part, Timestamp};
+use crate::library::{Entry, Library, Part, SettingChange, Starter, Timestamp};
 use crate::state::{Action, General, Refusal, State, Step, StorageReport, Unreadable};
 
 pub(crate) struct Autosave<S> {
@@ -53,6 +53,11 @@ impl<S: Storage> Autosave<S> {
         }
         if let Some(id) = likeliest.filter(|_| library.current().id == empty_game) {
             library.open(id);
+        }
+        // Older saves kept that choice only in the game.
+        if library.current().starter() == Starter::Random && library.settings().starter().is_none()
+        {
+            library.edit_settings().change(SettingChange::Starter(Starter::Random), 0);
         }
         autosave.unsaved.extend(library.take_edits());
         reports.extend(autosave.save(&library));

@@ -1,6 +1,7 @@
 //! What can be asked of Play besides an [`Input`](crate::state::Input), and what comes of it.
 
-use crate::library::Setup;
+use super::Choice;
+use crate::game::Rung;
 use crate::notation::LinkError;
 use crate::rules::{Square, Variant};
 
@@ -17,7 +18,7 @@ pub(crate) enum Action {
     NewGame,
     PlayAgain,
     TryLadder,
-    ChangeSetup(Setup),
+    Choose(Choice),
     ChooseVariant(Variant),
     /// Leave a game that a link has brought.
     BackToMyGame,
@@ -49,8 +50,9 @@ pub(crate) enum Event {
         square: Square,
         moves: usize,
     },
-    /// It comes with the Undo that has reopened a scored game.
-    ResultTakenBack,
+    /// It comes with the Undo that has reopened a scored game, and has the rung that this
+    /// has brought the player back to.
+    ResultTakenBack(Option<Rung>),
     Redone,
     /// The player has gone to another entry of the move list.
     Jumped,

@@ -4,7 +4,7 @@ use super::links::add_new_moves;
 use super::{Arrival, Event, Play};
 use crate::game::Game;
 use crate::library::{
-    FriendGame, FriendStatus, GameRecord, Library, Opponent, Origin, Setup, clean_name,
+    FriendGame, FriendStatus, GameRecord, Library, Opponent, Origin, Setup, Tie, clean_name,
 };
 use crate::notation::FriendLink;
 use crate::state::context::Context;
@@ -23,7 +23,7 @@ impl Play {
 
         let record = cx.library.edit_current();
         record.links.sent = Some(moves);
-        record.replaces = None;
+        record.tie = None;
         record.go_to(moves);
         self.leave_position(Event::MoveSent, cx);
         cx.run(errand(Parcel::new(link.write(), purpose)));
@@ -44,7 +44,7 @@ impl Play {
             self.take_up(id, cx);
         } else {
             let record = cx.library.friend_record(Game::new(game.variant(), first), setup, friend);
-            cx.library.bring_in(GameRecord { replaces: Some(finished), ..record });
+            cx.library.bring_in(GameRecord { tie: Some(Tie::Replaces(finished)), ..record });
             self.leave_position(Event::StartSwapped, cx);
         }
     }
@@ -94,7 +94,7 @@ fn go_on_from(
         _ if is_own => Arrival::Own,
         _ => Arrival::New,
     };
-    library.bring_in(GameRecord { is_removed: false, replaces: None, ..ours });
+    library.bring_in(GameRecord { is_removed: false, tie: None, ..ours });
     add_new_moves(library, theirs);
 
     let record = library.edit_current();

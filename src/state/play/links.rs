@@ -3,7 +3,7 @@
 use super::friends::open_friends_link;
 use super::{Event, Play};
 use crate::game::Game;
-use crate::library::{GameId, GameRecord, Library, Origin, Standing, Unscored};
+use crate::library::{Climb, GameId, GameRecord, Library, Origin, Standing, Unscored};
 use crate::notation::{Link, LinkError};
 use crate::state::context::Context;
 
@@ -50,7 +50,7 @@ pub(super) fn add_new_moves(library: &mut Library, theirs: &Game) {
         record.scoring.stop_counting(Unscored::ArrivedFinished);
     }
     for &square in new_moves {
-        let played = record.play(square, now);
+        let played = library.edit_board(|record| record.play(square, now));
         debug_assert!(played.is_ok(), "the link has been played through once already");
     }
 }
@@ -62,7 +62,12 @@ fn open_snapshot(library: &mut Library, link: &Link) -> Event {
             let players = library.current().setup().for_link(link).local();
             let empty = Game::new(link.game.variant(), link.game.first());
             let record = library.new_record(empty, players);
-            library.bring_in(GameRecord { origin: Origin::Received, ..record });
+            // An empty board at the player's own rung is no different from New game.
+            let own_rung = library.progress().ladder(link.game.variant()).rung;
+            let is_own = link.game.moves().is_empty() && link.strength.rung == own_rung;
+            let is_linked = !is_own && record.ladder_rung().is_some();
+            let climb = if is_linked { Climb::Linked } else { Climb::Open };
+            library.bring_in(GameRecord { origin: Origin::Received, climb, ..record });
         }
     }
     add_new_moves(library, &link.game);

@@ -1,6 +1,7 @@
 //! Play: the game in play. That game is the library's, so this holds only what goes with it here.
 
 mod action;
+mod choices;
 mod friends;
 mod ladder;
 mod links;
@@ -8,9 +9,10 @@ mod moves;
 mod starting;
 
 pub(crate) use action::{Action, Arrival, Event};
+pub(crate) use choices::{Choice, can_choose_sides};
 pub(crate) use links::my_game;
 pub(crate) use moves::{can_play_on, can_play_out, can_undo, check_turn};
-pub(crate) use starting::{can_choose_sides, next_starter};
+pub(crate) use starting::next_starter;
 
 use super::board::NumberPad;
 use super::coaching::{Outcomes, has_loss};
@@ -85,7 +87,7 @@ impl Play {
             Action::NewGame => self.new_game(cx),
             Action::PlayAgain => self.play_again(cx)?,
             Action::TryLadder => self.try_ladder(cx),
-            Action::ChangeSetup(setup) => self.change_setup(setup, cx),
+            Action::Choose(choice) => self.choose(choice, cx),
             Action::ChooseVariant(variant) => self.choose_variant(variant, cx),
             Action::BackToMyGame => {
                 self.take_up(my_game(cx.library).ok_or(Refusal::NoSuchGame)?, cx);

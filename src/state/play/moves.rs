@@ -2,7 +2,7 @@
 
 use super::{Event, Play};
 use crate::game::Game;
-use crate::library::{GameId, GameRecord, Library, Origin, Standing};
+use crate::library::{GameId, GameRecord, Library, Origin, Standing, Tie};
 use crate::rules::{Ninth, Square};
 use crate::state::context::Context;
 use crate::state::{Playable, Refusal};
@@ -56,7 +56,8 @@ fn undo_target(library: &Library) -> Result<UndoTarget, Refusal> {
     {
         return Err(Refusal::AlreadySent);
     }
-    let replaced = || record.replaces.filter(|&id| library.get(id).is_some()).map(UndoTarget::Game);
+    let replaced =
+        || record.tie.map(Tie::game).filter(|&id| library.get(id).is_some()).map(UndoTarget::Game);
     record.undo_target().map(UndoTarget::Move).or_else(replaced).ok_or(Refusal::NothingToUndo)
 }
 
@@ -72,7 +73,7 @@ impl Play {
         }
         self.offer = None;
         let record = cx.library.edit_current();
-        record.replaces = None;
+        record.tie = None;
         if record.origin == Origin::Received {
             record.origin = Origin::Answered;
         }
@@ -88,7 +89,7 @@ impl Play {
     ) -> Result<(), Refusal> {
         play_in_library(square, cx.library)?;
         self.leave_position(event, cx);
-        self.note_ending(cx.library);
+        self.consider_ladder(cx.library);
         Ok(())
     }
 
@@ -105,16 +106,15 @@ impl Play {
         match undo_target(cx.library)? {
             UndoTarget::Game(id) => self.take_up(id, cx),
             UndoTarget::Move(cursor) => {
-                let record = cx.library.edit_current();
-                let game = &record.game;
+                let (record, rung) = (cx.library.current(), cx.library.ladder().rung);
+                let (game, had_result) = (&record.game, record.result().is_some());
                 let event =
                     Event::Undone { square: game.moves()[cursor], moves: game.cursor() - cursor };
-                let had_result = record.result().is_some();
-                record.undo_to(cursor);
-                let is_taken_back = had_result && record.result().is_none();
+                cx.library.edit_board(|record| record.undo_to(cursor));
                 self.leave_position(event, cx);
-                if is_taken_back {
-                    cx.announce(Event::ResultTakenBack);
+                if had_result && cx.library.current().result().is_none() {
+                    let new_rung = Some(cx.library.ladder().rung).filter(|&it| it != rung);
+                    cx.announce(Event::ResultTakenBack(new_rung));
                 }
             }
         }
@@ -128,7 +128,7 @@ impl Play {
     }
 
     pub(super) fn go_to(&mut self, cursor: usize, event: Event, cx: &mut Context) {
-        cx.library.edit_current().go_to(cursor);
+        cx.library.edit_board(|record| record.go_to(cursor));
         self.leave_position(event, cx);
     }
 
@@ -141,7 +141,7 @@ impl Play {
             play_in_library(square, cx.library)?;
         }
         self.leave_position(Event::PlayedOut, cx);
-        self.note_ending(cx.library);
+        self.consider_ladder(cx.library);
         Ok(())
     }
 
@@ -157,7 +157,7 @@ impl Play {
             let game = Game::new(record.game.variant(), record.game.first());
             library.replace_game(game, record.setup(), coin);
         } else {
-            library.edit_current().game.drop_undone_moves();
+            library.edit_board(|record| record.game.drop_undone_moves());
         }
         self.leave_position(Event::PlayingOn, cx);
     }
@@ -165,6 +165,6 @@ impl Play {
 
 fn play_in_library(square: Square, library: &mut Library) -> Result<(), Refusal> {
     let now = library.now();
-    let record = library.edit_current();
-    record.play(square, now).map_err(|it| Refusal::of_move(it, square, record.game.position()))
+    let played = library.edit_board(|record| record.play(square, now));
+    played.map_err(|cause| Refusal::of_move(cause, square, library.current().game.position()))
 }

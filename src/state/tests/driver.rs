@@ -11,7 +11,7 @@ use crate::learn::{Attempt, Day, LearnRoute};
 use crate::library::{Backup, GameId, GameRecord, Settings, Setup, Tally};
 use crate::notation::write_moves;
 use crate::rules::Square;
-use crate::state::play::{self, Play};
+use crate::state::play::{self, Choice, Play};
 use crate::state::step::Effects;
 use crate::state::study::{Study, Why};
 use crate::state::{
@@ -61,9 +61,22 @@ pub(crate) trait Driver: Deref<Target = State> {
         self.send(Action::Go(Way::In, route))
     }
 
+    fn choose(&mut self, choice: Choice) -> &mut Self {
+        self.send(PlayAction::Choose(choice))
+    }
+
+    /// Makes each choice that differs, one after another.
     fn set_up(&mut self, change: impl FnOnce(Setup) -> Setup) -> &mut Self {
-        let setup = change(self.record().setup());
-        self.send(PlayAction::ChangeSetup(setup))
+        let before = self.record().setup();
+        let Setup { opponent, level, rung, person, starter } = change(before);
+        let choices = [
+            (opponent != before.opponent, Choice::Opponent(opponent)),
+            (level != before.level, Choice::Level(level)),
+            (rung != before.rung, Choice::Rung(rung)),
+            (person != before.person, Choice::Mark(person)),
+            (starter != before.starter, Choice::Starter(starter)),
+        ];
+        choices.into_iter().filter(|it| it.0).fold(self, |this, (_, choice)| this.choose(choice))
     }
 
     /// Plays each cell for whoever is to move, the computer included.

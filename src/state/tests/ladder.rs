@@ -8,6 +8,14 @@ fn rung(page: &Page) -> String {
     page.record().setup().rung.to_string()
 }
 
+fn own_rung(page: &Page) -> String {
+    page.library.ladder().rung.to_string()
+}
+
+fn on_rung(rung: &str) -> Page {
+    Page::against(Level::Ladder).choose(Choice::Rung(rung.parse().unwrap())).clone()
+}
+
 #[test]
 fn a_win_climbs_a_loss_falls_and_a_draw_stays() {
     let mut page = Page::against(Level::Ladder);
@@ -38,15 +46,87 @@ fn each_game_remembers_its_rung_and_picking_one_is_no_best() {
 }
 
 #[test]
-fn a_game_that_is_not_scored_moves_nobody() {
-    let mut page = Page::against(Level::Ladder);
-    page.play("a1-a2")
-        .set_up(|setup| Setup { rung: "5".parse().unwrap(), ..setup })
-        .play("b1-b2-c1");
-    assert_eq!(
-        (rung(page.send(PlayAction::PlayAgain)).as_str(), page.library.ladder().best),
-        ("5", None)
-    );
+fn undo_takes_the_step_back_and_redo_makes_it_again() {
+    for (moves, after, best) in [(X_WINS, "6", Some("5")), (O_WINS, "4", None), (DRAWN, "5", None)]
+    {
+        let mut page = on_rung("5");
+        let before = page.library.ladder();
+        let earned = page.play(moves).library.ladder();
+        assert_eq!(
+            (own_rung(&page).as_str(), earned.best),
+            (after, best.map(|it| it.parse().unwrap()))
+        );
+        assert_eq!(page.send(Input::Undo).library.ladder(), before);
+        assert_eq!(page.heard().contains("You are back on rung 5."), after != "5");
+        assert_eq!(rung(page.clone().send(PlayAction::NewGame)), "5");
+        assert_eq!(page.send(PlayAction::Redo).library.ladder(), earned);
+        assert!(page.heard().ends_with(&format!("rung {after}.")), "{}", page.heard());
+    }
+}
+
+#[test]
+fn another_ending_replaces_the_step_even_after_a_reset_of_the_score() {
+    let mut page = on_rung("5");
+    page.play(X_WINS).send(PlayAction::ResetScore).send(PlayAction::PlayAgain);
+    assert_eq!(own_rung(page.send(Input::Undo).send(Input::Undo).play("a3-c2")), "4");
+}
+
+#[test]
+fn a_practice_copy_leaves_the_rung_that_was_earned() {
+    let mut page = on_rung("5");
+    page.play(X_WINS).review().send(StudyAction::GoTo(4)).send(StudyAction::TryAgain);
+    assert_eq!(rung(page.clone().send(PlayAction::NewGame)), "6");
+    assert!(page.play("a3-c2").heard().ends_with("not scored. You stay on rung 6."));
+    assert_eq!(rung(page.send(PlayAction::PlayAgain)), "6");
+}
+
+#[test]
+fn a_game_that_the_ladder_took_over_moves_nobody() {
+    let mut page = Page::against(Level::Easy);
+    page.play("a1-a2").choose(Choice::Level(Level::Ladder)).play("b1-b2-c1");
+    assert_eq!(page.library.progress().ladders, []);
+}
+
+#[test]
+fn an_old_game_from_another_rung_leaves_it_alone_and_says_why() {
+    let mut page = on_rung("2");
+    page.play("a1-a2-b1-b2").send(PlayAction::NewGame).choose(Choice::Rung("7".parse().unwrap()));
+    let why = "This game is from rung 2, so it does not count on your Ladder.";
+    assert!(page.on_listed(0, GamesAction::Resume).heard().ends_with(why));
+    assert_eq!(rung(page.clone().send(PlayAction::NewGame)), "7");
+    page.choose(Choice::Level(Level::Easy)).choose(Choice::Level(Level::Ladder)).play("c1");
+    assert_eq!(page.caption().detail, format!("{why} You stay on rung 7."));
+    assert_eq!((rung(page.send(PlayAction::PlayAgain)).as_str(), page.tally()), ("7", [1, 0, 0]));
+}
+
+#[test]
+fn a_game_that_has_counted_does_not_again_when_the_player_is_back_on_its_rung() {
+    let mut page = on_rung("5");
+    page.play(X_WINS).send(PlayAction::PlayAgain).play(O_WINS);
+    page.on_listed(1, GamesAction::Resume).send(Input::Undo).play("c1");
+    assert!(page.heard().ends_with("already counted on your Ladder. You stay on rung 5."));
+}
+
+#[test]
+fn somebody_elses_link_leaves_the_rung_alone_and_says_why() {
+    for (linked, moves) in
+        [("1&moves=a1-a2-b1-b2", "c1"), ("9&moves=a1-a2-b1-b2", "c1"), ("1", X_WINS)]
+    {
+        let mut page = on_rung("9");
+        page.open(&format!("computer=o&level=ladder&rung={linked}"));
+        assert_eq!(rung(page.clone().send(PlayAction::NewGame)), "9");
+        assert_eq!(
+            page.play(moves).caption().detail,
+            "This game came in a link, so it does not count on your Ladder. You stay on rung 9."
+        );
+        assert_eq!(rung(page.send(PlayAction::PlayAgain)), "9");
+    }
+    assert_eq!(own_rung(Page::linked("computer=o&level=ladder").play(X_WINS)), "2");
+}
+
+#[test]
+fn removing_the_game_in_play_starts_the_next_on_the_players_rung() {
+    assert_eq!(rung(on_rung("5").play(X_WINS).on_current(GamesAction::Remove)), "6");
 }
 
 #[test]

@@ -1,3 +1,4 @@
+mod choices;
 mod coaching;
 mod driver;
 mod friends;
@@ -19,7 +20,7 @@ pub(crate) use driver::{Driver, Log, answer};
 
 pub(crate) use super::games::{Action as GamesAction, Event as GamesEvent};
 pub(crate) use super::learn::{Action as LearnAction, Event as LearnEvent};
-pub(crate) use super::play::{Action as PlayAction, Event as PlayEvent};
+pub(crate) use super::play::{Action as PlayAction, Choice, Event as PlayEvent};
 pub(crate) use super::study::Action as StudyAction;
 use super::*;
 use crate::game::Level;

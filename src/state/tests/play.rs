@@ -144,7 +144,6 @@ fn names_lose_only_what_could_disturb_a_sentence() {
 fn play_again_swaps_the_start_only_between_two_people() {
     let mut page = Page::new();
     assert_eq!(page.play(X_WINS).send(PlayAction::PlayAgain).game().first(), Mark::O);
-    assert_eq!(page.play(X_WINS).send(PlayAction::NewGame).game().first(), Mark::O);
     assert_eq!(page.play(X_WINS).send(PlayAction::PlayAgain).game().first(), Mark::X);
     assert_eq!(
         Page::against(Level::Easy).play(X_WINS).send(PlayAction::PlayAgain).game().first(),

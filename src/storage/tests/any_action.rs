@@ -5,8 +5,8 @@ use fastrand::Rng;
 use super::random_actions::pick;
 use super::*;
 use crate::computer::shallow_search;
+use crate::game::Rung;
 use crate::learn::{Day, LearnRoute};
-use crate::library::Setup;
 use crate::rules::{Ninth, Square};
 use crate::state::tests::{StudyAction, answer};
 use crate::state::{Answer, Direction, General, Job, Panel, Route, Screen, Way};
@@ -74,7 +74,6 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
     let anywhere = Square::new(rng.u8(..10), rng.u8(..10));
     let legal = rng.choice(legal_moves(tab.shown().position())).unwrap_or(anywhere);
     let id = rng.choice(tab.library.records().map(|it| it.id).collect::<Vec<_>>()).unwrap();
-    let setup = tab.record().setup();
     match rng.u8(..70) {
         0..=4 => Action::Play(
             rng.choice([
@@ -120,11 +119,17 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
             }
             Screen::Play(_) | Screen::Learn(_) => PlayAction::GoTo(rng.usize(..12)).into(),
         },
-        16 => {
-            PlayAction::ChangeSetup(Setup { opponent: pick(rng), level: pick(rng), ..setup }).into()
-        }
-        17 => {
-            PlayAction::ChangeSetup(Setup { person: pick(rng), starter: pick(rng), ..setup }).into()
+        16 | 17 => {
+            let rung = Rung::LOWEST.moved(rng.i8(0..12));
+            let choices = [
+                Choice::Opponent(pick(rng)),
+                Choice::Opponent(pick(rng)),
+                Choice::Level(pick(rng)),
+                Choice::Rung(rung),
+                Choice::Mark(pick(rng)),
+                Choice::Starter(pick(rng)),
+            ];
+            PlayAction::Choose(rng.choice(choices).unwrap()).into()
         }
         18 => PlayAction::ChooseVariant(pick(rng)).into(),
         19 => SettingChange::Name(pick(rng), mutated("Ann", rng)).into(),

@@ -12,7 +12,9 @@ use std::rc::Rc;
 
 use super::*;
 use crate::library::{SettingChange, Timestamp};
-use crate::state::tests::{Driver, GamesAction, GamesEvent, Log, O_WINS, PlayAction, X_WINS};
+use crate::state::tests::{
+    Choice, Driver, GamesAction, GamesEvent, Log, O_WINS, PlayAction, X_WINS,
+};
 use crate::state::{Action, Input, Notice, State, Step};
 
 /// One browser's storage, and its clock.

@@ -28,6 +28,8 @@ pub(super) struct ModelGame {
     is_abandoned: bool,
     is_removed: bool,
     undoes_to: Option<usize>,
+    /// Choosing the other opponent returns to the game that Undo would.
+    is_a_look: bool,
     last_move: usize,
 }
 
@@ -178,14 +180,37 @@ impl Model {
         self.begin(variant, computer).undoes_to = undoes_to;
     }
 
+    pub(super) fn restart(&mut self, computer: Option<(Mark, Level)>) {
+        let is_a_look = self.looked_from().is_some();
+        self.new_game(computer);
+        self.games.last_mut().unwrap().is_a_look = is_a_look;
+    }
+
     pub(super) fn change_opponent(&mut self, computer: Option<(Mark, Level)>) {
+        if let Some(number) = self.looked_from() {
+            return self.resume(number);
+        }
+        let left = self.current().clone();
+        self.change_level(computer);
+        self.games.last_mut().unwrap().is_a_look = left.has_person(left.moves.len());
+    }
+
+    fn looked_from(&self) -> Option<usize> {
+        let game = self.current();
+        let is_listed = |&number: &usize| self.listed().iter().any(|it| it.number == number);
+        game.undoes_to
+            .filter(|_| game.is_a_look && !game.has_person(game.moves.len()))
+            .filter(is_listed)
+    }
+
+    pub(super) fn change_level(&mut self, computer: Option<(Mark, Level)>) {
         let game = self.games.last_mut().unwrap();
         let taken_over = ModelGame { computer, ..game.clone() };
         if !game.is_finished && game.has_person(game.at) && taken_over.has_person(game.moves.len())
         {
             *game = taken_over;
         } else {
-            self.new_game(computer);
+            self.restart(computer);
         }
     }
 
@@ -282,6 +307,7 @@ impl Model {
             is_abandoned: false,
             is_removed: false,
             undoes_to: None,
+            is_a_look: false,
             last_move: number,
         });
         self.games.last_mut().unwrap()

@@ -91,23 +91,21 @@ fn act(player: &mut Player, view: &Tab, model: &mut Model, variants: &[Variant],
             model.play_on();
             PlayAction::PlayOn.into()
         }
-        (16, _) => {
-            let changed = Setup {
-                opponent: if setup.you().is_some() {
-                    OpponentKind::Person
-                } else {
-                    OpponentKind::Computer
-                },
-                level: pick(rng),
-                ..setup
-            };
-            model.change_opponent(computer_of(changed));
-            PlayAction::ChangeSetup(changed).into()
+        (16, _) if setup.you().is_some() && rng.bool() => {
+            let level = pick(rng);
+            model.change_level(computer_of(Setup { level, ..setup }));
+            PlayAction::Choose(Choice::Level(level)).into()
         }
-        (17, _) => {
-            let changed = Setup { person: setup.person.other(), ..setup };
-            model.new_game(computer_of(changed));
-            PlayAction::ChangeSetup(changed).into()
+        (16, _) => {
+            let opponent =
+                if setup.you().is_some() { OpponentKind::Person } else { OpponentKind::Computer };
+            model.change_opponent(computer_of(Setup { opponent, ..setup }));
+            PlayAction::Choose(Choice::Opponent(opponent)).into()
+        }
+        (17, _) if setup.you().is_some() => {
+            let person = setup.person.other();
+            model.restart(computer_of(Setup { person, ..setup }));
+            PlayAction::Choose(Choice::Mark(person)).into()
         }
         (18 | 19, _) => {
             let variant = *rng.choice(variants).unwrap();

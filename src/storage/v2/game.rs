@@ -1,7 +1,7 @@
 use crate::game::{Game, Level, Rung};
 use crate::library::{
-    Against, FriendGame, GameId, GameRecord, LinkCounts, Opponent, Pairing, Scored, Setup,
-    Standing, Timestamp, clean_name,
+    Against, Climb, FriendGame, GameId, GameRecord, LinkCounts, Opponent, Origin, Pairing, Scored,
+    Setup, Standing, Tie, Timestamp, clean_name,
 };
 use crate::notation::play_moves;
 use crate::rules::Variant;
@@ -19,6 +19,12 @@ pub(super) fn read(record: Value) -> Read<Option<GameRecord>> {
     }
     let variant = game.game.variant();
     game.carry_result(record.get("scored")?.or_null(|it| read_result(it, variant))?);
+    game.tie = record.get("replaces")?.or_null(Value::word)?.map(Tie::Replaces);
+    game.climb = match (game.origin, game.ladder_rung().zip(game.result())) {
+        (_, Some((rung, scored))) => Climb::migrated(rung, scored.result),
+        (Origin::Received | Origin::Answered, None) => Climb::Linked,
+        (Origin::Own | Origin::Shared, None) => Climb::Open,
+    };
     Ok(Some(game))
 }
 
@@ -35,7 +41,6 @@ pub(in crate::storage) fn read_lasting_fields(record: Value) -> Read<Option<Game
         standing: record.get("standing")?.word()?,
         origin: record.get("origin")?.word()?,
         links: LinkCounts { received: received?, sent: sent? }.up_to(whole.cursor()),
-        replaces: record.get("replaces")?.or_null(Value::word)?,
         is_removed: record.get("removed")?.plain()?,
         date: record.get("date")?.plain()?,
         touched: record.get("touched")?.plain()?,

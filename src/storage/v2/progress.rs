@@ -2,7 +2,14 @@ use crate::learn::Skill;
 use crate::library::{LadderRecord, Progress, PuzzleRecord};
 use crate::storage::json::{Read, Value};
 
-pub(in crate::storage) fn read(record: Value) -> Read<Progress> {
+pub(super) fn read(record: Value) -> Read<Progress> {
+    read_with(record, read_ladder)
+}
+
+pub(in crate::storage) fn read_with(
+    record: Value,
+    read_ladder: fn(Value) -> Read<LadderRecord>,
+) -> Read<Progress> {
     Ok(Progress {
         ladders: record.get("ladders")?.each(read_ladder)?,
         offered: record.get("offered")?.each(Value::word)?,
@@ -18,6 +25,7 @@ fn read_ladder(ladder: Value) -> Read<LadderRecord> {
         variant: variant.word()?,
         rung: rung.word()?,
         best: best.or_null(Value::word)?,
+        games: 0,
     })
 }
 

@@ -2,7 +2,7 @@ use nojson::DisplayJson;
 
 use super::VERSION;
 use crate::game::Level;
-use crate::library::{FriendGame, GameRecord, Rival, Scored, Scoring};
+use crate::library::{Climb, FriendGame, GameRecord, LadderStep, Rival, Scored, Scoring, Tie};
 use crate::notation::write_moves;
 use crate::rules::Variant;
 use crate::storage::json::{Read, Value, Written, object, tuple, word};
@@ -45,7 +45,8 @@ pub(in crate::storage) fn write(record: &GameRecord) -> Written {
         ("was", &taken_over_from),
         ("unscored", &unscored),
         ("carried", &carried),
-        ("replaces", &record.replaces.map(|id| id.to_string())),
+        ("climb", &write_climb(record.climb)),
+        ("tie", &record.tie.map(write_tie)),
         ("removed", &record.is_removed),
         ("date", &record.date),
         ("touched", &record.touched),
@@ -59,6 +60,8 @@ pub(super) fn read(record: Value) -> Read<Option<GameRecord>> {
     Ok(Some(GameRecord {
         taken_over_from: record.get("was")?.or_null(read_rival)?,
         scoring: read_scoring(record, game.game.variant())?,
+        climb: read_climb(record.get("climb")?)?,
+        tie: record.get("tie")?.or_null(read_tie)?,
         ..game
     }))
 }
@@ -75,4 +78,46 @@ fn read_scoring(record: Value, variant: Variant) -> Read<Scoring> {
         None if unscored.text().is_ok_and(|text| text == RESET) => Scoring::Reset,
         None => unscored.or_null(Value::word)?.map_or(Scoring::Counts, Scoring::Unscored),
     })
+}
+
+fn write_climb(climb: Climb) -> Written {
+    match climb {
+        Climb::Linked => tuple(&[&"linked"]),
+        Climb::Open => tuple(&[&"open"]),
+        Climb::Made(LadderStep { games, to, best_before }) => {
+            tuple(&[&"made", &games, &to.to_string(), &best_before.map(|best| best.to_string())])
+        }
+    }
+}
+
+fn read_climb(climb: Value) -> Read<Climb> {
+    let items = climb.items()?;
+    let (kind, rest) = items.split_first().ok_or(climb.damage())?;
+    match (kind.text()?.as_str(), rest) {
+        ("linked", []) => Ok(Climb::Linked),
+        ("open", []) => Ok(Climb::Open),
+        ("made", [games, to, best]) => Ok(Climb::Made(LadderStep {
+            games: games.plain()?,
+            to: to.word()?,
+            best_before: best.or_null(Value::word)?,
+        })),
+        _ => Err(climb.damage()),
+    }
+}
+
+fn write_tie(tie: Tie) -> Written {
+    let kind = match tie {
+        Tie::Replaces(_) => "replaces",
+        Tie::LooksAwayFrom(_) => "looks-away-from",
+    };
+    tuple(&[&kind, &tie.game().to_string()])
+}
+
+fn read_tie(tie: Value) -> Read<Tie> {
+    let [kind, game] = tie.tuple()?;
+    match kind.text()?.as_str() {
+        "replaces" => game.word().map(Tie::Replaces),
+        "looks-away-from" => game.word().map(Tie::LooksAwayFrom),
+        _ => Err(kind.damage()),
+    }
 }

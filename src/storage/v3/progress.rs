@@ -5,7 +5,12 @@ use crate::storage::v2;
 
 pub(in crate::storage) fn write(progress: &Progress) -> Written {
     let ladder = |it: &LadderRecord| {
-        tuple(&[&word(it.variant), &it.rung.to_string(), &it.best.map(|best| best.to_string())])
+        object(&[
+            ("game", &word(it.variant)),
+            ("rung", &it.rung.to_string()),
+            ("best", &it.best.map(|best| best.to_string())),
+            ("games", &it.games),
+        ])
     };
     let puzzle = |it: &PuzzleRecord| tuple(&[&it.puzzle, &it.misses, &it.had_hint, &it.is_solved]);
     object(&[
@@ -18,6 +23,13 @@ pub(in crate::storage) fn write(progress: &Progress) -> Written {
     ])
 }
 
-pub(in crate::storage) fn read(record: Value) -> Read<Progress> {
-    v2::progress::read(record)
+pub(super) fn read(record: Value) -> Read<Progress> {
+    v2::progress::read_with(record, |ladder| {
+        Ok(LadderRecord {
+            variant: ladder.get("game")?.word()?,
+            rung: ladder.get("rung")?.word()?,
+            best: ladder.get("best")?.or_null(Value::word)?,
+            games: ladder.get("games")?.plain()?,
+        })
+    })
 }

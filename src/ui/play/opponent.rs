@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::game::Level;
 use crate::library::{OpponentKind, SettingChange, Setup};
-use crate::state::play::Action::ChangeSetup;
+use crate::state::play::{Action, Choice};
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Radio, Select, radio_group};
 use crate::words::{self, t};
@@ -19,7 +19,7 @@ pub(super) fn opponent_chooser(setup: Setup, link_name: &AttrValue, send: &Sende
         },
         spoken_label: None,
         checked: setup.opponent == opponent,
-        onchange: send.with(move |_| ChangeSetup(Setup { opponent, ..setup })),
+        onchange: send.with(move |_| Action::Choose(Choice::Opponent(opponent))),
     };
     let radios = OpponentKind::VARIANTS.iter().map(radio).collect();
     html! {
@@ -32,7 +32,7 @@ pub(super) fn opponent_chooser(setup: Setup, link_name: &AttrValue, send: &Sende
                     options={Vec::from_iter(Level::VARIANTS.iter().copied().map(words::level_name))}
                     chosen={setup.level as usize}
                     onchange={send.with(move |index: usize| {
-                        ChangeSetup(Setup { level: Level::VARIANTS[index], ..setup })
+                        Action::Choose(Choice::Level(Level::VARIANTS[index]))
                     })}
                 />
             } else if setup.opponent == OpponentKind::Friend {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::panels::MoveList;
 use super::sides::sides;
 use crate::learn::{LearnRoute, Lesson};
-use crate::library::{FriendStatus, GameRecord, Library, Offer, Origin};
+use crate::library::{FriendStatus, GameRecord, Library, Offer, Origin, Setup};
 use crate::state::play::{Action, Play, can_choose_sides, can_play_on, can_play_out, next_starter};
 use crate::state::{self, Panel, Route, Way};
 use crate::ui::parts::{copy_button, link_field, pill, show_why};
@@ -40,7 +40,7 @@ pub(super) fn prompt(play: &Play, Store { state, send, .. }: &Store) -> Html {
             }
             { field }
             if is_plain && record.game.is_over() {
-                { ending(play, record, send) }
+                { ending(play, &state.library, send) }
             }
             if is_plain && !record.game.is_over() {
                 { in_play(play, &state.library, send) }
@@ -77,8 +77,9 @@ fn send_buttons(record: &GameRecord, send: &Sender) -> Html {
     }
 }
 
-fn ending(play: &Play, record: &GameRecord, send: &Sender) -> Html {
-    let label = match next_starter(record) {
+fn ending(play: &Play, library: &Library, send: &Sender) -> Html {
+    let record = library.current();
+    let label = match next_starter(library) {
         Some(mark) => t!("button.play-again.swapped", mark),
         None => t!("button.play-again"),
     };
@@ -113,11 +114,11 @@ fn in_play(play: &Play, library: &Library, send: &Sender) -> Html {
             } else if can_play_out(record) {
                 <Button key="out" label={t!("button.play-out")} onclick={send.on(Action::PlayOut)} />
             } else if can_choose_sides(record) {
-                { sides(record.setup(), send) }
+                { sides(Setup { starter: record.starter(), ..record.setup() }, send) }
             } else if record.friend().is_some() && record.origin == Origin::Received {
                 // Whoever has been sent a game may never have seen it.
                 { text_as("note", words::rule(record.game.variant())) }
-            } else if let Some(reason) = words::play::unscored(record) {
+            } else if let Some(reason) = words::play::unscored(library) {
                 { text_as("note", reason) }
             }
             if play.why(library).is_some() {

@@ -3,30 +3,27 @@ use yew::prelude::*;
 use crate::game::Rung;
 use crate::library::{Setup, Starter};
 use crate::rules::Mark;
-use crate::state::play::Action::ChangeSetup;
+use crate::state::play::{Action, Choice};
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Radio, Select, radio_group};
 use crate::words::t;
 
 /// Who goes first, and which mark the person has if they are alone at the device.
 pub(super) fn sides(setup: Setup, send: &Sender) -> Html {
-    let radio = |label: String, spoken_label: Option<String>, choice: Setup| Radio {
-        label,
-        spoken_label,
-        checked: choice == setup,
-        onchange: send.with(move |_| ChangeSetup(choice)),
+    let radio = |label: String, spoken_label: Option<String>, checked: bool, choice: Choice| {
+        Radio { label, spoken_label, checked, onchange: send.with(move |_| Action::Choose(choice)) }
+    };
+    let starter = |label, spoken_label, starter| {
+        radio(label, spoken_label, starter == setup.starter, Choice::Starter(starter))
     };
     let starters = vec![
-        radio(Mark::X.to_string(), None, Setup { starter: Starter::X, ..setup }),
-        radio(Mark::O.to_string(), None, Setup { starter: Starter::O, ..setup }),
-        radio(
-            t!("setup.toss"),
-            Some(t!("setup.toss.spoken")),
-            Setup { starter: Starter::Random, ..setup },
-        ),
+        starter(Mark::X.to_string(), None, Starter::X),
+        starter(Mark::O.to_string(), None, Starter::O),
+        starter(t!("setup.toss"), Some(t!("setup.toss.spoken")), Starter::Random),
     ];
     let own_mark = |mark: Mark| {
-        radio(mark.to_string(), Some(t!("setup.play-as", mark)), Setup { person: mark, ..setup })
+        let spoken_label = Some(t!("setup.play-as", mark));
+        radio(mark.to_string(), spoken_label, mark == setup.person, Choice::Mark(mark))
     };
     html! {
         <>
@@ -43,7 +40,7 @@ pub(super) fn sides(setup: Setup, send: &Sender) -> Html {
                         options={Vec::from_iter(Rung::all().map(|rung| rung.to_string()))}
                         chosen={setup.rung.index()}
                         onchange={send.with(move |index: usize| {
-                            ChangeSetup(Setup { rung: Rung::LOWEST.moved(index as i8), ..setup })
+                            Action::Choose(Choice::Rung(Rung::LOWEST.moved(index as i8)))
                         })}
                     />
                 </div>

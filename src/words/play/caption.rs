@@ -59,7 +59,7 @@ fn about_position(play: &Play, library: &Library) -> String {
         let unsent = record.has_unsent_ending().then(|| t!("friend.share-last"));
         let parts = [
             reason.or_else(|| moves_left(position)),
-            unscored(record).or(unsent),
+            unscored(library).or(unsent),
             ladder::news(play, library),
         ];
         sentences(parts.map(Option::unwrap_or_default))

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::game::Rung;
-use crate::library::{Library, Offer};
+use crate::library::{Library, OffLadder, Offer};
 use crate::state::play::Play;
 use crate::words::{sentences, t};
 
@@ -13,17 +13,28 @@ pub(super) fn description(library: &Library) -> String {
     sentences([rung, best.unwrap_or_else(|| t!("ladder.about"))])
 }
 
-/// What the game that has just ended means for the Ladder, if anything.
+/// What a finished game means for the Ladder, if anything.
 pub(super) fn news(play: &Play, library: &Library) -> Option<String> {
     if play.offer == Some(Offer::Ladder) {
         return Some(t!("ladder.offer"));
     }
-    let record = library.current();
-    let has_counted = play.has_just_moved && record.game.is_over() && record.scoring.counts();
-    let rung = library.ladder().rung;
-    (has_counted && record.setup().is_on_ladder()).then(|| match rung.cmp(&record.players.rung) {
+    let (record, rung) = (library.current(), library.ladder().rung);
+    let played = record.ladder_rung().filter(|_| record.game.is_over())?;
+    if !library.has_just_climbed() {
+        return Some(t!("ladder.stay", rung)).filter(|_| play.has_just_moved);
+    }
+    Some(match rung.cmp(&played) {
         Ordering::Greater => t!("ladder.up", rung),
         Ordering::Equal => t!("ladder.stay", rung),
         Ordering::Less => t!("ladder.down", rung),
+    })
+}
+
+/// Why a game that is scored will not move the rung, if it will not.
+pub(super) fn off_ladder(library: &Library) -> Option<String> {
+    Some(match library.off_ladder()? {
+        OffLadder::Linked => t!("ladder.off.linked"),
+        OffLadder::OtherRung(rung) => t!("ladder.off.other-rung", rung),
+        OffLadder::HasCounted => t!("ladder.off.counted"),
     })
 }

@@ -12,7 +12,7 @@ pub(super) use spoken::spoken;
 use super::names::{friends_name, isolated};
 use super::{moves, t};
 use crate::game::Level;
-use crate::library::{GameRecord, Library, OpponentKind, Unscored};
+use crate::library::{Library, OpponentKind, Unscored};
 use crate::rules::{Mark, Variant};
 
 pub(crate) fn level_description(library: &Library) -> String {
@@ -31,11 +31,14 @@ pub(crate) fn level_description(library: &Library) -> String {
     }
 }
 
-/// Why the game's ending does not count, if it does not.
-pub(crate) fn unscored(record: &GameRecord) -> Option<String> {
+/// Why the game's ending does not count, in the score or on the Ladder, if it does not.
+pub(crate) fn unscored(library: &Library) -> Option<String> {
+    let record = library.current();
     let Some(reason) = record.scoring.reason() else {
         let is_at_stake = record.taken_over_from.is_some() && !record.game.is_over();
-        return is_at_stake.then(|| t!("unscored.taken-over"));
+        return is_at_stake
+            .then(|| t!("unscored.taken-over"))
+            .or_else(|| ladder::off_ladder(library));
     };
     Some(match reason {
         Unscored::Practice => t!("unscored.practice"),

@@ -24,7 +24,10 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
         Event::StoodIn => t!("engine.stood-in"),
         Event::PlayedOut => t!("event.played-out"),
         Event::Undone { square, moves } => undone(game, *square, *moves),
-        Event::ResultTakenBack => t!("event.result-taken-back"),
+        Event::ResultTakenBack(rung) => {
+            let back = rung.map(|rung| t!("ladder.back", rung));
+            sentences([t!("event.result-taken-back"), back.unwrap_or_default()])
+        }
         Event::Jumped if game.cursor() == 0 => t!("event.at-start"),
         Event::Jumped => t!("event.at-move", number = game.cursor(), total = game.moves().len()),
 

@@ -42,8 +42,9 @@ pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::
     if shows_position || has_own(|it| matches!(it, Event::Undone { .. })) {
         parts.push(about_position(record));
     }
-    if has_own(may_stop_counting) || (has_own(Event::is_move) && record.game.is_over()) {
-        parts.extend(unscored(record));
+    let has_ended = record.game.is_over() && has_own(|it| it.is_move() || *it == Event::Redone);
+    if has_ended || has_own(may_stop_counting) {
+        parts.extend(unscored(library));
         parts.extend(ladder::news(play, library));
     }
     parts.extend(friend::next_step(record));
@@ -92,6 +93,7 @@ fn may_stop_counting(event: &Event) -> bool {
             | Event::PlayingOn
             | Event::MovedInCopy
             | Event::Resumed
+            | Event::LinkOpened
     )
 }
 

@@ -1,0 +1,100 @@
+//! Choosing the opponent and the sides. A choice stands until the player makes another.
+
+use super::{Event, Play};
+use crate::game::{Level, Rung};
+use crate::library::{GameRecord, OpponentKind, SettingChange, Setup, Standing, Starter, Tie};
+use crate::rules::Mark;
+use crate::state::context::Context;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Choice {
+    Opponent(OpponentKind),
+    Level(Level),
+    Rung(Rung),
+    Starter(Starter),
+    /// The person's, against the computer or a friend.
+    Mark(Mark),
+}
+
+/// Whether it is still open who goes first. A friend who knows of the game has a say in that.
+pub(crate) fn can_choose_sides(record: &GameRecord) -> bool {
+    let is_rematch = || record.series_tally().is_some_and(|tally| tally.games() > 0);
+    record.undo_target().is_none() && !record.is_known_to_friend() && !is_rematch()
+}
+
+impl Play {
+    pub(super) fn choose(&mut self, choice: Choice, cx: &mut Context) {
+        let choices = cx.library.choices();
+        match choice {
+            Choice::Opponent(opponent) => self.choose_opponent(opponent, cx),
+            Choice::Level(level) => self.change_rival(Setup { level, ..choices }, cx),
+            Choice::Rung(rung) => {
+                cx.library.pick_rung(rung);
+                self.restart(choices, Event::LevelChosen, cx);
+            }
+            Choice::Starter(starter) => {
+                cx.library.change_setting(SettingChange::Starter(starter));
+                self.restart(cx.library.choices(), Event::NewGame, cx);
+            }
+            Choice::Mark(person) => self.restart(Setup { person, ..choices }, Event::NewGame, cx),
+        }
+    }
+
+    /// Until somebody moves, another opponent has only been looked at. So this goes from the game
+    /// that was there before.
+    fn choose_opponent(&mut self, opponent: OpponentKind, cx: &mut Context) {
+        let choices = Setup { opponent, ..cx.library.choices() };
+        if opponent == cx.library.current().setup().opponent {
+            return;
+        }
+        if let Some(id) = cx.library.looked_away_from() {
+            cx.library.take_up(id);
+            let record = cx.library.edit_current();
+            if record.setup().opponent == opponent {
+                if opponent != OpponentKind::Computer {
+                    record.players.level = choices.level;
+                    record.players.rung = Rung::LOWEST;
+                }
+                return self.leave_position(Event::Resumed, cx);
+            }
+        }
+        let left = cx.library.current();
+        // An empty rematch is not kept, but the game before it leads there again.
+        let is_rematch = left.series_tally().is_some_and(|tally| tally.games() > 0);
+        let comes_back = left.has_begun() || is_rematch;
+        self.change_rival(choices, cx);
+        if let (true, Some(Tie::Replaces(id))) = (comes_back, cx.library.current().tie) {
+            cx.library.edit_current().tie = Some(Tie::LooksAwayFrom(id));
+        }
+    }
+
+    /// The new opponent or level takes over a game that is under way on this device.
+    fn change_rival(&mut self, choices: Setup, cx: &mut Context) {
+        let (record, own_rung) = (cx.library.current(), cx.library.ladder().rung);
+        let before = record.setup();
+        let rung = record.ladder_rung().unwrap_or(own_rung);
+        let Setup { opponent, level, .. } = choices;
+        let setup = Setup { opponent, level, ..before }.on_rung(rung);
+
+        let is_under_way = record.standing != Standing::Finished && record.undo_target().is_some();
+        let stays_listed = GameRecord { players: setup.local(), ..record.clone() }.has_begun();
+        let is_local = ![opponent, before.opponent].contains(&OpponentKind::Friend);
+        if is_under_way && stays_listed && is_local {
+            cx.library.edit_current().hand_over(setup);
+            self.leave_position(Event::OpponentChanged, cx);
+        } else if opponent == OpponentKind::Computer {
+            self.restart(choices, Event::LevelChosen, cx);
+        } else {
+            self.restart(choices, Event::NewGame, cx);
+        }
+    }
+
+    /// As New game, except that a player who is looking at another opponent can still go back.
+    fn restart(&mut self, choices: Setup, event: Event, cx: &mut Context) {
+        let left = cx.library.looked_away_from();
+        self.start_game(choices, event, cx);
+        if let Some(id) = left {
+            cx.library.edit_current().tie = Some(Tie::LooksAwayFrom(id));
+        }
+    }
+}
