@@ -1,7 +1,9 @@
 //! A game whose other player is at another device, and what links have carried of it.
 
-use super::{GameId, GameRecord, Standing, Tally};
-use crate::notation::{FriendGameId, FriendLink, Link, Series};
+use std::mem;
+
+use super::{GameId, GameRecord, Library, Origin, Standing, Tally};
+use crate::notation::{FriendGameId, FriendLink, Link, PairKey, Series};
 use crate::rules::Mark;
 
 /// How many moves the latest link in each direction had.
@@ -27,17 +29,39 @@ impl LinkCounts {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FriendGame {
     pub(crate) id: FriendGameId,
-    /// The friend's. It may be empty.
+    /// There is none before the first answer, or ever if a page from before keys gave that.
+    pub(crate) pair: Option<PairKey>,
+    /// The player's.
+    pub(crate) mark: Mark,
+    /// The friend's. Either name may be empty.
     pub(crate) name: String,
+    /// The player's, as the links have it.
+    pub(crate) own_name: String,
     /// Before this game.
     pub(crate) series: Series,
 }
 
 impl FriendGame {
+    /// The first of a series, with nobody yet.
+    pub(crate) fn new(id: FriendGameId, mark: Mark) -> Self {
+        let (name, own_name) = Default::default();
+        Self { id, pair: None, mark, name, own_name, series: Series::default() }
+    }
+
     /// The same on each of one player's devices, so that a backup does not list the game twice.
-    pub(crate) fn record_id(&self, own_mark: Mark) -> GameId {
-        let bits = self.id.bits() << 1 | u64::from(own_mark == Mark::O);
-        GameId { device: bits as u32, serial: bits >> u32::BITS }
+    pub(crate) fn record_id(&self) -> GameId {
+        let bits = self.id.bits() << 1 | u64::from(self.mark == Mark::O);
+        let key = self.pair.map_or(0, |PairKey(key)| key);
+        GameId { device: bits as u32 ^ key, serial: bits >> u32::BITS }
+    }
+
+    pub(crate) fn is_same_game(&self, other: &Self) -> bool {
+        (self.record_id(), self.series) == (other.record_id(), other.series)
+    }
+
+    pub(crate) fn change_sides(&mut self) {
+        self.mark = self.mark.other();
+        mem::swap(&mut self.name, &mut self.own_name);
     }
 }
 
@@ -70,10 +94,9 @@ impl GameRecord {
 
     /// Whether the game was ended here in answer to a link, and the other side cannot know.
     pub(crate) fn has_unsent_ending(&self) -> bool {
-        let answers_link = self.links.received.is_some_and(|it| it + 1 == self.game.moves().len());
         self.standing == Standing::Finished
             && self.setup().computer().is_none()
-            && answers_link
+            && self.answers_link()
             && self.links.sent <= self.links.received
     }
 
@@ -85,11 +108,50 @@ impl GameRecord {
         Some(Tally { wins: wins[you], draws, losses: wins[you.other()] })
     }
 
-    /// The link that takes the whole game to the friend.
-    pub(crate) fn link_to_friend(&self, own_name: &str) -> Option<Link> {
-        let FriendGame { id, series, .. } = *self.friend()?;
-        let friend =
-            FriendLink { id, sender: self.setup().person, name: own_name.to_owned(), series };
-        Some(Link { friend: Some(friend), ..self.link(self.game.moves().len()) })
+    /// Whether it came in a link, and nothing has been played or sent from here.
+    pub(crate) fn was_only_opened(&self) -> bool {
+        self.origin == Origin::Received && self.links.sent.is_none()
+    }
+
+    /// Whether the player began this series, and this is its first game.
+    pub(super) fn is_own_invitation(&self) -> bool {
+        self.origin == Origin::Own && self.friend().is_some_and(|it| it.series == Series::default())
+    }
+
+    /// Whether this is an invitation that no answer has yet made one pair's game.
+    pub(super) fn is_open_invitation(&self) -> bool {
+        let Some(FriendGame { pair: None, mark, series, .. }) = self.friend() else { return false };
+        let moves = self.game.moves().len();
+        let has_friend_moved = (0..moves).any(|index| self.game.mover(index) != *mark);
+        let is_unanswered = self.origin != Origin::Own && self.links.sent.is_none() && moves <= 2;
+        *series == Series::default() && (!has_friend_moved || is_unanswered)
+    }
+
+    /// Whether the link that is to be sent now is this device's first answer to an invitation.
+    pub(crate) fn is_first_answer(&self) -> bool {
+        self.is_open_invitation()
+            && self.origin != Origin::Own
+            && self.links.sent.is_none()
+            && self.answers_link()
+    }
+
+    fn answers_link(&self) -> bool {
+        self.links.received.is_some_and(|moves| moves + 1 == self.game.moves().len())
+    }
+}
+
+impl Library {
+    /// The name that goes into the links of the game in play, as typed.
+    pub(crate) fn link_name(&self) -> &str {
+        let in_series = self.current.friend().map(|friend| friend.own_name.as_str());
+        self.settings.link_name().or(in_series).unwrap_or_default()
+    }
+
+    /// The link that takes the whole of the game in play to the friend.
+    pub(crate) fn link_to_friend(&self) -> Option<Link> {
+        let &FriendGame { id, pair, mark, ref name, series, .. } = self.current.friend()?;
+        let (receiver_name, name) = (name.clone(), self.link_name().trim().to_owned());
+        let friend = FriendLink { id, pair, sender: mark, name, receiver_name, series };
+        Some(Link { friend: Some(friend), ..self.current.link(self.current.game.moves().len()) })
     }
 }

@@ -8,6 +8,7 @@ mod friend;
 mod id;
 mod ladder;
 mod merge;
+mod pairs;
 mod progress;
 mod record;
 mod score;
@@ -25,6 +26,7 @@ pub(crate) use friend::{FriendGame, FriendStatus, LinkCounts};
 pub(crate) use id::{DeviceId, GameId, Timestamp};
 pub(crate) use ladder::{Climb, LadderRecord, LadderStep, OffLadder};
 pub(crate) use merge::{Backup, BackupError, Merged};
+pub(crate) use pairs::Relatives;
 pub(crate) use progress::{Offer, Progress, PuzzleRecord};
 pub(crate) use record::{GameRecord, Origin, Standing, Tie};
 pub(crate) use score::{GameResult, Pairing, Scored, Tally};
@@ -262,6 +264,12 @@ impl Library {
             self.point_at(id);
         }
         self.others.retain(|record| !dropped.contains(&record.id));
+    }
+
+    /// Drops a game that is not in play, and that another stands for.
+    fn forget(&mut self, id: GameId) {
+        self.edits.push(Part::Game(id));
+        self.others.retain(|record| record.id != id);
     }
 
     fn tick(&mut self) -> Timestamp {

@@ -90,9 +90,10 @@ impl GameRecord {
         }
     }
 
-    /// The choices that this game was set up with.
+    /// Who plays it, and with which marks. With a friend the links settle those.
     pub(crate) fn setup(&self) -> Setup {
-        self.players.with_opponent(self.players.opponent.kind())
+        let person = self.friend().map_or(self.players.person, |friend| friend.mark);
+        Setup { person, ..self.players.with_opponent(self.players.opponent.kind()) }
     }
 
     /// What "Who goes first?" shows. Play again swaps the start without changing the choice.
@@ -105,6 +106,13 @@ impl GameRecord {
 
     pub(crate) fn friend(&self) -> Option<&FriendGame> {
         match &self.players.opponent {
+            Opponent::Friend(friend) => Some(friend),
+            Opponent::Person | Opponent::Computer => None,
+        }
+    }
+
+    pub(crate) fn friend_mut(&mut self) -> Option<&mut FriendGame> {
+        match &mut self.players.opponent {
             Opponent::Friend(friend) => Some(friend),
             Opponent::Person | Opponent::Computer => None,
         }

@@ -7,13 +7,14 @@ use super::{
     Standing, Tie, Unscored,
 };
 use crate::game::Game;
-use crate::notation::{FriendGameId, Series};
+use crate::notation::FriendGameId;
 
 impl Library {
     /// What the next game is set up with. Until the player says who goes first, a link may.
     pub(crate) fn choices(&self) -> Setup {
         let setup = self.current.setup();
-        Setup { starter: self.settings.starter().unwrap_or(setup.starter), ..setup }
+        let starter = self.settings.starter().unwrap_or(setup.starter);
+        Setup { starter, person: self.current.players.person, ..setup }
     }
 
     /// The game that the player has left only to look at another opponent, if there is one.
@@ -54,6 +55,18 @@ impl Library {
         self.open(id);
     }
 
+    /// Adds or replaces a friend's game, and brings it into play. If it has gained a key or changed
+    /// sides, it takes the id that goes with those.
+    pub(crate) fn bring_in_friends_game(&mut self, record: GameRecord) {
+        let old_id = record.id;
+        let own_id = record.friend().map(FriendGame::record_id);
+        let id = own_id.filter(|&id| self.get(id).is_none()).unwrap_or(old_id);
+        self.bring_in(GameRecord { id, ..record });
+        if id != old_id {
+            self.forget(old_id);
+        }
+    }
+
     /// Brings back into play a game that the player has asked for.
     pub(crate) fn take_up(&mut self, id: GameId) {
         self.open(id);
@@ -75,8 +88,7 @@ impl Library {
         if setup.opponent != OpponentKind::Friend {
             return self.new_record(game, setup.local());
         }
-        let id = FriendGameId::new(coin.u64(..));
-        let friend = FriendGame { id, name: String::new(), series: Series::default() };
+        let friend = FriendGame::new(FriendGameId::new(coin.u64(..)), setup.person);
         self.friend_record(game, setup, friend)
     }
 
@@ -88,7 +100,7 @@ impl Library {
         friend: FriendGame,
     ) -> GameRecord {
         // A second way of one game needs an id of its own.
-        let id = Some(friend.record_id(setup.person)).filter(|&id| self.get(id).is_none());
+        let id = Some(friend.record_id()).filter(|&id| self.get(id).is_none());
         let record = self.new_record(game, setup.with_opponent(Opponent::Friend(friend)));
         GameRecord { id: id.unwrap_or(record.id), ..record }
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::percent_decode_str;
 
 use super::{Fields, LinkError, Writer};
 use crate::rules::{ByMark, Mark, Outcome};
@@ -41,6 +41,24 @@ impl FromStr for FriendGameId {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         u64::from_str_radix(text, 16).ok().filter(|_| text.len() == 12).map(Self).ok_or(())
+    }
+}
+
+/// Tells apart the friends who have answered one invitation. It prints as 8 hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PairKey(pub(crate) u32);
+
+impl fmt::Display for PairKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:08x}", self.0)
+    }
+}
+
+impl FromStr for PairKey {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        u32::from_str_radix(text, 16).ok().filter(|_| text.len() == 8).map(Self).ok_or(())
     }
 }
 
@@ -82,9 +100,12 @@ impl FromStr for Series {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FriendLink {
     pub(crate) id: FriendGameId,
+    /// An invitation has none.
+    pub(crate) pair: Option<PairKey>,
     pub(crate) sender: Mark,
-    /// The sender's. It may be empty.
+    /// The sender's. Either name may be empty.
     pub(crate) name: String,
+    pub(crate) receiver_name: String,
     /// Before this game.
     pub(crate) series: Series,
 }
@@ -93,25 +114,48 @@ impl FriendLink {
     /// `None` for a link that has no id of ours.
     pub(super) fn read(fields: Fields) -> Result<Option<Self>, LinkError> {
         let Some(sender) = fields.parse("me")? else { return Ok(None) };
-        let name = fields.text("by")?.unwrap_or_default().replace('.', "%");
         Ok(Some(Self {
             id: fields.parse("id")?.ok_or(LinkError::Garbled)?,
+            pair: fields.parse("pair")?,
             sender,
-            name: percent_decode_str(&name).decode_utf8_lossy().into_owned(),
+            name: read_name(fields, "by")?,
+            receiver_name: read_name(fields, "for")?,
             series: fields.parse("series")?.unwrap_or_default(),
         }))
     }
 
     /// The id goes first, so that however little of the link arrives, it is known to be cut off.
     pub(super) fn write(&self, fields: &mut Writer) {
-        fields.value("id", &self.id).choice("me", self.sender);
-        if !self.name.is_empty() {
-            // Links are percent-decoded before they are split, so an `&` needs another escape.
-            let name = utf8_percent_encode(&self.name, NON_ALPHANUMERIC).to_string();
-            fields.value("by", &name.replace('%', "."));
+        fields.value("id", &self.id);
+        if let Some(pair) = &self.pair {
+            fields.value("pair", pair);
+        }
+        fields.choice("me", self.sender);
+        for (key, name) in [("by", &self.name), ("for", &self.receiver_name)] {
+            if !name.is_empty() {
+                fields.value(key, &escape_name(name));
+            }
         }
         if self.series != Series::default() {
             fields.value("series", &self.series);
         }
     }
+}
+
+fn read_name(fields: Fields, key: &'static str) -> Result<String, LinkError> {
+    let escaped = fields.text(key)?.unwrap_or_default().replace('.', "%");
+    Ok(percent_decode_str(&escaped).decode_utf8_lossy().into_owned())
+}
+
+/// Links are percent-decoded before they are split, so an `&` needs another escape. Digits are
+/// escaped too: a page that does not know the key would take the name B2 for a stray move.
+fn escape_name(name: &str) -> String {
+    let escape = |byte: u8| {
+        if byte.is_ascii_alphabetic() {
+            char::from(byte).to_string()
+        } else {
+            format!(".{byte:02X}")
+        }
+    };
+    name.bytes().map(escape).collect()
 }

@@ -18,7 +18,7 @@ pub(crate) use fields::{Fields, Writer, write_moves};
 #[cfg(feature = "page")]
 pub(crate) use {
     fields::play_moves,
-    friend::{FriendGameId, FriendLink, Series},
+    friend::{FriendGameId, FriendLink, PairKey, Series},
     link::{Link, LinkError},
     salvage::{find_word, starts_with_word},
 };

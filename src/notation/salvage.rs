@@ -11,7 +11,8 @@ use crate::rules::{Square, Variant};
 
 const GAME_KEYS: [&str; 6] = ["v", "game", "first", "moves", "computer", "level"];
 /// These mean something only beside one of those.
-const OTHER_KEYS: [&str; 6] = ["rung", "id", "me", "by", "series", "count"];
+const OTHER_KEYS: [&str; 8] = ["rung", "id", "pair", "me", "by", "for", "series", "count"];
+const NAME_KEYS: [&str; 2] = ["by", "for"];
 
 pub(super) struct Salvaged {
     /// The known pairs, as `Fields` reads them.
@@ -39,7 +40,9 @@ pub(super) fn salvage(text: &str) -> Option<Result<Salvaged, LinkError>> {
             "you" if has("view") => continue,
             "moves" => count.and_then(|count| counted_moves(rest, count)).unwrap_or(moves(rest)),
             // Dots are a name's escapes.
-            "by" => start_of(rest, |c| c.is_ascii_alphanumeric() || c == '.'),
+            key if NAME_KEYS.contains(&key) => {
+                start_of(rest, |c| c.is_ascii_alphanumeric() || c == '.')
+            }
             "series" => start_of(rest, |c| c.is_ascii_digit() || c == '-'),
             _ => word(rest),
         };
@@ -52,7 +55,11 @@ pub(super) fn salvage(text: &str) -> Option<Result<Salvaged, LinkError>> {
         // A fixed level is the last thing in a link, so nothing can be missing after it.
         looks_cut |= (key != "level" || value.eq_ignore_ascii_case("ladder")) && trails_off(rest);
         looks_cut |= key == "moves" && stops_within_a_move(value);
-        let value = if key == "by" { value.to_owned() } else { value.to_ascii_lowercase() };
+        let value = if NAME_KEYS.contains(&key.as_str()) {
+            value.to_owned()
+        } else {
+            value.to_ascii_lowercase()
+        };
         fields += &format!("&{key}={value}");
     }
     let has_stray_moves =

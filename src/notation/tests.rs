@@ -79,6 +79,8 @@ fn arbitrary_text_opens_no_moves() {
 
 fn friends_link(rng: &mut Rng) -> Link {
     let friend = FriendLink {
+        pair: Some(PairKey(0x00c0_ffee)),
+        receiver_name: "B2".to_owned(),
         id: FriendGameId::new(rng.u64(..)),
         sender: rng.choice(Mark::BOTH).unwrap(),
         name: rng.choice(["", "Ann", "Zoë &moves=a1 100%… http://x", "🙂.41"]).unwrap().to_owned(),

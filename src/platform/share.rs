@@ -10,7 +10,8 @@ pub(crate) fn has_share_sheet() -> bool {
 }
 
 pub(crate) enum Shared {
-    Sent,
+    /// Nothing tells whether anything was sent. On Windows a dismissed sheet ends this way too.
+    Opened,
     Cancelled,
     /// The share sheet would not open.
     Failed,
@@ -25,7 +26,7 @@ pub(crate) async fn share(title: &str, text: Option<&str>, link: &str) -> Shared
         data.set_text(text);
     }
     match window().navigator().share_with_data(&data).await {
-        Ok(_) => Shared::Sent,
+        Ok(_) => Shared::Opened,
         Err(error) if error.unchecked_ref::<DomException>().name() == "AbortError" => {
             Shared::Cancelled
         }

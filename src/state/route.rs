@@ -195,7 +195,7 @@ impl StudyRoute {
         Ok(Self { link: Link { friend: None, ..link }, you, lens })
     }
 
-    fn fragment(&self) -> String {
+    pub(super) fn fragment(&self) -> String {
         let you = self.you.filter(|_| self.link.computer.is_none());
         let you = you.map(|mark| format!("&you={}", <&str>::from(mark))).unwrap_or_default();
         let lens = match self.lens {

@@ -1,8 +1,10 @@
 //! A link on its way out: by the system's share sheet, the clipboard, or a field.
 
 use super::context::Context;
-use super::{Errand, General};
+use super::{Errand, General, Lens, StudyRoute};
+use crate::game::Game;
 use crate::library::{GameId, Origin};
+use crate::notation::Link;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Parcel {
@@ -96,16 +98,24 @@ impl Context<'_> {
     /// a link that comes back may then go on with it.
     pub(super) fn share_game(&mut self, id: GameId, moves: usize) {
         let Some(record) = self.library.get(id) else { return };
-        let fragment = record.link(moves).write();
+        let link = record.link(moves);
         if record.friend().is_some() {
-            self.announce(General::SnapshotShared);
-            self.run(Errand::Share(Parcel::new(fragment, Purpose::ShowFriendsGame)));
+            self.show_friends_game(link.game);
         } else if let Some(record) = self.library.edit(id) {
             record.links.sent = Some(record.as_listed().cursor());
             if record.origin == Origin::Own {
                 record.origin = Origin::Shared;
             }
-            self.run(Errand::Share(Parcel::new(fragment, Purpose::Show)));
+            self.run(Errand::Share(Parcel::new(link.write(), Purpose::Show)));
         }
+    }
+
+    /// Shares the moves that are on the board. The link opens in Study, so that nobody can take it
+    /// for a move and answer it.
+    pub(super) fn show_friends_game(&mut self, mut game: Game) {
+        game.drop_undone_moves();
+        let route = StudyRoute { link: Link::between_people(game), you: None, lens: Lens::Review };
+        self.announce(General::SnapshotShared);
+        self.run(Errand::Share(Parcel::new(route.fragment(), Purpose::ShowFriendsGame)));
     }
 }

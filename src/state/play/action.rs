@@ -78,9 +78,13 @@ pub(crate) enum Event {
     LinkOpened,
     /// It had been opened and played on before, so that game is shown.
     LinkAnswered,
-    FriendsLink(Arrival),
+    FriendsLink {
+        arrival: Arrival,
+        /// It holds moves for the player's own side that were not made on this device.
+        has_your_moves: bool,
+    },
     BadLink(LinkError),
-    MoveSent,
+    MoveLinked,
 }
 
 impl Event {
@@ -110,6 +114,6 @@ pub(crate) enum Arrival {
     Repeated,
     /// The game has gone on since.
     Old,
-    /// Its earlier moves are not ours, so it is kept as a game of its own.
+    /// Its moves differ from ours, so it is kept as a game of its own.
     Different,
 }

@@ -4,107 +4,131 @@ use super::links::add_new_moves;
 use super::{Arrival, Event, Play};
 use crate::game::Game;
 use crate::library::{
-    FriendGame, FriendStatus, GameRecord, Library, Opponent, Origin, Setup, Tie, clean_name,
+    FriendGame, FriendStatus, GameRecord, Library, Origin, Relatives, Setup, Starter, Tie,
+    clean_name,
 };
-use crate::notation::FriendLink;
+use crate::notation::{FriendLink, PairKey};
 use crate::state::context::Context;
 use crate::state::{Errand, Parcel, Purpose};
 
 impl Play {
     /// `errand` is how the link is to leave.
     pub(super) fn send_move(&mut self, errand: fn(Parcel) -> Errand, cx: &mut Context) {
-        let record = cx.library.current();
-        let link =
-            record.link_to_friend(cx.library.settings().link_name().unwrap_or_default().trim());
-        let Some(link) = link.filter(|_| record.is_friends_next()) else { return };
+        let (library, coin) = cx.library_and_coin();
+        let mut record = library.current().clone();
+        if !record.is_friends_next() {
+            return;
+        }
         let moves = record.game.moves().len();
         let is_first = record.friend_status() == Some(FriendStatus::Unsent);
-        let purpose = Purpose::Move(is_first.then_some((record.id, moves)));
-
-        let record = cx.library.edit_current();
-        record.links.sent = Some(moves);
-        record.tie = None;
+        if let (true, Some(friend)) = (record.is_first_answer(), record.friend_mut()) {
+            friend.pair = Some(PairKey(coin.u32(..)));
+        }
+        (record.links.sent, record.tie) = (Some(moves), None);
         record.go_to(moves);
-        self.leave_position(Event::MoveSent, cx);
+        library.bring_in_friends_game(record);
+
+        let purpose = Purpose::Move(is_first.then_some((library.current().id, moves)));
+        let Some(link) = library.link_to_friend() else { return };
+        self.leave_position(Event::MoveLinked, cx);
         cx.run(errand(Parcel::new(link.write(), purpose)));
     }
 
     /// The marks stay, the start changes sides, and the score comes along.
     pub(super) fn rematch(&mut self, friend: FriendGame, cx: &mut Context) {
-        let record = cx.library.current();
-        let (finished, game) = (record.id, record.game.at_end());
-        let first = game.first().other();
-        let setup = Setup { starter: first.into(), ..record.setup() };
-        let series = friend.series.with(game.position().outcome());
+        let (finished, game) = (cx.library.current().id, &cx.library.current().game);
+        let series = friend.series.with(game.final_outcome());
         let friend = FriendGame { id: friend.id.of_rematch(), series, ..friend };
+        let game = Game::new(game.variant(), game.first().other());
 
-        let id = friend.record_id(setup.person);
-        if cx.library.get(id).is_some() {
+        let begun = cx.library.friends_games().find(|(_, other)| other.is_same_game(&friend));
+        if let Some((record, _)) = begun {
             // The friend's first link has come already.
-            self.take_up(id, cx);
+            self.take_up(record.id, cx);
         } else {
-            let record = cx.library.friend_record(Game::new(game.variant(), first), setup, friend);
+            let record = cx.library.friend_record(game, settled_start(cx.library), friend);
             cx.library.bring_in(GameRecord { tie: Some(Tie::Replaces(finished)), ..record });
             self.leave_position(Event::StartSwapped, cx);
         }
     }
 }
 
-pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &FriendLink) -> Arrival {
-    let same_game = library.records().filter(|it| it.friend().is_some_and(|it| it.id == link.id));
-    let same_game: Vec<_> = same_game.cloned().collect();
-    let agrees = |ours: &Game| {
-        (ours.variant(), ours.first()) == (game.variant(), game.first())
-            && ours.moves().iter().zip(game.moves()).all(|(ours, theirs)| ours == theirs)
-    };
-    let closest = same_game.iter().filter(|record| agrees(&record.game));
-    if let Some(record) = closest.max_by_key(|record| (record.game.moves().len(), record.touched)) {
-        return go_on_from(library, GameRecord::clone(record), game, link);
-    }
-    let person = same_game.first().map_or(link.sender.other(), |it| it.players.person);
-    let setup = Setup { person, starter: game.first().into(), ..library.current().setup() };
-    let friend = FriendGame { id: link.id, name: String::new(), series: link.series };
-    let record = library.friend_record(Game::new(game.variant(), game.first()), setup, friend);
-    // Whoever played one way of a game has played in the other too.
-    let origin = same_game.first().map_or(Origin::Received, |it| it.origin);
-    go_on_from(library, GameRecord { origin, ..record }, game, link);
-    if same_game.is_empty() { Arrival::New } else { Arrival::Different }
-}
-
-/// Brings `ours` into play, with whatever `theirs` adds to it.
-fn go_on_from(
-    library: &mut Library,
-    mut ours: GameRecord,
-    theirs: &Game,
-    link: &FriendLink,
-) -> Arrival {
-    let moves = theirs.moves().len();
+pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &FriendLink) -> Event {
+    let Relatives { pair, same, guide, is_other_way } = library.relatives(game, link);
+    let is_other_way = is_other_way && same.is_none();
+    let mut record = same
+        .unwrap_or_else(|| new_record(library, game, &FriendLink { pair, ..link.clone() }, guide));
+    let (moves, had) = (game.moves().len(), record.game.moves().len());
     // One's own link, opened in a strange browser, gave the friend's mark. Until a move is made
     // there, each newer link decides the mark afresh.
-    if ours.origin == Origin::Received
-        && ours.links.sent.is_none()
-        && moves > ours.game.moves().len()
-    {
-        ours.players.person = link.sender.other();
-    }
-    let is_own = link.sender == ours.players.person;
-    let arrival = match ours.links.known() {
+    let decides_mark = record.was_only_opened() && moves > had;
+    let is_own = !decides_mark && link.sender == record.setup().person;
+    let arrival = match record.links.known() {
+        _ if is_other_way => Arrival::Different,
         Some(known) if known == moves && !is_own => Arrival::Repeated,
-        _ if moves < ours.game.moves().len() => Arrival::Old,
+        _ if moves < had => Arrival::Old,
         _ if is_own => Arrival::Own,
         _ => Arrival::New,
     };
-    library.bring_in(GameRecord { is_removed: false, tie: None, ..ours });
-    add_new_moves(library, theirs);
-
-    let record = library.edit_current();
-    let latest = if is_own { &mut record.links.sent } else { &mut record.links.received };
-    *latest = (*latest).max(Some(moves));
-    if let Opponent::Friend(friend) = &mut record.players.opponent
-        && !is_own
-        && arrival != Arrival::Old
-    {
-        friend.name = clean_name(link.name.trim());
+    if let Some(friend) = record.friend_mut() {
+        friend.pair = pair;
+        if decides_mark && friend.mark == link.sender {
+            friend.change_sides();
+        }
+        if arrival != Arrival::Old {
+            take_names(friend, link);
+        }
     }
-    arrival
+    let has_your_moves = library.has_unknown_own_moves(&record, game);
+    library.bring_in_friends_game(GameRecord { is_removed: false, tie: None, ..record });
+    add_new_moves(library, game);
+
+    let links = &mut library.edit_current().links;
+    let latest = if is_own { &mut links.sent } else { &mut links.received };
+    *latest = (*latest).max(Some(moves));
+    Event::FriendsLink { arrival, has_your_moves }
+}
+
+/// An empty game for the link's moves. The player keeps the side that they have in `guide`.
+fn new_record(
+    library: &mut Library,
+    game: &Game,
+    link: &FriendLink,
+    guide: Option<GameRecord>,
+) -> GameRecord {
+    let mut friend = FriendGame {
+        pair: link.pair,
+        series: link.series,
+        ..FriendGame::new(link.id, link.sender.other())
+    };
+    let mut origin = Origin::Received;
+    if let Some(guide) = guide.filter(|it| !it.was_only_opened())
+        && let Some(known) = guide.friend()
+    {
+        origin = if known.id == link.id { guide.origin } else { Origin::Answered };
+        friend.mark = known.mark;
+        if known.pair == link.pair {
+            (friend.name, friend.own_name) = (known.name.clone(), known.own_name.clone());
+        }
+    }
+    let empty = Game::new(game.variant(), game.first());
+    GameRecord { origin, ..library.friend_record(empty, settled_start(library), friend) }
+}
+
+/// The choices for a game in which no toss decides who starts.
+fn settled_start(library: &Library) -> Setup {
+    Setup { starter: Starter::X, ..library.choices() }
+}
+
+/// A link from a browser that does not know a name leaves that name as it was.
+fn take_names(friend: &mut FriendGame, link: &FriendLink) {
+    let mut names = [&link.name, &link.receiver_name];
+    if link.sender == friend.mark {
+        names.reverse();
+    }
+    for (held, given) in [&mut friend.name, &mut friend.own_name].into_iter().zip(names) {
+        if !given.trim().is_empty() {
+            *held = clean_name(given.trim());
+        }
+    }
 }

@@ -30,7 +30,7 @@ impl Play {
         let event = match link {
             Err(error) => return cx.announce(Event::BadLink(error)),
             Ok(Link { game, friend: Some(friend), .. }) => {
-                Event::FriendsLink(open_friends_link(cx.library, &game, &friend))
+                open_friends_link(cx.library, &game, &friend)
             }
             Ok(snapshot) => open_snapshot(cx.library, &snapshot),
         };
@@ -92,7 +92,9 @@ fn game_of(library: &Library, link: &Link) -> Option<GameId> {
         let kept = &all[..played.len().max(all.len().saturating_sub(1))];
 
         let is_same = played == moves && (has_been_linked || record.id == library.current().id);
-        let goes_on = is_between_people && moves.starts_with(kept);
+        // With more than one new move, somebody else has played for this side too.
+        let goes_on =
+            is_between_people && moves.starts_with(kept) && moves.len() == played.len() + 1;
         let is_answered = is_between_people
             && record.links.received == Some(moves.len())
             && played.starts_with(moves);

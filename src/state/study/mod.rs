@@ -13,8 +13,8 @@ use super::context::Context;
 use super::job::Request;
 use super::screen::Behaviour;
 use super::{
-    Answer, Direction, Errand, General, Input, Lens, Parcel, PlayRoute, Playable, Purpose, Refusal,
-    Route, StudyRoute, Way,
+    Answer, Direction, Errand, Input, Lens, Parcel, PlayRoute, Playable, Purpose, Refusal, Route,
+    StudyRoute, Way,
 };
 use crate::coach::{Review, Reviewer};
 use crate::computer::{Query, Verdict};
@@ -142,13 +142,11 @@ impl Study {
 
     fn share(&self, cx: &mut Context) {
         // Whoever played alone at this device, and not against the computer, played a friend.
-        let purpose = if self.you.is_some() && self.computer().is_none() {
-            cx.announce(General::SnapshotShared);
-            Purpose::ShowFriendsGame
+        if self.you.is_some() && self.computer().is_none() {
+            cx.show_friends_game(self.game().clone());
         } else {
-            Purpose::Show
-        };
-        cx.run(Errand::Share(Parcel::new(self.link.write(), purpose)));
+            cx.run(Errand::Share(Parcel::new(self.link.write(), Purpose::Show)));
+        }
     }
 
     fn look(&mut self, lens: Lens, cx: &mut Context) {

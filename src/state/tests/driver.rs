@@ -15,7 +15,8 @@ use crate::state::play::{self, Choice, Play};
 use crate::state::step::Effects;
 use crate::state::study::{Study, Why};
 use crate::state::{
-    Action, Answer, Demonstration, Event, Input, Job, Playable, Route, Screen, State, Step, Way,
+    Action, Answer, Demonstration, Errand, Event, Input, Job, Playable, Route, Screen, State, Step,
+    Way,
 };
 use crate::testing::{book, square};
 use crate::view::{self, BoardView};
@@ -224,6 +225,12 @@ pub(crate) trait Driver: Deref<Target = State> {
             },
             Screen::Games(_) => line(words::games::status(&self.library, latest)),
         }
+    }
+
+    /// The link that the last step has handed out.
+    fn parcel(&self) -> String {
+        let [Errand::Share(parcel)] = &self.log().effects.errands[..] else { panic!("no link") };
+        parcel.fragment.clone()
     }
 
     /// The last announcement, as a screen reader gets it.

@@ -7,21 +7,24 @@ use crate::state::play::Arrival;
 use crate::testing::legal_moves;
 use crate::words;
 
-fn device(seed: u32) -> Page {
+pub(super) fn device(seed: u32) -> Page {
     Page::on_device(seed)
 }
 
-fn host(seed: u32) -> Page {
+pub(super) fn host(seed: u32) -> Page {
     device(seed).set_up(|setup| Setup { opponent: OpponentKind::Friend, ..setup }).clone()
 }
 
-fn send(page: &mut Page) -> String {
-    page.send(PlayAction::SendMove);
-    page.record().link_to_friend(page.settings().link_name().unwrap_or_default()).unwrap().write()
+pub(super) fn send(page: &mut Page) -> String {
+    page.send(PlayAction::SendMove).parcel()
+}
+
+pub(super) fn arrived(arrival: Arrival) -> Event {
+    PlayEvent::FriendsLink { arrival, has_your_moves: false }.into()
 }
 
 /// Plays the cells in turn from `pages[0]`, and returns each link that was sent.
-fn exchange(mut pages: [&mut Page; 2], cells: &str) -> Vec<String> {
+pub(super) fn exchange(mut pages: [&mut Page; 2], cells: &str) -> Vec<String> {
     let turn = |cell| {
         let link = send(pages[0].play(cell));
         pages[1].open(&link);
@@ -59,7 +62,7 @@ fn a_series_is_carried_on_whoever_asks_for_the_rematch() {
     // Both ask at once. Ann's invitation crosses Bo's first move.
     let invitation = send(ann.send(PlayAction::PlayAgain));
     let opening = send(bo.send(PlayAction::PlayAgain).play("a1"));
-    assert_eq!(bo.open(&invitation).event(), PlayEvent::FriendsLink(Arrival::Old).into());
+    assert_eq!(bo.open(&invitation).event(), arrived(Arrival::Old));
     exchange([ann.open(&opening), &mut bo], "a2-b1-b2-c1");
     assert_eq!(
         (ann.tally(), bo.tally(), ann.list().len(), bo.list().len()),
@@ -72,7 +75,7 @@ fn each_unhappy_link_is_named_and_loses_nothing() {
     let (mut ann, mut bo) = (host(1), device(2));
     let links = exchange([&mut ann, &mut bo], "a1-a2-b1");
     let arrival = |page: &mut Page, link: &str| {
-        let Event::Play(PlayEvent::FriendsLink(arrival)) = page.open(link).event() else {
+        let Event::Play(PlayEvent::FriendsLink { arrival, .. }) = page.open(link).event() else {
             panic!("{link}")
         };
         assert!(page.heard().starts_with("You are"));
@@ -109,7 +112,7 @@ fn games_that_wait_for_the_player_are_listed_first_and_none_is_abandoned() {
         ann.library.listed().into_iter().map(|it| words::games::standing(&it, it.game.position()));
     assert_eq!(
         standings.collect::<Vec<_>>(),
-        ["Your turn", "Not sent yet", "Waiting for your friend"]
+        ["Your turn", "Not sent yet", "Friend's turn, once they have your link"]
     );
     for _ in 0..crate::library::PAST_GAMES_KEPT + 1 {
         ann.send(PlayAction::NewGame).play("c3");
@@ -157,7 +160,7 @@ fn links_that_come_late_twice_and_out_of_order_lose_and_double_nothing() {
             let (reader, other) =
                 if is_first_reading || rng.u8(..4) > 0 { (to, from) } else { (from, to) };
             let page = pages[reader].open(&link);
-            assert_ne!(page.event(), PlayEvent::FriendsLink(Arrival::Different).into());
+            assert_ne!(page.event(), arrived(Arrival::Different));
             if page.record().friend_status() == Some(FriendStatus::Over)
                 && page.library.score().games() < GAMES_IN_A_SERIES
             {
@@ -231,10 +234,7 @@ fn a_result_survives_a_backup_from_a_device_that_only_saw_the_end() {
 fn a_rematch_waits_for_the_last_move_to_be_sent() {
     let (mut ann, mut bo) = (host(1), device(2));
     let links = exchange([&mut ann, &mut bo], "a1-a2-b1-b2");
-    assert_eq!(
-        ann.play("c1").open(&links[3]).event(),
-        PlayEvent::FriendsLink(Arrival::Repeated).into()
-    );
+    assert_eq!(ann.play("c1").open(&links[3]).event(), arrived(Arrival::Repeated));
     let [Errand::Share(parcel)] = &ann.send(PlayAction::SendMove).log().effects.errands.clone()[..]
     else {
         panic!("no link")

@@ -37,6 +37,15 @@ fn a_game_sent_to_and_fro_stays_one_game() {
 }
 
 #[test]
+fn only_a_link_that_adds_one_move_goes_on_with_a_game() {
+    let (shared, ended) = ("a1-a2-b1-b2", "a1-a2-b1-b2-c1-c2-d1");
+    let mut page = Page::linked("game=5x5");
+    page.play(shared).send(PlayAction::Share).open(&format!("game=5x5&moves={ended}"));
+    assert_eq!((page.list(), page.tally()), (vec![ended.into(), shared.into()], [0; 3]));
+    assert_eq!(page.open(&format!("game=5x5&moves={shared}-e5")).list().len(), 2);
+}
+
+#[test]
 fn a_game_that_arrives_finished_never_counts() {
     let mut page = Page::linked("moves=a1-a2-b1-b2-c1");
     assert_eq!(page.send(Input::Undo).play("c1").tally(), [0; 3]);

@@ -6,6 +6,7 @@ mod games;
 mod ladder;
 mod learning;
 mod links;
+mod pairs;
 mod play;
 mod routes;
 mod scores;

@@ -163,7 +163,7 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
 
 fn any_link(tab: &Tab, legal: Square, rng: &mut Rng) -> String {
     let mut link = tab.record().link(rng.usize(..12));
-    link.friend = tab.record().link_to_friend("Bo").and_then(|it| it.friend);
+    link.friend = tab.library.link_to_friend().and_then(|it| it.friend);
     if let Some(friend) = &mut link.friend {
         friend.sender = pick(rng);
         _ = link.game.play(legal);

@@ -4,7 +4,7 @@ use crate::library::{
     Setup, Standing, Tie, Timestamp, clean_name,
 };
 use crate::notation::play_moves;
-use crate::rules::Variant;
+use crate::rules::{Mark, Variant};
 use crate::storage::json::{Read, Value};
 
 /// The last moment that JavaScript's `Date` can show.
@@ -55,7 +55,8 @@ pub(in crate::storage) fn read_lasting_fields(record: Value) -> Read<Option<Game
 /// `None` if the fields contradict each other.
 fn read_players(record: Value) -> Read<Option<Setup<Opponent>>> {
     let level = record.get("level")?.word()?;
-    let friend = record.get("friend")?.or_null(read_friend)?;
+    let (person, starter) = (record.get("person")?.word()?, record.get("starter")?.word()?);
+    let friend = record.get("friend")?.or_null(|friend| read_friend(friend, person))?;
     let opponent = match (record.get("opponent")?.word()?, friend) {
         (Against::Person, None) => Opponent::Person,
         (Against::Computer(same), None) if same == level => Opponent::Computer,
@@ -67,15 +68,14 @@ fn read_players(record: Value) -> Read<Option<Setup<Opponent>>> {
         (Err(_), false) => Rung::LOWEST,
         _ => return Ok(None),
     };
-    let (person, starter) = (record.get("person")?.word()?, record.get("starter")?.word()?);
     Ok(Some(Setup { opponent, level, rung, person, starter }))
 }
 
-fn read_friend(friend: Value) -> Read<FriendGame> {
+fn read_friend(friend: Value, mark: Mark) -> Read<FriendGame> {
     Ok(FriendGame {
-        id: friend.get("id")?.word()?,
         name: clean_name(&friend.get("name")?.text()?),
         series: friend.get("series")?.word()?,
+        ..FriendGame::new(friend.get("id")?.word()?, mark)
     })
 }
 

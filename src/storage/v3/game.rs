@@ -2,7 +2,9 @@ use nojson::DisplayJson;
 
 use super::VERSION;
 use crate::game::Level;
-use crate::library::{Climb, FriendGame, GameRecord, LadderStep, Rival, Scored, Scoring, Tie};
+use crate::library::{
+    Climb, FriendGame, GameRecord, LadderStep, Rival, Scored, Scoring, Tie, clean_name,
+};
 use crate::notation::write_moves;
 use crate::rules::Variant;
 use crate::storage::json::{Read, Value, Written, object, tuple, word};
@@ -13,9 +15,6 @@ const RESET: &str = "reset";
 
 pub(in crate::storage) fn write(record: &GameRecord) -> Written {
     let (game, setup) = (&record.game, record.setup());
-    let friend = record.friend().map(|FriendGame { id, name, series }| {
-        object(&[("id", &id.to_string()), ("name", name), ("series", &series.to_string())])
-    });
     let taken_over_from =
         record.taken_over_from.map(|it| tuple(&[&word(it.against), &it.rung.to_string()]));
     let (unscored, carried) = match record.scoring {
@@ -36,12 +35,12 @@ pub(in crate::storage) fn write(record: &GameRecord) -> Written {
         ("opponent", &word(setup.against())),
         ("level", &word(setup.level)),
         ("rung", &setup.rung.to_string()),
-        ("person", &word(setup.person)),
+        ("person", &word(record.players.person)),
         ("starter", &word(setup.starter)),
         ("standing", &word(record.standing)),
         ("origin", &word(record.origin)),
         ("links", &[record.links.received, record.links.sent]),
-        ("friend", &friend),
+        ("friend", &record.friend().map(write_friend)),
         ("was", &taken_over_from),
         ("unscored", &unscored),
         ("carried", &carried),
@@ -56,7 +55,13 @@ pub(in crate::storage) fn write(record: &GameRecord) -> Written {
 }
 
 pub(super) fn read(record: Value) -> Read<Option<GameRecord>> {
-    let Some(game) = read_lasting_fields(record)? else { return Ok(None) };
+    let Some(mut game) = read_lasting_fields(record)? else { return Ok(None) };
+    if let Some(friend) = game.friend_mut() {
+        let fields = record.get("friend")?;
+        friend.pair = fields.get("pair")?.or_null(Value::word)?;
+        friend.mark = fields.get("mark")?.word()?;
+        friend.own_name = clean_name(&fields.get("own-name")?.text()?);
+    }
     Ok(Some(GameRecord {
         taken_over_from: record.get("was")?.or_null(read_rival)?,
         scoring: read_scoring(record, game.game.variant())?,
@@ -64,6 +69,17 @@ pub(super) fn read(record: Value) -> Read<Option<GameRecord>> {
         tie: record.get("tie")?.or_null(read_tie)?,
         ..game
     }))
+}
+
+fn write_friend(FriendGame { id, pair, mark, name, own_name, series }: &FriendGame) -> Written {
+    object(&[
+        ("id", &id.to_string()),
+        ("pair", &pair.map(|key| key.to_string())),
+        ("mark", &word(*mark)),
+        ("name", name),
+        ("own-name", own_name),
+        ("series", &series.to_string()),
+    ])
 }
 
 fn read_rival(rival: Value) -> Read<Rival> {

@@ -20,7 +20,7 @@ pub(super) fn header(play: &Play, Store { state, send, .. }: &Store) -> Html {
             {setup}
             level_description={(setup.opponent == OpponentKind::Computer)
                 .then(|| words::play::level_description(library))}
-            link_name={library.settings().link_name().unwrap_or_default().to_owned()}
+            link_name={library.link_name().to_owned()}
             has_way_back={my_game(library).is_some()}
             has_sound={library.settings().is_on(Switch::Sound)}
             has_more={!state.tab.is_wide}

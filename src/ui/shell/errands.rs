@@ -53,7 +53,7 @@ impl Shell {
                 let title = if is_move { t!("share.move") } else { t!("app.name") };
                 send.emit(Delivery::SheetOpened(parcel.clone()));
                 match share(&title, parcel.sentence.as_deref(), &parcel.link(&page)).await {
-                    Shared::Sent => return,
+                    Shared::Opened => return,
                     Shared::Cancelled => return send.emit(Delivery::SheetCancelled(parcel)),
                     Shared::Failed => {}
                 }

@@ -74,7 +74,7 @@ fn name(library: &Library, mark: Mark) -> Option<String> {
     match record.setup().opponent {
         OpponentKind::Person => library.settings().name(mark).map(isolated),
         OpponentKind::Computer => None,
-        OpponentKind::Friend => friends_name(record).filter(|_| mark != record.players.person),
+        OpponentKind::Friend => friends_name(record).filter(|_| mark != record.setup().person),
     }
 }
 

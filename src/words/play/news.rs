@@ -20,7 +20,7 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
         | Event::PlayingOn
         | Event::HintSought
         | Event::Hint
-        | Event::MoveSent => String::new(),
+        | Event::MoveLinked => String::new(),
         Event::StoodIn => t!("engine.stood-in"),
         Event::PlayedOut => t!("event.played-out"),
         Event::Undone { square, moves } => undone(game, *square, *moves),
@@ -47,7 +47,10 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
 
         Event::LinkOpened => t!("event.link-opened", game = game_name(game.variant())),
         Event::LinkAnswered => t!("event.link-answered"),
-        Event::FriendsLink(arrival) => friend::arrival(*arrival),
+        Event::FriendsLink { arrival, has_your_moves } => {
+            let warning = has_your_moves.then(|| t!("friend.link.your-moves"));
+            sentences([friend::arrival(*arrival), warning.unwrap_or_default()])
+        }
         Event::BadLink(error) => bad_link(error),
     }
 }

@@ -81,7 +81,7 @@ fn shows_new_position(event: &Event) -> bool {
                 | Event::Resumed
                 | Event::LinkOpened
                 | Event::LinkAnswered
-                | Event::FriendsLink(_)
+                | Event::FriendsLink { .. }
         )
 }
 

@@ -1,0 +1,123 @@
+//! Which of the player's games a friend's link belongs to.
+//!
+//! One invitation may go to many friends, so a game is known by its id and its pair's key. The
+//! invitation has no key, and a page from before keys drops it from whatever it answers.
+
+use std::cmp::Reverse;
+
+use super::{FriendGame, GameRecord, Library};
+use crate::game::Game;
+use crate::notation::{FriendLink, PairKey, Series};
+
+/// The player's games that bear on one link.
+pub(crate) struct Relatives {
+    /// The link's key, or the one that it has lost.
+    pub(crate) pair: Option<PairKey>,
+    /// The game that the link is, or goes on with.
+    pub(crate) same: Option<GameRecord>,
+    /// Where there is none: a game that shows which side the player is on. It is another way of
+    /// this one, the one before it, or the player's invitation to it.
+    pub(crate) guide: Option<GameRecord>,
+    /// The pair has this game already, with other moves.
+    pub(crate) is_other_way: bool,
+}
+
+impl Library {
+    pub(crate) fn relatives(&self, game: &Game, link: &FriendLink) -> Relatives {
+        let with_id = |wanted: &dyn Fn(&GameRecord, &FriendGame) -> bool| {
+            let games = self.friends_games().filter(|(_, friend)| friend.id == link.id);
+            closest(games.filter(|(record, friend)| wanted(record, friend)).map(|it| it.0))
+        };
+        let pair = link.pair.or_else(|| self.lost_key(game, link));
+        let other_way = with_id(&|_, friend| friend.pair == pair);
+        let same =
+            with_id(&|record, friend| friend.pair == pair && record.agrees(game, link.series));
+        let invitation = with_id(&|record, _| {
+            // Another guest's answer does not take the place of one that is about to be sent.
+            let is_rival = record.is_first_answer() && link.sender == record.setup().person;
+            other_way.is_none()
+                && record.is_open_invitation()
+                && record.agrees(game, link.series)
+                && !is_rival
+        });
+        let earlier = self.games_before(link).filter(|(_, friend)| friend.pair == pair);
+        let own_invitation = with_id(&|record, _| record.is_own_invitation());
+        Relatives {
+            pair,
+            same: same.or(invitation).cloned(),
+            guide: other_way.or(closest(earlier.map(|it| it.0))).or(own_invitation).cloned(),
+            is_other_way: other_way.is_some(),
+        }
+    }
+
+    /// Whether `record`'s moves for the player's own side go beyond any that were known here.
+    pub(crate) fn has_unknown_own_moves(&self, record: &GameRecord, game: &Game) -> bool {
+        let Some(ours) = record.friend() else { return false };
+        let shared = |(other, friend): (&GameRecord, &FriendGame)| {
+            let moves = other.game.moves().iter().zip(game.moves());
+            let shared = moves.take_while(|(a, b)| a == b).count();
+            // All that two pairs have in common is the invitation's move.
+            if friend.pair == ours.pair || other.is_open_invitation() {
+                shared
+            } else {
+                shared.min(1)
+            }
+        };
+        let games = self.friends_games().filter(|(_, it)| (it.id, it.mark) == (ours.id, ours.mark));
+        let known = games.map(shared).max().unwrap_or(0);
+        (known..game.moves().len()).any(|index| game.mover(index) == ours.mark)
+    }
+
+    pub(crate) fn friends_games(&self) -> impl Iterator<Item = (&GameRecord, &FriendGame)> {
+        self.records().filter_map(|record| Some((&**record, record.friend()?)))
+    }
+
+    /// A link with no key belongs to a series with none if it can, and else to the closest.
+    fn lost_key(&self, game: &Game, link: &FriendLink) -> Option<PairKey> {
+        let same = self.friends_games().filter(|(record, friend)| {
+            friend.id == link.id
+                && record.agrees(game, link.series)
+                && !starts_another_pair(record, game, link)
+        });
+        let rank = |(record, friend): &(&GameRecord, &FriendGame)| {
+            (friend.pair.is_some(), friend.id != link.id, Reverse(record.game.moves().len()))
+        };
+        same.chain(self.games_before(link)).min_by_key(rank)?.1.pair
+    }
+
+    /// The games whose rematch the link could be.
+    fn games_before(&self, link: &FriendLink) -> impl Iterator<Item = (&GameRecord, &FriendGame)> {
+        self.friends_games().filter(|(record, friend)| {
+            let outcome = record.game.final_outcome();
+            friend.id.of_rematch() == link.id
+                && (outcome.is_none() || friend.series.with(outcome) == link.series)
+        })
+    }
+}
+
+/// A game that was played here comes before one that was only opened.
+fn closest<'a>(games: impl Iterator<Item = &'a GameRecord>) -> Option<&'a GameRecord> {
+    games.max_by_key(|it| (!it.was_only_opened(), it.game.moves().len(), it.touched))
+}
+
+/// Whether a link with no key is about somebody other than `record`'s pair, whatever its moves.
+fn starts_another_pair(record: &GameRecord, game: &Game, link: &FriendLink) -> bool {
+    let (moves, is_from_our_side) = (game.moves().len(), link.sender == record.setup().person);
+    if record.is_own_invitation() {
+        // One more friend's first answer.
+        !is_from_our_side && moves <= 2
+    } else {
+        // The invitation, to somebody who has looked at another's answer to it.
+        is_from_our_side && moves <= 1 && record.was_only_opened()
+    }
+}
+
+impl GameRecord {
+    /// Whether both could be one game at two points. A link with no score fits any.
+    fn agrees(&self, game: &Game, series: Series) -> bool {
+        let ours = &self.game;
+        (ours.variant(), ours.first()) == (game.variant(), game.first())
+            && ours.moves().iter().zip(game.moves()).all(|(ours, theirs)| ours == theirs)
+            && (series == Series::default() || self.friend().is_some_and(|it| it.series == series))
+    }
+}
