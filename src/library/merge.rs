@@ -1,9 +1,11 @@
-//! Backing up, and merging a backup in. A merge loses nothing, and a second one adds nothing.
+//! Backing up, and merging a backup in. A merge loses nothing, a second one adds nothing, and the
+//! order of two makes no difference.
 
 use std::rc::Rc;
 
+use super::versions::SpareMoves;
 use super::{
-    Archive, DeviceId, GameId, GameRecord, Library, Opponent, Progress, Scoring, Settings, Unscored,
+    Archive, DeviceId, GameId, GameRecord, Library, Opponent, Progress, Settings, Standing,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +27,8 @@ pub(crate) enum BackupError {
     Empty,
     NotABackup,
     CutShort,
+    /// It has been saved in another encoding, which has spoilt some of its letters.
+    NotUtf8,
     NewerVersion,
     DamagedAtLine(usize),
     /// Counted from 1.
@@ -34,7 +38,7 @@ pub(crate) enum BackupError {
 /// What a merge did to My games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Merged {
-    /// Games that are new, or further on.
+    /// Games that are new, or changed.
     pub(crate) gained: usize,
     /// Games from either side that are too old to be kept.
     pub(crate) dropped: usize,
@@ -73,83 +77,30 @@ impl Library {
         self.edit_settings().merge(settings);
         self.edit_progress().merge(progress);
 
-        let is_from_here = device == self.device;
-        // New games first, since the other device may have made the copy that a fork calls for.
-        let (known, new): (Vec<_>, Vec<_>) =
-            games.into_iter().partition(|it| self.get(it.id).is_some());
-        let gained: Vec<_> = new
-            .into_iter()
-            .chain(known)
-            .filter_map(|it| self.merge_game(it, is_from_here))
-            .collect();
-        let listed = self.listed().len();
+        let before: Vec<_> = self.listed();
+        let spare_moves = if device == self.device { SpareMoves::Drop } else { SpareMoves::Keep };
+        for record in games {
+            self.merge_game(record, spare_moves);
+        }
+        self.drop_doubles();
+        let mut gained = self.listed();
+        let listed = gained.len();
+        gained.retain(|now| !before.iter().any(|then| looks_same(then, now)));
+
         // Whoever has chosen an opponent here keeps it.
         let is_idle =
             !self.current.has_begun() && self.current.players.opponent == Opponent::Person;
-        if is_idle && gained.contains(&current) {
+        if is_idle && gained.iter().any(|record| record.id == current) {
             self.open(current);
         }
         self.move_empty_game_to_own_rung();
         self.drop_surplus();
-        let gained = gained.into_iter().filter(|&id| self.get(id).is_some()).count();
+        let gained = gained.iter().filter(|record| self.get(record.id).is_some()).count();
         Merged { gained, dropped: listed - self.listed().len() }
     }
+}
 
-    /// Returns the game that the list has gained by it, if any.
-    fn merge_game(&mut self, theirs: GameRecord, is_from_here: bool) -> Option<GameId> {
-        let id = theirs.id;
-        let Some(ours) = self.get(id).map(|record| GameRecord::clone(record)) else {
-            let is_gain = !theirs.is_removed;
-            self.insert(theirs);
-            return is_gain.then_some(id);
-        };
-        let (newer, older) =
-            if theirs.touched > ours.touched { (&theirs, &ours) } else { (&ours, &theirs) };
-        let includes = |a: &GameRecord, b: &GameRecord| a.game.moves().starts_with(b.game.moves());
-        // Moves that only this device's own backup has were taken back on purpose.
-        let (kept, fork) = if is_from_here || includes(newer, older) {
-            (newer, None)
-        } else if includes(older, newer) {
-            (older, None)
-        } else if older.result().is_some() && newer.result().is_none() {
-            (older, Some(newer))
-        } else {
-            (newer, Some(older))
-        };
-
-        let mut merged =
-            GameRecord { is_removed: ours.is_removed && theirs.is_removed, ..kept.clone() };
-        if merged.scoring == Scoring::Reset && ours.game.moves() == theirs.game.moves() {
-            merged.scoring =
-                if ours.scoring == Scoring::Reset { theirs.scoring } else { ours.scoring };
-        }
-        let is_gain =
-            !merged.is_removed && (ours.is_removed || merged.game.moves() != ours.game.moves());
-        if merged != ours {
-            self.insert(merged);
-        }
-        let copy = fork.and_then(|fork| self.keep_fork(fork));
-        is_gain.then_some(id).or(copy)
-    }
-
-    /// Two devices have played one game on in different ways. The other way stays, unscored.
-    fn keep_fork(&mut self, fork: &GameRecord) -> Option<GameId> {
-        let is_copy = |record: &GameRecord| {
-            (record.date, record.game.moves()) == (fork.date, fork.game.moves())
-        };
-        if self.records().any(|record| is_copy(record)) {
-            return None;
-        }
-        let id = GameId { device: self.device, serial: self.tick() };
-        // A friend's next link may go on with either way, and scores are kept by the series.
-        let unscored =
-            if fork.friend().is_some() { fork.scoring.reason() } else { Some(Unscored::Practice) };
-        self.insert(GameRecord {
-            id,
-            scoring: unscored.map_or(Scoring::Counts, Scoring::Unscored),
-            is_removed: false,
-            ..fork.clone()
-        });
-        Some(id)
-    }
+fn looks_same(a: &GameRecord, b: &GameRecord) -> bool {
+    let is_finished = |record: &GameRecord| record.standing == Standing::Finished;
+    a.id == b.id && a.game.moves() == b.game.moves() && is_finished(a) == is_finished(b)
 }

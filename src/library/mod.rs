@@ -16,6 +16,7 @@ mod scoring;
 mod settings;
 mod setup;
 mod switching;
+mod versions;
 
 use std::cmp::Reverse;
 use std::mem;
@@ -33,6 +34,7 @@ pub(crate) use score::{GameResult, Pairing, Scored, Tally};
 pub(crate) use scoring::{Scoring, Unscored};
 pub(crate) use settings::{Setting, SettingChange, SettingValue, Settings, Switch, clean_name};
 pub(crate) use setup::{Against, Opponent, OpponentKind, Rival, Setup, Starter};
+pub(crate) use versions::Changes;
 
 use crate::game::Game;
 use crate::rules::{Mark, Variant};
@@ -183,9 +185,14 @@ impl Library {
 
     /// For whatever moves or takes back a mark in the game in play. The rung follows its ending.
     pub(crate) fn edit_board<T>(&mut self, edit: impl FnOnce(&mut GameRecord) -> T) -> T {
-        let ending = self.current.ending();
-        let done = edit(self.edit_current());
-        if self.current.ending() != ending {
+        let (ending, moves) = (self.current.ending(), self.current.game.moves().to_vec());
+        let record = self.edit_current();
+        let done = edit(record);
+        if record.game.moves() != moves {
+            record.changes.moves = record.touched;
+        }
+        if record.ending() != ending {
+            record.changes.ending = record.touched;
             self.follow_ending();
         }
         done

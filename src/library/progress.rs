@@ -1,13 +1,15 @@
 //! How far the player has come.
 
-use strum::{EnumString, IntoStaticStr};
+use std::cmp;
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::LadderRecord;
 use crate::learn::{Lesson, PuzzleNumber, Skill};
 use crate::rules::Variant;
 
 /// A suggestion that is made only once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Offer {
     Ladder,
@@ -40,7 +42,8 @@ impl Progress {
 
     pub(crate) fn set_ladder(&mut self, ladder: LadderRecord) {
         self.ladders.retain(|other| other.variant != ladder.variant);
-        self.ladders.push(ladder);
+        let index = self.ladders.partition_point(|other| other.variant < ladder.variant);
+        self.ladders.insert(index, ladder);
     }
 
     pub(crate) fn puzzle(&self, puzzle: PuzzleNumber) -> Option<PuzzleRecord> {
@@ -54,8 +57,7 @@ impl Progress {
     /// Nothing changes how a puzzle was first solved.
     pub(crate) fn note_puzzle(&mut self, record: PuzzleRecord) {
         if self.solution(record.puzzle).is_none() {
-            self.puzzles.retain(|other| other.puzzle != record.puzzle);
-            self.puzzles.push(record);
+            self.set_puzzle(record);
         }
     }
 
@@ -69,18 +71,34 @@ impl Progress {
         for theirs in other.ladders {
             self.set_ladder(self.ladder(theirs.variant).merged(theirs));
         }
-        add_missing(&mut self.offered, other.offered);
-        add_missing(&mut self.lessons, other.lessons);
-        for record in other.puzzles {
-            if record.is_solved || self.puzzle(record.puzzle).is_none() {
-                self.note_puzzle(record);
-            }
+        self.offered = union(&self.offered, &other.offered);
+        self.lessons = union(&self.lessons, &other.lessons);
+        for theirs in other.puzzles {
+            self.set_puzzle(self.puzzle(theirs.puzzle).map_or(theirs, |ours| ours.merged(theirs)));
         }
         self.skill = self.skill.max(other.skill);
     }
+
+    fn set_puzzle(&mut self, record: PuzzleRecord) {
+        self.puzzles.retain(|other| other.puzzle != record.puzzle);
+        let index = self.puzzles.partition_point(|other| other.puzzle < record.puzzle);
+        self.puzzles.insert(index, record);
+    }
 }
 
-fn add_missing<T: PartialEq>(ours: &mut Vec<T>, mut theirs: Vec<T>) {
-    theirs.retain(|item| !ours.contains(item));
-    ours.append(&mut theirs);
+impl PuzzleRecord {
+    /// The cleaner solution, or else every miss and hint that either knows of.
+    fn merged(self, other: Self) -> Self {
+        if self.is_solved || other.is_solved {
+            cmp::min_by_key(self, other, |it| (!it.is_solved, it.misses, it.had_hint))
+        } else {
+            let (misses, had_hint) =
+                (self.misses.max(other.misses), self.had_hint || other.had_hint);
+            Self { misses, had_hint, ..self }
+        }
+    }
+}
+
+fn union<T: VariantArray + Copy + PartialEq>(ours: &[T], theirs: &[T]) -> Vec<T> {
+    T::VARIANTS.iter().copied().filter(|it| ours.contains(it) || theirs.contains(it)).collect()
 }

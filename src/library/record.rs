@@ -3,8 +3,8 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    Climb, FriendGame, GameId, LinkCounts, Opponent, Pairing, Rival, Scoring, Setup, Starter,
-    Timestamp, Unscored,
+    Changes, Climb, FriendGame, GameId, LinkCounts, Opponent, Pairing, Rival, Scoring, Setup,
+    Starter, Timestamp, Unscored,
 };
 use crate::game::Game;
 use crate::notation::Link;
@@ -41,12 +41,14 @@ pub(crate) enum Tie {
     Replaces(GameId),
     /// It was started by choosing another opponent, so choosing the first again returns there.
     LooksAwayFrom(GameId),
+    /// A merge has found that game played in two ways, and this is the one that does not count.
+    OtherWayOf(GameId),
 }
 
 impl Tie {
     pub(crate) fn game(self) -> GameId {
         match self {
-            Self::Replaces(id) | Self::LooksAwayFrom(id) => id,
+            Self::Replaces(id) | Self::LooksAwayFrom(id) | Self::OtherWayOf(id) => id,
         }
     }
 }
@@ -69,6 +71,7 @@ pub(crate) struct GameRecord {
     pub(crate) date: Timestamp,
     /// When it was last in play.
     pub(crate) touched: Timestamp,
+    pub(crate) changes: Changes,
 }
 
 impl GameRecord {
@@ -87,6 +90,7 @@ impl GameRecord {
             is_removed: false,
             date,
             touched: id.serial,
+            changes: Changes::default(),
         }
     }
 

@@ -1,5 +1,7 @@
 //! The whole library as one file.
 
+use std::char::REPLACEMENT_CHARACTER;
+
 use nojson::{JsonParseError, RawJson};
 
 use super::json::{Damage, Read, Value, Written, object};
@@ -9,7 +11,9 @@ use crate::library::{Archive, Backup, BackupError, GameRecord};
 
 pub(crate) const MAX_BYTES: u64 = 5_000_000;
 const FORMAT: &str = "noughts-backup";
-const OPENING: &str = r#"{"format":"noughts-backup""#;
+/// How a backup begins, less its spaces: as it is written, and with its keys sorted by an editor.
+const OPENINGS: [&str; 2] = [r#"{"format":"noughts-backup""#, r#"{"archive":{"import":null,"#];
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 pub(crate) fn write(backup: &Backup) -> String {
     let Written(text) = object(&[
@@ -26,10 +30,27 @@ pub(crate) fn write(backup: &Backup) -> String {
     text.replace(r#"{"version":"#, "\n{\"version\":") + "\n"
 }
 
-/// All of the file, or the reason for none of it.
-pub(crate) fn read(text: &str) -> Result<Backup, BackupError> {
-    // An editor may have put a line break after the point where the file was cut.
-    let text = text.trim_end();
+/// All of the file, or the reason for none of it. `text` is what the browser has made of its `size`
+/// bytes.
+pub(crate) fn read(text: &str, size: usize) -> Result<Backup, BackupError> {
+    // The browser puts this character for bytes that are not UTF-8. If the file itself has it, the
+    // text is as long as the file.
+    let is_spoilt = text.contains(REPLACEMENT_CHARACTER)
+        && ![text.len(), text.len() + BYTE_ORDER_MARK.len_utf8()].contains(&size);
+    match read_text(text) {
+        Ok(_) | Err(BackupError::DamagedAtLine(_) | BackupError::DamagedGame(_)) if is_spoilt => {
+            Err(BackupError::NotUtf8)
+        }
+        read => read,
+    }
+}
+
+fn read_text(text: &str) -> Result<Backup, BackupError> {
+    if text.trim().is_empty() {
+        return Err(BackupError::Empty);
+    }
+    // A file may be cut within a character, and an editor may then put a line break after it.
+    let text = text.trim_end().trim_end_matches(REPLACEMENT_CHARACTER);
     let damaged = |Damage(position)| {
         if !text.contains(FORMAT) {
             return BackupError::NotABackup;
@@ -38,11 +59,9 @@ pub(crate) fn read(text: &str) -> Result<Backup, BackupError> {
             1 + text.bytes().take(position).filter(|&it| it == b'\n').count(),
         )
     };
-    let json = RawJson::parse(text).map_err(|error| match (text.trim_start(), error) {
-        ("", _) => BackupError::Empty,
-        (start, _) if OPENING.starts_with(start) => BackupError::CutShort,
-        (_, JsonParseError::UnexpectedEos { .. }) if text.contains(FORMAT) => BackupError::CutShort,
-        (_, error) => damaged(error.into()),
+    let json = RawJson::parse(text).map_err(|error| match error {
+        JsonParseError::UnexpectedEos { .. } if starts_as_backup(text) => BackupError::CutShort,
+        error => damaged(error.into()),
     })?;
     let file = Value(json.value());
     let (kind, version) = read_header(file).map_err(damaged)?;
@@ -57,6 +76,11 @@ pub(crate) fn read(text: &str) -> Result<Backup, BackupError> {
         games.push(game.ok_or(BackupError::DamagedGame(games.len() + 1))?);
     }
     read_rest(file, &format, games).map_err(damaged)
+}
+
+fn starts_as_backup(text: &str) -> bool {
+    let start = || text.chars().filter(|it| !it.is_whitespace());
+    text.contains(FORMAT) || OPENINGS.iter().any(|it| it.chars().zip(start()).all(|(a, b)| a == b))
 }
 
 fn read_header(file: Value) -> Read<(String, u64)> {

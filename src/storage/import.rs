@@ -180,5 +180,6 @@ fn migrate(saved: &SavedGame, id: GameId, scored: Option<Scored>, library: &Libr
         record.scoring.stop_counting(Unscored::ArrivedFinished);
     }
     record.carry_result(scored);
+    record.estimate_changes();
     record
 }

@@ -105,6 +105,7 @@ fn bad_backup(error: BackupError) -> String {
         BackupError::Empty => t!("backup.empty"),
         BackupError::NotABackup => t!("backup.not-a-backup"),
         BackupError::CutShort => t!("backup.cut-short"),
+        BackupError::NotUtf8 => t!("backup.not-utf-8"),
         BackupError::NewerVersion => t!("backup.newer"),
         BackupError::DamagedAtLine(line) => t!("backup.damaged-line", line),
         BackupError::DamagedGame(number) => t!("backup.damaged-game", number),

@@ -126,9 +126,7 @@ impl Learn {
         let puzzle = book.get(number).ok_or(LearnRouteError::NoSuchPuzzle { number, last })?;
         let exercise = puzzle.exercise().ok_or(LearnRouteError::NotLoaded)?;
         let mut attempt = Attempt::new(Subject::Puzzle(number, day), exercise);
-        if let Some(earlier) = cx.library.progress().puzzle(number) {
-            (attempt.misses, attempt.has_had_hint) = (earlier.misses, earlier.had_hint);
-        }
+        recall_effort(&mut attempt, cx.library);
         solving(attempt)
     }
 
@@ -152,6 +150,16 @@ impl Learn {
     }
 }
 
+/// A puzzle's misses and hint count, whenever and in whichever tab they came.
+fn recall_effort(attempt: &mut Attempt, library: &Library) {
+    if let Subject::Puzzle(number, _) = attempt.subject
+        && let Some(earlier) = library.progress().puzzle(number)
+    {
+        attempt.misses = attempt.misses.max(earlier.misses);
+        attempt.has_had_hint |= earlier.had_hint;
+    }
+}
+
 impl Behaviour for Learn {
     fn route(&self) -> Route {
         Route::Learn(Ok(self.learn_route()))
@@ -167,6 +175,12 @@ impl Behaviour for Learn {
 
     fn request(&self, _: &Library) -> Option<Request> {
         self.solving()?.request()
+    }
+
+    fn follow_library(&mut self, cx: &mut Context) {
+        if let Page::Solving(solving) = &mut self.page {
+            recall_effort(&mut solving.attempt, cx.library);
+        }
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) -> Result<(), Refusal> {

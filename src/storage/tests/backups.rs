@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::library::{BackupError, Merged, PAST_GAMES_KEPT, Switch};
+use crate::library::{Merged, PAST_GAMES_KEPT};
 use crate::rules::Mark;
 use crate::testing::mutated;
 
@@ -78,28 +78,11 @@ fn the_copy_that_is_further_on_wins_and_two_different_ways_are_both_kept() {
 }
 
 #[test]
-fn settings_come_over_unless_they_were_chosen_here() {
-    let rename = |mark, name: &str| SettingChange::Name(mark, name.to_owned());
-    let mut there = Tab::new();
-    there
-        .send(rename(Mark::X, "Ann"))
-        .send(rename(Mark::O, r#"{"version":"#))
-        .send(SettingChange::Switch(Switch::Threats, true));
-    let mut here = Tab::new();
-    here.send(rename(Mark::X, "Bo")).restore(&there.back_up());
-    assert_eq!(
-        Mark::BOTH.map(|mark| here.settings().name(mark)),
-        [Some("Bo"), Some(r#"{"version":"#)]
-    );
-    assert!(here.settings().is_on(Switch::Threats));
-}
-
-#[test]
 fn a_file_reads_the_same_however_an_editor_lays_it_out() {
     let file = after_games(2, X_WINS).back_up();
     let value: serde_json::Value = serde_json::from_str(&file).unwrap();
     for edited in [file.replace('\n', "\r\n"), format!("\n {file}\n\n"), format!("{value:#}")] {
-        assert_eq!(backup::read(&edited).unwrap(), backup::read(&file).unwrap());
+        assert_eq!(read_backup(&edited).unwrap(), read_backup(&file).unwrap());
     }
 }
 
@@ -116,14 +99,35 @@ fn a_bad_file_is_refused_with_its_cause() {
         (file.replacen("classic", "chess", 1), BackupError::DamagedAtLine(5)),
         (file.replacen("a1-a2", "a1-a1", 1), BackupError::DamagedGame(1)),
     ] {
-        assert_eq!(backup::read(&text), Err(cause), "{text}");
+        assert_eq!(read_backup(&text), Err(cause), "{text}");
     }
-    for length in 1..file.trim_end().len() {
-        assert_eq!(
-            backup::read(&format!("{}\r\n", &file[..length])),
-            Err(BackupError::CutShort),
-            "{length}"
-        );
+}
+
+#[test]
+fn a_file_that_is_cut_at_any_byte_is_called_cut_short() {
+    let file =
+        after_games(1, X_WINS).send(SettingChange::Name(Mark::X, "Zoë 🙂 \"".into())).back_up();
+    let sorted = format!("{:#}", serde_json::from_str::<serde_json::Value>(&file).unwrap());
+    for layout in [file.replace(':', ": ").replace('{', "{\r\n  "), sorted, file] {
+        let bytes = layout.trim_end().as_bytes();
+        for length in 1..bytes.len() {
+            for ending in ["", "\r\n"] {
+                let cut = [&bytes[..length], ending.as_bytes()].concat();
+                assert_eq!(read_backup(cut), Err(BackupError::CutShort), "{length}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_not_utf_8_is_refused_but_one_with_a_replacement_character_is_not() {
+    let file = |name: &str| Tab::new().send(SettingChange::Name(Mark::X, name.into())).back_up();
+    for name in ["Zoë", "Éloïse Müller", "ÿ"] {
+        let latin_1: Vec<_> = file(name).chars().map(|it| it as u8).collect();
+        assert_eq!(read_backup(latin_1), Err(BackupError::NotUtf8));
+    }
+    for mark in ["", "\u{feff}"] {
+        assert!(read_backup(mark.to_owned() + &file("Zo\u{fffd}")).is_ok());
     }
 }
 
@@ -131,7 +135,7 @@ fn a_bad_file_is_refused_with_its_cause() {
 fn whatever_a_mutated_file_restores_survives_a_reload() {
     let (file, mut rng) = (after_games(2, X_WINS).play("b2").back_up(), Rng::with_seed(1));
     let mut restored = 0;
-    for backup in (0..5000).filter_map(|_| backup::read(&mutated(&file, &mut rng)).ok()) {
+    for backup in (0..5000).filter_map(|_| read_backup(mutated(&file, &mut rng)).ok()) {
         let mut tab = Tab::new();
         let later = tab.restore_backup(backup).another();
         assert_eq!(

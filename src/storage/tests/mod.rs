@@ -1,5 +1,6 @@
 mod any_action;
 mod backups;
+mod merges;
 mod model;
 mod random_actions;
 mod version_1;
@@ -11,7 +12,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use super::*;
-use crate::library::{SettingChange, Timestamp};
+use crate::library::{Backup, BackupError, SettingChange, Timestamp};
 use crate::state::tests::{
     Choice, Driver, GamesAction, GamesEvent, Log, O_WINS, PlayAction, X_WINS,
 };
@@ -87,6 +88,12 @@ impl Driver for Tab {
     }
 }
 
+/// Decodes the file as a browser does.
+fn read_backup(file: impl AsRef<[u8]>) -> Result<Backup, BackupError> {
+    let text = String::from_utf8_lossy(file.as_ref());
+    backup::read(text.trim_start_matches('\u{feff}'), file.as_ref().len())
+}
+
 fn reducer(state: &mut Rc<State>, now: Timestamp) -> impl FnMut(Action) -> Step {
     move |action| {
         let step = state.clone().step(action, now);
@@ -128,6 +135,6 @@ impl Tab {
     }
 
     fn restore(&mut self, file: &str) -> &mut Self {
-        self.restore_backup(backup::read(file).unwrap())
+        self.restore_backup(read_backup(file).unwrap())
     }
 }

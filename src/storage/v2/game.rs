@@ -25,6 +25,7 @@ pub(super) fn read(record: Value) -> Read<Option<GameRecord>> {
         (Origin::Received | Origin::Answered, None) => Climb::Linked,
         (Origin::Own | Origin::Shared, None) => Climb::Open,
     };
+    game.estimate_changes();
     Ok(Some(game))
 }
 

@@ -3,7 +3,7 @@ use nojson::DisplayJson;
 use super::VERSION;
 use crate::game::Level;
 use crate::library::{
-    Climb, FriendGame, GameRecord, LadderStep, Rival, Scored, Scoring, Tie, clean_name,
+    Changes, Climb, FriendGame, GameRecord, LadderStep, Rival, Scored, Scoring, Tie, clean_name,
 };
 use crate::notation::write_moves;
 use crate::rules::Variant;
@@ -49,6 +49,7 @@ pub(in crate::storage) fn write(record: &GameRecord) -> Written {
         ("removed", &record.is_removed),
         ("date", &record.date),
         ("touched", &record.touched),
+        ("changed", &[record.changes.ending, record.changes.moves]),
     ];
     let is_stored = |&(key, _): &(&str, _)| key != "rung" || setup.level == Level::Ladder;
     object(&Vec::from_iter(members.iter().copied().filter(is_stored)))
@@ -62,7 +63,9 @@ pub(super) fn read(record: Value) -> Read<Option<GameRecord>> {
         friend.mark = fields.get("mark")?.word()?;
         friend.own_name = clean_name(&fields.get("own-name")?.text()?);
     }
+    let [ending, moves] = record.get("changed")?.tuple()?;
     Ok(Some(GameRecord {
+        changes: Changes { ending: ending.plain()?, moves: moves.plain()? },
         taken_over_from: record.get("was")?.or_null(read_rival)?,
         scoring: read_scoring(record, game.game.variant())?,
         climb: read_climb(record.get("climb")?)?,
@@ -125,6 +128,7 @@ fn write_tie(tie: Tie) -> Written {
     let kind = match tie {
         Tie::Replaces(_) => "replaces",
         Tie::LooksAwayFrom(_) => "looks-away-from",
+        Tie::OtherWayOf(_) => "other-way-of",
     };
     tuple(&[&kind, &tie.game().to_string()])
 }
@@ -134,6 +138,7 @@ fn read_tie(tie: Value) -> Read<Tie> {
     match kind.text()?.as_str() {
         "replaces" => game.word().map(Tie::Replaces),
         "looks-away-from" => game.word().map(Tie::LooksAwayFrom),
+        "other-way-of" => game.word().map(Tie::OtherWayOf),
         _ => Err(kind.damage()),
     }
 }

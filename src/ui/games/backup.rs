@@ -41,10 +41,10 @@ pub(super) fn BackupButtons(BackupButtonsProps { send }: &BackupButtonsProps) ->
         if file.size() > backup::MAX_BYTES {
             return restore.emit(Err(BackupError::TooLarge));
         }
-        let restore = restore.clone();
+        let (restore, size) = (restore.clone(), file.size() as usize);
         reader.replace(Some(read_as_text(&file, move |text| {
             let text = text.map_err(|_| BackupError::Unreadable);
-            restore.emit(text.and_then(|text| backup::read(&text)).map(Box::new));
+            restore.emit(text.and_then(|text| backup::read(&text, size)).map(Box::new));
         })));
     };
     html! {

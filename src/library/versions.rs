@@ -1,0 +1,143 @@
+//! Two versions of one game, from two devices or two tabs: which is the game, and what is kept of
+//! the other. Nothing here depends on which came first, or on the device that it runs on.
+
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
+use super::{
+    Climb, GameId, GameRecord, Library, LinkCounts, Scoring, Standing, Tie, Timestamp, Unscored,
+};
+use crate::notation::write_moves;
+
+/// When a game was last changed. Of two versions, the greater is the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Changes {
+    /// When an ending was reached or taken back, or 0 if none ever was.
+    pub(crate) ending: Timestamp,
+    pub(crate) moves: Timestamp,
+}
+
+impl GameRecord {
+    /// For a game from a save that had no such times. Its ending is older than any that has one.
+    pub(crate) fn estimate_changes(&mut self) {
+        let has_ended = self.standing == Standing::Finished || self.result().is_some();
+        self.changes = Changes { ending: has_ended.into(), moves: self.date };
+    }
+
+    /// With a friend the longer is the later, since an old link may be opened at any time.
+    fn rank(&self) -> (usize, bool, Changes, Timestamp) {
+        match self.friend() {
+            Some(_) => {
+                (self.game.moves().len(), !self.was_only_opened(), self.changes, self.touched)
+            }
+            None => (0, true, self.changes, self.touched),
+        }
+    }
+
+    fn includes(&self, other: &Self) -> bool {
+        self.game.moves().starts_with(other.game.moves())
+    }
+
+    /// With whatever `other`, a lesser version, still has to add.
+    fn joined(mut self, other: &Self) -> Self {
+        self.is_removed &= other.is_removed;
+        // The merged Ladder has the step, if either side made it.
+        self.climb = self.climb.max(other.climb);
+        if self.game.moves() == other.game.moves() {
+            let (ours, theirs) = (self.links, other.links);
+            self.links = LinkCounts {
+                received: ours.received.max(theirs.received),
+                sent: ours.sent.max(theirs.sent),
+            };
+        }
+        if self.scoring == Scoring::Reset && self.changes == other.changes {
+            self.scoring = other.scoring;
+        }
+        self
+    }
+
+    /// As a game of its own, under an id that every device would give it. All the ways of one
+    /// game have its serial.
+    fn as_other_way(&self) -> Self {
+        let mut hasher = FnvHasher::default();
+        hasher.write(format!("{} {}", self.id, write_moves(self.game.moves())).as_bytes());
+        let id = GameId { device: hasher.finish() as u32, serial: self.id.serial };
+        let copy = Self { id, is_removed: false, climb: Climb::Open, ..self.clone() };
+        match self.friend() {
+            // A friend's next link may go on with either way.
+            Some(_) => copy,
+            None => {
+                let scoring = Scoring::Unscored(Unscored::Practice);
+                Self { scoring, tie: Some(Tie::OtherWayOf(self.id)), ..copy }
+            }
+        }
+    }
+
+    /// Until a person moves in it.
+    fn is_other_way(&self) -> bool {
+        matches!(self.tie, Some(Tie::OtherWayOf(_)))
+    }
+
+    /// Whether this is the same game as `other`, and has all of its moves.
+    fn stands_for(&self, other: &Self) -> bool {
+        let is_same_game = match (self.friend(), other.friend()) {
+            (Some(ours), Some(theirs)) if ours.is_same_game(theirs) => {
+                (self.rank(), self.id) > (other.rank(), other.id)
+            }
+            (Some(ours), Some(theirs)) => {
+                (ours.id, ours.mark) == (theirs.id, theirs.mark)
+                    && ours.pair.is_some()
+                    && other.is_open_invitation()
+            }
+            (None, None) if self.is_other_way() && other.is_other_way() => {
+                let rank = |record: &Self| (record.game.moves().len(), record.id);
+                self.id.serial == other.id.serial && rank(self) > rank(other)
+            }
+            (None, None) => other.is_other_way() && self.id.serial == other.id.serial,
+            _ => false,
+        };
+        let start = |record: &Self| (record.game.variant(), record.game.first());
+        is_same_game && self.id != other.id && start(self) == start(other) && self.includes(other)
+    }
+}
+
+/// What becomes of moves that only the incoming version has, when it is the lesser.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum SpareMoves {
+    Keep,
+    /// This device has had them, so they were taken back on purpose.
+    Drop,
+}
+
+impl Library {
+    pub(super) fn merge_game(&mut self, theirs: GameRecord, spare_moves: SpareMoves) {
+        let Some(ours) = self.get(theirs.id).cloned() else { return self.insert(theirs) };
+        let is_theirs_later = theirs.rank() > ours.rank();
+        let (later, earlier) = if is_theirs_later { (&theirs, &*ours) } else { (&*ours, &theirs) };
+        let merged = later.clone().joined(earlier);
+        if merged != *ours {
+            self.insert(merged);
+        }
+        if !later.includes(earlier) && (is_theirs_later || spare_moves == SpareMoves::Keep) {
+            self.merge_game(earlier.as_other_way(), SpareMoves::Keep);
+        }
+    }
+
+    /// Drops each game that another stands for, such as an invitation that has been answered.
+    pub(super) fn drop_doubles(&mut self) {
+        let suspects = self.records().filter(|it| it.friend().is_some() || it.is_other_way());
+        let suspects: Vec<_> = suspects.cloned().collect();
+        for double in suspects {
+            let fuller = self.records().find(|it| it.stands_for(&double)).map(|it| it.id);
+            let Some(fuller) = fuller else { continue };
+            if let Some(record) = self.edit(fuller) {
+                record.is_removed &= double.is_removed;
+            }
+            if double.id == self.current.id {
+                self.open(fuller);
+            }
+            self.forget(double.id);
+        }
+    }
+}
