@@ -61,14 +61,12 @@ impl Archive {
         archive.add(scored.pairing, Tally::of(scored.result));
     }
 
-    /// Gives up the result of a game that has come back, if that result is here.
-    pub(super) fn release_game(&mut self, id: GameId, scored: Scored) {
+    /// Gives up the result of a game that has come back, and says whether it was here.
+    pub(super) fn release_game(&mut self, id: GameId, scored: Scored) -> bool {
         let holds = |archive: &&mut DeviceArchive| {
             archive.device == id.device && id.serial <= archive.last_serial
         };
-        if let Some(archive) = self.devices.iter_mut().find(holds) {
-            archive.take(scored);
-        }
+        self.devices.iter_mut().find(holds).is_some_and(|archive| archive.take(scored))
     }
 
     /// Of two accounts of one device, the fuller includes the other.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::versions::SpareMoves;
 use super::{
-    Archive, DeviceId, GameId, GameRecord, Library, Opponent, Progress, Settings, Standing,
+    Archive, DeviceId, Entry, GameId, GameRecord, Library, Opponent, Progress, Settings, Standing,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,6 +97,24 @@ impl Library {
         self.drop_surplus();
         let gained = gained.iter().filter(|record| self.get(record.id).is_some()).count();
         Merged { gained, dropped: listed - self.listed().len() }
+    }
+
+    /// Merges in what another tab has saved without knowing of the versions here.
+    pub(crate) fn reconcile(&mut self, clashes: Vec<Entry>) {
+        for entry in clashes {
+            match entry {
+                // A game that has been dropped here stays so.
+                Entry::Game(record) if self.get(record.id).is_none() => {}
+                Entry::Game(record) => {
+                    let is_removed = self.get(record.id).is_some_and(|ours| ours.is_removed);
+                    self.merge_game(GameRecord { is_removed, ..*record }, SpareMoves::Keep);
+                }
+                Entry::Archive(archive) => self.edit_archive().merge(archive),
+                Entry::Settings(settings) => self.edit_settings().merge(settings),
+                Entry::Progress(progress) => self.edit_progress().merge(progress),
+                Entry::GameDropped(_) | Entry::Current { .. } => self.adopt(vec![entry]),
+            }
+        }
     }
 }
 

@@ -42,7 +42,7 @@ use score::ClearedScore;
 
 /// How many finished or abandoned games are kept. An unfinished one is never dropped.
 pub(crate) const PAST_GAMES_KEPT: usize = 200;
-/// How many removed games are kept out of sight, so that removing can be undone.
+/// How many removed games are kept out of sight, so that a backup or another tab knows them by id.
 const REMOVED_GAMES_KEPT: usize = 20;
 
 /// A stored time beyond this must not drag the clock on to times that cannot be stored.
@@ -249,6 +249,20 @@ impl Library {
         self.drop_surplus();
     }
 
+    /// Puts a removed game back on the list, even if it has been dropped since.
+    pub(crate) fn bring_back(&mut self, removed: &GameRecord) {
+        if let Some(record) = self.edit(removed.id) {
+            record.is_removed = false;
+            return;
+        }
+        let mut record = GameRecord { is_removed: false, ..removed.clone() };
+        // If the archive no longer has its result, the score has been reset.
+        if record.result().is_some_and(|it| !self.edit_archive().release_game(record.id, it)) {
+            record.scoring = record.scoring.after_reset();
+        }
+        self.insert(record);
+    }
+
     /// Takes over what is in storage, so none of it counts as changed.
     pub(crate) fn adopt(&mut self, entries: Vec<Entry>) {
         let (mut current, mut dropped) = (None, Vec::new());
@@ -304,13 +318,22 @@ impl Library {
 
     /// Drops the games that nobody moved in, and the oldest of those that are over or removed.
     pub(crate) fn drop_surplus(&mut self) {
+        self.drop_surplus_but(REMOVED_GAMES_KEPT);
+    }
+
+    /// The same, and every removed one.
+    pub(crate) fn make_room(&mut self) {
+        self.drop_surplus_but(0);
+    }
+
+    fn drop_surplus_but(&mut self, removed_games_kept: usize) {
         let (mut past, mut removed) = (0, 0);
         for record in newest_first(mem::take(&mut self.others), |it| it.touched) {
             let is_surplus = if !record.has_begun() {
                 true
             } else if record.is_removed {
                 removed += 1;
-                removed > REMOVED_GAMES_KEPT
+                removed > removed_games_kept
             } else if record.standing == Standing::InProgress || record.has_unsent_ending() {
                 false
             } else {

@@ -1,4 +1,4 @@
-use gloo::file::{Blob, ObjectUrl};
+use gloo::file::{File, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
@@ -7,13 +7,13 @@ use web_sys::HtmlAnchorElement;
 /// Safari reads the file only once the player has agreed to the download.
 const KEEP_MS: u32 = 60_000;
 
-/// Hands `text` to the browser as a file to save.
-pub(crate) fn download(name: &str, media_type: &str, text: &str) {
-    let url = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
+/// Hands it to the browser to save. Nothing tells whether it does.
+pub(crate) fn download(file: &File) {
+    let url = ObjectUrl::from(file.clone());
     if let Ok(element) = document().create_element("a") {
         let anchor: HtmlAnchorElement = element.unchecked_into();
         anchor.set_href(&url);
-        anchor.set_download(name);
+        anchor.set_download(&file.name());
         anchor.click();
     }
     Timeout::new(KEEP_MS, move || drop(url)).forget();

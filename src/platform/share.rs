@@ -1,8 +1,9 @@
-//! Getting a link out of the page.
+//! Getting a link or a file out of the page.
 
+use gloo::file::File;
 use gloo::utils::window;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::js_sys::Reflect;
+use web_sys::js_sys::{Array, Reflect};
 use web_sys::{DomException, ShareData};
 
 pub(crate) fn has_share_sheet() -> bool {
@@ -25,7 +26,27 @@ pub(crate) async fn share(title: &str, text: Option<&str>, link: &str) -> Shared
     if let Some(text) = text {
         data.set_text(text);
     }
-    match window().navigator().share_with_data(&data).await {
+    open_sheet(&data).await
+}
+
+pub(crate) fn can_share_file(file: &File) -> bool {
+    has("share") && has("canShare") && window().navigator().can_share_with_data(&holding(file))
+}
+
+/// Only where [`can_share_file`].
+pub(crate) async fn share_file(file: &File) -> Shared {
+    open_sheet(&holding(file)).await
+}
+
+fn holding(file: &File) -> ShareData {
+    let data = ShareData::new();
+    let file: &web_sys::File = file.as_ref();
+    data.set_files(&Array::of1(file));
+    data
+}
+
+async fn open_sheet(data: &ShareData) -> Shared {
+    match window().navigator().share_with_data(data).await {
         Ok(_) => Shared::Opened,
         Err(error) if error.unchecked_ref::<DomException>().name() == "AbortError" => {
             Shared::Cancelled

@@ -43,7 +43,11 @@ pub(crate) enum Action {
     Announce(General),
 
     /// What another tab has saved.
-    Mirror(Vec<Entry>),
+    Mirror {
+        entries: Vec<Entry>,
+        /// Those of which this tab has a version that the other did not know.
+        clashes: Vec<Entry>,
+    },
     Storage(StorageReport),
 }
 

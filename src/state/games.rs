@@ -1,5 +1,7 @@
 //! My games: the list of the player's games, and their backup.
 
+use std::rc::Rc;
+
 use super::context::Context;
 use super::screen::Behaviour;
 use super::{Errand, Lens, PlayRoute, Refusal, Route, Way};
@@ -8,8 +10,10 @@ use crate::rules::Variant;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Games {
-    /// What Undo remove brings back, oldest first.
-    removed: Vec<GameId>,
+    /// What Undo remove brings back, oldest first. Whole, since the library may have to drop them.
+    removed: Vec<Rc<GameRecord>>,
+    /// A backup has gone to a share sheet, and not every sheet can save a file.
+    pub(crate) offers_download: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -20,8 +24,18 @@ pub(crate) enum Action {
     Remove(GameId),
     UndoRemove,
     BackUp,
+    /// For when the share sheet has nowhere to keep it.
+    DownloadBackup,
+    /// The backup has gone to the browser in this way. What became of it there cannot be known.
+    BackupHandedOver(Handover),
     /// What a file that the player has chosen turned out to hold.
     Restore(Result<Box<Backup>, BackupError>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Handover {
+    ShareSheet,
+    Download,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +43,7 @@ pub(crate) enum Event {
     Removed,
     BroughtBack,
     LinkMade(Variant),
-    BackedUp,
+    BackupMade(Handover),
     Restored(Merged),
     BadBackup(BackupError),
 }
@@ -71,9 +85,11 @@ impl Games {
             }
             Action::Remove(id) => self.remove(id, cx)?,
             Action::UndoRemove => self.undo_remove(cx)?,
-            Action::BackUp => {
-                cx.announce(Event::BackedUp);
-                cx.run(Errand::DownloadBackup);
+            Action::BackUp => cx.run(Errand::ShareBackup),
+            Action::DownloadBackup => cx.run(Errand::DownloadBackup),
+            Action::BackupHandedOver(handover) => {
+                self.offers_download |= handover == Handover::ShareSheet;
+                cx.announce(Event::BackupMade(handover));
             }
             Action::Restore(Ok(backup)) => {
                 let merged = cx.library.merge(*backup);
@@ -91,29 +107,30 @@ impl Games {
         if id == library.current().id {
             library.start_game(library.choices(), coin);
         }
+        self.removed.retain(|earlier| earlier.id != id);
+        self.removed.extend(library.get(id).cloned());
         library.remove(id);
-        self.removed.retain(|&earlier| library.get(earlier).is_some());
-        self.removed.push(id);
         cx.tab.link_offer = None;
         cx.announce(Event::Removed);
         Ok(())
     }
 
-    fn undo_remove(&self, cx: &mut Context) -> Result<(), Refusal> {
-        let id = self.last_removed(cx.library).ok_or(Refusal::NothingToUndo)?;
+    fn undo_remove(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+        let index = self.last_removed(cx.library).ok_or(Refusal::NothingToUndo)?;
+        let record = self.removed.remove(index);
+        cx.library.bring_back(&record);
         let in_play = cx.library.current();
-        if in_play.tie.map(Tie::game) == Some(id) && !in_play.has_begun() {
-            cx.library.take_up(id);
-        } else if let Some(record) = cx.library.edit(id) {
-            record.is_removed = false;
+        if in_play.tie.map(Tie::game) == Some(record.id) && !in_play.has_begun() {
+            cx.library.take_up(record.id);
         }
         cx.announce(Event::BroughtBack);
         Ok(())
     }
 
-    fn last_removed(&self, library: &Library) -> Option<GameId> {
-        let is_removed = |&id: &GameId| library.get(id).is_some_and(|record| record.is_removed);
-        self.removed.iter().copied().rfind(is_removed)
+    fn last_removed(&self, library: &Library) -> Option<usize> {
+        self.removed
+            .iter()
+            .rposition(|it| library.get(it.id).is_none_or(|record| record.is_removed))
     }
 }
 

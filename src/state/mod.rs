@@ -35,7 +35,7 @@ pub(crate) use route::{Lens, Panel, PlayRoute, Route, Stop, StudyRoute, Way};
 pub(crate) use screen::Screen;
 pub(crate) use sharing::{Delivery, LinkOffer, Parcel, Purpose};
 pub(crate) use step::{Errand, Step};
-pub(crate) use trouble::{Notice, StorageReport, Trouble, TroubleAction, Unreadable};
+pub(crate) use trouble::{Notice, SaveFailure, StorageReport, Trouble, TroubleAction, Unreadable};
 pub(crate) use typed::{Field, TypingError, TypingErrorKind, parse_typed_move};
 
 use crate::library::Library;

@@ -76,8 +76,9 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
         (Action::Trouble(action), _) => action.handle(cx),
         (Action::Announce(event), _) => cx.announce(event),
 
-        (Action::Mirror(entries), screen) => {
+        (Action::Mirror { entries, clashes }, screen) => {
             cx.library.adopt(entries);
+            cx.library.reconcile(clashes);
             screen.behaviour_mut().follow_library(cx);
         }
         (Action::Storage(report), _) => report.handle(cx),

@@ -29,6 +29,8 @@ pub(crate) enum Errand {
     /// By the system's share sheet, or failing that as [`Self::Copy`].
     Share(Parcel),
     Copy(Parcel),
+    /// By the share sheet where that takes files, or else as [`Self::DownloadBackup`].
+    ShareBackup,
     DownloadBackup,
     DownloadUnreadable,
     DiscardUnreadable,

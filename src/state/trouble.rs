@@ -4,18 +4,31 @@ use std::rc::Rc;
 
 use super::context::Context;
 use super::{Errand, General};
+use crate::library::GameId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Trouble {
     pub(crate) notice: Option<Notice>,
     pub(crate) unreadable: Unreadable,
+    /// It outlasts the notice, which can be dismissed.
+    pub(crate) failure: Option<SaveFailure>,
+}
+
+/// Storage does not hold all that is on the screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SaveFailure {
+    /// Otherwise it is full.
+    pub(crate) is_blocked: bool,
+    /// Those that it lacks, or has only as they were earlier.
+    pub(crate) games: Rc<[GameId]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     Damaged,
     NewerVersion,
-    CannotSave,
+    Blocked,
+    Full,
 }
 
 /// Stored text that could not be read.
@@ -34,19 +47,33 @@ pub(crate) enum StorageReport {
     /// Some of the save could not be read, and this tab had no copy of it.
     Damaged,
     NewerVersion,
-    SaveFailed,
-    SavingAgain,
+    /// `None` once everything is saved again.
+    Saving(Option<SaveFailure>),
+    /// Whatever can be spared is to go.
+    NeedsRoom,
     Unreadable(Unreadable),
 }
 
 impl StorageReport {
     pub(super) fn handle(self, cx: &mut Context) {
-        let Trouble { notice, unreadable } = &mut cx.tab.trouble;
+        let Trouble { notice, unreadable, failure } = &mut cx.tab.trouble;
         match self {
             Self::Damaged => (*notice, *unreadable) = (Some(Notice::Damaged), Unreadable::Kept),
             Self::NewerVersion => *notice = Some(Notice::NewerVersion),
-            Self::SaveFailed => *notice = Some(Notice::CannotSave),
-            Self::SavingAgain => _ = notice.take_if(|notice| *notice == Notice::CannotSave),
+            Self::Saving(now) => {
+                match (&failure, &now) {
+                    (None, Some(SaveFailure { is_blocked: true, .. })) => {
+                        *notice = Some(Notice::Blocked)
+                    }
+                    (None, Some(_)) => *notice = Some(Notice::Full),
+                    (_, None) => {
+                        _ = notice.take_if(|it| matches!(it, Notice::Blocked | Notice::Full))
+                    }
+                    (Some(_), Some(_)) => {}
+                }
+                *failure = now;
+            }
+            Self::NeedsRoom => cx.library.make_room(),
             Self::Unreadable(now) => match (std::mem::replace(unreadable, now), &*unreadable) {
                 (_, Unreadable::Discarded(_)) => cx.announce(General::DamageDiscarded),
                 (Unreadable::Discarded(_), _) => cx.announce(General::Reminder),

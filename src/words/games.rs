@@ -6,23 +6,24 @@ use crate::library::{
     Against, BackupError, FriendStatus, GameRecord, Library, Merged, OpponentKind, Unscored,
 };
 use crate::rules::{Outcome, Position};
-use crate::state::games::Event;
-use crate::state::{self, General};
+use crate::state::games::{Event, Handover};
+use crate::state::{self, General, State};
 
-pub(super) fn spoken(library: &Library, events: &[state::Event]) -> String {
+pub(super) fn spoken(state: &State, events: &[state::Event]) -> String {
     sentences(events.iter().map(|event| match event {
         state::Event::General(
             General::ScreenOpened | General::Reminder | General::BoardReadOut,
         ) => {
-            t!("screen.opened", name = t!("panel.games"), about = count(library))
+            t!("screen.opened", name = t!("panel.games"), about = count(&state.library))
         }
-        event => news(event),
+        event => news(state, event),
     }))
 }
 
 /// For the eye: the latest news, or else how many games there are.
-pub(crate) fn status(library: &Library, latest: Option<&state::Event>) -> String {
-    latest.map(news).filter(|news| !news.is_empty()).unwrap_or_else(|| count(library))
+pub(crate) fn status(state: &State, latest: Option<&state::Event>) -> String {
+    let news = latest.map(|event| news(state, event));
+    news.filter(|news| !news.is_empty()).unwrap_or_else(|| count(&state.library))
 }
 
 fn count(library: &Library) -> String {
@@ -32,13 +33,15 @@ fn count(library: &Library) -> String {
     }
 }
 
-fn news(event: &state::Event) -> String {
+fn news(state: &State, event: &state::Event) -> String {
     let state::Event::Games(event) = event else { return general::news(event) };
     match *event {
         Event::Removed => t!("event.game-removed"),
         Event::BroughtBack => t!("event.game-restored"),
         Event::LinkMade(variant) => t!("event.link-made", game = game_name(variant)),
-        Event::BackedUp => t!("event.backed-up"),
+        Event::BackupMade(Handover::Download) => t!("event.backup-made.download"),
+        Event::BackupMade(Handover::ShareSheet) => t!("event.backup-made.sheet"),
+        Event::Restored(_) if state.tab.trouble.failure.is_some() => t!("event.backup-not-kept"),
         Event::Restored(merged) => restored(merged),
         Event::BadBackup(error) => bad_backup(error),
     }

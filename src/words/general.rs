@@ -70,6 +70,7 @@ pub(crate) fn notice(notice: Notice) -> String {
     match notice {
         Notice::Damaged => t!("notice.damaged"),
         Notice::NewerVersion => t!("notice.newer"),
-        Notice::CannotSave => t!("notice.cannot-save"),
+        Notice::Blocked => t!("notice.blocked"),
+        Notice::Full => t!("notice.full"),
     }
 }

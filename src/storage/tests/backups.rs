@@ -5,7 +5,7 @@ use crate::library::{Merged, PAST_GAMES_KEPT};
 use crate::rules::Mark;
 use crate::testing::mutated;
 
-fn after_games(count: usize, moves: &str) -> Tab {
+pub(super) fn after_games(count: usize, moves: &str) -> Tab {
     let mut tab = Tab::new();
     play_games(&mut tab, count, moves);
     tab

@@ -1,5 +1,6 @@
 mod any_action;
 mod backups;
+mod full;
 mod merges;
 mod model;
 mod random_actions;
@@ -24,6 +25,8 @@ struct Device {
     texts: RefCell<BTreeMap<String, String>>,
     /// How many more writes succeed, if the storage is filling up.
     room: Cell<Option<usize>>,
+    /// How many bytes it takes, if it has a limit. A text that is no longer always fits.
+    quota: Cell<Option<usize>>,
     written: RefCell<Vec<String>>,
     clock: Cell<Timestamp>,
 }
@@ -41,6 +44,11 @@ impl Storage for Rc<Device> {
         if let Some(room) = self.room.get() {
             self.room.set(Some(room.checked_sub(1).ok_or(Unavailable)?));
         }
+        let replaced = self.get(key).map_or(0, |text| key.len() + text.len());
+        let growth = (key.len() + text.len()).saturating_sub(replaced);
+        if growth > 0 && self.quota.get().is_some_and(|quota| self.used() + growth > quota) {
+            return Err(Unavailable);
+        }
         self.written.borrow_mut().push(key.to_owned());
         self.texts.borrow_mut().insert(key.to_owned(), text.to_owned());
         Ok(())
@@ -52,6 +60,14 @@ impl Storage for Rc<Device> {
 }
 
 impl Device {
+    fn used(&self) -> usize {
+        self.texts.borrow().iter().map(|(key, text)| key.len() + text.len()).sum()
+    }
+
+    fn fill(&self) {
+        self.quota.set(Some(self.used()));
+    }
+
     fn now(&self) -> Timestamp {
         self.clock.set(self.clock.get() + 1000);
         self.clock.get()

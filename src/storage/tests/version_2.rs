@@ -221,7 +221,7 @@ fn a_mutated_save_never_stops_play() {
 fn a_failure_to_save_is_told_once_and_withdrawn_when_there_is_room() {
     let mut tab = used_tab();
     tab.device.room.set(Some(0));
-    assert_eq!(tab.play("a1").tab.trouble.notice, Some(Notice::CannotSave));
+    assert_eq!(tab.play("a1").tab.trouble.notice, Some(Notice::Full));
     tab.send(PlayAction::NewGame).play("c3").device.room.set(None);
     assert_eq!(tab.sync().tab.trouble.notice, None);
     assert_eq!(tab.another().list(), ["c3", "b2-a1", X_WINS]);

@@ -14,11 +14,14 @@ use crate::words::t;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct BackupButtonsProps {
+    pub(super) offers_download: bool,
     pub(super) send: Sender,
 }
 
 #[component]
-pub(super) fn BackupButtons(BackupButtonsProps { send }: &BackupButtonsProps) -> Html {
+pub(super) fn BackupButtons(
+    BackupButtonsProps { offers_download, send }: &BackupButtonsProps,
+) -> Html {
     use_language();
     let picker = use_node_ref();
     // Dropping a reader cancels it.
@@ -51,6 +54,9 @@ pub(super) fn BackupButtons(BackupButtonsProps { send }: &BackupButtonsProps) ->
         <div class="buttons">
             { pill(t!("button.back-up"), send, Action::BackUp) }
             <Button label={t!("button.restore")} onclick={onrestore} />
+            if *offers_download {
+                { pill(t!("button.download-backup"), send, Action::DownloadBackup) }
+            }
             <input ref={picker} type="file" hidden=true aria-label={t!("backup.file")} {onchange} />
         </div>
     }

@@ -17,11 +17,14 @@ use crate::words::t;
 pub(super) struct GameItemProps {
     pub(super) record: Rc<GameRecord>,
     pub(super) is_in_play: bool,
+    pub(super) is_unsaved: bool,
     pub(super) send: Sender,
 }
 
 #[component]
-pub(super) fn GameItem(GameItemProps { record, is_in_play, send }: &GameItemProps) -> Html {
+pub(super) fn GameItem(
+    GameItemProps { record, is_in_play, is_unsaved, send }: &GameItemProps,
+) -> Html {
     use_language();
     let (id, game) = (record.id, record.as_listed());
     let standing = standing(record, game.position());
@@ -38,6 +41,7 @@ pub(super) fn GameItem(GameItemProps { record, is_in_play, send }: &GameItemProp
                     { text_as("title", game_title(record)) }
                     { text(t!("games.summary", count = game.cursor(), standing)) }
                     { text_as("note", dated(record, clock::format_date(record.date))) }
+                    { is_unsaved.then(|| text_as("warning", t!("games.not-saved"))) }
                 </span>
             </button>
             <div class="tools">

@@ -20,13 +20,14 @@ use item::GameItem;
 #[component]
 pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Games>) -> Html {
     let (library, tab, send) = (&store.state.library, &store.state.tab, &store.send);
+    let unsaved = tab.trouble.failure.as_ref().map_or(&[][..], |failure| &failure.games);
     html! {
         <div class="parts list-screen">
             { screen_bar(t!("panel.games"), Html::default(), store) }
             <div class="my-games landing" tabindex="-1">
                 // It stays in view, since it answers what is done anywhere down the list.
                 <div class="games-head">
-                    { status_line(words::games::status(library, store.latest.as_ref())) }
+                    { status_line(words::games::status(&store.state, store.latest.as_ref())) }
                     if games.can_undo_remove(library) {
                         <Button
                             icon={Icon::Undo}
@@ -39,12 +40,13 @@ pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Gam
                     { link_field(tab.link_offer.as_ref(), send) }
                 </div>
                 // Before the list, which may be hundreds of games long.
-                <BackupButtons send={send.clone()} />
+                <BackupButtons offers_download={games.offers_download} send={send.clone()} />
                 <ul class="games" aria-label={t!("games.name")}>
                     for record in library.listed() {
                         <GameItem
                             key={record.id.to_string()}
                             is_in_play={record.id == library.current().id}
+                            is_unsaved={unsaved.contains(&record.id)}
                             record={&record}
                             send={send.clone()}
                         />

@@ -1,11 +1,14 @@
 //! The work that a step leaves to the browser.
 
+use gloo::file::File;
 use yew::platform::spawn_local;
 
 use super::Shell;
+use crate::library::Library;
 use crate::platform::download::download;
-use crate::platform::share::{Shared, copy, has_share_sheet, share};
+use crate::platform::share::{Shared, can_share_file, copy, has_share_sheet, share, share_file};
 use crate::platform::{audio, clock};
+use crate::state::games::{self, Handover};
 use crate::state::{Action, Delivery, Errand, Parcel, Purpose, State};
 use crate::storage::backup;
 use crate::ui::store::Sender;
@@ -18,13 +21,16 @@ impl Shell {
         match errand {
             Errand::Share(parcel) => self.deliver(parcel, has_share_sheet(), send),
             Errand::Copy(parcel) => self.deliver(parcel, false, send),
-            Errand::DownloadBackup => {
-                let name = format!("noughts-{}.json", clock::iso_date());
-                download(&name, "application/json", &backup::write(&library.back_up()));
-            }
+            Errand::ShareBackup => hand_over_backup(library, true, send),
+            Errand::DownloadBackup => hand_over_backup(library, false, send),
             Errand::DownloadUnreadable => {
                 let text = self.autosave.borrow().unreadable_text(library);
-                download("noughts-damaged.txt", "text/plain", &text);
+                download(&File::new_with_options(
+                    "noughts-damaged.txt",
+                    text.as_str(),
+                    Some("text/plain"),
+                    None,
+                ));
             }
             Errand::DiscardUnreadable => {
                 let report = self.autosave.borrow().discard_unreadable(library);
@@ -67,4 +73,22 @@ impl Shell {
             });
         });
     }
+}
+
+/// The browsers inside chat apps do nothing with a download, but many have a share sheet.
+fn hand_over_backup(library: &Library, may_use_sheet: bool, send: &Sender) {
+    let name = format!("noughts-{}.json", clock::iso_date());
+    let text = backup::write(&library.back_up());
+    let file = File::new_with_options(&name, text.as_str(), Some("application/json"), None);
+    let send = send.clone();
+    spawn_local(async move {
+        if may_use_sheet && can_share_file(&file) {
+            send.emit(games::Action::BackupHandedOver(Handover::ShareSheet));
+            if !matches!(share_file(&file).await, Shared::Failed) {
+                return;
+            }
+        }
+        download(&file);
+        send.emit(games::Action::BackupHandedOver(Handover::Download));
+    });
 }
