@@ -58,11 +58,6 @@ impl FriendGame {
     pub(crate) fn is_same_game(&self, other: &Self) -> bool {
         (self.record_id(), self.series) == (other.record_id(), other.series)
     }
-
-    pub(crate) fn change_sides(&mut self) {
-        self.mark = self.mark.other();
-        mem::swap(&mut self.name, &mut self.own_name);
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +105,16 @@ impl GameRecord {
 
     /// Whether it came in a link, and nothing has been played or sent from here.
     pub(crate) fn was_only_opened(&self) -> bool {
-        self.origin == Origin::Received && self.links.sent.is_none()
+        self.origin == Origin::Received
+    }
+
+    /// For a game that was opened by the player's own link, and so gave them the friend's mark.
+    pub(crate) fn change_sides(&mut self) {
+        mem::swap(&mut self.links.sent, &mut self.links.received);
+        if let Some(friend) = self.friend_mut() {
+            friend.mark = friend.mark.other();
+            mem::swap(&mut friend.name, &mut friend.own_name);
+        }
     }
 
     /// Whether the player began this series, and this is its first game.

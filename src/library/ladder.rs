@@ -55,7 +55,7 @@ impl LadderRecord {
         Self { rung, games, best: self.best.max(other.best), ..self }
     }
 
-    fn after(self, result: GameResult) -> Self {
+    pub(crate) fn after(self, result: GameResult) -> Self {
         let beaten = (result == GameResult::Win).then_some(self.rung);
         let (rung, games) = (rung_after(self.rung, result), self.games.saturating_add(1));
         Self { rung, games, best: self.best.max(beaten), ..self }

@@ -15,8 +15,8 @@ pub(crate) struct Relatives {
     pub(crate) pair: Option<PairKey>,
     /// The game that the link is, or goes on with.
     pub(crate) same: Option<GameRecord>,
-    /// Where there is none: a game that shows which side the player is on. It is another way of
-    /// this one, the one before it, or the player's invitation to it.
+    /// A game that was played here, and shows which side the player is on: a way of this one, the
+    /// one before it, or the player's invitation to it.
     pub(crate) guide: Option<GameRecord>,
     /// The pair has this game already, with other moves.
     pub(crate) is_other_way: bool,
@@ -26,26 +26,33 @@ impl Library {
     pub(crate) fn relatives(&self, game: &Game, link: &FriendLink) -> Relatives {
         let with_id = |wanted: &dyn Fn(&GameRecord, &FriendGame) -> bool| {
             let games = self.friends_games().filter(|(_, friend)| friend.id == link.id);
-            closest(games.filter(|(record, friend)| wanted(record, friend)).map(|it| it.0))
+            closest(games.filter(|(record, friend)| wanted(record, friend)).map(|it| it.0), link)
         };
         let pair = link.pair.or_else(|| self.lost_key(game, link));
         let other_way = with_id(&|_, friend| friend.pair == pair);
-        let same =
-            with_id(&|record, friend| friend.pair == pair && record.agrees(game, link.series));
+        let earlier = self.games_before(link).filter(|(_, friend)| friend.pair == pair);
+        let earlier = closest(earlier.map(|it| it.0), link);
+        let own_invitation = with_id(&|record, _| record.is_own_invitation());
+        let guide = [other_way, earlier, own_invitation]
+            .into_iter()
+            .flatten()
+            .find(|it| !it.was_only_opened());
+
+        let fits = |record: &GameRecord| {
+            let has_other_side = |guide: &GameRecord| guide.setup().person != record.setup().person;
+            record.agrees(game, link.series)
+                && !(record.was_only_opened() && guide.is_some_and(has_other_side))
+        };
+        let same = with_id(&|record, friend| friend.pair == pair && fits(record));
         let invitation = with_id(&|record, _| {
             // Another guest's answer does not take the place of one that is about to be sent.
             let is_rival = record.is_first_answer() && link.sender == record.setup().person;
-            other_way.is_none()
-                && record.is_open_invitation()
-                && record.agrees(game, link.series)
-                && !is_rival
+            other_way.is_none() && record.is_open_invitation() && fits(record) && !is_rival
         });
-        let earlier = self.games_before(link).filter(|(_, friend)| friend.pair == pair);
-        let own_invitation = with_id(&|record, _| record.is_own_invitation());
         Relatives {
             pair,
             same: same.or(invitation).cloned(),
-            guide: other_way.or(closest(earlier.map(|it| it.0))).or(own_invitation).cloned(),
+            guide: guide.cloned(),
             is_other_way: other_way.is_some(),
         }
     }
@@ -80,7 +87,14 @@ impl Library {
                 && !starts_another_pair(record, game, link)
         });
         let rank = |(record, friend): &(&GameRecord, &FriendGame)| {
-            (friend.pair.is_some(), friend.id != link.id, Reverse(record.game.moves().len()))
+            // The player may also have opened their own invitation on another device, as a guest.
+            let is_hosted = friend.id == link.id && record.is_own_invitation();
+            (
+                !is_hosted,
+                friend.pair.is_some(),
+                friend.id != link.id,
+                Reverse(record.game.moves().len()),
+            )
         };
         same.chain(self.games_before(link)).min_by_key(rank)?.1.pair
     }
@@ -95,9 +109,16 @@ impl Library {
     }
 }
 
-/// A game that was played here comes before one that was only opened.
-fn closest<'a>(games: impl Iterator<Item = &'a GameRecord>) -> Option<&'a GameRecord> {
-    games.max_by_key(|it| (!it.was_only_opened(), it.game.moves().len(), it.touched))
+/// A game that was played here comes before one that was only opened. Somebody who has played both
+/// sides is the link's receiver.
+fn closest<'a>(
+    games: impl Iterator<Item = &'a GameRecord>,
+    link: &FriendLink,
+) -> Option<&'a GameRecord> {
+    games.max_by_key(|it| {
+        let is_receiver = it.setup().person != link.sender;
+        (!it.was_only_opened(), is_receiver, it.game.moves().len(), it.touched)
+    })
 }
 
 /// Whether a link with no key is about somebody other than `record`'s pair, whatever its moves.

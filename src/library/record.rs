@@ -209,6 +209,14 @@ impl GameRecord {
         Ok(())
     }
 
+    /// A person has moved, or sent a link.
+    pub(crate) fn note_answer(&mut self) {
+        self.tie = None;
+        if self.origin == Origin::Received {
+            self.origin = Origin::Answered;
+        }
+    }
+
     /// Takes back the moves after `cursor`. From the very end, that reopens the game.
     pub(crate) fn undo_to(&mut self, cursor: usize) {
         if self.game.is_over() {

@@ -6,7 +6,8 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 
 use super::{
-    Climb, GameId, GameRecord, Library, LinkCounts, Scoring, Standing, Tie, Timestamp, Unscored,
+    Climb, GameId, GameRecord, Library, LinkCounts, Origin, Scoring, Standing, Tie, Timestamp,
+    Unscored,
 };
 use crate::notation::write_moves;
 
@@ -35,8 +36,11 @@ impl GameRecord {
         }
     }
 
-    fn includes(&self, other: &Self) -> bool {
-        self.game.moves().starts_with(other.game.moves())
+    /// Whether it starts as `other` does, for so many moves. With a friend, so must its score.
+    fn includes(&self, other: &Self, moves: usize) -> bool {
+        let start =
+            |it: &Self| (it.game.variant(), it.game.first(), it.friend().map(|it| it.series));
+        start(self) == start(other) && self.game.moves().starts_with(&other.game.moves()[..moves])
     }
 
     /// With whatever `other`, a lesser version, still has to add.
@@ -44,6 +48,10 @@ impl GameRecord {
         self.is_removed &= other.is_removed;
         // The merged Ladder has the step, if either side made it.
         self.climb = self.climb.max(other.climb);
+        // Whoever has played a friend's game on one device keeps that side on all of them.
+        if self.friend().is_some() && !other.was_only_opened() && self.origin != Origin::Own {
+            self.origin = if other.origin == Origin::Own { Origin::Own } else { Origin::Answered };
+        }
         if self.game.moves() == other.game.moves() {
             let (ours, theirs) = (self.links, other.links);
             self.links = LinkCounts {
@@ -61,7 +69,8 @@ impl GameRecord {
     /// game have its serial.
     fn as_other_way(&self) -> Self {
         let mut hasher = FnvHasher::default();
-        hasher.write(format!("{} {}", self.id, write_moves(self.game.moves())).as_bytes());
+        let series = self.friend().map(|friend| friend.series).unwrap_or_default();
+        hasher.write(format!("{} {series} {}", self.id, write_moves(self.game.moves())).as_bytes());
         let id = GameId { device: hasher.finish() as u32, serial: self.id.serial };
         let copy = Self { id, is_removed: false, climb: Climb::Open, ..self.clone() };
         match self.friend() {
@@ -97,8 +106,7 @@ impl GameRecord {
             (None, None) => other.is_other_way() && self.id.serial == other.id.serial,
             _ => false,
         };
-        let start = |record: &Self| (record.game.variant(), record.game.first());
-        is_same_game && self.id != other.id && start(self) == start(other) && self.includes(other)
+        is_same_game && self.id != other.id && self.includes(other, other.game.moves().len())
     }
 }
 
@@ -119,23 +127,28 @@ impl Library {
         if merged != *ours {
             self.insert(merged);
         }
-        if !later.includes(earlier) && (is_theirs_later || spare_moves == SpareMoves::Keep) {
+        // What has gone between friends cannot have been taken back.
+        let needed = match (is_theirs_later, spare_moves, earlier.friend()) {
+            (true, ..) | (_, SpareMoves::Keep, _) => earlier.game.moves().len(),
+            (false, SpareMoves::Drop, Some(_)) => earlier.links.known().unwrap_or(0),
+            (false, SpareMoves::Drop, None) => 0,
+        };
+        if !later.includes(earlier, needed) {
             self.merge_game(earlier.as_other_way(), SpareMoves::Keep);
         }
     }
 
     /// Drops each game that another stands for, such as an invitation that has been answered.
-    pub(super) fn drop_doubles(&mut self) {
+    pub(crate) fn drop_doubles(&mut self) {
         let suspects = self.records().filter(|it| it.friend().is_some() || it.is_other_way());
         let suspects: Vec<_> = suspects.cloned().collect();
         for double in suspects {
-            let fuller = self.records().find(|it| it.stands_for(&double)).map(|it| it.id);
-            let Some(fuller) = fuller else { continue };
-            if let Some(record) = self.edit(fuller) {
-                record.is_removed &= double.is_removed;
-            }
+            let Some(fuller) = self.records().find(|it| it.stands_for(&double)) else { continue };
+            let fuller = GameRecord::clone(fuller).joined(&double);
+            let id = fuller.id;
+            self.insert(fuller);
             if double.id == self.current.id {
-                self.open(fuller);
+                self.open(id);
             }
             self.forget(double.id);
         }

@@ -103,7 +103,7 @@ pub(super) fn measure_climbers() {
         let mut results = Vec::new();
         for number in 0..CLIMBING_GAMES + GAMES {
             let result = play(player, Variant::Ultimate, level.into(), climb.rung.into(), number);
-            climb = climb.after(climb.rung, result);
+            climb = climb.after(result);
             results.push(result);
         }
         format!(

@@ -24,8 +24,9 @@ impl Play {
         if let (true, Some(friend)) = (record.is_first_answer(), record.friend_mut()) {
             friend.pair = Some(PairKey(coin.u32(..)));
         }
-        (record.links.sent, record.tie) = (Some(moves), None);
+        record.links.sent = Some(moves);
         record.go_to(moves);
+        record.note_answer();
         library.bring_in_friends_game(record);
 
         let purpose = Purpose::Move(is_first.then_some((library.current().id, moves)));
@@ -56,12 +57,13 @@ impl Play {
 pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &FriendLink) -> Event {
     let Relatives { pair, same, guide, is_other_way } = library.relatives(game, link);
     let is_other_way = is_other_way && same.is_none();
-    let mut record = same
-        .unwrap_or_else(|| new_record(library, game, &FriendLink { pair, ..link.clone() }, guide));
+    let mut record = same.unwrap_or_else(|| {
+        new_record(library, game, &FriendLink { pair, ..link.clone() }, guide.as_ref())
+    });
     let (moves, had) = (game.moves().len(), record.game.moves().len());
     // One's own link, opened in a strange browser, gave the friend's mark. Until a move is made
     // there, each newer link decides the mark afresh.
-    let decides_mark = record.was_only_opened() && moves > had;
+    let decides_mark = guide.is_none() && record.was_only_opened() && moves > had;
     let is_own = !decides_mark && link.sender == record.setup().person;
     let arrival = match record.links.known() {
         _ if is_other_way => Arrival::Different,
@@ -70,11 +72,11 @@ pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &Frien
         _ if is_own => Arrival::Own,
         _ => Arrival::New,
     };
+    if decides_mark && link.sender == record.setup().person {
+        record.change_sides();
+    }
     if let Some(friend) = record.friend_mut() {
         friend.pair = pair;
-        if decides_mark && friend.mark == link.sender {
-            friend.change_sides();
-        }
         if arrival != Arrival::Old {
             take_names(friend, link);
         }
@@ -86,6 +88,8 @@ pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &Frien
     let links = &mut library.edit_current().links;
     let latest = if is_own { &mut links.sent } else { &mut links.received };
     *latest = (*latest).max(Some(moves));
+    // A game that has changed sides may now be one that was here already.
+    library.drop_doubles();
     Event::FriendsLink { arrival, has_your_moves }
 }
 
@@ -94,7 +98,7 @@ fn new_record(
     library: &mut Library,
     game: &Game,
     link: &FriendLink,
-    guide: Option<GameRecord>,
+    guide: Option<&GameRecord>,
 ) -> GameRecord {
     let mut friend = FriendGame {
         pair: link.pair,
@@ -102,7 +106,7 @@ fn new_record(
         ..FriendGame::new(link.id, link.sender.other())
     };
     let mut origin = Origin::Received;
-    if let Some(guide) = guide.filter(|it| !it.was_only_opened())
+    if let Some(guide) = guide
         && let Some(known) = guide.friend()
     {
         origin = if known.id == link.id { guide.origin } else { Origin::Answered };

@@ -2,7 +2,7 @@
 
 use super::{Event, Play};
 use crate::game::Game;
-use crate::library::{GameId, GameRecord, Library, Origin, Standing, Tie};
+use crate::library::{GameId, GameRecord, Library, Standing, Tie};
 use crate::rules::{Ninth, Square};
 use crate::state::context::Context;
 use crate::state::{Playable, Refusal};
@@ -72,11 +72,7 @@ impl Play {
             event = Event::MovedInCopy;
         }
         self.offer = None;
-        let record = cx.library.edit_current();
-        record.tie = None;
-        if record.origin == Origin::Received {
-            record.origin = Origin::Answered;
-        }
+        cx.library.edit_current().note_answer();
         self.make_move(square, event, cx)
     }
 

@@ -1,0 +1,152 @@
+//! What one device should hold, as `docs/playing.md` tells it. It shares only the rules with the
+//! library, and every game in it is Classic.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::rules::{Mark, Outcome, Position, Square, Variant};
+
+/// X's wins, draws and O's wins.
+pub(super) type Score = [u32; 3];
+
+pub(super) fn outcome(first: Mark, moves: &[Square]) -> Option<Outcome> {
+    let start = Position::new(Variant::Classic, first);
+    moves.iter().fold(start, |position, &square| position.play(square).unwrap()).outcome()
+}
+
+pub(super) fn with_outcome(mut score: Score, outcome: Option<Outcome>) -> Score {
+    match outcome {
+        Some(Outcome::Win(Mark::X)) => score[0] += 1,
+        Some(Outcome::Draw) => score[1] += 1,
+        Some(Outcome::Win(Mark::O)) => score[2] += 1,
+        None => {}
+    }
+    score
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    TwoPlayers,
+    Ladder(usize),
+    /// Against the Ladder, from somebody's link.
+    Linked,
+}
+
+/// A game on one device, which X begins. Against the computer the person is X.
+#[derive(Clone, Debug)]
+pub(super) struct LocalGame {
+    pub(super) kind: Kind,
+    pub(super) moves: Vec<Square>,
+    is_finished: bool,
+    /// When its ending last changed, and when its moves did.
+    times: (usize, usize),
+    /// The standing that it has led to.
+    step: Option<Standing>,
+}
+
+/// How many games are behind a rung, and that rung.
+type Standing = (u32, usize);
+
+/// A friend's game, as far as one link has it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Line {
+    pub(super) invitation: usize,
+    /// Counted over everybody. An invitation has none.
+    pub(super) pair: Option<usize>,
+    pub(super) round: u64,
+    pub(super) before: Score,
+    /// As `a1-b2`.
+    pub(super) moves: String,
+}
+
+impl Line {
+    pub(super) fn goes_on_from(&self, other: &Self) -> bool {
+        Self { moves: other.moves.clone(), ..self.clone() } == *other
+            && self.moves.starts_with(&other.moves)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Model {
+    standing: Standing,
+    /// By their ids, which are only handles here.
+    pub(super) games: BTreeMap<String, LocalGame>,
+    /// Every link that has been opened or made.
+    pub(super) lines: BTreeSet<Line>,
+    /// The invitation, pair and round of every link that has been made, and whether X made it.
+    pub(super) sides: BTreeSet<(usize, Option<usize>, u64, bool)>,
+}
+
+impl Model {
+    pub(super) fn new() -> Self {
+        let (games, lines, sides) = Default::default();
+        Self { standing: (0, 1), games, lines, sides }
+    }
+
+    pub(super) fn rung(&self) -> usize {
+        self.standing.1
+    }
+
+    pub(super) fn score(&self, against_ladder: bool) -> Score {
+        let games =
+            self.games.values().filter(|it| (it.kind != Kind::TwoPlayers) == against_ladder);
+        let finished = games.filter(|it| it.is_finished);
+        finished.fold([0; 3], |score, it| with_outcome(score, outcome(Mark::X, &it.moves)))
+    }
+
+    /// Each pair's games, as far as they are known to go. Two ways of one game are two lines.
+    pub(super) fn fullest_lines(&self) -> BTreeSet<Line> {
+        let is_fullest =
+            |line: &&Line| !self.lines.iter().any(|it| it != *line && it.goes_on_from(line));
+        self.lines.iter().filter(is_fullest).cloned().collect()
+    }
+
+    pub(super) fn pick_rung(&mut self, rung: usize) {
+        self.standing = (self.standing.0 + 1, rung);
+    }
+
+    pub(super) fn begin(&mut self, id: String, kind: Kind, moves: &[Square], now: usize) {
+        let moves = moves.to_vec();
+        self.games
+            .insert(id, LocalGame { kind, moves, is_finished: false, times: (0, now), step: None });
+    }
+
+    /// `board` is what is on it now, after a move, Undo or Redo.
+    pub(super) fn show(&mut self, id: &str, board: &[Square], is_move: bool, now: usize) {
+        let game = self.games.get_mut(id).unwrap();
+        if is_move && game.moves != board {
+            (game.moves, game.times.1) = (board.to_vec(), now);
+        }
+        let outcome = outcome(Mark::X, board);
+        if game.is_finished == outcome.is_some() {
+            return;
+        }
+        (game.is_finished, game.times.0) = (outcome.is_some(), now);
+        let Kind::Ladder(rung) = game.kind else { return };
+        if game.step == Some(self.standing) {
+            (game.step, self.standing) = (None, (self.standing.0 - 1, rung));
+        }
+        if let Some(outcome) = outcome.filter(|_| game.step.is_none() && self.standing.1 == rung) {
+            let next = match outcome {
+                Outcome::Win(Mark::X) => (rung + 1).min(12),
+                Outcome::Draw => rung,
+                Outcome::Win(Mark::O) => (rung - 1).max(1),
+            };
+            self.standing = (self.standing.0 + 1, next);
+            game.step = Some(self.standing);
+        }
+    }
+
+    pub(super) fn restore(&mut self, backup: &Self) {
+        self.standing = self.standing.max(backup.standing);
+        for (id, theirs) in &backup.games {
+            let ours = self.games.entry(id.clone()).or_insert_with(|| theirs.clone());
+            let step = ours.step.max(theirs.step);
+            if theirs.times > ours.times {
+                *ours = theirs.clone();
+            }
+            ours.step = step;
+        }
+        self.lines.extend(backup.lines.iter().cloned());
+        self.sides.extend(&backup.sides);
+    }
+}

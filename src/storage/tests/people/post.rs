@@ -1,0 +1,135 @@
+//! The friends' links. Each stays in the post for good, and anybody may open it.
+
+use super::model::{Line, outcome, with_outcome};
+use super::*;
+use crate::library::{FriendStatus, GameRecord};
+use crate::notation::{FriendGameId, PairKey};
+
+#[derive(Default)]
+pub(super) struct Post {
+    /// Each with what the model says that it holds, and its sender.
+    links: Vec<(String, Line, Mark)>,
+    /// In the order in which they came up, which gives the model's numbers for them.
+    invitations: Vec<FriendGameId>,
+    pairs: Vec<PairKey>,
+}
+
+impl Post {
+    pub(super) fn invite(&mut self, gadget: &mut Gadget, rng: &mut Rng) {
+        gadget.new_game(OpponentKind::Friend);
+        gadget.tab.choose(Choice::Mark(rng.choice(Mark::BOTH).unwrap()));
+        let (invitation, moves) = (self.invitations.len(), String::new());
+        self.invitations.push(gadget.tab.record().friend().unwrap().id);
+        self.answer(gadget, Line { invitation, pair: None, round: 0, before: [0; 3], moves }, rng);
+    }
+
+    /// Opens a link, most often a recent one, and perhaps goes on from it. Says what came of that.
+    pub(super) fn open_any(
+        &mut self,
+        gadget: &mut Gadget,
+        rng: &mut Rng,
+        context: &str,
+    ) -> &'static str {
+        let oldest = if rng.u8(..5) == 0 { 0 } else { self.links.len().saturating_sub(3) };
+        let Some((link, line, sender)) = rng.choice(&self.links[oldest..]).cloned() else {
+            return "turns";
+        };
+        let is_stranger = gadget.model.lines.iter().all(|it| it.invitation != line.invitation);
+        gadget.model.lines.insert(line.clone());
+
+        let shown = self.line_of(gadget.tab.open(&link).record());
+        let mark = gadget.tab.record().setup().person;
+        let pair = line.pair.or(shown.pair);
+        assert!(shown.goes_on_from(&Line { pair, ..line }), "{context}");
+        let has_sent = |pair, round, mark| {
+            gadget.model.sides.contains(&(shown.invitation, pair, round, mark == Mark::X))
+        };
+        let is_own_side =
+            (0..=shown.round).any(|it| has_sent(pair, it, mark) || has_sent(None, it, mark));
+        assert!(is_own_side || !has_sent(pair, shown.round, mark.other()), "{context}");
+        assert!(!is_stranger || mark != sender, "{context}");
+
+        match gadget.tab.record().friend_status() {
+            _ if rng.u8(..6) == 0 => "links that were only looked at",
+            Some(FriendStatus::YourMove) => {
+                let is_first = shown.pair.is_none();
+                self.answer(gadget, Line { pair: pair.or(Some(self.pairs.len())), ..shown }, rng);
+                if is_first { "first answers" } else { "later answers" }
+            }
+            Some(FriendStatus::Over) => {
+                let game = gadget.tab.game().clone();
+                let before = with_outcome(shown.before, outcome(game.first(), game.moves()));
+                let next = Line { round: shown.round + 1, before, moves: String::new(), ..shown };
+                assert_eq!(
+                    gadget.tab.send(PlayAction::PlayAgain).game().first(),
+                    game.first().other()
+                );
+                assert!(self.line_of(gadget.tab.record()).goes_on_from(&next), "{context}");
+                if !gadget.tab.record().has_begun() {
+                    self.answer(gadget, next, rng);
+                }
+                "rematches"
+            }
+            _ => "links that wait for the other side",
+        }
+    }
+
+    pub(super) fn assert_series_agree(&self, gadget: &Gadget, context: &str) {
+        let games = gadget.tab.library.listed().into_iter();
+        let held: Vec<_> =
+            games.filter_map(|it| Some((it.friend()?.mark, self.line_of(&it)))).collect();
+        let answers = |it: &Line, line: &Line| {
+            line.pair.is_none()
+                && it.pair.is_some()
+                && (it.invitation, it.round) == (line.invitation, 0)
+        };
+        // Nothing is lost, but for an invitation whose place an answer has taken.
+        for line in gadget.model.fullest_lines() {
+            assert!(
+                held.iter().any(|(_, it)| *it == line || answers(it, &line)),
+                "{context}: {line:?}"
+            );
+        }
+        // Nothing is made up, and no side has a game twice.
+        for (index, (mark, line)) in held.iter().enumerate() {
+            let doubles = |(other, (side, it)): (usize, &(Mark, Line))| {
+                other != index && side == mark && (it.goes_on_from(line) || answers(it, line))
+            };
+            assert!(gadget.model.lines.contains(line), "{context}: {line:?}");
+            assert!(!held.iter().enumerate().any(doubles), "{context}: {line:?}");
+        }
+    }
+
+    /// Moves if it is this device's turn, and posts the link. `line` is the game before that move.
+    fn answer(&mut self, gadget: &mut Gadget, line: Line, rng: &mut Rng) {
+        if gadget.tab.may_move() {
+            gadget.make_move(rng);
+        }
+        let link = gadget.tab.send(PlayAction::SendMove).parcel();
+        let friend = gadget.tab.record().friend().unwrap();
+        self.pairs.extend(friend.pair.filter(|key| !self.pairs.contains(key)));
+        let line = Line { moves: gadget.tab.moves(), ..line };
+        assert_eq!(self.line_of(gadget.tab.record()), line);
+
+        gadget.model.sides.insert((line.invitation, line.pair, line.round, friend.mark == Mark::X));
+        gadget.model.lines.insert(line.clone());
+        self.links.push((link, line, friend.mark));
+    }
+
+    /// A game in the model's terms, with its score taken from what the page would show.
+    fn line_of(&self, record: &GameRecord) -> Line {
+        let (friend, game) = (record.friend().unwrap(), &record.game);
+        let rounds = self.invitations.iter().map(|id| friend.id.bits().wrapping_sub(id.bits()));
+        let (invitation, round) = rounds.enumerate().min_by_key(|&(_, round)| round).unwrap();
+        let pair = friend.pair.map(|key| self.pairs.iter().position(|&it| it == key).unwrap());
+
+        let tally = record.series_tally().unwrap();
+        let mut before = [tally.wins, tally.draws, tally.losses];
+        if friend.mark == Mark::O {
+            before.reverse();
+        }
+        let this_game = with_outcome([0; 3], outcome(game.first(), game.moves()));
+        before.iter_mut().zip(this_game).for_each(|(count, more)| *count -= more);
+        Line { invitation, pair, round, before, moves: write_moves(game.moves()) }
+    }
+}
