@@ -2,18 +2,6 @@ import { Game, O_WINS, X_WINS, expect, fixture, test } from "./support/game.js";
 
 const BACKUP = fixture("backup-v2.json");
 
-async function restore(game, contents) {
-  const [chooser] = await Promise.all([
-    game.page.waitForEvent("filechooser"),
-    game.button("Restore").click(),
-  ]);
-  await chooser.setFiles({
-    name: "backup.json",
-    mimeType: "application/json",
-    buffer: Buffer.from(contents),
-  });
-}
-
 test("a backup moves everything to another device, and doubles nothing", async ({ game, browser }) => {
   await game.open();
   await game.play(X_WINS);
@@ -23,13 +11,14 @@ test("a backup moves everything to another device, and doubles nothing", async (
   await game.field("Name for O").fill("Zoë");
   await game.disclose("My games");
   const { name, text } = await game.download("Back up");
+  await game.says("Check that the file is in your downloads");
   expect(name).toMatch(/^noughts-\d{4}-\d\d-\d\d\.json$/);
 
   const other = await new Game(await browser.newPage(), game.site).open();
   await other.play(O_WINS);
   await other.disclose("My games");
   for (const said of ["2 games added", "no games that were not here"]) {
-    await restore(other, text);
+    await other.restore(text);
     await other.says(said);
     await expect(other.games).toHaveCount(3);
     await other.backToGame();
@@ -48,7 +37,7 @@ for (const [form, contents] of [
   test(`a backup that was saved with ${form} is restored`, async ({ game }) => {
     await game.open();
     await game.disclose("My games");
-    await restore(game, contents);
+    await game.restore(contents);
     await game.says("Backup restored");
     await game.backToGame();
     await game.scores(4, 12, 1);
@@ -66,12 +55,47 @@ test("a bad file names its cause and changes nothing", async ({ game }) => {
     ["", "is empty"],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), "not a Noughts backup"],
     [BACKUP.slice(0, -200), "cut short"],
-    [BACKUP.replace(":2,", ":3,"), "newer version"],
+    [JSON.stringify(JSON.parse(BACKUP), null, 2).slice(0, 20), "cut short"],
+    [Buffer.from(BACKUP, "latin1"), "damaged: it is not valid UTF-8"],
+    [BACKUP.replace(":2,", ":4,"), "newer version"],
     [BACKUP.replace("e5-d4", "e5-e5"), "is damaged"],
     [BACKUP.padEnd(5_300_000), "over 5 MB"],
   ]) {
-    await restore(game, contents);
+    await game.restore(contents);
     await game.says(cause);
   }
   expect(await game.stored()).toEqual(before);
+});
+
+for (const ending of ["taken", "AbortError", "NotAllowedError"]) {
+  test(`a share sheet that takes files is offered the backup (${ending})`, async ({ game, page }) => {
+    await page.addInitScript((ending) => {
+      navigator.canShare = ({ files }) => files.length === 1;
+      navigator.share = async ({ files: [file] }) => {
+        window.shared = await file.text();
+        if (ending !== "taken") throw new DOMException("no", ending);
+      };
+    }, ending);
+    await game.open("moves=b2");
+    await game.disclose("My games");
+    if (ending !== "NotAllowedError") {
+      await game.button("Back up").click();
+      await game.says("Choose where to keep it");
+    }
+    const { text } = await game.download(ending === "NotAllowedError" ? "Back up" : "Download backup");
+    expect(text).toContain('"moves":"b2"');
+    expect(await page.evaluate(() => window.shared)).toBe(text);
+  });
+}
+
+test("a backup's rung reaches a Ladder that has just been chosen, and is stored", async ({ game, page }) => {
+  await game.open();
+  await game.radio("Opponent", "Computer").check();
+  await game.choose("Level", "Ladder");
+  await game.disclose("My games");
+  await game.restore(fixture("backup-v3.json"));
+  await game.says("Backup restored");
+  await game.backToGame();
+  await game.reload();
+  await expect(page.getByRole("combobox", { name: "Rung" }).locator(":checked")).toHaveText("7");
 });

@@ -158,3 +158,21 @@ test("names stay text and overlap nothing", async ({ game, page }) => {
   }
   await expect(page.locator("img")).toHaveCount(0);
 });
+
+test("arrowing through the opponents and back costs neither the game nor its score", async ({ game }) => {
+  await game.stopTime();
+  await game.open();
+  await game.play("a1-a2-b1");
+  await game.radio("Opponent", "Two players").focus();
+  await game.press("ArrowRight", "ArrowRight");
+  await game.shows(".........");
+  await game.press("ArrowLeft", "ArrowLeft");
+  await game.play("b2-c1");
+  await game.scores(1, 0, 0);
+
+  await game.button("Play again: O starts").click();
+  await expect(game.radio("Who goes first?", /^O/)).toBeChecked();
+  await game.radio("Opponent", "Computer").check();
+  await expect(game.radio("Who goes first?", /^X/)).toBeChecked();
+  await game.says("Your turn");
+});

@@ -115,6 +115,36 @@ test("a first game with a friend explains each step", async ({ game, browser, pa
   await game.shows("....X....");
 });
 
+test("one invitation in a group chat gives each friend a game, and Share gives none", async ({
+  game,
+  browser,
+  page,
+}) => {
+  await host(game);
+  await game.play("a1");
+  const invitation = await send(game);
+  const friends = [];
+  for (const name of ["Bo", "Cy"]) {
+    const friend = await visitor(browser, game.site);
+    await friend.page.goto(invitation);
+    await friend.page.getByRole("textbox", { name: "goes into the link" }).fill(name);
+    await friend.play("b2");
+    await page.goto(await send(friend));
+    await game.says(new RegExp(`${name}.* played centre. Your turn`));
+    friends.push(friend);
+  }
+  await game.play("c3");
+  await friends[1].page.goto(await send(game, "Share"));
+  await expect(friends[1].button("Back to game")).toBeVisible();
+  await friends[1].backToGame();
+  await friends[1].shows("X...O....");
+
+  await send(game);
+  await game.disclose("My games");
+  await expect(game.games).toHaveText([/with .Bo.*Your turn/, /with .Cy.*once they have your link/]);
+  await Promise.all(friends.map((friend) => friend.page.close()));
+});
+
 test("the last move must be sent too, and can always be copied", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.setViewportSize({ width: 320, height: 568 });

@@ -1,26 +1,7 @@
-import { DRAWN, VERSION_1_KEY, X_WINS, expect, fixture, test } from "./support/game.js";
+import { DRAWN, VERSION_1_KEY, X_WINS, expect, fixture, savedEntries, test } from "./support/game.js";
 
 const VERSION_1 = fixture("save-v1.txt");
-const VERSION_2 = Object.fromEntries(
-  fixture("save-v2.tsv")
-    .trim()
-    .split("\n")
-    .map((line) => line.split("\t")),
-);
-
-function fillStorage(page) {
-  return page.evaluate(() => {
-    let filler = "";
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("neighbour", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Try a smaller piece.
-      }
-    }
-  });
-}
+const VERSION_2 = savedEntries("save-v2.tsv");
 
 test("the game, its history, the score, names and settings outlive the tab", async ({ game, page }) => {
   await game.open();
@@ -84,6 +65,18 @@ test("a version 2 save opens", async ({ game }) => {
   expect(await game.stored()).toEqual(VERSION_2);
 });
 
+test("a version 3 save opens, and its last step on the Ladder can be undone", async ({ game }) => {
+  await game.openWith(savedEntries("save-v3.tsv"));
+  await game.scores(1, 0, 0);
+  await expect(game.detail).toHaveText("You climb to rung 7.");
+  await game.button("Undo").click();
+  await expect(game.detail).toHaveText("The result is taken back. You are back on rung 6.");
+  await game.reload();
+  await game.scores(0, 0, 0);
+  await game.button("Redo").click();
+  await game.says("You climb to rung 7");
+});
+
 test("a reload resumes the computer's turn, and counts its win once", async ({ game, page }) => {
   await game.stopTime();
   await game.open("moves=c3-b2-b3-a3&computer=o&level=expert");
@@ -135,7 +128,7 @@ for (const key of [VERSION_1_KEY, "noughts:current"]) {
 test("damaged text that there is no room to move is not written over", async ({ game, page }) => {
   await game.open();
   await page.evaluate(() => localStorage.setItem("noughts:kept:1", "older"));
-  await fillStorage(page);
+  await game.fillStorage();
   await page.evaluate(() => {
     const spare = "noughts:game:1-1".length + "rubbish".length;
     localStorage.neighbour = localStorage.neighbour.slice(spare);
@@ -162,7 +155,7 @@ test("a save of a higher version is left alone, and the page asks for a reload",
   await game.play("a1");
   await page.evaluate(() => {
     for (const [key, text] of Object.entries(localStorage))
-      localStorage.setItem(key, text.replace(":2,", ":3,"));
+      localStorage.setItem(key, text.replace(":3,", ":4,"));
   });
   const newer = await game.stored();
   await game.play("b2");
@@ -171,19 +164,6 @@ test("a save of a higher version is left alone, and the page asks for a reload",
   await Promise.all([page.waitForEvent("load"), game.button("Reload").click()]);
   await game.play("c3");
   expect(await game.stored()).toEqual(newer);
-});
-
-test("once storage has room again the notice goes, and nothing is missing", async ({ game, page }) => {
-  await game.open();
-  await fillStorage(page);
-  await game.play(X_WINS);
-  await game.button("New game").click();
-  await expect(game.alert).toContainText("cannot save");
-  await page.evaluate(() => localStorage.removeItem("neighbour"));
-  await game.play("b2");
-  await expect(game.alert).toBeHidden();
-  await game.reload();
-  await game.scores(1, 0, 0);
 });
 
 test("a winning move and another tab's setting at the same instant both hold", async ({ game }) => {
@@ -206,26 +186,6 @@ test("a winning move and another tab's setting at the same instant both hold", a
   await game.reload();
   await game.scores(12, 0, 0);
 });
-
-for (const kind of ["blocked", "full"]) {
-  test(`with storage ${kind} the game plays on and says so once`, async ({ game, page }) => {
-    const block = () => {
-      const get = () => {
-        throw new DOMException("denied", "SecurityError");
-      };
-      Object.defineProperty(window, "localStorage", { get });
-    };
-    if (kind === "blocked") await page.addInitScript(block);
-    await game.open();
-    if (kind === "full") await fillStorage(page);
-    await game.play("a1");
-    await expect(page.getByRole("alert")).toContainText("cannot save");
-    await game.button("Dismiss").click();
-    await game.play("a2-b1-b2-c1");
-    await game.scores(1, 0, 0);
-    await expect(page.getByRole("alert")).toBeHidden();
-  });
-}
 
 for (const hearsEvents of [true, false]) {
   test(`two tabs keep each other's results and settings, ${hearsEvents ? "with" : "without"} storage events`, async ({

@@ -3,9 +3,12 @@ mod backups;
 mod full;
 mod merges;
 mod model;
+mod people;
 mod random_actions;
+mod tabs;
 mod version_1;
 mod version_2;
+mod version_3;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -72,6 +75,16 @@ impl Device {
         self.clock.set(self.clock.get() + 1000);
         self.clock.get()
     }
+}
+
+/// `save` has a key, a tab and a text on each line.
+fn device_with(save: &str) -> Rc<Device> {
+    let device = Rc::<Device>::default();
+    for (key, text) in save.lines().filter_map(|line| line.split_once('\t')) {
+        device.set(key, text).unwrap();
+    }
+    device.written.take();
+    device
 }
 
 struct Tab {

@@ -19,6 +19,15 @@ export const ULTIMATE_GAME =
 
 export const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
 
+/** A fixture's keys and texts. */
+export const savedEntries = (name) =>
+  Object.fromEntries(
+    fixture(name)
+      .trim()
+      .split("\n")
+      .map((line) => line.split("\t")),
+  );
+
 export class Game {
   constructor(page, site) {
     this.page = page;
@@ -160,6 +169,34 @@ export class Game {
   async download(name) {
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
     return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+  }
+
+  /** Chooses a file with these contents. My games must be open. */
+  async restore(contents) {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.button("Restore").click(),
+    ]);
+    await chooser.setFiles({
+      name: "backup.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(contents),
+    });
+  }
+
+  /** Fills the browser's own quota to the last character, as another site of the same owner might. */
+  fillStorage() {
+    return this.page.evaluate(() => {
+      let filler = "";
+      for (let size = 1 << 23; size >= 1; size >>= 1) {
+        try {
+          localStorage.setItem("neighbour", filler + "x".repeat(size));
+          filler += "x".repeat(size);
+        } catch {
+          // Try a smaller piece.
+        }
+      }
+    });
   }
 
   stored() {
