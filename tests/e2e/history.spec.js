@@ -275,3 +275,14 @@ test.describe("on a tablet that is turned", () => {
     }
   }
 });
+
+test("no screen's address is an element's id, which would take the focus from the screen", async ({
+  game,
+  page,
+}) => {
+  for (const address of ["learn", "games"]) {
+    await page.goto(`${game.site.url}#${address}`);
+    await game.button("Back to game").waitFor();
+    await expect(page.locator(`#${address}`)).toHaveCount(0);
+  }
+});

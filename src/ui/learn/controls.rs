@@ -50,7 +50,7 @@ pub(super) fn toolbar(solving: &Solving, send: &Sender) -> Html {
     let next = if attempt.phase == Phase::Solved { t!("button.next") } else { t!("button.skip") };
     html! {
         <div class="actions">
-            { tool(Icon::Learn, t!("learn.name"), true, to_menu) }
+            { tool(Icon::Mortarboard, t!("learn.name"), true, to_menu) }
             { tool(Icon::Again, t!("button.restart"), attempt.has_begun(), send.on(Input::Undo)) }
             { tool(Icon::Hint, t!("button.hint"), solving.check_turn().is_ok(), send.on(Input::Hint)) }
             { tool(Icon::Next, next, true, go_on(attempt, send)) }

@@ -69,7 +69,7 @@ fn game_list(chosen: Variant, send: &Sender) -> Html {
                     aria-describedby="about-learn"
                     onclick={send.on(Action::Go(Way::In, Route::Learn(Ok(LearnRoute::Menu))))}
                 >
-                    <span class="thumbnail">{ sprite(Icon::Learn) }</span>
+                    <span class="thumbnail">{ sprite(Icon::Mortarboard) }</span>
                     <span>
                         { text_as("title", t!("learn.name")) }
                         <span id="about-learn" class="note">{ t!("learn.about") }</span>

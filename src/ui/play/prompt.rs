@@ -128,7 +128,7 @@ fn in_play(play: &Play, library: &Library, send: &Sender) -> Html {
                 <Button
                     class="invitation"
                     kind={ButtonKind::Plain}
-                    icon={Icon::Learn}
+                    icon={Icon::Mortarboard}
                     label={t!("learn.offer")}
                     onclick={send.on(state::Action::Go(Way::In, first_lesson))}
                 />

@@ -3,7 +3,8 @@ use yew::prelude::*;
 
 use crate::rules::Mark;
 
-/// The drawings in the sprite sheet of `index.html`, by id.
+/// The drawings in the sprite sheet of `index.html`, by id. None may be a screen's address, such as
+/// `#learn`, or the browser would move the focus there.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", prefix = "#")]
 pub(crate) enum Icon {
@@ -28,7 +29,7 @@ pub(crate) enum Icon {
     Send,
     Copy,
     Why,
-    Learn,
+    Mortarboard,
     Done,
 }
 
