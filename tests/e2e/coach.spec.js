@@ -134,7 +134,10 @@ test("a losing cell can be asked about, and a review shows outcomes with its tag
   await game.shows("XXO.O....");
 });
 
-test("the Ladder is offered once, climbs with a win, and is remembered", async ({ game, page }) => {
+test("the Ladder is offered once, climbs with a win of its own, and is remembered", async ({
+  game,
+  page,
+}) => {
   const winAtOnce = async (fields) => {
     await game.open(`moves=a1-a2-b1-b2&computer=o&${fields}`);
     await game.says("Link opened");
@@ -148,11 +151,24 @@ test("the Ladder is offered once, climbs with a win, and is remembered", async (
   await game.choose("Rung", "7");
   await game.isAccessible();
   await winAtOnce("level=ladder&rung=7");
-  await game.says("You climb to rung 8");
+  await game.says("came in a link, so it does not count on your Ladder. You stay on rung 7");
   await game.reload();
   await game.button("Play again").press("Enter");
-  await expect(page.getByRole("combobox", { name: "Rung" })).toHaveValue("8");
-  await expect(page.locator("#caption")).toContainText("Your best win: rung 7");
+  await expect(page.getByRole("combobox", { name: "Rung" })).toHaveValue("7");
+
+  // By the hints, which are exact, the lowest rung soon loses.
+  await game.choose("Rung", "1");
+  for (let said = ""; !said.includes("You climb to rung 2");) {
+    if (said.includes("Game over")) await game.button("Play again").press("Enter");
+    await game.button("Hint").press("Enter");
+    await game.board.getByRole("button", { name: /, hint/i }).press("Enter");
+    await game.says(/O played|Game over/);
+    said = await game.status.textContent();
+  }
+  await game.reload();
+  await game.button("Play again").press("Enter");
+  await expect(page.getByRole("combobox", { name: "Rung" })).toHaveValue("2");
+  await expect(page.locator("#caption")).toContainText("Your best win: rung 1");
   await game.open("game=ultimate&computer=x&level=ladder&rung=12");
   await game.hasMoves(1);
 });

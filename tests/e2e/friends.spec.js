@@ -141,7 +141,7 @@ test("one invitation in a group chat gives each friend a game, and Share gives n
 
   await send(game);
   await game.disclose("My games");
-  await expect(game.games).toHaveText([/with .Bo.*Your turn/, /with .Cy.*once they have your link/]);
+  await expect(game.games).toHaveText([/with .Bo.*Your turn/, /with .Cy.*Friend's turn/]);
   await Promise.all(friends.map((friend) => friend.page.close()));
 });
 

@@ -108,8 +108,8 @@ impl Play {
                     Event::Undone { square: game.moves()[cursor], moves: game.cursor() - cursor };
                 cx.library.edit_board(|record| record.undo_to(cursor));
                 self.leave_position(event, cx);
-                if had_result && cx.library.current().result().is_none() {
-                    let new_rung = Some(cx.library.ladder().rung).filter(|&it| it != rung);
+                let new_rung = Some(cx.library.ladder().rung).filter(|&it| it != rung);
+                if new_rung.is_some() || (had_result && cx.library.current().result().is_none()) {
                     cx.announce(Event::ResultTakenBack(new_rung));
                 }
             }

@@ -110,10 +110,7 @@ fn games_that_wait_for_the_player_are_listed_first_and_none_is_abandoned() {
     ann.send(PlayAction::NewGame).play("c1");
     let standings =
         ann.library.listed().into_iter().map(|it| words::games::standing(&it, it.game.position()));
-    assert_eq!(
-        standings.collect::<Vec<_>>(),
-        ["Your turn", "Not sent yet", "Friend's turn, once they have your link"]
-    );
+    assert_eq!(standings.collect::<Vec<_>>(), ["Your turn", "Not sent yet", "Friend's turn"]);
     for _ in 0..crate::library::PAST_GAMES_KEPT + 1 {
         ann.send(PlayAction::NewGame).play("c3");
     }

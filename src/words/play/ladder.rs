@@ -10,7 +10,8 @@ use crate::words::{sentences, t};
 pub(super) fn description(library: &Library) -> String {
     let best = library.ladder().best.map(|rung| t!("ladder.best", rung));
     let rung = t!("ladder.rung", rung = library.current().players.rung, top = Rung::HIGHEST);
-    sentences([rung, best.unwrap_or_else(|| t!("ladder.about"))])
+    let about = || library.off_ladder().is_none().then(|| t!("ladder.about"));
+    sentences([rung, best.or_else(about).unwrap_or_default()])
 }
 
 /// What a finished game means for the Ladder, if anything.
