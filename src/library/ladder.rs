@@ -1,38 +1,32 @@
-//! The player's rung in each game. It is theirs alone: a game can move it by one step, once.
+//! The player's rung in each game. A game can move it by one step, once.
+//!
+//! Like a score it is derived: it is the latest of the steps that the kept games have made, or of
+//! what is in `Progress`. So a step goes wherever its game's ending does, in Undo and in a merge.
 
 use super::{Against, GameRecord, GameResult, Library};
 use crate::game::{Level, Rung};
 use crate::rules::Variant;
 
 /// A place on one game's Ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct LadderRecord {
-    pub(crate) variant: Variant,
+    /// How many games, and picks by hand, have led here. Saves before version 3 have none.
+    pub(crate) games: u32,
     /// The one to play next.
     pub(crate) rung: Rung,
     /// The highest that has been beaten.
     pub(crate) best: Option<Rung>,
-    /// How many games, and picks by hand, have led here. Saves before version 3 have none.
-    pub(crate) games: u32,
 }
 
 /// What one game can do, or has done, to the player's rung.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Climb {
     /// It came in a link, and so is no part of this player's Ladder.
     Linked,
     /// Its ending will count, if the player then stands on its rung.
     Open,
-    Made(LadderStep),
-}
-
-/// Enough to take a step back, and to tell whether it is still the latest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct LadderStep {
-    /// [`LadderRecord::games`] and the rung, after it.
-    pub(crate) games: u32,
-    pub(crate) to: Rung,
-    pub(crate) best_before: Option<Rung>,
+    /// It has led here. `best` is its own rung, if it was won.
+    Made(LadderRecord),
 }
 
 /// Why a scored game against the Ladder leaves the player's rung alone.
@@ -45,49 +39,21 @@ pub(crate) enum OffLadder {
 }
 
 impl LadderRecord {
-    pub(crate) fn new(variant: Variant) -> Self {
-        Self { variant, rung: Rung::LOWEST, best: None, games: 0 }
-    }
+    pub(crate) const START: Self = Self { games: 0, rung: Rung::LOWEST, best: None };
 
     /// The rung with more games behind it, or else the higher.
-    pub(super) fn merged(self, other: Self) -> Self {
-        let (games, rung) = (self.games, self.rung).max((other.games, other.rung));
-        Self { rung, games, best: self.best.max(other.best), ..self }
+    pub(crate) fn merged(self, other: Self) -> Self {
+        Self { best: self.best.max(other.best), ..self.max(other) }
     }
 
-    pub(crate) fn after(self, result: GameResult) -> Self {
-        let beaten = (result == GameResult::Win).then_some(self.rung);
-        let (rung, games) = (rung_after(self.rung, result), self.games.saturating_add(1));
-        Self { rung, games, best: self.best.max(beaten), ..self }
-    }
-
-    fn before(self, step: LadderStep, played: Rung) -> Self {
-        // A higher best is another device's, and stays.
-        let best = if self.best == Some(played) { step.best_before } else { self.best };
-        Self { rung: played, games: self.games.saturating_sub(1), best, ..self }
-    }
-
-    fn ends_with(self, step: LadderStep) -> bool {
-        (self.games, self.rung) == (step.games, step.to)
-    }
-}
-
-impl Climb {
-    /// For a result that moved the rung in a save which did not count games.
-    pub(crate) fn migrated(played: Rung, result: GameResult) -> Self {
-        Self::Made(LadderStep {
-            games: 0,
-            to: rung_after(played, result),
-            best_before: Some(played),
-        })
-    }
-}
-
-fn rung_after(played: Rung, result: GameResult) -> Rung {
-    match result {
-        GameResult::Win => played.moved(1),
-        GameResult::Draw => played,
-        GameResult::Loss => played.moved(-1),
+    /// Where a game at this rung leads.
+    pub(crate) fn step(self, result: GameResult) -> Self {
+        let (rung, best) = match result {
+            GameResult::Win => (self.rung.moved(1), Some(self.rung)),
+            GameResult::Draw => (self.rung, None),
+            GameResult::Loss => (self.rung.moved(-1), None),
+        };
+        Self { games: self.games.saturating_add(1), rung, best }
     }
 }
 
@@ -97,23 +63,40 @@ impl GameRecord {
         let rival = self.rival();
         (rival.against == Against::Computer(Level::Ladder)).then_some(rival.rung)
     }
+
+    pub(super) fn step(&self) -> Option<LadderRecord> {
+        if let Climb::Made(step) = self.climb { Some(step) } else { None }
+    }
 }
 
 impl Library {
+    pub(crate) fn ladder_of(&self, variant: Variant) -> LadderRecord {
+        let games = self.records().filter(|record| record.game.variant() == variant);
+        games
+            .filter_map(|record| record.step())
+            .fold(self.progress.ladder(variant), LadderRecord::merged)
+    }
+
     /// The player's place on the Ladder of the game in play.
     pub(crate) fn ladder(&self) -> LadderRecord {
-        self.progress.ladder(self.current.game.variant())
+        self.ladder_of(self.current.game.variant())
+    }
+
+    pub(crate) fn has_tried_ladder(&self) -> bool {
+        !self.progress.ladders.is_empty() || self.records().any(|record| record.step().is_some())
     }
 
     pub(crate) fn pick_rung(&mut self, rung: Rung) {
-        let ladder = self.ladder();
-        let games = ladder.games.saturating_add(1);
-        self.edit_progress().set_ladder(LadderRecord { rung, games, ..ladder });
+        let (variant, games) = (self.current.game.variant(), self.ladder().games.saturating_add(1));
+        self.edit_progress().note_ladder(variant, LadderRecord { games, rung, best: None });
     }
 
-    /// Whether the game in play is the one that has brought the player to their rung.
+    /// Whether it is the game in play, and nothing else, that has brought the player to their rung.
     pub(crate) fn has_just_climbed(&self) -> bool {
-        matches!(self.current.climb, Climb::Made(step) if self.ladder().ends_with(step))
+        let (ladder, settled) = (self.ladder(), self.progress.ladder(self.current.game.variant()));
+        self.current.step().is_some_and(|step| {
+            (step.games, step.rung) == (ladder.games, ladder.rung) && step.games > settled.games
+        })
     }
 
     /// `None` if the game in play counts on the Ladder, and also if it is not scored at all.
@@ -135,24 +118,14 @@ impl Library {
 
     /// The game in play has reached an ending, or lost one.
     pub(super) fn follow_ending(&mut self) {
-        let Some(played) = self.current.ladder_rung() else { return };
-        let (mut ladder, mut climb) = (self.ladder(), self.current.climb);
-        if let Climb::Made(step) = climb
-            && ladder.ends_with(step)
-        {
-            (ladder, climb) = (ladder.before(step, played), Climb::Open);
+        if self.has_just_climbed() {
+            self.edit_current().climb = Climb::Open;
         }
-        if let Some(ending) = self.current.ending()
-            && self.current.scoring.counts()
-            && (climb, played) == (Climb::Open, ladder.rung)
+        let (record, ladder) = (&self.current, self.ladder());
+        if let Some(ending) = record.ending().filter(|_| record.scoring.counts())
+            && (record.climb, record.ladder_rung()) == (Climb::Open, Some(ladder.rung))
         {
-            let best_before = ladder.best;
-            ladder = ladder.after(ending.result);
-            climb = Climb::Made(LadderStep { games: ladder.games, to: ladder.rung, best_before });
-        }
-        if climb != self.current.climb {
-            self.edit_current().climb = climb;
-            self.edit_progress().set_ladder(ladder);
+            self.edit_current().climb = Climb::Made(ladder.step(ending.result));
         }
     }
 }

@@ -25,7 +25,7 @@ use std::rc::Rc;
 pub(crate) use archive::{Archive, DeviceArchive, ImportMark};
 pub(crate) use friend::{FriendGame, FriendStatus, LinkCounts};
 pub(crate) use id::{DeviceId, GameId, Timestamp};
-pub(crate) use ladder::{Climb, LadderRecord, LadderStep, OffLadder};
+pub(crate) use ladder::{Climb, LadderRecord, OffLadder};
 pub(crate) use merge::{Backup, BackupError, Merged};
 pub(crate) use pairs::Relatives;
 pub(crate) use progress::{Offer, Progress, PuzzleRecord};
@@ -343,6 +343,9 @@ impl Library {
             if is_surplus {
                 if let Some(scored) = record.result() {
                     self.edit_archive().add_game(record.id, scored);
+                }
+                if let Some(step) = record.step() {
+                    self.edit_progress().note_ladder(record.game.variant(), step);
                 }
                 self.edits.push(Part::Game(record.id));
             } else {

@@ -27,7 +27,8 @@ pub(crate) struct PuzzleRecord {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
-    pub(crate) ladders: Vec<LadderRecord>,
+    /// Each without the steps of the games that are kept, which `Library::ladder_of` adds.
+    pub(crate) ladders: Vec<(Variant, LadderRecord)>,
     pub(crate) offered: Vec<Offer>,
     pub(crate) lessons: Vec<Lesson>,
     pub(crate) puzzles: Vec<PuzzleRecord>,
@@ -35,15 +36,17 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    pub(crate) fn ladder(&self, variant: Variant) -> LadderRecord {
-        let begun = self.ladders.iter().copied().find(|ladder| ladder.variant == variant);
-        begun.unwrap_or(LadderRecord::new(variant))
+    pub(super) fn ladder(&self, variant: Variant) -> LadderRecord {
+        self.ladders.iter().find(|it| it.0 == variant).map_or(LadderRecord::START, |it| it.1)
     }
 
-    pub(crate) fn set_ladder(&mut self, ladder: LadderRecord) {
-        self.ladders.retain(|other| other.variant != ladder.variant);
-        let index = self.ladders.partition_point(|other| other.variant < ladder.variant);
-        self.ladders.insert(index, ladder);
+    pub(super) fn note_ladder(&mut self, variant: Variant, ladder: LadderRecord) {
+        match self.ladders.iter_mut().find(|it| it.0 == variant) {
+            Some((_, held)) => *held = held.merged(ladder),
+            None => self
+                .ladders
+                .insert(self.ladders.partition_point(|it| it.0 < variant), (variant, ladder)),
+        }
     }
 
     pub(crate) fn puzzle(&self, puzzle: PuzzleNumber) -> Option<PuzzleRecord> {
@@ -68,8 +71,8 @@ impl Progress {
 
     /// Whatever either has achieved stays.
     pub(super) fn merge(&mut self, other: Self) {
-        for theirs in other.ladders {
-            self.set_ladder(self.ladder(theirs.variant).merged(theirs));
+        for (variant, ladder) in other.ladders {
+            self.note_ladder(variant, ladder);
         }
         self.offered = union(&self.offered, &other.offered);
         self.lessons = union(&self.lessons, &other.lessons);

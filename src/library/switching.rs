@@ -84,7 +84,7 @@ impl Library {
 
     /// A game that is not in the library yet: on the player's own rung, or the first of a series.
     pub(crate) fn first_record(&mut self, game: Game, setup: Setup, coin: &mut Rng) -> GameRecord {
-        let setup = setup.on_rung(self.progress.ladder(game.variant()).rung);
+        let setup = setup.on_rung(self.ladder_of(game.variant()).rung);
         if setup.opponent != OpponentKind::Friend {
             return self.new_record(game, setup.local());
         }

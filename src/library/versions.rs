@@ -46,8 +46,6 @@ impl GameRecord {
     /// With whatever `other`, a lesser version, still has to add.
     fn joined(mut self, other: &Self) -> Self {
         self.is_removed &= other.is_removed;
-        // The merged Ladder has the step, if either side made it.
-        self.climb = self.climb.max(other.climb);
         // Whoever has played a friend's game on one device keeps that side on all of them.
         if self.friend().is_some() && !other.was_only_opened() && self.origin != Origin::Own {
             self.origin = if other.origin == Origin::Own { Origin::Own } else { Origin::Answered };

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::for_each_seed;
 use crate::computer::Player;
 use crate::game::{Game, Level, Rung, Strength};
-use crate::library::{GameResult, Progress};
+use crate::library::{GameResult, LadderRecord};
 use crate::notation::write_moves;
 use crate::rules::{ByMark, Mark, Outcome, Variant};
 
@@ -99,11 +99,11 @@ pub(super) fn measure_climbers() {
     let lines = for_each_seed(climbers.len(), |player, index| {
         let (name, level, nodes) = climbers[index];
         player.expert_nodes = nodes;
-        let mut climb = Progress::default().ladder(Variant::Ultimate);
+        let mut climb = LadderRecord::START;
         let mut results = Vec::new();
         for number in 0..CLIMBING_GAMES + GAMES {
             let result = play(player, Variant::Ultimate, level.into(), climb.rung.into(), number);
-            climb = climb.after(result);
+            climb = climb.merged(climb.step(result));
             results.push(result);
         }
         format!(

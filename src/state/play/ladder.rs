@@ -14,7 +14,7 @@ impl Play {
         let Some(scored) = record.result().filter(|_| record.game.is_over()) else { return };
         if matches!(scored.pairing.against, Against::Computer(level) if level != Level::Ladder)
             && progress.is_due(Offer::Ladder)
-            && progress.ladders.is_empty()
+            && !library.has_tried_ladder()
             && library.winning_run(scored.pairing) >= WINS_BEFORE_OFFER
         {
             self.make_offer(Offer::Ladder, library);

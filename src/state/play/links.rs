@@ -63,7 +63,7 @@ fn open_snapshot(library: &mut Library, link: &Link) -> Event {
             let empty = Game::new(link.game.variant(), link.game.first());
             let record = library.new_record(empty, players);
             // An empty board at the player's own rung is no different from New game.
-            let own_rung = library.progress().ladder(link.game.variant()).rung;
+            let own_rung = library.ladder_of(link.game.variant()).rung;
             let is_own = link.game.moves().is_empty() && link.strength.rung == own_rung;
             let is_linked = !is_own && record.ladder_rung().is_some();
             let climb = if is_linked { Climb::Linked } else { Climb::Open };

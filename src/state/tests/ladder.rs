@@ -84,7 +84,7 @@ fn a_practice_copy_leaves_the_rung_that_was_earned() {
 fn a_game_that_the_ladder_took_over_moves_nobody() {
     let mut page = Page::against(Level::Easy);
     page.play("a1-a2").choose(Choice::Level(Level::Ladder)).play("b1-b2-c1");
-    assert_eq!(page.library.progress().ladders, []);
+    assert!(!page.library.has_tried_ladder());
 }
 
 #[test]

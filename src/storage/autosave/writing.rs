@@ -26,7 +26,7 @@ impl<S: Storage> Autosave<S> {
         })
     }
 
-    /// Deletes the dropped games ahead of their turn, and puts their results in the room that gives.
+    /// Deletes the dropped games ahead of their turn, and puts what they earned in the room that gives.
     pub(super) fn clear_out_dropped(&mut self, library: &Library) -> Result<(), Unavailable> {
         let stored = |part| Some((part, self.seen.get(&part)?.clone()));
         let dropped: Vec<_> =
@@ -37,7 +37,7 @@ impl<S: Storage> Autosave<S> {
         for (part, _) in &dropped {
             self.storage.remove(&key_of(*part));
         }
-        if self.write_part(Part::Archive, library).is_err() {
+        if self.write_parts(&[Part::Progress, Part::Archive], library).is_err() {
             return dropped
                 .iter()
                 .try_for_each(|(part, text)| self.storage.set(&key_of(*part), text));

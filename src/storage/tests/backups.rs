@@ -197,7 +197,7 @@ fn a_time_at_the_end_of_the_calendar_spoils_no_later_game() {
 fn progress_is_saved_backed_up_and_merged_without_doubling() {
     use crate::learn::{LearnRoute, Lesson};
     let mut tab = Tab::new();
-    tab.open("computer=o&level=ladder").play(X_WINS);
+    tab.open("computer=o&level=ladder").choose(Choice::Rung("4".parse().unwrap()));
     tab.visit(LearnRoute::Lesson(Lesson::Win))
         .play("c3")
         .visit(LearnRoute::NextPuzzle(None))

@@ -54,6 +54,31 @@ fn the_rung_with_more_games_behind_it_wins_and_a_tie_takes_the_higher() {
 }
 
 #[test]
+fn a_step_goes_with_its_games_ending_through_a_merge() {
+    let (mut a, mut b) = (on_ladder(), Tab::new());
+    let won = a.choose(pick_rung("7")).play(X_WINS).back_up();
+    let undone = b.restore(&won).send(Input::Undo).back_up();
+    assert_eq!(b.restore(&won).library.ladder(), a.restore(&undone).library.ladder());
+    assert_eq!((a.library.ladder().rung.index() + 1, a.library.ladder().best), (7, None));
+    let lost = b.play("a3-c2").restore(&won).back_up();
+    for tab in [a.restore(&lost), &mut b] {
+        assert_eq!(
+            (tab.send(crate::state::General::Reminder).caption().detail.as_str(), tab.tally()),
+            ("You go down to rung 6.", [0, 0, 1])
+        );
+    }
+}
+
+#[test]
+fn the_rung_outlasts_the_games_that_earned_it() {
+    let mut tab = on_ladder();
+    let earned = tab.play(X_WINS).send(PlayAction::PlayAgain).play(X_WINS).library.ladder();
+    tab.on_current(GamesAction::Remove).on_listed(0, GamesAction::Remove).device.fill();
+    let later = tab.play("a1-a2").another();
+    assert_eq!((later.library.ladder(), later.library.records().count()), (earned, 1));
+}
+
+#[test]
 fn the_later_change_of_a_setting_wins_even_by_a_slow_clock_and_back_to_the_default() {
     let (mut a, mut b) = (Tab::new(), Tab::new());
     a.device.clock.set(1_000_000);
@@ -122,7 +147,7 @@ fn contents(tab: &Tab) -> String {
         })
         .collect();
     games.sort();
-    format!("{games:#?} {:?} {:?}", tab.settings(), tab.library.progress())
+    format!("{games:#?} {:?} {:?}", tab.settings(), (tab.library.progress(), tab.library.ladder()))
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn the_ladder_and_progress_in_a_version_2_save_and_its_backup_open_whole() {
             (Variant::Vanishing, "7")
         );
         let progress = tab.library.progress();
-        let climb = progress.ladder(Variant::Classic);
+        let climb = tab.library.ladder_of(Variant::Classic);
         assert_eq!((climb.rung.index(), climb.best.map(Rung::index)), (3, Some(2)));
         assert_eq!(progress.lessons, [Lesson::Win]);
         assert!(progress.solution(5).is_some_and(|effort| effort.had_hint));

@@ -18,7 +18,7 @@ fn records(save: &str) -> impl Iterator<Item = (Part, &str)> {
 }
 
 fn rung(tab: &Tab) -> String {
-    tab.library.progress().ladder(Variant::Classic).rung.to_string()
+    tab.library.ladder_of(Variant::Classic).rung.to_string()
 }
 
 #[test]
@@ -103,10 +103,10 @@ fn a_result_that_version_2_kept_for_a_reopened_game_follows_the_board_from_its_n
 }
 
 #[test]
-fn the_last_step_on_a_version_2_ladder_can_be_undone() {
+fn a_game_that_has_counted_on_a_version_2_ladder_does_not_again() {
     let mut tab = Tab::on(&device_with(VERSION_2_PROGRESS));
-    assert_eq!(rung(tab.on_listed(1, GamesAction::Resume).send(Input::Undo)), "3");
-    assert_eq!(rung(tab.send(PlayAction::Redo)), "4");
+    assert_eq!(rung(tab.on_listed(1, GamesAction::Resume).send(Input::Undo)), "4");
+    assert!(tab.play("a3-c2").heard().ends_with("counted on your Ladder. You stay on rung 4."));
 }
 
 #[test]
@@ -133,7 +133,8 @@ fn the_first_write_is_the_one_that_stops_a_page_of_version_2_and_needs_no_room()
 #[test]
 fn what_such_a_page_writes_in_the_same_instant_is_merged_and_replaces_nothing() {
     let mut tab = Tab::on(&device_with(VERSION_2_PROGRESS));
-    tab.open("computer=o&level=ladder&rung=4").play(X_WINS);
+    tab.open("computer=o&level=ladder");
+    tab.choose(Choice::Rung("5".parse().unwrap()));
     let (_, progress) = records(VERSION_2_PROGRESS).find(|it| it.0 == Part::Progress).unwrap();
     tab.device.set("noughts:progress", &progress.replace(r#"["win"]"#, r#"["fork"]"#)).unwrap();
     let later = tab.sync().another();

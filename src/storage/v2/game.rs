@@ -1,7 +1,7 @@
 use crate::game::{Game, Level, Rung};
 use crate::library::{
-    Against, Climb, FriendGame, GameId, GameRecord, LinkCounts, Opponent, Origin, Pairing, Scored,
-    Setup, Standing, Tie, Timestamp, clean_name,
+    Against, Climb, FriendGame, GameId, GameRecord, LadderRecord, LinkCounts, Opponent, Origin,
+    Pairing, Scored, Setup, Standing, Tie, Timestamp, clean_name,
 };
 use crate::notation::play_moves;
 use crate::rules::{Mark, Variant};
@@ -20,8 +20,9 @@ pub(super) fn read(record: Value) -> Read<Option<GameRecord>> {
     let variant = game.game.variant();
     game.carry_result(record.get("scored")?.or_null(|it| read_result(it, variant))?);
     game.tie = record.get("replaces")?.or_null(Value::word)?.map(Tie::Replaces);
-    game.climb = match (game.origin, game.ladder_rung().zip(game.result())) {
-        (_, Some((rung, scored))) => Climb::migrated(rung, scored.result),
+    game.climb = match (game.origin, game.ladder_rung().and(game.result())) {
+        // Its step is in the progress, and cannot be told from the others there.
+        (_, Some(_)) => Climb::Made(LadderRecord::START),
         (Origin::Received | Origin::Answered, None) => Climb::Linked,
         (Origin::Own | Origin::Shared, None) => Climb::Open,
     };

@@ -1,5 +1,6 @@
 use crate::learn::Skill;
 use crate::library::{LadderRecord, Progress, PuzzleRecord};
+use crate::rules::Variant;
 use crate::storage::json::{Read, Value};
 
 pub(super) fn read(record: Value) -> Read<Progress> {
@@ -8,7 +9,7 @@ pub(super) fn read(record: Value) -> Read<Progress> {
 
 pub(in crate::storage) fn read_with(
     record: Value,
-    read_ladder: fn(Value) -> Read<LadderRecord>,
+    read_ladder: fn(Value) -> Read<(Variant, LadderRecord)>,
 ) -> Read<Progress> {
     Ok(Progress {
         ladders: record.get("ladders")?.each(read_ladder)?,
@@ -19,14 +20,10 @@ pub(in crate::storage) fn read_with(
     })
 }
 
-fn read_ladder(ladder: Value) -> Read<LadderRecord> {
+fn read_ladder(ladder: Value) -> Read<(Variant, LadderRecord)> {
     let [variant, rung, best] = ladder.tuple()?;
-    Ok(LadderRecord {
-        variant: variant.word()?,
-        rung: rung.word()?,
-        best: best.or_null(Value::word)?,
-        games: 0,
-    })
+    let (rung, best) = (rung.word()?, best.or_null(Value::word)?);
+    Ok((variant.word()?, LadderRecord { games: 0, rung, best }))
 }
 
 fn read_puzzle(puzzle: Value) -> Read<PuzzleRecord> {

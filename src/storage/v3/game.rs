@@ -1,9 +1,10 @@
 use nojson::DisplayJson;
 
 use super::VERSION;
+use super::progress::{read_ladder, write_ladder};
 use crate::game::Level;
 use crate::library::{
-    Changes, Climb, FriendGame, GameRecord, LadderStep, Rival, Scored, Scoring, Tie, clean_name,
+    Changes, Climb, FriendGame, GameRecord, Rival, Scored, Scoring, Tie, clean_name,
 };
 use crate::notation::write_moves;
 use crate::rules::Variant;
@@ -101,26 +102,17 @@ fn read_scoring(record: Value, variant: Variant) -> Read<Scoring> {
 
 fn write_climb(climb: Climb) -> Written {
     match climb {
-        Climb::Linked => tuple(&[&"linked"]),
-        Climb::Open => tuple(&[&"open"]),
-        Climb::Made(LadderStep { games, to, best_before }) => {
-            tuple(&[&"made", &games, &to.to_string(), &best_before.map(|best| best.to_string())])
-        }
+        Climb::Linked => Written(r#""linked""#.to_owned()),
+        Climb::Open => Written(r#""open""#.to_owned()),
+        Climb::Made(step) => write_ladder(step),
     }
 }
 
 fn read_climb(climb: Value) -> Read<Climb> {
-    let items = climb.items()?;
-    let (kind, rest) = items.split_first().ok_or(climb.damage())?;
-    match (kind.text()?.as_str(), rest) {
-        ("linked", []) => Ok(Climb::Linked),
-        ("open", []) => Ok(Climb::Open),
-        ("made", [games, to, best]) => Ok(Climb::Made(LadderStep {
-            games: games.plain()?,
-            to: to.word()?,
-            best_before: best.or_null(Value::word)?,
-        })),
-        _ => Err(climb.damage()),
+    match climb.text().as_deref() {
+        Ok("linked") => Ok(Climb::Linked),
+        Ok("open") => Ok(Climb::Open),
+        _ => read_ladder(climb).map(Climb::Made),
     }
 }
 

@@ -1,17 +1,11 @@
 use super::VERSION;
 use crate::library::{LadderRecord, Progress, PuzzleRecord};
+use crate::rules::Variant;
 use crate::storage::json::{Read, Value, Written, object, tuple, word};
 use crate::storage::v2;
 
 pub(in crate::storage) fn write(progress: &Progress) -> Written {
-    let ladder = |it: &LadderRecord| {
-        object(&[
-            ("game", &word(it.variant)),
-            ("rung", &it.rung.to_string()),
-            ("best", &it.best.map(|best| best.to_string())),
-            ("games", &it.games),
-        ])
-    };
+    let ladder = |&(variant, it): &(Variant, _)| tuple(&[&word(variant), &write_ladder(it)]);
     let puzzle = |it: &PuzzleRecord| tuple(&[&it.puzzle, &it.misses, &it.had_hint, &it.is_solved]);
     object(&[
         ("version", &VERSION),
@@ -25,11 +19,20 @@ pub(in crate::storage) fn write(progress: &Progress) -> Written {
 
 pub(super) fn read(record: Value) -> Read<Progress> {
     v2::progress::read_with(record, |ladder| {
-        Ok(LadderRecord {
-            variant: ladder.get("game")?.word()?,
-            rung: ladder.get("rung")?.word()?,
-            best: ladder.get("best")?.or_null(Value::word)?,
-            games: ladder.get("games")?.plain()?,
-        })
+        let [variant, ladder] = ladder.tuple()?;
+        Ok((variant.word()?, read_ladder(ladder)?))
+    })
+}
+
+pub(super) fn write_ladder(LadderRecord { games, rung, best }: LadderRecord) -> Written {
+    let best = best.map(|best| best.to_string());
+    object(&[("games", &games), ("rung", &rung.to_string()), ("best", &best)])
+}
+
+pub(super) fn read_ladder(ladder: Value) -> Read<LadderRecord> {
+    Ok(LadderRecord {
+        games: ladder.get("games")?.plain()?,
+        rung: ladder.get("rung")?.word()?,
+        best: ladder.get("best")?.or_null(Value::word)?,
     })
 }

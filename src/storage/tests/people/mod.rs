@@ -118,7 +118,7 @@ impl Gadget {
 
     fn assert_agrees(&self, post: &Post, context: &str) {
         let library = &self.tab.library;
-        let rung = library.progress().ladder(Variant::Classic).rung;
+        let rung = library.ladder_of(Variant::Classic).rung;
         assert_eq!(rung.index() + 1, self.model.rung(), "{context}");
         for against in [Against::Person, Against::Computer(Level::Ladder)] {
             let tally = library.tally(Pairing { variant: Variant::Classic, against });

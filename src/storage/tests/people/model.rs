@@ -67,7 +67,8 @@ impl Line {
 
 #[derive(Clone, Debug)]
 pub(super) struct Model {
-    standing: Standing,
+    /// By hand, or the start.
+    last_pick: Standing,
     /// By their ids, which are only handles here.
     pub(super) games: BTreeMap<String, LocalGame>,
     /// Every link that has been opened or made.
@@ -79,11 +80,15 @@ pub(super) struct Model {
 impl Model {
     pub(super) fn new() -> Self {
         let (games, lines, sides) = Default::default();
-        Self { standing: (0, 1), games, lines, sides }
+        Self { last_pick: (0, 1), games, lines, sides }
     }
 
     pub(super) fn rung(&self) -> usize {
-        self.standing.1
+        self.standing().1
+    }
+
+    fn standing(&self) -> Standing {
+        self.games.values().filter_map(|game| game.step).fold(self.last_pick, Ord::max)
     }
 
     pub(super) fn score(&self, against_ladder: bool) -> Score {
@@ -101,7 +106,7 @@ impl Model {
     }
 
     pub(super) fn pick_rung(&mut self, rung: usize) {
-        self.standing = (self.standing.0 + 1, rung);
+        self.last_pick = (self.standing().0 + 1, rung);
     }
 
     pub(super) fn begin(&mut self, id: String, kind: Kind, moves: &[Square], now: usize) {
@@ -122,29 +127,28 @@ impl Model {
         }
         (game.is_finished, game.times.0) = (outcome.is_some(), now);
         let Kind::Ladder(rung) = game.kind else { return };
-        if game.step == Some(self.standing) {
-            (game.step, self.standing) = (None, (self.standing.0 - 1, rung));
+        let (step, standing) = (game.step, self.standing());
+        if step == Some(standing) && standing.0 > self.last_pick.0 {
+            self.games.get_mut(id).unwrap().step = None;
         }
-        if let Some(outcome) = outcome.filter(|_| game.step.is_none() && self.standing.1 == rung) {
+        let (standing, game) = (self.standing(), self.games.get_mut(id).unwrap());
+        if let Some(outcome) = outcome.filter(|_| game.step.is_none() && standing.1 == rung) {
             let next = match outcome {
                 Outcome::Win(Mark::X) => (rung + 1).min(12),
                 Outcome::Draw => rung,
                 Outcome::Win(Mark::O) => (rung - 1).max(1),
             };
-            self.standing = (self.standing.0 + 1, next);
-            game.step = Some(self.standing);
+            game.step = Some((standing.0 + 1, next));
         }
     }
 
     pub(super) fn restore(&mut self, backup: &Self) {
-        self.standing = self.standing.max(backup.standing);
+        self.last_pick = self.last_pick.max(backup.last_pick);
         for (id, theirs) in &backup.games {
             let ours = self.games.entry(id.clone()).or_insert_with(|| theirs.clone());
-            let step = ours.step.max(theirs.step);
             if theirs.times > ours.times {
                 *ours = theirs.clone();
             }
-            ours.step = step;
         }
         self.lines.extend(backup.lines.iter().cloned());
         self.sides.extend(&backup.sides);
