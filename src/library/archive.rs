@@ -1,21 +1,41 @@
 //! The results of games that are no longer kept.
 //!
-//! They are summed by the device on which each game began. Two libraries that know of one device
-//! know the same games up to some point, which lets a merge count none of them twice.
+//! The latest are kept by id, since another device may yet end such a game differently. Older ones
+//! are summed by the device on which each began. Two libraries that know of one device know the same
+//! games up to some point, which lets a merge count none of them twice.
 
-use super::{DeviceId, GameId, Pairing, Scored, Tally};
+use super::{DeviceId, GameId, GameRecord, Pairing, Scored, Tally, Timestamp};
+
+const DROPPED_GAMES_KNOWN: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Archive {
+    /// Oldest first.
+    pub(crate) recent: Vec<DroppedGame>,
     pub(crate) devices: Vec<DeviceArchive>,
     /// Saved with the results that it accounts for, so that neither is stored without the other.
     pub(crate) import: Option<ImportMark>,
 }
 
+/// All that a score needs to know of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct DroppedGame {
+    pub(crate) id: GameId,
+    pub(crate) result: Option<Scored>,
+    /// When its ending last changed.
+    pub(crate) ending: Timestamp,
+}
+
+impl From<&GameRecord> for DroppedGame {
+    fn from(record: &GameRecord) -> Self {
+        Self { id: record.id, result: record.result(), ending: record.changes.ending }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct DeviceArchive {
     pub(crate) device: DeviceId,
-    /// Up to this serial, a game that is not in the library has its result here.
+    /// Up to this serial, a game that is not known by id has its result here.
     pub(crate) last_serial: u64,
     pub(crate) tallies: Vec<(Pairing, Tally)>,
 }
@@ -44,8 +64,34 @@ impl Archive {
         &mut self.devices[index]
     }
 
-    pub(crate) fn games(&self, pairing: Pairing) -> u64 {
-        self.tallies(pairing).map(|(_, tally)| tally.games()).sum()
+    pub(crate) fn tally(&self, pairing: Pairing) -> Tally {
+        let recent =
+            self.recent.iter().filter_map(|it| it.result).filter(|it| it.pairing == pairing);
+        let older = self.tallies(pairing).map(|(_, tally)| tally);
+        recent.map(|it| Tally::of(it.result)).chain(older).fold(Tally::default(), Tally::plus)
+    }
+
+    /// Of two accounts of one game the later stands, and of equals the one that has not been reset.
+    pub(super) fn note_dropped(&mut self, game: DroppedGame) {
+        let rank = |it: &DroppedGame| (it.ending, it.result.is_some());
+        match self.recent.iter_mut().find(|it| it.id == game.id) {
+            Some(known) if rank(known) < rank(&game) => *known = game,
+            Some(_) => {}
+            None => self.recent.push(game),
+        }
+    }
+
+    pub(super) fn take_dropped(&mut self, id: GameId) -> Option<DroppedGame> {
+        let index = self.recent.iter().position(|it| it.id == id)?;
+        Some(self.recent.remove(index))
+    }
+
+    /// Keeps only the results of the games that were dropped longest ago.
+    pub(super) fn sum_up_oldest(&mut self) {
+        let surplus = self.recent.len().saturating_sub(DROPPED_GAMES_KNOWN);
+        for DroppedGame { id, result, .. } in self.recent.drain(..surplus).collect::<Vec<_>>() {
+            result.into_iter().for_each(|scored| self.add_game(id, scored));
+        }
     }
 
     pub(super) fn tallies(&self, pairing: Pairing) -> impl Iterator<Item = (DeviceId, Tally)> {
@@ -55,13 +101,13 @@ impl Archive {
         })
     }
 
-    pub(super) fn add_game(&mut self, id: GameId, scored: Scored) {
+    fn add_game(&mut self, id: GameId, scored: Scored) {
         let archive = self.device(id.device);
         archive.last_serial = archive.last_serial.max(id.serial);
         archive.add(scored.pairing, Tally::of(scored.result));
     }
 
-    /// Gives up the result of a game that has come back, and says whether it was here.
+    /// Takes the result of a game that is known by id again out of the sums, and says whether it was here.
     pub(super) fn release_game(&mut self, id: GameId, scored: Scored) -> bool {
         let holds = |archive: &&mut DeviceArchive| {
             archive.device == id.device && id.serial <= archive.last_serial
@@ -71,6 +117,7 @@ impl Archive {
 
     /// Of two accounts of one device, the fuller includes the other.
     pub(super) fn merge(&mut self, other: Self) {
+        other.recent.into_iter().for_each(|game| self.note_dropped(game));
         for theirs in other.devices {
             let ours = self.device(theirs.device);
             ours.last_serial = ours.last_serial.max(theirs.last_serial);

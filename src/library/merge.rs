@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use super::versions::SpareMoves;
 use super::{
-    Archive, DeviceId, Entry, GameId, GameRecord, Library, Opponent, Progress, Settings, Standing,
+    Archive, DeviceId, DroppedGame, Entry, GameId, GameRecord, Library, Opponent, Progress,
+    Settings, Standing,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +47,7 @@ pub(crate) struct Merged {
 
 impl Library {
     pub(crate) fn back_up(&self) -> Backup {
-        let archive = Archive { devices: self.archive.devices.clone(), import: None };
+        let archive = Archive { import: None, ..self.archive().clone() };
         // Removed games go too, so that their results keep their ids.
         let removed = self.records().filter(|record| record.is_removed).cloned();
         let games = self.listed().into_iter().chain(removed).map(Rc::unwrap_or_clone).collect();
@@ -60,18 +61,11 @@ impl Library {
         // The backup may bring those results back by itself.
         self.cleared_scores.clear();
 
-        // A game that only one side keeps may be in the other's archive, and must not count twice.
-        for record in self.records().filter(|ours| games.iter().all(|theirs| theirs.id != ours.id))
-        {
-            if let Some(scored) = record.result() {
-                archive.release_game(record.id, scored);
-            }
-        }
-        for record in &games {
-            if let (None, Some(scored)) = (self.get(record.id), record.result()) {
-                self.edit_archive().release_game(record.id, scored);
-            }
-        }
+        // A game that only one side knows by id may be in the other's sums, and must not count twice.
+        let ours = known_games(self.records().map(Rc::as_ref), self.archive());
+        let theirs = known_games(games.iter(), &archive);
+        release_unknown(&mut archive, &ours, &theirs);
+        release_unknown(self.edit_archive(), &theirs, &ours);
         self.edit_archive().merge(archive);
 
         self.edit_settings().merge(settings);
@@ -83,6 +77,7 @@ impl Library {
             self.merge_game(record, spare_moves);
         }
         self.drop_doubles();
+        self.settle_returned_games();
         let mut gained = self.listed();
         let listed = gained.len();
         gained.retain(|now| !before.iter().any(|then| looks_same(then, now)));
@@ -114,6 +109,33 @@ impl Library {
                 Entry::Progress(progress) => self.edit_progress().merge(progress),
                 Entry::GameDropped(_) | Entry::Current { .. } => self.adopt(vec![entry]),
             }
+        }
+    }
+
+    /// Where one side has dropped a game and the other has not, it counts once, by the later ending.
+    fn settle_returned_games(&mut self) {
+        for id in self.records().map(|record| record.id).collect::<Vec<_>>() {
+            let Some(dropped) = self.edit_archive().take_dropped(id) else { continue };
+            if let Some(record) = self.edit(id).filter(|it| it.changes.ending < dropped.ending) {
+                record.carry_result(dropped.result);
+            }
+        }
+        self.edit_archive().sum_up_oldest();
+    }
+}
+
+fn known_games<'a>(
+    kept: impl Iterator<Item = &'a GameRecord>,
+    archive: &Archive,
+) -> Vec<DroppedGame> {
+    kept.map(DroppedGame::from).chain(archive.recent.iter().copied()).collect()
+}
+
+/// Takes out of `archive` the results of those `games` that its own side has not `known` by id.
+fn release_unknown(archive: &mut Archive, games: &[DroppedGame], known: &[DroppedGame]) {
+    for game in games.iter().filter(|game| known.iter().all(|it| it.id != game.id)) {
+        if let Some(scored) = game.result {
+            archive.release_game(game.id, scored);
         }
     }
 }

@@ -6,6 +6,7 @@
 mod archive;
 mod friend;
 mod id;
+mod keeping;
 mod ladder;
 mod merge;
 mod pairs;
@@ -22,9 +23,10 @@ use std::cmp::Reverse;
 use std::mem;
 use std::rc::Rc;
 
-pub(crate) use archive::{Archive, DeviceArchive, ImportMark};
+pub(crate) use archive::{Archive, DeviceArchive, DroppedGame, ImportMark};
 pub(crate) use friend::{FriendGame, FriendStatus, LinkCounts};
 pub(crate) use id::{DeviceId, GameId, Timestamp};
+pub(crate) use keeping::PAST_GAMES_KEPT;
 pub(crate) use ladder::{Climb, LadderRecord, OffLadder};
 pub(crate) use merge::{Backup, BackupError, Merged};
 pub(crate) use pairs::Relatives;
@@ -39,11 +41,6 @@ pub(crate) use versions::Changes;
 use crate::game::Game;
 use crate::rules::{Mark, Variant};
 use score::ClearedScore;
-
-/// How many finished or abandoned games are kept. An unfinished one is never dropped.
-pub(crate) const PAST_GAMES_KEPT: usize = 200;
-/// How many removed games are kept out of sight, so that a backup or another tab knows them by id.
-const REMOVED_GAMES_KEPT: usize = 20;
 
 /// A stored time beyond this must not drag the clock on to times that cannot be stored.
 const FAR_FUTURE: Timestamp = 1 << 50;
@@ -240,29 +237,6 @@ impl Library {
         }
     }
 
-    /// Takes a game that is not in play off the list.
-    pub(crate) fn remove(&mut self, id: GameId) {
-        let touched = self.tick();
-        if let Some(record) = self.edit(id) {
-            (record.is_removed, record.touched) = (true, touched);
-        }
-        self.drop_surplus();
-    }
-
-    /// Puts a removed game back on the list, even if it has been dropped since.
-    pub(crate) fn bring_back(&mut self, removed: &GameRecord) {
-        if let Some(record) = self.edit(removed.id) {
-            record.is_removed = false;
-            return;
-        }
-        let mut record = GameRecord { is_removed: false, ..removed.clone() };
-        // If the archive no longer has its result, the score has been reset.
-        if record.result().is_some_and(|it| !self.edit_archive().release_game(record.id, it)) {
-            record.scoring = record.scoring.after_reset();
-        }
-        self.insert(record);
-    }
-
     /// Takes over what is in storage, so none of it counts as changed.
     pub(crate) fn adopt(&mut self, entries: Vec<Entry>) {
         let (mut current, mut dropped) = (None, Vec::new());
@@ -272,8 +246,9 @@ impl Library {
                 Entry::GameDropped(id) => dropped.push(id),
                 Entry::Archive(archive) => {
                     // A restore there may have brought back what a reset here took out.
-                    self.cleared_scores
-                        .retain(|it| archive.games(it.pairing) <= self.archive.games(it.pairing));
+                    self.cleared_scores.retain(|it| {
+                        archive.tally(it.pairing).games() <= self.archive.tally(it.pairing).games()
+                    });
                     self.archive = Rc::new(archive);
                 }
                 Entry::Settings(settings) => self.settings = settings,
@@ -313,44 +288,6 @@ impl Library {
     fn point_at(&mut self, id: GameId) {
         if let Some(record) = self.others.iter_mut().find(|record| record.id == id) {
             mem::swap(&mut self.current, record);
-        }
-    }
-
-    /// Drops the games that nobody moved in, and the oldest of those that are over or removed.
-    pub(crate) fn drop_surplus(&mut self) {
-        self.drop_surplus_but(REMOVED_GAMES_KEPT);
-    }
-
-    /// The same, and every removed one.
-    pub(crate) fn make_room(&mut self) {
-        self.drop_surplus_but(0);
-    }
-
-    fn drop_surplus_but(&mut self, removed_games_kept: usize) {
-        let (mut past, mut removed) = (0, 0);
-        for record in newest_first(mem::take(&mut self.others), |it| it.touched) {
-            let is_surplus = if !record.has_begun() {
-                true
-            } else if record.is_removed {
-                removed += 1;
-                removed > removed_games_kept
-            } else if record.standing == Standing::InProgress || record.has_unsent_ending() {
-                false
-            } else {
-                past += 1;
-                past > PAST_GAMES_KEPT
-            };
-            if is_surplus {
-                if let Some(scored) = record.result() {
-                    self.edit_archive().add_game(record.id, scored);
-                }
-                if let Some(step) = record.step() {
-                    self.edit_progress().note_ladder(record.game.variant(), step);
-                }
-                self.edits.push(Part::Game(record.id));
-            } else {
-                self.others.push(record);
-            }
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Against, DeviceId, GameId, GameRecord, Library, Scoring};
+use super::{Against, DeviceId, DroppedGame, GameRecord, Library, Scoring};
 use crate::rules::Variant;
 
 /// What one score is about.
@@ -88,8 +88,8 @@ impl IndexMut<GameResult> for Tally {
 #[derive(Clone, Debug)]
 pub(super) struct ClearedScore {
     pub(super) pairing: Pairing,
-    /// Each game, how it was scored, and with what result.
-    games: Vec<(GameId, Scoring, Scored)>,
+    /// Each game that is known by id, and how it was scored.
+    games: Vec<(DroppedGame, Scoring)>,
     archived: Vec<(DeviceId, Tally)>,
 }
 
@@ -102,8 +102,7 @@ impl Library {
 
     pub(crate) fn tally(&self, pairing: Pairing) -> Tally {
         let kept = self.results(pairing).map(|(_, scored)| Tally::of(scored.result));
-        let archived = self.archive.tallies(pairing).map(|(_, tally)| tally);
-        kept.chain(archived).fold(Tally::default(), Tally::plus)
+        kept.fold(self.archive.tally(pairing), Tally::plus)
     }
 
     /// How many of the latest scored games of this pairing, in a row, were won.
@@ -119,13 +118,19 @@ impl Library {
         if self.tally(pairing).games() == 0 {
             return;
         }
-        let results = self.results(pairing);
-        let games: Vec<_> =
-            results.map(|(record, scored)| (record.id, record.scoring, scored)).collect();
+        let kept = self.results(pairing).map(|(record, _)| (record.into(), record.scoring));
+        let dropped = self.archive.recent.iter().map(|&game| (game, Scoring::Counts));
+        let is_in_score =
+            |(game, _): &(DroppedGame, _)| game.result.is_some_and(|it| it.pairing == pairing);
+        let games: Vec<_> = kept.chain(dropped.filter(is_in_score)).collect();
         let archived: Vec<_> = self.archive.tallies(pairing).collect();
-        for &(id, ..) in &games {
-            if let Some(record) = self.edit(id) {
-                record.scoring = record.scoring.after_reset();
+        for &(DroppedGame { id, .. }, scoring) in &games {
+            match self.edit(id) {
+                Some(record) => record.scoring = scoring.after_reset(),
+                None => {
+                    let recent = self.edit_archive().recent.iter_mut();
+                    recent.filter(|it| it.id == id).for_each(|it| it.result = None);
+                }
             }
         }
         for &(device, _) in &archived {
@@ -150,11 +155,11 @@ impl Library {
 
     /// A game that has been played on since the reset is left as it is.
     fn restore_score(&mut self, cleared: ClearedScore) {
-        for (id, scoring, scored) in cleared.games {
-            match self.edit(id) {
+        for (game, scoring) in cleared.games {
+            match self.edit(game.id) {
                 Some(record) if record.scoring == scoring.after_reset() => record.scoring = scoring,
                 Some(_) => {}
-                None => self.edit_archive().add_game(id, scored),
+                None => self.edit_archive().note_dropped(game),
             }
         }
         for (device, tally) in cleared.archived {

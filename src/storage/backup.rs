@@ -6,7 +6,7 @@ use nojson::{JsonParseError, RawJson};
 
 use super::json::{Damage, Read, Value, Written, object};
 use super::v3::{self, archive, game, progress, settings};
-use super::{Format, ReadError, v2};
+use super::{Format, ReadError};
 use crate::library::{Archive, Backup, BackupError, GameRecord};
 
 pub(crate) const MAX_BYTES: u64 = 5_000_000;
@@ -94,7 +94,7 @@ fn read_rest(file: Value, format: &Format, games: Vec<GameRecord>) -> Read<Backu
         device: file.get("device")?.plain()?,
         current: file.get("current")?.word()?,
         games,
-        archive: Archive { import: None, ..v2::archive::read(file.get("archive")?)? },
+        archive: Archive { import: None, ..(format.archive)(file.get("archive")?)? },
         settings: (format.settings)(file.get("settings")?)?,
         progress: progress.unwrap_or_default(),
     })

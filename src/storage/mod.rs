@@ -18,7 +18,7 @@ use nojson::RawJson;
 
 pub(crate) use autosave::{Autosave, Reduce};
 
-use crate::library::{Entry, GameRecord, Part, Progress, Settings};
+use crate::library::{Archive, Entry, GameRecord, Part, Progress, Settings};
 use json::{Read, Value};
 
 /// Storage is blocked or full.
@@ -39,10 +39,11 @@ enum ReadError {
     NewerVersion,
 }
 
-/// The readers of one version's records, for those that differ between versions.
+/// The readers of one version's records.
 struct Format {
     /// `None` if every field can be read, but the moves are not legal or the rest does not fit them.
     game: fn(Value) -> Read<Option<GameRecord>>,
+    archive: fn(Value) -> Read<Archive>,
     settings: fn(Value) -> Read<Settings>,
     progress: fn(Value) -> Read<Progress>,
 }
@@ -64,7 +65,7 @@ impl Format {
                 let game = (self.game)(record)?.filter(|it| it.id == id);
                 Entry::Game(game.ok_or(record.damage())?.into())
             }
-            Part::Archive => Entry::Archive(v2::archive::read(record)?),
+            Part::Archive => Entry::Archive((self.archive)(record)?),
             Part::Settings => Entry::Settings((self.settings)(record)?),
             Part::Progress => Entry::Progress((self.progress)(record)?),
             Part::Current => Entry::Current {

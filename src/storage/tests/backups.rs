@@ -35,11 +35,13 @@ fn two_devices_add_up_once_however_often_they_swap_backups() {
 fn an_old_backup_doubles_no_game_that_has_since_been_dropped() {
     let mut tab = after_games(5, X_WINS);
     let old = tab.back_up();
-    play_games(&mut tab, PAST_GAMES_KEPT + 2, O_WINS);
-    assert_eq!(tab.restore(&old).tally(), [5, 0, 202]);
-
-    let mut spare = Tab::new();
-    assert_eq!(spare.restore(&old).restore(&tab.back_up()).tally(), [5, 0, 202]);
+    // The first time they are still known by id, and the second only as a sum.
+    for losses in [202, 404] {
+        play_games(&mut tab, PAST_GAMES_KEPT + 2, O_WINS);
+        assert_eq!(Tab::new().restore(&old).restore(&tab.back_up()).tally(), [5, 0, losses]);
+        assert_eq!(Tab::new().restore(&tab.back_up()).restore(&old).tally(), [5, 0, losses]);
+    }
+    assert_eq!(tab.restore(&old).tally(), [5, 0, 404]);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::library::{OpponentKind, Switch};
 use crate::notation::write_moves;
 use crate::rules::Mark;
 use crate::state::tests::answer;
+use crate::state::{General, StorageReport};
 use crate::testing::legal_moves;
 
 fn on_ladder() -> Tab {
@@ -63,7 +64,7 @@ fn a_step_goes_with_its_games_ending_through_a_merge() {
     let lost = b.play("a3-c2").restore(&won).back_up();
     for tab in [a.restore(&lost), &mut b] {
         assert_eq!(
-            (tab.send(crate::state::General::Reminder).caption().detail.as_str(), tab.tally()),
+            (tab.send(General::Reminder).caption().detail.as_str(), tab.tally()),
             ("You go down to rung 6.", [0, 0, 1])
         );
     }
@@ -74,8 +75,9 @@ fn the_rung_outlasts_the_games_that_earned_it() {
     let mut tab = on_ladder();
     let earned = tab.play(X_WINS).send(PlayAction::PlayAgain).play(X_WINS).library.ladder();
     tab.on_current(GamesAction::Remove).on_listed(0, GamesAction::Remove).device.fill();
-    let later = tab.play("a1-a2").another();
-    assert_eq!((later.library.ladder(), later.library.records().count()), (earned, 1));
+    let later = tab.send(rename("Ann")).another();
+    assert!(later.library.records().all(|record| !record.has_begun()));
+    assert_eq!(later.library.ladder(), earned);
 }
 
 #[test]
@@ -106,6 +108,29 @@ fn the_later_ending_wins_and_the_earlier_stays_as_a_copy() {
     a.send(PlayAction::PlayAgain);
     assert_eq!((a.restore(&reopened).tally(), a.list().len()), ([0; 3], 1));
     assert_eq!((a.restore(&b.back_up()).tally(), a.list().len()), ([0, 0, 1], 2));
+}
+
+#[test]
+fn a_game_that_one_device_has_dropped_counts_once_by_its_later_ending() {
+    let changes: [fn(&mut Tab) -> &mut Tab; 2] = [
+        |tab| tab.send(Input::Undo).play("a3-c2"),
+        |tab| tab.send(Input::Undo).send(PlayAction::NewGame),
+    ];
+    for (change, expected) in changes.into_iter().zip([[0, 0, 1], [0; 3]]) {
+        for dropped_by in [[true, false], [false, true], [true, true]] {
+            let mut tabs = [Tab::new(), Tab::new()];
+            let file = tabs[0].play(X_WINS).back_up();
+            change(tabs[1].restore(&file));
+            for (tab, _) in tabs.iter_mut().zip(dropped_by).filter(|it| it.1) {
+                tab.on_listed(0, GamesAction::Remove)
+                    .send(Action::Storage(StorageReport::NeedsRoom));
+            }
+            let files = tabs.each_ref().map(Tab::back_up);
+            for tab in &mut tabs {
+                assert_eq!(tab.restore(&files[0]).restore(&files[1]).another().tally(), expected);
+            }
+        }
+    }
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn a_version_3_save_and_its_backup_open_whole() {
         assert!(progress.puzzle(5).is_some_and(|effort| effort.had_hint));
         let people =
             tab.library.tally(Pairing { variant: Variant::Classic, against: Against::Person });
-        assert_eq!((people.wins, people.games()), (1, 1));
+        assert_eq!((people.wins, people.draws, people.losses), (1, 1, 0));
 
         assert_eq!((rung(&tab).as_str(), tab.tally()), ("7", [1, 0, 0]));
         assert_eq!((rung(tab.send(Input::Undo)).as_str(), tab.tally()), ("6", [0; 3]));

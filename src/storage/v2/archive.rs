@@ -3,7 +3,7 @@ use crate::storage::json::{Read, Value};
 
 pub(in crate::storage) fn read(record: Value) -> Read<Archive> {
     let import = record.get("import")?.or_null(read_import)?;
-    let mut archive = Archive { devices: Vec::new(), import };
+    let mut archive = Archive { import, ..Archive::default() };
     for score in record.get("scores")?.items()? {
         let pairing = Pairing {
             variant: score.get("game")?.word()?,

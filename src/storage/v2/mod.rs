@@ -10,5 +10,9 @@ use super::Format;
 
 pub(super) const VERSION: u64 = 2;
 
-pub(super) const FORMAT: Format =
-    Format { game: game::read, settings: settings::read, progress: progress::read };
+pub(super) const FORMAT: Format = Format {
+    game: game::read,
+    archive: archive::read,
+    settings: settings::read,
+    progress: progress::read,
+};

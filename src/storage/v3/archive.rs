@@ -1,6 +1,7 @@
 use super::VERSION;
-use crate::library::{Archive, DeviceArchive, Tally};
-use crate::storage::json::{Written, object, word};
+use crate::library::{Archive, DeviceArchive, DroppedGame, Pairing, Scored, Tally};
+use crate::storage::json::{Read, Value, Written, object, tuple, word};
+use crate::storage::v2;
 
 pub(in crate::storage) fn write(archive: &Archive) -> Written {
     let mut scores = Vec::new();
@@ -27,5 +28,27 @@ pub(in crate::storage) fn write(archive: &Archive) -> Written {
             ("last", &mark.last_serial),
         ])
     });
-    object(&[("version", &VERSION), ("scores", &scores), ("import", &import)])
+    let recent = Vec::from_iter(archive.recent.iter().map(write_dropped));
+    object(&[("version", &VERSION), ("recent", &recent), ("scores", &scores), ("import", &import)])
+}
+
+pub(super) fn read(record: Value) -> Read<Archive> {
+    Ok(Archive { recent: record.get("recent")?.each(read_dropped)?, ..v2::archive::read(record)? })
+}
+
+fn write_dropped(&DroppedGame { id, result, ending }: &DroppedGame) -> Written {
+    let result = result.map(|Scored { pairing, result }| {
+        [word(pairing.variant), word(pairing.against), word(result)]
+    });
+    tuple(&[&id.to_string(), &ending, &result])
+}
+
+fn read_dropped(game: Value) -> Read<DroppedGame> {
+    let [id, ending, result] = game.tuple()?;
+    let result = result.or_null(|scored| {
+        let [variant, against, result] = scored.tuple()?;
+        let pairing = Pairing { variant: variant.word()?, against: against.word()? };
+        Ok(Scored { pairing, result: result.word()? })
+    })?;
+    Ok(DroppedGame { id: id.word()?, result, ending: ending.plain()? })
 }

@@ -12,8 +12,12 @@ use crate::library::{DeviceId, GameId, Library, Part};
 
 pub(super) const VERSION: u64 = 3;
 
-pub(super) const FORMAT: Format =
-    Format { game: game::read, settings: settings::read, progress: progress::read };
+pub(super) const FORMAT: Format = Format {
+    game: game::read,
+    archive: archive::read,
+    settings: settings::read,
+    progress: progress::read,
+};
 
 /// `None` for a game that is no longer kept.
 pub(super) fn write(part: Part, library: &Library) -> Option<String> {
