@@ -234,6 +234,10 @@ impl GameRecord {
         self.game = self.game.at(cursor);
         if self.game.is_over() && self.standing != Standing::Finished {
             self.standing = Standing::Finished;
+            // That ending was reached against them, whoever has been chosen since.
+            if let Some(rival) = self.taken_over_from.take() {
+                self.players = self.setup().against_rival(rival).local();
+            }
             if let Scoring::Carried(result, _) = self.scoring {
                 self.carry_result(Some(result));
             }

@@ -5,7 +5,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Against, GameRecord, GameResult, Pairing, Rival, Scored, Setup, Standing};
+use super::{GameRecord, GameResult, Rival, Scored, Setup, Standing};
 use crate::rules::{Mark, Outcome};
 
 /// Why a game's ending does not count.
@@ -96,10 +96,8 @@ impl GameRecord {
         if self.standing != Standing::Finished || self.friend().is_some() {
             return None;
         }
-        let against = self.rival().against;
-        let home = if against == Against::Person { Mark::X } else { self.players.person };
-        let result = GameResult::of(self.game.final_outcome()?, home);
-        Some(Scored { pairing: Pairing { variant: self.game.variant(), against }, result })
+        let result = GameResult::of(self.game.final_outcome()?, self.setup().home_side());
+        Some(Scored { pairing: self.pairing(), result })
     }
 }
 

@@ -145,13 +145,13 @@ impl Setup {
         })
     }
 
-    /// The choices that a link brings. Between two people the level stays as it was.
+    /// The choices that a link brings. Between two people the level and the mark stay as they were.
     pub(crate) fn for_link(self, link: &Link) -> Self {
         let (opponent, Strength { level, rung }) = match link.computer {
             Some(_) => (OpponentKind::Computer, link.strength),
             None => (OpponentKind::Person, self.strength()),
         };
-        let person = link.computer.map_or(Mark::X, Mark::other);
+        let person = link.computer.map_or(self.person, Mark::other);
         Self { opponent, level, rung, person, starter: link.game.first().into() }
     }
 
@@ -184,6 +184,15 @@ impl Setup {
     pub(crate) fn rival(self) -> Rival {
         let rung = if self.is_on_ladder() { self.rung } else { Rung::LOWEST };
         Rival { against: self.against(), rung }
+    }
+
+    pub(crate) fn against_rival(self, Rival { against, rung }: Rival) -> Self {
+        match against {
+            Against::Computer(level) => {
+                Self { opponent: OpponentKind::Computer, level, ..self }.on_rung(rung)
+            }
+            Against::Person | Against::Friend => Self { opponent: OpponentKind::Person, ..self },
+        }
     }
 
     /// The side that the score counts wins and losses for.

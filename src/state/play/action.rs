@@ -80,7 +80,7 @@ pub(crate) enum Event {
     LinkAnswered,
     FriendsLink {
         arrival: Arrival,
-        /// It holds moves for the player's own side that were not made on this device.
+        /// It holds moves for the player's own side that this device has no record of.
         has_your_moves: bool,
     },
     BadLink(LinkError),

@@ -59,7 +59,7 @@ fn open_snapshot(library: &mut Library, link: &Link) -> Event {
     match game_of(library, link) {
         Some(id) => library.open(id),
         None => {
-            let players = library.current().setup().for_link(link).local();
+            let players = library.choices().for_link(link).local();
             let empty = Game::new(link.game.variant(), link.game.first());
             let record = library.new_record(empty, players);
             // An empty board at the player's own rung is no different from New game.

@@ -37,6 +37,9 @@ pub(crate) struct Play {
     /// The last move on the board was made here and now, and is not just being shown.
     pub(crate) has_just_moved: bool,
     outcomes: Outcomes,
+    /// A switch of game has resumed one with its own opponent. Until it is played on, a further
+    /// switch goes by these.
+    choices_before_resuming: Option<Setup>,
     /// The position is another tab's work, so the computer's turn is that tab's to play first.
     is_mirroring: bool,
     /// What all the above belongs to. The library can change without this screen's doing.
@@ -56,6 +59,7 @@ impl Play {
             pad: NumberPad::default(),
             has_just_moved: false,
             outcomes: Outcomes::default(),
+            choices_before_resuming: None,
             is_mirroring: false,
             known: identity(library.current()),
         }

@@ -64,14 +64,15 @@ impl Play {
         if variant == record.game.variant() {
             return;
         }
+        let setup = self.choices_before_resuming.unwrap_or(cx.library.choices());
         let is_wanted = |other: &GameRecord| {
             other.game.variant() == variant && other.friend().is_some() == record.friend().is_some()
         };
         if let Some(id) = cx.library.last_put_aside(is_wanted) {
             self.take_up(id, cx);
+            self.choices_before_resuming = Some(setup);
         } else {
             let (library, coin) = cx.library_and_coin();
-            let setup = library.choices();
             let record =
                 library.first_record(Game::new(variant, setup.starter.pick(coin)), setup, coin);
             library.bring_in(record);
@@ -90,7 +91,7 @@ impl Play {
     /// Goes on in a copy of the link's position, against the link's opponent.
     pub(super) fn practise(&mut self, link: Link, first_move: Option<Square>, cx: &mut Context) {
         // Who began the game that is copied is no choice of the player's.
-        let setup = Setup { starter: Starter::X, ..cx.library.current().setup().for_link(&link) };
+        let setup = Setup { starter: Starter::X, ..cx.library.choices().for_link(&link) };
         // Back, and then Try again once more, finds the copy still waiting.
         let in_play = cx.library.current();
         let is_waiting = in_play.is_practice()

@@ -81,3 +81,19 @@ fn a_game_that_was_left_on_purpose_does_not_come_back_by_itself() {
     assert_eq!(page.clone().send(PlayAction::NewGame).choose(FRIEND).choose(COMPUTER).moves(), "");
     assert_eq!(page.choose(FRIEND).play("b2").choose(COMPUTER).moves(), "");
 }
+
+#[test]
+fn passing_a_game_that_waits_with_another_opponent_changes_no_choice() {
+    let mut page = Page::linked("game=5x5&moves=c3");
+    page.send(PlayAction::ChooseVariant(Variant::Classic)).choose(COMPUTER);
+    let chosen = page.choose(Choice::Level(Level::Easy)).record().setup();
+    assert_eq!(page.send(PlayAction::ChooseVariant(Variant::FiveByFive)).moves(), "c3");
+    assert_eq!(page.send(PlayAction::ChooseVariant(Variant::Classic)).record().setup(), chosen);
+}
+
+#[test]
+fn a_link_for_two_players_leaves_the_mark_against_the_computer() {
+    let mut page = Page::against(Level::Easy);
+    page.choose(Choice::Mark(Mark::O)).open("moves=b2").send(PlayAction::NewGame);
+    assert_eq!(page.choose(COMPUTER).record().setup().person, Mark::O);
+}

@@ -100,8 +100,8 @@ fn a_result_stays_with_the_opponent_that_it_was_reached_against() {
     let mut page = Page::new();
     page.play(X_WINS).send(Input::Undo).set_up(expert);
     assert_eq!(page.clone().play("c1").set_up(two_players).tally(), [0; 3]);
-    assert_eq!(page.send(PlayAction::Redo).tally(), [0; 3]);
-    assert_eq!(page.set_up(two_players).tally(), [1, 0, 0]);
+    assert_eq!(page.send(PlayAction::Redo).tally(), [1, 0, 0]);
+    assert_eq!(page.record().setup().opponent, OpponentKind::Person);
 }
 
 #[test]

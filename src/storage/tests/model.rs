@@ -71,7 +71,10 @@ impl ModelGame {
 
     fn go_to(&mut self, at: usize) {
         self.at = at.min(self.moves.len());
-        self.is_finished |= self.position().outcome().is_some();
+        if self.position().outcome().is_some() {
+            self.is_finished = true;
+            self.computer = self.made_against.map(|level| (self.person.other(), level));
+        }
     }
 }
 
@@ -127,8 +130,9 @@ impl Model {
         game.moves.push(square);
         (game.is_abandoned, game.last_move) = (false, step);
         game.undoes_to = game.undoes_to.filter(|_| !by_person);
+        let level = game.computer.map(|(_, level)| level);
+        game.counts &= std::mem::replace(&mut game.made_against, level) == level;
         game.go_to(game.at + 1);
-        game.counts &= game.made_against == game.computer.map(|(_, level)| level);
         game.is_reset = false;
     }
 
@@ -205,7 +209,8 @@ impl Model {
 
     pub(super) fn change_level(&mut self, computer: Option<(Mark, Level)>) {
         let game = self.games.last_mut().unwrap();
-        let taken_over = ModelGame { computer, ..game.clone() };
+        let person = computer.map_or(game.person, |(mark, _)| mark.other());
+        let taken_over = ModelGame { computer, person, ..game.clone() };
         if !game.is_finished && game.has_person(game.at) && taken_over.has_person(game.moves.len())
         {
             *game = taken_over;
