@@ -45,9 +45,10 @@ impl Library {
         };
         let same = with_id(&|record, friend| friend.pair == pair && fits(record));
         let invitation = with_id(&|record, _| {
-            // Another guest's answer does not take the place of one that is about to be sent.
-            let is_rival = record.is_first_answer() && link.sender == record.setup().person;
-            other_way.is_none() && record.is_open_invitation() && fits(record) && !is_rival
+            // Another guest's answer does not take the place of one that is being made here.
+            let is_answering = !record.was_only_opened() && !record.is_own_invitation();
+            let is_another_guests = is_answering && link.sender == record.setup().person;
+            other_way.is_none() && record.is_open_invitation() && fits(record) && !is_another_guests
         });
         Relatives {
             pair,

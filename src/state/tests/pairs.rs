@@ -70,6 +70,18 @@ fn having_looked_at_anothers_answer_one_can_still_take_up_the_invitation() {
 }
 
 #[test]
+fn anothers_answer_does_not_take_over_one_that_is_being_made() {
+    let links = exchange([&mut host(1), &mut device(2)], "a1-a2");
+    for undos in 0..2 {
+        let mut cy = device(3);
+        cy.open(&links[0]).play("a2");
+        (0..undos).for_each(|_| _ = cy.send(Input::Undo));
+        let own = cy.record().clone();
+        assert_eq!(cy.open(&links[1]).open(&links[0]).record().friend(), own.friend());
+    }
+}
+
+#[test]
 fn a_whole_series_can_be_played_by_links_that_have_lost_their_key() {
     // The guest's device has a key that never comes back, and the host's has none.
     let mut pages = [host(1), device(2)];
