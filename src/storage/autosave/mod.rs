@@ -150,7 +150,9 @@ impl<S: Storage> Autosave<S> {
         }
         step.extend(reduce(Action::Storage(StorageReport::NeedsRoom)));
         self.unsaved.extend(step.effects.edits.drain(..));
-        if self.clear_out_dropped(&step.state.library).is_ok() {
+        let library = &step.state.library;
+        if !self.unsaved_games(library, false).is_empty() && self.clear_out_dropped(library).is_ok()
+        {
             self.save_and_report(step, reduce);
         }
     }

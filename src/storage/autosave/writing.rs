@@ -73,7 +73,7 @@ impl<S: Storage> Autosave<S> {
     }
 
     /// Those that the library still has, or those that it has dropped.
-    fn unsaved_games(&self, library: &Library, are_kept: bool) -> Vec<Part> {
+    pub(super) fn unsaved_games(&self, library: &Library, are_kept: bool) -> Vec<Part> {
         let is_wanted =
             |part: &Part| matches!(*part, Part::Game(id) if library.get(id).is_some() == are_kept);
         self.unsaved.iter().copied().filter(is_wanted).collect()
