@@ -86,7 +86,7 @@ impl Archive {
         Some(self.recent.remove(index))
     }
 
-    /// Keeps only the results of the games that were dropped longest ago.
+    /// Moves the results of the games that were dropped longest ago into the sums.
     pub(super) fn sum_up_oldest(&mut self) {
         let surplus = self.recent.len().saturating_sub(DROPPED_GAMES_KNOWN);
         for DroppedGame { id, result, .. } in self.recent.drain(..surplus).collect::<Vec<_>>() {
@@ -107,7 +107,7 @@ impl Archive {
         archive.add(scored.pairing, Tally::of(scored.result));
     }
 
-    /// Takes the result of a game that is known by id again out of the sums, and says whether it was here.
+    /// Takes a game's result out of the sums, now that it is known by id. Says whether it was there.
     pub(super) fn release_game(&mut self, id: GameId, scored: Scored) -> bool {
         let holds = |archive: &&mut DeviceArchive| {
             archive.device == id.device && id.serial <= archive.last_serial

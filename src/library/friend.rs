@@ -103,6 +103,11 @@ impl GameRecord {
         Some(Tally { wins: wins[you], draws, losses: wins[you.other()] })
     }
 
+    /// Whether it is part of a series in which some game has ended, as every rematch is.
+    pub(crate) fn has_series_score(&self) -> bool {
+        self.series_tally().is_some_and(|tally| tally.games() > 0)
+    }
+
     /// Whether it came in a link, and nothing has been played or sent from here.
     pub(crate) fn was_only_opened(&self) -> bool {
         self.origin == Origin::Received

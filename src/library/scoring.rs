@@ -25,8 +25,8 @@ pub(crate) enum Scoring {
     /// The score has been reset since this game ended. Another ending would count.
     Reset,
     Unscored(Unscored),
-    /// From a save of version 1 or 2, where a reopened game kept its result. Its next ending
-    /// replaces that, unless there is a reason for it not to count.
+    /// A result that the board does not show: one that an older save kept for a reopened game, or a
+    /// later one from a device that has dropped the game. The next ending replaces it, if that counts.
     Carried(Scored, Option<Unscored>),
 }
 
@@ -68,7 +68,7 @@ impl GameRecord {
         }
     }
 
-    /// Makes [`Self::result`] what an older save says that it is, whatever is on the board.
+    /// Makes [`Self::result`] what an older save or an archive says, whatever is on the board.
     pub(crate) fn carry_result(&mut self, result: Option<Scored>) {
         let can_end = self.friend().is_none() && self.game.final_outcome().is_some();
         self.scoring = match (result, self.scoring.reason()) {

@@ -18,8 +18,7 @@ pub(crate) enum Choice {
 
 /// Whether it is still open who goes first. A friend who knows of the game has a say in that.
 pub(crate) fn can_choose_sides(record: &GameRecord) -> bool {
-    let is_rematch = || record.series_tally().is_some_and(|tally| tally.games() > 0);
-    record.undo_target().is_none() && !record.is_known_to_friend() && !is_rematch()
+    record.undo_target().is_none() && !record.is_known_to_friend() && !record.has_series_score()
 }
 
 impl Play {
@@ -60,8 +59,7 @@ impl Play {
         }
         let left = cx.library.current();
         // An empty rematch is not kept, but the game before it leads there again.
-        let is_rematch = left.series_tally().is_some_and(|tally| tally.games() > 0);
-        let comes_back = left.has_begun() || is_rematch;
+        let comes_back = left.has_begun() || left.has_series_score();
         self.change_rival(choices, cx);
         if let (true, Some(Tie::Replaces(id))) = (comes_back, cx.library.current().tie) {
             cx.library.edit_current().tie = Some(Tie::LooksAwayFrom(id));
