@@ -85,7 +85,15 @@ impl Grid {
     /// The lines that either side has completed.
     fn complete_lines(&self) -> Vec<Line> {
         let complete = |mask: &&u32| Mark::BOTH.iter().any(|&mark| *mask & !self.bits(mark) == 0);
-        self.masks().iter().filter(complete).map(|&mask| self.line(mask)).collect()
+        let mut runs: Vec<u32> = Vec::new();
+        for &mask in self.masks().iter().filter(complete) {
+            // Five in a row is two fours. Lines that only cross share no more than one cell.
+            match runs.iter_mut().find(|run| (**run & mask).count_ones() > 1) {
+                Some(run) => *run |= mask,
+                None => runs.push(mask),
+            }
+        }
+        runs.into_iter().map(|run| self.line(run)).collect()
     }
 
     pub(crate) fn threats(&self, mark: Mark) -> Vec<Threat> {
