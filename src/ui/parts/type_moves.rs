@@ -109,6 +109,8 @@ fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
     let message = match complaint {
         _ if position.outcome().is_some() => typing.headline.clone(),
         Some(Complaint::Typing(error)) => words::typing_error(error),
+        // The reply will have come by the time that this is read.
+        Some(Complaint::Move(Refusal::ComputersTurn)) => t!("typing.too-early"),
         Some(Complaint::Move(refusal)) => words::refusal(refusal),
         None => t!("typing.about", size = position.variant().size()),
     };
@@ -149,15 +151,10 @@ fn submit(
             Some(Complaint::Typing(error))
         }
         (Ok(square), _) => {
-            // A move that only came too early is kept, to be confirmed again.
-            let refusal = playable.check(position, square).err();
-            let is_early = refusal == Some(Refusal::ComputersTurn);
-            if !is_early {
-                row.set_value("");
-                column.set_value("");
-            }
+            row.set_value("");
+            column.set_value("");
             send.emit(Input::Cell(square));
-            refusal.filter(|_| !is_early).map(Complaint::Move)
+            playable.check(position, square).err().map(Complaint::Move)
         }
     };
     next.select();
