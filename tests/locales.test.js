@@ -14,8 +14,9 @@ const names = (text) => [...new Set(placeholders(text).map(([, name]) => name))]
 /** The keys of the phrases that an argument may stand for. Only these can take a form. */
 function phrasesOf(key, name) {
   const keys = (pattern) => Object.keys(ENGLISH).filter((it) => pattern.test(it));
-  if (name === "board" || (key === "end.line-of-boards" && name)) return keys(/^region\./);
-  if (name === "cell") return keys(/^place\.(?!on-grid|in-region)/);
+  if (/^boards?$/.test(name) || (key === "end.line-of-boards" && name)) return keys(/^region\./);
+  if (name === "cell" || (key.startsWith("read.region-") && /^(cells|x|o)$/.test(name)))
+    return keys(/^place\.(?!on-grid|in-region)/);
   if (["from", "to"].includes(name)) return keys(/^place\.(?!in-region)/);
   return name === "place" ? keys(/^place\./) : [];
 }
@@ -56,6 +57,54 @@ for (const file of readdirSync(FOLDER)) {
     assert.deepEqual(faults(catalogue), []);
     assert.ok(catalogue["language.tag"].startsWith(file.replace(".json", "")));
     assert.match(catalogue["language.direction"], /^(ltr|rtl)$/);
+  });
+}
+
+/** What a control shows, and the name that a screen reader or voice control knows it by. */
+const SHOWN_AND_NAMED = [
+  ["setup.toss", "setup.toss.spoken"],
+  ["setup.link-name.short", "setup.link-name"],
+  ["cell.tag.better", "cell.better-move"],
+  ["cell.tag.played", "cell.move-played"],
+];
+
+/** Each message that sends a player to a control, with that control's key. */
+const MENTIONS = Object.entries(ENGLISH).flatMap(([key, text]) =>
+  [...text.matchAll(/“([^{]*?)”/g)].map(([, label]) => [
+    key,
+    Object.keys(ENGLISH).find((it) => /^(button|panel|setup)\./.test(it) && ENGLISH[it] === label),
+  ]),
+);
+
+/** Words that stand for different things, and may be in sight together or one after the other. */
+const DISTINCT = [
+  ["setup.toss", "level.random"],
+  ["setup.friend", "setup.opponent"],
+  ["score.friend", "setup.opponent"],
+  ["button.redo", "button.restart", "button.undo", "button.retry", "button.play-again"],
+];
+
+for (const file of readdirSync(FOLDER)) {
+  const words = read(file);
+
+  test(`${file} has a control's visible words in its name`, () => {
+    const lower = (key) => words[key].toLocaleLowerCase(words["language.tag"]);
+    assert.deepEqual(
+      SHOWN_AND_NAMED.filter(([shown, name]) => !lower(name).includes(lower(shown))),
+      [],
+    );
+  });
+
+  test(`${file} quotes a control by its label, and gives two things two words`, () => {
+    const isQuoted = (key, label) => words[key].split(/[“”„«»「」]/).some((it) => it.trim() === words[label]);
+    assert.deepEqual(
+      MENTIONS.filter(([key, label]) => !isQuoted(key, label)),
+      [],
+    );
+    assert.deepEqual(
+      DISTINCT.filter((keys) => new Set(keys.map((key) => words[key])).size < keys.length),
+      [],
+    );
   });
 }
 

@@ -6,7 +6,7 @@ use gloo::utils::{document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Array, Intl, JsString, Object, Promise, Reflect};
 
-use crate::words::{Grammar, set_language};
+use crate::words::{Grammar, Joint, set_language};
 
 #[wasm_bindgen]
 extern "C" {
@@ -76,19 +76,25 @@ pub(super) fn option(name: &str, value: &str) -> Object {
     options
 }
 
-/// The rules of the page's language. Each takes a while to make, and the first screen needs neither.
+/// The rules of the page's language. Each takes a while to make, and the first screen needs none.
 struct IntlGrammar {
     plurals: LazyCell<Intl::PluralRules>,
-    lists: LazyCell<ListFormat>,
+    and_lists: LazyCell<ListFormat>,
+    or_lists: LazyCell<ListFormat>,
 }
 
 impl IntlGrammar {
     fn new() -> Self {
         Self {
             plurals: LazyCell::new(|| Intl::PluralRules::new(&own_locale(), &Object::new())),
-            lists: LazyCell::new(|| ListFormat::new(&own_locale(), &option("style", "narrow"))),
+            and_lists: LazyCell::new(|| list_format("conjunction")),
+            or_lists: LazyCell::new(|| list_format("disjunction")),
         }
     }
+}
+
+fn list_format(kind: &str) -> ListFormat {
+    ListFormat::new(&own_locale(), &option("type", kind))
 }
 
 impl Grammar for IntlGrammar {
@@ -96,7 +102,11 @@ impl Grammar for IntlGrammar {
         self.plurals.select(count as f64).into()
     }
 
-    fn list(&self, items: &[String]) -> String {
-        self.lists.format(&items.iter().map(JsValue::from).collect())
+    fn list(&self, items: &[String], joint: Joint) -> String {
+        let format = match joint {
+            Joint::And => &self.and_lists,
+            Joint::Or => &self.or_lists,
+        };
+        format.format(&items.iter().map(JsValue::from).collect())
     }
 }

@@ -1,7 +1,7 @@
 //! What has just happened. `words` puts it into sentences, and `view` into sounds.
 
 use super::{TypingError, games, learn, play, study};
-use crate::rules::{IllegalMove, Position, Square, Variant};
+use crate::rules::{IllegalMove, Mark, Ninth, Position, Square, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
@@ -50,6 +50,10 @@ impl From<General> for Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     Rules(IllegalMove, Square, Variant),
+    /// Ultimate: the cell is in a board that this side has won.
+    WonBoard(Ninth, Mark),
+    /// Vanishing: the cell's mark goes with its side's next move, and so looks as if it had gone.
+    Fading(Mark),
     GameOver,
     ComputersTurn,
     FriendsTurn,
@@ -68,7 +72,25 @@ pub(crate) enum Refusal {
 }
 
 impl Refusal {
+    /// The rules give the first cause that they find. This gives the one that a player sees there.
     pub(super) fn of_move(cause: IllegalMove, square: Square, position: &Position) -> Self {
-        Self::Rules(cause, square, position.variant())
+        let own_cause = match cause {
+            IllegalMove::GameOver | IllegalMove::OffBoard => None,
+            _ => Self::of_cell(square, position),
+        };
+        own_cause.unwrap_or(Self::Rules(cause, square, position.variant()))
+    }
+
+    fn of_cell(square: Square, position: &Position) -> Option<Self> {
+        if let Some(vanishing) = position.vanishing() {
+            let is_fading = |&mark: &Mark| vanishing.fading(mark) == Some(square);
+            return position.mark_at(square).filter(is_fading).map(Self::Fading);
+        }
+        let board = square.split().0;
+        let ultimate = position.ultimate().filter(|it| it.is_closed(board))?;
+        Some(match ultimate.winner_of(board) {
+            Some(winner) => Self::WonBoard(board, winner),
+            None => Self::Rules(IllegalMove::ClosedBoard, square, position.variant()),
+        })
     }
 }

@@ -5,7 +5,7 @@ use super::{BoardView, Sound};
 use crate::library::{GameRecord, Library, Switch};
 use crate::rules::Outcome;
 use crate::state::Hint;
-use crate::state::play::{Event, Play, check_turn};
+use crate::state::play::{Event, Play, check_turn, must_send};
 
 pub(crate) fn board(play: &Play, library: &Library) -> BoardView {
     let record = library.current();
@@ -17,7 +17,8 @@ pub(crate) fn board(play: &Play, library: &Library) -> BoardView {
         ..Scene::new(&record.game, check_turn(record).into())
     };
     let view = scene.with_hint(play.hint.as_ref().and_then(Hint::advice)).view();
-    BoardView { is_defeat: is_defeat(record), ..view }
+    let subject = if must_send(record) { record.setup().person } else { view.subject };
+    BoardView { subject, is_defeat: is_defeat(record), ..view }
 }
 
 /// A position that is only shown, as after a reload or from another tab, makes no sound.

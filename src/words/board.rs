@@ -2,7 +2,7 @@
 
 use super::cell::content;
 use super::names::ninth;
-use super::{list, place, region, sentences, t};
+use super::{Joint, List, place, region, sentences, sequence, t};
 use crate::rules::{Layout, Line, Mark, Ninth, Position, Square, Ultimate};
 
 /// The rows of `[[0,2,0],[1,0,0],[0,0,0]]`, in which `one` is 1 and the other mark is 2.
@@ -27,14 +27,13 @@ pub(crate) fn read_out(position: &Position) -> String {
     }
     let size = position.variant().size();
     let ages = Mark::BOTH.into_iter().filter_map(|mark| {
-        let cells = list(
-            position.vanishing()?.marks[mark].into_iter().flatten().map(|it| ninth(Ninth::at(it))),
-        );
+        let squares = position.vanishing()?.marks[mark].into_iter().flatten();
+        let cells = sequence(squares.map(|it| ninth(Ninth::at(it)).into()).collect());
         (!cells.is_empty()).then(|| t!("read.order", mark, cells))
     });
     let rows = (0..size).map(|row| {
         let cells = (0..size).map(|column| content(position.mark_at(Square::new(row, column))));
-        t!("read.row", row = row + 1, cells = list(cells))
+        t!("read.row", row = row + 1, cells = sequence(cells.collect()))
     });
     sentences(rows.chain(ages))
 }
@@ -56,36 +55,30 @@ fn read_regions(
     let mut parts = Vec::new();
     for place in Ninth::all().filter(|&board| wanted(board)) {
         let held_by = |mark| {
-            list(
-                Ninth::all()
-                    .filter(|&cell| position.mark_at(Square::join(place, cell)) == Some(mark))
-                    .map(ninth),
-            )
+            let is_held = |&cell: &Ninth| position.mark_at(Square::join(place, cell)) == Some(mark);
+            List::of(Ninth::all().filter(is_held).map(ninth), Joint::And)
         };
-        let (board, x, o) = (region(place), held_by(Mark::X), held_by(Mark::O));
-        parts.push(match (x.is_empty(), o.is_empty()) {
-            (true, true) if ultimate.sent_to() != Some(place) => continue,
-            (true, true) => t!("read.region-empty", board),
-            (false, true) => t!("read.region-one", board, mark = Mark::X, cells = x),
-            (true, false) => t!("read.region-one", board, mark = Mark::O, cells = o),
-            (false, false) => t!("read.region-both", board, x, o),
+        let board = region(place);
+        parts.push(match (held_by(Mark::X), held_by(Mark::O)) {
+            (None, None) if ultimate.sent_to() != Some(place) => continue,
+            (None, None) => t!("read.region-empty", board),
+            (Some(cells), None) => t!("read.region-one", board, mark = Mark::X, cells),
+            (None, Some(cells)) => t!("read.region-one", board, mark = Mark::O, cells),
+            (Some(x), Some(o)) => t!("read.region-both", board, x, o),
         });
     }
-    for winner in [Some(Mark::X), Some(Mark::O), None] {
-        let boards =
-            regions(|board| ultimate.is_closed(board) && ultimate.winner_of(board) == winner);
-        parts.push(match winner {
-            _ if boards.is_empty() => continue,
-            Some(mark) => t!("read.regions-won", mark, boards),
-            None => t!("read.regions-full", boards),
-        });
+    for mark in Mark::BOTH {
+        let won = regions(|board| ultimate.winner_of(board) == Some(mark), Joint::And);
+        parts.extend(won.map(|boards| t!("read.regions-won", mark, boards)));
     }
+    let is_full = |&board: &Ninth| ultimate.is_closed(board) && ultimate.winner_of(board).is_none();
+    parts.extend(Ninth::all().filter(is_full).map(|it| t!("read.region-full", board = region(it))));
     if parts.is_empty() { t!("read.all-empty") } else { sentences(parts) }
 }
 
-/// The places of the small boards that are `wanted`, as a list.
-pub(super) fn regions(wanted: impl Fn(Ninth) -> bool) -> String {
-    list(Ninth::all().filter(|&board| wanted(board)).map(ninth))
+/// The names of the small boards that are `wanted`, if any is.
+pub(super) fn regions(wanted: impl Fn(Ninth) -> bool, joint: Joint) -> Option<List> {
+    List::of(Ninth::all().filter(|&board| wanted(board)).map(region), joint)
 }
 
 /// Where the lines that ended the game are.

@@ -27,7 +27,7 @@ struct Translation {
 pub(crate) trait Grammar {
     /// One of Unicode's plural categories, such as `few`.
     fn plural(&self, count: usize) -> String;
-    fn list(&self, items: &[String]) -> String;
+    fn list(&self, items: &[String], joint: Joint) -> String;
 }
 
 /// From now on, messages come from this packed text. Any that is not a whole one gives English.
@@ -152,11 +152,35 @@ impl From<Phrase> for String {
     }
 }
 
-/// Things of one kind, as in "top left, centre".
-pub(super) fn list(items: impl IntoIterator<Item = impl Into<String>>) -> String {
-    let items: Vec<_> = items.into_iter().map(Into::into).collect();
-    let translated = TRANSLATION.with_borrow(|it| Some(it.as_ref()?.grammar.list(&items)));
-    translated.unwrap_or_else(|| items.join(", "))
+/// The word before a list's last item.
+#[derive(Clone, Copy)]
+pub(crate) enum Joint {
+    And,
+    Or,
+}
+
+/// Places, as in "top left, centre or top right". The form that a sentence asks for goes to each.
+pub(super) struct List(Vec<Phrase>, Joint);
+
+impl List {
+    /// `None` if there are no items, since no sentence can be made of that.
+    pub(super) fn of(items: impl Iterator<Item = Phrase>, joint: Joint) -> Option<Self> {
+        Some(Self(items.collect(), joint)).filter(|Self(items, _)| !items.is_empty())
+    }
+}
+
+impl Argument for List {
+    fn append_to(&self, text: &mut String, form: Option<&str>) {
+        let Self(items, joint) = self;
+        let items: Vec<_> = items.iter().map(|item| item.in_form(form)).collect();
+        let translated =
+            TRANSLATION.with_borrow(|it| Some(it.as_ref()?.grammar.list(&items, *joint)));
+        *text += &translated.unwrap_or_else(|| match (&items[..], joint) {
+            ([rest @ .., last], Joint::And) if !rest.is_empty() => rest.join(", ") + " and " + last,
+            ([rest @ .., last], Joint::Or) if !rest.is_empty() => rest.join(", ") + " or " + last,
+            _ => items.concat(),
+        });
+    }
 }
 
 /// In one pass, so that braces in a player's name stay text.

@@ -1,7 +1,7 @@
 //! What a cell is called. Whatever is drawn on it is also in its name.
 
 use super::coach::outcome;
-use super::{place, region, t};
+use super::{place, region, sequence, t};
 use crate::coach::Danger;
 use crate::rules::{Layout, Mark};
 use crate::view::{CellContent, Destination, Ghost, Pointer, RegionState};
@@ -53,7 +53,7 @@ pub(crate) fn cell_name(cell: &CellContent) -> String {
         Danger::Game => t!("cell.gives-game"),
     }));
     details.extend(cell.outcome.map(outcome));
-    details.into_iter().reduce(|first, second| t!("list.pair", first, second)).unwrap_or_default()
+    sequence(details)
 }
 
 /// The word that a review pins to a cell.

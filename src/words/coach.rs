@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::names::ninth;
-use super::{list, place, region, sentences, t};
+use super::board::regions;
+use super::{Joint, place, region, sentences, t};
 use crate::coach::{Advice, Danger, Reason, danger_of, is_decisive, own_moves, pressing_threats};
 use crate::computer::Verdict;
-use crate::rules::{Mark, Ninth, Position};
+use crate::rules::{Mark, Position};
 use crate::state::Hint;
 
 /// Estimates nearer to 0 than this are called even.
@@ -57,14 +57,16 @@ pub(super) fn dangers(position: &Position) -> Option<String> {
     let (worst, mark) = (dangers().map(|(danger, _)| danger).max()?, position.turn().other());
     let places: Vec<_> =
         dangers().filter(|&(danger, _)| danger == worst).map(|(_, place)| place).collect();
-    let boards = Ninth::all()
-        .filter(|&board| places.contains(&Some(board)))
-        .map(|board| ninth(board).into());
-    let boards = list(boards.chain(places.contains(&None).then(|| t!("threat.free-move"))));
-    Some(match worst {
-        Danger::Board => t!("threat.sends.board", mark, boards),
-        Danger::Game => t!("threat.sends.game", mark, boards),
-    })
+    let by_send =
+        regions(|board| places.contains(&Some(board)), Joint::Or).map(|boards| match worst {
+            Danger::Board => t!("threat.sends.board", mark, boards),
+            Danger::Game => t!("threat.sends.game", mark, boards),
+        });
+    let by_free_move = places.contains(&None).then(|| match worst {
+        Danger::Board => t!("threat.free.board", mark),
+        Danger::Game => t!("threat.free.game", mark),
+    });
+    Some(sentences(by_send.into_iter().chain(by_free_move)))
 }
 
 pub(super) fn spoken_hint(position: &Position, hint: &Hint) -> String {

@@ -69,7 +69,10 @@ pub(crate) fn standing(record: &GameRecord, position: &Position) -> String {
         (Some(Outcome::Win(mark)), OpponentKind::Person) => t!("games.mark-won", mark),
         (Some(Outcome::Win(mark)), _) if mark == setup.person => t!("games.you-won"),
         (Some(Outcome::Win(_)), OpponentKind::Computer) => t!("games.computer-won"),
-        (Some(Outcome::Win(_)), OpponentKind::Friend) => t!("games.friend-won"),
+        (Some(Outcome::Win(_)), OpponentKind::Friend) => match friends_name(record) {
+            Some(name) => t!("games.name-won", name),
+            None => t!("games.friend-won"),
+        },
         (None, OpponentKind::Person) => t!("games.marks-turn", mark = turn),
         (None, _) if turn == setup.person => t!("games.your-turn"),
         (None, OpponentKind::Computer) => t!("games.computers-turn"),

@@ -31,11 +31,13 @@ pub(crate) fn refusal(refusal: Refusal) -> String {
             IllegalMove::Taken => t!("refused.taken", place = place(variant, square)),
             IllegalMove::WrongBoard(board) => t!("refused.wrong-board", board = region(board)),
             IllegalMove::ClosedBoard => {
-                t!("refused.closed-board", board = region(square.split().0))
+                t!("refused.full-board", board = region(square.split().0))
             }
             IllegalMove::OffBoard => t!("refused.off-board"),
             IllegalMove::GameOver => t!("refused.game-over"),
         },
+        Refusal::WonBoard(board, mark) => t!("refused.won-board", mark, board = region(board)),
+        Refusal::Fading(mark) => t!("refused.fading", mark),
         Refusal::GameOver => t!("refused.game-over"),
         Refusal::ComputersTurn => t!("refused.computers-turn"),
         Refusal::FriendsTurn => t!("refused.friends-turn"),

@@ -19,8 +19,8 @@ mod tests;
 mod why;
 
 pub(crate) use board::{matrix_rows, read_out};
-use catalogue::list;
-pub(crate) use catalogue::{Grammar, LANGUAGES, Message, set_language, t};
+use catalogue::List;
+pub(crate) use catalogue::{Grammar, Joint, LANGUAGES, Message, set_language, t};
 pub(crate) use cell::{cell_name, cell_tag};
 pub(crate) use coach::outcome;
 pub(crate) use general::{notice, refusal, typing_error};
@@ -80,4 +80,9 @@ fn sentences(parts: impl IntoIterator<Item = String>) -> String {
     }
     // One body serves every kind of iterator.
     join(&mut parts.into_iter())
+}
+
+/// Items whose order is the point, such as a row's cells. No "and" comes between them.
+fn sequence(items: Vec<String>) -> String {
+    items.into_iter().reduce(|first, second| t!("list.pair", first, second)).unwrap_or_default()
 }

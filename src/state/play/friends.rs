@@ -11,6 +11,13 @@ use crate::notation::{FriendLink, PairKey};
 use crate::state::context::Context;
 use crate::state::{Errand, Parcel, Purpose};
 
+/// Whether a friend's game can go on only once the position on the board has been sent.
+pub(crate) fn must_send(record: &GameRecord) -> bool {
+    record.friend_status() == Some(FriendStatus::Unsent)
+        && !record.game.has_undone_moves()
+        && !record.game.is_over()
+}
+
 impl Play {
     /// `errand` is how the link is to leave.
     pub(super) fn send_move(&mut self, errand: fn(Parcel) -> Errand, cx: &mut Context) {

@@ -86,7 +86,8 @@ fn tell(solving: &Solving, event: &state::Event) -> String {
         Subject::Puzzle(..) => t!("puzzle.goal", goal = goal(attempt)),
         Subject::Lesson(_) => situation(attempt),
     };
-    let last_move = || moves::last_move(&attempt.game, position.turn().other().to_string());
+    let last_move =
+        || moves::last_move(&attempt.game, t!("player.mark", mark = position.turn().other()));
     let event = match event {
         state::Event::Learn(event) => event,
         state::Event::General(General::BoardReadOut) => return read_out_whole(position),

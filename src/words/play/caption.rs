@@ -1,10 +1,10 @@
 //! Play's status for the eye.
 
-use super::news::{early_toss, news};
+use super::news::{early_toss, news, way_back};
 use super::{friend, ladder, last_move, name, unscored};
 use crate::library::{Library, OpponentKind, Switch};
 use crate::rules::{Mark, Outcome};
-use crate::state::play::{Event, Play, can_play_out, check_turn};
+use crate::state::play::{Event, Play, can_play_out, check_turn, must_send};
 use crate::state::{self, General};
 use crate::words::moves::{moves_left, vanished, why_free};
 use crate::words::{Caption, coach, rule, sentences, t};
@@ -20,34 +20,58 @@ pub(crate) fn caption(play: &Play, library: &Library, latest: Option<&state::Eve
         Some(state::Event::General(General::ScreenOpened)) if play.hint.is_none() => {
             early_toss(library)
         }
+        // The computer's opening comes too soon for the eye to have read this.
+        Some(state::Event::Play(Event::Moved)) => {
+            sentences([early_toss(library), way_back(library)])
+        }
         Some(event) => news(library, event),
         None => String::new(),
     };
     Caption::new(headline(library), detail).with_news(news)
 }
 
-/// Whose turn it is, or the result.
+/// What to do next, or at the end who won.
 fn headline(library: &Library) -> String {
-    let (position, setup) = (library.current().game.position(), library.current().setup());
-    let name_or_mark = |mark: Mark| name(library, mark).unwrap_or_else(|| mark.to_string());
-    match (position.outcome(), setup.opponent) {
-        (Some(Outcome::Draw), _) => t!("headline.draw"),
-        (Some(Outcome::Win(mark)), _) if setup.you() == Some(mark) => t!("headline.you-win"),
-        (Some(Outcome::Win(_)), OpponentKind::Computer) => t!("headline.computer-wins"),
-        (Some(Outcome::Win(mark)), _) => t!("headline.wins", player = name_or_mark(mark)),
-        (None, _) if setup.you() == Some(position.turn()) => t!("headline.your-turn"),
-        (None, OpponentKind::Computer) => t!("headline.computers-turn"),
-        (None, OpponentKind::Friend) if name(library, position.turn()).is_none() => {
-            t!("headline.friends-turn")
-        }
-        (None, _) => t!("headline.turn", player = name_or_mark(position.turn())),
+    let record = library.current();
+    let position = record.game.position();
+    match position.outcome() {
+        Some(Outcome::Draw) => t!("headline.draw"),
+        Some(Outcome::Win(winner)) => win(library, winner),
+        None if !must_send(record) => turn(library, position.turn()),
+        None if record.game.moves().is_empty() => t!("headline.send-invitation"),
+        None => t!("headline.send-move"),
+    }
+}
+
+fn win(library: &Library, mark: Mark) -> String {
+    let setup = library.current().setup();
+    match (setup.opponent, name(library, mark)) {
+        _ if setup.you() == Some(mark) => t!("headline.you-win"),
+        (_, Some(name)) => t!("headline.wins.name", name),
+        (OpponentKind::Computer, None) => t!("headline.computer-wins"),
+        (OpponentKind::Friend, None) => t!("headline.friend-wins"),
+        (OpponentKind::Person, None) => t!("headline.wins.mark", mark),
+    }
+}
+
+fn turn(library: &Library, mark: Mark) -> String {
+    let setup = library.current().setup();
+    match (setup.opponent, name(library, mark)) {
+        _ if setup.you() == Some(mark) => t!("headline.your-turn"),
+        (_, Some(name)) => t!("headline.turn.name", name),
+        (OpponentKind::Computer, None) => t!("headline.computers-turn"),
+        (OpponentKind::Friend, None) => t!("headline.friends-turn"),
+        (OpponentKind::Person, None) => t!("headline.turn.mark", mark),
     }
 }
 
 fn about_position(play: &Play, library: &Library) -> String {
     let record = library.current();
     let (game, position) = (&record.game, record.game.position());
-    if let Some(next_step) = friend::next_step(record) {
+    if must_send(record) && game.cursor() > 0 {
+        // The headline has said what to do.
+        t!("friend.send.shown")
+    } else if let Some(next_step) = friend::next_step(record) {
         next_step
     } else if record.friend().is_some() && !game.is_over() {
         // The player did not see the move being made.
@@ -70,8 +94,7 @@ fn about_position(play: &Play, library: &Library) -> String {
     } else {
         let warns = library.settings().is_on(Switch::Threats) && check_turn(record).is_ok();
         let dangers = warns.then(|| coach::dangers(position)).flatten();
-        dangers.or_else(|| why_free(game)).unwrap_or_else(|| {
-            sentences([vanished(game), moves_left(position)].map(Option::unwrap_or_default))
-        })
+        let parts = [why_free(game), dangers, vanished(game), moves_left(position)];
+        sentences(parts.map(Option::unwrap_or_default))
     }
 }

@@ -3,15 +3,19 @@
 use std::cmp::Ordering;
 
 use crate::game::Rung;
-use crate::library::{Library, OffLadder, Offer};
+use crate::library::{GameRecord, Library, OffLadder, Offer};
 use crate::state::play::Play;
 use crate::words::{sentences, t};
 
+/// The rung that the game is played against, if it is one of the Ladder's.
+pub(super) fn rung(record: &GameRecord) -> Option<String> {
+    Some(t!("ladder.rung", rung = record.ladder_rung()?, top = Rung::HIGHEST))
+}
+
 pub(super) fn description(library: &Library) -> String {
     let best = library.ladder().best.map(|rung| t!("ladder.best", rung));
-    let rung = t!("ladder.rung", rung = library.current().players.rung, top = Rung::HIGHEST);
     let about = || library.off_ladder().is_none().then(|| t!("ladder.about"));
-    sentences([rung, best.or_else(about).unwrap_or_default()])
+    sentences([rung(library.current()), best.or_else(about)].map(Option::unwrap_or_default))
 }
 
 /// What a finished game means for the Ladder, if anything.

@@ -78,9 +78,10 @@ fn name(library: &Library, mark: Mark) -> Option<String> {
     }
 }
 
-/// A mark, with its player's name if there is one.
+/// The subject of a sentence: a mark, with its player's name if there is one.
 fn side(library: &Library, mark: Mark) -> String {
-    name(library, mark).map_or_else(|| mark.to_string(), |name| t!("player.named", name, mark))
+    name(library, mark)
+        .map_or_else(|| t!("player.mark", mark), |name| t!("player.named", name, mark))
 }
 
 fn last_move(library: &Library) -> String {

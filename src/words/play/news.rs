@@ -2,7 +2,7 @@
 
 use super::{friend, level_description, side};
 use crate::game::Game;
-use crate::library::{Library, Starter};
+use crate::library::{Library, Standing, Starter};
 use crate::rules::Square;
 use crate::state;
 use crate::state::play::Event;
@@ -31,9 +31,11 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
         Event::Jumped if game.cursor() == 0 => t!("event.at-start"),
         Event::Jumped => t!("event.at-move", number = game.cursor(), total = game.moves().len()),
 
-        Event::NewGame => toss(library),
+        Event::NewGame => sentences([toss(library), way_back(library)]),
         Event::StartSwapped => t!("event.start-swapped", player = side(library, game.first())),
-        Event::LevelChosen => sentences([level_description(library), toss(library)]),
+        Event::LevelChosen => {
+            sentences([level_description(library), toss(library), way_back(library)])
+        }
         Event::Resumed => t!("event.resumed", game = game_name(game.variant())),
         Event::Practising => t!("event.try-again", number = game.cursor() + 1),
         Event::OpponentChanged => match setup.computer() {
@@ -58,6 +60,17 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
 /// The computer opens so soon after the toss that its result is told until a person has moved.
 pub(super) fn early_toss(library: &Library) -> String {
     if library.current().undo_target().is_none() { toss(library) } else { String::new() }
+}
+
+/// For a game that was left in the middle, which may have been a slip, while Undo leads there.
+pub(super) fn way_back(library: &Library) -> String {
+    let record = library.current();
+    let tie = record.tie.filter(|_| record.undo_target().is_none());
+    let left = tie.and_then(|tie| library.get(tie.game()));
+    match left.filter(|it| it.is_listed() && it.standing != Standing::Finished) {
+        Some(_) => t!("event.game-left"),
+        None => String::new(),
+    }
 }
 
 fn toss(library: &Library) -> String {

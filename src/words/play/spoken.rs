@@ -9,7 +9,7 @@ use crate::state::play::{Event, Play, can_play_out, check_turn};
 use crate::state::{self, General, Hint};
 use crate::words::board::{complete_lines, regions};
 use crate::words::moves::{moves_left, why_free, your_turn};
-use crate::words::{coach, place, read_out, region, sentences, t};
+use crate::words::{Joint, coach, place, read_out, region, sentences, t};
 
 pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::Event]) -> String {
     let record = library.current();
@@ -30,6 +30,10 @@ pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::
         parts.push(early_toss(library));
     }
     parts.extend(events.iter().map(|event| tell(play, library, event)));
+    // Choosing the level has said this already.
+    if has_only_opened || has_own(|it| matches!(it, Event::NewGame | Event::Resumed)) {
+        parts.extend(ladder::rung(record));
+    }
     if shows_position {
         parts.push(last_move(library));
     }
@@ -102,7 +106,8 @@ fn about_position(record: &GameRecord) -> String {
     let mut parts = vec![complete_lines(position), moves_left(position).unwrap_or_default()];
     if let Some(reason) = why_free(&record.game).filter(|_| check_turn(record).is_ok()) {
         let is_open = |board| position.ultimate().is_some_and(|it| !it.is_closed(board));
-        parts.extend([reason, t!("turn.open-boards", boards = regions(is_open))]);
+        parts.push(reason);
+        parts.extend(regions(is_open, Joint::And).map(|boards| t!("turn.open-boards", boards)));
     }
     parts.extend(can_play_out(record).then(|| t!("turn.nobody-can-win.spoken")));
     sentences(parts)
@@ -148,7 +153,7 @@ fn ending(library: &Library, outcome: Outcome) -> String {
     match (setup.opponent, name(library, mark)) {
         _ if setup.you() == Some(mark) => t!("end.you"),
         (OpponentKind::Computer, _) => t!("end.computer"),
-        (OpponentKind::Person, Some(name)) => t!("end.named", mark, name),
-        (OpponentKind::Person, None) | (OpponentKind::Friend, _) => t!("end.mark", mark),
+        (_, Some(name)) => t!("end.named", mark, name),
+        (_, None) => t!("end.mark", mark),
     }
 }

@@ -42,8 +42,8 @@ pub(crate) fn headline(study: &Study) -> String {
         Some(Outcome::Draw) => t!("headline.draw"),
         Some(Outcome::Win(mark)) if study.you == Some(mark) => t!("headline.you-win"),
         Some(Outcome::Win(_)) if study.computer().is_some() => t!("headline.computer-wins"),
-        Some(Outcome::Win(player)) => t!("headline.wins", player),
-        None => t!("headline.turn", player = position.turn()),
+        Some(Outcome::Win(mark)) => t!("headline.wins.mark", mark),
+        None => t!("headline.turn.mark", mark = position.turn()),
     }
 }
 

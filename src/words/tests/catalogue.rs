@@ -6,11 +6,12 @@ use std::path::Path;
 
 use proc_macro2::{TokenStream, TokenTree};
 
-use crate::rules::Variant;
+use crate::rules::{Ninth, Variant};
 use crate::testing::square;
+use crate::words::board::regions;
 use crate::words::catalogue::{KEYS, LANGUAGES, next_argument};
 use crate::words::packing::{Catalogue, MESSAGE_END, message_key, pack, unpack};
-use crate::words::{Grammar, place, set_language, t};
+use crate::words::{Grammar, Joint, place, set_language, t};
 
 /// A key, and the names of its arguments.
 type Signature = (String, BTreeSet<String>);
@@ -127,8 +128,8 @@ impl Grammar for Russian {
         if count == 3 { "few" } else { "many" }.to_owned()
     }
 
-    fn list(&self, items: &[String]) -> String {
-        items.join(" и ")
+    fn list(&self, items: &[String], joint: Joint) -> String {
+        items.join(if matches!(joint, Joint::And) { " и " } else { " или " })
     }
 }
 
@@ -136,13 +137,16 @@ impl Grammar for Russian {
 fn a_language_bends_places_and_counts_and_english_fills_its_gaps() {
     let file = r#"{
         "hint.move": "{{place, at}}!", "place.in-region_at": "в {{cell}} {{board, of}}", "region.centre_of": "центра",
-        "games.count_few": "{{count}} игры", "app.name": ""
+        "games.count_few": "{{count}} игры", "app.name": "",
+        "threat.sends.game": "{{boards, of}}", "region.top-left_of": "угла"
     }"#;
     set_language(&pack(&serde_json::from_str(file).unwrap(), KEYS).unwrap(), Russian);
     assert_eq!(
         t!("hint.move", place = place(Variant::Ultimate, square("d4"))),
         "в top left центра!"
     );
+    let boards = regions(|it| [Ninth::TopLeft, Ninth::Centre].contains(&it), Joint::Or).unwrap();
+    assert_eq!(t!("threat.sends.game", boards), "угла или центра");
     assert_eq!([3, 1].map(|games| t!("games.count", count = games)), ["3 игры", "1 game"]);
     assert_eq!(t!("app.name"), "Noughts");
     set_language("<html>", Russian);

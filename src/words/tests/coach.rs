@@ -31,7 +31,8 @@ fn threats_name_the_boards_that_it_is_dangerous_to_send_to() {
     let mut page = Page::linked(ULTIMATE);
     assert_says(
         page.send(SettingChange::Switch(Switch::Threats, true)),
-        "O takes a board if sent to: ",
+        "O can take a board if sent to the top left board, centre board, bottom left board, \
+         bottom middle board or bottom right board. A free move would let O take a board.",
     );
     let view = page.view();
     assert!(
@@ -71,7 +72,7 @@ fn a_line_is_told_step_by_step() {
     page.review().send(Input::ShowWhy);
     assert_eq!(
         heard(&page),
-        "What this move leads to, with best play. Step 1 of 4: O at top right."
+        "This is what follows if both sides play their best. Step 1 of 4: O at top right."
     );
     assert_eq!(
         heard(page.send(Input::Advance)),

@@ -1,5 +1,6 @@
 mod catalogue;
 mod coach;
+mod play;
 
 use super::*;
 use crate::computer::{Analysis, Verdict};
@@ -43,8 +44,9 @@ fn a_move_is_announced_with_its_place_and_the_next_turn() {
             "game=ultimate",
             "d4-b2-e4-e2-f4-h2",
             "O played centre of the top right board. X's turn, in any open board. \
-             The centre board is won, so this move is free. Open boards: top left, top middle, \
-             top right, middle left, middle right, bottom left, bottom middle, bottom right.",
+             The centre board is won, so this move is free. Open boards: top left board, \
+             top middle board, top right board, middle left board, middle right board, \
+             bottom left board, bottom middle board and bottom right board.",
         ),
     ] {
         assert_eq!(heard(Page::linked(fragment).play(moves)), expected);
@@ -60,7 +62,9 @@ fn a_link_names_its_game() {
 #[test]
 fn a_waiting_computer_says_what_it_waits_for() {
     let mut page = Page::linked("computer=o&moves=b2-a1");
-    assert!(heard(page.send(PlayAction::GoTo(1))).ends_with("once you choose Play on from here."));
+    assert!(
+        heard(page.send(PlayAction::GoTo(1))).ends_with("once you choose “Play on from here”.")
+    );
     assert_eq!(heard(page.send(PlayAction::PlayOn)), "Computer's turn.");
 }
 
@@ -106,8 +110,9 @@ fn the_board_is_read_out_with_any_threats() {
 fn ultimate_is_read_out_as_the_active_boards_marks_and_the_won_boards() {
     let read = |moves| read_out(game(&format!("game=ultimate&moves={moves}")).position());
     assert_eq!(read(""), "Every board is empty.");
-    assert_eq!(read("d4-b2-e4-e2-f4"), "The top right board is empty. Boards won by X: centre.");
+    assert_eq!(read("d4-b2-e4-e2-f4"), "The top right board is empty. X has won the centre board.");
     assert_eq!(read("e5-d4-b2"), "In the centre board, X has centre; O has top left.");
+    assert!(read("d4-b2-e4-e2").contains("X has top left and top middle."));
 }
 
 #[test]
