@@ -55,7 +55,7 @@ test("a free move says why and lists the open boards, in the words of the cells"
   await game.open("game=ultimate&moves=d4-b2-e4-e2-f4");
   await expect(game.cell("h2")).toHaveAccessibleName(/, centre of the top right board,/);
   await game.play("h2");
-  await game.says(/O played centre of the top right board\..*Open boards: top left, top middle/);
+  await game.says(/O played centre of the top right board\..*Open boards: top left board, top middle/);
   await expect(game.detail).toHaveText("The centre board is won, so this move is free.");
 });
 

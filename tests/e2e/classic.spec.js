@@ -67,7 +67,7 @@ test("nothing can be played after the end", async ({ game }) => {
   await game.open(`moves=${X_WINS}`);
   await game.play("c3");
   await game.press("3");
-  await game.says(/choose Play again\.\s+Game over/);
+  await game.says(/choose “Play again”\.\s+Game over/);
   await game.shows("XXXOO....");
 });
 

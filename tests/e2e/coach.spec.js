@@ -108,7 +108,7 @@ test("Show why follows a hint in Ultimate, and calls a guess a guess", async ({ 
   await game.open("game=ultimate&moves=e5-d4");
   await game.button("Hint").click();
   await game.button("Show why").click();
-  await game.says("This is a guess");
+  await game.says("a guess, not a proof");
   await expect(page.locator("[data-step]")).toHaveCount(6);
   await game.isAccessible();
   await game.button("Back to the position").click();

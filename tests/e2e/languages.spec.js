@@ -30,7 +30,7 @@ async function tour(game, words, query, look) {
   await look("games");
   await open("moves=a1-a2-b1-b2");
   await cell(page, 2).press("Enter");
-  await expect(game.headline).toHaveText(words["headline.wins"].replace("{{player}}", "X"));
+  await expect(game.headline).toHaveText(words["headline.wins.mark"].replace("{{mark}}", "X"));
   await look("win");
   await press("button.review");
   await look("review");

@@ -6,7 +6,7 @@ test("the oldest mark fades, cannot be played, and goes with the next move", asy
   await game.play("a1-a2-b1-c2-b2-a3");
   await expect(game.cell("a1")).toHaveAccessibleName(/X, top left, fading/);
   await game.play("a1");
-  await game.says("is taken");
+  await game.says("That X is fading");
   await game.isAccessible();
   await game.press("9");
   await game.says("X played top right. X vanished from top left. O's turn.");

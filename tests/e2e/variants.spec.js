@@ -3,7 +3,7 @@ import { ULTIMATE_GAME, expect, test } from "./support/game.js";
 for (const [name, rule] of [
   ["Misère", "three in a row loses"],
   ["5x5", "Four or more in a row wins"],
-  ["Ultimate", "Win three boards in a row"],
+  ["Ultimate", "Win three boards in a line"],
 ]) {
   test(`${name} is played to its end against Expert`, async ({ game, page }) => {
     await game.open("computer=o&level=expert");
@@ -80,7 +80,9 @@ test("a review of Ultimate shows progress, can be cancelled, and draws a graph",
   await game.button("Cancel").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
   await game.button("Review").click();
-  await expect(page.getByRole("img", { name: /who stood better.*X\.$/ })).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole("img", { name: /who stood better.*X stands better\.$/ })).toBeVisible({
+    timeout: 60_000,
+  });
   await game.says(/was probably a mistake.*forces a win in at most.*This is proven/);
   await game.isAccessible();
 });

@@ -1,7 +1,8 @@
 //! What the eye is told on the Play screen.
 
 use super::*;
-use crate::state::tests::X_WINS;
+use crate::game::Rung;
+use crate::state::tests::{Choice, X_WINS};
 
 const GAME_LEFT: &str = "“Undo” brings back the game that you left.";
 
@@ -51,9 +52,9 @@ fn new_game_in_the_middle_of_one_says_that_undo_brings_it_back() {
 #[test]
 fn the_rung_is_spoken_whenever_a_ladder_game_comes_up() {
     let mut page = Page::against(Level::Ladder);
-    assert_eq!(heard(&page).matches("rung 1 of 10").count(), 1);
+    assert_eq!(heard(page.choose(Choice::Rung(Rung::LOWEST))).matches("rung 1 of 12").count(), 1);
     page.play(X_WINS).send(PlayAction::PlayAgain);
-    assert_eq!(heard(&page), "New game. Ladder: rung 2 of 10. Your turn.");
+    assert_eq!(heard(&page), "New game. Ladder: rung 2 of 12. Your turn.");
 }
 
 #[test]
