@@ -107,6 +107,18 @@ test.describe("the worker", () => {
     expect(requests.join()).toContain("worker");
   });
 
+  test("raises no error if it is stopped while it loads", async ({ game, page, context }) => {
+    await context.route("**/worker.js", () => {});
+    await game.open("game=ultimate&moves=e5");
+    await page.evaluate(() => addEventListener("error", ({ message }) => (window.raised = message)));
+    await game.button("Hint").click();
+    await game.says("Waiting for the engine");
+    await game.button("Undo").click();
+    await expect.poll(() => page.workers().length).toBe(0);
+    await game.play("e5");
+    expect(await page.evaluate(() => window.raised)).toBeUndefined();
+  });
+
   for (const [name, cancel] of [
     ["Undo", (game) => game.button("Undo").click()],
     ["New game", (game) => game.button("New game").click()],
