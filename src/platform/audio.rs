@@ -1,9 +1,10 @@
 //! Soft notes, made with Web Audio.
 
-use std::cell::LazyCell;
+use std::cell::Cell;
 
+use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
-use web_sys::AudioContext;
+use web_sys::{AudioContext, AudioContextState};
 use yew::platform::spawn_local;
 
 use super::clock;
@@ -15,10 +16,13 @@ const ATTACK: f64 = 0.012;
 const LENGTH: f64 = 0.35;
 /// A browser holds sound back until the first tap. Notes that have waited this long are stale.
 const PATIENCE_MS: u64 = 400;
+/// Longer than any tune, and the wait before it. After this the audio device is let go.
+const IDLE_MS: u32 = 2000;
 
 thread_local! {
     /// Made for the first note, so a page with its sound off never touches the audio device.
-    static CONTEXT: LazyCell<Option<AudioContext>> = LazyCell::new(|| AudioContext::new().ok());
+    static CONTEXT: Cell<Option<AudioContext>> = const { Cell::new(None) };
+    static IDLE_TIMER: Cell<Option<Timeout>> = const { Cell::new(None) };
 }
 
 /// Plays these pitches, in hertz, one after another. Without audio it does nothing.
@@ -26,7 +30,9 @@ pub(crate) fn play(pitches: Vec<f32>) {
     if pitches.is_empty() {
         return;
     }
-    let Some(context) = CONTEXT.with(|context| (**context).clone()) else { return };
+    let Some(context) = usable_context() else { return };
+    CONTEXT.set(Some(context.clone()));
+    IDLE_TIMER.set(Some(Timeout::new(IDLE_MS, release)));
     let Ok(resumed) = context.resume() else { return };
     let deadline = clock::now() + PATIENCE_MS;
     spawn_local(async move {
@@ -36,6 +42,35 @@ pub(crate) fn play(pitches: Vec<f32>) {
             }
         }
     });
+}
+
+/// On iOS a context can stay `interrupted` after the player has been away, where a new one works.
+fn usable_context() -> Option<AudioContext> {
+    if let Some(context) = CONTEXT.take() {
+        if matches!(context.state(), AudioContextState::Running | AudioContextState::Suspended) {
+            return Some(context);
+        }
+        close(&context);
+    }
+    AudioContext::new().ok()
+}
+
+/// A context that has run is kept, since it may resume for the computer's move, with no tap.
+fn release() {
+    let Some(context) = CONTEXT.take() else { return };
+    if context.state() == AudioContextState::Running {
+        let _ = context.suspend();
+        CONTEXT.set(Some(context));
+    } else {
+        close(&context);
+    }
+}
+
+/// To close one twice is an error.
+fn close(context: &AudioContext) {
+    if context.state() != AudioContextState::Closed {
+        let _ = context.close();
+    }
 }
 
 fn play_note(context: &AudioContext, pitch: f32, start: f64) -> Result<(), JsValue> {

@@ -136,3 +136,34 @@ test("sound is off until switched on, is remembered, and follows only what happe
   await hears(659, 262, 262);
   expect(await other.page.evaluate(() => window.notes)).toEqual([]);
 });
+
+test("the audio device is let go when idle, and a context that is stuck is replaced", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.contexts = [];
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.contexts.push(this);
+      }
+      get state() {
+        return this.isStuck && super.state !== "closed" ? "interrupted" : super.state;
+      }
+    };
+  });
+  const areIn = (...states) =>
+    expect.poll(() => page.evaluate(() => window.contexts.map((it) => it.state))).toEqual(states);
+  await game.open();
+  await page.getByRole("switch", { name: "Sound" }).click();
+  await areIn("running");
+  await areIn("suspended");
+  await game.play("a1");
+  await areIn("running");
+  await page.evaluate(() => (window.contexts[0].isStuck = true));
+  await game.play("a2");
+  await areIn("closed", "running");
+  await page.getByRole("switch", { name: "Sound" }).click();
+  await areIn("closed", "suspended");
+});
