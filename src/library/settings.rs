@@ -1,11 +1,12 @@
 //! What the player has chosen, each choice with its time, so that the later one can win a merge.
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Starter, Timestamp};
 use crate::rules::Mark;
 
-/// In characters.
+/// In code points, which keeps two names within a link's length.
 const MAX_NAME_LENGTH: usize = 60;
 
 const LANGUAGE: &str = "language";
@@ -158,9 +159,15 @@ fn name_key(mark: Mark) -> &'static str {
 }
 
 /// Drops the characters that could reorder the sentence around a name, and any beyond its length.
+/// What is seen as one character, such as a joined emoji, stays or goes as a whole.
 pub(crate) fn clean_name(name: &str) -> String {
     let is_plain = |c: &char| {
         !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    name.chars().filter(is_plain).take(MAX_NAME_LENGTH).collect()
+    let plain: String = name.chars().filter(is_plain).take(MAX_NAME_LENGTH + 1).collect();
+    if plain.chars().count() <= MAX_NAME_LENGTH {
+        return plain;
+    }
+    let last_start = plain.grapheme_indices(true).map(|(start, _)| start).last();
+    plain[..last_start.unwrap_or_default()].to_owned()
 }
