@@ -13,16 +13,16 @@ const current = prefix + RELEASE;
 const isLanguage = (/** @type {string} */ path) => path.includes("/locales/");
 
 /**
- * Fails unless it gets the very file that was built. Some hosts add to a page, so that need only
- * name this release.
+ * Fails unless it gets the very file that was built. Some hosts add to a page, so the game's page
+ * need only name this release.
  * @param {string} path
  */
 async function fetchFile(path) {
-  const isPage = path === "index.html";
+  const isPage = path.endsWith(".html");
   // "reload", or the HTTP cache could supply a file from the release before.
   const response = await fetch(path, { cache: "reload", integrity: isPage ? "" : FILES[path] });
   const body = await response.blob();
-  if (!response.ok || (isPage && !(await body.text()).includes(RELEASE)))
+  if (!response.ok || (path === "index.html" && !(await body.text()).includes(RELEASE)))
     throw new Error(`Bad file: ${path}`);
   // A copy, because a redirected response may not answer a navigation.
   return new Response(body, { headers: response.headers });
@@ -90,6 +90,8 @@ worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !address.startsWith(home)) return;
   const path = address.slice(home.length) || "index.html";
+  // The host would answer so too, and that page turns the `%23` back into a `#`.
+  if (/^(index\.html)?%(25)*23/.test(path)) return event.respondWith(answer(event.request, "404.html"));
   // At the root of an origin, the owner's other sites are within scope too.
   if (!(path in FILES) && !path.startsWith("app-")) return;
   event.respondWith(answer(event.request, path));

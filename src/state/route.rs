@@ -132,7 +132,7 @@ impl Route {
     pub(crate) fn read_address(query: &str, fragment: &str, today: Day) -> (Option<Self>, String) {
         // Some apps turn the `#` into a `?`. But a query with a mere `v` or `id` is somebody else's.
         let lower = query.to_ascii_lowercase();
-        if !lower.contains("moves=") && !lower.contains("game=") {
+        if !["moves=", "game=", "puzzle=", "lesson="].iter().any(|key| lower.contains(key)) {
             return (Self::read(fragment, today), query.to_owned());
         }
         match Self::read(fragment, today).or_else(|| Self::read(query, today)) {

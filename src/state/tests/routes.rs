@@ -93,6 +93,8 @@ fn a_link_in_the_query_leaves_only_the_language_there() {
         ("lang=de?moves=b2", "", true, "lang=de"),
         ("lang=de&moves=b2", "moves=a1", true, "lang=de"),
         ("moves=b2", "", true, ""),
+        ("puzzle=376", "", true, ""),
+        ("lang=de&lesson=fork", "", true, "lang=de"),
         ("lang=de&v=3", "", false, "lang=de&v=3"),
     ] {
         let (route, rest) = Route::read_address(query, fragment, Day(0));

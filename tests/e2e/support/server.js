@@ -1,4 +1,4 @@
-// A static server that behaves as GitHub Pages does: a sub-path, gzip, and ten minutes of caching.
+// A static server that behaves as GitHub Pages does: a sub-path, gzip, ten minutes of caching and `404.html`.
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -35,7 +35,10 @@ export async function serve(folder, base = "/some/noughts/") {
     site.requests.push(file);
     const isServed = pathname.startsWith(base) && !site.missing.some((name) => file.endsWith(name));
     const body = isServed && (await readFile(join(site.folder, file)).catch(() => null));
-    if (!body) return void response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
+    if (!body) {
+      const page = await readFile(join(site.folder, "404.html")).catch(() => "Not found");
+      return void response.writeHead(404, { "content-type": TYPES[".html"] }).end(page);
+    }
     const headers = { "content-type": TYPES[extname(file)] ?? "text/plain", "content-encoding": "gzip" };
     response.writeHead(200, { ...headers, "cache-control": "max-age=600" }).end(gzipSync(body));
   });
