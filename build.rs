@@ -87,6 +87,10 @@ fn write_packed(
         let mut file = catalogue.clone();
         file.retain(|key, _| packing::message_key(key).is_none());
         file.insert("messages".to_owned(), messages);
+        if code == "en" {
+            let codes: Vec<_> = languages.keys().map(String::as_str).collect();
+            file.insert("languages".to_owned(), codes.join(" "));
+        }
 
         let path = format!("{PACKED}/{code}.json");
         fs::write(&path, serde_json::to_string(&file)?)?;

@@ -7,18 +7,19 @@
 const LANGUAGE_PATIENCE_MS = 15000;
 
 /** @typedef {Record<string, string>} Catalogue */
+/** @typedef {string | null | undefined} Wish */
 
 /** @type {Catalogue} */
 const ENGLISH = {
   "language.tag": "en",
   "language.direction": "ltr",
   "shell.title": document.title,
+  "shell.turn": "{{mark}}'s turn",
   "shell.loading": "Loading the game…",
   "shell.load-failed": "Noughts could not load. Check your connection and reload, or try a newer browser.",
   "shell.no-wasm": "Noughts needs WebAssembly, which is off in this browser.",
 };
 
-/** Only a release lists its languages. Under `trunk serve`, each is looked for. */
 const { locales, languages } = document.documentElement.dataset;
 
 /** The words of the page around the game. */
@@ -35,43 +36,52 @@ let latestRequest;
  */
 function useLanguage(choice) {
   const wishes = [new URLSearchParams(location.search).get("lang"), choice, ...navigator.languages];
-  const codes = wishes.flatMap(
-    (wish) =>
-      wish
-        ?.trim()
-        .toLowerCase()
-        .match(/^[a-z]{2,3}(?![a-z])/) ?? [],
-  );
-  const wanted = codes.filter((code) => languages?.split(" ").includes(code) ?? true).join(" ");
+  const wanted = String(wishes);
   // A slow answer to an earlier wish must not overtake this one.
   if (latestRequest?.choice !== wanted) {
     const earlier = latestRequest?.loaded;
     latestRequest = {
       choice: wanted,
-      loaded: Promise.resolve(earlier).then(() => loadLanguage(wanted.split(" "))),
+      loaded: Promise.resolve(earlier).then(() => loadLanguage(wishes)),
     };
   }
   return latestRequest.loaded;
 }
 
-/** @param {string[]} codes */
-async function loadLanguage(codes) {
+/**
+ * Of the files in a wish's language, the closest: by script, and then by region.
+ * @param {Wish} wish a BCP 47 tag, perhaps written as in `en_US@posix`
+ * @param {string[]} codes the names of all the files
+ * @returns {string | undefined}
+ */
+function closestCode(wish, codes) {
+  const pattern = /^([a-z]{2,3})\b(-[a-z]{4}\b)?(-([a-z]{2}|\d{3})\b)?/;
+  const [tag, language] = wish?.trim().toLowerCase().replace(/_/g, "-").match(pattern) ?? [];
+  if (!tag) return undefined;
+  const distance = (/** @type {string} */ code) => {
+    const [file, wanted] = [new Intl.Locale(code), new Intl.Locale(tag).maximize()];
+    const byRegion = !file.region ? 1 : file.region === wanted.region ? 0 : 2;
+    return byRegion + (file.maximize().script === wanted.script ? 0 : 3);
+  };
+  const candidates = codes.filter((code) => code.split("-")[0] === language);
+  return candidates.sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** @param {Wish[]} wishes */
+async function loadLanguage(wishes) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), LANGUAGE_PATIENCE_MS);
+  const read = async (/** @type {string} */ code) =>
+    (await fetch(`${locales}${code}.json`, { signal: stop.signal })).json();
   try {
-    for (const code of codes) {
-      if (code === "en" || code === "") break;
-      const address = `${locales}${code}.json`;
-      const response = await fetch(address, { signal: stop.signal });
-      if (!response.ok && !languages) continue;
-      const catalogue = await response.json();
-      showLanguage(catalogue, address);
-      return catalogue.messages;
-    }
-    showLanguage(ENGLISH, "");
-    return "";
+    // A release's page lists its languages. Under `trunk serve`, the English file does.
+    const codes = (languages ?? (await read("en")).languages).split(" ");
+    const code = wishes.map((wish) => closestCode(wish, codes)).find(Boolean) ?? "en";
+    const catalogue = code === "en" ? ENGLISH : await read(code);
+    showLanguage(catalogue, code);
+    return catalogue.messages ?? "";
   } catch {
-    showLanguage(ENGLISH, "");
+    showLanguage(ENGLISH, "en");
     return null;
   } finally {
     clearTimeout(timer);
@@ -80,10 +90,12 @@ async function loadLanguage(codes) {
 
 /**
  * @param {Catalogue} catalogue
- * @param {string} address
+ * @param {string} code
  */
-function showLanguage(catalogue, address) {
-  [shellWords, languageFile] = [{ ...ENGLISH, ...catalogue }, address];
+function showLanguage(catalogue, code) {
+  shellWords = { ...ENGLISH, ...catalogue };
+  languageFile = code === "en" ? "" : `${locales}${code}.json`;
+  document.documentElement.dataset.language = code;
   document.documentElement.lang = shellWords["language.tag"];
   document.documentElement.dir = shellWords["language.direction"];
   document.title = shellWords["shell.title"];

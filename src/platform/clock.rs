@@ -15,22 +15,21 @@ pub(crate) fn now() -> Timestamp {
 /// The day, in the device's time zone and the page's language.
 pub(crate) fn format_date(time: Timestamp) -> String {
     thread_local! {
-     // Making a formatter takes far longer than using one, so one is kept, with its language.
-     static FORMAT: Cell<Option<(String, Intl::DateTimeFormat)>> = const { Cell::new(None) };
+        // Making a formatter takes far longer than using one, so one is kept, with its language.
+        static FORMAT: Cell<Option<(String, Intl::DateTimeFormat)>> = const { Cell::new(None) };
     }
-    let (tag, format) =
-        FORMAT.take().filter(|(tag, _)| *tag == language::tag()).unwrap_or_else(|| {
-            (
-                language::tag(),
-                Intl::DateTimeFormat::new(
-                    &language::locales(),
-                    &language::option("dateStyle", "medium"),
-                ),
-            )
-        });
+    let tag = language::tag();
+    let kept = FORMAT.take().filter(|(kept_for, _)| *kept_for == tag);
+    let format = kept.map_or_else(date_format, |(_, format)| format);
     let formatted = format.format().call1(&JsValue::NULL, &(time as f64).into());
     FORMAT.set(Some((tag, format)));
     formatted.ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+/// In the digits of every other number on the page, and of the keys and the links.
+fn date_format() -> Intl::DateTimeFormat {
+    let options = language::options(&[("dateStyle", "medium"), ("numberingSystem", "latn")]);
+    Intl::DateTimeFormat::new(&language::locales(), &options)
 }
 
 const MINUTE_MS: f64 = 60_000.0;

@@ -37,6 +37,11 @@ pub(crate) fn tag() -> String {
     document_element().get_attribute("lang").unwrap_or_default()
 }
 
+/// The name of the language's file, as in `pt`.
+pub(crate) fn code() -> String {
+    document_element().get_attribute("data-language").unwrap_or_default()
+}
+
 /// Whether the address names a language, which overrides any other choice.
 pub(crate) fn is_in_address() -> bool {
     let query = window().location().search().unwrap_or_default();
@@ -44,7 +49,7 @@ pub(crate) fn is_in_address() -> bool {
 }
 
 /// The language of a tag, less its region or script.
-pub(crate) fn code_of(tag: &str) -> &str {
+fn language_of(tag: &str) -> &str {
     tag.split('-').next().unwrap_or_default()
 }
 
@@ -56,7 +61,7 @@ pub(crate) fn lower_case(text: &str) -> String {
 /// For `Intl`: the page's language, in the browser's own variety if it has one.
 pub(super) fn locales() -> Array {
     let tag = tag();
-    let own = window().navigator().language().filter(|own| code_of(own) == code_of(&tag));
+    let own = window().navigator().language().filter(|own| language_of(own) == language_of(&tag));
     // `Intl` throws on a malformed tag, and some browsers have one, such as `en-US@posix`.
     let is_sound = |tag: &String| {
         !tag.is_empty() && tag.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
@@ -69,10 +74,12 @@ fn own_locale() -> Array {
     Some(tag()).into_iter().filter(|tag| !tag.is_empty()).map(JsValue::from).collect()
 }
 
-pub(super) fn option(name: &str, value: &str) -> Object {
+pub(super) fn options(pairs: &[(&str, &str)]) -> Object {
     let options = Object::new();
-    // This fails only on a frozen object.
-    let _ = Reflect::set(&options, &name.into(), &value.into());
+    for &(name, value) in pairs {
+        // This fails only on a frozen object.
+        let _ = Reflect::set(&options, &name.into(), &value.into());
+    }
     options
 }
 
@@ -94,7 +101,7 @@ impl IntlGrammar {
 }
 
 fn list_format(kind: &str) -> ListFormat {
-    ListFormat::new(&own_locale(), &option("type", kind))
+    ListFormat::new(&own_locale(), &options(&[("type", kind)]))
 }
 
 impl Grammar for IntlGrammar {

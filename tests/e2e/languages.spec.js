@@ -13,7 +13,23 @@ const cell = (page, index) => page.locator(".cell").nth(index);
 
 async function visit({ page, site }, address) {
   await page.goto(site.url + address);
-  await page.locator(".status").waitFor();
+  await page.locator("[role=grid], .landing").waitFor();
+}
+
+/** Runs in the page: the controls whose name lacks words that they show. Any other is named by its words. */
+function misnamedControls() {
+  const shownBy = (control) => {
+    if (control.matches("select"))
+      return [
+        control.closest(":has(> [aria-hidden])")?.querySelector(":scope > span[aria-hidden]")?.textContent,
+      ];
+    if (control.matches("input")) return [control.placeholder, control.closest("label")?.textContent];
+    return [...control.querySelectorAll("span")].map((it) => it.textContent);
+  };
+  const plain = (text) => (text ?? "").toLocaleLowerCase().trim();
+  const controls = [...document.querySelectorAll(":is(button, input, select)[aria-label]")];
+  const isNamed = (control) => shownBy(control).every((it) => plain(control.ariaLabel).includes(plain(it)));
+  return controls.filter((control) => !isNamed(control)).map((control) => control.outerHTML);
 }
 
 /** Plays a game and a lesson, and looks at each screen on the way. It knows controls only by `words`. */
@@ -64,6 +80,7 @@ for (const code of CODES) {
     await page.setViewportSize(SMALL_PHONE);
     await tour(game, words, `?lang=${code}`, async (screen) => {
       await expect.poll(() => page.evaluate(collisions), screen).toEqual([]);
+      expect(await page.evaluate(misnamedControls), screen).toEqual([]);
       if (["win", "solved"].includes(screen)) await game.isAccessible();
       // The widths of the other scripts depend on which fonts the machine has.
       if (["start", "win", "lesson"].includes(screen) && /^[A-ZА-Я]/.test(words["language.name"])) {
@@ -80,6 +97,56 @@ for (const code of CODES) {
 
 test("no language adds more than 10 kB to the first load", () => {
   expect(measureSize(DIST).language).toBeLessThanOrEqual(10_000);
+});
+
+for (const [wishes, extraFiles, code] of [
+  [["zh-TW"], [], "zh-Hant"],
+  [["zh-hk", "zh"], [], "zh-Hant"],
+  [["zh-Hans-TW"], [], "zh"],
+  [["zh", "zh-TW"], [], "zh"],
+  [["nl", "de_CH@euro"], [], "de"],
+  [["pt-PT"], [], "pt"],
+  [["pt-PT"], ["pt-PT"], "pt-PT"],
+  [["pt"], ["pt-PT"], "pt"],
+  [["sr-Latn-RS"], ["sr", "sr-Latn"], "sr-Latn"],
+  [["nb-NO"], ["nb-SJ"], "nb-SJ"],
+]) {
+  test(`${wishes} finds ${code}.json among ours and [${extraFiles}]`, async ({ game, page }) => {
+    await page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), wishes);
+    await page.route(game.site.url, async (route) => {
+      const html = readFileSync(join(DIST, "index.html"), "utf8");
+      const body = html.replace('data-languages="', ['data-languages="', ...extraFiles].join(" "));
+      await route.fulfill({ body, contentType: "text/html" });
+    });
+    await visit(game, "");
+    const asked = game.site.requests.find((file) => file.includes("locales"));
+    expect(asked.split("/").pop()).toBe(`${code}.json`);
+  });
+}
+
+test("Settings shows and stores a language whose code has a script", async ({ game, page }) => {
+  const [simplified, traditional] = ["zh", "zh-Hant"].map(catalogue);
+  await visit(game, "?lang=zh-TW");
+  await page.locator("summary", { hasText: traditional["panel.settings"] }).click();
+  const list = page.locator(".language select");
+  await expect(list).toHaveValue(traditional["language.name"]);
+  for (const words of [simplified, traditional]) {
+    await list.selectOption({ label: words["language.name"] });
+    await game.says(words["event.language-changed"]);
+  }
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
+});
+
+test.describe("in Egypt", () => {
+  test.use({ locale: "ar-EG" });
+
+  test("dates have the digits of every other number", async ({ game, page }) => {
+    await visit(game, "#moves=a1-b2-c3");
+    await page.goto(`${game.site.url}#games`);
+    await expect(page.locator(".games .note")).toHaveText(/20\d\d/);
+    await expect(page.locator("main")).not.toHaveText(/[٠-٩]/);
+  });
 });
 
 test("in Arabic the page is mirrored, but not the board or its arrows", async ({ game, page }) => {
@@ -172,7 +239,7 @@ test.describe("in a browser that prefers Dutch, then Austrian German", () => {
       await game.says(catalogue(code)["event.language-changed"]);
       const changed = await words();
       await page.reload();
-      await page.locator(".status").waitFor();
+      await page.locator("[role=grid], .landing").waitFor();
       await openPanels();
       await expect.poll(words, address).toEqual(changed);
     }

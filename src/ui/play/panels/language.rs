@@ -10,8 +10,8 @@ use crate::words::{LANGUAGES, t};
 pub(super) fn language_chooser(stored: Option<&str>, has_failed: bool, send: &Sender) -> Html {
     let names = LANGUAGES.iter().map(|&(_, name)| name.to_owned());
     let options: Vec<_> = [t!("settings.language.automatic")].into_iter().chain(names).collect();
-    let tag = language::tag();
-    let chosen = if language::is_in_address() { Some(language::code_of(&tag)) } else { stored };
+    let in_use = language::code();
+    let chosen = if language::is_in_address() { Some(in_use.as_str()) } else { stored };
     let chosen = LANGUAGES.iter().position(|&(code, _)| Some(code) == chosen);
     let onchange = send.with(|option: usize| {
         SettingChange::Language(option.checked_sub(1).map(|index| LANGUAGES[index].0.to_owned()))
