@@ -66,5 +66,5 @@ pub(crate) fn cell_tag(pointer: Pointer) -> Option<String> {
 }
 
 pub(super) fn content(mark: Option<Mark>) -> String {
-    mark.map_or_else(|| t!("cell.empty"), |mark| mark.to_string())
+    mark.map_or_else(|| t!("cell.empty"), |mark| t!("cell.mark", mark))
 }

@@ -22,14 +22,16 @@ pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::
     let mut parts = Vec::new();
 
     let has_come_up = shows_position || !record.has_begun();
-    if has_come_up && !has_own(|it| matches!(it, Event::Moved | Event::Redone | Event::Jumped)) {
-        parts.push(friend::you_are(record));
-    }
+    let is_step = has_own(|it| matches!(it, Event::Moved | Event::Redone | Event::Jumped));
+    let mut own_mark = (has_come_up && !is_step).then(|| friend::you_are(record));
+    // The mark comes first, but for a new game, which it belongs to.
+    parts.extend(own_mark.take_if(|_| !is_new_game));
     let has_only_opened = has_opened && events.len() == 1;
     if has_only_opened {
         parts.push(early_toss(library));
     }
     parts.extend(events.iter().map(|event| tell(play, library, event)));
+    parts.extend(own_mark);
     // Choosing the level has said this already.
     if has_only_opened || has_own(|it| matches!(it, Event::NewGame | Event::Resumed)) {
         parts.extend(ladder::rung(record));
