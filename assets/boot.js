@@ -2,8 +2,11 @@
 
 /* global useLanguage, languageFile, shellWords */
 
-/** The choice in the settings, which `docs/formats.md` describes. */
-function storedLanguage() {
+/**
+ * A part of the save, which `docs/formats.md` describes. It may be missing, damaged or out of reach.
+ * @param {string} key
+ */
+function storedJson(key) {
   try {
     const { language } = JSON.parse(localStorage.getItem("noughts:settings") ?? "").values;
     return typeof language === "string" ? language : undefined;
@@ -12,12 +15,70 @@ function storedLanguage() {
   }
 }
 
+/** @param {string} key */
+function storedSetting(key) {
+  const value = storedJson("noughts:settings")?.values?.[key];
+  return typeof value === "string" ? value : undefined;
+}
+
+/**
+ * Sets the colours of the page, and of the browser's own controls and bars. The game calls this too.
+ * @param {string | undefined} choice anything but `light` or `dark` follows the system
+ */
+function useTheme(choice) {
+  const theme = choice === "light" || choice === "dark" ? choice : "system";
+  document.documentElement.dataset.theme = theme;
+  const schemes = theme === "system" ? "light dark" : theme;
+  document.querySelector("meta[name=color-scheme]")?.setAttribute("content", schemes);
+  document.querySelectorAll("meta[name=theme-color]").forEach((meta) => {
+    const scheme = meta.getAttribute("data-scheme");
+    const forced = scheme === theme ? "all" : "not all";
+    meta.setAttribute("media", theme === "system" ? `(prefers-color-scheme: ${scheme})` : forced);
+  });
+}
+
+/**
+ * Who goes first, but only if the page is sure to open on an empty Classic board for two.
+ * @returns {string | undefined}
+ */
+function starterOfEmptyBoard() {
+  if (location.hash || history.state || /game|moves|puzzle|lesson/i.test(location.search)) return;
+  const current = storedJson("noughts:current");
+  const game = storedJson(`noughts:game:${current?.game}`);
+  try {
+    const keys = Object.keys(localStorage);
+    // Only the game itself can tell whether a version 1 save holds anything new.
+    if (keys.includes("noughts:save")) return;
+    if (!keys.some((key) => /^noughts:(current|game:)/.test(key))) return "x";
+  } catch {
+    return "x";
+  }
+  if (game?.game === "classic" && game.opponent === "person" && game.moves === "") return game.first;
+}
+
+const earlyStarter = starterOfEmptyBoard();
+
+/** A tab in the background paints nothing, and waits only this long. */
+const PAINT_PATIENCE_MS = 300;
+
+/** An observer's first report follows the first frame. */
+function firstFrame() {
+  return new Promise((resolve) => {
+    const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.documentElement);
+    setTimeout(resolve, PAINT_PATIENCE_MS);
+  });
+}
+
+// A board that can be played is painted first. On any other page the wasm is all that matters.
+const mayDownload = earlyStarter ? firstFrame() : Promise.resolve();
 // Not a preload link, which Safari would not match with the later fetch.
 const wasmFile = fetch(document.documentElement.dataset.wasm ?? "");
 // `start` reports the failure, but only once the page has loaded.
 wasmFile.catch(() => {});
 
-const firstLanguage = useLanguage(storedLanguage());
+const firstLanguage = useLanguage(storedSetting("language"));
+useTheme(storedSetting("theme"));
 
 /** @param {string} key */
 async function report(key) {

@@ -34,7 +34,9 @@ pub(crate) use progress::{Offer, Progress, PuzzleRecord};
 pub(crate) use record::{GameRecord, Origin, Standing, Tie};
 pub(crate) use score::{GameResult, Pairing, Scored, Tally};
 pub(crate) use scoring::{Scoring, Unscored};
-pub(crate) use settings::{Setting, SettingChange, SettingValue, Settings, Switch, clean_name};
+pub(crate) use settings::{
+    Setting, SettingChange, SettingValue, Settings, Switch, Theme, clean_name,
+};
 pub(crate) use setup::{Against, Opponent, OpponentKind, Rival, Setup, Starter};
 pub(crate) use versions::Changes;
 

@@ -12,6 +12,7 @@ const MAX_NAME_LENGTH: usize = 60;
 const LANGUAGE: &str = "language";
 const LINK_NAME: &str = "name-in-links";
 const STARTER: &str = "starter";
+const THEME: &str = "theme";
 
 /// A setting that is on or off. Its spelling is its key in the save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -23,6 +24,16 @@ pub(crate) enum Switch {
     Sound,
 }
 
+/// Its spelling is its value in the save.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum SettingChange {
     Name(Mark, String),
@@ -31,6 +42,7 @@ pub(crate) enum SettingChange {
     Language(Option<String>),
     Switch(Switch, bool),
     Starter(Starter),
+    Theme(Theme),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -92,7 +104,12 @@ impl Settings {
         self.text(STARTER)?.parse().ok()
     }
 
+    pub(crate) fn theme(&self) -> Theme {
+        self.text(THEME).and_then(|theme| theme.parse().ok()).unwrap_or_default()
+    }
+
     pub(crate) fn change(&mut self, change: SettingChange, now: Timestamp) {
+        let word = |word: &str| SettingValue::Text(word.to_owned());
         let (key, value) = match change {
             SettingChange::Name(mark, name) => (name_key(mark), SettingValue::Text(name)),
             SettingChange::LinkName(name) => (LINK_NAME, SettingValue::Text(name)),
@@ -100,9 +117,8 @@ impl Settings {
                 (LANGUAGE, code.map_or(SettingValue::Cleared, SettingValue::Text))
             }
             SettingChange::Switch(switch, is_on) => (switch.into(), SettingValue::Flag(is_on)),
-            SettingChange::Starter(starter) => {
-                (STARTER, SettingValue::Text(<&str>::from(starter).to_owned()))
-            }
+            SettingChange::Starter(starter) => (STARTER, word(starter.into())),
+            SettingChange::Theme(theme) => (THEME, word(theme.into())),
         };
         // It follows the change that it replaces, even if that was made by a clock that runs ahead.
         let changed = self.get(key).map_or(now, |it| now.max(it.changed.saturating_add(1)));

@@ -10,4 +10,5 @@ pub(crate) mod history;
 pub(crate) mod language;
 pub(crate) mod share;
 pub(crate) mod storage;
+pub(crate) mod theme;
 pub(crate) mod worker;

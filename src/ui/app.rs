@@ -12,6 +12,7 @@ use super::play::PlayScreen;
 use super::shell::Shell;
 use super::store::{Store, use_store};
 use super::study::StudyScreen;
+use crate::platform::theme;
 use crate::state::{Screen, Step};
 
 #[derive(Properties)]
@@ -33,6 +34,7 @@ pub(super) fn App(AppProps { shell, first }: &AppProps) -> Html {
     let store = use_store(shell, first);
     use_computer(store.state.job(), &store.send);
     use_language_choice(store.state.library.settings().language(), &store.send);
+    use_effect_with(store.state.library.settings().theme(), |&it| theme::show(it));
     use_window_width(&store.send);
     use_double_tap_guard();
     use_focus_rescue(&store.state.screen);

@@ -1,14 +1,15 @@
+use strum::VariantArray;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::language::language_chooser;
 use super::switch;
-use crate::library::{SettingChange, Settings, Switch};
+use crate::library::{SettingChange, Settings, Switch, Theme};
 use crate::rules::Mark;
 use crate::state::play::Action;
 use crate::ui::hooks::use_language;
 use crate::ui::store::Sender;
-use crate::ui::widgets::{Button, Icon, note};
+use crate::ui::widgets::{Button, Icon, Radio, note, radio_group, text_as};
 use crate::words::t;
 
 #[derive(Properties, PartialEq)]
@@ -36,6 +37,7 @@ pub(super) fn SettingsPanel(props: &SettingsPanelProps) -> Html {
     html! {
         <>
             { language_chooser(settings.language(), props.has_language_failed, send) }
+            { theme_chooser(settings.theme(), send) }
             <div class="fields">
                 for mark in Mark::BOTH {
                     <label>
@@ -68,4 +70,18 @@ pub(super) fn SettingsPanel(props: &SettingsPanelProps) -> Html {
             { note(about_reset) }
         </>
     }
+}
+
+fn theme_chooser(chosen: Theme, send: &Sender) -> Html {
+    let radio = |&theme: &Theme| Radio {
+        label: match theme {
+            Theme::System => t!("settings.theme.system"),
+            Theme::Light => t!("settings.theme.light"),
+            Theme::Dark => t!("settings.theme.dark"),
+        },
+        spoken_label: None,
+        checked: theme == chosen,
+        onchange: send.with(move |_| SettingChange::Theme(theme)),
+    };
+    radio_group("theme", t!("settings.theme"), Theme::VARIANTS.iter().map(radio).collect())
 }
