@@ -8,8 +8,7 @@
  */
 function storedJson(key) {
   try {
-    const { language } = JSON.parse(localStorage.getItem("noughts:settings") ?? "").values;
-    return typeof language === "string" ? language : undefined;
+    return JSON.parse(localStorage.getItem(key) ?? "");
   } catch {
     return undefined;
   }
@@ -73,7 +72,7 @@ function firstFrame() {
 // A board that can be played is painted first. On any other page the wasm is all that matters.
 const mayDownload = earlyStarter ? firstFrame() : Promise.resolve();
 // Not a preload link, which Safari would not match with the later fetch.
-const wasmFile = fetch(document.documentElement.dataset.wasm ?? "");
+const wasmFile = mayDownload.then(() => fetch(document.documentElement.dataset.wasm ?? ""));
 // `start` reports the failure, but only once the page has loaded.
 wasmFile.catch(() => {});
 
@@ -85,6 +84,13 @@ async function report(key) {
   await firstLanguage;
   const loading = document.getElementById("loading");
   if (loading) loading.textContent = shellWords[key];
+}
+
+/** @param {string} key */
+async function fail(key) {
+  await report(key);
+  document.querySelector(".board")?.classList.add("waiting");
+  document.querySelector(".headline")?.replaceChildren();
 }
 
 /** Only a release names a service worker, so `trunk serve` is never answered from a cache. */
@@ -105,12 +111,12 @@ async function goOffline() {
 }
 
 async function start() {
-  if (typeof WebAssembly !== "object") return report("shell.no-wasm");
+  if (typeof WebAssembly !== "object") return fail("shell.no-wasm");
   try {
     await wasm_bindgen({ module_or_path: wasmFile });
   } catch (error) {
     console.error(error);
-    return report("shell.load-failed");
+    return fail("shell.load-failed");
   }
   // Offline or refused: the game plays on as it is.
   goOffline().catch(() => {});

@@ -56,6 +56,7 @@ for (const file of readdirSync(FOLDER)) {
     const catalogue = read(file);
     assert.deepEqual(faults(catalogue), []);
     assert.ok(catalogue["language.tag"].startsWith(file.replace(".json", "")));
+    assert.equal(catalogue["shell.turn"], catalogue["headline.turn.mark"]);
     assert.match(catalogue["language.direction"], /^(ltr|rtl)$/);
   });
 }

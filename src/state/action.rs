@@ -60,7 +60,8 @@ impl Action {
             self,
             Self::Input(_)
                 | Self::Answer(..)
-                | Self::Start { route: Route::Play(PlayRoute::Board(_)), .. }
+                | Self::Go(_, Route::Games | Route::Play(PlayRoute::Board(_)))
+                | Self::Start { route: Route::Play(PlayRoute::Board(_) | PlayRoute::Begun(_)), .. }
         )
     }
 }

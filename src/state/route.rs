@@ -27,6 +27,8 @@ pub(crate) enum PlayRoute {
     Board(Option<Panel>),
     Link(Box<Result<Link, LinkError>>),
     Resume(GameId),
+    /// The game in play, with the moves that were tapped on its empty board while the page loaded.
+    Begun(Box<Game>),
     /// An unscored copy of the link's position, perhaps with one more move.
     Practise(Box<Link>, Option<Square>),
 }
@@ -103,6 +105,7 @@ impl Stop {
 
 impl Route {
     pub(crate) const PLAY: Self = Self::Play(PlayRoute::Board(None));
+    pub(crate) const LEARN: Self = Self::Learn(Ok(LearnRoute::Menu));
 
     pub(crate) fn panel(panel: Panel) -> Self {
         Self::Play(PlayRoute::Board(Some(panel)))

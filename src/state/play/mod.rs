@@ -77,6 +77,7 @@ impl Play {
             }
             PlayRoute::Link(link) => play.open_link(*link, cx),
             PlayRoute::Resume(id) => play.take_up(id, cx),
+            PlayRoute::Begun(tapped) => play.play_early_moves(&tapped, cx),
             PlayRoute::Practise(link, first_move) => play.practise(*link, first_move, cx),
         }
         play

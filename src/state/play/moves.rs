@@ -2,7 +2,7 @@
 
 use super::{Event, Play};
 use crate::game::Game;
-use crate::library::{GameId, GameRecord, Library, Standing, Tie};
+use crate::library::{GameId, GameRecord, Library, OpponentKind, Standing, Tie};
 use crate::rules::{Ninth, Square};
 use crate::state::context::Context;
 use crate::state::{Playable, Refusal};
@@ -74,6 +74,19 @@ impl Play {
         self.offer = None;
         cx.library.edit_current().note_answer();
         self.make_move(square, event, cx)
+    }
+
+    /// Another tab may have brought another game while the page loaded, and they are no moves in that.
+    pub(super) fn play_early_moves(&mut self, tapped: &Game, cx: &mut Context) {
+        let record = cx.library.current();
+        let is_that_board = record.game == Game::new(tapped.variant(), tapped.first())
+            && record.setup().opponent == OpponentKind::Person;
+        if is_that_board && tapped.moves().iter().all(|&it| play_in_library(it, cx.library).is_ok())
+        {
+            self.leave_position(Event::Moved, cx);
+            // The player has watched the last mark being drawn already.
+            self.has_just_moved = false;
+        }
     }
 
     /// Anybody's.

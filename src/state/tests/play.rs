@@ -177,3 +177,33 @@ fn no_way_of_playing_wins_a_position_that_is_called_dead() {
         }
     }
 }
+
+#[test]
+fn early_taps_become_moves_only_on_the_board_that_they_were_made_on() {
+    let begun = || Route::Play(PlayRoute::Begun(crate::testing::game("moves=b2-a1-c3").into()));
+    let mut page = Page::new();
+    assert_eq!(page.go(begun()).heard(), "X played bottom right. O's turn.");
+    assert_eq!((page.list(), page.view().fresh_move), (vec!["b2-a1-c3".to_owned()], None));
+    assert_eq!(page.send(Input::Undo).game().cursor(), 2);
+
+    for other in ["moves=c1", "first=o", "game=misere", "computer=o"] {
+        let mut page = Page::linked(other);
+        let before = page.game().clone();
+        assert_eq!(*page.go(begun()).game(), before, "{other}");
+    }
+}
+
+#[test]
+fn a_name_that_is_too_long_loses_only_whole_characters() {
+    let name_from = |typed: String| {
+        let mut page = Page::new();
+        page.send(SettingChange::Name(Mark::X, typed)).settings().name_as_typed(Mark::X).to_owned()
+    };
+    for character in ["👨\u{200d}👩\u{200d}👧", "👍🏽", "🇧🇷", "e\u{301}", "कि"]
+    {
+        let room = 60 - character.chars().count();
+        let (fits, too_long) = ("a".repeat(room), "a".repeat(room + 1));
+        assert_eq!(name_from(format!("{fits}{character}z")), fits + character);
+        assert_eq!(name_from(format!("{too_long}{character}")), too_long);
+    }
+}

@@ -11,9 +11,11 @@ use std::rc::Rc;
 use web_sys::Element;
 
 use super::hooks::is_window_wide;
+use crate::game::Game;
+use crate::notation::Link;
 use crate::platform::storage::LocalStorage;
 use crate::platform::{audio, clock};
-use crate::state::{Action, Route, State, Step};
+use crate::state::{Action, PlayRoute, Route, State, Step};
 use crate::storage::{Autosave, Reduce};
 use crate::{view, words};
 use announcer::Announcer;
@@ -35,6 +37,10 @@ impl Shell {
         saved: Rc<State>,
     ) -> Option<(Self, Step)> {
         let (router, route) = Router::start();
+        let route = match early_game(root) {
+            Some(game) if route == Route::PLAY => Route::Play(PlayRoute::Begun(game.into())),
+            _ => route,
+        };
         let announcer = Announcer::new(root)?;
         let shell = Self {
             autosave: autosave.into(),
@@ -72,4 +78,9 @@ impl Shell {
     pub(super) fn route_arrived_at(&self) -> Option<Route> {
         self.router.borrow_mut().notice()
     }
+}
+
+/// What `assets/early-board.js` has noted of the taps before the game was running.
+fn early_game(root: &Element) -> Option<Game> {
+    Some(Link::read(&root.get_attribute("data-early-game")?)?.ok()?.game)
 }
