@@ -73,7 +73,8 @@ pub(crate) enum Entry {
 pub(crate) struct Library {
     device: DeviceId,
     current: Rc<GameRecord>,
-    others: Vec<Rc<GameRecord>>,
+    /// Shared between states, so that a move does not copy the list.
+    others: Rc<Vec<Rc<GameRecord>>>,
     archive: Rc<Archive>,
     settings: Settings,
     progress: Rc<Progress>,
@@ -94,7 +95,7 @@ impl Library {
         Self {
             device,
             current: Rc::new(GameRecord::new(id, game, Setup::default().local(), now)),
-            others: Vec::new(),
+            others: Rc::default(),
             archive: Rc::default(),
             settings: Settings::default(),
             progress: Rc::default(),
@@ -131,7 +132,7 @@ impl Library {
 
     /// Every game, removed ones and a still empty one included.
     pub(crate) fn records(&self) -> impl Iterator<Item = &Rc<GameRecord>> {
-        [&self.current].into_iter().chain(&self.others)
+        [&self.current].into_iter().chain(self.others.iter())
     }
 
     /// My games, newest first, but those with a friend who is waiting before the rest.
@@ -261,13 +262,13 @@ impl Library {
         if let Some(id) = current {
             self.point_at(id);
         }
-        self.others.retain(|record| !dropped.contains(&record.id));
+        Rc::make_mut(&mut self.others).retain(|record| !dropped.contains(&record.id));
     }
 
     /// Drops a game that is not in play, and that another stands for.
     fn forget(&mut self, id: GameId) {
         self.edits.push(Part::Game(id));
-        self.others.retain(|record| record.id != id);
+        Rc::make_mut(&mut self.others).retain(|record| record.id != id);
     }
 
     fn tick(&mut self) -> Timestamp {
@@ -279,16 +280,21 @@ impl Library {
         self.latest = self.latest.max(record.touched.max(record.id.serial).min(FAR_FUTURE));
         match self.get_mut(record.id) {
             Some(held) => *held = Rc::new(record),
-            None => self.others.push(Rc::new(record)),
+            None => Rc::make_mut(&mut self.others).push(Rc::new(record)),
         }
     }
 
     fn get_mut(&mut self, id: GameId) -> Option<&mut Rc<GameRecord>> {
-        [&mut self.current].into_iter().chain(&mut self.others).find(|record| record.id == id)
+        if self.current.id == id {
+            return Some(&mut self.current);
+        }
+        Rc::make_mut(&mut self.others).iter_mut().find(|record| record.id == id)
     }
 
     fn point_at(&mut self, id: GameId) {
-        if let Some(record) = self.others.iter_mut().find(|record| record.id == id) {
+        if let Some(record) =
+            Rc::make_mut(&mut self.others).iter_mut().find(|record| record.id == id)
+        {
             mem::swap(&mut self.current, record);
         }
     }

@@ -54,7 +54,7 @@ pub(crate) enum Action {
 impl Action {
     pub(crate) const BACK_TO_GAME: Self = Self::Go(Way::Out, Route::PLAY);
 
-    /// Whether it depends on no game but the one in play.
+    /// Whether it changes no game but the one in play, and needs no other to be up to date.
     pub(crate) fn is_within_game(&self) -> bool {
         matches!(
             self,

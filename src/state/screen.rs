@@ -111,7 +111,7 @@ impl LeftScreens {
                 Screen::Study(Study::open(self.study.as_deref(), *route, cx).into())
             }
             Route::Learn(route) => Screen::Learn(self.learn.open(route, cx).into()),
-            Route::Games => Screen::Games(Rc::clone(&self.games)),
+            Route::Games => Screen::Games(self.games.open(cx).into()),
         }
     }
 }

@@ -6,36 +6,39 @@ use crate::library::{
     Against, BackupError, FriendStatus, GameRecord, Library, Merged, OpponentKind, Unscored,
 };
 use crate::rules::{Outcome, Position};
-use crate::state::games::{Event, Handover};
+use crate::state::games::{Event, Games, Handover};
 use crate::state::{self, General, State};
 
-pub(super) fn spoken(state: &State, events: &[state::Event]) -> String {
+pub(super) fn spoken(games: &Games, state: &State, events: &[state::Event]) -> String {
     sentences(events.iter().map(|event| match event {
         state::Event::General(
             General::ScreenOpened | General::Reminder | General::BoardReadOut,
         ) => {
-            t!("screen.opened", name = t!("panel.games"), about = count(&state.library))
+            t!("screen.opened", name = t!("panel.games"), about = count(games, &state.library))
         }
-        event => news(state, event),
+        event => news(games, state, event),
     }))
 }
 
 /// For the eye: the latest news, or else how many games there are.
-pub(crate) fn status(state: &State, latest: Option<&state::Event>) -> String {
-    let news = latest.map(|event| news(state, event));
-    news.filter(|news| !news.is_empty()).unwrap_or_else(|| count(&state.library))
+pub(crate) fn status(games: &Games, state: &State, latest: Option<&state::Event>) -> String {
+    let news = latest.map(|event| news(games, state, event));
+    news.filter(|news| !news.is_empty()).unwrap_or_else(|| count(games, &state.library))
 }
 
-fn count(library: &Library) -> String {
-    match library.records().filter(|record| record.is_listed()).count() {
-        0 => t!("games.none"),
-        games => t!("games.count", count = games),
+fn count(games: &Games, library: &Library) -> String {
+    match games.count(library) {
+        (_, 0) => t!("games.none"),
+        (0, _) => t!("games.none-shown"),
+        (shown, total) if shown < total => t!("games.shown", shown, total),
+        (_, total) => t!("games.count", count = total),
     }
 }
 
-fn news(state: &State, event: &state::Event) -> String {
+fn news(games: &Games, state: &State, event: &state::Event) -> String {
     let state::Event::Games(event) = event else { return general::news(event) };
     match *event {
+        Event::Filtered => count(games, &state.library),
         Event::Removed => t!("event.game-removed"),
         Event::BroughtBack => t!("event.game-restored"),
         Event::LinkMade(variant) => t!("event.link-made", game = game_name(variant)),

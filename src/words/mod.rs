@@ -54,7 +54,7 @@ pub(crate) fn spoken(state: &State, events: &[Event]) -> String {
         Screen::Play(play) => play::spoken(play, &state.library, events),
         Screen::Study(study) => study::spoken(study, events),
         Screen::Learn(learn) => learn::spoken(learn, events),
-        Screen::Games(_) => games::spoken(state, events),
+        Screen::Games(games) => games::spoken(games, state, events),
     }
 }
 

@@ -1,4 +1,5 @@
 import { X_WINS, expect, test } from "./support/game.js";
+import { withCopies } from "./support/many-games.js";
 
 test("Undo after New game brings the game back, after a reload too", async ({ game }) => {
   await game.open();
@@ -145,4 +146,47 @@ test("New game clears a picked board and a hint from an empty Ultimate", async (
     await expect(page.locator(".active .card")).toHaveCount(9);
     await expect(page.locator(".advised")).toHaveCount(0);
   }
+});
+
+test("the list is filtered by game and by status", async ({ game, page }) => {
+  for (const fragment of [`moves=${X_WINS}`, "game=5x5&moves=c3", "id=0123456789ab&me=x&count=1&moves=b1"]) {
+    await game.open(fragment);
+    await expect.poll(() => page.url()).toBe(game.site.url);
+  }
+  await game.disclose("My games");
+  await game.radio("Status", "Waiting").check();
+  await expect(game.games).toHaveText([/with a friend/]);
+  await game.radio("Status", "Unfinished").check();
+  await page.getByRole("combobox", { name: "Game" }).selectOption("5x5");
+  await expect(game.games).toHaveText([/5x5/]);
+  await game.says("Games shown: 1 of 3");
+  await game.isAccessible();
+  await game.backToGame();
+  await game.disclose("My games");
+  await expect(game.games).toHaveCount(3);
+});
+
+test("a long list draws its first rows first, and pictures only near the view", async ({ game, page }) => {
+  await game.open("moves=b2-a1");
+  await game.openWith(withCopies(await game.stored(), 399));
+  const rows = page.locator(".games > li");
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      window.firstRows ||= document.querySelector(".games")?.children.length;
+    });
+    observer.observe(document.body, { subtree: true, childList: true });
+  });
+  await game.disclose("My games");
+  await expect(rows).toHaveCount(400);
+  expect(await page.evaluate(() => window.firstRows)).toBe(50);
+  expect(await page.locator(".games .thumbnail").count()).toBeLessThan(50);
+
+  const far = rows.nth(300);
+  const { height } = await far.boundingBox();
+  await far.getByRole("button", { name: "Review this game" }).press("Enter");
+  await game.board.waitFor();
+  await page.goBack();
+  await expect(far.getByRole("button", { name: "Review this game" })).toBeFocused();
+  await expect(far.locator(".thumbnail")).toBeInViewport();
+  expect((await far.boundingBox()).height).toBe(height);
 });

@@ -223,7 +223,7 @@ pub(crate) trait Driver: Deref<Target = State> {
                 Some(solving) => words::learn::caption(solving, latest),
                 None => line(words::learn::menu_status(learn, latest)),
             },
-            Screen::Games(_) => line(words::games::status(self, latest)),
+            Screen::Games(games) => line(words::games::status(games, self, latest)),
         }
     }
 

@@ -1,6 +1,7 @@
 use super::*;
 use crate::library::{PAST_GAMES_KEPT, Part, Starter};
 use crate::rules::{Mark, Ninth, Variant};
+use crate::state::games::{Filter, Stage};
 
 #[test]
 fn undo_after_new_game_brings_the_game_back_until_a_person_moves() {
@@ -103,4 +104,32 @@ fn playing_on_from_the_very_start_keeps_the_game() {
     let mut page = Page::linked("computer=x");
     page.play("b2-a1-c3").send(PlayAction::GoTo(0)).send(PlayAction::PlayOn).play("c1");
     assert_eq!(page.send(Input::Undo).moves(), "b2-a1-c3");
+}
+
+#[test]
+fn the_list_is_filtered_by_game_and_by_stage_until_it_is_entered_afresh() {
+    let mut page = Page::new();
+    page.play(X_WINS).open("game=5x5&moves=c3").open("moves=a3");
+    page.open("id=0123456789ab&me=x&count=1&moves=b1");
+    let shown = |page: &Page| {
+        let Screen::Games(games) = &page.screen else { panic!("My games is not open") };
+        let mut moves: Vec<_> =
+            games.shown(&page.library).iter().map(|it| write_moves(it.game.moves())).collect();
+        moves.sort();
+        moves.join(" ")
+    };
+    for (variant, stage, games, heard) in [
+        (None, Stage::Any, "a1-a2-b1-b2-c1 a3 b1 c3", "4 games"),
+        (None, Stage::Waiting, "b1", "Games shown: 1 of 4"),
+        (None, Stage::Unfinished, "a3 b1 c3", "Games shown: 3 of 4"),
+        (Some(Variant::Classic), Stage::Unfinished, "a3 b1", "Games shown: 2 of 4"),
+        (Some(Variant::FiveByFive), Stage::Finished, "", "No game fits these filters."),
+        (None, Stage::Finished, X_WINS, "Games shown: 1 of 4"),
+    ] {
+        page.go(Route::Games).send(GamesAction::Filter(Filter { variant, stage }));
+        assert_eq!((shown(&page).as_str(), page.heard().as_str()), (games, heard));
+    }
+    page.send(Action::Arrive(Route::PLAY));
+    assert_eq!(shown(page.clone().send(Action::Arrive(Route::Games))), X_WINS);
+    assert_eq!(shown(page.go(Route::Games)).split(' ').count(), 4);
 }

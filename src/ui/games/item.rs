@@ -6,10 +6,9 @@ use crate::library::GameRecord;
 use crate::platform::clock;
 use crate::state::games::Action;
 use crate::ui::board::thumbnail;
-use crate::ui::hooks::use_language;
-use crate::ui::parts::icon_button;
+use crate::ui::hooks::{use_has_come_near, use_language};
 use crate::ui::store::Sender;
-use crate::ui::widgets::{Icon, text, text_as};
+use crate::ui::widgets::{Icon, sprite, text, text_as};
 use crate::words::games::{dated, game_title, standing};
 use crate::words::t;
 
@@ -18,25 +17,36 @@ pub(super) struct GameItemProps {
     pub(super) record: Rc<GameRecord>,
     pub(super) is_in_play: bool,
     pub(super) is_unsaved: bool,
+    pub(super) is_in_first_sight: bool,
     pub(super) send: Sender,
 }
 
+/// Its words and buttons are always there. Its drawings, which are most of its elements, come only
+/// once it is near the view.
 #[component]
-pub(super) fn GameItem(
-    GameItemProps { record, is_in_play, is_unsaved, send }: &GameItemProps,
-) -> Html {
+pub(super) fn GameItem(props: &GameItemProps) -> Html {
     use_language();
+    let GameItemProps { record, is_in_play, is_unsaved, send, .. } = props;
+    let item = use_node_ref();
+    let is_near = use_has_come_near(&item) || props.is_in_first_sight;
+    let tool = |icon: Icon, label: String, action: Action| {
+        html! {
+            <button type="button" class="wordless" aria-label={label} onclick={send.on(action)}>
+                { is_near.then(|| sprite(icon)) }
+            </button>
+        }
+    };
     let (id, game) = (record.id, record.as_listed());
     let standing = standing(record, game.position());
     html! {
-        <li>
+        <li ref={item}>
             <button
                 type="button"
                 class="entry pictured"
                 aria-current={is_in_play.then_some("true")}
                 onclick={send.on(Action::Resume(id))}
             >
-                { thumbnail(game.position()) }
+                { is_near.then(|| thumbnail(game.position())) }
                 <span>
                     { text_as("title", game_title(record)) }
                     { text(t!("games.summary", count = game.cursor(), standing)) }
@@ -45,9 +55,9 @@ pub(super) fn GameItem(
                 </span>
             </button>
             <div class="tools">
-                { icon_button(Icon::Review, t!("games.review"), send.on(Action::Review(id))) }
-                { icon_button(Icon::Share, t!("games.share"), send.on(Action::Share(id))) }
-                { icon_button(Icon::Remove, t!("games.remove"), send.on(Action::Remove(id))) }
+                { tool(Icon::Review, t!("games.review"), Action::Review(id)) }
+                { tool(Icon::Share, t!("games.share"), Action::Share(id)) }
+                { tool(Icon::Remove, t!("games.remove"), Action::Remove(id)) }
             </div>
         </li>
     }

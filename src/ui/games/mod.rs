@@ -1,7 +1,11 @@
 //! The My games screen.
 
 mod backup;
+mod filters;
 mod item;
+mod list;
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
@@ -14,20 +18,21 @@ use crate::state::Unreadable;
 use crate::state::games::{Action, Games};
 use crate::words::{self, t};
 use backup::BackupButtons;
-use item::GameItem;
+use filters::filters;
+use list::GameList;
 
 /// Every game that the player has moved in, and the ways to keep them.
 #[component]
 pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Games>) -> Html {
     let (library, tab, send) = (&store.state.library, &store.state.tab, &store.send);
-    let unsaved = tab.trouble.failure.as_ref().map_or(&[][..], |failure| &failure.games);
+    let unsaved = tab.trouble.failure.as_ref().map(|failure| Rc::clone(&failure.games));
     html! {
         <div class="parts list-screen">
             { screen_bar(t!("panel.games"), Html::default(), store) }
             <div class="my-games landing" tabindex="-1">
                 // It stays in view, since it answers what is done anywhere down the list.
                 <div class="games-head">
-                    { status_line(words::games::status(&store.state, store.latest.as_ref())) }
+                    { status_line(words::games::status(games, &store.state, store.latest.as_ref())) }
                     if games.can_undo_remove(library) {
                         <Button
                             icon={Icon::Undo}
@@ -41,17 +46,18 @@ pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Gam
                 </div>
                 // Before the list, which may be hundreds of games long.
                 <BackupButtons offers_download={games.offers_download} send={send.clone()} />
-                <ul class="games" aria-label={t!("games.name")}>
-                    for record in library.listed() {
-                        <GameItem
-                            key={record.id.to_string()}
-                            is_in_play={record.id == library.current().id}
-                            is_unsaved={unsaved.contains(&record.id)}
-                            record={&record}
-                            send={send.clone()}
-                        />
-                    }
-                </ul>
+                if library.records().any(|record| record.is_listed()) {
+                    { filters(games.filter, send) }
+                }
+                // Another filter starts again with the first rows.
+                <GameList
+                    key={games.filter.variant.map_or("", <&str>::from).to_owned() + games.filter.stage.into()}
+                    games={games.shown(library)}
+                    in_play={library.current().id}
+                    unsaved={unsaved.unwrap_or_default()}
+                    visited={games.visited}
+                    send={send.clone()}
+                />
                 <div class="keeping">
                     { note(t!("backup.about")) }
                     { note(t!("games.limit", limit = PAST_GAMES_KEPT)) }

@@ -4,6 +4,7 @@ mod computer;
 mod double_tap;
 mod focus_rescue;
 mod language;
+mod near_view;
 mod shortcuts;
 mod wide_screen;
 
@@ -11,5 +12,6 @@ pub(super) use computer::use_computer;
 pub(super) use double_tap::use_double_tap_guard;
 pub(super) use focus_rescue::use_focus_rescue;
 pub(super) use language::{Language, use_language, use_language_choice};
+pub(super) use near_view::use_has_come_near;
 pub(super) use shortcuts::{Keys, use_shortcuts};
 pub(super) use wide_screen::{is_window_wide, use_window_width};

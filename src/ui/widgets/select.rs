@@ -5,7 +5,8 @@ use yew::prelude::*;
 pub(crate) struct SelectProps {
     pub(crate) label: AttrValue,
     /// The id of the text that explains the chosen option.
-    pub(crate) described_by: AttrValue,
+    #[prop_or_default]
+    pub(crate) described_by: Option<AttrValue>,
     pub(crate) options: Vec<String>,
     /// An index into `options`, which is what `onchange` is given too.
     pub(crate) chosen: usize,
@@ -29,7 +30,7 @@ pub(crate) fn Select(props: &SelectProps) -> Html {
             <select
                 ref={select}
                 aria-label={&props.label}
-                aria-describedby={&props.described_by}
+                aria-describedby={props.described_by.clone()}
                 onchange={move |event| _ = onchange.emit(event)}
             >
                 for (index, name) in props.options.iter().enumerate() {

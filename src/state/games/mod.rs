@@ -1,6 +1,10 @@
 //! My games: the list of the player's games, and their backup.
 
+mod filter;
+
 use std::rc::Rc;
+
+pub(crate) use filter::{Filter, Stage};
 
 use super::context::Context;
 use super::screen::Behaviour;
@@ -10,6 +14,9 @@ use crate::rules::Variant;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Games {
+    pub(crate) filter: Filter,
+    /// The game that the player has left the list for, so that Back can find its row.
+    pub(crate) visited: Option<GameId>,
     /// What Undo remove brings back, oldest first. Whole, since the library may have to drop them.
     removed: Vec<Rc<GameRecord>>,
     /// A backup has gone to a share sheet, and not every sheet can save a file.
@@ -18,6 +25,7 @@ pub(crate) struct Games {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
+    Filter(Filter),
     Resume(GameId),
     Review(GameId),
     Share(GameId),
@@ -40,6 +48,7 @@ pub(crate) enum Handover {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
+    Filtered,
     Removed,
     BroughtBack,
     LinkMade(Variant),
@@ -61,17 +70,44 @@ impl Behaviour for Games {
 }
 
 impl Games {
+    /// Back finds the list as it was left. A button that leads here shows all of it.
+    pub(super) fn open(&self, cx: &Context) -> Self {
+        match cx.effects.way {
+            Some(Way::In) => Self { filter: Filter::default(), visited: None, ..self.clone() },
+            _ => self.clone(),
+        }
+    }
+
+    pub(crate) fn shown(&self, library: &Library) -> Vec<Rc<GameRecord>> {
+        let mut games = library.listed();
+        games.retain(|record| self.filter.admits(record));
+        games
+    }
+
+    /// How many games are shown, and of how many.
+    pub(crate) fn count(&self, library: &Library) -> (usize, usize) {
+        let listed = library.records().filter(|record| record.is_listed());
+        listed
+            .fold((0, 0), |(shown, all), it| (shown + usize::from(self.filter.admits(it)), all + 1))
+    }
+
     pub(crate) fn can_undo_remove(&self, library: &Library) -> bool {
         self.last_removed(library).is_some()
     }
 
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Refusal> {
         match action {
+            Action::Filter(filter) => {
+                (self.filter, self.visited) = (filter, None);
+                cx.announce(Event::Filtered);
+            }
             Action::Resume(id) => {
+                self.visited = Some(id);
                 listed(cx.library, id)?;
                 cx.go(Way::In, Route::Play(PlayRoute::Resume(id)));
             }
             Action::Review(id) => {
+                self.visited = Some(id);
                 let record = listed(cx.library, id)?;
                 match record.game.moves().len() {
                     0 => return Err(Refusal::NothingToReview),

@@ -1,0 +1,38 @@
+use strum::VariantArray;
+use yew::prelude::*;
+
+use crate::rules::Variant;
+use crate::state::games::{Action, Filter, Stage};
+use crate::ui::store::Sender;
+use crate::ui::widgets::{Radio, Select, radio_group};
+use crate::words::{self, t};
+
+pub(super) fn filters(filter: Filter, send: &Sender) -> Html {
+    let radio = |&stage: &Stage| Radio {
+        label: match stage {
+            Stage::Any => t!("games.filter.all"),
+            Stage::Waiting => t!("games.filter.waiting"),
+            Stage::Unfinished => t!("games.filter.unfinished"),
+            Stage::Finished => t!("games.filter.finished"),
+        },
+        spoken_label: None,
+        checked: stage == filter.stage,
+        onchange: send.with(move |_| Action::Filter(Filter { stage, ..filter })),
+    };
+    let variants: Vec<_> =
+        [None].into_iter().chain(Variant::VARIANTS.iter().copied().map(Some)).collect();
+    let name = |it: &Option<_>| it.map_or_else(|| t!("games.filter.all-games"), words::game_name);
+    html! {
+        <div class="filters">
+            { radio_group("stage", t!("games.filter.status"), Stage::VARIANTS.iter().map(radio).collect()) }
+            <Select
+                label={t!("setup.game")}
+                options={Vec::from_iter(variants.iter().map(name))}
+                chosen={variants.iter().position(|&it| it == filter.variant).unwrap_or_default()}
+                onchange={send.with(move |index: usize| {
+                    Action::Filter(Filter { variant: variants[index], ..filter })
+                })}
+            />
+        </div>
+    }
+}
