@@ -15,11 +15,12 @@ pub(super) use thumbnail::thumbnail;
 
 use super::hooks::{Keys, use_language};
 use super::store::Sender;
+use super::widgets::focus_element;
 use crate::rules::{Mark, Outcome};
 use crate::state::Input;
 use crate::view::{BoardView, CellView};
 use crate::words::t;
-use cell::{Cell, square_of};
+use cell::{Cell, button_at, square_of};
 use flourish::flourish;
 use keyboard::use_keyboard;
 use layers::{Overlay, ground};
@@ -48,6 +49,13 @@ pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
             send.emit(Input::Cell(square));
         }
     };
+    // From its reading cursor, NVDA enters the area by giving that the focus.
+    let cells = grid.clone();
+    let onfocus = move |event: FocusEvent| {
+        if square_of(&event).is_none() {
+            focus_element(button_at(&cells, tab_stop));
+        }
+    };
     let shows_digits = *keys == Keys::WithDigits;
     let cell = |&view: &CellView| {
         let view = CellView { digit: view.digit.filter(|_| shows_digits), ..view };
@@ -65,6 +73,8 @@ pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
             class={classes!(classes_of(view), shows_digits.then_some("keyed"))}
             role="application"
             aria-label={t!("board.area")}
+            tabindex="-1"
+            {onfocus}
         >
             { ground(view) }
             // A cell remembers its name, so another language needs new cells, as another size does.
