@@ -162,6 +162,30 @@ test.describe("Type moves", () => {
     await expect(game.field("Row")).toHaveAttribute("aria-invalid", "true");
   });
 
+  test("drops a move that comes before the computer's, and says so", async ({ game, page }) => {
+    await game.radio("Opponent", "Computer").check();
+    await game.stopTime();
+    await game.field("Row").focus();
+    await type(game, "2", "2", "1", "1");
+    await page.clock.runFor(500);
+    await game.hasMoves(2);
+    await expect(game.field("Row")).toHaveAccessibleDescription(/not your turn yet/);
+    await type(game, "3");
+    await game.says("column from 1 to 3");
+    await expect(game.field("Column")).toBeFocused();
+    await game.hasMoves(2);
+  });
+
+  test("opens in view on a phone, and keeps the turn in sight", async ({ game, page }) => {
+    await page.setViewportSize({ width: 390, height: 720 });
+    await game.reload();
+    await game.disclose("Type moves");
+    await expect(game.field("Row")).toBeInViewport({ ratio: 1 });
+    await game.field("Row").focus();
+    await type(game, "2", "2");
+    await expect(page.locator(".typing").getByText("O's turn")).toBeInViewport({ ratio: 1 });
+  });
+
   test("gives the result to whoever types on after the end", async ({ game, page }) => {
     await page.setViewportSize({ width: 844, height: 390 });
     await game.reload();
@@ -169,8 +193,8 @@ test.describe("Type moves", () => {
     await game.field("Row").focus();
     await type(game, ..."1121122213", "2");
     await game.says("X wins");
-    await expect(page.locator("#typing-message")).toHaveText("X wins!");
-    await expect(page.locator("#typing-message")).toBeInViewport();
+    await expect(page.locator(".typing .title")).toHaveText("X wins!");
+    await expect(page.locator(".typing .title")).toBeInViewport();
     await expect(game.board).toBeInViewport({ ratio: 1 });
   });
 

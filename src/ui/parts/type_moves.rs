@@ -1,6 +1,6 @@
 //! A move as two numbers, and the board as a matrix.
 
-use web_sys::HtmlInputElement;
+use web_sys::{Element, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use crate::rules::{Mark, Position};
@@ -75,6 +75,8 @@ fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
     // Kept here, so that the computer's reply does not wipe it before it is read.
     let last_complaint = use_state(|| None::<(String, Complaint)>);
     let complaint = last_complaint.as_ref().filter(|it| it.0 == typing.turn).map(|it| it.1);
+    let panel = use_node_ref();
+    use_effect_with(panel.clone(), bring_into_view);
 
     let onsubmit = {
         let (typing, send, row, column) =
@@ -107,7 +109,7 @@ fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
         }
     };
     let message = match complaint {
-        _ if position.outcome().is_some() => typing.headline.clone(),
+        _ if position.outcome().is_some() => String::new(),
         Some(Complaint::Typing(error)) => words::typing_error(error),
         // The reply will have come by the time that this is read.
         Some(Complaint::Move(Refusal::ComputersTurn)) => t!("typing.too-early"),
@@ -118,7 +120,8 @@ fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
     let legend =
         if computer.is_some() { t!("typing.legend.computer") } else { t!("typing.legend.people") };
     html! {
-        <>
+        <div ref={panel} class="typing">
+            <p class="title">{ text(typing.headline.clone()) }</p>
             <form class="fields" {onsubmit}>
                 { field(Field::Row, t!("typing.row"), row) }
                 { field(Field::Column, t!("typing.column"), column) }
@@ -127,7 +130,16 @@ fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
             <p id="typing-message" class="note">{ text(message) }</p>
             <pre class="matrix">{ for matrix.into_iter().map(text) }</pre>
             { note(legend) }
-        </>
+        </div>
+    }
+}
+
+/// On a phone it opens below the bottom of the screen.
+fn bring_into_view(panel: &NodeRef) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Some(panel) = panel.cast::<Element>() {
+        panel.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 
