@@ -63,6 +63,7 @@ pub(crate) enum Refusal {
     Demonstrating,
     NothingToUndo,
     NothingToRedo,
+    NothingToReset,
     NothingToReview,
     NoEngine,
     NothingToSolve,

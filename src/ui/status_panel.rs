@@ -2,10 +2,10 @@ use yew::prelude::*;
 
 use super::widgets::{Icon, sprite, text};
 use crate::rules::{Mark, Outcome};
-use crate::words::Caption;
+use crate::words::{Caption, around_name};
 
 /// A headline of more characters than this is set smaller, to fit a phone.
-const LONG_HEADLINE: usize = 24;
+const LONG_HEADLINE: usize = 21;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct StatusPanelProps {
@@ -38,10 +38,15 @@ pub(super) fn StatusPanel(props: &StatusPanelProps) -> Html {
     );
     html! {
         <div class="status" aria-hidden="true">
-            <p {class}>{ sprite(icon) }{ text(headline.clone()) }</p>
+            <p {class}>{ sprite(icon) }{ headline_text(headline) }</p>
             <p class={classes!("detail", props.is_rule.then_some("rule"))}>{ text(detail.clone()) }</p>
         </div>
     }
+}
+
+fn headline_text(headline: &str) -> Html {
+    let Some([before, name, after]) = around_name(headline) else { return text(headline) };
+    html! { <span class="named">{ text(before) }<bdi>{ text(name) }</bdi>{ text(after) }</span> }
 }
 
 /// The same for a screen that has no board, and so no headline.

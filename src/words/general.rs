@@ -48,6 +48,7 @@ pub(crate) fn refusal(refusal: Refusal) -> String {
         Refusal::NoEngine => t!("engine.failed"),
         Refusal::NothingToSolve => t!("refused.nothing-to-solve"),
         Refusal::NothingToUndo => t!("refused.nothing-to-undo"),
+        Refusal::NothingToReset => t!("refused.nothing-to-reset"),
         Refusal::NothingToReview => t!("refused.nothing-to-review"),
         Refusal::NothingToRedo => t!("refused.nothing-to-redo"),
         Refusal::StorageFull => t!("refused.storage-full"),

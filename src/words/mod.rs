@@ -25,7 +25,7 @@ pub(crate) use cell::{cell_name, cell_tag};
 pub(crate) use coach::outcome;
 pub(crate) use general::{notice, refusal, typing_error};
 pub(crate) use moves::move_entry;
-pub(crate) use names::{game_name, level_name, opponent_name, place, region, rule};
+pub(crate) use names::{around_name, game_name, level_name, opponent_name, place, region, rule};
 
 use crate::state::{Event, Screen, State};
 

@@ -88,6 +88,13 @@ pub(super) fn isolated(name: &str) -> String {
     format!("\u{2068}{name}\u{2069}")
 }
 
+/// A sentence's words before a player's name, the name, and the words after it, if it has one.
+pub(crate) fn around_name(sentence: &str) -> Option<[&str; 3]> {
+    let (before, rest) = sentence.split_once('\u{2068}')?;
+    let (name, after) = rest.split_once('\u{2069}')?;
+    Some([before, name, after])
+}
+
 /// The one in their links, if they have given one.
 pub(super) fn friends_name(record: &GameRecord) -> Option<String> {
     record.friend().filter(|friend| !friend.name.is_empty()).map(|friend| isolated(&friend.name))

@@ -16,7 +16,7 @@ test.describe("on a phone", () => {
     ["the move list", (game) => game.disclose("Move list"), "Close move list"],
     ["My games", (game) => game.disclose("My games"), "Back up"],
     ["More", (game) => game.button("More").tap(), "My games"],
-    ["the list of games", (game) => game.chooser.tap(), "Learn"],
+    ["the list of games", (game) => game.chooser.tap(), "Close"],
   ]) {
     test(`Back closes ${view}, Forward opens it again, and a reload stays there`, async ({ game, page }) => {
       await game.open(`moves=${X_WINS}`);
@@ -241,11 +241,12 @@ test.describe("on a tablet that is turned", () => {
     await game.open("moves=b2-a1");
     await game.disclose("Move list");
     await game.button("Previous move").press("Enter");
-    for (const size of [UPRIGHT, SIDEWAYS]) {
-      await page.setViewportSize(size);
-      await game.button("Close move list").waitFor();
-      await game.shows("....X....");
-    }
+    await page.setViewportSize(UPRIGHT);
+    await game.button("Close move list").waitFor();
+    await page.setViewportSize(SIDEWAYS);
+    await game.isAt("");
+    await expect(page.getByRole("list", { name: "Move list" })).toHaveCount(1);
+    await game.shows("....X....");
     await game.press("PageDown");
     await game.shows("O...X....");
   });

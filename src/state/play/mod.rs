@@ -112,6 +112,9 @@ impl Play {
 
             // A series is carried by its links, so there is nothing here to reset.
             Action::ResetScore if cx.library.current().friend().is_some() => {}
+            Action::ResetScore if cx.library.score().games() == 0 => {
+                return Err(Refusal::NothingToReset);
+            }
             Action::ResetScore => {
                 cx.library.reset_score(cx.library.current().pairing());
                 cx.announce(Event::ScoreReset);
@@ -268,7 +271,9 @@ impl Behaviour for Play {
     /// A wide window has the panels beside the board, and any other has them under More.
     fn resize(&mut self, focused: Option<Panel>, cx: &mut Context) {
         match (cx.tab.is_wide, focused) {
-            (true, _) if self.panel == Some(Panel::More) => cx.go(Way::Out, Route::PLAY),
+            (true, _) if matches!(self.panel, Some(Panel::More | Panel::MoveList)) => {
+                cx.go(Way::Out, Route::PLAY);
+            }
             (false, Some(panel)) => cx.go(Way::In, Route::panel(panel)),
             _ => {}
         }

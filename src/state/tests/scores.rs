@@ -153,3 +153,8 @@ fn games_that_are_dropped_or_removed_stay_in_the_score_until_a_reset() {
     }
     assert_eq!(page.send(PlayAction::UndoResetScore).tally(), [230, 0, 0]);
 }
+
+#[test]
+fn a_reset_promises_an_undo_only_if_it_has_taken_something_away() {
+    assert_eq!(Page::new().send(PlayAction::ResetScore).event(), refused(Refusal::NothingToReset));
+}

@@ -73,7 +73,7 @@ fn turning_a_tablet_keeps_the_panels_in_sight_of_whoever_is_using_them() {
     assert_eq!(turn(page.go(Route::panel(Panel::More)), true, None), (None, Some(Way::Out)));
     assert_eq!(turn(&mut page.clone(), false, None), (None, None));
     assert_eq!(turn(&mut page, false, Some(Panel::More)), (Some(Panel::More), Some(Way::In)));
-    assert_eq!(turn(page.go(Route::panel(Panel::MoveList)), true, None).0, Some(Panel::MoveList));
+    assert_eq!(turn(page.go(Route::panel(Panel::MoveList)), true, None), (None, Some(Way::Out)));
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub(crate) fn is_window_wide() -> bool {
 }
 
 fn focused_panel() -> Option<Panel> {
-    if is_focus_in(".docked details:has(.moves)") {
+    if is_focus_in(".side-moves") {
         Some(Panel::MoveList)
     } else {
         is_focus_in(".docked").then_some(Panel::More)

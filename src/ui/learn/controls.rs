@@ -46,7 +46,7 @@ pub(super) fn prompt(solving: &Solving, Store { state, send, .. }: &Store) -> Ht
 
 pub(super) fn toolbar(solving: &Solving, send: &Sender) -> Html {
     let attempt = &solving.attempt;
-    let to_menu = send.on(state::Action::Go(Way::Out, Route::Learn(Ok(LearnRoute::Menu))));
+    let to_menu = send.on(state::Action::Go(Way::Out, Route::LEARN));
     let next = if attempt.phase == Phase::Solved { t!("button.next") } else { t!("button.skip") };
     html! {
         <div class="actions">

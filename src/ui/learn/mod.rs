@@ -27,7 +27,8 @@ use menu::Menu;
 #[component]
 pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Learn>) -> Html {
     use_puzzles(learn, &store.send);
-    let sound = sound_switch(store.state.library.settings().is_on(Switch::Sound), &store.send);
+    let has_sound = store.state.library.settings().is_on(Switch::Sound);
+    let sound = sound_switch(has_sound, "wordless", &store.send);
     match learn.solving() {
         Some(solving) => html! {
             <div key="solving" class="parts">

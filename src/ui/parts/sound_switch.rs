@@ -2,19 +2,20 @@ use yew::prelude::*;
 
 use crate::library::{SettingChange, Switch};
 use crate::ui::store::Sender;
-use crate::ui::widgets::{Icon, sprite};
+use crate::ui::widgets::{Icon, sprite, text};
 use crate::words::t;
 
-pub(crate) fn sound_switch(is_on: bool, send: &Sender) -> Html {
+/// `class` gives it the look of its neighbours.
+pub(crate) fn sound_switch(is_on: bool, class: &'static str, send: &Sender) -> Html {
     html! {
         <button
             type="button"
-            class="wordless sound"
+            class={classes!("sound", class)}
             role="switch"
-            aria-label={t!("setup.sound")}
             aria-checked={if is_on { "true" } else { "false" }}
             onclick={send.on(SettingChange::Switch(Switch::Sound, !is_on))}
         >
+            { text(t!("setup.sound")) }
             { sprite(if is_on { Icon::Sound } else { Icon::Muted }) }
         </button>
     }

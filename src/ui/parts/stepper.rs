@@ -14,6 +14,9 @@ pub(crate) struct StepperProps {
     pub(crate) can_go_back: bool,
     pub(crate) can_go_on: bool,
     pub(crate) takes_focus: ButtonFocus,
+    /// For one that is always there: a selector for where the focus must be for the arrows to step.
+    #[prop_or_default]
+    pub(crate) arrows_within: Option<&'static str>,
     pub(crate) send: Sender,
     /// What is stepped through.
     pub(crate) children: Html,
@@ -24,11 +27,11 @@ pub(crate) struct StepperProps {
 #[component]
 pub(crate) fn Stepper(props: &StepperProps) -> Html {
     use_language();
-    use_effect_with(props.send.clone(), |send| {
+    use_effect_with((props.send.clone(), props.arrows_within), |&(ref send, arrows_within)| {
         let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
         let listener =
             EventListener::new_with_options(&window(), "keydown", options, move |event| {
-                if let Some(direction) = direction(event.unchecked_ref()) {
+                if let Some(direction) = direction(event.unchecked_ref(), arrows_within) {
                     event.prevent_default();
                     send.emit(Input::Browse(direction));
                 }
@@ -57,17 +60,17 @@ pub(crate) fn Stepper(props: &StepperProps) -> Html {
     }
 }
 
-fn direction(event: &KeyboardEvent) -> Option<Direction> {
+fn direction(event: &KeyboardEvent, arrows_within: Option<&str>) -> Option<Direction> {
     // The board has had its turn at the arrows by now.
     if event.default_prevented() || is_chord(event) {
         return None;
     }
-    let control_takes_arrows = is_focus_in("input, select");
+    let takes_arrows = !is_focus_in("input, select") && arrows_within.is_none_or(is_focus_in);
     match event.key().as_str() {
         "PageUp" => Some(Direction::Back),
         "PageDown" => Some(Direction::Forward),
-        "ArrowLeft" if !control_takes_arrows => Some(Direction::Back),
-        "ArrowRight" if !control_takes_arrows => Some(Direction::Forward),
+        "ArrowLeft" if takes_arrows => Some(Direction::Back),
+        "ArrowRight" if takes_arrows => Some(Direction::Forward),
         _ => None,
     }
 }

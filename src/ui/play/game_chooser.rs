@@ -3,7 +3,6 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::game::Game;
-use crate::learn::LearnRoute;
 use crate::notation::play_moves;
 use crate::platform::language::lower_case;
 use crate::rules::{Mark, Position, Variant};
@@ -65,15 +64,10 @@ fn game_list(chosen: Variant, send: &Sender) -> Html {
                 <button
                     type="button"
                     class="entry pictured"
-                    aria-label={t!("learn.name")}
-                    aria-describedby="about-learn"
-                    onclick={send.on(Action::Go(Way::In, Route::Learn(Ok(LearnRoute::Menu))))}
+                    onclick={send.on(Action::Go(Way::In, Route::LEARN))}
                 >
                     <span class="thumbnail">{ sprite(Icon::Mortarboard) }</span>
-                    <span>
-                        { text_as("title", t!("learn.name")) }
-                        <span id="about-learn" class="note">{ t!("learn.about") }</span>
-                    </span>
+                    { text_as("title", t!("learn.name")) }
                 </button>
             </Sheet>
         </div>

@@ -2,12 +2,12 @@ use yew::prelude::*;
 
 use super::game_chooser::game_chooser;
 use super::opponent::opponent_chooser;
-use crate::library::{OpponentKind, Setup, Switch};
+use crate::library::{OpponentKind, Setup};
 use crate::rules::Variant;
 use crate::state::play::{Action, Play, my_game};
 use crate::state::{self, Panel, Route, Trouble, Way};
 use crate::ui::hooks::use_language;
-use crate::ui::parts::{notice_bar, sound_switch};
+use crate::ui::parts::notice_bar;
 use crate::ui::store::{Sender, Store};
 use crate::ui::widgets::{Button, ButtonKind, Icon, sprite, text};
 use crate::words::{self, t};
@@ -22,7 +22,6 @@ pub(super) fn header(play: &Play, Store { state, send, .. }: &Store) -> Html {
                 .then(|| words::play::level_description(library))}
             link_name={library.link_name().to_owned()}
             has_way_back={my_game(library).is_some()}
-            has_sound={library.settings().is_on(Switch::Sound)}
             has_more={!state.tab.is_wide}
             is_choosing_game={play.panel == Some(Panel::GameList)}
             trouble={state.tab.trouble.clone()}
@@ -40,7 +39,6 @@ struct HeaderProps {
     link_name: AttrValue,
     /// A link has brought this game, and another is waiting.
     has_way_back: bool,
-    has_sound: bool,
     has_more: bool,
     is_choosing_game: bool,
     trouble: Trouble,
@@ -64,9 +62,18 @@ fn Header(props: &HeaderProps) -> Html {
                         onclick={send.on(Action::BackToMyGame)}
                     />
                 }
-                <h1>{ sprite(Icon::Logo) }{ text(t!("app.name")) }</h1>
+                <h1 class="brand">{ sprite(Icon::Logo) }{ text(t!("app.name")) }</h1>
                 { game_chooser(props.variant, props.is_choosing_game, send) }
-                { sound_switch(props.has_sound, send) }
+                // The list of games has its own way there.
+                if !props.is_choosing_game {
+                    <Button
+                        class="to-learn"
+                        kind={ButtonKind::Plain}
+                        icon={Icon::Mortarboard}
+                        label={t!("learn.name")}
+                        onclick={send.on(state::Action::Go(Way::In, Route::LEARN))}
+                    />
+                }
                 if props.has_more {
                     <Button
                         class="more"

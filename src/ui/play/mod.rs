@@ -2,6 +2,7 @@
 
 mod game_chooser;
 mod header;
+mod move_list;
 mod opponent;
 mod panels;
 mod prompt;
@@ -48,9 +49,12 @@ pub(super) fn PlayScreen(ScreenProps { screen: play, store }: &ScreenProps<Play>
             { score::score(play, library) }
             { toolbar::toolbar(library, send) }
             // The same elements at every size, so that turning a tablet loses nothing that is typed.
+            if let Some(panels) = panels::panels(play, store) {
+                { panels }
+            }
             <div class="side">
-                if let Some(panels) = panels::panels(play, store) {
-                    { panels }
+                if store.state.tab.is_wide {
+                    { move_list::beside_board(&record.game, send) }
                 }
                 { text_play(typing, send) }
             </div>

@@ -6,7 +6,7 @@ use crate::game::Level;
 use crate::library::{OpponentKind, SettingChange, Setup};
 use crate::state::play::{Action, Choice};
 use crate::ui::store::Sender;
-use crate::ui::widgets::{Radio, Select, radio_group};
+use crate::ui::widgets::{Radio, Select, radio_group, text_as};
 use crate::words::{self, t};
 
 /// Whom to play, and beside that the one thing that each kind of opponent needs.
@@ -26,15 +26,7 @@ pub(super) fn opponent_chooser(setup: Setup, link_name: &AttrValue, send: &Sende
         <div class="opponent">
             { radio_group("opponent", t!("setup.opponent"), radios) }
             if setup.opponent == OpponentKind::Computer {
-                <Select
-                    label={t!("setup.level")}
-                    described_by="caption"
-                    options={Vec::from_iter(Level::VARIANTS.iter().copied().map(words::level_name))}
-                    chosen={setup.level as usize}
-                    onchange={send.with(move |index: usize| {
-                        Action::Choose(Choice::Level(Level::VARIANTS[index]))
-                    })}
-                />
+                { level_chooser(setup, send) }
             } else if setup.opponent == OpponentKind::Friend {
                 <input
                     type="text"
@@ -48,6 +40,26 @@ pub(super) fn opponent_chooser(setup: Setup, link_name: &AttrValue, send: &Sende
                         SettingChange::LinkName(field.value())
                     })}
                 />
+            }
+        </div>
+    }
+}
+
+/// The rung is shown here, where nothing takes its place during a game.
+fn level_chooser(setup: Setup, send: &Sender) -> Html {
+    html! {
+        <div class="level">
+            <Select
+                label={t!("setup.level")}
+                described_by="caption"
+                options={Vec::from_iter(Level::VARIANTS.iter().copied().map(words::level_name))}
+                chosen={setup.level as usize}
+                onchange={send.with(move |index: usize| {
+                    Action::Choose(Choice::Level(Level::VARIANTS[index]))
+                })}
+            />
+            if setup.is_on_ladder() {
+                { text_as("own-rung", words::opponent_name(setup.strength())) }
             }
         </div>
     }

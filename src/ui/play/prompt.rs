@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::panels::MoveList;
+use super::move_list::MoveList;
 use super::sides::sides;
 use crate::learn::{LearnRoute, Lesson};
 use crate::library::{FriendStatus, GameRecord, Library, Offer, Origin, Setup};

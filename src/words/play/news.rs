@@ -4,8 +4,8 @@ use super::{friend, level_description, side};
 use crate::game::Game;
 use crate::library::{Library, Standing, Starter};
 use crate::rules::Square;
-use crate::state;
 use crate::state::play::Event;
+use crate::state::{self, General, Refusal};
 use crate::words::link::bad_link;
 use crate::words::{game_name, general, opponent_name, place, sentences, t};
 
@@ -55,6 +55,18 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
         }
         Event::BadLink(error) => bad_link(error),
     }
+}
+
+/// What has come of Reset score or Undo reset, for the panel that has them and may hide the status.
+pub(crate) fn score_news(library: &Library, latest: Option<&state::Event>) -> Option<String> {
+    let is_about_score = |event: &&state::Event| {
+        matches!(
+            event,
+            state::Event::Play(Event::ScoreReset | Event::ScoreRestored)
+                | state::Event::General(General::Refused(Refusal::NothingToReset))
+        )
+    };
+    latest.filter(is_about_score).map(|event| news(library, event))
 }
 
 /// The computer opens so soon after the toss that its result is told until a person has moved.

@@ -85,7 +85,7 @@ export class Game {
 
   /** Opens a panel, by way of More where the screen has no room for it. */
   async disclose(name) {
-    const title = this.page.locator("summary, .panel-link").filter({ hasText: name });
+    const title = this.page.locator("summary, .panel-link, .side-moves > .title").filter({ hasText: name });
     if ((await title.count()) === 0) await this.button("More").press("Enter");
     await title.click();
   }

@@ -4,7 +4,7 @@ export function collisions() {
   const isSeen = (element) =>
     element.checkVisibility({ opacityProperty: true }) &&
     !element.closest(
-      ".wordless span, .opponent .legend, .back + h1, .tall + .score, .board *, .scrolls .scrolls *, .moves *, option",
+      ".wordless span, .opponent .legend, .filters .legend, .brand span, .back ~ .to-learn span, .back + h1, .tall + .score, .board *, .scrolls .scrolls *, .moves *, option",
     );
   const boxes = [...root.querySelectorAll(".board")].map((it) => ["board", it.getBoundingClientRect(), it]);
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);

@@ -3,19 +3,17 @@
 mod coach;
 mod help;
 mod language;
-mod move_list;
 mod settings;
 
 use yew::prelude::*;
 
-pub(super) use move_list::MoveList;
-
 use crate::library::{SettingChange, Settings, Switch};
 use crate::state::play::Play;
 use crate::state::{Action, General, Panel, Route, Way};
+use crate::ui::parts::sound_switch;
 use crate::ui::store::{Sender, Store};
 use crate::ui::widgets::{Button, ButtonKind, Disclosure, Sheet, checkbox};
-use crate::words::t;
+use crate::words::{self, t};
 use coach::CoachPanel;
 use help::HelpPanel;
 use settings::SettingsPanel;
@@ -40,14 +38,11 @@ pub(super) fn panels(play: &Play, Store { state, latest, send, .. }: &Store) -> 
         >
             <div class="panels">
                 { link(t!("panel.games"), Route::Games) }
-                if is_wide {
-                    <Disclosure title={t!("panel.moves")}>
-                        <MoveList game={record.game.clone()} send={send.clone()} />
-                    </Disclosure>
-                } else {
+                if !is_wide {
                     // It opens below the board, which the sheet would hide.
                     { link(t!("panel.moves"), Route::panel(Panel::MoveList)) }
                 }
+                { sound_switch(library.settings().is_on(Switch::Sound), "panel-link", send) }
                 <Disclosure title={t!("panel.coach")}>
                     <CoachPanel
                         settings={library.settings().clone()}
@@ -60,6 +55,7 @@ pub(super) fn panels(play: &Play, Store { state, latest, send, .. }: &Store) -> 
                         settings={library.settings().clone()}
                         is_series={record.friend().is_some()}
                         can_undo_reset={library.can_undo_reset(record.pairing())}
+                        score_news={words::play::score_news(library, latest.as_ref())}
                         has_language_failed={*latest == Some(General::LanguageFailed.into())}
                         send={send.clone()}
                     />

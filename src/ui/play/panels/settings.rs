@@ -18,6 +18,7 @@ pub(super) struct SettingsPanelProps {
     /// The score on show is a series with a friend.
     pub(super) is_series: bool,
     pub(super) can_undo_reset: bool,
+    pub(super) score_news: Option<String>,
     pub(super) has_language_failed: bool,
     pub(super) send: Sender,
 }
@@ -54,6 +55,11 @@ pub(super) fn SettingsPanel(props: &SettingsPanelProps) -> Html {
                 }
             </div>
             { switch(Switch::Shortcuts, shortcuts, about_shortcuts, settings, send) }
+            // Above the buttons, since what is below them may be out of the sheet's view.
+            <div class="about-reset">
+                { note(about_reset) }
+                { props.score_news.clone().map(|news| text_as("sign", news)) }
+            </div>
             <div class="buttons">
                 <Button
                     is_available={!props.is_series}
@@ -67,7 +73,6 @@ pub(super) fn SettingsPanel(props: &SettingsPanelProps) -> Html {
                     onclick={send.on(Action::UndoResetScore)}
                 />
             </div>
-            { note(about_reset) }
         </>
     }
 }

@@ -1,3 +1,4 @@
+use gloo::utils::document;
 use yew::prelude::*;
 
 use crate::game::Game;
@@ -5,23 +6,39 @@ use crate::state::play::Action;
 use crate::ui::hooks::use_language;
 use crate::ui::parts::{MoveEntry, Stepper};
 use crate::ui::store::Sender;
-use crate::ui::widgets::ButtonFocus;
+use crate::ui::widgets::{ButtonFocus, focus_element, text};
 use crate::words::{self, t};
 
+/// A wide screen always has the moves in view, so their heading leads to the current one.
+pub(super) fn beside_board(game: &Game, send: &Sender) -> Html {
+    let to_current = |_| {
+        focus_element(document().query_selector(".side-moves [aria-current]").ok().flatten());
+    };
+    html! {
+        <div class="side-moves">
+            <button type="button" class="title" onclick={to_current}>{ text(t!("panel.moves")) }</button>
+            <MoveList game={game.clone()} arrows_within=".side-moves" send={send.clone()} />
+        </div>
+    }
+}
+
 #[derive(Properties, PartialEq)]
-pub(crate) struct MoveListProps {
-    pub(crate) game: Game,
+pub(super) struct MoveListProps {
+    pub(super) game: Game,
     #[prop_or_default]
-    pub(crate) takes_focus: ButtonFocus,
-    pub(crate) send: Sender,
+    pub(super) takes_focus: ButtonFocus,
+    #[prop_or_default]
+    pub(super) arrows_within: Option<&'static str>,
+    pub(super) send: Sender,
 }
 
 /// Each entry shows the position after its move.
 #[component]
-pub(crate) fn MoveList(&MoveListProps { ref game, takes_focus, ref send }: &MoveListProps) -> Html {
+pub(super) fn MoveList(props: &MoveListProps) -> Html {
+    let &MoveListProps { ref game, takes_focus, arrows_within, ref send } = props;
     use_language();
     let onchoose = use_memo((), |()| send.with(Action::GoTo));
-    let text = |cursor: usize| match cursor.checked_sub(1) {
+    let entry = |cursor: usize| match cursor.checked_sub(1) {
         Some(index) => words::move_entry(game, index),
         None => t!("moves.start"),
     };
@@ -30,6 +47,7 @@ pub(crate) fn MoveList(&MoveListProps { ref game, takes_focus, ref send }: &Move
             can_go_back={game.cursor() > 0}
             can_go_on={game.has_undone_moves()}
             {takes_focus}
+            {arrows_within}
             send={send.clone()}
         >
             <ol class="moves scrolls" aria-label={t!("panel.moves")}>
@@ -38,7 +56,7 @@ pub(crate) fn MoveList(&MoveListProps { ref game, takes_focus, ref send }: &Move
                     <MoveEntry
                         key={index}
                         {index}
-                        text={text(index)}
+                        text={entry(index)}
                         is_current={index == game.cursor()}
                         onchoose={&*onchoose}
                     />
