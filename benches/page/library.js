@@ -12,7 +12,7 @@ const MOVES_PER_LOAD = 8;
 function timeFirstMove() {
   let hasClicked = false;
   const observer = new MutationObserver(() => {
-    const cell = /** @type {HTMLElement | null} */ (document.querySelector(".cell"));
+    const cell = /** @type {HTMLElement | null} */ (document.querySelector("[role=grid] .cell"));
     if (cell?.matches(".x")) {
       performance.mark("first move");
       observer.disconnect();

@@ -1,6 +1,7 @@
 import lighthouse from "lighthouse";
+import { median } from "./statistics.js";
 
-const RUNS = 7;
+const RUNS = 15;
 
 /**
  * Lighthouse's scores with its default settings, which are those of a phone.
@@ -8,7 +9,7 @@ const RUNS = 7;
  * @param {string[]} urls this release's, and perhaps another's to compare it with
  */
 export async function reportLighthouse(port, urls) {
-  const tables = urls.map(() => /** @type {object[]} */ ([]));
+  const tables = urls.map(() => /** @type {Record<string, any>[]} */ ([]));
   for (let run = 0; run < RUNS * urls.length; run++) {
     const site = run % urls.length;
     const result = await lighthouse(urls[site], { port });
@@ -24,5 +25,8 @@ export async function reportLighthouse(port, urls) {
       "CPU index": environment.benchmarkIndex,
     });
   }
-  tables.forEach((rows) => console.table(rows));
+  for (const rows of tables) {
+    console.table(rows);
+    console.log(`Median performance: ${median(rows.map((row) => row.performance))}`);
+  }
 }

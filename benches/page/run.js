@@ -1,10 +1,12 @@
 // Prints the figures in docs/performance.md. Name sections to run only those.
-// `--versus FOLDER` runs the start, the taps and Lighthouse on another release too.
+// `--versus FOLDER` runs the start, the first mark, the taps and Lighthouse on another release too.
 
 import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { serve } from "../../tests/e2e/support/server.js";
+import { reportFirstMark } from "./first-mark.js";
+import { reportGames } from "./games.js";
 import { reportLibrary } from "./library.js";
 import { reportLighthouse } from "./lighthouse.js";
 import { reportMemory } from "./memory.js";
@@ -29,8 +31,10 @@ const browser = await chromium.launch({
 const sections = {
   size: async () => console.table(Object.fromEntries(folders.map((it) => [it, measureSize(it)]))),
   start: () => reportStart(browser, urls),
+  "first-mark": () => reportFirstMark(browser, urls),
   taps: () => reportTaps(browser, urls),
   library: () => reportLibrary(browser, urls[0]),
+  games: () => reportGames(browser, urls[0]),
   review: () => reportReview(browser, urls[0]),
   memory: () => reportMemory(browser, urls[0]),
   lighthouse: () => reportLighthouse(DEBUGGING_PORT, urls),
