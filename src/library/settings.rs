@@ -184,6 +184,6 @@ pub(crate) fn clean_name(name: &str) -> String {
     if plain.chars().count() <= MAX_NAME_LENGTH {
         return plain;
     }
-    let last_start = plain.grapheme_indices(true).map(|(start, _)| start).last();
+    let last_start = plain.grapheme_indices(true).map(|(start, _)| start).next_back();
     plain[..last_start.unwrap_or_default()].to_owned()
 }

@@ -115,7 +115,7 @@ for (const [wishes, extraFiles, code] of [
     await page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), wishes);
     await page.route(game.site.url, async (route) => {
       const html = readFileSync(join(DIST, "index.html"), "utf8");
-      const body = html.replace('data-languages="', ['data-languages="', ...extraFiles].join(" "));
+      const body = html.replace('data-languages="', `$&${[...extraFiles, ""].join(" ")}`);
       await route.fulfill({ body, contentType: "text/html" });
     });
     await visit(game, "");
