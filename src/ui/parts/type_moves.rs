@@ -75,8 +75,8 @@ fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
     // Kept here, so that the computer's reply does not wipe it before it is read.
     let last_complaint = use_state(|| None::<(String, Complaint)>);
     let complaint = last_complaint.as_ref().filter(|it| it.0 == typing.turn).map(|it| it.1);
-    let panel = use_node_ref();
-    use_effect_with(panel.clone(), bring_into_view);
+    let entry = use_node_ref();
+    use_effect_with(entry.clone(), bring_into_view);
 
     let onsubmit = {
         let (typing, send, row, column) =
@@ -120,26 +120,28 @@ fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
     let legend =
         if computer.is_some() { t!("typing.legend.computer") } else { t!("typing.legend.people") };
     html! {
-        <div ref={panel} class="typing">
-            <p class="title">{ text(typing.headline.clone()) }</p>
-            <form class="fields" {onsubmit}>
-                { field(Field::Row, t!("typing.row"), row) }
-                { field(Field::Column, t!("typing.column"), column) }
-                <button class="pill">{ t!("button.play") }</button>
-            </form>
-            <p id="typing-message" class="note">{ text(message) }</p>
+        <>
+            <div ref={entry} class="typing">
+                <p class="title">{ text(typing.headline.clone()) }</p>
+                <form class="fields" {onsubmit}>
+                    { field(Field::Row, t!("typing.row"), row) }
+                    { field(Field::Column, t!("typing.column"), column) }
+                    <button class="pill">{ t!("button.play") }</button>
+                </form>
+                <p id="typing-message" class="note">{ text(message) }</p>
+            </div>
             <pre class="matrix">{ for matrix.into_iter().map(text) }</pre>
             { note(legend) }
-        </div>
+        </>
     }
 }
 
-/// On a phone it opens below the bottom of the screen.
-fn bring_into_view(panel: &NodeRef) {
+/// On a phone the fields open below the screen. Scrolling to the matrix too would hide the board.
+fn bring_into_view(entry: &NodeRef) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
-    if let Some(panel) = panel.cast::<Element>() {
-        panel.scroll_into_view_with_scroll_into_view_options(&options);
+    if let Some(entry) = entry.cast::<Element>() {
+        entry.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 
