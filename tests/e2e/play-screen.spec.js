@@ -109,6 +109,9 @@ test("a wide screen shows the moves, and leaves the arrows alone elsewhere", asy
   await expect(moves.last()).toBeFocused();
   await game.press("ArrowLeft");
   await game.shows("....X....");
+  await expect(moves.nth(1)).toBeFocused();
+  await game.press("Tab");
+  await expect(game.button("Next move")).toBeFocused();
 });
 
 test("a hint's line runs behind the outcomes on 5x5", async ({ game, page }) => {

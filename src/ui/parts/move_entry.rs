@@ -1,7 +1,7 @@
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::ui::widgets::text;
+use crate::ui::widgets::{focus_element, has_focus, text};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct MoveEntryProps {
@@ -12,18 +12,24 @@ pub(crate) struct MoveEntryProps {
     #[prop_or_default]
     pub(crate) is_mistake: bool,
     pub(crate) is_current: bool,
+    #[prop_or(true)]
+    pub(crate) is_tab_stop: bool,
     /// Is given `index`.
     pub(crate) onchoose: Callback<usize>,
 }
 
-/// One line of a list of moves. It keeps itself in view while it is the current one.
+/// One line of a list of moves. On becoming the current one it comes into view, and takes the
+/// focus from any other line.
 #[component]
 pub(crate) fn MoveEntry(props: &MoveEntryProps) -> Html {
     let index = props.index;
     let item = use_node_ref();
     use_effect_with((props.is_current, item.clone()), |(is_current, item)| {
-        if let Some(item) = item.cast().filter(|_| *is_current) {
+        if let Some(item) = item.cast::<HtmlElement>().filter(|_| *is_current) {
             centre_in_list(&item);
+            if item.parent_element().is_some_and(|list| has_focus(&list)) {
+                focus_element(item.first_element_child());
+            }
         }
     });
     html! {
@@ -31,6 +37,7 @@ pub(crate) fn MoveEntry(props: &MoveEntryProps) -> Html {
             <button
                 type="button"
                 class="entry"
+                tabindex={(!props.is_tab_stop).then_some("-1")}
                 aria-current={props.is_current.then_some("step")}
                 onclick={props.onchoose.reform(move |_| index)}
             >

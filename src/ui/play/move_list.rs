@@ -17,7 +17,7 @@ pub(super) fn beside_board(game: &Game, send: &Sender) -> Html {
     html! {
         <div class="side-moves">
             <button type="button" class="title" onclick={to_current}>{ text(t!("panel.moves")) }</button>
-            <MoveList game={game.clone()} arrows_within=".side-moves" send={send.clone()} />
+            <MoveList game={game.clone()} is_beside_board=true send={send.clone()} />
         </div>
     }
 }
@@ -27,15 +27,16 @@ pub(super) struct MoveListProps {
     pub(super) game: Game,
     #[prop_or_default]
     pub(super) takes_focus: ButtonFocus,
+    /// It is there unasked, and so takes one tab stop and only the arrows that are meant for it.
     #[prop_or_default]
-    pub(super) arrows_within: Option<&'static str>,
+    pub(super) is_beside_board: bool,
     pub(super) send: Sender,
 }
 
 /// Each entry shows the position after its move.
 #[component]
 pub(super) fn MoveList(props: &MoveListProps) -> Html {
-    let &MoveListProps { ref game, takes_focus, arrows_within, ref send } = props;
+    let &MoveListProps { ref game, takes_focus, is_beside_board, ref send } = props;
     use_language();
     let onchoose = use_memo((), |()| send.with(Action::GoTo));
     let entry = |cursor: usize| match cursor.checked_sub(1) {
@@ -47,7 +48,7 @@ pub(super) fn MoveList(props: &MoveListProps) -> Html {
             can_go_back={game.cursor() > 0}
             can_go_on={game.has_undone_moves()}
             {takes_focus}
-            {arrows_within}
+            arrows_within={is_beside_board.then_some(".side-moves")}
             send={send.clone()}
         >
             <ol class="moves scrolls" aria-label={t!("panel.moves")}>
@@ -58,6 +59,7 @@ pub(super) fn MoveList(props: &MoveListProps) -> Html {
                         {index}
                         text={entry(index)}
                         is_current={index == game.cursor()}
+                        is_tab_stop={!is_beside_board || index == game.cursor()}
                         onchoose={&*onchoose}
                     />
                 }
