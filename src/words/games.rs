@@ -6,7 +6,7 @@ use crate::library::{
     Against, BackupError, FriendStatus, GameRecord, Library, Merged, OpponentKind, Unscored,
 };
 use crate::rules::{Outcome, Position};
-use crate::state::games::{Event, Games, Handover};
+use crate::state::games::{Event, Filter, Games, Handover};
 use crate::state::{self, General, State};
 
 pub(super) fn spoken(games: &Games, state: &State, events: &[state::Event]) -> String {
@@ -37,7 +37,7 @@ fn count(games: &Games, library: &Library) -> String {
 
 fn news(games: &Games, state: &State, event: &state::Event) -> String {
     let state::Event::Games(event) = event else { return general::news(event) };
-    match *event {
+    let news = match *event {
         Event::Filtered => count(games, &state.library),
         Event::Removed => t!("event.game-removed"),
         Event::BroughtBack => t!("event.game-restored"),
@@ -47,6 +47,13 @@ fn news(games: &Games, state: &State, event: &state::Event) -> String {
         Event::Restored(_) if state.tab.trouble.failure.is_some() => t!("event.backup-not-kept"),
         Event::Restored(merged) => restored(merged),
         Event::BadBackup(error) => bad_backup(error),
+    };
+    // The filters may hide what has come, or all that is left.
+    let changes_list = matches!(event, Event::Removed | Event::BroughtBack | Event::Restored(_));
+    if changes_list && games.filter != Filter::default() {
+        sentences([news, count(games, &state.library)])
+    } else {
+        news
     }
 }
 

@@ -129,6 +129,9 @@ fn the_list_is_filtered_by_game_and_by_stage_until_it_is_entered_afresh() {
         page.go(Route::Games).send(GamesAction::Filter(Filter { variant, stage }));
         assert_eq!((shown(&page).as_str(), page.heard().as_str()), (games, heard));
     }
+    let won = page.library.listed().into_iter().find(|it| it.game.is_over()).unwrap().id;
+    let heard = page.clone().send(GamesAction::Remove(won)).heard();
+    assert_eq!(heard, "Game removed. No game fits these filters.");
     page.send(Action::Arrive(Route::PLAY));
     assert_eq!(shown(page.clone().send(Action::Arrive(Route::Games))), X_WINS);
     assert_eq!(shown(page.go(Route::Games)).split(' ').count(), 4);
