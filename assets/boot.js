@@ -41,7 +41,7 @@ function useTheme(choice) {
  * @returns {string | undefined}
  */
 function starterOfEmptyBoard() {
-  if (location.hash || history.state || /game|moves|puzzle|lesson/i.test(location.search)) return;
+  if (location.hash || history.state || /(game|moves|puzzle|lesson)=/i.test(location.search)) return;
   const current = storedJson("noughts:current");
   const game = storedJson(`noughts:game:${current?.game}`);
   try {
@@ -52,7 +52,8 @@ function starterOfEmptyBoard() {
   } catch {
     return "x";
   }
-  if (game?.game === "classic" && game.opponent === "person" && game.moves === "") return game.first;
+  const isEmpty = game?.at === 0 && game.standing === "in-progress";
+  if (isEmpty && game.game === "classic" && game.opponent === "person") return game.first;
 }
 
 const earlyStarter = starterOfEmptyBoard();

@@ -99,6 +99,16 @@ test("a saved empty board takes taps for whoever starts, in the player's languag
   await expect(page.locator(".score b")).toHaveText(["1", "0", "0"]);
 });
 
+test("so does a board that Undo has emptied", async ({ game }) => {
+  await game.open();
+  await game.play("a1");
+  await game.button("Undo").tap();
+  const wasm = await openEarly(game, "?utm_source=games");
+  await tap(game, "c3");
+  wasm.release();
+  await game.shows("........X");
+});
+
 for (const [what, prepare, address, marks] of [
   ["a game in progress", (game) => game.open("moves=c1"), "", "..X......"],
   ["an empty game of Misère", (game) => game.open("game=misere"), "", "........."],

@@ -3,7 +3,7 @@
 use super::{Event, Play};
 use crate::game::Game;
 use crate::library::{GameId, GameRecord, Library, OpponentKind, Standing, Tie};
-use crate::rules::{Ninth, Square};
+use crate::rules::{Ninth, Position, Square};
 use crate::state::context::Context;
 use crate::state::{Playable, Refusal};
 
@@ -79,10 +79,13 @@ impl Play {
     /// Another tab may have brought another game while the page loaded, and they are no moves in that.
     pub(super) fn play_early_moves(&mut self, tapped: &Game, cx: &mut Context) {
         let record = cx.library.current();
-        let is_that_board = record.game == Game::new(tapped.variant(), tapped.first())
-            && record.setup().opponent == OpponentKind::Person;
+        let empty = Position::new(tapped.variant(), tapped.first());
+        let is_that_board = *record.game.position() == empty
+            && record.setup().opponent == OpponentKind::Person
+            && !record.is_settled();
         if is_that_board && tapped.moves().iter().all(|&it| play_in_library(it, cx.library).is_ok())
         {
+            cx.library.edit_current().note_answer();
             self.leave_position(Event::Moved, cx);
             // The player has watched the last mark being drawn already.
             self.has_just_moved = false;
