@@ -92,6 +92,9 @@ async function fail(key) {
   await report(key);
   document.querySelector(".board")?.classList.add("waiting");
   document.querySelector(".headline")?.replaceChildren();
+  // As a link, the marks that have been tapped outlast the reload that the player is asked for.
+  const earlyGame = document.getElementById("app")?.dataset.earlyGame;
+  if (earlyGame) history.replaceState(null, "", `#${earlyGame}`);
 }
 
 /** Only a release names a service worker, so `trunk serve` is never answered from a cache. */

@@ -144,7 +144,10 @@ test("taps are no moves in a game that another tab has brought meanwhile", async
   await game.shows(".........");
 });
 
-test("if the wasm never arrives, the marks stay and the page says so", async ({ game, page }) => {
+test("if the wasm never arrives, the page says so, and the marks outlast a reload", async ({
+  game,
+  page,
+}) => {
   const wasm = await openEarly(game);
   await tap(game, "b2");
   wasm.fail();
@@ -152,5 +155,6 @@ test("if the wasm never arrives, the marks stay and the page says so", async ({ 
   await expect(game.headline).toBeEmpty();
   await tap(game, "a1");
   expect(await page.evaluate(drawnMarks)).toBe("....X....");
-  expect(await game.stored()).toEqual({});
+  await game.reload();
+  await game.shows("....X....");
 });
