@@ -8,6 +8,7 @@ use crate::computer::shallow_search;
 use crate::game::Rung;
 use crate::learn::{Day, LearnRoute};
 use crate::rules::{Ninth, Square};
+use crate::state::games::Filter;
 use crate::state::tests::{StudyAction, answer};
 use crate::state::{Answer, Direction, General, Job, Panel, Route, Screen, Way};
 use crate::testing::{legal_moves, mutated, random_game};
@@ -108,7 +109,11 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
         11..=15 => match tab.screen {
             Screen::Games(_) => {
                 use GamesAction::{Remove, Resume, Review, Share, UndoRemove};
-                rng.choice([Resume(id), Review(id), Share(id), Remove(id), UndoRemove])
+                let filter = GamesAction::Filter(Filter {
+                    variant: rng.bool().then(|| pick(rng)),
+                    stage: pick(rng),
+                });
+                rng.choice([Resume(id), Review(id), Share(id), Remove(id), UndoRemove, filter])
                     .unwrap()
                     .into()
             }
@@ -133,6 +138,7 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
         }
         18 => PlayAction::ChooseVariant(pick(rng)).into(),
         19 => SettingChange::Name(pick(rng), mutated("Ann", rng)).into(),
+        20 if rng.bool() => SettingChange::Theme(pick(rng)).into(),
         20 => SettingChange::Switch(pick(rng), rng.bool()).into(),
         21 | 22 => {
             Action::Arrive(Route::read(&any_link(tab, legal, rng), Day(0)).unwrap_or(Route::PLAY))
