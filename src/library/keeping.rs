@@ -1,7 +1,6 @@
 //! Which games are kept, and what stays of those that are not.
 
 use std::mem;
-use std::rc::Rc;
 
 use super::{GameId, GameRecord, Library, Part, Standing, newest_first};
 
@@ -51,8 +50,7 @@ impl Library {
 
     fn drop_surplus_but(&mut self, removed_games_kept: usize) {
         let (mut past, mut removed) = (0, 0);
-        let others = Rc::unwrap_or_clone(mem::take(&mut self.others));
-        for record in newest_first(others, |it| it.touched) {
+        for record in newest_first(mem::take(self.others.edit()), |it| it.touched) {
             let is_surplus = if !record.has_begun() {
                 true
             } else if record.is_removed {
@@ -68,7 +66,7 @@ impl Library {
                 self.keep_earnings(&record);
                 self.edits.push(Part::Game(record.id));
             } else {
-                Rc::make_mut(&mut self.others).push(record);
+                self.others.edit().push(record);
             }
         }
     }

@@ -16,6 +16,7 @@ mod score;
 mod scoring;
 mod settings;
 mod setup;
+mod shelf;
 mod switching;
 mod versions;
 
@@ -43,6 +44,7 @@ pub(crate) use versions::Changes;
 use crate::game::Game;
 use crate::rules::{Mark, Variant};
 use score::ClearedScore;
+use shelf::Shelf;
 
 /// A stored time beyond this must not drag the clock on to times that cannot be stored.
 const FAR_FUTURE: Timestamp = 1 << 50;
@@ -73,8 +75,7 @@ pub(crate) enum Entry {
 pub(crate) struct Library {
     device: DeviceId,
     current: Rc<GameRecord>,
-    /// Shared between states, so that a move does not copy the list.
-    others: Rc<Vec<Rc<GameRecord>>>,
+    others: Shelf,
     archive: Rc<Archive>,
     settings: Settings,
     progress: Rc<Progress>,
@@ -95,7 +96,7 @@ impl Library {
         Self {
             device,
             current: Rc::new(GameRecord::new(id, game, Setup::default().local(), now)),
-            others: Rc::default(),
+            others: Shelf::default(),
             archive: Rc::default(),
             settings: Settings::default(),
             progress: Rc::default(),
@@ -262,13 +263,13 @@ impl Library {
         if let Some(id) = current {
             self.point_at(id);
         }
-        Rc::make_mut(&mut self.others).retain(|record| !dropped.contains(&record.id));
+        self.others.edit().retain(|record| !dropped.contains(&record.id));
     }
 
     /// Drops a game that is not in play, and that another stands for.
     fn forget(&mut self, id: GameId) {
         self.edits.push(Part::Game(id));
-        Rc::make_mut(&mut self.others).retain(|record| record.id != id);
+        self.others.edit().retain(|record| record.id != id);
     }
 
     fn tick(&mut self) -> Timestamp {
@@ -280,7 +281,7 @@ impl Library {
         self.latest = self.latest.max(record.touched.max(record.id.serial).min(FAR_FUTURE));
         match self.get_mut(record.id) {
             Some(held) => *held = Rc::new(record),
-            None => Rc::make_mut(&mut self.others).push(Rc::new(record)),
+            None => self.others.edit().push(Rc::new(record)),
         }
     }
 
@@ -288,13 +289,11 @@ impl Library {
         if self.current.id == id {
             return Some(&mut self.current);
         }
-        Rc::make_mut(&mut self.others).iter_mut().find(|record| record.id == id)
+        self.others.edit().iter_mut().find(|record| record.id == id)
     }
 
     fn point_at(&mut self, id: GameId) {
-        if let Some(record) =
-            Rc::make_mut(&mut self.others).iter_mut().find(|record| record.id == id)
-        {
+        if let Some(record) = self.others.edit().iter_mut().find(|record| record.id == id) {
             mem::swap(&mut self.current, record);
         }
     }

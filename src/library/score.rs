@@ -101,7 +101,9 @@ impl Library {
     }
 
     pub(crate) fn tally(&self, pairing: Pairing) -> Tally {
-        let kept = self.results(pairing).map(|(_, scored)| Tally::of(scored.result));
+        let results =
+            self.current.result().into_iter().chain(self.others.results().iter().copied());
+        let kept = results.filter(|it| it.pairing == pairing).map(|it| Tally::of(it.result));
         kept.fold(self.archive.tally(pairing), Tally::plus)
     }
 

@@ -1,0 +1,39 @@
+//! The games that are not in play. A move neither copies them nor reads them, however many they are.
+
+use std::cell::OnceCell;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use super::{GameRecord, Scored};
+
+/// Shared between states until one of them edits it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Shelf(Rc<Contents>);
+
+#[derive(Clone, Debug, Default)]
+struct Contents {
+    games: Vec<Rc<GameRecord>>,
+    /// Worked out from `games` when they are first asked for.
+    results: OnceCell<Vec<Scored>>,
+}
+
+impl Shelf {
+    pub(super) fn edit(&mut self) -> &mut Vec<Rc<GameRecord>> {
+        let contents = Rc::make_mut(&mut self.0);
+        contents.results.take();
+        &mut contents.games
+    }
+
+    /// What these games add to the scores.
+    pub(super) fn results(&self) -> &[Scored] {
+        self.0.results.get_or_init(|| self.iter().filter_map(|record| record.result()).collect())
+    }
+}
+
+impl Deref for Shelf {
+    type Target = [Rc<GameRecord>];
+
+    fn deref(&self) -> &Self::Target {
+        &self.0.games
+    }
+}
