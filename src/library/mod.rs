@@ -145,12 +145,15 @@ impl Library {
         [waiting, rest].concat()
     }
 
-    /// Of the unfinished games that were put aside and are `wanted`, the last to have been in play.
+    /// The unfinished games that were put aside.
+    pub(crate) fn put_aside(&self) -> impl Iterator<Item = &Rc<GameRecord>> {
+        self.others.iter().filter(|it| it.standing == Standing::InProgress && it.is_listed())
+    }
+
+    /// Of those that are `wanted`, the last to have been in play.
     pub(crate) fn last_put_aside(&self, wanted: impl Fn(&GameRecord) -> bool) -> Option<GameId> {
-        let waiting = self.others.iter().filter(|record| {
-            record.is_listed() && record.standing == Standing::InProgress && wanted(record)
-        });
-        waiting.max_by_key(|record| record.touched).map(|record| record.id)
+        let candidates = self.put_aside().filter(|record| wanted(record));
+        candidates.max_by_key(|record| record.touched).map(|record| record.id)
     }
 
     /// The parts that have been edited since this was last called.

@@ -14,8 +14,6 @@ pub(crate) fn my_game(library: &Library) -> Option<GameId> {
         let interrupted = games.max_by_key(|it| it.touched)?;
         return (interrupted.standing == Standing::InProgress).then_some(interrupted.id);
     }
-    let came_by_link =
-        |record: &GameRecord| matches!(record.origin, Origin::Received | Origin::Answered);
     if !came_by_link(library.current()) {
         return None;
     }
@@ -23,6 +21,18 @@ pub(crate) fn my_game(library: &Library) -> Option<GameId> {
     (library.last_put_aside(|record| !came_by_link(record) || record.friend().is_some()))
         .or_else(|| library.last_put_aside(|record| record.origin == Origin::Answered))
         .or_else(|| library.last_put_aside(|_| true))
+}
+
+/// Whether [`my_game`] leads anywhere. This is asked at every move, so it need not find the best.
+pub(crate) fn has_way_back(library: &Library) -> bool {
+    match library.current() {
+        record if record.is_practice() => my_game(library).is_some(),
+        record => came_by_link(record) && library.put_aside().next().is_some(),
+    }
+}
+
+fn came_by_link(record: &GameRecord) -> bool {
+    matches!(record.origin, Origin::Received | Origin::Answered)
 }
 
 impl Play {

@@ -4,7 +4,7 @@ use super::game_chooser::game_chooser;
 use super::opponent::opponent_chooser;
 use crate::library::{OpponentKind, Setup};
 use crate::rules::Variant;
-use crate::state::play::{Action, Play, my_game};
+use crate::state::play::{Action, Play, has_way_back};
 use crate::state::{self, Panel, Route, Trouble, Way};
 use crate::ui::hooks::use_language;
 use crate::ui::parts::notice_bar;
@@ -21,7 +21,7 @@ pub(super) fn header(play: &Play, Store { state, send, .. }: &Store) -> Html {
             level_description={(setup.opponent == OpponentKind::Computer)
                 .then(|| words::play::level_description(library))}
             link_name={library.link_name().to_owned()}
-            has_way_back={my_game(library).is_some()}
+            has_way_back={has_way_back(library)}
             has_more={!state.tab.is_wide}
             is_choosing_game={play.panel == Some(Panel::GameList)}
             trouble={state.tab.trouble.clone()}
