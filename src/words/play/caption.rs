@@ -1,6 +1,6 @@
 //! Play's status for the eye.
 
-use super::news::{early_toss, news, way_back};
+use super::news::{early_toss, news, undo_sign};
 use super::{friend, ladder, last_move, name, unscored};
 use crate::library::{Library, OpponentKind, Switch};
 use crate::rules::{Mark, Outcome};
@@ -22,7 +22,7 @@ pub(crate) fn caption(play: &Play, library: &Library, latest: Option<&state::Eve
         }
         // The computer's opening comes too soon for the eye to have read this.
         Some(state::Event::Play(Event::Moved)) => {
-            sentences([early_toss(library), way_back(library)])
+            sentences([early_toss(library), undo_sign(library)])
         }
         Some(event) => news(library, event),
         None => String::new(),

@@ -31,10 +31,10 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
         Event::Jumped if game.cursor() == 0 => t!("event.at-start"),
         Event::Jumped => t!("event.at-move", number = game.cursor(), total = game.moves().len()),
 
-        Event::NewGame => sentences([toss(library), way_back(library)]),
+        Event::NewGame => sentences([toss(library), undo_sign(library)]),
         Event::StartSwapped => t!("event.start-swapped", player = side(library, game.first())),
         Event::LevelChosen => {
-            sentences([level_description(library), toss(library), way_back(library)])
+            sentences([level_description(library), toss(library), undo_sign(library)])
         }
         Event::Resumed => t!("event.resumed", game = game_name(game.variant())),
         Event::Practising => t!("event.try-again", number = game.cursor() + 1),
@@ -75,7 +75,7 @@ pub(super) fn early_toss(library: &Library) -> String {
 }
 
 /// For a game that was left in the middle, which may have been a slip, while Undo leads there.
-pub(super) fn way_back(library: &Library) -> String {
+pub(super) fn undo_sign(library: &Library) -> String {
     let record = library.current();
     let tie = record.tie.filter(|_| record.undo_target().is_none());
     let left = tie.and_then(|tie| library.get(tie.game()));
