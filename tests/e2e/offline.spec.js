@@ -21,6 +21,9 @@ const cacheNames = (page) => page.evaluate(() => caches.keys());
 async function visit(game, fragment) {
   await game.open(fragment);
   await game.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  // The page's own look for an update must be over, or it would find what a test deploys next in
+  // the middle of that test's reload. Such looks take turns, so this one ends after it.
+  await game.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
 }
 
 /** Looks for an update, and gives the state that the new service worker ends in. */
