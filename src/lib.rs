@@ -2,19 +2,24 @@
 //!
 //! Imports point one way:
 //! `ui → words → view → state → library → learn → coach → computer → notation → game → rules`,
-//! and `ui → platform → storage → state`, with `platform` giving `words` its language. Only `ui` and `platform` touch the browser.
+//! `ui → platform → storage → state` and `engine → coach`, with `platform` giving `words` its
+//! language. Only `ui` and `platform` touch the browser.
 
 #![warn(missing_docs)]
+#![cfg_attr(
+    not(feature = "page"),
+    allow(dead_code, unused_imports, reason = "the worker uses only part of each module")
+)]
 
+mod coach;
 mod computer;
+mod engine;
 mod game;
 mod notation;
 mod rules;
 #[cfg(test)]
 mod testing;
 
-#[cfg(feature = "page")]
-mod coach;
 #[cfg(feature = "page")]
 mod learn;
 #[cfg(feature = "page")]
@@ -34,9 +39,9 @@ mod view;
 #[cfg(feature = "page")]
 mod words;
 
-pub use computer::Engine;
 #[cfg(feature = "train")]
 pub use computer::train;
+pub use engine::Engine;
 pub use rules::{Mark, Outcome, Position, Square, Variant};
 #[cfg(feature = "tools")]
 pub use tools::run_tool;

@@ -102,7 +102,7 @@ impl Reviewer {
 
     /// Runs the whole review at once.
     #[cfg(any(test, feature = "tools"))]
-    pub(crate) fn run(game: &Game, player: &mut crate::computer::Player) -> super::Review {
+    pub(crate) fn run(game: &Game, player: &mut crate::engine::Player) -> super::Review {
         let mut reviewer = Self::new(game.clone());
         while let Some((position, nodes)) = reviewer.pending() {
             reviewer.take(player.analyse(&position, nodes));

@@ -4,7 +4,6 @@ use super::ladder::{Style, style};
 use super::lookahead::{self, best_blocks, boards_won};
 use super::solver::Solver;
 use crate::game::{Level, Strength};
-#[cfg(feature = "page")]
 use crate::rules::Variant;
 use crate::rules::{Position, Square};
 
@@ -25,7 +24,6 @@ impl Sight {
 }
 
 /// Whether the move should come from the worker.
-#[cfg(feature = "page")]
 pub(crate) fn needs_worker(strength: Strength, variant: Variant) -> bool {
     match strength.level {
         Level::Random | Level::Easy | Level::Medium => false,

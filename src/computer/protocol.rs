@@ -9,7 +9,7 @@ const DEFAULT_MILLISECONDS: u32 = 1000;
 const KEYS: [&str; 10] =
     ["game", "first", "moves", "level", "rung", "ms", "nodes", "seed", "analyse", "prove"];
 
-pub(super) struct Request {
+pub(crate) struct Request {
     pub(super) game: Game,
     pub(super) strength: Strength,
     pub(super) milliseconds: u32,
@@ -22,7 +22,7 @@ pub(super) struct Request {
 
 impl Request {
     /// An error is the text for the reply.
-    pub(super) fn read(text: &str) -> Result<Self, String> {
+    pub(crate) fn read(text: &str) -> Result<Self, String> {
         let text = text.trim_start_matches(['\u{feff}', ' ', '#', '?']).to_ascii_lowercase();
         if let Some(stray) = text.split('&').find(|&pair| is_lost_position(pair)) {
             return Err(format!("Cannot read “{}”", quote(stray.trim())));

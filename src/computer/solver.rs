@@ -30,13 +30,11 @@ impl Solver {
     }
 
     /// The only solver that is quick enough for the page, which so need not download the others.
-    #[cfg(feature = "page")]
     pub(crate) fn at_once(variant: Variant) -> Option<Self> {
         variant.is_solved_at_once().then_some(Self::THREE_BY_THREE)
     }
 
     /// `None` when the game is over.
-    #[cfg(feature = "page")]
     pub(crate) fn solve(self, position: &Position) -> Option<Analysis> {
         self.analyse_move(position, *self.best_moves(position).first()?)
     }

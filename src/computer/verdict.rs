@@ -35,7 +35,6 @@ impl Verdict {
 }
 
 /// What the coach makes of a verdict.
-#[cfg(feature = "page")]
 impl Verdict {
     /// The verdict for the player who has just moved into this position.
     pub(crate) fn for_previous_mover(self) -> Self {
@@ -82,7 +81,6 @@ pub(crate) struct Analysis {
 
 impl Analysis {
     /// One that has no more of a line than its move.
-    #[cfg(feature = "page")]
     pub(crate) fn of_move(best: Square, verdict: Verdict) -> Self {
         Self { best, verdict, line: vec![best], outcomes: Vec::new() }
     }

@@ -33,7 +33,6 @@ impl Rung {
     }
 }
 
-#[cfg(feature = "page")]
 impl Rung {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (Self::LOWEST.0..=Self::HIGHEST.0).map(Self)

@@ -1,6 +1,5 @@
 //! A game is its moves. One cursor over them gives every variant undo, redo and a move list.
 
-#[cfg(feature = "page")]
 mod history;
 mod level;
 

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::likeness::likeness;
 use super::*;
-use crate::computer::Player;
+use crate::engine::Player;
 use crate::rules::{Mark, Variant};
 use crate::testing::plain::Plain;
 use crate::testing::{PUZZLES, book, game};

@@ -83,7 +83,6 @@ impl Writer {
     }
 }
 
-#[cfg(feature = "page")]
 impl Writer {
     pub(crate) fn choice(&mut self, key: &str, value: impl Into<&'static str>) -> &mut Self {
         self.value(key, &value.into())

@@ -1,7 +1,6 @@
 //! What may be played, and who has won. The only module that knows the shape of a board.
 
 mod grid;
-#[cfg(feature = "page")]
 mod line;
 mod mark;
 mod position;
@@ -11,7 +10,6 @@ mod vanishing;
 mod variant;
 
 pub(crate) use grid::{FOUR_IN_A_ROW, Grid, THREE_IN_A_ROW};
-#[cfg(feature = "page")]
 pub(crate) use line::{Line, Threat};
 pub(crate) use mark::ByMark;
 pub use mark::{Mark, Outcome};
@@ -21,6 +19,5 @@ pub(crate) use square::Ninth;
 pub use square::Square;
 pub(crate) use ultimate::Ultimate;
 pub(crate) use vanishing::Vanishing;
-#[cfg(feature = "page")]
 pub(crate) use variant::Layout;
 pub use variant::Variant;

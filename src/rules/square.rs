@@ -104,7 +104,6 @@ impl Ninth {
     }
 
     /// The digit in this place on a number pad.
-    #[cfg(feature = "page")]
     pub(crate) fn pad_digit(self) -> char {
         b"789456123"[self.index()].into()
     }

@@ -29,7 +29,6 @@ impl Ultimate {
         &self.won
     }
 
-    #[cfg(feature = "page")]
     pub(crate) fn winner_of(&self, board: Ninth) -> Option<Mark> {
         self.won.mark_at(board.square())
     }

@@ -83,7 +83,6 @@ impl Variant {
     }
 
     /// Whether the nine digits of a number pad can reach every cell.
-    #[cfg(feature = "page")]
     pub(crate) fn has_number_pad(self) -> bool {
         match self.layout() {
             Layout::ThreeByThree | Layout::Nested => true,

@@ -2,7 +2,8 @@
 
 use super::for_each_seed;
 use crate::coach::{CHECK_NODES, Reviewer, advise};
-use crate::computer::{Player, Verdict};
+use crate::computer::Verdict;
+use crate::engine::Player;
 use crate::game::{Game, Level, Rung, Strength};
 use crate::rules::{ByMark, Mark, Outcome, Square, Variant};
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use strum::VariantArray;
 
 use super::for_each_seed;
-use crate::computer::Player;
+use crate::engine::Player;
 use crate::game::{Game, Level, Rung, Strength};
 use crate::library::{GameResult, LadderRecord};
 use crate::notation::write_moves;

@@ -6,7 +6,8 @@ mod puzzles;
 
 use std::{fs, io, thread};
 
-use crate::computer::{Player, make_table};
+use crate::computer::make_table;
+use crate::engine::Player;
 
 /// A tool of this project, not an interface.
 #[doc(hidden)]

@@ -8,7 +8,8 @@ use fastrand::Rng;
 
 use super::for_each_seed;
 use crate::coach::own_moves;
-use crate::computer::{Analysis, Player, Query, Verdict};
+use crate::computer::{Analysis, Query, Verdict};
+use crate::engine::Player;
 use crate::game::{Game, Level, Strength};
 use crate::learn::{Book, Exercise, Goal, Puzzle, final_verdict, likeness};
 use crate::rules::{ByMark, Mark, Position, Square, Variant};

@@ -3,7 +3,8 @@ use std::mem::discriminant;
 
 use super::played_game;
 use crate::coach::{Advice, Reason, advise};
-use crate::computer::{Player, Solver, Verdict};
+use crate::computer::{Solver, Verdict};
+use crate::engine::Player;
 use crate::game::Game;
 use crate::rules::{Mark, Ninth, Variant};
 use crate::testing::every_game;

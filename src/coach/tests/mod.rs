@@ -3,7 +3,7 @@ mod hints;
 mod reviews;
 mod threats;
 
-use crate::computer::Player;
+use crate::engine::Player;
 use crate::game::{Game, Rung};
 use crate::rules::{ByMark, Mark, Variant};
 

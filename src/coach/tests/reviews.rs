@@ -2,7 +2,8 @@ use fastrand::Rng;
 
 use super::played_game;
 use crate::coach::{Cost, Praise, Remark, Review, Reviewer};
-use crate::computer::{Analysis, Player, Verdict};
+use crate::computer::{Analysis, Verdict};
+use crate::engine::Player;
 use crate::game::Game;
 use crate::rules::{Outcome, Variant};
 use crate::testing::plain::Plain;

@@ -1,6 +1,6 @@
 use super::played_game;
 use crate::coach::{Danger, danger_of, pressing_threats};
-use crate::computer::Player;
+use crate::engine::Player;
 use crate::rules::{Mark, Variant};
 use crate::testing::plain::Plain;
 use crate::testing::{game, square};

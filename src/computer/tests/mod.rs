@@ -11,6 +11,7 @@ use strum::VariantArray;
 use super::client::read_reply;
 pub(crate) use super::levels::choose;
 use super::*;
+use crate::engine::{Engine, Player};
 use crate::game::{Game, Level, Rung, Strength};
 use crate::rules::{ByMark, Mark, Outcome, Position, Square, Variant};
 use crate::testing::{every_position, game, legal_moves, random_game, square};

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use super::{GamesAction, LearnAction, PlayAction};
 use crate::coach::Advice;
-use crate::computer::{Analysis, Player, Query, Verdict};
+use crate::computer::{Analysis, Query, Verdict};
+use crate::engine::Player;
 use crate::game::Game;
 use crate::learn::{Attempt, Day, LearnRoute};
 use crate::library::{Backup, GameId, GameRecord, Settings, Setup, Tally};

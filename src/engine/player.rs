@@ -2,10 +2,9 @@
 
 use fastrand::Rng;
 
-use super::client::{read_move, read_reply};
-use super::{Analysis, Engine, Query, Solver, write_request};
+use super::Engine;
+use crate::computer::{Analysis, Query, answer_in_page, read_answer, write_request};
 use crate::game::{Game, Strength};
-
 use crate::rules::{ByMark, Square};
 
 pub(crate) struct Player {
@@ -36,11 +35,9 @@ impl Player {
 
     /// `game` must not be over.
     pub(crate) fn ask(&mut self, game: &Game, query: Query) -> Analysis {
-        let analysis = if let Some(solver) = Solver::at_once(game.variant()) {
-            solver.solve(game.position())
-        } else {
-            read_reply(&self.engine.answer(&write_request(game, query, 0)), game.position())
-        };
+        let analysis = answer_in_page(game, query, &mut self.rng).or_else(|| {
+            read_answer(&self.engine.answer(&write_request(game, query, 0)), game.position(), query)
+        });
         analysis.expect("an unfinished game has a move")
     }
 
@@ -48,7 +45,7 @@ impl Player {
     pub(crate) fn choose(&mut self, game: &Game, strength: Strength) -> Square {
         let request = write_request(game, Query::Move(strength), self.rng.u32(..));
         let reply = self.engine.answer(&format!("{request}&nodes={}", self.expert_nodes));
-        read_move(&reply, game.position()).expect("the engine gives a move")
+        read_answer(&reply, game.position(), Query::Move(strength)).expect("it gives a move").best
     }
 
     pub(crate) fn play_out(&mut self, mut game: Game, sides: ByMark<Strength>) -> Game {

@@ -1,3 +1,5 @@
+//! Giving a request to the level, the solver or the search that is to answer it.
+
 use fastrand::Rng;
 
 use super::ladder::{Style, style};
@@ -13,31 +15,19 @@ use crate::notation::Writer;
 const OPENING_PLIES: usize = 8;
 const OPENING_WHIM: i32 = 16;
 
-/// The computer player behind a text interface, which `docs/engine.md` describes.
-///
-/// ```
-/// let mut engine = noughts::Engine::new(|| 0.0);
-/// assert_eq!(engine.answer("game=classic&moves=c3-b2-b3-a3-b1"), "move=c1");
-/// ```
-pub struct Engine {
+/// Holds the search's memory from one request to the next.
+pub(crate) struct Thinker {
     searcher: Searcher,
     clock: fn() -> f64,
 }
 
-impl Engine {
-    /// Allocates all the memory that a search will use. `clock` gives milliseconds from any start.
-    pub fn new(clock: fn() -> f64) -> Self {
+impl Thinker {
+    pub(crate) fn new(clock: fn() -> f64) -> Self {
         Self { searcher: Searcher::new(), clock }
     }
 
-    /// Answers one request. A bad one gets `error=` and the cause.
-    pub fn answer(&mut self, request: &str) -> String {
-        let reply = Request::read(request)
-            .and_then(|request| self.reply_to(&request).ok_or("The game is over".to_owned()));
-        reply.unwrap_or_else(|cause| Writer::default().value("error", &cause).finish())
-    }
-
-    fn reply_to(&mut self, request: &Request) -> Option<String> {
+    /// `None` when the game is over.
+    pub(crate) fn reply_to(&mut self, request: &Request) -> Option<String> {
         let (position, strength) = (request.game.position(), request.strength);
         let (mut reply, mut rng) = (Writer::default(), Rng::with_seed(request.seed.into()));
         if let Some((budget, manner)) = self.search_for(request) {

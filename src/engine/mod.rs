@@ -1,0 +1,35 @@
+//! The worker's one entrance: text in, text out. `docs/engine.md` describes it.
+
+#[cfg(any(test, feature = "tools"))]
+mod player;
+
+#[cfg(any(test, feature = "tools"))]
+pub(crate) use player::Player;
+
+use crate::computer::{Request, Thinker};
+use crate::notation::Writer;
+
+/// The computer player behind a text interface, which `docs/engine.md` describes.
+///
+/// ```
+/// let mut engine = noughts::Engine::new(|| 0.0);
+/// assert_eq!(engine.answer("game=classic&moves=c3-b2-b3-a3-b1"), "move=c1");
+/// ```
+pub struct Engine {
+    thinker: Thinker,
+}
+
+impl Engine {
+    /// Allocates all the memory that a search will use. `clock` gives milliseconds from any start.
+    pub fn new(clock: fn() -> f64) -> Self {
+        Self { thinker: Thinker::new(clock) }
+    }
+
+    /// Answers one request. A bad one gets `error=` and the cause.
+    pub fn answer(&mut self, request: &str) -> String {
+        let reply = Request::read(request).and_then(|request| {
+            self.thinker.reply_to(&request).ok_or("The game is over".to_owned())
+        });
+        reply.unwrap_or_else(|cause| Writer::default().value("error", &cause).finish())
+    }
+}
