@@ -4,13 +4,18 @@ use fastrand::Rng;
 
 use super::levels::{choose, needs_worker};
 use super::solver::Solver;
-use super::verdict::{Analysis, Verdict};
+use super::verdict::{Analysis, Continuation, Verdict, read_line};
 use crate::game::{Game, Strength};
 use crate::notation::{Fields, Writer};
 use crate::rules::{Position, Square};
 
 /// How long Expert thinks, about its own move or a hint.
 const THINKING_MS: u32 = 600;
+/// Work that is done in slices leaves the worker free for another question this often.
+const SLICE_MS: u32 = 100;
+/// A review finishes the search that it has begun, and that can take a slice by itself.
+const REVIEW_SLICE_MS: u32 = 30;
+const TOP_MOVES: usize = 3;
 
 /// What the engine is asked about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +24,7 @@ pub(crate) enum Query {
     /// The best that it can find while a player waits.
     Hint,
     /// The same on every device and every run.
+    #[cfg(any(test, feature = "tools"))]
     Analysis {
         nodes: u32,
     },
@@ -26,6 +32,17 @@ pub(crate) enum Query {
     Proof {
         nodes: u32,
     },
+    /// The three best moves. Each time that it is asked again, it looks deeper.
+    Top,
+    /// A slice of the whole game's review, whose reply is the coach's to read.
+    Review,
+}
+
+impl Query {
+    /// Whether it is over so soon that nothing is gained by stopping it.
+    pub(crate) fn is_brief(self) -> bool {
+        matches!(self, Self::Top | Self::Review)
+    }
 }
 
 /// The answer, if the page can find it in less time than a frame and so needs no worker.
@@ -36,9 +53,17 @@ pub(crate) fn answer_in_page(game: &Game, query: Query, rng: &mut Rng) -> Option
         Query::Move(strength) => {
             choose(strength, game.position(), solver, |n| rng.usize(..n)).map(bare_move)
         }
-        Query::Hint | Query::Analysis { .. } | Query::Proof { .. } => {
-            solver?.solve(game.position())
-        }
+        _ => solve_in_page(game, query),
+    }
+}
+
+/// The same, for the questions that need no dice.
+pub(crate) fn solve_in_page(game: &Game, query: Query) -> Option<Analysis> {
+    let solver = Solver::at_once(game.variant())?;
+    match query {
+        Query::Move(_) | Query::Review => None,
+        Query::Top => solver.rank(game.position(), TOP_MOVES),
+        _ => solver.solve(game.position()),
     }
 }
 
@@ -46,7 +71,9 @@ pub(crate) fn answer_in_page(game: &Game, query: Query, rng: &mut Rng) -> Option
 pub(crate) fn read_answer(reply: &str, position: &Position, query: Query) -> Option<Analysis> {
     match query {
         Query::Move(_) => read_move(reply, position).map(bare_move),
-        Query::Hint | Query::Analysis { .. } | Query::Proof { .. } => read_reply(reply, position),
+        Query::Top => read_reply(reply, position).filter(|it| !it.top.is_empty()),
+        Query::Review => None,
+        _ => read_reply(reply, position),
     }
 }
 
@@ -58,12 +85,20 @@ fn bare_move(square: Square) -> Analysis {
 /// `seed` decides among moves that are equally good.
 pub(crate) fn write_request(game: &Game, query: Query, seed: u32) -> String {
     let mut request = Writer::default();
-    request.start(game).moves(game).value("ms", &THINKING_MS);
+    let milliseconds = match query {
+        Query::Top => SLICE_MS,
+        Query::Review => REVIEW_SLICE_MS,
+        _ => THINKING_MS,
+    };
+    request.start(game).moves(game).value("ms", &milliseconds);
     match query {
         Query::Move(strength) => request.strength(strength).value("seed", &seed),
         Query::Hint => request.value("analyse", &true),
+        #[cfg(any(test, feature = "tools"))]
         Query::Analysis { nodes } => request.value("analyse", &true).value("nodes", &nodes),
         Query::Proof { nodes } => request.value("prove", &true).value("nodes", &nodes),
+        Query::Top => request.value("top", &TOP_MOVES),
+        Query::Review => request.value("review", &true),
     }
     .finish()
 }
@@ -78,8 +113,7 @@ pub(super) fn read_move(reply: &str, position: &Position) -> Option<Square> {
 pub(super) fn read_reply(reply: &str, position: &Position) -> Option<Analysis> {
     let text = |key| Fields(reply).text(key).ok().flatten();
     let number = |key| text(key)?.parse::<i8>().ok();
-    let line: Vec<_> = text("line")?.split('-').map(Square::parse).collect::<Option<_>>()?;
-    line.iter().try_fold(position.clone(), |reached, &square| reached.play(square)).ok()?;
+    let line = read_line(text("line")?, position)?;
     let verdict = match text("verdict")? {
         "win" => Verdict::Win(number("plies")?.unsigned_abs()),
         "draw" => Verdict::Draw,
@@ -87,12 +121,10 @@ pub(super) fn read_reply(reply: &str, position: &Position) -> Option<Analysis> {
         "estimate" => Verdict::Estimate(number("lean")?),
         _ => return None,
     };
-    let outcomes = text("outcomes")
-        .into_iter()
-        .flat_map(|list| list.split(','))
-        .map(read_outcome)
-        .collect::<Option<_>>()?;
-    Some(Analysis { best: *line.first()?, verdict, line, outcomes })
+    let items = |key| text(key).into_iter().flat_map(|list| list.split(','));
+    let outcomes = items("outcomes").map(read_outcome).collect::<Option<_>>()?;
+    let top = items("top").map(|it| Continuation::read(it, position)).collect::<Option<_>>()?;
+    Some(Analysis { best: *line.first()?, verdict, line, outcomes, top })
 }
 
 fn read_outcome(text: &str) -> Option<(Square, Verdict)> {

@@ -20,11 +20,12 @@ mod verdict;
 pub(crate) use five::make_table;
 #[cfg(feature = "train")]
 pub use search::train::train;
+#[cfg(test)]
+pub(crate) use solver::Solver;
 pub(crate) use {
-    client::{Query, answer_in_page, read_answer, write_request},
+    client::{Query, answer_in_page, read_answer, solve_in_page, write_request},
     fallback::shallow_search,
     protocol::Request,
-    solver::Solver,
     thinker::Thinker,
-    verdict::{Analysis, Verdict},
+    verdict::{Analysis, Continuation, Verdict},
 };

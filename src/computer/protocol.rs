@@ -1,23 +1,28 @@
 //! The engine's requests and replies. Programs read them, so they are no part of the player's catalogue.
 
+use std::num::NonZeroU8;
+
 use super::verdict::{Analysis, Verdict};
 use crate::game::{Game, Level, Rung, Strength};
 use crate::notation::{Fields, NotationError, Writer, quote, write_moves};
 use crate::rules::{IllegalMove, Square, Variant};
 
 const DEFAULT_MILLISECONDS: u32 = 1000;
-const KEYS: [&str; 10] =
-    ["game", "first", "moves", "level", "rung", "ms", "nodes", "seed", "analyse", "prove"];
+const KEYS: [&str; 11] =
+    ["game", "first", "moves", "level", "rung", "ms", "nodes", "seed", "analyse", "prove", "top"];
 
 pub(crate) struct Request {
-    pub(super) game: Game,
+    pub(crate) game: Game,
     pub(super) strength: Strength,
-    pub(super) milliseconds: u32,
+    pub(crate) milliseconds: u32,
     pub(super) nodes: Option<u32>,
     pub(super) seed: u32,
     /// The reply must owe nothing to earlier requests, or to a wish for variety.
     pub(super) is_analysis: bool,
     pub(super) is_proof: bool,
+    /// How many of the best moves to list.
+    pub(super) top: Option<NonZeroU8>,
+    pub(crate) is_review: bool,
 }
 
 impl Request {
@@ -39,6 +44,8 @@ impl Request {
             seed: fields.parse("seed")?.unwrap_or(0),
             is_analysis: fields.parse("analyse")?.unwrap_or(false),
             is_proof: fields.parse("prove")?.unwrap_or(false),
+            top: fields.parse("top")?,
+            is_review: fields.parse("review")?.unwrap_or(false),
         })
     }
 }
@@ -66,17 +73,12 @@ pub(super) fn write_analysis(reply: &mut Writer, analysis: &Analysis) {
         reply.value(key, &number);
     }
     reply.value("line", &write_moves(&analysis.line));
-    if !analysis.outcomes.is_empty() {
-        let outcome = |&(square, verdict): &(Square, Verdict)| match verdict {
-            Verdict::Win(plies) => format!("{square}:{plies}"),
-            Verdict::Loss(plies) => format!("{square}:-{plies}"),
-            Verdict::Draw | Verdict::Estimate(_) => format!("{square}:0"),
-        };
-        reply.value(
-            "outcomes",
-            &analysis.outcomes.iter().map(outcome).collect::<Vec<_>>().join(","),
-        );
-    }
+    let outcome = |&(square, verdict): &(Square, Verdict)| match verdict {
+        Verdict::Win(plies) => format!("{square}:{plies}"),
+        Verdict::Loss(plies) => format!("{square}:-{plies}"),
+        Verdict::Draw | Verdict::Estimate(_) => format!("{square}:0"),
+    };
+    reply.list("outcomes", analysis.outcomes.iter().map(outcome)).list("top", &analysis.top);
 }
 
 fn describe_error(error: &NotationError) -> String {
@@ -88,6 +90,9 @@ fn describe_error(error: &NotationError) -> String {
         }
         NotationError::Unknown { key: "rung", value } => {
             format!("rung must be a whole number from 1 to {}, not “{value}”", Rung::HIGHEST)
+        }
+        NotationError::Unknown { key: "top", value } => {
+            format!("top must be a whole number from 1 to {}, not “{value}”", u8::MAX)
         }
         NotationError::Unknown { key, value } => format!("Unknown {key} “{value}”"),
         NotationError::Move { number, text, cause } => {

@@ -1,12 +1,14 @@
 //! Perfect play in the games that are solved.
 
 use super::lookahead::best_blocks;
-use super::verdict::{Analysis, Verdict, WIN};
+use super::verdict::{Analysis, Continuation, Verdict, WIN};
 use super::{five, three, vanishing};
 use crate::rules::{Position, Square, Variant};
 
 /// The rest of a drawn game shows nothing, and in Vanishing is very long.
 const DRAWN_LINE_PLIES: usize = 6;
+/// Of each move in a list, which has to come at once.
+const LISTED_LINE_PLIES: usize = 5;
 
 /// What is known of one solved game.
 #[derive(Clone, Copy)]
@@ -54,18 +56,54 @@ impl Solver {
 
     /// The analysis for one of the best moves.
     pub(super) fn analyse_move(self, position: &Position, best: Square) -> Option<Analysis> {
-        let verdict_of = |next: &Position| Verdict::from_score(self.worth(next), true);
         let (mut line, mut reached) = (vec![best], position.play(best).ok()?);
-        let verdict = verdict_of(&reached);
+        let verdict = self.verdict(&reached);
         while (verdict != Verdict::Draw || line.len() < DRAWN_LINE_PLIES)
             && let Some(&square) = self.soundest_moves(&reached).first()
         {
             line.push(square);
             reached = reached.play(square).ok()?;
         }
-        let outcomes =
-            position.successors().map(|(square, next)| (square, verdict_of(&next))).collect();
-        Some(Analysis { best, verdict, line, outcomes })
+        let outcomes = self.outcomes(position);
+        Some(Analysis { line, outcomes, ..Analysis::of_move(best, verdict) })
+    }
+
+    /// An analysis with the `count` best moves. `None` when the game is over.
+    pub(super) fn rank(self, position: &Position, count: usize) -> Option<Analysis> {
+        let merit = |(square, next)| (square, (self.worth(&next), (self.traps)(&next)));
+        let mut left: Vec<_> = position.successors().map(merit).collect();
+        let mut top = Vec::new();
+        while top.len() < count
+            && let Some(best) = left.iter().map(|&(_, merit)| merit).max()
+        {
+            let (square, _) = left.remove(left.iter().position(|&(_, merit)| merit == best)?);
+            top.push(self.continuation(position, square)?);
+        }
+        let Continuation { verdict, line } = top.first()?.clone();
+        Some(Analysis { best: line[0], verdict, line, outcomes: self.outcomes(position), top })
+    }
+
+    /// Its line takes the first move that keeps the result, which spares proving the others.
+    fn continuation(self, position: &Position, first: Square) -> Option<Continuation> {
+        let (mut line, mut reached) = (vec![first], position.play(first).ok()?);
+        let verdict = self.verdict(&reached);
+        while line.len() < LISTED_LINE_PLIES {
+            let score = (self.score)(&reached);
+            let sound = reached.successors().find(|(_, next)| self.worth(next) == score);
+            let Some((square, next)) = sound else { break };
+            line.push(square);
+            reached = next;
+        }
+        Some(Continuation { verdict, line })
+    }
+
+    fn outcomes(self, position: &Position) -> Vec<(Square, Verdict)> {
+        position.successors().map(|(square, next)| (square, self.verdict(&next))).collect()
+    }
+
+    /// For whoever has moved into a position.
+    fn verdict(self, next: &Position) -> Verdict {
+        Verdict::from_score(self.worth(next), true)
     }
 
     /// The worth of moving into a position.

@@ -5,15 +5,19 @@ use fastrand::Rng;
 use super::ladder::{Style, style};
 use super::levels::choose;
 use super::protocol::{Request, write_analysis};
-use super::search::{Budget, Manner, Searcher};
+use super::search::{Budget, Manner, OPEN_LINE_PLIES, Searcher};
 use super::solver::Solver;
+use super::verdict::Analysis;
 use crate::game::Level;
 use crate::notation::Writer;
+use crate::rules::Position;
 
 /// For so many plies of Ultimate, Expert may prefer a move that seems up to so many points worse,
 /// which is what keeps its games apart.
 const OPENING_PLIES: usize = 8;
 const OPENING_WHIM: i32 = 16;
+/// A review follows its lines further than a hint does, to find what a mistake cost.
+const REVIEW_LINE_PLIES: usize = 12;
 
 /// Holds the search's memory from one request to the next.
 pub(crate) struct Thinker {
@@ -26,33 +30,59 @@ impl Thinker {
         Self { searcher: Searcher::new(), clock }
     }
 
+    pub(crate) fn now(&self) -> f64 {
+        (self.clock)()
+    }
+
     /// `None` when the game is over.
     pub(crate) fn reply_to(&mut self, request: &Request) -> Option<String> {
         let (position, strength) = (request.game.position(), request.strength);
-        let (mut reply, mut rng) = (Writer::default(), Rng::with_seed(request.seed.into()));
+        let (solver, mut rng) =
+            (Solver::of(position.variant()), Rng::with_seed(request.seed.into()));
+        match (request.top.map(|count| count.get().into()), solver) {
+            (Some(count), Some(solver)) => return Some(solved(&solver.rank(position, count)?)),
+            (Some(count), None) => {
+                let (analysis, depth, nodes) =
+                    self.searcher.rank(position, count, self.budget(request))?;
+                return Some(searched(&analysis, depth, nodes));
+            }
+            (None, _) => {}
+        }
         if let Some((budget, manner)) = self.search_for(request) {
             if request.is_analysis || request.is_proof || strength.level == Level::Ladder {
                 self.searcher.forget();
             }
             let report = self.searcher.search(position, budget, manner, &mut rng)?;
-            write_analysis(&mut reply, &self.searcher.follow(position, &report, &mut rng));
-            return Some(
-                reply.value("depth", &report.depth).value("nodes", &report.nodes).finish(),
-            );
+            let open_line = (OPEN_LINE_PLIES, report.nodes / 256);
+            let analysis = self.searcher.follow(position, &report, open_line, &mut rng);
+            // A proof calls every open position even, which would mislead the next search.
+            if request.is_proof {
+                self.searcher.forget();
+            }
+            return Some(searched(&analysis, report.depth, report.nodes));
         }
-        let solver = Solver::of(position.variant());
         let square = choose(strength, position, solver, |n| rng.usize(..n))?;
         if strength.level != Level::Expert || position.variant().is_solved_at_once() {
-            return Some(reply.value("move", &square).finish());
+            return Some(Writer::default().value("move", &square).finish());
         }
-        let analysis = solver?.analyse_move(position, square)?;
-        write_analysis(&mut reply, &analysis);
-        Some(
-            reply
-                .value("depth", &analysis.line.len())
-                .value("nodes", &analysis.outcomes.len())
-                .finish(),
-        )
+        Some(solved(&solver?.analyse_move(position, square)?))
+    }
+
+    /// For a review: the same on every device, whatever was asked before.
+    pub(crate) fn analyse(&mut self, position: &Position, nodes: u64) -> Option<Analysis> {
+        if let Some(solver) = Solver::of(position.variant()) {
+            return solver.solve(position);
+        }
+        let rng = &mut Rng::with_seed(0);
+        self.searcher.forget();
+        let report = self.searcher.search(position, Budget::Nodes(nodes), Manner::SOUND, rng)?;
+        Some(self.searcher.follow(position, &report, (REVIEW_LINE_PLIES, nodes / 64), rng))
+    }
+
+    fn budget(&self, request: &Request) -> Budget {
+        let deadline = self.now() + f64::from(request.milliseconds);
+        let until = Budget::Until { deadline, clock: self.clock };
+        request.nodes.map_or(until, |nodes| Budget::Nodes(nodes.into()))
     }
 
     /// How to search, unless the request needs no search.
@@ -63,16 +93,24 @@ impl Thinker {
                 Some((Budget::Nodes(nodes.into()), Manner::Judging { error }))
             }
             (Level::Expert, _) if !variant.is_solved() => {
-                let deadline = (self.clock)() + f64::from(request.milliseconds);
-                let budget = match request.nodes {
-                    Some(nodes) => Budget::Nodes(nodes.into()),
-                    None => Budget::Until { deadline, clock: self.clock },
-                };
                 let varies = !request.is_analysis && request.game.cursor() < OPENING_PLIES;
                 let judging = Manner::Judging { error: if varies { OPENING_WHIM } else { 0 } };
-                Some((budget, if request.is_proof { Manner::Proving } else { judging }))
+                Some((
+                    self.budget(request),
+                    if request.is_proof { Manner::Proving } else { judging },
+                ))
             }
             _ => None,
         }
     }
+}
+
+fn searched(analysis: &Analysis, depth: i32, nodes: u64) -> String {
+    let mut reply = Writer::default();
+    write_analysis(&mut reply, analysis);
+    reply.value("depth", &depth).value("nodes", &nodes).finish()
+}
+
+fn solved(analysis: &Analysis) -> String {
+    searched(analysis, analysis.line.len() as i32, analysis.outcomes.len() as u64)
 }

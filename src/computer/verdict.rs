@@ -1,4 +1,9 @@
-use crate::rules::Square;
+//! How a position stands, and how play goes on from it.
+
+use std::fmt;
+
+use crate::notation::write_moves;
+use crate::rules::{Position, Square};
 
 /// The score of a win on the board. Each ply before a forced win takes one off.
 pub(super) const WIN: i32 = 30_000;
@@ -8,6 +13,10 @@ pub(super) const FORCED: i32 = WIN - 200;
 pub(super) const SCORE_PER_OUTPUT: i32 = 400;
 /// The evaluation that is shown as half way from even to won.
 const HALF_LEAN: i32 = 300;
+/// How many points of chances a hundred of lean are worth in played games: `scripts/bench chances`.
+const CHANCES_PER_LEAN: i32 = 37;
+/// Players let a long forced win slip about so often, in points of chances.
+const MOST_DOUBT: u8 = 15;
 
 /// How a position stands for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +43,30 @@ impl Verdict {
     }
 }
 
+/// The short form of the engine's replies: `w3`, `d`, `l4`, or the lean.
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win(plies) => write!(f, "w{plies}"),
+            Self::Draw => write!(f, "d"),
+            Self::Loss(plies) => write!(f, "l{plies}"),
+            Self::Estimate(lean) => write!(f, "{lean}"),
+        }
+    }
+}
+
 /// What the coach makes of a verdict.
 impl Verdict {
+    /// Reads the short form.
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        match text.split_at_checked(1)? {
+            ("w", plies) => plies.parse().ok().map(Self::Win),
+            ("d", "") => Some(Self::Draw),
+            ("l", plies) => plies.parse().ok().map(Self::Loss),
+            _ => text.parse().ok().filter(|lean| (-99..=99).contains(lean)).map(Self::Estimate),
+        }
+    }
+
     /// The verdict for the player who has just moved into this position.
     pub(crate) fn for_previous_mover(self) -> Self {
         match self {
@@ -63,6 +94,19 @@ impl Verdict {
         (99.0 * (score / SCORE_PER_OUTPUT as f32).tanh()) as i32
     }
 
+    /// What equal players of Ultimate score from here, in per cent, with a draw as half a win.
+    pub(crate) fn chances(self) -> u8 {
+        match self {
+            Self::Win(plies) => 100 - plies.min(MOST_DOUBT),
+            Self::Draw => 50,
+            Self::Loss(plies) => plies.min(MOST_DOUBT),
+            Self::Estimate(lean) => {
+                let chances = 50 + i32::from(lean) * CHANCES_PER_LEAN / 100;
+                (chances as u8).clamp(MOST_DOUBT, 100 - MOST_DOUBT)
+            }
+        }
+    }
+
     pub(crate) fn is_proven(self) -> bool {
         !matches!(self, Self::Estimate(_))
     }
@@ -77,11 +121,47 @@ pub(crate) struct Analysis {
     pub(crate) line: Vec<Square>,
     /// What each move leads to. Only a solved game has these.
     pub(crate) outcomes: Vec<(Square, Verdict)>,
+    /// The few best moves, best first, if they were asked for.
+    pub(crate) top: Vec<Continuation>,
 }
 
 impl Analysis {
     /// One that has no more of a line than its move.
     pub(crate) fn of_move(best: Square, verdict: Verdict) -> Self {
-        Self { best, verdict, line: vec![best], outcomes: Vec::new() }
+        Self { best, verdict, line: vec![best], outcomes: Vec::new(), top: Vec::new() }
     }
+}
+
+/// A move, what it is worth to the mover, and how play may go on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Continuation {
+    pub(crate) verdict: Verdict,
+    /// It starts with the move.
+    pub(crate) line: Vec<Square>,
+}
+
+impl Continuation {
+    pub(crate) fn square(&self) -> Square {
+        self.line[0]
+    }
+
+    /// `None` unless its line is legal in `position`.
+    pub(crate) fn read(text: &str, position: &Position) -> Option<Self> {
+        let (verdict, line) = text.split_once(':')?;
+        Some(Self { verdict: Verdict::read(verdict)?, line: read_line(line, position)? })
+    }
+}
+
+/// As in `w3:a1-b2-c3`.
+impl fmt::Display for Continuation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.verdict, write_moves(&self.line))
+    }
+}
+
+/// At least one move, each of them legal.
+pub(super) fn read_line(text: &str, position: &Position) -> Option<Vec<Square>> {
+    let line: Vec<_> = text.split('-').map(Square::parse).collect::<Option<_>>()?;
+    line.iter().try_fold(position.clone(), |reached, &square| reached.play(square)).ok()?;
+    Some(line)
 }

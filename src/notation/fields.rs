@@ -78,6 +78,12 @@ impl Writer {
         self
     }
 
+    /// Items joined by commas. With none, the key is left out.
+    pub(crate) fn list(&mut self, key: &str, items: impl IntoIterator<Item: Display>) -> &mut Self {
+        let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+        if items.is_empty() { self } else { self.value(key, &items.join(",")) }
+    }
+
     pub(crate) fn finish(&mut self) -> String {
         std::mem::take(&mut self.0)
     }

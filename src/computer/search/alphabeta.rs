@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::node::{MOVE_SLOTS, Node};
+use super::ranking::{Ranked, Ranking};
 use super::transpositions::{Bound, EXACT_DEPTH, Entry, TranspositionTable};
 use super::{Budget, Report};
 use crate::computer::verdict::{FORCED, WIN};
@@ -79,6 +80,13 @@ struct Frame<N> {
     moves: MoveList,
 }
 
+impl<N: Node> Frame<N> {
+    fn stack(root: &N) -> Vec<Self> {
+        let moves = MoveList { packed: [0; MOVE_SLOTS], len: 0 };
+        vec![Self { node: root.clone(), standing: 0, moves }; MOST_PLIES]
+    }
+}
+
 impl<'a> Search<'a> {
     pub(super) fn new(table: &'a mut TranspositionTable, budget: Budget) -> Self {
         Self {
@@ -100,9 +108,7 @@ impl<'a> Search<'a> {
         root.moves(|code, _| choices.push(Choice { code, liking: rng.i32(0..=error) }));
         rng.shuffle(&mut choices);
 
-        let moves = MoveList { packed: [0; MOVE_SLOTS], len: 0 };
-        let frames = &mut vec![Frame { node: root.clone(), standing: 0, moves }; MOST_PLIES];
-
+        let frames = &mut Frame::stack(root);
         let (mut score, mut exact, mut reached) = (0, false, 0);
         for depth in 1..=MAX_DEPTH {
             let guesses = self.guesses;
@@ -119,6 +125,42 @@ impl<'a> Search<'a> {
             self.next_budget_check = self.nodes;
         }
         Report { best: N::square(choices[0].code), score, exact, depth: reached, nodes: self.nodes }
+    }
+
+    /// Takes `ranking` as much deeper as the budget allows, and returns the nodes searched.
+    pub(super) fn deepen<N: Node>(mut self, root: &N, ranking: &mut Ranking) -> u64 {
+        let mut codes = Vec::new();
+        root.moves(|code, _| codes.push(code));
+        let frames = &mut Frame::stack(root);
+        let last = ranking.count - 1;
+
+        while !ranking.exact && ranking.depth < MAX_DEPTH {
+            if ranking.depth > 0 {
+                self.next_budget_check = self.nodes;
+            }
+            let (mut pass, guesses) = (ranking.moves.clone(), self.guesses);
+            for index in 0..pass.len() {
+                let square = pass[index].square;
+                let Some(&code) = codes.iter().find(|&&it| N::square(it) == square) else {
+                    continue;
+                };
+                root.play(code, &mut frames[0].node);
+                let to_beat = if index > last { pass[last].score } else { -WIN };
+                let (order, before) = (index.saturating_sub(last), self.guesses);
+                let score = self.search_child(frames, order, ranking.depth, 1, (to_beat, WIN));
+                if self.stopped {
+                    return self.nodes;
+                }
+                if score > to_beat {
+                    pass[index] = Ranked { square, score, exact: self.guesses == before };
+                    let place = pass[..index].iter().position(|it| it.score < score);
+                    pass[place.unwrap_or(index)..=index].rotate_right(1);
+                }
+            }
+            (ranking.moves, ranking.exact) = (pass, self.guesses == guesses);
+            ranking.depth += 1;
+        }
+        self.nodes
     }
 
     /// Moves the best of `choices` to the front and returns its score.

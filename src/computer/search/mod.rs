@@ -7,6 +7,7 @@ mod inputs;
 mod lanes;
 mod network;
 mod node;
+mod ranking;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "train")]
@@ -27,12 +28,13 @@ use five::FiveNode;
 use network::Network;
 use node::{Exhaustive, Node};
 pub(super) use node::{bits, scramble};
+use ranking::Ranking;
 use transpositions::TranspositionTable;
 use ultimate::UltimateNode;
 
 const NODES_BETWEEN_CLOCK_READS: u64 = 2048;
 /// A line that ends in no forced result is followed for this many plies.
-const OPEN_LINE_PLIES: usize = 6;
+pub(super) const OPEN_LINE_PLIES: usize = 6;
 
 /// When to stop. Nodes repeat exactly; a deadline gives the same wait on any device.
 #[derive(Clone, Copy)]
@@ -99,11 +101,12 @@ pub(super) struct Searcher {
     table: TranspositionTable,
     /// The network's `RefCell` would stop `Engine` being `Sync`. This is never locked.
     network: Mutex<Network>,
+    ranking: Option<Ranking>,
 }
 
 impl Searcher {
     pub(super) fn new() -> Self {
-        Self { table: TranspositionTable::new(), network: Network::shipped().into() }
+        Self { table: TranspositionTable::new(), network: Network::shipped().into(), ranking: None }
     }
 
     /// Makes the next search independent of all earlier ones.
@@ -138,27 +141,44 @@ impl Searcher {
         Some(report)
     }
 
-    /// Adds the main line to a search of `position`, by short searches that build on its table.
+    /// Adds the main line to a search of `position`: all of a forced one, or else so many plies,
+    /// each found with so many nodes.
     pub(super) fn follow(
         &mut self,
         position: &Position,
         report: &Report,
+        open_line: (usize, u64),
         rng: &mut Rng,
     ) -> Analysis {
         let is_forced = report.score.abs() >= FORCED;
-        let budget =
-            Budget::Nodes(if is_forced { report.nodes / 8 + 10_000 } else { report.nodes / 256 });
-        let (mut line, mut score) = (vec![report.best], report.score);
-        let mut reached = position.play(report.best);
+        let (plies, nodes) =
+            if is_forced { (usize::MAX, report.nodes / 8 + 10_000) } else { open_line };
+        let line = self.line(position, (report.best, report.score), plies, nodes, rng);
+        Analysis { line, ..Analysis::of_move(report.best, report.verdict()) }
+    }
+
+    /// How play goes on from a move and its score, by short searches that build on the table.
+    fn line(
+        &mut self,
+        position: &Position,
+        (first, mut score): (Square, i32),
+        plies: usize,
+        nodes: u64,
+        rng: &mut Rng,
+    ) -> Vec<Square> {
+        let is_forced = score.abs() >= FORCED;
+        let (mut line, mut reached) = (vec![first], position.play(first));
         while let Ok(position) = &reached
-  && (is_forced || line.len() < OPEN_LINE_PLIES)
-  && let Some(next) = self.search(position, budget, Manner::SOUND, rng)
-  // A line that shows a proof stops sooner than go on with a move that is not part of one.
-  && (!is_forced || -next.score * score.signum() > score.abs())
+            && line.len() < plies
+            && let Some(next) = self.search(position, Budget::Nodes(nodes), Manner::SOUND, rng)
         {
+            // A line that shows a proof stops sooner than go on with a move that is not part of one.
+            if is_forced && -next.score * score.signum() <= score.abs() {
+                break;
+            }
             line.push(next.best);
             (score, reached) = (next.score, position.play(next.best));
         }
-        Analysis { best: report.best, verdict: report.verdict(), line, outcomes: Vec::new() }
+        line
     }
 }

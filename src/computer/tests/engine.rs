@@ -44,6 +44,7 @@ fn replies_round_trip_and_unsound_ones_are_refused() {
                     (square("b1"), Verdict::Draw),
                     (square("c1"), Verdict::Loss(2)),
                 ],
+                top: vec![Continuation { verdict, line: vec![square("c1"), square("a3")] }],
             },
             Default::default(),
         );

@@ -1,6 +1,7 @@
 mod engine;
 mod five;
 mod ladder;
+mod top;
 mod vanishing;
 
 use std::collections::{BTreeSet, HashMap};

@@ -1,0 +1,83 @@
+//! The few best moves of one position, found a little at a time.
+
+use fastrand::Rng;
+
+use super::alphabeta::Search;
+use super::bitboards::Bitboards;
+use super::ultimate::UltimateNode;
+use super::{Budget, OPEN_LINE_PLIES, Searcher};
+use crate::computer::verdict::{Analysis, Continuation, Verdict, WIN};
+use crate::rules::{Position, Square};
+
+/// For each move of a line. The table holds most of the answer.
+const LINE_NODES: u64 = 3000;
+
+#[derive(Clone, Copy)]
+pub(super) struct Ranked {
+    pub(super) square: Square,
+    pub(super) score: i32,
+    /// No guess went into the score.
+    pub(super) exact: bool,
+}
+
+/// What the deepest whole pass has found.
+pub(super) struct Ranking {
+    position: Position,
+    /// How many of `moves` have a true score. The rest are only known to be no better.
+    pub(super) count: usize,
+    /// Best first, and without those that win at once.
+    pub(super) moves: Vec<Ranked>,
+    pub(super) depth: i32,
+    /// No guess went into any score.
+    pub(super) exact: bool,
+}
+
+impl Ranking {
+    fn new(position: &Position, count: usize) -> Self {
+        let wins: Vec<_> = position.winning_moves().collect();
+        let others = position.legal_moves().filter(|square| !wins.contains(square));
+        let moves = others.map(|square| Ranked { square, score: 0, exact: false }).collect();
+        Self { position: position.clone(), count, moves, depth: 0, exact: false }
+    }
+}
+
+impl Searcher {
+    /// Ultimate's `count` best moves, with the depth and the nodes. It goes on from the last call
+    /// if that was about the same position, so several short calls do the work of one long one.
+    pub(in crate::computer) fn rank(
+        &mut self,
+        position: &Position,
+        count: usize,
+        budget: Budget,
+    ) -> Option<(Analysis, i32, u64)> {
+        let boards = Bitboards::of(position.ultimate()?, position.turn());
+        let earlier =
+            self.ranking.take().filter(|it| it.position == *position && it.count == count);
+        let mut ranking = earlier.unwrap_or_else(|| Ranking::new(position, count));
+        let root = UltimateNode::new(boards, self.network.get_mut().ok()?);
+        let nodes = Search::new(&mut self.table, budget).deepen(&root, &mut ranking);
+
+        let wins =
+            position.winning_moves().map(|square| Ranked { square, score: WIN - 1, exact: true });
+        let best: Vec<_> = wins.chain(ranking.moves.iter().copied()).take(count).collect();
+        let first = *best.first()?;
+        // One move that is sure to draw leaves open whether another wins.
+        let verdict = Verdict::from_score(first.score, ranking.exact);
+        let depth = ranking.depth;
+        self.ranking = Some(ranking);
+
+        let continuation = |Ranked { square, score, exact }| Continuation {
+            verdict: Verdict::from_score(score, exact),
+            line: self.line(
+                position,
+                (square, score),
+                OPEN_LINE_PLIES,
+                LINE_NODES,
+                &mut Rng::with_seed(0),
+            ),
+        };
+        let top: Vec<_> = best.into_iter().map(continuation).collect();
+        let line = top[0].line.clone();
+        Some((Analysis { line, top, ..Analysis::of_move(first.square, verdict) }, depth, nodes))
+    }
+}
