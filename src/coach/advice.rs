@@ -46,6 +46,12 @@ pub(crate) enum Reason {
     DeniesFreeMove(Ninth),
     /// In this board the other side can complete no line, and make no new threat.
     SendsToQuietBoard(Ninth),
+    /// Whatever the reply, the mover will have a move that gives no free move and no board to take.
+    KeepsSafeSend,
+    /// In its small board it cuts a line in which only the other side had a mark.
+    SpoilsLine,
+    /// It sends to this board, and not to the centre one, which lies on the most lines.
+    AvoidsCentre(Ninth),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

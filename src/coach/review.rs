@@ -1,109 +1,136 @@
-//! A game, judged move by move.
+//! A game, judged move by move. It is read from the worker's text, which is also what is stored.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-use std::iter;
+use std::rc::Rc;
+use std::str::FromStr;
 
-use super::praise::praise;
-use super::reviewer::{CLEAR_FALL, MISTAKES_NAMED};
-use super::{Advice, Praise, Reviewer, advise};
-use crate::computer::{Analysis, Verdict};
-use crate::rules::{Mark, Square};
+use strum::{EnumString, IntoStaticStr};
 
-/// The least fall in `Verdict::prospects` that is held against a loser, unless there is no greater.
-const SLIGHT_FALL: i32 = 12;
-/// With prospects this poor, a game counts as lost.
-const LOST: i32 = -50;
+use super::Mistake;
+use crate::computer::{Continuation, Verdict};
+use crate::game::Game;
+use crate::notation::Fields;
+use crate::rules::{ByMark, Mark};
 
-/// What a move gave up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cost {
-    /// A proven win, for a proven draw or loss.
-    Win,
-    /// A proven draw, for a proven loss.
-    Draw,
-    /// Ground, going by an estimate.
-    Unproven,
-    /// The game was lost already, but this move let it end at once, and another did not.
-    Time,
-}
+/// Raise it when the engine comes to judge any game differently: stored reviews are then made again.
+pub(super) const EDITION: u32 = 1;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mistake {
-    pub(crate) cost: Cost,
-    pub(crate) better: Advice,
-    /// The move, and how it is punished.
-    pub(crate) line: Vec<Square>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What a review says of one move. Each comment is the meaning that `tests` holds it to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Remark {
-    Mistake(Mistake),
-    Praise(Praise),
+    /// A mistake that cost little, or only time in a game that was lost already.
+    Slip,
+    /// It gave up a proven result, or much by an estimate.
+    Mistake,
+    /// The loser's mistake after which the game was never in doubt again.
+    Losing,
+    /// The game turned here, but no other move was clearly better.
+    Slide,
+    /// It seems to have cost much, but is not among the mistakes that are named.
+    Suspect,
     /// It keeps a proven win, but another move won on the spot.
     Slower,
     /// It is proven that every move lost.
     AlreadyLost,
-    /// It seems to have cost much, but is not among the mistakes that are named.
-    Suspect,
     Sound,
+    /// There were at least two other moves, and it is proven that they all lost.
+    OnlyMove,
+    /// It left two cells to win on, and the other side had none.
+    Fork,
+    /// The winner's first move after which the win stayed proven.
+    WinningIdea,
+    /// It ended the game with a win.
+    Won,
+}
+
+impl Remark {
+    pub(crate) fn is_mistake(self) -> bool {
+        matches!(self, Self::Slip | Self::Mistake | Self::Losing)
+    }
+
+    pub(crate) fn is_praise(self) -> bool {
+        matches!(self, Self::OnlyMove | Self::Fork | Self::WinningIdea)
+    }
+}
+
+/// What the worker answers when it is asked for a review.
+#[derive(Clone, Debug)]
+pub(crate) enum Report {
+    /// In per cent.
+    Progress(u8),
+    Finished(Rc<Review>),
+}
+
+impl Report {
+    pub(crate) fn read(text: &str, game: &Game) -> Option<Self> {
+        let progress = Fields(text).parse("progress").ok()?;
+        progress
+            .map(Self::Progress)
+            .or_else(|| Some(Self::Finished(Review::read(text, game)?.into())))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Review {
+    /// What it was read from.
+    pub(crate) text: String,
     /// For the side to move at the start, and after each move.
     standings: Vec<Verdict>,
     first: Mark,
     remarks: Vec<Remark>,
+    /// In the order of play.
+    pub(crate) mistakes: Vec<Mistake>,
+    /// How many of each side's moves were as good as the best that was found.
+    pub(crate) best_moves: ByMark<usize>,
     /// The loser's last move from a position that did not count as lost.
     pub(crate) turning_point: Option<usize>,
 }
 
 impl Review {
-    /// `reviewer` must be done.
-    pub(crate) fn new(reviewer: &Reviewer) -> Self {
-        let game = &reviewer.game;
-        let named = Mark::BOTH.map(|mark| worst_moves(reviewer, mark)).concat();
-        let remark = |index: usize| {
-            if let Some(mistake) =
-                named.contains(&index).then(|| mistake(reviewer, index)).flatten()
-            {
-                Remark::Mistake(mistake)
-            } else if let Verdict::Loss(_) = reviewer.standing(index) {
-                Remark::AlreadyLost
-            } else if let (Verdict::Win(1), Verdict::Win(2..)) =
-                (reviewer.standing(index), reviewer.played(index))
-            {
-                Remark::Slower
-            } else if reviewer.fall(index) >= CLEAR_FALL && !reviewer.was_best(index) {
-                Remark::Suspect
-            } else {
-                praise(reviewer, index).map_or(Remark::Sound, Remark::Praise)
-            }
-        };
-        let had_hope = |&index: &usize| {
-            reviewer.loser() == Some(game.mover(index))
-                && reviewer.standing(index).prospects() > LOST
-        };
-        Self {
-            standings: (0..=game.cursor()).map(|moves| reviewer.standing(moves)).collect(),
-            first: game.first(),
-            remarks: (0..game.cursor()).map(remark).collect(),
-            turning_point: (0..game.cursor()).rfind(had_hope),
+    /// `None` unless it is of this edition, and fits all the moves of `game`.
+    pub(crate) fn read(text: &str, game: &Game) -> Option<Self> {
+        let items =
+            |key| Fields(text).text(key).ok().flatten().into_iter().flat_map(|it| it.split(','));
+        let number = |key, place| usize::from_str(items(key).nth(place)?).ok();
+        let standings: Vec<_> = items("standings").map(Verdict::read).collect::<Option<_>>()?;
+        let remarks: Vec<Remark> =
+            items("remarks").map(|it| it.parse().ok()).collect::<Option<_>>()?;
+        let (moves, turning_point) = (game.moves().len(), number("turn", 0));
+        let fits = number("edition", 0)? == EDITION as usize
+            && (standings.len(), remarks.len()) == (moves + 1, moves)
+            && turning_point < Some(moves);
+        if !fits {
+            return None;
         }
+
+        let (mut lines, mut mistakes) = (items("lines"), Vec::new());
+        for index in (0..moves).filter(|&index| remarks[index].is_mistake()) {
+            let before = game.at(index);
+            let mut next_line = || Continuation::read(lines.next()?, before.position());
+            let played = next_line().filter(|it| it.square() == game.moves()[index])?;
+            mistakes.push(Mistake::new(&before, played, next_line()?));
+        }
+        let best_moves = ByMark { x: number("best", 0)?, o: number("best", 1)? };
+        let (text, first) = (text.to_owned(), game.first());
+        Some(Self { text, standings, first, remarks, mistakes, best_moves, turning_point })
     }
 
-    pub(crate) fn remark(&self, index: usize) -> &Remark {
-        self.remarks.get(index).unwrap_or(&Remark::Sound)
+    pub(crate) fn remark(&self, index: usize) -> Remark {
+        self.remarks.get(index).copied().unwrap_or(Remark::Sound)
     }
 
     pub(crate) fn mistake(&self, index: usize) -> Option<&Mistake> {
-        if let Remark::Mistake(mistake) = self.remark(index) { Some(mistake) } else { None }
+        self.mistakes.iter().find(|mistake| mistake.index == index)
     }
 
-    /// The indices of the moves that went wrong.
-    pub(crate) fn mistakes(&self) -> impl Iterator<Item = usize> {
-        (0..self.remarks.len()).filter(|&index| self.mistake(index).is_some())
+    /// Whether Next mistake stops there: at every mistake, and where the game turned.
+    pub(crate) fn is_stop(&self, index: usize) -> bool {
+        self.remark(index).is_mistake() || self.turning_point == Some(index)
+    }
+
+    /// For the side to move after so many moves.
+    pub(crate) fn standing(&self, moves: usize) -> Verdict {
+        self.standings.get(moves).copied().unwrap_or(Verdict::Estimate(0))
     }
 
     /// Whether it is proven how the game stood both before and after a move.
@@ -113,46 +140,7 @@ impl Review {
 
     /// How X stood after `moves` moves, from -100 to 100.
     pub(crate) fn lean_for_x(&self, moves: usize) -> i32 {
-        let lean = self.standings.get(moves).map_or(0, |verdict| verdict.lean());
+        let lean = self.standing(moves).lean();
         if moves.is_multiple_of(2) == (self.first == Mark::X) { lean } else { -lean }
     }
-}
-
-/// The moves of one side to name as mistakes.
-fn worst_moves(reviewer: &Reviewer, mark: Mark) -> Vec<usize> {
-    let (game, is_loser) = (&reviewer.game, reviewer.loser() == Some(mark));
-    let moves =
-        (0..game.cursor()).filter(|&it| game.mover(it) == mark && cost(reviewer, it).is_some());
-    if game.variant().is_solved() {
-        return moves.collect();
-    }
-    let mut falls: BinaryHeap<_> = moves.map(|it| (reviewer.fall(it), Reverse(it))).collect();
-    let worst_first = iter::from_fn(|| falls.pop()).map(|(_, Reverse(index))| index);
-    let is_named = |&(rank, index): &(usize, usize)| {
-        (is_loser && rank == 0)
-            || cost(reviewer, index) == Some(Cost::Time)
-            || reviewer.fall(index) >= if is_loser { SLIGHT_FALL } else { CLEAR_FALL }
-    };
-    worst_first.enumerate().filter(is_named).map(|(_, index)| index).take(MISTAKES_NAMED).collect()
-}
-
-fn cost(reviewer: &Reviewer, index: usize) -> Option<Cost> {
-    match (reviewer.standing(index), reviewer.better(index)?, reviewer.played(index)) {
-        (Verdict::Loss(3..), _, Verdict::Loss(..=2)) => Some(Cost::Time),
-        _ if reviewer.fall(index) <= 0 => None,
-        (_, Verdict::Win(_), Verdict::Draw | Verdict::Loss(_)) => Some(Cost::Win),
-        (_, Verdict::Draw, Verdict::Loss(_)) => Some(Cost::Draw),
-        _ => Some(Cost::Unproven),
-    }
-}
-
-fn mistake(reviewer: &Reviewer, index: usize) -> Option<Mistake> {
-    let played = reviewer.game.moves()[index];
-    let better = Analysis { verdict: reviewer.better(index)?, ..reviewer.analysis(index)?.clone() };
-    let punishment = reviewer.analysis(index + 1).into_iter().flat_map(|analysis| &analysis.line);
-    Some(Mistake {
-        cost: cost(reviewer, index)?,
-        better: advise(reviewer.game.at(index).position(), better, Some(played)),
-        line: [&played].into_iter().chain(punishment).copied().collect(),
-    })
 }

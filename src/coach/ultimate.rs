@@ -1,10 +1,11 @@
 //! Ultimate's reasons: what a move takes, where it sends, and what can be done there.
 
 use super::advice::{Reason, Tactic, completed_at, lines_of};
+use super::gains::is_gift;
 use crate::rules::{Line, Mark, Ninth, Outcome, Position, Square, THREE_IN_A_ROW, Threat};
 
 /// Strongest first.
-const TESTS: [fn(&Move) -> Tactic; 12] = [
+const TESTS: [fn(&Move) -> Tactic; 15] = [
     avoids_loss,
     stops_big_line,
     threatens_big_line,
@@ -17,6 +18,9 @@ const TESTS: [fn(&Move) -> Tactic; 12] = [
     threatens_board,
     denies_free_move,
     sends_to_quiet_board,
+    keeps_safe_send,
+    spoils_line,
+    avoids_centre,
 ];
 
 /// The strongest reason that is true of `best`, and untrue of `rival` or else of some other move.
@@ -55,10 +59,6 @@ impl<'a> Move<'a> {
 
     fn sends_to(&self) -> Option<Ninth> {
         self.after.ultimate()?.sent_to()
-    }
-
-    fn gives_free_move(&self) -> bool {
-        self.after.outcome().is_none() && self.sends_to().is_none()
     }
 
     fn offers_board(&self) -> bool {
@@ -129,7 +129,7 @@ fn trades(it: &Move) -> Tactic {
 
 fn corners(it: &Move) -> Tactic {
     let board = it.sends_to().filter(|_| !it.offers_board() && it.after.outcome().is_none())?;
-    let is_cornered = it.replies().all(|reply| reply.gives_free_move() || reply.offers_board());
+    let is_cornered = it.replies().all(|reply| is_gift(&reply.after));
     is_cornered.then(|| without_lines(Reason::Corners(board)))
 }
 
@@ -155,4 +155,21 @@ fn sends_to_quiet_board(it: &Move) -> Tactic {
     let board = it.sends_to().filter(|_| !it.offers_board())?;
     let is_quiet = it.replies().all(|reply| reply.new_threats().is_empty());
     is_quiet.then(|| without_lines(Reason::SendsToQuietBoard(board)))
+}
+
+fn keeps_safe_send(it: &Move) -> Tactic {
+    let has_safe_send = |reply: Move| reply.replies().any(|answer| !is_gift(&answer.after));
+    let keeps = it.after.outcome().is_none() && it.replies().all(has_safe_send);
+    keeps.then(|| without_lines(Reason::KeepsSafeSend))
+}
+
+fn spoils_line(it: &Move) -> Tactic {
+    let potential = |position: &Position| {
+        Some(position.ultimate()?.board(it.board()).line_potential(it.mover().other()))
+    };
+    (potential(&it.after)? < potential(it.before)?).then(|| without_lines(Reason::SpoilsLine))
+}
+
+fn avoids_centre(it: &Move) -> Tactic {
+    Some(without_lines(Reason::AvoidsCentre(it.sends_to().filter(|&it| it != Ninth::Centre)?)))
 }

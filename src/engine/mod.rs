@@ -6,6 +6,7 @@ mod player;
 #[cfg(any(test, feature = "tools"))]
 pub(crate) use player::Player;
 
+use crate::coach::Reviewer;
 use crate::computer::{Request, Thinker};
 use crate::notation::Writer;
 
@@ -17,19 +18,40 @@ use crate::notation::Writer;
 /// ```
 pub struct Engine {
     thinker: Thinker,
+    /// The last review that was asked for, as far as it has come.
+    reviewer: Option<Reviewer>,
 }
 
 impl Engine {
     /// Allocates all the memory that a search will use. `clock` gives milliseconds from any start.
     pub fn new(clock: fn() -> f64) -> Self {
-        Self { thinker: Thinker::new(clock) }
+        Self { thinker: Thinker::new(clock), reviewer: None }
     }
 
     /// Answers one request. A bad one gets `error=` and the cause.
     pub fn answer(&mut self, request: &str) -> String {
         let reply = Request::read(request).and_then(|request| {
-            self.thinker.reply_to(&request).ok_or("The game is over".to_owned())
+            let reply = if request.is_review {
+                self.review(&request)
+            } else {
+                self.thinker.reply_to(&request)
+            };
+            reply.ok_or("The game is over".to_owned())
         });
         reply.unwrap_or_else(|cause| Writer::default().value("error", &cause).finish())
+    }
+
+    /// Goes on with the game's review for the request's time, but at least for one search.
+    fn review(&mut self, request: &Request) -> Option<String> {
+        self.reviewer.take_if(|it| it.game != request.game);
+        let reviewer = self.reviewer.get_or_insert_with(|| Reviewer::new(request.game.clone()));
+        let deadline = self.thinker.now() + f64::from(request.milliseconds);
+        while let Some((game, nodes)) = reviewer.pending() {
+            reviewer.take(self.thinker.analyse(game.position(), nodes.into())?);
+            if self.thinker.now() >= deadline {
+                break;
+            }
+        }
+        Some(reviewer.report())
     }
 }

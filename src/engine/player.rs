@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::Engine;
+use crate::coach::Review;
 use crate::computer::{Analysis, Query, answer_in_page, read_answer, write_request};
 use crate::game::{Game, Strength};
 use crate::rules::{ByMark, Square};
@@ -39,6 +40,19 @@ impl Player {
             read_answer(&self.engine.answer(&write_request(game, query, 0)), game.position(), query)
         });
         analysis.expect("an unfinished game has a move")
+    }
+
+    /// The three best moves, after so many more nodes. `game` must not be over.
+    pub(crate) fn rank(&mut self, game: &Game, nodes: u32) -> Analysis {
+        let request = write_request(game, Query::Top, 0);
+        let reply = self.engine.answer(&format!("{request}&nodes={nodes}"));
+        read_answer(&reply, game.position(), Query::Top).expect("an unfinished game has a move")
+    }
+
+    /// This engine's clock stands still, so one slice is the whole review.
+    pub(crate) fn review(&mut self, game: &Game) -> Review {
+        let reply = self.engine.answer(&write_request(game, Query::Review, 0));
+        Review::read(&reply, game).expect("the engine's review can be read")
     }
 
     /// `game` must not be over.

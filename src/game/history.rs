@@ -61,6 +61,11 @@ impl Game {
         game
     }
 
+    /// How many of this game's moves the board of `other` begins with.
+    pub(crate) fn moves_shared_with(&self, other: &Self) -> usize {
+        self.moves.iter().zip(other.played()).take_while(|(ours, theirs)| ours == theirs).count()
+    }
+
     pub(crate) fn at_end(&self) -> Self {
         self.at(self.moves.len())
     }

@@ -13,6 +13,9 @@ use crate::rules::{Mark, Position, Square, Variant};
 
 pub(crate) const PUZZLES: &str = include_str!("../../assets/puzzles.txt");
 
+/// A slow loss to Expert.
+pub(crate) const LOST: &str = "game=ultimate&computer=o&level=expert&moves=f6-g9-a8-a5-c4-i1-i2-i5-h4-e1-d1-c2-i6-g7-a1-b2-e4-e3-e8-d6-b9-f8-h6-f9-h8-d5-c5-g5-c6-h7-f1-g3-a9-b7-d3-c7-i3-i7-h3-f7-g2-a7";
+
 pub(crate) fn book() -> Book {
     Book::read(PUZZLES).unwrap()
 }

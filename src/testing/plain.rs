@@ -158,6 +158,11 @@ impl Plain {
         !self.is_closed(cell / 9) && has_triple(self.with(cell, side).small(cell / 9), side)
     }
 
+    /// Whether the side to move has a free move, or a board to take.
+    pub(crate) fn is_gift(&self) -> bool {
+        !self.moves().is_empty() && (self.sent_to().is_none() || !self.captures().is_empty())
+    }
+
     pub(crate) fn captures(&self) -> Vec<usize> {
         self.moves().into_iter().filter(|&cell| self.takes(cell, self.mover)).collect()
     }

@@ -62,13 +62,9 @@ fn holds(reason: Reason, before: &Plain, cell: usize) -> bool {
         }
         Reason::Trades(given) => sends_to(given) && pays(&|_| true),
         Reason::Corners(place) => {
-            let gives = |reply: Plain| {
-                !reply.moves().is_empty()
-                    && (reply.sent_to().is_none() || !reply.captures().is_empty())
-            };
             sends_to(place)
                 && after.captures().is_empty()
-                && after.moves().into_iter().all(|it| gives(after.play(it)))
+                && after.moves().into_iter().all(|it| after.play(it).is_gift())
         }
         Reason::GuardsBoard => before.takes(cell, -side),
         Reason::DeniesBoard(place) => {
@@ -76,6 +72,18 @@ fn holds(reason: Reason, before: &Plain, cell: usize) -> bool {
         }
         Reason::ThreatensBoard => makes_threat(before, cell),
         Reason::DeniesFreeMove(place) => sends_to(place),
+        Reason::KeepsSafeSend => after
+            .moves()
+            .into_iter()
+            .map(|it| after.play(it))
+            .all(|reply| reply.moves().into_iter().any(|it| !reply.play(it).is_gift())),
+        Reason::SpoilsLine => {
+            TRIPLES.iter().filter(|line| line.contains(&(cell % 9))).any(|line| {
+                let marks = line.map(|it| before.small(board)[it]);
+                marks.contains(&-side) && !marks.contains(&side)
+            })
+        }
+        Reason::AvoidsCentre(place) => sends_to(place) && place.index() != 4,
         Reason::SendsToQuietBoard(place) => {
             sends_to(place)
                 && after.captures().is_empty()
@@ -94,6 +102,7 @@ fn has_merit(reason: Reason, before: &Plain, cell: usize) -> bool {
         (Reason::Corners(_), Some(place)) => Reason::Corners(place),
         (Reason::DeniesFreeMove(_), Some(place)) => Reason::DeniesFreeMove(place),
         (Reason::SendsToQuietBoard(_), Some(place)) => Reason::SendsToQuietBoard(place),
+        (Reason::AvoidsCentre(_), Some(place)) => Reason::AvoidsCentre(place),
         _ => reason,
     };
     holds(same, before, cell) && !before.play(cell).moves().is_empty()
@@ -147,7 +156,7 @@ fn on_3x3_every_hint_is_a_best_move_with_a_true_reason_and_an_exact_count() {
 
 #[test]
 fn in_the_larger_games_every_reason_and_short_proof_is_true() {
-    for (variant, games, kinds) in [(Variant::FiveByFive, 50, 5), (Variant::Ultimate, 40, 14)] {
+    for (variant, games, kinds) in [(Variant::FiveByFive, 50, 5), (Variant::Ultimate, 40, 17)] {
         let (mut player, mut seen) = (Player::new(1), HashSet::new());
         let (mut hints, mut reasonless, mut proofs) = (0, 0, 0);
         for _ in 0..games {
@@ -181,6 +190,9 @@ fn in_the_larger_games_every_reason_and_short_proof_is_true() {
         }
         assert_eq!(seen.len(), kinds, "{variant:?}");
         assert!(proofs > 20 && hints > 500, "{proofs} {hints}");
-        assert!(variant != Variant::Ultimate || 5 * reasonless <= hints, "{reasonless} of {hints}");
+        assert!(
+            variant != Variant::Ultimate || 20 * reasonless <= hints,
+            "{reasonless} of {hints}"
+        );
     }
 }

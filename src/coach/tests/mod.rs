@@ -1,5 +1,5 @@
 mod hints;
-
+mod mistakes;
 mod reviews;
 mod threats;
 

@@ -1,65 +1,68 @@
 use fastrand::Rng;
 
 use super::played_game;
-use crate::coach::{Cost, Praise, Remark, Review, Reviewer};
+use crate::coach::{Remark, Report, Review, Reviewer};
 use crate::computer::{Analysis, Verdict};
-use crate::engine::Player;
-use crate::game::Game;
-use crate::rules::{Outcome, Variant};
+use crate::engine::{Engine, Player};
+use crate::rules::{ByMark, Outcome, Variant};
 use crate::testing::plain::Plain;
-use crate::testing::{game, random_game};
-
-fn review_of(game: &Game) -> Review {
-    Reviewer::run(game, &mut Player::new(1))
-}
+use crate::testing::{LOST, game, random_game};
 
 #[test]
 fn on_3x3_each_remark_means_what_it_says() {
-    let (mut rng, mut player, mut praises) = (Rng::with_seed(1), Player::new(1), Vec::new());
+    let (mut rng, mut player, mut seen) = (Rng::with_seed(1), Player::new(1), Vec::new());
     for variant in [[Variant::Classic, Variant::Misere]; 150].concat() {
         let game = random_game(variant, 9, &mut rng);
-        let review = Reviewer::run(&game, &mut player);
+        let (review, mut best_moves) = (player.review(&game), ByMark::<usize>::default());
         for index in 0..game.cursor() {
             let before = Plain::of(&game.at(index));
             let played = before.index(game.moves()[index]);
             let after = before.play(played);
-            let expected = match (before.value(), after.value()) {
-                (1, 0 | -1) => Some(Cost::Win),
-                (0, -1) => Some(Cost::Draw),
-                (-1, _) if after.forces_win(-1, 1) && !before.forces_win(-1, 2) => Some(Cost::Time),
+            let stays_lost = (index + 1..=game.cursor()).all(|it| {
+                Plain::of(&game.at(it)).value() == if (it - index) % 2 == 0 { -1 } else { 1 }
+            });
+            let is_hasty = after.forces_win(-1, 1) && !before.forces_win(-1, 2);
+            let size = match (before.value(), after.value()) {
+                (1 | 0, -1) if stays_lost => Some(Remark::Losing),
+                (1, 0 | -1) | (0, -1) => Some(Remark::Mistake),
+                (-1, _) if is_hasty => Some(Remark::Slip),
                 _ => None,
             };
-            assert_eq!(
-                review.mistake(index).map(|mistake| mistake.cost),
-                expected,
-                "{game:?} {index}"
-            );
-            assert_eq!(
-                *review.remark(index) == Remark::AlreadyLost,
-                before.value() < 0 && expected.is_none()
-            );
-            let &Remark::Praise(praise) = review.remark(index) else { continue };
+            let remark = review.remark(index);
+            assert_eq!(review.mistake(index).map(|_| remark), size, "{game:?} {index}");
+            assert_eq!(remark == Remark::AlreadyLost, before.value() < 0 && size.is_none());
+            assert_eq!(remark == Remark::Won, after.forces_win(1, 0));
             let others_lose =
                 || before.moves().into_iter().all(|it| it == played || before.play(it).value() < 0);
-            assert!(match praise {
-                Praise::Fork => after.has_fork(1),
-                Praise::WinningIdea(moves) => after.forces_win(1, 2 * moves - 1),
-                Praise::OnlyMove => after.value() >= 0 && others_lose(),
+            assert!(match (remark, review.standing(index + 1)) {
+                (Remark::Fork, _) => after.has_fork(1),
+                (Remark::WinningIdea, Verdict::Loss(plies)) => after.forces_win(1, plies),
+                (Remark::OnlyMove, _) => after.value() >= 0 && others_lose(),
+                (Remark::WinningIdea | Remark::Slide | Remark::Suspect, _) => false,
+                _ => true,
             });
-            praises.push(praise);
+            // A best move wins as soon, or loses as late, as any.
+            let is_best = (1..=9).all(|plies| {
+                [1, -1].map(|it| before.forces_win(it, plies))
+                    == [1, -1].map(|it| after.forces_win(it, plies - 1))
+            });
+            best_moves[game.mover(index)] += usize::from(is_best);
+            seen.push(remark);
         }
+        assert_eq!(review.best_moves, best_moves, "{game:?}");
     }
+    use Remark::*;
     assert!(
-        [Praise::Fork, Praise::OnlyMove, Praise::WinningIdea(3)]
+        [Slip, Mistake, Losing, Fork, OnlyMove, WinningIdea, Won]
             .iter()
-            .all(|it| praises.contains(it))
+            .all(|it| seen.contains(it))
     );
 }
 
 #[test]
 fn review_follows_who_stood_better() {
-    let review = review_of(&game("moves=b2-b1-a1-c3-a2-c2-a3"));
-    assert_eq!((review.mistakes().collect::<Vec<_>>(), review.turning_point), (vec![1], Some(1)));
+    let review = Player::new(1).review(&game("moves=b2-b1-a1-c3-a2-c2-a3"));
+    assert_eq!((review.mistakes.len(), review.turning_point), (1, Some(1)));
     let leans: Vec<_> = (0..=7).map(|moves| review.lean_for_x(moves)).collect();
     assert_eq!(leans, [0, 0, 100, 100, 100, 100, 100, 100]);
 }
@@ -73,16 +76,13 @@ fn a_fall_from_an_estimate_is_never_called_proven() {
             Analysis::of_move(game.position().legal_moves().next().unwrap(), Verdict::Estimate(0));
         reviewer.take(win.map_or(guess, |square| Analysis::of_move(square, Verdict::Win(1))));
     }
-    let review = Review::new(&reviewer);
-    assert_eq!(
-        [4, 5, 6].map(|index| review.mistake(index).map(|it| it.cost)),
-        [None, Some(Cost::Unproven), None]
-    );
+    let review = Review::read(&reviewer.report(), &reviewer.game).unwrap();
+    assert_eq!([4, 5, 6].map(|index| review.mistake(index).is_some()), [false, true, false]);
     assert!(review.turning_point == Some(5) && !review.is_proven(5));
 }
 
 #[test]
-fn a_lost_game_has_one_to_three_mistakes_by_the_loser_and_its_remarks_are_true() {
+fn a_lost_game_has_one_to_four_mistakes_by_the_loser_and_its_remarks_are_true() {
     let mut player = Player::new(1);
     for variant in [Variant::FiveByFive, Variant::FiveByFive, Variant::Ultimate, Variant::Ultimate]
     {
@@ -92,9 +92,9 @@ fn a_lost_game_has_one_to_three_mistakes_by_the_loser_and_its_remarks_are_true()
                 break (game, winner);
             }
         };
-        let review = Reviewer::run(&game, &mut player);
-        let named = review.mistakes().filter(|&it| game.mover(it) != winner).count();
-        assert!(named >= 1 && (named <= 3 || variant.is_solved()), "{game:?}");
+        let review = player.review(&game);
+        let named = review.mistakes.iter().filter(|it| game.mover(it.index) != winner).count();
+        assert!(named >= 1 && (named <= 4 || variant.is_solved()), "{game:?}");
         assert!(review.turning_point.is_some_and(|it| game.mover(it) != winner));
         for index in 0..game.cursor() {
             let before = Plain::of(&game.at(index));
@@ -102,14 +102,12 @@ fn a_lost_game_has_one_to_three_mistakes_by_the_loser_and_its_remarks_are_true()
             let loses = |cell| before.play(cell).forces_win(-1, 1);
             assert!(
                 match review.remark(index) {
-                    Remark::Praise(Praise::Fork) => before.play(played).has_fork(1),
-                    Remark::Praise(Praise::OnlyMove) if !variant.is_solved() =>
+                    Remark::Fork => before.play(played).has_fork(1),
+                    Remark::OnlyMove if !variant.is_solved() =>
                         before.moves().into_iter().all(|it| loses(it) == (it != played)),
-                    Remark::Mistake(mistake) => {
-                        mistake.line[0] == game.moves()[index]
-                            && !loses(before.index(mistake.better.analysis.best))
-                    }
-                    _ => true,
+                    _ => review
+                        .mistake(index)
+                        .is_none_or(|it| !loses(before.index(it.better.square()))),
                 },
                 "{game:?} {index}"
             );
@@ -123,13 +121,34 @@ fn a_slow_slide_is_named_the_same_whatever_the_engine_did_before() {
         "game=ultimate&moves=d6-a9-b7-e2-f6-i9-h7-e3-d8-c5-h6-e8-e6-f8-g6-a8-b6-e7-e1-f3-h9-d7-a3-c9-h8-i6-b3-e9-c3",
     );
     let mut player = Player::new(1);
-    let review = Reviewer::run(&game, &mut player);
-    assert!(review.mistakes().any(|index| index % 2 == 1));
-    assert_eq!(Reviewer::run(&game, &mut player), review);
+    let review = player.review(&game);
+    assert!(review.mistakes.iter().any(|it| it.index % 2 == 1));
     // Any other kind of mistake says that the game was lost already.
-    for index in review.mistakes().filter(|&it| review.mistake(it).unwrap().cost != Cost::Time) {
-        let better = review.mistake(index).unwrap().better.analysis.best;
-        let reply = player.analyse(&game.at(index).followed_by(&[better]), 1_000_000);
-        assert!(!matches!(reply.verdict, Verdict::Win(_)), "{index}");
+    for mistake in
+        review.mistakes.iter().filter(|it| !matches!(it.better.verdict, Verdict::Loss(_)))
+    {
+        let after = game.at(mistake.index).followed_by(&[mistake.better.square()]);
+        assert!(!matches!(player.analyse(&after, 1_000_000).verdict, Verdict::Win(_)));
     }
+    // The engine remembers its last review, so another comes between.
+    player.review(&game.at(0).followed_by(&game.moves()[..2]));
+    assert_eq!(player.review(&game), review);
+}
+
+/// If this fails, the engine judges differently: raise `EDITION`, and then update the file.
+/// fastrand shuffles otherwise with 32 bits, so the wasm gives another, on every device alike.
+#[test]
+fn a_review_in_slices_between_other_questions_is_the_one_that_this_edition_gives() {
+    let (mut engine, game) = (Engine::new(|| 0.0), game(LOST));
+    let (mut slices, mut percent) = (0, 0);
+    let review = loop {
+        match Report::read(&engine.answer(&format!("{LOST}&review=true&ms=0")), &game).unwrap() {
+            Report::Progress(done) => assert!(std::mem::replace(&mut percent, done) <= done),
+            Report::Finished(review) => break review,
+        }
+        engine.answer("game=ultimate&moves=f6-g9&top=3&nodes=3000");
+        slices += 1;
+    };
+    assert!(slices > game.cursor());
+    assert_eq!(review.text, include_str!("review.txt").trim_end());
 }

@@ -4,9 +4,9 @@
 //! long search looks for a better move, and the two moves get one long search each. Every search
 //! is counted in nodes, so a game's review is always the same.
 
-use crate::computer::{Analysis, Verdict};
+use crate::computer::{Analysis, Continuation, Verdict};
 use crate::game::Game;
-use crate::rules::{ByMark, Mark, Outcome};
+use crate::rules::{ByMark, Mark, Outcome, Square};
 
 const SCAN_NODES: u32 = 100_000;
 pub(crate) const CHECK_NODES: u32 = 500_000;
@@ -18,6 +18,8 @@ const OTHERS_CHECKS: usize = 3;
 pub(super) const MISTAKES_NAMED: usize = 3;
 /// A fall in `Verdict::prospects` that is worth a remark whoever won.
 pub(super) const CLEAR_FALL: i32 = 30;
+/// With prospects this poor, a game counts as lost.
+const LOST: i32 = -50;
 
 /// What is known of one position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,8 +27,8 @@ struct Evidence {
     analysis: Option<Analysis>,
     /// The analysis is a long search, or a proof.
     is_deep: bool,
-    /// What its best move is worth to the mover, by a long search after that move.
-    best_move: Option<Verdict>,
+    /// Its best move, as a long search after that move finds it.
+    best_move: Option<Continuation>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +40,7 @@ enum Need {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Reviewer {
-    pub(super) game: Game,
+    pub(crate) game: Game,
     /// For the start, and after each move.
     evidence: Vec<Evidence>,
     /// The move that is being checked.
@@ -53,13 +55,13 @@ impl Reviewer {
         Self { game, evidence, suspect: None, checks: ByMark::default(), searches: 0 }
     }
 
-    /// How many searches are done, and the most that there can be.
-    pub(crate) fn progress(&self) -> (usize, usize) {
+    /// Out of the searches that a review seldom goes beyond.
+    pub(super) fn percent_done(&self) -> usize {
         let checks: usize = Mark::BOTH.map(|mark| self.checks_allowed(mark)).iter().sum();
-        (self.searches, self.evidence.len() + SEARCHES_PER_CHECK * checks)
+        (100 * self.searches / (self.evidence.len() + SEARCHES_PER_CHECK * checks)).min(99)
     }
 
-    pub(crate) fn is_done(&self) -> bool {
+    pub(super) fn is_done(&self) -> bool {
         self.need().is_none()
     }
 
@@ -77,37 +79,33 @@ impl Reviewer {
         match self.need() {
             Some(need @ (Need::Scan(moves) | Need::Deepen(moves))) => {
                 let is_proven = analysis.verdict.is_proven();
+                let ends_game = self.game.at(moves).followed_by(&[analysis.best]).is_over();
+                // A move that ends the game and is no proven win has drawn it.
+                let verdict = if is_proven { analysis.verdict } else { Verdict::Draw };
                 self.evidence[moves] = Evidence {
                     is_deep: is_proven || matches!(need, Need::Deepen(_)),
-                    best_move: is_proven.then_some(analysis.verdict),
+                    best_move: (is_proven || ends_game)
+                        .then(|| Continuation { verdict, line: analysis.line.clone() }),
                     analysis: Some(analysis),
                 };
-                if self.after_best(moves).is_some_and(|it| it.is_over()) {
-                    self.evidence[moves].best_move.get_or_insert(Verdict::Draw);
-                }
             }
             Some(Need::TryBest(moves)) => {
-                self.evidence[moves].best_move = Some(analysis.verdict.for_previous_mover());
+                let best = self.analysis(moves).map(|it| it.best);
+                self.evidence[moves].best_move = Some(Continuation {
+                    verdict: analysis.verdict.for_previous_mover(),
+                    line: best.into_iter().chain(analysis.line).collect(),
+                });
             }
             None => return,
         }
         self.searches += 1;
         if self.is_done() {
-            self.suspect = self.next_suspect();
+            let unchecked_turn = || self.turning_point().filter(|&it| self.need_for(it).is_some());
+            self.suspect = self.next_suspect().or_else(unchecked_turn);
             if let Some(index) = self.suspect {
                 self.checks[self.game.mover(index)] += 1;
             }
         }
-    }
-
-    /// Runs the whole review at once.
-    #[cfg(any(test, feature = "tools"))]
-    pub(crate) fn run(game: &Game, player: &mut crate::engine::Player) -> super::Review {
-        let mut reviewer = Self::new(game.clone());
-        while let Some((position, nodes)) = reviewer.pending() {
-            reviewer.take(player.analyse(&position, nodes));
-        }
-        super::Review::new(&reviewer)
     }
 
     pub(super) fn loser(&self) -> Option<Mark> {
@@ -115,6 +113,14 @@ impl Reviewer {
             Outcome::Win(winner) => Some(winner.other()),
             Outcome::Draw => None,
         }
+    }
+
+    /// The loser's last move from a position that did not count as lost.
+    pub(super) fn turning_point(&self) -> Option<usize> {
+        let had_hope = |&index: &usize| {
+            self.loser() == Some(self.game.mover(index)) && self.standing(index).prospects() > LOST
+        };
+        (0..self.game.cursor()).rfind(had_hope)
     }
 
     pub(super) fn analysis(&self, moves: usize) -> Option<&Analysis> {
@@ -136,11 +142,20 @@ impl Reviewer {
         self.standing(index + 1).for_previous_mover()
     }
 
+    pub(super) fn played_line(&self, index: usize) -> Continuation {
+        let replies: &[Square] = self.analysis(index + 1).map_or(&[], |it| &it.line);
+        let line = [&[self.game.moves()[index]], replies].concat();
+        Continuation { verdict: self.played(index), line }
+    }
+
     /// What the best move is worth, if it is another move and both have been checked.
     pub(super) fn better(&self, index: usize) -> Option<Verdict> {
-        self.evidence[index]
-            .best_move
-            .filter(|_| !self.was_best(index) && self.need_for(index).is_none())
+        self.better_line(index).map(|it| it.verdict)
+    }
+
+    pub(super) fn better_line(&self, index: usize) -> Option<Continuation> {
+        let is_checked = !self.was_best(index) && self.need_for(index).is_none();
+        self.evidence[index].best_move.as_ref().filter(|_| is_checked).cloned()
     }
 
     /// How much a move seems to have cost, on the best evidence that there is.

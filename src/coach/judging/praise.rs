@@ -1,20 +1,11 @@
 //! What a review finds to praise.
 
-use super::{Reviewer, fork_made, own_moves};
+use super::Reviewer;
+use crate::coach::{Remark, fork_made};
 use crate::computer::{Analysis, Verdict};
 use crate::rules::{Position, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Praise {
-    /// It left two cells to win on, and the other side had none.
-    Fork,
-    /// The winner's first move after which the win, in at most so many moves, stayed proven.
-    WinningIdea(u8),
-    /// There were at least two other moves, and it is proven that they all lost.
-    OnlyMove,
-}
-
-pub(super) fn praise(reviewer: &Reviewer, index: usize) -> Option<Praise> {
+pub(super) fn praise(reviewer: &Reviewer, index: usize) -> Option<Remark> {
     let game = &reviewer.game;
     let keeps_win = |index| matches!(reviewer.played(index), Verdict::Win(_));
     let starts_the_win = reviewer.loser() == Some(game.mover(index).other())
@@ -22,11 +13,11 @@ pub(super) fn praise(reviewer: &Reviewer, index: usize) -> Option<Praise> {
         && !index.checked_sub(2).is_some_and(keeps_win);
     match reviewer.played(index) {
         Verdict::Loss(_) | Verdict::Win(..=1) => None,
-        _ if fork_made(game.at(index + 1).position()).is_some() => Some(Praise::Fork),
-        Verdict::Win(plies) if starts_the_win => Some(Praise::WinningIdea(own_moves(plies))),
+        _ if fork_made(game.at(index + 1).position()).is_some() => Some(Remark::Fork),
+        Verdict::Win(_) if starts_the_win => Some(Remark::WinningIdea),
         _ => {
             is_only_move(game.at(index).position(), reviewer.analysis(index)?, game.moves()[index])
-                .then_some(Praise::OnlyMove)
+                .then_some(Remark::OnlyMove)
         }
     }
 }

@@ -1,0 +1,86 @@
+//! What a side wins in the course of a line, as far as that can be seen on the board.
+
+use super::fork_made;
+use crate::computer::{Analysis, Verdict};
+use crate::rules::{Mark, Ninth, Outcome, Position, Square};
+
+/// Each comment is the meaning that `tests` holds it to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gain {
+    Game,
+    /// It has two cells to win on, and the other side has none.
+    Fork,
+    /// It takes this small board.
+    Board(Ninth),
+    /// Each move of the other side's would give it a free move or a board to take.
+    NoSafeSend,
+    /// It may choose among several boards.
+    FreeMove,
+    /// It has a cell with which to take this board, and had none before.
+    Threat(Ninth),
+    /// The line's very first move sends it to the centre board. Only a mistake is told so.
+    Centre,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Moment {
+    /// How many moves of the line are on the board by then.
+    pub(crate) plies: usize,
+    pub(crate) side: Mark,
+    pub(crate) gain: Gain,
+}
+
+/// In the order of play. Of those that one move brings, the greatest comes first.
+pub(crate) fn moments(start: &Position, line: &[Square]) -> Vec<Moment> {
+    let (mut moments, mut before) = (Vec::new(), start.clone());
+    for (plies, &square) in (1..).zip(line) {
+        let Ok(after) = before.play(square) else { break };
+        let gains = gains(&before, square, &after).into_iter().flatten();
+        moments.extend(gains.map(|(side, gain)| Moment { plies, side, gain }));
+        before = after;
+    }
+    moments
+}
+
+/// A best move's line, as far as its point. `None` if it has none to show.
+pub(crate) fn pointed_line(position: &Position, analysis: &Analysis) -> Option<Vec<Square>> {
+    let plies = match analysis.verdict {
+        Verdict::Win(_) | Verdict::Loss(_) => analysis.line.len(),
+        Verdict::Draw => return None,
+        Verdict::Estimate(_) => first_gain(position, &analysis.line, position.turn())?,
+    };
+    Some(analysis.line[..plies].to_vec())
+}
+
+/// After how many moves of `line` that side has won more than a threat.
+pub(crate) fn first_gain(start: &Position, line: &[Square], side: Mark) -> Option<usize> {
+    let counts = |it: &Moment| it.side == side && !matches!(it.gain, Gain::Threat(_));
+    moments(start, line).into_iter().find(counts).map(|it| it.plies)
+}
+
+/// Ultimate: whether the side to move has been given a free move, or a board to take.
+pub(super) fn is_gift(position: &Position) -> bool {
+    let is_free = position.ultimate().is_some_and(|it| it.sent_to().is_none());
+    position.outcome().is_none() && (is_free || !position.ripe_lines().is_empty())
+}
+
+fn gains(before: &Position, square: Square, after: &Position) -> Vec<Option<(Mark, Gain)>> {
+    let (mover, board) = (before.turn(), square.split().0);
+    match (after.outcome(), after.ultimate()) {
+        (Some(Outcome::Win(winner)), _) => vec![Some((winner, Gain::Game))],
+        (Some(Outcome::Draw), _) => Vec::new(),
+        (None, None) => vec![fork_made(after).map(|_| (mover, Gain::Fork))],
+        (None, Some(ultimate)) => {
+            let threatens = |position: &Position| {
+                position.threats(mover).iter().any(|threat| threat.gap.split().0 == board)
+            };
+            let open_boards = Ninth::all().filter(|&it| ultimate.admits(it).is_ok());
+            vec![
+                ultimate.winner_of(board).map(|_| (mover, Gain::Board(board))),
+                after.successors().all(|(_, it)| is_gift(&it)).then_some((mover, Gain::NoSafeSend)),
+                (open_boards.count() > 1).then_some((mover.other(), Gain::FreeMove)),
+                (threatens(after) && !threatens(before)).then_some((mover, Gain::Threat(board))),
+            ]
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! A mistake beside a better move, and what sets their two lines apart.
+
+use std::mem::discriminant;
+
+use super::gains::{Gain, Moment, moments};
+use super::{Advice, advise};
+use crate::computer::{Analysis, Continuation, Verdict};
+use crate::game::Game;
+use crate::rules::{Mark, Ninth, Position, Square};
+
+/// In Ultimate, a forced result that takes longer than this teaches less than what happens on the way.
+const SHORT_PLIES: u8 = 6;
+/// How much of a line is shown where there is nothing to point at.
+const POINTLESS_PLIES: usize = 2;
+
+/// One of a mistake's two lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Branch {
+    Played,
+    Better,
+}
+
+/// Something that happens in one line and nowhere in the other. In the played line it is the other
+/// side's gain, and in the better line the mover's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Consequence {
+    pub(crate) branch: Branch,
+    pub(crate) gain: Gain,
+    /// How many moves of that line lead to it.
+    pub(crate) plies: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    /// How many moves came before it.
+    pub(crate) index: usize,
+    pub(crate) played: Continuation,
+    pub(crate) better: Continuation,
+    /// What the better move does at once, and the played one does not.
+    pub(crate) advice: Advice,
+    pub(crate) consequence: Option<Consequence>,
+}
+
+impl Mistake {
+    /// Both lines start at the cursor of `game`.
+    pub(super) fn new(game: &Game, played: Continuation, better: Continuation) -> Self {
+        let position = game.position();
+        let analysis = Analysis::of_move(better.square(), better.verdict);
+        let advice = advise(position, analysis, Some(played.square()));
+        let forced = forced_result(position, &played, &better);
+        let consequence = match forced {
+            Some((_, plies)) if plies <= SHORT_PLIES || position.variant().is_solved() => None,
+            _ => difference(position, &played.line, &better.line),
+        };
+        let consequence = consequence.or(forced.map(|(it, _)| it));
+        Self { index: game.cursor(), played, better, advice, consequence }
+    }
+
+    pub(crate) fn continuation(&self, branch: Branch) -> &Continuation {
+        match branch {
+            Branch::Played => &self.played,
+            Branch::Better => &self.better,
+        }
+    }
+
+    /// As much of a line as makes the point. The line without it goes as far, to show that.
+    pub(crate) fn pointed_line(&self, branch: Branch) -> &[Square] {
+        let Continuation { verdict, line } = self.continuation(branch);
+        let plies = match (self.consequence, branch, verdict) {
+            (Some(it), ..) if !matches!(it.gain, Gain::Game | Gain::Fork) => it.plies,
+            (_, Branch::Played, Verdict::Loss(_)) | (_, Branch::Better, Verdict::Win(_)) => {
+                line.len()
+            }
+            _ => POINTLESS_PLIES,
+        };
+        &line[..plies.min(line.len())]
+    }
+
+    /// What it cost, in per cent of a win.
+    pub(crate) fn cost(&self) -> u8 {
+        self.better.verdict.chances().saturating_sub(self.played.verdict.chances())
+    }
+}
+
+/// A proven loss that was allowed, or else a proven win that was missed, and the plies that it takes.
+fn forced_result(
+    position: &Position,
+    played: &Continuation,
+    better: &Continuation,
+) -> Option<(Consequence, u8)> {
+    let (branch, line, length) = match (played.verdict, better.verdict) {
+        (Verdict::Loss(plies), _) => (Branch::Played, &played.line, plies),
+        (_, Verdict::Win(plies)) => (Branch::Better, &better.line, plies),
+        _ => return None,
+    };
+    let fork = Moment { plies: 2, side: position.turn().other(), gain: Gain::Fork };
+    let has_fork = |line: &[Square]| moments(position, line).contains(&fork);
+    let (gain, plies) = if has_fork(&played.line) && !has_fork(&better.line) {
+        (fork.gain, fork.plies)
+    } else {
+        (Gain::Game, line.len())
+    };
+    Some((Consequence { branch, gain, plies }, length))
+}
+
+/// The plainest thing that only one of the lines has.
+fn difference(position: &Position, played: &[Square], better: &[Square]) -> Option<Consequence> {
+    let sends_to = |line: &[Square]| position.play(line[0]).ok()?.ultimate()?.sent_to();
+    let centre = (sends_to(played) == Some(Ninth::Centre)
+        && sends_to(better).is_some_and(|board| board != Ninth::Centre))
+    .then_some(Consequence { branch: Branch::Played, gain: Gain::Centre, plies: 1 });
+    let (played, better) = (moments(position, played), moments(position, better));
+    let allowed = only_in(Branch::Played, position.turn().other(), &played, &better);
+    let missed = only_in(Branch::Better, position.turn(), &better, &played);
+    allowed.into_iter().chain(missed).chain(centre).min_by_key(obscurity)
+}
+
+/// What `side` gains in `line` and never in `other`. One board in place of another does not count.
+fn only_in(branch: Branch, side: Mark, line: &[Moment], other: &[Moment]) -> Vec<Consequence> {
+    let is_only_here = |moment: &&Moment| {
+        let is_alike = |it: &&Moment| {
+            it.side == side
+                && it.plies <= moment.plies
+                && discriminant(&it.gain) == discriminant(&moment.gain)
+        };
+        moment.side == side
+            && moment.gain != Gain::Game
+            && !other.iter().any(|it| (it.side, it.gain) == (side, moment.gain))
+            && line.iter().filter(is_alike).count() > other.iter().filter(is_alike).count()
+    };
+    let consequence = |&Moment { gain, plies, .. }| Consequence { branch, gain, plies };
+    line.iter().filter(is_only_here).map(consequence).collect()
+}
+
+/// What is soon, tangible and in the played line is the easiest to learn from.
+fn obscurity(consequence: &Consequence) -> usize {
+    let subtlety = match consequence.gain {
+        Gain::Game | Gain::Fork | Gain::Board(_) => 0,
+        Gain::NoSafeSend | Gain::FreeMove => 3,
+        Gain::Threat(_) | Gain::Centre => 16,
+    };
+    consequence.plies + subtlety + if consequence.branch == Branch::Better { 4 } else { 0 }
+}
