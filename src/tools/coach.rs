@@ -1,13 +1,17 @@
 //! How often the coach has something to say in Ultimate, and whether a deeper search agrees.
 
+use std::collections::BTreeMap;
+
 use super::for_each_seed;
-use crate::coach::{CHECK_NODES, Reviewer, advise};
+use crate::coach::{CHECK_NODES, Gain, advise};
 use crate::computer::Verdict;
 use crate::engine::Player;
 use crate::game::{Game, Level, Rung, Strength};
 use crate::rules::{ByMark, Mark, Outcome, Square, Variant};
 
 const REVIEWS: usize = 50;
+const MISTAKES: usize = 200;
+const GAMES_WITH_MISTAKES: usize = 90;
 const HINTS: usize = 500;
 const HINT_NODES: u32 = 1_000_000;
 
@@ -30,7 +34,7 @@ fn experts_win(player: &mut Player, seed: usize) -> Game {
 pub(super) fn measure_reviews() {
     let reviews = for_each_seed(REVIEWS, |player, seed| {
         let game = experts_win(player, seed);
-        let review = Reviewer::run(&game, player);
+        let review = player.review(&game);
         let mut worth = |index, square: Square| {
             let verdict =
                 player.analyse(&game.at(index).followed_by(&[square]), 10 * CHECK_NODES).verdict;
@@ -38,13 +42,9 @@ pub(super) fn measure_reviews() {
             let plies = if let Verdict::Win(plies) = verdict { plies } else { 0 };
             (-verdict.lean(), plies)
         };
-        let losers = review.mistakes().filter(|&index| game.mover(index) == Mark::O);
-        let agreements = losers.filter_map(|index| {
-            Some(
-                worth(index, review.mistake(index)?.better.analysis.best)
-                    > worth(index, game.moves()[index]),
-            )
-        });
+        let losers = review.mistakes.iter().filter(|it| game.mover(it.index) == Mark::O);
+        let agreements = losers
+            .map(|it| worth(it.index, it.better.square()) > worth(it.index, it.played.square()));
         agreements.collect::<Vec<_>>()
     });
     let with_mistake = reviews.iter().filter(|mistakes| !mistakes.is_empty()).count();
@@ -54,12 +54,38 @@ pub(super) fn measure_reviews() {
     println!("ten times the nodes agree with {agreed} of {} better moves", mistakes.len());
 }
 
+/// Every other game is one of Expert's wins, and the rest are between middling rungs.
+pub(super) fn measure_mistakes() {
+    let games = for_each_seed(GAMES_WITH_MISTAKES, |player, seed| {
+        let game = if seed % 2 == 0 { experts_win(player, seed / 2) } else { even_game(player) };
+        player.review(&game).mistakes
+    });
+    let mistakes: Vec<_> = games.concat().into_iter().take(MISTAKES).collect();
+    let mut kinds = BTreeMap::new();
+    for consequence in mistakes.iter().filter_map(|mistake| mistake.consequence) {
+        let kind = match consequence.gain {
+            Gain::Game | Gain::Fork => "the game",
+            Gain::Board(_) => "a board",
+            Gain::NoSafeSend => "no safe send",
+            Gain::FreeMove => "a free move",
+            Gain::Centre => "the centre",
+            Gain::Threat(_) => "a threat",
+        };
+        *kinds.entry(format!("{kind}, in the {:?} line", consequence.branch)).or_insert(0) += 1;
+    }
+    println!("{} of {} mistakes name a consequence", kinds.values().sum::<usize>(), mistakes.len());
+    kinds.iter().for_each(|(kind, count)| println!("{count:4} {kind}"));
+}
+
+fn even_game(player: &mut Player) -> Game {
+    let rung = Rung::LOWEST.moved(player.rng.i8(1..8)).into();
+    player.play_out(Game::new(Variant::Ultimate, Mark::X), ByMark { x: rung, o: rung })
+}
+
 /// Each position is from anywhere in a game between two middling rungs.
 pub(super) fn measure_hints() {
     let has_reason = for_each_seed(HINTS, |player, _| {
-        let rung = Rung::LOWEST.moved(player.rng.i8(1..8)).into();
-        let game =
-            player.play_out(Game::new(Variant::Ultimate, Mark::X), ByMark { x: rung, o: rung });
+        let game = even_game(player);
         let game = game.at(player.rng.usize(..game.cursor()));
         let advice = advise(game.position(), player.analyse(&game, HINT_NODES), None);
         advice.reason.is_some() || advice.analysis.verdict.is_proven()

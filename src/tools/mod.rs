@@ -1,5 +1,6 @@
 //! Programs for the project's developers. All are seeded and counted in nodes, so they repeat.
 
+mod chances;
 mod coach;
 mod ladder;
 mod puzzles;
@@ -17,12 +18,14 @@ pub fn run_tool(arguments: &[String]) -> io::Result<()> {
         ["climbers"] => ladder::measure_climbers(),
         ["openings"] => ladder::measure_openings(),
         ["reviews"] => coach::measure_reviews(),
+        ["mistakes"] => coach::measure_mistakes(),
+        ["chances"] => chances::measure_chances(),
         ["hints"] => coach::measure_hints(),
         ["five", path] => fs::write(path, make_table())?,
         ["puzzles", path] => puzzles::top_up(path.as_ref())?,
         _ => {
             return Err(io::Error::other(
-                "usage: tools ladder [GAME...] | climbers | openings | reviews | hints | five FILE | puzzles FILE",
+                "usage: tools ladder [GAME...] | climbers | openings | reviews | mistakes | chances | hints | five FILE | puzzles FILE",
             ));
         }
     }
