@@ -43,7 +43,7 @@ impl Link {
 
     /// Reads a fragment, less its `#`. `None` means that it is not about a game at all.
     pub(crate) fn read(fragment: &str) -> Option<Result<Self, LinkError>> {
-        if fragment.chars().nth(MAX_CHARACTERS).is_some() {
+        if is_too_long(fragment) {
             return Some(Err(LinkError::TooLong));
         }
         Some(salvage(fragment)?.and_then(|salvaged| Self::from_salvaged(&salvaged)))
@@ -103,4 +103,9 @@ impl Link {
             friend,
         })
     }
+}
+
+/// Longer than any link or any game's moves need be.
+pub(crate) fn is_too_long(text: &str) -> bool {
+    text.chars().nth(MAX_CHARACTERS).is_some()
 }

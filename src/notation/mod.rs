@@ -2,12 +2,16 @@
 //!
 //! A value's spelling is the one that its type derives with strum. Released spellings never change.
 
+#[cfg(feature = "page")]
+mod digits;
 mod error;
 mod fields;
 #[cfg(feature = "page")]
 mod friend;
 #[cfg(feature = "page")]
 mod link;
+#[cfg(feature = "page")]
+mod pasted;
 #[cfg(feature = "page")]
 mod salvage;
 #[cfg(test)]
@@ -17,8 +21,10 @@ pub(crate) use error::{NotationError, quote};
 pub(crate) use fields::{Fields, Writer, write_moves};
 #[cfg(feature = "page")]
 pub(crate) use {
+    digits::digit,
     fields::play_moves,
     friend::{FriendGameId, FriendLink, PairKey, Series},
-    link::{Link, LinkError},
+    link::{Link, LinkError, is_too_long},
+    pasted::{PasteError, read_pasted_moves},
     salvage::{find_word, starts_with_word},
 };

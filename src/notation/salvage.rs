@@ -36,8 +36,8 @@ pub(super) fn salvage(text: &str) -> Option<Result<Salvaged, LinkError>> {
     for (key, rest) in &pairs {
         let value = match key.as_str() {
             _ if count.is_some() && fields.contains(&format!("&{key}=")) => continue,
-            // Study reads this one, so its `o` is no sign of a misspelt `first`.
-            "you" if has("view") => continue,
+            // Study reads these, so they are no misspellings of `first` and `moves`.
+            "you" | "line" if has("view") => continue,
             "moves" => count.and_then(|count| counted_moves(rest, count)).unwrap_or(moves(rest)),
             // Dots are a name's escapes.
             key if NAME_KEYS.contains(&key) => {
@@ -62,8 +62,8 @@ pub(super) fn salvage(text: &str) -> Option<Result<Salvaged, LinkError>> {
         };
         fields += &format!("&{key}={value}");
     }
-    let has_stray_moves =
-        !has("moves") && text.split(|c: char| !is_in_list(c)).any(is_list_of_cells);
+    let has_stray_moves = !(has("moves") || has("view") && has("line"))
+        && text.split(|c: char| !is_in_list(c)).any(is_list_of_cells);
     Some(if has_stray_moves { Err(LinkError::Garbled) } else { Ok(Salvaged { fields, looks_cut }) })
 }
 
@@ -83,7 +83,7 @@ pub(crate) fn starts_with_word(text: &str, word: &str) -> bool {
     start_of(text, |c| c.is_ascii_alphanumeric()).eq_ignore_ascii_case(word)
 }
 
-fn decode(text: &str) -> String {
+pub(super) fn decode(text: &str) -> String {
     // Twice, because a link passed through a redirector gets its percent signs encoded too.
     let once = percent_decode_str(text).decode_utf8_lossy();
     let twice = percent_decode_str(&once).decode_utf8_lossy();

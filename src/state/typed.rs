@@ -1,13 +1,7 @@
 //! Reading a move from the Row and Column fields.
 
+use crate::notation::digit;
 use crate::rules::Square;
-
-/// The zero of each script's decimal digits: ASCII, Arabic-Indic, Persian, nine Indian scripts,
-/// Thai, Lao, Tibetan, Burmese, Khmer and full-width.
-const ZEROS: [u16; 18] = [
-    0x30, 0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xe50,
-    0xed0, 0xf20, 0x1040, 0x17e0, 0xff10,
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {
@@ -53,9 +47,4 @@ fn read_line(text: &str, size: u8) -> Result<u8, TypingErrorKind> {
     }
     let is_in_range = !text.starts_with('-') && (1..=size).contains(&number);
     if is_in_range { Ok(number - 1) } else { Err(TypingErrorKind::OutOfRange) }
-}
-
-fn digit(character: char) -> Option<u8> {
-    let mut offsets = ZEROS.iter().map(|&zero| u32::from(character).wrapping_sub(zero.into()));
-    offsets.find(|&offset| offset < 10).map(|digit| digit as u8)
 }
