@@ -2,8 +2,8 @@
 //!
 //! This goes through `web_sys` because gloo-worker can neither stop a worker nor hear it fail.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -22,7 +22,7 @@ const REST_MS: f64 = 30_000.0;
 const GREETING: &str = "level=random";
 
 thread_local! {
-    static IDLE: Cell<Option<Worker>> = const { Cell::new(None) };
+    static CONNECTION: RefCell<Option<Connection>> = const { RefCell::new(None) };
     static RESTING_UNTIL: Cell<f64> = const { Cell::new(0.0) };
 }
 
@@ -33,95 +33,126 @@ pub(crate) enum News {
     Failed,
 }
 
-/// A request that the worker is busy with. Dropping it stops the search.
-pub(crate) struct PendingRequest {
-    call: Rc<Call>,
-    _listeners: [EventListener; 2],
+pub(crate) struct Call {
+    pub(crate) request: String,
+    /// If it is called off it is left to finish, which saves what the worker has in its tables.
+    pub(crate) is_brief: bool,
+    pub(crate) tell: Box<dyn Fn(News)>,
 }
 
-struct Call {
-    /// `None` once it is settled.
-    worker: Cell<Option<Worker>>,
-    is_loading: Cell<bool>,
-    timers: Cell<Vec<Timeout>>,
-    tell: Box<dyn Fn(News)>,
+/// Dropping it calls the request off.
+pub(crate) struct PendingRequest {
+    call: Rc<Call>,
+    _delay: Timeout,
 }
 
 impl Drop for PendingRequest {
     fn drop(&mut self) {
-        self.call.timers.take();
         // A search never yields to hear a message, so the only way to stop it is to end the worker.
-        if let Some(worker) = self.call.worker.take() {
-            worker.terminate();
-        }
+        let is_worth_stopping = |it: &mut Connection| {
+            !self.call.is_brief
+                && matches!(&it.work, Work::Answering(call) if call.ptr_eq(&Rc::downgrade(&self.call)))
+        };
+        CONNECTION.with_borrow_mut(|connection| connection.take_if(is_worth_stopping));
     }
 }
 
-pub(crate) fn ask(request: &str, tell: Box<dyn Fn(News)>) -> Option<PendingRequest> {
-    let idle = IDLE.take();
-    let is_loading = idle.is_none();
-    let sent = idle.or_else(start).filter(|it| it.post_message(&request.into()).is_ok());
-    let Some(worker) = sent else {
-        tell(News::Failed);
+/// A running worker. It is given one request at a time, so none that is called off waits in line.
+struct Connection {
+    worker: Worker,
+    work: Work,
+    /// The latest request, until the worker is free for it.
+    next: Weak<Call>,
+    patience: Option<Timeout>,
+    _listeners: [EventListener; 2],
+}
+
+enum Work {
+    Loading,
+    Answering(Weak<Call>),
+    Idle,
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+impl Connection {
+    fn open() -> Option<Self> {
+        if Date::now() < RESTING_UNTIL.get() {
+            return None;
+        }
+        let worker = Worker::new(&super::files::worker_script()).ok()?;
+        // An error event has no `data`, and the worker posts `null` when its wasm fails.
+        let _listeners = ["message", "error"].map(|kind| {
+            EventListener::new(&worker, kind, |event| {
+                hear(event.unchecked_ref::<MessageEvent>().data().as_string());
+            })
+        });
+        let mut connection =
+            Self { worker, work: Work::Loading, next: Weak::new(), patience: None, _listeners };
+        connection.post(GREETING, LOAD_PATIENCE_MS);
+        Some(connection)
+    }
+
+    fn post_next(&mut self) {
+        if let Work::Idle = self.work
+            && let Some(call) = std::mem::take(&mut self.next).upgrade()
+        {
+            self.work = Work::Answering(Rc::downgrade(&call));
+            self.post(&call.request, SEARCH_PATIENCE_MS);
+        }
+    }
+
+    fn post(&mut self, request: &str, patience_ms: u32) {
+        // Only a value that cannot be cloned makes this fail.
+        let _ = self.worker.post_message(&request.into());
+        self.patience = Some(Timeout::new(patience_ms, || {
+            RESTING_UNTIL.set(Date::now() + REST_MS);
+            hear(None);
+        }));
+    }
+}
+
+pub(crate) fn ask(call: Call) -> Option<PendingRequest> {
+    let Some(mut connection) = CONNECTION.take().or_else(Connection::open) else {
+        (call.tell)(News::Failed);
         return None;
     };
-    let call = Rc::new(Call {
-        worker: Cell::new(Some(worker.clone())),
-        is_loading: Cell::new(is_loading),
-        timers: Cell::default(),
-        tell,
+    let call = Rc::new(call);
+    connection.next = Rc::downgrade(&call);
+    connection.post_next();
+    CONNECTION.set(Some(connection));
+
+    let waiting = Rc::clone(&call);
+    let _delay = Timeout::new(DELAY_MS, move || {
+        if CONNECTION.with_borrow(|it| matches!(it, Some(Connection { work: Work::Loading, .. }))) {
+            (waiting.tell)(News::Delayed);
+        }
     });
-    call.wait();
-    // An error event has no `data`, and the worker posts `null` when its wasm fails.
-    let listeners = ["message", "error"].map(|kind| {
-        let call = Rc::clone(&call);
-        EventListener::new(&worker, kind, move |event| {
-            call.hear(event.unchecked_ref::<MessageEvent>().data().as_string());
-        })
-    });
-    Some(PendingRequest { call, _listeners: listeners })
+    Some(PendingRequest { call, _delay })
 }
 
-impl Call {
-    fn wait(self: &Rc<Self>) {
-        let after = |ms, act: fn(&Rc<Self>)| {
-            let call = Rc::clone(self);
-            Timeout::new(ms, move || act(&call))
-        };
-        self.timers.set(if self.is_loading.get() {
-            vec![
-                after(DELAY_MS, |it| (it.tell)(News::Delayed)),
-                after(LOAD_PATIENCE_MS, Self::give_up),
-            ]
-        } else {
-            vec![after(SEARCH_PATIENCE_MS, Self::give_up)]
-        });
-    }
-
-    fn give_up(self: &Rc<Self>) {
-        RESTING_UNTIL.set(Date::now() + REST_MS);
-        self.hear(None);
-    }
-
-    fn hear(self: &Rc<Self>, reply: Option<String>) {
-        if self.is_loading.replace(false) && reply.is_some() {
-            return self.wait();
+/// `None` if the worker has failed, which ends it.
+fn hear(reply: Option<String>) {
+    let Some(mut connection) = CONNECTION.take() else { return };
+    let asker = match std::mem::replace(&mut connection.work, Work::Idle) {
+        Work::Answering(call) => call.upgrade(),
+        Work::Loading | Work::Idle => None,
+    };
+    let (listener, news) = match reply {
+        Some(reply) => {
+            connection.patience = None;
+            connection.post_next();
+            CONNECTION.set(Some(connection));
+            (asker, News::Reply(reply))
         }
-        self.timers.take();
-        let Some(worker) = self.worker.take() else { return };
-        match reply {
-            Some(_) => IDLE.set(Some(worker)),
-            None => worker.terminate(),
-        }
-        (self.tell)(reply.map_or(News::Failed, News::Reply));
+        None => (asker.or(connection.next.upgrade()), News::Failed),
+    };
+    // Last of all, since whoever is told may ask again at once.
+    if let Some(call) = listener {
+        (call.tell)(news);
     }
-}
-
-fn start() -> Option<Worker> {
-    if Date::now() < RESTING_UNTIL.get() {
-        return None;
-    }
-    Worker::new(&super::files::worker_script())
-        .ok()
-        .filter(|worker| worker.post_message(&GREETING.into()).is_ok())
 }

@@ -7,9 +7,10 @@ use fastrand::Rng;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::computer::{answer_in_page, read_answer, shallow_search, write_request};
+use crate::coach::Report;
+use crate::computer::{Query, answer_in_page, read_answer, shallow_search, write_request};
 use crate::platform::entropy;
-use crate::platform::worker::{self, News, PendingRequest};
+use crate::platform::worker::{self, Call, News, PendingRequest};
 use crate::state::{Action, Answer, Job};
 use crate::ui::store::Sender;
 
@@ -40,16 +41,22 @@ fn think(job: Job, send: Sender) -> Option<PendingRequest> {
             send.emit(action);
         }
     };
-    worker::ask(&request, Box::new(tell))
+    worker::ask(Call { request, is_brief: query.is_brief(), tell: Box::new(tell) })
 }
 
 fn action_for(news: News, job: Job) -> Option<Action> {
-    let position = job.request.game.position();
-    let found = match news {
+    let reply = match news {
         News::Delayed => return Some(Action::EngineDelayed(job)),
-        News::Reply(reply) => read_answer(&reply, position, job.request.query),
+        News::Reply(reply) => Some(reply),
         News::Failed => None,
     };
+    let (game, query) = (&job.request.game, job.request.query);
+    if query == Query::Review {
+        let report = reply.and_then(|reply| Report::read(&reply, game));
+        return Some(Action::Report(job, report));
+    }
+    let position = game.position();
+    let found = reply.and_then(|reply| read_answer(&reply, position, query));
     let is_stand_in = found.is_none();
     let analysis = found.or_else(|| shallow_search(position))?;
     Some(Action::Answer(job, Answer { analysis, is_stand_in }))
