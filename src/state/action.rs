@@ -2,6 +2,7 @@ use super::{
     Answer, Delivery, General, Input, Job, Panel, PlayRoute, Route, StorageReport, TroubleAction,
     Way, games, learn, play, study,
 };
+use crate::coach::Report;
 use crate::library::{Entry, SettingChange};
 
 /// Everything that can be asked of the state. Whatever comes from outside travels in here.
@@ -33,6 +34,8 @@ pub(crate) enum Action {
 
     /// It counts only if its job is still the current one.
     Answer(Job, Answer),
+    /// The same for a slice of a review, or `None` if the engine has failed.
+    Report(Job, Option<Report>),
     /// The engine's file is slow to arrive, and this job waits for it.
     EngineDelayed(Job),
 
@@ -60,6 +63,7 @@ impl Action {
             self,
             Self::Input(_)
                 | Self::Answer(..)
+                | Self::Report(..)
                 | Self::Go(_, Route::Games | Route::Play(PlayRoute::Board(_)))
                 | Self::Start { route: Route::Play(PlayRoute::Board(_) | PlayRoute::Begun(_)), .. }
         )

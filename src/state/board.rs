@@ -41,7 +41,6 @@ impl Direction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Playable {
     Legal,
-    Only(Square, Refusal),
     None(Refusal),
 }
 
@@ -51,8 +50,7 @@ impl Playable {
             Self::Legal => {
                 position.check(square).map_err(|cause| Refusal::of_move(cause, square, position))
             }
-            Self::Only(only, _) if only == square => Ok(()),
-            Self::Only(_, refusal) | Self::None(refusal) => Err(refusal),
+            Self::None(refusal) => Err(refusal),
         }
     }
 }

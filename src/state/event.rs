@@ -59,7 +59,8 @@ pub(crate) enum Refusal {
     FriendsTurn,
     AlreadySent,
     EndingUnsent,
-    Reviewing,
+    /// In Study, the game or the line on show is over.
+    EndOfMoves,
     Demonstrating,
     NothingToUndo,
     NothingToRedo,

@@ -38,6 +38,7 @@ pub(crate) use step::{Errand, Step};
 pub(crate) use trouble::{Notice, SaveFailure, StorageReport, Trouble, TroubleAction, Unreadable};
 pub(crate) use typed::{Field, TypingError, TypingErrorKind, parse_typed_move};
 
+use crate::game::Game;
 use crate::library::Library;
 use crate::rules::Position;
 use screen::LeftScreens;
@@ -89,6 +90,11 @@ impl State {
     /// The position on the screen's board, if it has one, and which cells a person may play there.
     pub(crate) fn board(&self) -> Option<(&Position, Playable)> {
         self.screen.behaviour().board(&self.library)
+    }
+
+    /// The game whose review is waited for, which may be in storage.
+    pub(crate) fn wanted_review(&self) -> Option<Game> {
+        if let Screen::Study(study) = &self.screen { study.wanted_review() } else { None }
     }
 
     /// What the computer should be working on.

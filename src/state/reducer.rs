@@ -7,14 +7,15 @@ use super::context::Context;
 use super::screen::LeftScreens;
 use super::step::Effects;
 use super::{Action, Answer, Errand, General, Refusal, Route, Screen, State, Step};
-use crate::computer::Solver;
+use crate::computer::solve_in_page;
 use crate::library::{SettingChange, Switch, Timestamp};
 
 impl State {
     /// The state after `action`, and what has happened. An action that comes too late gives the
     /// same `Rc`, so nothing renders.
     pub(crate) fn step(self: Rc<Self>, action: Action, now: Timestamp) -> Step {
-        if let Action::Answer(job, _) | Action::EngineDelayed(job) = &action
+        if let Action::Answer(job, _) | Action::Report(job, _) | Action::EngineDelayed(job) =
+            &action
             && self.job().as_ref() != Some(job)
         {
             return Step::idle(self);
@@ -66,6 +67,12 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
         }
 
         (Action::Answer(_, answer), screen) => take_answer(answer, screen, cx)?,
+        (Action::Report(_, report), screen) => {
+            close_job(cx);
+            if let Screen::Study(study) = screen {
+                Rc::make_mut(study).take_report(report, cx)?;
+            }
+        }
         (Action::EngineDelayed(_), _) => {
             cx.tab.is_engine_delayed = true;
             cx.announce(General::EngineDelayed);
@@ -98,18 +105,22 @@ fn open(route: Route, screen: &mut Screen, left: &mut LeftScreens, cx: &mut Cont
 }
 
 fn take_answer(answer: Answer, screen: &mut Screen, cx: &mut Context) -> Result<(), Refusal> {
+    close_job(cx);
+    screen.behaviour_mut().answer(answer, cx)
+}
+
+fn close_job(cx: &mut Context) {
     // Some answers bring no news of their own to replace the word of a delay.
     if mem::take(&mut cx.tab.is_engine_delayed) {
         cx.announce(General::Reminder);
     }
     cx.call_off_job();
-    screen.behaviour_mut().answer(answer, cx)
 }
 
 /// Where the solver takes less time than a frame, only what has a pause before it needs a job.
 fn solve_at_once(screen: &Screen, cx: &Context) -> Option<Answer> {
     let request = screen.behaviour().request(cx.library).filter(|it| it.pause_ms == 0)?;
-    let analysis = Solver::at_once(request.game.variant())?.solve(request.game.position())?;
+    let analysis = solve_in_page(&request.game, request.query)?;
     Some(Answer { analysis, is_stand_in: false })
 }
 

@@ -4,11 +4,14 @@ use std::str::FromStr;
 
 use strum::{EnumString, IntoStaticStr};
 
+use crate::coach::Branch;
 use crate::computer::Analysis;
 use crate::game::Game;
 use crate::learn::{Day, LearnRoute, LearnRouteError};
 use crate::library::{GameId, GameRecord, OpponentKind};
-use crate::notation::{Link, LinkError, NotationError, find_word, quote, starts_with_word};
+use crate::notation::{
+    Link, LinkError, NotationError, find_word, play_moves, quote, starts_with_word, write_moves,
+};
 use crate::rules::{Mark, Square, Variant};
 
 /// A screen, and what it is to open with. This is all that one screen knows of another.
@@ -29,8 +32,8 @@ pub(crate) enum PlayRoute {
     Resume(GameId),
     /// The game in play, with the moves that were tapped on its empty board while the page loaded.
     Begun(Box<Game>),
-    /// An unscored copy of the link's position, perhaps with one more move.
-    Practise(Box<Link>, Option<Square>),
+    /// An unscored copy of the link's position.
+    Practise(Box<Link>),
 }
 
 /// What Play can open over or under its board, so that Back closes it.
@@ -55,10 +58,12 @@ pub(crate) struct StudyRoute {
 pub(crate) enum Lens {
     /// A review, at the move that most deserves a look.
     Review,
-    /// A review, with so many moves on the board.
+    /// The game, with so many moves on the board.
     At(usize),
+    /// A line of the player's own from there, with all these moves on the board.
+    Line { at: usize, moves: Vec<Square> },
     /// Show why, from there.
-    WhyAt(usize),
+    WhyAt(usize, Branch),
     /// Show why, for the best move at the game's end. An address has no analysis, since nobody
     /// could trust its proof.
     WhyHint(Option<Analysis>),
@@ -86,6 +91,8 @@ pub(crate) enum Stop {
     More,
     MoveList,
     Review,
+    /// Study, with no game.
+    EmptyBoard,
     Why,
     Learn,
     Exercise,
@@ -109,6 +116,11 @@ impl Route {
 
     pub(crate) fn panel(panel: Panel) -> Self {
         Self::Play(PlayRoute::Board(Some(panel)))
+    }
+
+    pub(crate) fn empty_study(variant: Variant) -> Self {
+        let link = Link::between_people(Game::new(variant, Mark::X));
+        Self::Study(Box::new(StudyRoute { link, you: None, lens: Lens::At(0) }))
     }
 
     /// Reads a fragment, less its `#`. `None` means that it is nothing of ours.
@@ -164,8 +176,9 @@ impl Route {
             Self::Play(PlayRoute::Board(Some(Panel::MoveList))) => Stop::MoveList,
             Self::Play(_) => Stop::Play,
             Self::Study(route) => match route.lens {
-                Lens::Review | Lens::At(_) => Stop::Review,
-                Lens::WhyAt(_) | Lens::WhyHint(_) | Lens::WhyCell => Stop::Why,
+                Lens::WhyAt(..) | Lens::WhyHint(_) | Lens::WhyCell => Stop::Why,
+                _ if route.link.game.moves().is_empty() => Stop::EmptyBoard,
+                Lens::Review | Lens::At(_) | Lens::Line { .. } => Stop::Review,
             },
             Self::Learn(Ok(LearnRoute::Menu) | Err(_)) => Stop::Learn,
             Self::Learn(Ok(_)) => Stop::Exercise,
@@ -185,14 +198,24 @@ impl Route {
 }
 
 impl StudyRoute {
-    fn read(link: Link, fragment: &str) -> Result<Self, LinkError> {
+    pub(super) fn read(link: Link, fragment: &str) -> Result<Self, LinkError> {
         let end = link.game.cursor();
         let at = read_key(fragment, "at", |&at: &usize| at <= end)?;
         let lens = match (at, find_word(fragment, "why").flatten().as_deref()) {
-            (Some(at), Some("move")) => Lens::WhyAt(at),
+            (Some(at), Some("move")) => Lens::WhyAt(at, Branch::Played),
+            (Some(at), Some("better")) => Lens::WhyAt(at, Branch::Better),
             (None, Some("hint")) => Lens::WhyHint(None),
             (None, Some("cell")) => Lens::WhyCell,
-            (at, _) => Lens::At(at.unwrap_or(end)),
+            (at, _) => {
+                let at = at.unwrap_or(end);
+                match find_word(fragment, "line").flatten() {
+                    Some(cells) => {
+                        let line = play_moves(link.game.at(at), &cells)?;
+                        Lens::Line { at, moves: line.played()[at..].to_vec() }
+                    }
+                    None => Lens::At(at),
+                }
+            }
         };
         let you = link.computer.map(Mark::other).or(read_key(fragment, "you", |_| true)?);
         Ok(Self { link: Link { friend: None, ..link }, you, lens })
@@ -201,10 +224,12 @@ impl StudyRoute {
     pub(super) fn fragment(&self) -> String {
         let you = self.you.filter(|_| self.link.computer.is_none());
         let you = you.map(|mark| format!("&you={}", <&str>::from(mark))).unwrap_or_default();
-        let lens = match self.lens {
+        let lens = match &self.lens {
             Lens::Review => String::new(),
             Lens::At(at) => format!("&at={at}"),
-            Lens::WhyAt(at) => format!("&at={at}&why=move"),
+            Lens::Line { at, moves } => format!("&at={at}&line={}", write_moves(moves)),
+            Lens::WhyAt(at, Branch::Played) => format!("&at={at}&why=move"),
+            Lens::WhyAt(at, Branch::Better) => format!("&at={at}&why=better"),
             Lens::WhyHint(_) => "&why=hint".to_owned(),
             Lens::WhyCell => "&why=cell".to_owned(),
         };

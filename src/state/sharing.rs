@@ -112,7 +112,7 @@ impl Context<'_> {
 
     /// Shares the moves that are on the board. The link opens in Study, so that nobody can take it
     /// for a move and answer it.
-    pub(super) fn show_friends_game(&mut self, mut game: Game) {
+    fn show_friends_game(&mut self, mut game: Game) {
         game.drop_undone_moves();
         let route = StudyRoute { link: Link::between_people(game), you: None, lens: Lens::Review };
         self.announce(General::SnapshotShared);

@@ -3,6 +3,8 @@
 use std::rc::Rc;
 
 use super::{Event, Parcel, State, Way};
+use crate::coach::Review;
+use crate::game::Game;
 use crate::library::Part;
 
 #[derive(Clone, Debug)]
@@ -15,6 +17,8 @@ pub(crate) struct Step {
 pub(crate) struct Effects {
     /// The parts of the library to save.
     pub(crate) edits: Vec<Part>,
+    /// A review that has just been made, to be stored beside them.
+    pub(crate) review: Option<(Game, Rc<Review>)>,
     /// How the history is to reach the state's route. Without one, the address is only brought up
     /// to date.
     pub(crate) way: Option<Way>,
@@ -35,8 +39,6 @@ pub(crate) enum Errand {
     DownloadUnreadable,
     DiscardUnreadable,
     PutBackUnreadable(Rc<Vec<(String, String)>>),
-    /// Return to wherever the player has come from, which only the history knows.
-    StepBack,
     /// `?lang=` would override the language that has just been chosen.
     DropQuery,
     /// Sound has been switched on. This shows how loud it will be.
@@ -53,6 +55,7 @@ impl Step {
     pub(crate) fn extend(&mut self, Self { state, effects }: Self) {
         self.state = state;
         self.effects.edits.extend(effects.edits);
+        self.effects.review = effects.review.or(self.effects.review.take());
         self.effects.way = effects.way.or(self.effects.way);
         self.effects.events.extend(effects.events);
         self.effects.errands.extend(effects.errands);

@@ -19,6 +19,8 @@ use crate::rules::{ByMark, Line, Mark, Ninth, Outcome, Square, Variant};
 pub(crate) struct BoardView {
     /// Cells along one side.
     pub(crate) size: u8,
+    /// The columns' letters and the rows' numbers are written beside it.
+    pub(crate) has_coordinates: bool,
     /// How many moves are on the board.
     pub(crate) moves: usize,
     pub(crate) turn: Mark,
@@ -117,6 +119,8 @@ pub(crate) enum Digit {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Pointer {
     Hint,
+    /// The first of Best moves.
+    BestMove,
     BetterMove,
     MovePlayed,
 }

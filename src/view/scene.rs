@@ -88,6 +88,7 @@ impl<'a> Scene<'a> {
         });
         BoardView {
             size: position.variant().size(),
+            has_coordinates: false,
             moves: self.game.cursor(),
             turn: position.turn(),
             outcome: position.outcome(),

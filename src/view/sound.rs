@@ -3,7 +3,7 @@
 use super::{learn, play};
 use crate::library::Switch;
 use crate::rules::Mark;
-use crate::state::{Event, General, Screen, State};
+use crate::state::{Event, General, Screen, State, study};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sound {
@@ -39,6 +39,10 @@ pub(crate) fn sounds(state: &State, events: &[Event]) -> Vec<Sound> {
         (Event::General(General::Refused(_) | General::Mistyped(_)), _) => Some(Sound::Refused),
         (Event::Play(event), _) => play::sound(&state.library, event),
         (Event::Learn(event), Screen::Learn(screen)) => learn::sound(screen.solving()?, event),
+        (Event::Study(study::Event::Tried), Screen::Study(screen)) => {
+            Some(Sound::Moved(screen.shown().position().turn().other()))
+        }
+        (Event::Study(study::Event::PasteRefused), _) => Some(Sound::Refused),
         _ => None,
     };
     events.iter().filter_map(sound).collect()

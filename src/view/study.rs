@@ -6,22 +6,24 @@ use crate::library::{Settings, Switch};
 use crate::state::study::{Study, Why};
 
 pub(crate) fn board(study: &Study, settings: &Settings) -> BoardView {
-    let game = study.game();
+    let game = study.shown();
     let mut scene = Scene {
         picked_board: study.pad.picked_board,
         outcomes: study.outcomes(settings),
         shows_threats: settings.is_on(Switch::Threats),
         ..Scene::new(game, study.playable())
     };
-    if let Some(line) = study.why().and_then(Why::demonstration) {
-        return scene.view_with_line(line);
-    }
     // A review stands before the move that it speaks of.
-    if let Some(&played) = game.moves().get(game.cursor()).filter(|_| study.review().is_some()) {
+    if let Some(&played) = study.review_on_show().and(game.moves().get(game.cursor())) {
         scene.last_move = None;
         scene.pointers.push((played, Pointer::MovePlayed));
-        let better = study.mistake().map(|mistake| mistake.better.analysis.best);
-        scene.pointers.extend(better.map(|square| (square, Pointer::BetterMove)));
+        scene.pointers.extend(study.mistake().map(|it| (it.better.square(), Pointer::BetterMove)));
+    } else {
+        scene.pointers.extend(study.outlook().analysis().map(|it| (it.best, Pointer::BestMove)));
     }
-    scene.view()
+    let view = match study.why.as_ref().and_then(Why::demonstration) {
+        Some(line) => scene.view_with_line(line),
+        None => scene.view(),
+    };
+    BoardView { has_coordinates: true, ..view }
 }

@@ -1,7 +1,7 @@
 //! A lesson or a puzzle on the board, with the help that has been asked for.
 
 use super::Event;
-use crate::coach::Advice;
+use crate::coach::{Advice, pointed_line};
 use crate::computer::{Analysis, Verdict};
 use crate::learn::{Attempt, Miss, PROOF, Phase, Subject};
 use crate::library::{Library, PuzzleRecord};
@@ -41,10 +41,11 @@ impl Solving {
     /// What Show why would play, if anything.
     pub(crate) fn line_to_show(&self) -> Option<Demonstration> {
         match (self.advice(), &self.attempt.phase) {
-            (Some(Advice { analysis, .. }), _) => analysis
-                .verdict
-                .is_proven()
-                .then(|| Demonstration::new(analysis.line.clone(), true)),
+            (Some(Advice { analysis, .. }), _) => {
+                pointed_line(self.attempt.game.position(), analysis)
+                    .filter(|_| analysis.verdict.is_proven())
+                    .map(|line| Demonstration::new(line, true))
+            }
             (None, Phase::Missed { miss, line }) => {
                 let is_proven = matches!(miss, Miss::Slower | Miss::Draws | Miss::Loses);
                 Some(Demonstration::new(line.clone(), is_proven))

@@ -24,6 +24,8 @@ pub(crate) enum Action {
     BackToMyGame,
 
     Review,
+    /// Open the position on the board in Study.
+    Study,
     Share,
     /// Hand out the link that takes the game to a friend.
     SendMove,

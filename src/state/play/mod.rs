@@ -21,6 +21,7 @@ use super::context::Context;
 use super::job::{PAUSE_MS, Request};
 use super::screen::Behaviour;
 use super::{Answer, Hint, Input, Lens, Panel, PlayRoute, Playable, Refusal, Route, Way};
+use crate::coach::{Advice, pointed_line};
 use crate::computer::{Query, Verdict};
 use crate::game::Game;
 use crate::library::{GameId, GameRecord, Library, Offer, Setup, Unscored};
@@ -78,7 +79,7 @@ impl Play {
             PlayRoute::Link(link) => play.open_link(*link, cx),
             PlayRoute::Resume(id) => play.take_up(id, cx),
             PlayRoute::Begun(tapped) => play.play_early_moves(&tapped, cx),
-            PlayRoute::Practise(link, first_move) => play.practise(*link, first_move, cx),
+            PlayRoute::Practise(link) => play.practise(*link, cx),
         }
         play
     }
@@ -102,6 +103,11 @@ impl Play {
             Action::Review => {
                 let record = cx.library.current();
                 cx.go(Way::In, Route::study(record, record.game.moves().len(), Lens::Review));
+            }
+            Action::Study => {
+                let record = cx.library.current();
+                let lens = Lens::At(record.game.cursor());
+                cx.go(Way::In, Route::study(record, record.game.moves().len(), lens));
             }
             Action::Share => {
                 let record = cx.library.current();
@@ -147,8 +153,12 @@ impl Play {
 
     /// What Show why would look at, if anything.
     pub(crate) fn why(&self, library: &Library) -> Option<Lens> {
+        let position = library.current().game.position();
         match self.hint.as_ref().and_then(Hint::advice) {
-            Some(advice) => Some(Lens::WhyHint(Some(advice.analysis.clone()))),
+            Some(Advice { analysis, .. }) if pointed_line(position, analysis).is_some() => {
+                Some(Lens::WhyHint(Some(analysis.clone())))
+            }
+            Some(_) => None,
             None => has_loss(self.outcomes(library)).then_some(Lens::WhyCell),
         }
     }

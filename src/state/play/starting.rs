@@ -7,9 +7,9 @@ use crate::library::{
     FriendStatus, GameId, GameRecord, Library, Offer, OpponentKind, Setup, Starter,
 };
 use crate::notation::Link;
-use crate::rules::{Mark, Square, Variant};
+use crate::rules::{Mark, Variant};
 use crate::state::context::Context;
-use crate::state::{General, Refusal, Route, Way};
+use crate::state::{Refusal, Route, Way};
 
 /// Who starts after Play again, if that swaps the start.
 pub(crate) fn next_starter(library: &Library) -> Option<Mark> {
@@ -89,10 +89,10 @@ impl Play {
     }
 
     /// Goes on in a copy of the link's position, against the link's opponent.
-    pub(super) fn practise(&mut self, link: Link, first_move: Option<Square>, cx: &mut Context) {
+    pub(super) fn practise(&mut self, link: Link, cx: &mut Context) {
         // Who began the game that is copied is no choice of the player's.
         let setup = Setup { starter: Starter::X, ..cx.library.choices().for_link(&link) };
-        // Back, and then Try again once more, finds the copy still waiting.
+        // Back, and then Play on once more, finds the copy still waiting.
         let in_play = cx.library.current();
         let is_waiting = in_play.is_practice()
             && in_play.game.moves() == link.game.played()
@@ -101,10 +101,6 @@ impl Play {
         if !is_waiting {
             cx.library.practise(link.game, setup);
         }
-        match first_move.map(|square| self.make_move(square, Event::MovedInCopy, cx)) {
-            None => self.leave_position(Event::Practising, cx),
-            Some(Ok(())) => {}
-            Some(Err(refusal)) => cx.announce(General::Refused(refusal)),
-        }
+        self.leave_position(Event::Practising, cx);
     }
 }

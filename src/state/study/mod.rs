@@ -1,103 +1,82 @@
-//! Study: a review and Show why. It works on a copy of a game, and never edits the library.
+//! Study: an analysis board, a review and Show why. It works on a copy of a game, and never edits
+//! the library.
 
+mod action;
+mod best;
+mod exits;
+mod lines;
 mod review;
 mod why;
 
-use std::rc::Rc;
-
-pub(crate) use why::Why;
+pub(crate) use action::{Action, BadPaste, Event, Partner};
+pub(crate) use best::Outlook;
+pub(crate) use review::Judgement;
+pub(crate) use why::{Subject, Why};
 
 use super::board::NumberPad;
-use super::coaching::Outcomes;
 use super::context::Context;
 use super::job::Request;
 use super::screen::Behaviour;
-use super::{
-    Answer, Direction, Errand, Input, Lens, Parcel, PlayRoute, Playable, Purpose, Refusal, Route,
-    StudyRoute, Way,
-};
-use crate::coach::{Review, Reviewer};
-use crate::computer::{Query, Verdict};
+use super::{Answer, Direction, Input, Lens, Playable, Refusal, Route, StudyRoute};
+use crate::computer::Query;
 use crate::game::Game;
-use crate::library::{Library, Settings};
+use crate::library::Library;
 use crate::notation::Link;
 use crate::rules::{Mark, Position, Square};
+use best::BestMoves;
+use lines::Lines;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Study {
-    /// The copy. Its cursor is the position on show, and a review speaks of the move after that.
+    /// The copy. Its cursor is the position on show, or where the line on show leaves it. A review
+    /// speaks of the move after that.
     link: Link,
     /// The mark of a person who played alone at this device.
     pub(crate) you: Option<Mark>,
-    pub(crate) topic: Topic,
+    /// The line on show, if its position is not one of the game's.
+    pub(crate) line: Option<Game>,
+    lines: Lines,
+    best: BestMoves,
+    pub(crate) judgement: Judgement,
+    pub(crate) why: Option<Why>,
     pub(crate) pad: NumberPad,
-    outcomes: Outcomes,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Topic {
-    /// A review is being made, and `then` is what to look at once it is ready.
-    Judging {
-        reviewer: Rc<Reviewer>,
-        then: Lens,
-    },
-    /// There is no review, and this is the reason.
-    Unjudged(Refusal),
-    Review {
-        review: Rc<Review>,
-        why: Option<Why>,
-    },
-    /// Show why by itself, for a game that is going on.
-    Hint(Why),
-    Cell(Why),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Action {
-    /// Show the position with so many moves on the board.
-    GoTo(usize),
-    NextMistake,
-    /// Play on from the position on show, in a practice copy.
-    TryAgain,
-    /// Start the review again, after the engine has failed.
-    Retry,
-    /// Give up waiting for the review.
-    Cancel,
-    Share,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    /// Something else is on show: another move, or a step of a line.
-    Looked,
-    ReviewReady,
-}
-
-impl From<Event> for super::Event {
-    fn from(event: Event) -> Self {
-        Self::Study(event)
-    }
+    /// What was wrong with the text in Moves.
+    pub(crate) bad_paste: Option<BadPaste>,
 }
 
 impl Study {
-    /// A review of the same game that `earlier` has made, or begun, is not made again.
+    /// It keeps the lines and the best moves of `earlier`, and its review if that is of the same game.
     pub(super) fn open(earlier: Option<&Self>, route: StudyRoute, cx: &mut Context) -> Self {
         let StudyRoute { link, you, lens } = route;
-        let earlier = earlier.filter(|it| it.game().at_end() == link.game);
+        let same = earlier.filter(|it| it.game().at_end() == link.game);
         let mut study = Self {
+            judgement: match same.map(|it| &it.judgement) {
+                None | Some(Judgement::Failed) => Judgement::to_come(&link.game),
+                Some(judgement) => judgement.clone(),
+            },
             link,
             you,
-            topic: earlier.map_or(Topic::Unjudged(Refusal::NothingToReview), |it| it.topic.clone()),
+            line: None,
+            lines: earlier.map(|it| it.lines.clone()).unwrap_or_default(),
+            best: earlier.map(|it| it.best.clone()).unwrap_or_default(),
+            why: None,
             pad: NumberPad::default(),
-            outcomes: Outcomes::default(),
+            bad_paste: None,
         };
         cx.call_off_job();
         study.look(lens, cx);
+        cx.announce(Event::Looked);
         study
     }
 
+    /// The game that is studied.
     pub(crate) fn game(&self) -> &Game {
         &self.link.game
+    }
+
+    /// The game or the line whose position is on the board.
+    pub(crate) fn shown(&self) -> &Game {
+        self.line.as_ref().unwrap_or(self.game())
     }
 
     /// The mark that the computer played, if it did.
@@ -105,62 +84,74 @@ impl Study {
         self.link.computer
     }
 
-    /// The review, once it is ready.
-    pub(crate) fn review(&self) -> Option<&Rc<Review>> {
-        if let Topic::Review { review, .. } = &self.topic { Some(review) } else { None }
-    }
-
     pub(crate) fn playable(&self) -> Playable {
-        match (self.why(), self.mistake()) {
-            (Some(Why::Picking), _) => Playable::Legal,
-            (Some(_), _) => Playable::None(Refusal::Demonstrating),
-            (None, Some(mistake)) => {
-                Playable::Only(mistake.better.analysis.best, Refusal::Reviewing)
-            }
-            (None, None) => Playable::None(Refusal::Reviewing),
+        match self.why {
+            Some(Why::Seeking(_) | Why::Showing { .. }) => Playable::None(Refusal::Demonstrating),
+            _ if self.shown().is_over() => Playable::None(Refusal::EndOfMoves),
+            Some(Why::Picking) | None => Playable::Legal,
         }
-    }
-
-    /// What Show outcomes writes on the cells.
-    pub(crate) fn outcomes(&self, settings: &Settings) -> &[(Square, Verdict)] {
-        self.outcomes.of(self.game().position(), settings)
     }
 
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::GoTo(cursor) => self.look(Lens::At(cursor), cx),
+            Action::GoTo(cursor) => self.turn_to(&self.game().at(cursor), Event::Looked, cx),
+            Action::Show(line) => self.turn_to(&line, Event::Looked, cx),
+            Action::LeaveLine => self.turn_to(&self.game().clone(), Event::Looked, cx),
             Action::NextMistake => match self.next_mistake() {
-                Some(index) => self.look(Lens::At(index), cx),
+                Some(index) => self.act(Action::GoTo(index), cx),
                 None => cx.announce(Event::ReviewReady),
             },
-            Action::TryAgain => self.practise(None, cx),
-            Action::Retry => self.look(Lens::Review, cx),
-            Action::Cancel => cx.run(Errand::StepBack),
+            Action::ShowBranch(branch) => {
+                self.look(Lens::WhyAt(self.game().cursor(), branch), cx);
+                cx.announce(Event::Looked);
+            }
+            Action::Recalled(review) => self.take_review(review, cx),
+            Action::Retry => {
+                self.best = BestMoves::default();
+                if let Judgement::Failed = self.judgement {
+                    self.judgement = Judgement::to_come(self.game());
+                    if self.line.is_none() && !self.game().has_undone_moves() {
+                        self.look(Lens::Review, cx);
+                    }
+                }
+                cx.announce(Event::Looked);
+            }
+            Action::Paste(text) => self.paste(&text, cx),
+            Action::PlayOn(partner) => self.play_on(partner, cx),
             Action::Share => self.share(cx),
         }
     }
 
-    fn share(&self, cx: &mut Context) {
-        // Whoever played alone at this device, and not against the computer, played a friend.
-        if self.you.is_some() && self.computer().is_none() {
-            cx.show_friends_game(self.game().clone());
-        } else {
-            cx.run(Errand::Share(Parcel::new(self.link.write(), Purpose::Show)));
+    fn look(&mut self, lens: Lens, cx: &mut Context) {
+        let (game, is_open) = (self.game().clone(), !self.game().is_over());
+        match &lens {
+            Lens::At(cursor) | Lens::WhyAt(cursor, _) => self.show(&game.at(*cursor), cx),
+            Lens::Line { at, moves } => self.show(&game.at(*at).followed_by(moves), cx),
+            Lens::Review | Lens::WhyHint(_) | Lens::WhyCell => self.show(&game, cx),
+        }
+        match lens {
+            Lens::WhyHint(analysis) if is_open => self.why = Some(self.why_of_hint(analysis)),
+            Lens::WhyCell if is_open => self.why = Some(Why::Picking),
+            Lens::Review | Lens::WhyAt(..) => self.look_at_review(lens),
+            Lens::At(_) | Lens::Line { .. } | Lens::WhyHint(_) | Lens::WhyCell => {}
         }
     }
 
-    fn look(&mut self, lens: Lens, cx: &mut Context) {
-        (self.pad, cx.tab.link_offer) = (NumberPad::default(), None);
-        let is_open = !self.game().is_over();
-        match lens {
-            Lens::WhyHint(analysis) if is_open => {
-                self.topic = Topic::Hint(analysis.map_or(Why::Seeking(None), Why::best_line));
-            }
-            Lens::WhyCell if is_open => self.topic = Topic::Cell(Why::Picking),
-            Lens::WhyHint(_) | Lens::WhyCell => self.review_with(Lens::At(usize::MAX), cx),
-            Lens::Review | Lens::At(_) | Lens::WhyAt(_) => self.review_with(lens, cx),
+    /// Puts the position of `target` on the board, as the game's own or else as a line's.
+    fn show(&mut self, target: &Game, cx: &mut Context) {
+        self.link.game = self.game().at(self.game().moves_shared_with(target));
+        let is_line = self.game().cursor() < target.cursor();
+        self.line = is_line.then(|| self.lines.keep(&self.link.game, target));
+        // Whoever has begun to look around is not pulled away when the review is ready.
+        if let Judgement::Pending { then, .. } = &mut self.judgement {
+            *then = None;
         }
-        cx.announce(Event::Looked);
+        (self.why, self.pad, self.bad_paste, cx.tab.link_offer) = Default::default();
+    }
+
+    fn turn_to(&mut self, target: &Game, event: Event, cx: &mut Context) {
+        self.show(target, cx);
+        cx.announce(event);
     }
 
     fn route_with(&self, lens: Lens) -> Route {
@@ -168,28 +159,24 @@ impl Study {
         Route::Study(Box::new(StudyRoute { link, you: self.you, lens }))
     }
 
-    /// There is nothing to try once the game is over, so its end means its last move.
-    fn practise(&self, first_move: Option<Square>, cx: &mut Context) {
-        let game = self.game().at(self.game().cursor() - usize::from(self.game().is_over()));
-        let link = Box::new(Link { game, ..self.link.clone() });
-        cx.go(Way::In, Route::Play(PlayRoute::Practise(link, first_move)));
-    }
-
     fn choose_cell(&mut self, square: Square, cx: &mut Context) -> Result<(), Refusal> {
-        self.playable().check(self.game().position(), square)?;
-        match self.why() {
-            Some(_) => self.ask_about(square, cx),
-            None => self.practise(Some(square), cx),
+        let shown = self.shown();
+        self.playable().check(shown.position(), square)?;
+        if self.why.is_some() {
+            self.ask_about(square, cx);
+        } else if shown.moves().get(shown.cursor()) == Some(&square) {
+            self.turn_to(&shown.at(shown.cursor() + 1), Event::Tried, cx);
+        } else {
+            self.turn_to(&shown.followed_by(&[square]), Event::Tried, cx);
         }
         Ok(())
     }
 
     fn browse(&mut self, direction: Direction, cx: &mut Context) {
-        if self.why().is_some() {
+        if self.why.is_some() {
             self.step_line(|line| line.browse(direction), cx);
-        } else if let Some(at) = direction.step(self.game().cursor(), 0, self.game().moves().len())
-        {
-            self.look(Lens::At(at), cx);
+        } else if let Some(target) = self.neighbour(direction) {
+            self.turn_to(&target, Event::Looked, cx);
         }
     }
 }
@@ -197,71 +184,62 @@ impl Study {
 impl Behaviour for Study {
     fn route(&self) -> Route {
         let at = self.game().cursor();
-        self.route_with(match &self.topic {
-            Topic::Judging { then, .. } => then.clone(),
-            Topic::Unjudged(_) | Topic::Review { why: None, .. } => Lens::At(at),
-            Topic::Review { why: Some(_), .. } => Lens::WhyAt(at),
-            Topic::Hint(_) => Lens::WhyHint(None),
-            Topic::Cell(_) => Lens::WhyCell,
+        self.route_with(match (&self.judgement, &self.why, &self.line) {
+            (Judgement::Pending { then: Some(lens), .. }, ..) => lens.clone(),
+            (_, Some(why), _) => why.lens(at),
+            (_, None, Some(line)) => Lens::Line { at, moves: line.played()[at..].to_vec() },
+            (_, None, None) => Lens::At(at),
         })
     }
 
     fn board<'a>(&'a self, _: &'a Library) -> Option<(&'a Position, Playable)> {
-        Some((self.game().position(), self.playable()))
+        Some((self.shown().position(), self.playable()))
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Result<(), Refusal> {
         match input {
             Input::Cell(square) => self.choose_cell(square, cx)?,
             Input::Digit(place) => {
-                let playable = self.playable();
-                if let Some(cell) =
-                    self.pad.press(place, self.link.game.position(), playable, cx)?
-                {
+                let (position, playable) = (self.shown().position().clone(), self.playable());
+                if let Some(cell) = self.pad.press(place, &position, playable, cx)? {
                     self.choose_cell(cell, cx)?;
                 }
             }
-            Input::Escape => {
-                if !self.pad.unpick(cx) {
-                    self.close_why(cx);
-                }
-            }
-            Input::Hint | Input::Undo if self.why().is_some() => {
-                return Err(Refusal::Demonstrating);
-            }
-            Input::Hint | Input::Undo => return Err(Refusal::Reviewing),
-            Input::ShowWhy => {
-                if self.can_show_why(cx.library.settings()) {
-                    cx.go(Way::In, self.route_with(Lens::WhyAt(self.game().cursor())));
-                }
-            }
+            Input::Escape if self.pad.unpick(cx) => {}
+            Input::Escape if self.line.is_some() => self.act(Action::LeaveLine, cx),
+            Input::Escape => self.close_why(cx),
+            Input::Hint | Input::Undo if self.why.is_some() => return Err(Refusal::Demonstrating),
+            Input::Hint => cx.announce(Event::BestMovesAsked),
+            Input::Undo if self.shown().cursor() == 0 => return Err(Refusal::NothingToUndo),
+            Input::Undo => self.browse(Direction::Back, cx),
+            Input::ShowWhy => self.open_why(cx),
             Input::Browse(direction) => self.browse(direction, cx),
             Input::Advance => self.step_line(|line| line.advance(), cx),
         }
         Ok(())
     }
 
-    fn request(&self, library: &Library) -> Option<Request> {
-        match (&self.topic, self.why()) {
-            (Topic::Judging { reviewer, .. }, _) => reviewer
-                .pending()
-                .map(|(game, nodes)| Request::now(game, Query::Analysis { nodes })),
-            (Topic::Unjudged(_), _) | (_, Some(Why::Showing(_))) => None,
-            (_, Some(Why::Seeking(cell))) => {
-                Some(Request::now(self.game().followed_by(cell.as_slice()), Query::Hint))
-            }
-            (_, Some(Why::Picking) | None) => {
-                self.outcomes.request(self.game(), library.settings())
-            }
+    /// The first best moves come before the review, and deeper ones after it.
+    fn request(&self, _: &Library) -> Option<Request> {
+        match (&self.why, self.outlook()) {
+            (Some(Why::Showing { .. }), _) => None,
+            (Some(Why::Seeking(subject)), _) => Some(Request::now(
+                self.game().followed_by(subject.cell(self.game()).as_slice()),
+                Query::Hint,
+            )),
+            (_, Outlook::Awaited) => self.best.request(self.shown()),
+            _ => match self.wanted_review() {
+                Some(game) => Some(Request::now(game, Query::Review)),
+                None => self.best.request(self.shown()),
+            },
         }
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) -> Result<(), Refusal> {
         let is_stand_in = answer.is_stand_in;
-        match (&self.topic, self.why()) {
-            (Topic::Judging { .. }, _) => self.go_on_judging(answer, cx),
-            (_, Some(&Why::Seeking(cell))) => self.show_line(cell, answer, cx),
-            _ => self.outcomes.note(self.link.game.position(), answer),
+        match self.why {
+            Some(Why::Seeking(subject)) => self.show_line(subject, answer, cx),
+            _ => self.best.note(self.shown().position().clone(), answer),
         }
         if is_stand_in { Err(Refusal::NoEngine) } else { Ok(()) }
     }

@@ -1,78 +1,119 @@
-//! Making a review, and finding the moves in it that deserve a look.
+//! Waiting for a review, and finding the moves in it that deserve a look.
 
 use std::rc::Rc;
 
-use super::{Event, Study, Topic};
-use crate::coach::{Mistake, Remark, Review, Reviewer};
+use super::{Event, Study};
+use crate::coach::{Mistake, Report, Review};
+use crate::game::Game;
 use crate::state::context::Context;
-use crate::state::{Answer, Lens, Refusal};
+use crate::state::{Lens, Refusal};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Judgement {
+    /// The game has no moves.
+    Needless,
+    Pending {
+        percent: u8,
+        /// What to look at once it is ready.
+        then: Option<Lens>,
+    },
+    Failed,
+    Ready(Rc<Review>),
+}
+
+impl Judgement {
+    pub(super) fn to_come(game: &Game) -> Self {
+        if game.moves().is_empty() {
+            Self::Needless
+        } else {
+            Self::Pending { percent: 0, then: None }
+        }
+    }
+}
 
 impl Study {
-    /// What is wrong with the move after the cursor, if anything.
-    pub(crate) fn mistake(&self) -> Option<&Mistake> {
-        self.review()?.mistake(self.game().cursor())
+    /// The review, once it is ready.
+    pub(crate) fn review(&self) -> Option<&Rc<Review>> {
+        if let Judgement::Ready(review) = &self.judgement { Some(review) } else { None }
     }
 
-    /// The player's own mistakes come first, and after the last of all comes the first.
+    /// The same, unless a line is on show.
+    pub(crate) fn review_on_show(&self) -> Option<&Rc<Review>> {
+        self.review().filter(|_| self.line.is_none())
+    }
+
+    /// What is wrong with the game's move from the position on show, if anything.
+    pub(crate) fn mistake(&self) -> Option<&Mistake> {
+        self.review_on_show()?.mistake(self.game().cursor())
+    }
+
+    /// The player's own come first, and after the last of all comes the first.
     pub(crate) fn next_mistake(&self) -> Option<usize> {
+        let (review, game) = (self.review()?, self.game());
         let rank = |index| (!self.is_own_move(index), index);
-        let cursor = self.game().cursor();
-        let is_at_end = !self.game().has_undone_moves();
-        let is_past = |index| !is_at_end && rank(index) <= rank(cursor);
-        let others = self.review()?.mistakes().filter(|&index| index != cursor);
+        let is_past = |index| game.has_undone_moves() && rank(index) <= rank(game.cursor());
+        let others =
+            (0..game.moves().len()).filter(|&it| review.is_stop(it) && it != game.cursor());
         others.min_by_key(|&index| (is_past(index), rank(index)))
     }
 
-    /// Looks at the review through `lens`, now if it is ready and otherwise when it is.
-    pub(super) fn review_with(&mut self, lens: Lens, cx: &mut Context) {
-        if let Lens::At(cursor) | Lens::WhyAt(cursor) = lens {
-            self.link.game = self.game().at(cursor);
-        }
-        let lens = if let Lens::At(_) = lens { Lens::At(self.game().cursor()) } else { lens };
-        self.topic = match &self.topic {
-            Topic::Review { review, .. } => {
-                let review = Rc::clone(review);
-                if lens == Lens::Review {
-                    self.link.game = self.game().at(self.opening_move(&review));
-                }
-                let why = matches!(lens, Lens::WhyAt(_))
-                    .then(|| self.why_in(&review, cx.library.settings()));
-                Topic::Review { why: why.flatten(), review }
-            }
-            Topic::Judging { reviewer, .. } => {
-                Topic::Judging { reviewer: Rc::clone(reviewer), then: lens }
-            }
-            _ if self.game().moves().is_empty() => Topic::Unjudged(Refusal::NothingToReview),
-            _ => {
-                Topic::Judging { reviewer: Reviewer::new(self.game().at_end()).into(), then: lens }
-            }
-        };
+    /// The game whose review is waited for. Show why for a hint or a cell needs none.
+    pub(crate) fn wanted_review(&self) -> Option<Game> {
+        (matches!(self.judgement, Judgement::Pending { .. }) && self.why.is_none())
+            .then(|| self.game().at_end())
     }
 
-    pub(super) fn go_on_judging(&mut self, answer: Answer, cx: &mut Context) {
-        let Topic::Judging { reviewer, then } = &mut self.topic else { return };
-        if answer.is_stand_in {
-            self.topic = Topic::Unjudged(Refusal::NoEngine);
-            return;
+    /// `None` if the engine has failed.
+    pub(in crate::state) fn take_report(
+        &mut self,
+        report: Option<Report>,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        match (report, &mut self.judgement) {
+            (Some(Report::Progress(done)), Judgement::Pending { percent, .. }) => *percent = done,
+            (Some(Report::Progress(_)), _) => {}
+            (Some(Report::Finished(review)), _) => {
+                cx.effects.review = Some((self.link.game.at_end(), Rc::clone(&review)));
+                self.take_review(review, cx);
+            }
+            (None, _) => {
+                self.judgement = Judgement::Failed;
+                return Err(Refusal::NoEngine);
+            }
         }
-        Rc::make_mut(reviewer).take(answer.analysis);
-        if reviewer.is_done() {
-            let lens = then.clone();
-            self.topic = Topic::Review { review: Review::new(reviewer).into(), why: None };
-            self.review_with(lens, cx);
-            cx.announce(Event::ReviewReady);
+        Ok(())
+    }
+
+    pub(super) fn take_review(&mut self, review: Rc<Review>, cx: &mut Context) {
+        let earlier = std::mem::replace(&mut self.judgement, Judgement::Ready(review));
+        if let Judgement::Pending { then: Some(lens), .. } = earlier {
+            self.look_at_review(lens);
+        }
+        cx.announce(Event::ReviewReady);
+    }
+
+    /// Now if it is ready, and otherwise when it is.
+    pub(super) fn look_at_review(&mut self, lens: Lens) {
+        match (&mut self.judgement, lens) {
+            (Judgement::Pending { then, .. }, lens) => *then = Some(lens),
+            (_, Lens::WhyAt(_, branch)) => self.why = self.why_of_move(branch),
+            _ => self.link.game = self.game().at(self.opening_move().unwrap_or(usize::MAX)),
         }
     }
 
     /// A player wants to hear of their own moves first: what went wrong, or else what went well.
-    fn opening_move(&self, review: &Review) -> usize {
-        let interest = |index| match review.remark(index) {
-            Remark::Mistake(_) => 0,
-            Remark::Praise(_) => 1,
-            _ => 2,
+    fn opening_move(&self) -> Option<usize> {
+        let review = self.review()?;
+        let dullness = |index| {
+            let remark = review.remark(index);
+            (
+                !self.is_own_move(index),
+                !remark.is_mistake(),
+                !review.is_stop(index),
+                !remark.is_praise(),
+            )
         };
-        let moves = 0..self.game().moves().len();
-        moves.min_by_key(|&index| (!self.is_own_move(index), interest(index))).unwrap_or(0)
+        (0..self.game().moves().len()).min_by_key(|&index| dullness(index))
     }
 
     fn is_own_move(&self, index: usize) -> bool {

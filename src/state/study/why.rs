@@ -1,11 +1,10 @@
-//! Show why, in a review or by itself.
+//! Show why: for a move of the review, for a hint, or for a cell.
 
-use super::{Event, Study, Topic};
-use crate::coach::Review;
-use crate::computer::Analysis;
-use crate::library::{Settings, Switch};
-use crate::rules::Square;
-use crate::state::coaching::has_loss;
+use super::{Event, Study};
+use crate::coach::{Branch, first_gain, pointed_line};
+use crate::computer::{Analysis, Verdict};
+use crate::game::Game;
+use crate::rules::{Outcome, Square};
 use crate::state::context::Context;
 use crate::state::{Answer, Demonstration, Lens, Route, Way};
 
@@ -13,68 +12,104 @@ use crate::state::{Answer, Demonstration, Lens, Route, Way};
 pub(crate) enum Why {
     /// The player is to pick the cell to ask about.
     Picking,
-    /// The line is on its way: the one after this cell, or else the best.
-    Seeking(Option<Square>),
-    Showing(Demonstration),
+    /// The line is on its way.
+    Seeking(Subject),
+    Showing {
+        subject: Subject,
+        /// How the line ends, for one side or the other.
+        verdict: Verdict,
+        line: Demonstration,
+    },
+}
+
+/// Whose line is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Mistake(Branch),
+    /// The move at which the game turned, where that is no mistake.
+    Turn,
+    Hint,
+    Cell(Square),
+}
+
+impl Subject {
+    /// The move that the engine's line is to follow, if any.
+    pub(super) fn cell(self, game: &Game) -> Option<Square> {
+        match self {
+            Self::Cell(square) => Some(square),
+            Self::Turn => game.moves().get(game.cursor()).copied(),
+            Self::Mistake(_) | Self::Hint => None,
+        }
+    }
 }
 
 impl Why {
-    pub(super) fn best_line(analysis: Analysis) -> Self {
-        Self::Showing(Demonstration::new(analysis.line, analysis.verdict.is_proven()))
+    fn showing(subject: Subject, verdict: Verdict, line: Vec<Square>) -> Self {
+        Self::Showing { subject, verdict, line: Demonstration::new(line, verdict.is_proven()) }
     }
 
     pub(crate) fn demonstration(&self) -> Option<&Demonstration> {
-        if let Self::Showing(demonstration) = self { Some(demonstration) } else { None }
+        if let Self::Showing { line, .. } = self { Some(line) } else { None }
+    }
+
+    pub(super) fn lens(&self, at: usize) -> Lens {
+        let (Self::Seeking(subject) | Self::Showing { subject, .. }) = self else {
+            return Lens::WhyCell;
+        };
+        match subject {
+            Subject::Mistake(branch) => Lens::WhyAt(at, *branch),
+            Subject::Turn => Lens::WhyAt(at, Branch::Played),
+            Subject::Hint => Lens::WhyHint(None),
+            Subject::Cell(_) => Lens::WhyCell,
+        }
     }
 }
 
 impl Study {
-    pub(crate) fn why(&self) -> Option<&Why> {
-        match &self.topic {
-            Topic::Judging { .. } | Topic::Unjudged(_) => None,
-            Topic::Review { why, .. } => why.as_ref(),
-            Topic::Hint(why) | Topic::Cell(why) => Some(why),
+    pub(crate) fn can_show_why(&self) -> bool {
+        self.why.is_none()
+            && self.review_on_show().is_some_and(|it| it.is_stop(self.game().cursor()))
+    }
+
+    /// It starts with the line that has the point.
+    pub(super) fn open_why(&self, cx: &mut Context) {
+        if self.can_show_why() {
+            let consequence = self.mistake().and_then(|mistake| mistake.consequence);
+            let branch = consequence.map_or(Branch::Played, |it| it.branch);
+            cx.go(Way::In, self.route_with(Lens::WhyAt(self.game().cursor(), branch)));
         }
     }
 
-    pub(crate) fn can_show_why(&self, settings: &Settings) -> bool {
-        self.review().is_some()
-            && self.why().is_none()
-            && (self.mistake().is_some() || has_loss(self.outcomes(settings)))
+    pub(super) fn why_of_move(&self, branch: Branch) -> Option<Why> {
+        let Some(mistake) = self.mistake() else {
+            return self.can_show_why().then_some(Why::Seeking(Subject::Turn));
+        };
+        let line = mistake.pointed_line(branch).to_vec();
+        Some(Why::showing(Subject::Mistake(branch), mistake.continuation(branch).verdict, line))
     }
 
-    /// A mistake's punishment. For any other move, whichever labelled cell the player picks.
-    pub(super) fn why_in(&self, review: &Review, settings: &Settings) -> Option<Why> {
-        let index = self.game().cursor();
-        match review.mistake(index) {
-            Some(mistake) => Some(Why::Showing(Demonstration::new(
-                mistake.line.clone(),
-                review.is_proven(index),
-            ))),
-            None => {
-                (settings.is_on(Switch::Outcomes) && !self.game().is_over()).then_some(Why::Picking)
-            }
-        }
+    pub(super) fn why_of_hint(&self, analysis: Option<Analysis>) -> Why {
+        analysis.map_or(Why::Seeking(Subject::Hint), |it| self.why_from(Subject::Hint, it))
     }
 
     /// Shows what playing `square` leads to. It has been checked.
     pub(super) fn ask_about(&mut self, square: Square, cx: &mut Context) {
-        if self.game().followed_by(&[square]).is_over() {
-            self.set_why(Why::Showing(Demonstration::new(vec![square], true)));
+        let subject = Subject::Cell(square);
+        if let Some(outcome) = self.game().followed_by(&[square]).position().outcome() {
+            let verdict = if outcome == Outcome::Draw { Verdict::Draw } else { Verdict::Win(1) };
+            self.why = Some(Why::showing(subject, verdict, vec![square]));
             cx.announce(Event::Looked);
         } else {
-            self.set_why(Why::Seeking(Some(square)));
+            self.why = Some(Why::Seeking(subject));
         }
     }
 
     /// A stand-in's guess at a line is not worth showing.
-    pub(super) fn show_line(&mut self, cell: Option<Square>, answer: Answer, cx: &mut Context) {
+    pub(super) fn show_line(&mut self, subject: Subject, answer: Answer, cx: &mut Context) {
         if answer.is_stand_in {
-            self.set_why(Why::Picking);
             return self.close_why(cx);
         }
-        let line = cell.into_iter().chain(answer.analysis.line).collect();
-        self.set_why(Why::best_line(Analysis { line, ..answer.analysis }));
+        self.why = Some(self.why_from(subject, answer.analysis));
         cx.announce(Event::Looked);
     }
 
@@ -84,33 +119,40 @@ impl Study {
         step: impl FnOnce(&mut Demonstration) -> bool,
         cx: &mut Context,
     ) {
-        if let Some(mut demonstration) = self.why().and_then(Why::demonstration).cloned()
-            && step(&mut demonstration)
+        if let Some(Why::Showing { line, .. }) = &mut self.why
+            && step(line)
         {
-            self.set_why(Why::Showing(demonstration));
             cx.announce(Event::Looked);
         }
     }
 
-    /// Returns to the position. One from an address may be nowhere but here, in its review.
+    /// Returns to the position. One from an address may be nowhere but here.
     pub(super) fn close_why(&self, cx: &mut Context) {
         let (game, in_play) = (self.game(), &cx.library.current().game);
         let is_in_play =
             in_play.variant() == game.variant() && in_play.moves().starts_with(game.played());
-        let review = self.route_with(Lens::At(game.cursor()));
-        match self.topic {
-            Topic::Review { why: Some(_), .. } => cx.go(Way::Out, review),
-            Topic::Hint(_) | Topic::Cell(_) if is_in_play => cx.go(Way::Out, Route::PLAY),
-            Topic::Hint(_) | Topic::Cell(_) => cx.go(Way::Across, review),
-            Topic::Review { why: None, .. } | Topic::Judging { .. } | Topic::Unjudged(_) => {}
+        let position = self.route_with(Lens::At(game.cursor()));
+        match self.why.as_ref().map(|why| why.lens(game.cursor())) {
+            None => {}
+            Some(Lens::WhyAt(..)) => cx.go(Way::Out, position),
+            Some(_) if is_in_play => cx.go(Way::Out, Route::PLAY),
+            Some(_) => cx.go(Way::Across, position),
         }
     }
 
-    fn set_why(&mut self, next: Why) {
-        match &mut self.topic {
-            Topic::Judging { .. } | Topic::Unjudged(_) => {}
-            Topic::Review { why, .. } => *why = Some(next),
-            Topic::Hint(why) | Topic::Cell(why) => *why = next,
-        }
+    /// `analysis` is of the position after the subject's cell. With no point, only the first move
+    /// is shown.
+    fn why_from(&self, subject: Subject, analysis: Analysis) -> Why {
+        let cell = subject.cell(self.game());
+        let after = self.game().followed_by(cell.as_slice());
+        let mut line = [cell.as_slice(), &analysis.line].concat();
+        let plies = match (cell, analysis.verdict) {
+            (Some(_), Verdict::Estimate(_)) => {
+                first_gain(self.game().position(), &line, after.position().turn())
+            }
+            _ => pointed_line(after.position(), &analysis).map(|it| it.len() + cell.iter().len()),
+        };
+        line.truncate(plies.unwrap_or(1));
+        Why::showing(subject, analysis.verdict, line)
     }
 }

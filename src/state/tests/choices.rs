@@ -11,7 +11,7 @@ const TWO_PLAYERS: Choice = Choice::Opponent(OpponentKind::Person);
 /// Whatever a player may do between choosing who starts and the next game.
 const DETOURS: [fn(&mut Page) -> &mut Page; 6] = [
     |page| page.play(X_WINS).send(PlayAction::PlayAgain),
-    |page| page.play(X_WINS).review().send(StudyAction::TryAgain),
+    |page| page.play(X_WINS).review().practise(),
     |page| page.open("first=x&moves=b2"),
     |page| page.open("id=0123456789ab&me=x&count=1&moves=b2"),
     |page| page.send(PlayAction::ChooseVariant(Variant::Misere)),

@@ -43,25 +43,26 @@ fn against_the_computer_a_review_opens_at_the_persons_first_mistake() {
 fn trying_again_returns_to_before_the_move_whoever_made_it() {
     for (fragment, has_job) in [("v=1", false), ("computer=o", true)] {
         let mut page = Page::linked(fragment);
-        page.play(O_ERRS_ON_MOVE_2).review().send(StudyAction::GoTo(1)).send(StudyAction::TryAgain);
+        page.play(O_ERRS_ON_MOVE_2).review().send(StudyAction::GoTo(1)).practise();
         assert_eq!((page.moves().as_str(), page.job().is_some()), ("b2", has_job));
     }
 }
 
 #[test]
-fn undo_and_redo_do_nothing_in_a_review() {
+fn in_a_review_undo_only_steps_back_and_redo_does_nothing() {
     let mut page = Page::new();
-    page.play(O_ERRS_ON_MOVE_2).review();
-    assert_eq!(page.send(Input::Undo).event(), refused(Refusal::Reviewing));
+    page.play(O_ERRS_ON_MOVE_2).review().send(Input::Undo);
+    assert_eq!(page.send(Input::Undo).event(), refused(Refusal::NothingToUndo));
     assert!(page.send(PlayAction::Redo).log().effects.events.is_empty());
-    assert_eq!((page.moves().as_str(), page.shown().cursor()), (O_ERRS_ON_MOVE_2, 1));
+    assert_eq!((page.moves().as_str(), page.shown().cursor()), (O_ERRS_ON_MOVE_2, 0));
 }
 
 #[test]
 fn an_unfinished_game_can_be_reviewed_while_the_computer_waits() {
     let mut page = Page::against(Level::Easy);
     page.play("a1-b2-b1-c1-c2").review();
-    let mistakes: Vec<_> = page.study().review().unwrap().mistakes().collect();
+    let mistakes: Vec<_> =
+        page.study().review().unwrap().mistakes.iter().map(|it| it.index).collect();
     assert_eq!((mistakes, page.job()), (vec![4], None));
     assert!(page.send(Action::BACK_TO_GAME).move_job().is_some());
 }
@@ -70,23 +71,14 @@ fn an_unfinished_game_can_be_reviewed_while_the_computer_waits() {
 fn a_review_steps_by_move_or_by_mistake_and_stays_within_the_game() {
     let mut page = Page::new();
     page.play("a1-b1-c1-a2-b3-c3-b2-c2-a3").review();
-    let mistakes: Vec<_> = page.study().review().unwrap().mistakes().collect();
+    let mistakes: Vec<_> =
+        page.study().review().unwrap().mistakes.iter().map(|it| it.index).collect();
     for &index in mistakes[1..].iter().chain(&mistakes[..1]) {
         assert_eq!(page.send(StudyAction::NextMistake).shown().cursor(), index);
     }
     for (direction, end) in [(Direction::Back, 0), (Direction::Forward, 9)] {
         (0..12).for_each(|_| _ = page.send(Input::Browse(direction)));
         assert_eq!(page.shown().cursor(), end);
-    }
-}
-
-#[test]
-fn tapping_the_better_move_tries_it_in_a_copy() {
-    for fragment in ["v=1", "computer=o"] {
-        let mut page = Page::linked(fragment);
-        page.play("a1-b2-b1-a2-c1").review().send(StudyAction::GoTo(3));
-        assert_eq!(page.send(Input::Cell(square("c3"))).event(), refused(Refusal::Reviewing));
-        assert_eq!(page.send(Input::Cell(square("c1"))).list(), ["a1-b2-b1-c1", "a1-b2-b1-a2-c1"]);
     }
 }
 
@@ -102,7 +94,8 @@ fn a_failed_engine_costs_the_score_and_the_review_but_not_the_game() {
     fail(&mut page, "a5");
     assert_eq!(page.event(), PlayEvent::StoodIn.into());
     assert_eq!(page.play("b1-b5-c1-e3-d1").tally(), [0, 0, 0]);
-    fail(page.review(), "c3");
+    let job = page.send(PlayAction::Review).job().unwrap();
+    page.send(Action::Report(job, None));
     assert_eq!((page.event(), page.job()), (refused(Refusal::NoEngine), None));
     assert!(page.send(StudyAction::Retry).analyse().study().review().is_some());
 }

@@ -3,8 +3,8 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::{GamesAction, LearnAction, PlayAction};
-use crate::coach::Advice;
+use super::{GamesAction, LearnAction, PlayAction, StudyAction};
+use crate::coach::{Advice, Report};
 use crate::computer::{Analysis, Query, Verdict};
 use crate::engine::Player;
 use crate::game::Game;
@@ -14,7 +14,7 @@ use crate::notation::write_moves;
 use crate::rules::Square;
 use crate::state::play::{self, Choice, Play};
 use crate::state::step::Effects;
-use crate::state::study::{Study, Why};
+use crate::state::study::{Partner, Study, Why};
 use crate::state::{
     Action, Answer, Demonstration, Errand, Event, Input, Job, Playable, Route, Screen, State, Step,
     Way,
@@ -95,19 +95,36 @@ pub(crate) trait Driver: Deref<Target = State> {
     /// Does the worker's part for all but the computer's moves.
     fn analyse(&mut self) -> &mut Self {
         let mut player = Player::new(1);
-        while let Some(job) = self.job().filter(|_| self.move_job().is_none()) {
-            let query = match job.request.query {
-                Query::Hint => Query::Analysis { nodes: 3_000_000 },
-                query => query,
-            };
-            let analysis = player.ask(&job.request.game, query);
-            self.send(Action::Answer(job, Answer { analysis, is_stand_in: false }));
+        while self.job().is_some() && self.move_job().is_none() {
+            self.work(&mut player);
         }
         self
     }
 
+    /// Does the present job.
+    fn work(&mut self, player: &mut Player) -> &mut Self {
+        let job = self.job().unwrap();
+        let game = &job.request.game.clone();
+        let analysis = match job.request.query {
+            Query::Review => {
+                return self
+                    .send(Action::Report(job, Some(Report::Finished(player.review(game).into()))));
+            }
+            Query::Top => player.rank(game, 2000),
+            Query::Hint => player.analyse(game, 3_000_000),
+            query => player.ask(game, query),
+        };
+        self.send(Action::Answer(job, Answer { analysis, is_stand_in: false }))
+    }
+
     fn review(&mut self) -> &mut Self {
-        self.send(PlayAction::Review)
+        self.send(PlayAction::Review).analyse()
+    }
+
+    /// From Study, against whoever played the game.
+    fn practise(&mut self) -> &mut Self {
+        let partner = self.study().computer().map_or(Partner::Person, |_| Partner::Computer);
+        self.send(StudyAction::PlayOn(partner))
     }
 
     fn visit(&mut self, route: LearnRoute) -> &mut Self {
@@ -184,7 +201,7 @@ pub(crate) trait Driver: Deref<Target = State> {
     /// The game on the screen's board.
     fn shown(&self) -> &Game {
         match &self.screen {
-            Screen::Study(study) => study.game(),
+            Screen::Study(study) => study.shown(),
             _ => self.attempt().map_or(self.game(), |attempt| &attempt.game),
         }
     }
@@ -199,7 +216,7 @@ pub(crate) trait Driver: Deref<Target = State> {
 
     fn demonstration(&self) -> Option<&Demonstration> {
         match &self.screen {
-            Screen::Study(study) => study.why().and_then(Why::demonstration),
+            Screen::Study(study) => study.why.as_ref().and_then(Why::demonstration),
             Screen::Learn(learn) => learn.solving()?.line.as_ref(),
             Screen::Play(_) | Screen::Games(_) => None,
         }

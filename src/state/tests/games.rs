@@ -33,7 +33,7 @@ fn every_way_of_leaving_a_game_keeps_it_listed() {
         let mut page = Page::new();
         assert_eq!(way(page.play(moves)).list(), [moves]);
         assert_eq!(page.clone().on_listed(0, GamesAction::Resume).moves(), moves);
-        assert!(page.on_listed(0, GamesAction::Review).study().review().is_some());
+        assert!(page.on_listed(0, GamesAction::Review).analyse().study().review().is_some());
     }
 }
 

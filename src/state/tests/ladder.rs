@@ -74,7 +74,7 @@ fn another_ending_replaces_the_step_even_after_a_reset_of_the_score() {
 #[test]
 fn a_practice_copy_leaves_the_rung_that_was_earned() {
     let mut page = on_rung("5");
-    page.play(X_WINS).review().send(StudyAction::GoTo(4)).send(StudyAction::TryAgain);
+    page.play(X_WINS).review().send(StudyAction::GoTo(4)).practise();
     assert_eq!(rung(page.clone().send(PlayAction::NewGame)), "6");
     assert!(page.play("a3-c2").heard().ends_with("not scored. You stay on rung 6."));
     assert_eq!(rung(page.send(PlayAction::PlayAgain)), "6");

@@ -11,6 +11,7 @@ mod play;
 mod routes;
 mod scores;
 mod screens;
+mod study;
 mod typed;
 mod why;
 

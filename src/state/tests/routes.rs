@@ -1,4 +1,5 @@
 use super::*;
+use crate::coach::Branch;
 use crate::learn::Day;
 use crate::rules::Mark;
 
@@ -8,7 +9,7 @@ const GAME: &str = "v=1&game=classic&first=x&moves=a1-b2-b1-a2-c1";
 fn a_study_link_opens_at_its_end_or_after_so_many_moves() {
     for (keys, cursor) in [("", 5), ("&at=", 5), ("&at=0", 0), ("&AT=3", 3), ("&at=5.", 5)] {
         for fragment in [format!("view=study&{GAME}{keys}"), format!("{GAME}&View=Study{keys}")] {
-            let page = Page::linked(&fragment);
+            let page = Page::linked(&fragment).analyse().clone();
             assert_eq!(
                 (page.study().game().cursor(), page.list().len()),
                 (cursor, 0),
@@ -23,9 +24,9 @@ fn a_study_link_opens_at_its_end_or_after_so_many_moves() {
 #[test]
 fn a_study_link_with_no_moves_is_an_empty_board() {
     for fragment in ["view=study", "view=study&game=5x5&at=0&why=move"] {
-        let page = Page::linked(fragment);
+        let page = Page::linked(fragment).analyse().clone();
         assert_eq!((page.study().game().cursor(), page.job()), (0, None));
-        assert_eq!(page.caption().detail, "That game has no moves to review yet.");
+        assert_eq!(page.caption().detail, "Try any move, for each side in turn.");
     }
 }
 
@@ -52,20 +53,23 @@ fn every_address_of_study_leads_back_to_what_it_showed() {
     let ways: [fn(&mut Page) -> &mut Page; 5] = [
         |page| page.play("a2-c1").review(),
         |page| page.play("a2-c1").review().send(Input::ShowWhy),
-        |page| page.play("a2-c1").review().send(StudyAction::GoTo(1)).send(Input::ShowWhy),
-        |page| page.send(Input::Hint).send(Input::ShowWhy),
+        |page| {
+            page.play("a2-c1")
+                .review()
+                .send(Input::ShowWhy)
+                .send(StudyAction::ShowBranch(Branch::Better))
+        },
+        |page| page.play("a2-c3").send(Input::Hint).send(Input::ShowWhy),
         |page| page.send(Input::ShowWhy),
     ];
     for (way, players) in ways.into_iter().flat_map(|way| [(way, "v=1"), (way, "computer=x")]) {
         let mut page = Page::linked(&format!("{players}&moves=a1-b2-b1"));
         let fragment = way(page.send(outcomes.clone())).route().fragment();
         let mut reloaded = Page::new();
-        reloaded.send(outcomes.clone()).open(&fragment);
+        reloaded.send(outcomes.clone()).open(&fragment).analyse();
         assert_eq!(reloaded.route(), page.route());
-        assert!(
-            reloaded.view() == page.view() && reloaded.caption() == page.caption(),
-            "{fragment}"
-        );
+        assert_eq!(reloaded.caption(), page.caption());
+        assert!(reloaded.view() == page.view(), "{fragment}");
     }
 }
 

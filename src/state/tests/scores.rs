@@ -119,7 +119,7 @@ fn a_game_whose_opponent_or_level_changed_is_scored_against_nobody() {
 #[test]
 fn every_way_into_the_middle_of_a_finished_game_leads_to_an_unscored_copy() {
     let ways: [fn(&mut Page) -> &mut Page; 4] = [
-        |page| page.review().send(StudyAction::GoTo(3)).send(StudyAction::TryAgain),
+        |page| page.review().send(StudyAction::GoTo(3)).practise(),
         |page| page.send(PlayAction::GoTo(3)).send(PlayAction::PlayOn),
         |page| page.send(PlayAction::GoTo(4)).send(Input::Undo).play("b1"),
         |page| {

@@ -21,7 +21,7 @@ fn a_review_from_my_games_leaves_the_game_in_play_untouched() {
 fn trying_again_from_another_games_review_puts_ones_own_aside() {
     let mut page = Page::new();
     page.play(X_WINS).send(PlayAction::NewGame).play("c3");
-    page.on_listed(1, GamesAction::Review).send(StudyAction::GoTo(0)).send(StudyAction::TryAgain);
+    page.on_listed(1, GamesAction::Review).send(StudyAction::GoTo(0)).practise();
     assert_eq!((page.moves().as_str(), page.log().effects.way), ("", Some(Way::In)));
     assert_eq!(page.send(Input::Undo).moves(), "c3");
 }
@@ -82,7 +82,7 @@ fn try_again_makes_one_copy_and_has_a_way_back_to_the_game_that_it_interrupts() 
     let mut page = Page::new();
     page.play("b2-c3");
     for _ in 0..3 {
-        page.go(study.clone()).send(study::Action::TryAgain);
+        page.go(study.clone()).practise();
     }
     assert_eq!((page.moves().as_str(), page.library.listed().len()), ("a1", 2));
     assert_eq!(page.play("b2").send(PlayAction::BackToMyGame).moves(), "b2-c3");
@@ -93,7 +93,7 @@ fn sharing_a_friends_game_from_study_warns_that_it_is_a_snapshot() {
     let warning = Event::from(General::SnapshotShared);
     for (keys, is_warned) in [("&you=o", true), ("&computer=o", false), ("", false)] {
         let mut page = Page::linked(&format!("view=study&moves=b2-a1{keys}"));
-        let events = &page.send(study::Action::Share).log().effects.events;
+        let events = &page.send(StudyAction::Share).log().effects.events;
         assert_eq!(events.contains(&warning), is_warned, "{keys}");
     }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::coach::Branch;
 use crate::learn::Day;
 use crate::library::Switch;
 
@@ -14,12 +15,34 @@ fn run(page: &mut Page) -> String {
 }
 
 #[test]
-fn on_a_mistake_it_plays_the_punishment_and_not_the_better_move() {
+fn on_a_mistake_it_plays_either_line_and_says_which() {
     let mut page = Page::linked("moves=a1-b2-c3-c1-a3-a2-b3");
     page.review().send(Input::ShowWhy);
     assert_eq!(line(&page), "c1");
     assert_eq!(run(&mut page), "c1-a3-a2-b3");
+    assert_eq!(page.caption().headline, "Played move: step 4 of 4");
+
+    assert_eq!(run(page.send(StudyAction::ShowBranch(Branch::Better))), "b1-b3");
+    assert_eq!(page.caption().headline, "Better move: step 2 of 2");
+    assert!(page.caption().detail.starts_with("From here the game is a draw."));
     assert_eq!(page.send(Input::Escape).shown().cursor(), 3);
+}
+
+#[test]
+fn for_a_missed_win_it_starts_with_the_win() {
+    let mut page = Page::linked("view=study&moves=a1-a2-b1-b2-c2&at=4");
+    page.analyse().send(Input::ShowWhy);
+    assert!(page.heard().starts_with("This line follows the better move."));
+    assert_eq!(run(&mut page), "c1");
+}
+
+#[test]
+fn a_hint_that_only_draws_has_nothing_to_show() {
+    for fragment in ["moves=a1", "moves=a1-b2-b1", "game=5x5&moves=c3", "game=vanishing&moves=b2"] {
+        let mut page = Page::linked(fragment);
+        assert!(page.send(Input::Hint).analyse().advice().is_some());
+        assert_eq!(page.send(Input::ShowWhy).route(), Route::PLAY, "{fragment}");
+    }
 }
 
 #[test]

@@ -1,0 +1,108 @@
+//! Best moves: the engine's list for the position on show, which deepens for a few seconds.
+
+use super::Study;
+use crate::computer::{Analysis, Query, Verdict};
+use crate::game::Game;
+use crate::library::{Settings, Switch};
+use crate::rules::{Mark, Outcome, Position, Square};
+use crate::state::Answer;
+use crate::state::job::Request;
+
+/// How many of the engine's short searches a position gets.
+const SLICES: u8 = 30;
+/// Only these answers are shown, so that the list seldom changes under a finger.
+const SHOWN_SLICES: [u8; 4] = [1, 4, 12, SLICES];
+
+/// What is known of the position on show.
+#[derive(Clone, Copy)]
+pub(crate) enum Outlook<'a> {
+    Over,
+    Awaited,
+    /// A stand-in's guess is not worth listing.
+    Failed,
+    Deepening(&'a Analysis),
+    Settled(&'a Analysis),
+}
+
+impl<'a> Outlook<'a> {
+    pub(crate) fn analysis(self) -> Option<&'a Analysis> {
+        match self {
+            Self::Over | Self::Awaited | Self::Failed => None,
+            Self::Deepening(analysis) | Self::Settled(analysis) => Some(analysis),
+        }
+    }
+}
+
+/// For the last position that the engine has answered about.
+#[derive(Clone, Debug, Default)]
+pub(super) struct BestMoves {
+    position: Option<Position>,
+    slices: u8,
+    /// `None` if the engine has failed.
+    analysis: Option<Analysis>,
+}
+
+impl BestMoves {
+    pub(super) fn request(&self, game: &Game) -> Option<Request> {
+        matches!(self.of(game.position()), Outlook::Awaited | Outlook::Deepening(_))
+            .then(|| Request::now(game.clone(), Query::Top))
+    }
+
+    pub(super) fn note(&mut self, position: Position, Answer { analysis, is_stand_in }: Answer) {
+        if self.position.as_ref() != Some(&position) {
+            *self = Self { position: Some(position), ..Self::default() };
+        }
+        let is_proven =
+            analysis.verdict.is_proven() && analysis.top.iter().all(|it| it.verdict.is_proven());
+        self.slices = if is_proven || is_stand_in { SLICES } else { self.slices + 1 };
+        if !is_stand_in && SHOWN_SLICES.contains(&self.slices) {
+            self.analysis = Some(analysis);
+        }
+    }
+
+    fn of(&self, position: &Position) -> Outlook<'_> {
+        match &self.analysis {
+            _ if position.outcome().is_some() => Outlook::Over,
+            _ if self.position.as_ref() != Some(position) => Outlook::Awaited,
+            None => Outlook::Failed,
+            Some(analysis) if self.slices < SLICES => Outlook::Deepening(analysis),
+            Some(analysis) => Outlook::Settled(analysis),
+        }
+    }
+}
+
+impl Study {
+    pub(crate) fn outlook(&self) -> Outlook<'_> {
+        self.best.of(self.shown().position())
+    }
+
+    /// How the position on show stands for the side to move. Until the engine has answered, the
+    /// review may know.
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        let position = self.shown().position();
+        match (position.outcome(), self.outlook().analysis()) {
+            (Some(Outcome::Draw), _) => Some(Verdict::Draw),
+            (Some(Outcome::Win(winner)), _) if winner == position.turn() => Some(Verdict::Win(0)),
+            (Some(Outcome::Win(_)), _) => Some(Verdict::Loss(0)),
+            (None, Some(analysis)) => Some(analysis.verdict),
+            (None, None) => Some(self.review_on_show()?.standing(self.game().cursor())),
+        }
+    }
+
+    /// How much of the bar is X's, in per cent. A solved game has no chances but its result.
+    pub(crate) fn share_of_x(&self) -> Option<u8> {
+        let (verdict, position) = (self.verdict()?, self.shown().position());
+        let share = if position.variant().is_solved() {
+            (50 + verdict.lean() / 2) as u8
+        } else {
+            verdict.chances()
+        };
+        Some(if position.turn() == Mark::X { share } else { 100 - share })
+    }
+
+    /// What Show outcomes writes on the cells.
+    pub(crate) fn outcomes(&self, settings: &Settings) -> &[(Square, Verdict)] {
+        let analysis = self.outlook().analysis().filter(|_| settings.is_on(Switch::Outcomes));
+        analysis.map_or(&[], |it| &it.outcomes)
+    }
+}

@@ -1,0 +1,63 @@
+//! What leads from the position on show to something else: a link, a practice game, another game.
+
+use super::{BadPaste, Event, Partner, Study};
+use crate::notation::{Link, PasteError, is_too_long, read_pasted_moves};
+use crate::state::context::Context;
+use crate::state::{Errand, General, Lens, Parcel, PlayRoute, Purpose, Route, StudyRoute, Way};
+
+impl Study {
+    /// A line is shared as a game of its own, which a page from before Study can open too.
+    pub(super) fn share(&self, cx: &mut Context) {
+        let link = match &self.line {
+            Some(line) => Link::between_people(line.clone()),
+            None => Link { game: self.game().at_end(), ..self.link.clone() },
+        };
+        let route = StudyRoute { link, you: None, lens: Lens::At(self.shown().cursor()) };
+        // Whoever played alone at this device, and not against the computer, played a friend.
+        let purpose = if self.you.is_some() && self.computer().is_none() {
+            cx.announce(General::SnapshotShared);
+            Purpose::ShowFriendsGame
+        } else {
+            Purpose::Show
+        };
+        cx.run(Errand::Share(Parcel::new(route.fragment(), purpose)));
+    }
+
+    /// There is nothing to play once a game is over, so its end means its last move. A computer
+    /// that is new to the game leaves the player their own side, or else the side to move.
+    pub(super) fn play_on(&self, partner: Partner, cx: &mut Context) {
+        let game = self.shown().at(self.shown().cursor() - usize::from(self.shown().is_over()));
+        let link = match (partner, self.computer()) {
+            (Partner::Person, _) => Link::between_people(game),
+            (Partner::Computer, Some(_)) => Link { game, ..self.link.clone() },
+            (Partner::Computer, None) => Link {
+                computer: Some(self.you.unwrap_or(game.position().turn()).other()),
+                strength: cx.library.choices().strength(),
+                ..Link::between_people(game)
+            },
+        };
+        cx.go(Way::In, Route::Play(PlayRoute::Practise(link.into())));
+    }
+
+    pub(super) fn paste(&mut self, text: &str, cx: &mut Context) {
+        match self.read_paste(text) {
+            Ok(route) => cx.go(Way::In, Route::Study(route.into())),
+            Err(error) => {
+                self.bad_paste = Some(error);
+                cx.announce(Event::PasteRefused);
+            }
+        }
+    }
+
+    /// Bare cells do not say which game they are, so they are taken for the one on the board.
+    fn read_paste(&self, text: &str) -> Result<StudyRoute, BadPaste> {
+        if let Some(link) = Link::read(text).filter(|_| !is_too_long(text)) {
+            return link.and_then(|link| StudyRoute::read(link, text)).map_err(BadPaste::Link);
+        } else if text.contains("://") && !is_too_long(text) {
+            return Err(BadPaste::Moves(PasteError::NoMoves));
+        }
+        let game = read_pasted_moves(text, self.game().variant()).map_err(BadPaste::Moves)?;
+        let lens = Lens::At(game.cursor());
+        Ok(StudyRoute { link: Link::between_people(game), you: None, lens })
+    }
+}

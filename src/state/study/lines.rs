@@ -1,0 +1,61 @@
+//! The lines that a player has tried beside a game. Each is a whole game, from the first move.
+
+use std::rc::Rc;
+
+use super::Study;
+use crate::game::Game;
+use crate::state::Direction;
+
+/// Those of every game that has been studied in this tab, oldest first. None is the start of another.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Lines(Vec<Line>);
+
+#[derive(Clone, Debug)]
+struct Line {
+    beside: Rc<Game>,
+    /// At its end.
+    moves: Rc<Game>,
+}
+
+impl Line {
+    fn is_beside(&self, game: &Game) -> bool {
+        let Self { beside, .. } = self;
+        (beside.variant(), beside.first(), beside.moves())
+            == (game.variant(), game.first(), game.moves())
+    }
+}
+
+impl Lines {
+    /// Gives the line that `tried` is part of, at the same position. That may be a new one, or one
+    /// that it makes longer.
+    pub(super) fn keep(&mut self, game: &Game, tried: &Game) -> Game {
+        let mut lines = self.0.iter_mut().filter(|line| line.is_beside(game));
+        let overlaps =
+            |line: &&mut Line| line.moves.moves().iter().zip(tried.moves()).all(|(a, b)| a == b);
+        match lines.rfind(overlaps) {
+            Some(line) if line.moves.cursor() >= tried.moves().len() => {
+                return line.moves.at(tried.cursor());
+            }
+            Some(line) => line.moves = tried.at_end().into(),
+            None => self.0.push(Line { beside: game.clone().into(), moves: tried.at_end().into() }),
+        }
+        tried.clone()
+    }
+}
+
+impl Study {
+    /// Each at its end.
+    pub(crate) fn lines(&self) -> impl DoubleEndedIterator<Item = &Rc<Game>> {
+        self.lines.0.iter().filter(|line| line.is_beside(self.game())).map(|line| &line.moves)
+    }
+
+    /// The position one move back or on. Where the game has no more moves, its latest line goes on.
+    pub(crate) fn neighbour(&self, direction: Direction) -> Option<Game> {
+        let shown = self.shown();
+        let mut ways = [shown].into_iter().chain(self.lines().rev().map(|line| &**line));
+        ways.find_map(|way| {
+            let cursor = direction.step(shown.cursor(), 0, way.moves().len())?;
+            way.moves().starts_with(shown.played()).then(|| way.at(cursor))
+        })
+    }
+}

@@ -1,0 +1,230 @@
+//! Study's lines, Best moves, Moves and ways out.
+
+use super::*;
+use crate::coach::Remark;
+use crate::computer::Query;
+use crate::engine::Player;
+use crate::rules::{Mark, Variant};
+use crate::state::study::{Outlook, Partner};
+use crate::testing::LOST;
+use crate::words::study::{review_tag, summary};
+
+const GAME: &str = "view=study&moves=a1-b2-b1-a2-c1";
+
+fn studying(fragment: &str) -> Page {
+    Page::linked(fragment).analyse().clone()
+}
+
+fn board(page: &Page) -> String {
+    write_moves(page.shown().played())
+}
+
+fn lines(page: &Page) -> Vec<String> {
+    page.study().lines().map(|line| write_moves(line.moves())).collect()
+}
+
+fn paste(page: &mut Page, text: &str) -> String {
+    page.send(StudyAction::Paste(text.to_owned())).heard()
+}
+
+#[test]
+fn the_better_move_starts_a_line_one_tap_from_the_review_and_touches_nothing_else() {
+    let mut page = Page::new();
+    let before = page.play("a1-b2-b1-a2-c1").library.back_up();
+    let review = page.review().route();
+    assert_eq!(board(page.play("c1-a3")), "a1-b2-b1-c1-a3");
+    assert_eq!(page.clone().send(StudyAction::LeaveLine).route(), review);
+    assert_eq!(page.send(Input::Escape).route(), review);
+    assert_eq!(page.library.back_up(), before);
+}
+
+#[test]
+fn lines_branch_grow_and_are_stepped_through() {
+    let mut page = studying(&format!("{GAME}&at=3"));
+    assert!(page.play("a2").study().line.is_none() && lines(&page).is_empty());
+    page.send(Input::Undo).play("c1-a3-a2").send(Input::Undo).play("c3");
+    assert_eq!(lines(&page), ["a1-b2-b1-c1-a3-a2", "a1-b2-b1-c1-a3-c3"]);
+    let back = Input::Browse(Direction::Back);
+    assert_eq!(
+        board(page.send(back).send(back).play("a3").send(Input::Browse(Direction::Forward))),
+        lines(&page)[1]
+    );
+    assert_eq!(board(page.send(back).play("a2-c2")), "a1-b2-b1-c1-a3-a2-c2");
+    assert_eq!(lines(&page).len(), 2);
+    (0..4).for_each(|_| _ = page.send(back));
+    assert_eq!(board(page.send(Input::Browse(Direction::Forward))), "a1-b2-b1-a2");
+}
+
+#[test]
+fn lines_belong_to_their_game_and_are_there_on_the_way_back() {
+    let mut page = studying(&format!("{GAME}&at=1"));
+    let route = page.play("c3").route();
+    assert!(lines(page.go(Route::empty_study(Variant::Classic))).is_empty());
+    assert_eq!(
+        board(
+            page.play("b2-a1")
+                .send(Input::Undo)
+                .send(Input::Undo)
+                .send(Input::Browse(Direction::Forward))
+        ),
+        "b2"
+    );
+    assert_eq!(lines(page.send(Action::BACK_TO_GAME).send(Action::Arrive(route))), ["a1-c3"]);
+}
+
+#[test]
+fn a_line_survives_a_reload_and_is_shared_as_its_own_position() {
+    for (start, cells) in
+        [(&*format!("{GAME}&at=1"), "c3-c1"), ("view=study&game=ultimate", "e5-d4")]
+    {
+        let mut page = Page::linked(start);
+        let reloaded = Page::linked(&page.play(cells).route().fragment());
+        assert_eq!((reloaded.route(), board(&reloaded)), (page.route(), board(&page)));
+        let link = page.send(StudyAction::Share).parcel();
+        assert_eq!(Page::linked(&link).study().game().position(), page.shown().position());
+    }
+    assert!(
+        Page::linked(&format!("{GAME}&at=1&line=c3-a1"))
+            .heard()
+            .contains("Move 3 (a1) is on a taken cell")
+    );
+    assert!(
+        studying(&format!("{GAME}&at=2")).send(StudyAction::Share).parcel().ends_with("c1&at=2")
+    );
+}
+
+#[test]
+fn a_review_that_arrives_leaves_a_player_who_has_moved_on_where_they_are() {
+    let mut page = Page::new();
+    page.play("a1-b2-b1-a2-c1").send(PlayAction::Review).send(StudyAction::GoTo(1)).play("c3");
+    assert_eq!(board(page.analyse()), "a1-c3");
+    assert!(page.study().review().is_some());
+}
+
+#[test]
+fn best_moves_come_before_the_review_deepen_after_it_and_stop() {
+    let (mut page, mut player) =
+        (Page::linked("view=study&game=ultimate&moves=e5-d4"), Player::new(1));
+    let mut queries = Vec::new();
+    while let Some(job) = page.job() {
+        queries.push(job.request.query);
+        page.work(&mut player);
+        assert_eq!(page.study().outlook().analysis().unwrap().top.len(), 3);
+    }
+    assert_eq!(queries, [&[Query::Top, Query::Review][..], &[Query::Top; 29]].concat());
+    assert!(matches!(page.study().outlook(), Outlook::Settled(_)));
+}
+
+#[test]
+fn a_late_list_is_never_shown_for_another_position() {
+    let mut page = Page::linked("view=study&game=ultimate");
+    let late = page.work(&mut Player::new(1)).job().unwrap();
+    let analysis = Player::new(1).rank(&late.request.game, 1000);
+    page.play("e5").send(Action::Answer(late, Answer { analysis, is_stand_in: false }));
+    assert!(matches!(page.study().outlook(), Outlook::Awaited) && page.study().verdict().is_none());
+}
+
+#[test]
+fn a_failed_engine_lists_no_guess_and_can_be_tried_again() {
+    let mut page = Page::linked("view=study&game=5x5");
+    let job = page.job().unwrap();
+    page.send(answer(job, square("a1"), true));
+    assert!(matches!(page.study().outlook(), Outlook::Failed) && page.job().is_none());
+    assert!(page.send(StudyAction::Retry).analyse().study().outlook().analysis().is_some());
+}
+
+#[test]
+fn h_reads_out_the_best_moves() {
+    let heard = studying("view=study&moves=a1-a2-b1-b2").send(Input::Hint).heard();
+    assert!(
+        heard.starts_with(
+            "Choice 1: c1, top right, win in 1. Choice 2: c2, middle right, draw, then c1 a3"
+        ),
+        "{heard}"
+    );
+}
+
+#[test]
+fn moves_takes_cells_for_the_game_on_the_board_and_any_games_link() {
+    let mut page = Page::linked("view=study&game=ultimate");
+    paste(&mut page, "1. E5 d4");
+    assert_eq!((board(&page).as_str(), page.shown().variant()), ("e5-d4", Variant::Ultimate));
+    for (link, moves) in [
+        ("Look: https://example.org/noughts/#v=1&game=5x5&moves=c3-a1 !", "c3-a1"),
+        ("https://example.org/#view=study&moves=a1-b2-b1&at=1", "a1"),
+        ("https://example.org/#id=0123456789ab&me=x&count=1&moves=b2", "b2"),
+    ] {
+        paste(&mut page, link);
+        assert_eq!((board(&page).as_str(), page.list().len()), (moves, 0));
+    }
+}
+
+#[test]
+fn a_wrong_paste_is_refused_with_its_cause_and_changes_nothing() {
+    let mut page = studying(&format!("{GAME}&at=1"));
+    let route = page.play("c3").route();
+    for (text, cause) in [
+        ("b2 a1 b2", "Move 3 (b2) is on a taken cell"),
+        ("#game=ultimate&moves=e5-a1", "Move 2 (a1) had to be in the centre board"),
+        ("https://example.org/#puzzle=3", "There is no game in it"),
+        ("X b2 X a1", "Move 2 is given to X"),
+        (&"b2 ".repeat(2000), "over 4,096 characters"),
+    ] {
+        assert!(paste(&mut page, text).contains(cause), "{}", page.heard());
+        assert_eq!(page.route(), route);
+    }
+}
+
+#[test]
+fn playing_on_makes_a_practice_game_against_the_computer_or_a_person() {
+    for (players, partner, computer) in [
+        ("", Partner::Person, None),
+        ("", Partner::Computer, Some(Mark::X)),
+        ("&you=x", Partner::Computer, Some(Mark::O)),
+        ("&computer=o&level=easy", Partner::Computer, Some(Mark::O)),
+        ("&computer=o&level=easy", Partner::Person, None),
+    ] {
+        let mut page = Page::linked(&format!("{GAME}{players}&at=2"));
+        page.play("c3").send(StudyAction::PlayOn(partner));
+        assert_eq!(
+            (page.moves().as_str(), page.record().setup().computer()),
+            ("a1-b2-c3", computer)
+        );
+        assert!(page.record().is_practice());
+    }
+}
+
+#[test]
+fn the_move_list_opens_study_at_its_position() {
+    let mut page = Page::new();
+    page.play("a1-b2-b1").send(PlayAction::GoTo(1)).send(PlayAction::Study).analyse();
+    assert_eq!((board(&page).as_str(), page.shown().moves().len()), ("a1", 3));
+}
+
+#[test]
+fn a_lost_game_of_ultimate_is_told_where_it_turned_and_what_each_mistake_cost() {
+    let mut page = Page::linked(LOST);
+    let review = page.review().study().review().unwrap().clone();
+    let mut stops = Vec::new();
+    while !stops.contains(&(page.shown().cursor() + 1)) {
+        stops.push(page.shown().cursor() + 1);
+        assert!(page.clone().send(Input::ShowWhy).analyse().demonstration().is_some());
+        assert!(!page.heard().contains("looks best"), "{}", page.heard());
+        page.send(StudyAction::NextMistake);
+    }
+    let turn = review.turning_point.unwrap();
+    assert!(stops.len() >= 3 && stops.contains(&(turn + 1)), "{stops:?}");
+    assert_eq!((0..42).filter(|&it| review.remark(it) == Remark::Losing).count(), 1);
+    assert!(review.mistakes.iter().all(|it| it.consequence.is_some()));
+    let first = review_tag(&review, page.shown(), stops[0] - 1).unwrap();
+    assert!(first.starts_with("A slip. Chances fall from about"), "{first}");
+    let summary = summary(page.study());
+    assert!(
+        summary.starts_with(&format!(
+            "The game seems to have turned at move {}. You kept up",
+            turn + 1
+        ))
+    );
+    assert!(summary.ends_with("O found a winning idea at move 36."), "{summary}");
+    assert!(page.send(StudyAction::GoTo(41)).heard().ends_with("This move won the game."));
+}
