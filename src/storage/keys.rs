@@ -6,6 +6,8 @@ use crate::library::Part;
 pub(super) const VERSION_1: &str = "noughts:save";
 /// With a number after it: text that could not be read.
 pub(super) const KEPT: &str = "noughts:kept:";
+/// With a game after it: the review of that game.
+pub(super) const REVIEW: &str = "noughts:review:";
 
 const GAME: &str = "noughts:game:";
 const ARCHIVE: &str = "noughts:archive";

@@ -7,6 +7,7 @@ pub(crate) mod backup;
 mod import;
 mod json;
 mod keys;
+mod reviews;
 #[cfg(test)]
 mod tests;
 mod unreadable;

@@ -8,13 +8,16 @@ use std::rc::Rc;
 use fnv::{FnvHashMap, FnvHashSet};
 
 use super::keys::{self, key_of};
+use super::reviews::{self, ReviewsGiveWay};
 use super::{Storage, Unavailable, import, unreadable};
 use crate::library::{Library, Part, SettingChange, Starter, Timestamp};
-use crate::state::{Action, General, Refusal, SaveFailure, State, Step, StorageReport, Unreadable};
+use crate::state::{
+    Action, General, Refusal, SaveFailure, State, Step, StorageReport, Unreadable, study,
+};
 use reading::Findings;
 
 pub(crate) struct Autosave<S> {
-    storage: S,
+    storage: ReviewsGiveWay<S>,
     /// Each part's text, as this tab last read or wrote it.
     seen: FnvHashMap<Part, String>,
     /// The parts that this tab holds and the storage does not.
@@ -31,7 +34,7 @@ impl<S: Storage> Autosave<S> {
     /// Reads the whole save, and takes in what is new in a version 1 save.
     pub(crate) fn open(storage: S, seed: u64, now: Timestamp) -> (Self, Rc<State>) {
         let mut autosave = Self {
-            storage,
+            storage: ReviewsGiveWay(storage),
             seen: FnvHashMap::default(),
             unsaved: FnvHashSet::default(),
             failure: None,
@@ -88,6 +91,7 @@ impl<S: Storage> Autosave<S> {
         step.extend(reduce(action));
         self.save_and_report(&mut step, reduce);
         self.make_room(&mut step, reduce);
+        self.exchange_reviews(&mut step, reduce);
         step
     }
 
@@ -140,6 +144,19 @@ impl<S: Storage> Autosave<S> {
         self.unsaved.extend(step.effects.edits.drain(..));
         if let Some(report) = self.save(&step.state.library) {
             step.extend(reduce(Action::Storage(report)));
+        }
+    }
+
+    /// Stores a review that has just been made, or hands over the one that is waited for.
+    fn exchange_reviews(&self, step: &mut Step, reduce: Reduce) {
+        if let Some((game, review)) = step.effects.review.take() {
+            if !self.is_outdated {
+                reviews::keep(&self.storage, &step.state.library, &game, &review);
+            }
+        } else if let Some(game) = step.state.wanted_review()
+            && let Some(review) = reviews::recall(&self.storage, &game)
+        {
+            step.extend(reduce(study::Action::Recalled(review.into()).into()));
         }
     }
 

@@ -4,7 +4,7 @@ use super::Autosave;
 use crate::library::{Entry, Library, Part};
 use crate::state::{SaveFailure, StorageReport};
 use crate::storage::keys::key_of;
-use crate::storage::{ReadError, Storage, Unavailable, read, unreadable, v2, v3};
+use crate::storage::{ReadError, Storage, Unavailable, read, reviews, unreadable, v2, v3};
 
 impl<S: Storage> Autosave<S> {
     /// Reports only when there is a change in what is not kept.
@@ -57,7 +57,11 @@ impl<S: Storage> Autosave<S> {
         first?;
         self.write_parts(&self.unsaved_games(library, true), library)?;
         self.write_part(Part::Archive, library)?;
-        self.unsaved_games(library, false).into_iter().for_each(|part| self.delete(part));
+        let dropped = self.unsaved_games(library, false);
+        if dropped.iter().any(|part| self.seen.contains_key(part)) {
+            reviews::drop_strays(&self.storage, library);
+        }
+        dropped.into_iter().for_each(|part| self.delete(part));
         settings
     }
 

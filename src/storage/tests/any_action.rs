@@ -4,11 +4,14 @@ use fastrand::Rng;
 
 use super::random_actions::pick;
 use super::*;
-use crate::computer::shallow_search;
+use crate::coach::{Branch, Report};
+use crate::computer::{Analysis, Continuation, Query, shallow_search};
+use crate::engine::Player;
 use crate::game::Rung;
 use crate::learn::{Day, LearnRoute};
 use crate::rules::{Ninth, Square};
 use crate::state::games::Filter;
+use crate::state::study::Partner;
 use crate::state::tests::{StudyAction, answer};
 use crate::state::{Answer, Direction, General, Job, Panel, Route, Screen, Way};
 use crate::testing::{legal_moves, mutated, random_game};
@@ -90,6 +93,7 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                 PlayAction::TryLadder,
                 PlayAction::BackToMyGame,
                 PlayAction::Review,
+                PlayAction::Study,
                 PlayAction::Share,
             ])
             .unwrap(),
@@ -118,9 +122,21 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                     .into()
             }
             Screen::Study(_) => {
-                use StudyAction::{GoTo, NextMistake, Retry, Share, TryAgain};
-                let at = rng.usize(..12);
-                rng.choice([GoTo(at), NextMistake, TryAgain, Retry, Share]).unwrap().into()
+                use StudyAction::*;
+                let (at, pasted) = (rng.usize(..12), mutated("1. b2 a1 2. c3", rng));
+                let partner = rng.choice([Partner::Computer, Partner::Person]).unwrap();
+                let branch = rng.choice([Branch::Played, Branch::Better]).unwrap();
+                let actions = [
+                    GoTo(at),
+                    NextMistake,
+                    LeaveLine,
+                    ShowBranch(branch),
+                    Paste(pasted),
+                    PlayOn(partner),
+                    Retry,
+                    Share,
+                ];
+                rng.choice(actions).unwrap().into()
             }
             Screen::Play(_) | Screen::Learn(_) => PlayAction::GoTo(rng.usize(..12)).into(),
         },
@@ -161,7 +177,16 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
             _ => Input::Hint.into(),
         },
         _ => tab.job().map_or(Input::Cell(legal).into(), |job| {
-            let analysis = shallow_search(job.request.game.position()).unwrap();
+            let game = &job.request.game;
+            if job.request.query == Query::Review {
+                // Any other game's review would take too long, so there the engine fails.
+                let review =
+                    game.variant().is_solved_at_once().then(|| Player::new(1).review(game));
+                return Action::Report(job, review.map(|it| Report::Finished(it.into())));
+            }
+            let guess = shallow_search(game.position()).unwrap();
+            let top = vec![Continuation { verdict: guess.verdict, line: guess.line.clone() }];
+            let analysis = Analysis { top, ..guess };
             Action::Answer(job, Answer { analysis, is_stand_in: rng.u8(..40) == 0 })
         }),
     }
@@ -177,7 +202,14 @@ fn any_link(tab: &Tab, legal: Square, rng: &mut Rng) -> String {
     if rng.bool() {
         link.game = random_game(pick(rng), rng.usize(..70), rng);
     }
-    let keys = ["", "", "&view=study", "&view=study&at=1&why=move", "&view=study&why=cell"];
+    let keys = [
+        "",
+        "",
+        "&view=study",
+        "&view=study&at=1&why=move",
+        "&view=study&why=cell",
+        "&view=study&at=0&line=b2-a1",
+    ];
     let link = link.write() + rng.choice(keys).unwrap();
     if rng.bool() { link } else { mutated(&link, rng) }
 }

@@ -5,6 +5,7 @@ mod merges;
 mod model;
 mod people;
 mod random_actions;
+mod reviews;
 mod tabs;
 mod version_1;
 mod version_2;

@@ -11,6 +11,7 @@ use crate::game::Level;
 use crate::library::{Against, GameResult, OpponentKind, Pairing, Setup, Switch};
 use crate::notation::write_moves;
 use crate::rules::{Mark, Square, Variant};
+use crate::state::study::Partner;
 use crate::state::tests::{StudyAction, answer};
 use crate::testing::legal_moves;
 
@@ -146,7 +147,10 @@ fn act(player: &mut Player, view: &Tab, model: &mut Model, variants: &[Variant],
             let index = rng.usize(..view.game().moves().len());
             model.practise(index);
             tab.review().send(StudyAction::GoTo(index));
-            StudyAction::TryAgain.into()
+            StudyAction::PlayOn(
+                tab.study().computer().map_or(Partner::Person, |_| Partner::Computer),
+            )
+            .into()
         }
         (33, _) => SettingChange::Switch(pick::<Switch>(rng), rng.bool()).into(),
         (34, _) if rng.u8(..4) == 0 => {

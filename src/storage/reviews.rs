@@ -1,0 +1,70 @@
+//! Finished reviews. Each can be made again, so none is part of the library or of a backup, and
+//! they give way to anything else.
+
+use fnv::FnvHashSet;
+
+use super::keys::REVIEW;
+use super::{Storage, Unavailable};
+use crate::coach::Review;
+use crate::game::Game;
+use crate::library::Library;
+use crate::notation::write_moves;
+
+/// A storage that deletes reviews to make room.
+pub(super) struct ReviewsGiveWay<S>(pub(super) S);
+
+impl<S: Storage> Storage for ReviewsGiveWay<S> {
+    fn keys(&self) -> Result<Vec<String>, Unavailable> {
+        self.0.keys()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get(key)
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
+        self.0.set(key, text).or_else(|Unavailable| {
+            let makes_room = |review: &String| {
+                self.0.remove(review);
+                self.0.set(key, text).is_ok()
+            };
+            if stored_keys(self).iter().any(makes_room) { Ok(()) } else { Err(Unavailable) }
+        })
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.remove(key);
+    }
+}
+
+/// `None` too if it is damaged, or another engine's. The next one then replaces it.
+pub(super) fn recall(storage: &impl Storage, game: &Game) -> Option<Review> {
+    Review::read(&storage.get(&key_of(game))?, game)
+}
+
+/// Of the games that the library lacks, as from a link, only the last to be reviewed has one.
+pub(super) fn keep(storage: &impl Storage, library: &Library, game: &Game, review: &Review) {
+    drop_strays(storage, library);
+    // With no room, it is only made again.
+    let _ = storage.set(&key_of(game), &review.text);
+}
+
+/// Deletes those whose games have gone, or have gone on.
+pub(super) fn drop_strays(storage: &impl Storage, library: &Library) {
+    let stored = stored_keys(storage);
+    if !stored.is_empty() {
+        let wanted: FnvHashSet<_> = library.records().map(|record| key_of(&record.game)).collect();
+        stored.iter().filter(|&key| !wanted.contains(key)).for_each(|key| storage.remove(key));
+    }
+}
+
+fn stored_keys(storage: &impl Storage) -> Vec<String> {
+    let mut keys = storage.keys().unwrap_or_default();
+    keys.retain(|key| key.starts_with(REVIEW));
+    keys
+}
+
+fn key_of(game: &Game) -> String {
+    let (variant, first): (&str, &str) = (game.variant().into(), game.first().into());
+    format!("{REVIEW}{variant}:{first}:{}", write_moves(game.moves()))
+}

@@ -1,0 +1,96 @@
+//! Finished reviews in storage.
+
+use super::*;
+use crate::testing::mutated;
+
+fn stored(tab: &Tab) -> Vec<String> {
+    tab.device.texts.borrow().keys().filter(|key| key.starts_with(keys::REVIEW)).cloned().collect()
+}
+
+fn reviewed() -> Tab {
+    let mut tab = Tab::new();
+    tab.play(X_WINS).review().send(Action::BACK_TO_GAME);
+    assert_eq!(stored(&tab), [format!("noughts:review:classic:x:{X_WINS}")]);
+    tab
+}
+
+#[test]
+fn after_a_reload_a_review_opens_in_the_same_step_and_on_the_same_move() {
+    let mut tab = reviewed();
+    let mut later = tab.another();
+    later.send(PlayAction::Review);
+    assert_eq!((later.study().review(), later.job()), (tab.review().study().review(), None));
+    assert_eq!(later.route(), tab.route());
+}
+
+#[test]
+fn a_review_goes_before_a_move_is_lost() {
+    let mut tab = reviewed();
+    tab.send(PlayAction::NewGame).play("a1").device.fill();
+    tab.play("b2");
+    assert_eq!((tab.tab.trouble.notice, stored(&tab).len()), (None, 0));
+    assert_eq!(tab.another().moves(), "a1-b2");
+}
+
+#[test]
+fn with_no_room_a_review_is_shown_and_not_kept_and_nothing_is_said() {
+    let mut tab = Tab::new();
+    tab.play(X_WINS).device.fill();
+    assert!(tab.review().study().review().is_some());
+    assert_eq!((tab.tab.trouble.notice, stored(&tab).len()), (None, 0));
+}
+
+#[test]
+fn another_engines_review_or_a_damaged_one_is_made_again_and_replaced() {
+    let tab = reviewed();
+    let key = &stored(&tab)[0];
+    let sound = tab.device.get(key).unwrap();
+    for text in [&sound.replace("edition=", "edition=9"), &sound[..40], "", "{}"] {
+        tab.device.set(key, text).unwrap();
+        let mut later = tab.another();
+        assert!(later.send(PlayAction::Review).study().review().is_none(), "{text}");
+        assert_eq!(
+            (later.analyse().device.get(key), later.tab.trouble.notice),
+            (Some(sound.clone()), None)
+        );
+    }
+}
+
+#[test]
+fn no_stored_text_makes_a_review_panic() {
+    use crate::state::tests::StudyAction;
+
+    let (tab, mut rng) = (reviewed(), fastrand::Rng::with_seed(1));
+    let key = &stored(&tab)[0];
+    let sound = tab.device.get(key).unwrap();
+    for _ in 0..2000 {
+        tab.device.set(key, &mutated(&sound, &mut rng)).unwrap();
+        let mut later = tab.another();
+        later.send(PlayAction::Review);
+        for moves in 0..=5 {
+            assert!(
+                !later
+                    .send(StudyAction::GoTo(moves))
+                    .send(Input::ShowWhy)
+                    .caption()
+                    .headline
+                    .is_empty()
+            );
+        }
+    }
+}
+
+#[test]
+fn only_kept_games_and_the_last_stranger_have_one() {
+    let mut tab = reviewed();
+    for moves in ["a1", "b2", "c3"] {
+        tab.open(&format!("view=study&moves={moves}")).analyse();
+    }
+    assert_eq!(stored(&tab).len(), 2);
+    tab.on_current(GamesAction::Remove);
+    // Removed games are dropped once there are more than 20.
+    for _ in 0..21 {
+        tab.play(O_WINS).on_current(GamesAction::Remove);
+    }
+    assert_eq!(stored(&tab).len(), 0);
+}
