@@ -73,7 +73,7 @@ const SHOWN_AND_NAMED = [
 const MENTIONS = Object.entries(ENGLISH).flatMap(([key, text]) =>
   [...text.matchAll(/“([^{]*?)”/g)].map(([, label]) => [
     key,
-    Object.keys(ENGLISH).find((it) => /^(button|panel|setup)\./.test(it) && ENGLISH[it] === label),
+    Object.keys(ENGLISH).find((it) => /^(button|panel|setup|study)\./.test(it) && ENGLISH[it] === label),
   ]),
 );
 

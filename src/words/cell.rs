@@ -38,6 +38,7 @@ pub(crate) fn cell_name(cell: &CellContent) -> String {
     details.extend(cell.ghost.map(|Ghost { mark, step }| t!("cell.ghost", mark, step)));
     details.extend(cell.pointer.map(|pointer| match pointer {
         Pointer::Hint => t!("cell.hint"),
+        Pointer::BestMove => t!("cell.best-move"),
         Pointer::BetterMove => t!("cell.better-move"),
         Pointer::MovePlayed => t!("cell.move-played"),
     }));
@@ -59,7 +60,7 @@ pub(crate) fn cell_name(cell: &CellContent) -> String {
 /// The word that a review pins to a cell.
 pub(crate) fn cell_tag(pointer: Pointer) -> Option<String> {
     match pointer {
-        Pointer::Hint => None,
+        Pointer::Hint | Pointer::BestMove => None,
         Pointer::BetterMove => Some(t!("cell.tag.better")),
         Pointer::MovePlayed => Some(t!("cell.tag.played")),
     }

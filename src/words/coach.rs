@@ -122,7 +122,7 @@ pub(super) fn main_reason(position: &Position, advice: &Advice) -> String {
     }
 }
 
-fn tactic(position: &Position, reason: Reason) -> String {
+pub(super) fn tactic(position: &Position, reason: Reason) -> String {
     let (mark, other) = (position.turn(), position.turn().other());
     match reason {
         Reason::Wins => t!("reason.wins"),
@@ -145,6 +145,9 @@ fn tactic(position: &Position, reason: Reason) -> String {
         Reason::DeniesFreeMove(board) => {
             t!("reason.denies-free-move", other, board = region(board))
         }
+        Reason::KeepsSafeSend => t!("reason.keeps-safe-send", mark, other),
+        Reason::SpoilsLine => t!("reason.spoils-line", other),
+        Reason::AvoidsCentre(board) => t!("reason.avoids-centre", other, board = region(board)),
         Reason::SendsToQuietBoard(board) => t!("reason.quiet-board", other, board = region(board)),
     }
 }

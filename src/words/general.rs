@@ -43,7 +43,7 @@ pub(crate) fn refusal(refusal: Refusal) -> String {
         Refusal::FriendsTurn => t!("refused.friends-turn"),
         Refusal::EndingUnsent => t!("refused.ending-unsent"),
         Refusal::AlreadySent => t!("refused.already-sent"),
-        Refusal::Reviewing => t!("refused.reviewing"),
+        Refusal::EndOfMoves => t!("refused.end-of-moves"),
         Refusal::Demonstrating => t!("refused.demonstrating"),
         Refusal::NoEngine => t!("engine.failed"),
         Refusal::NothingToSolve => t!("refused.nothing-to-solve"),

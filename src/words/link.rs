@@ -15,7 +15,7 @@ pub(super) fn bad_link(error: &LinkError) -> String {
     sentences([t!("link.refused"), cause])
 }
 
-fn notation(error: &NotationError) -> String {
+pub(super) fn notation(error: &NotationError) -> String {
     match error {
         NotationError::Repeated(key) => t!("link.repeated", key),
         NotationError::Unknown { key, value } => match *key {

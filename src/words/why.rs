@@ -1,42 +1,58 @@
 //! What Show why says.
 
 use super::{Caption, place, sentences, t};
-use crate::coach::fork_made;
+use crate::coach::{Gain, moments};
 use crate::game::Game;
-use crate::rules::{Outcome, Position, Square};
+use crate::rules::{Mark, Outcome};
 use crate::state::Demonstration;
 
 /// The line starts at the cursor of `game`. `if_unproven` is what it is called unless it is proven.
 pub(super) fn caption(game: &Game, line: &Demonstration, if_unproven: String) -> Caption {
     let (step, total) = (line.steps, line.line.len());
-    let effect = effect(game.followed_by(line.played()).position(), line.line[step - 1]);
-    Caption::new(t!("why.step", step, total), effect.unwrap_or_else(|| kind(line, if_unproven)))
+    Caption::new(t!("why.step", step, total), kind(line, if_unproven))
+        .with_news(effect(&game.followed_by(line.played())))
 }
 
 /// The same for the ear.
 pub(super) fn spoken(game: &Game, line: &Demonstration, if_unproven: String) -> String {
-    let (step, total) = (line.steps, line.line.len());
-    let (game, square) = (game.followed_by(line.played()), line.line[step - 1]);
-    let kind = if step == 1 { kind(line, if_unproven) } else { String::new() };
-    let (mark, place) = (game.position().turn().other(), place(game.variant(), square));
-    let effect = effect(game.position(), square).unwrap_or_default();
-    sentences([kind, t!("why.move", step, total, mark, place), effect])
+    sentences([spoken_step(game, line, if_unproven), effect(&game.followed_by(line.played()))])
 }
 
-fn kind(line: &Demonstration, if_unproven: String) -> String {
+pub(super) fn spoken_step(game: &Game, line: &Demonstration, if_unproven: String) -> String {
+    let (step, total) = (line.steps, line.line.len());
+    let kind = if step == 1 { kind(line, if_unproven) } else { String::new() };
+    let (mark, place) =
+        (game.mover(game.cursor() + step - 1), place(game.variant(), line.line[step - 1]));
+    sentences([kind, t!("why.move", step, total, mark, place)])
+}
+
+pub(super) fn kind(line: &Demonstration, if_unproven: String) -> String {
     if line.is_proven { t!("why.proven") } else { if_unproven }
 }
 
-/// What the move on `square` has done, if that is worth saying.
-fn effect(after: &Position, square: Square) -> Option<String> {
-    let mark = after.turn().other();
-    let has_taken_board =
-        after.ultimate().is_some_and(|it| it.winner_of(square.split().0).is_some());
-    Some(match after.outcome() {
+/// What the last move on the board has done, if that is worth saying. A mere threat is not.
+pub(super) fn effect(game: &Game) -> String {
+    let Some(index) = game.cursor().checked_sub(1) else { return String::new() };
+    let mark = game.mover(index);
+    match game.position().outcome() {
         Some(Outcome::Draw) => t!("why.draw"),
-        Some(Outcome::Win(winner)) if winner == mark => t!("why.wins", mark),
-        Some(Outcome::Win(_)) => t!("end.made-a-line", mark),
-        None if has_taken_board => t!("why.takes-board", mark),
-        None => fork_made(after).map(|_| t!("why.forks", mark))?,
-    })
+        Some(Outcome::Win(winner)) if winner != mark => t!("end.made-a-line", mark),
+        _ => moments(game.at(index).position(), &game.played()[index..])
+            .into_iter()
+            .find(|it| !matches!(it.gain, Gain::Threat(_)))
+            .map_or_else(String::new, |it| gain(it.side, it.gain)),
+    }
+}
+
+/// Said as it happens.
+pub(super) fn gain(mark: Mark, gain: Gain) -> String {
+    match gain {
+        Gain::Game => t!("why.wins", mark),
+        Gain::Fork => t!("why.forks", mark),
+        Gain::Board(_) => t!("why.takes-board", mark),
+        Gain::NoSafeSend => t!("why.no-safe-send", mark, other = mark.other()),
+        Gain::FreeMove => t!("why.free-move", mark),
+        Gain::Centre => t!("allows.centre", other = mark),
+        Gain::Threat(_) => t!("why.threatens", mark),
+    }
 }

@@ -114,6 +114,7 @@ fn classes_of(content: &CellContent, is_last_move: bool) -> Classes {
         }),
         content.pointer.map(|pointer| match pointer {
             Pointer::Hint => "advised",
+            Pointer::BestMove => "first-choice",
             Pointer::BetterMove => "advised better",
             Pointer::MovePlayed => "played",
         }),

@@ -39,6 +39,20 @@ pub(super) fn ground(view: &BoardView) -> Html {
     }
 }
 
+/// The ear has each cell's row and column in its name.
+pub(super) fn coordinates(size: u8) -> Html {
+    let edge = |class, first: u8| {
+        html! {
+            <div {class} aria-hidden="true" translate="no">
+                for label in first..first + size {
+                    <span>{ char::from(label) }</span>
+                }
+            </div>
+        }
+    };
+    html! { <>{ edge("columns", b'a') }{ edge("rows", b'1') }</> }
+}
+
 #[derive(Properties, PartialEq)]
 struct CardProps {
     region: RegionView,

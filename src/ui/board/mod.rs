@@ -23,7 +23,7 @@ use crate::words::t;
 use cell::{Cell, button_at, square_of};
 use flourish::flourish;
 use keyboard::use_keyboard;
-use layers::{Overlay, ground};
+use layers::{Overlay, coordinates, ground};
 use resting::use_resting;
 
 #[derive(Properties, PartialEq)]
@@ -94,6 +94,7 @@ pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
                 }
             </div>
             <Overlay {won} />
+            { view.has_coordinates.then(|| coordinates(view.size)) }
             if let Some(square) = view.fresh_move.filter(|_| can_flourish) {
                 { flourish(view, square) }
             }

@@ -68,7 +68,7 @@ fn is_typing(event: &KeyboardEvent, is_digit: bool) -> bool {
     };
     // With NumLock off, the number pad's arrows are a list's too.
     let types_digit = is_digit && event.key().chars().count() == 1;
-    within("input[type=text]").is_some()
+    within("input[type=text], textarea").is_some()
         || within("select, .choices").is_some_and(|list| !types_digit || has_digits(list))
 }
 

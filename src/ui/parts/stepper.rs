@@ -65,7 +65,8 @@ fn direction(event: &KeyboardEvent, arrows_within: Option<&str>) -> Option<Direc
     if event.default_prevented() || is_chord(event) {
         return None;
     }
-    let takes_arrows = !is_focus_in("input, select") && arrows_within.is_none_or(is_focus_in);
+    let takes_arrows =
+        !is_focus_in("input, select, textarea") && arrows_within.is_none_or(is_focus_in);
     match event.key().as_str() {
         "PageUp" => Some(Direction::Back),
         "PageDown" => Some(Direction::Forward),

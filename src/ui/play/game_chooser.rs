@@ -61,16 +61,19 @@ fn game_list(chosen: Variant, send: &Sender) -> Html {
                         </span>
                     </button>
                 }
-                <button
-                    type="button"
-                    class="entry pictured"
-                    onclick={send.on(Action::Go(Way::In, Route::LEARN))}
-                >
-                    <span class="thumbnail">{ sprite(Icon::Mortarboard) }</span>
-                    { text_as("title", t!("learn.name")) }
-                </button>
+                { screen_entry(Icon::Mortarboard, t!("learn.name"), Route::LEARN, send) }
+                { screen_entry(Icon::Review, t!("study.name"), Route::empty_study(chosen), send) }
             </Sheet>
         </div>
+    }
+}
+
+fn screen_entry(icon: Icon, title: String, route: Route, send: &Sender) -> Html {
+    html! {
+        <button type="button" class="entry pictured" onclick={send.on(Action::Go(Way::In, route))}>
+            <span class="thumbnail">{ sprite(icon) }</span>
+            { text_as("title", title) }
+        </button>
     }
 }
 

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use crate::game::Game;
 use crate::state::play::Action;
 use crate::ui::hooks::use_language;
-use crate::ui::parts::{MoveEntry, Stepper};
+use crate::ui::parts::{MoveEntry, Stepper, pill};
 use crate::ui::store::Sender;
 use crate::ui::widgets::{ButtonFocus, focus_element, text};
 use crate::words::{self, t};
@@ -18,6 +18,9 @@ pub(super) fn beside_board(game: &Game, send: &Sender) -> Html {
         <div class="side-moves">
             <button type="button" class="title" onclick={to_current}>{ text(t!("panel.moves")) }</button>
             <MoveList game={game.clone()} is_beside_board=true send={send.clone()} />
+            if !game.moves().is_empty() {
+                { pill(t!("study.name"), send, Action::Study) }
+            }
         </div>
     }
 }

@@ -36,6 +36,7 @@ pub(super) fn prompt(play: &Play, Store { state, send, .. }: &Store) -> Html {
                 if can_play_on(record) {
                     { pill(t!("button.play-on"), send, Action::PlayOn) }
                 }
+                { pill(t!("study.name"), send, Action::Study) }
                 { pill(t!("button.close-moves"), send, state::Action::BACK_TO_GAME) }
             }
             { field }

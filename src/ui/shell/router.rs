@@ -98,11 +98,6 @@ impl Router {
         }
     }
 
-    /// Does as the browser's Back would, unless that could leave the page. It says whether it has.
-    pub(super) fn step_back(&self) -> bool {
-        self.trail.len() > 1 && history::go_back(1).is_ok()
-    }
-
     pub(super) fn drop_query(&mut self, route: Route) {
         self.query.clear();
         self.follow(route, None);

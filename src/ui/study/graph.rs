@@ -22,7 +22,10 @@ pub(super) fn graph(review: &Review, game: &Game, onchoose: Callback<usize>) -> 
         };
         format!("M0 0{}V0z", (0..=moves).map(point).collect::<String>())
     };
-    let dots: String = review.mistakes().map(|index| format!("M{} 0h0", middle(index))).collect();
+    let dots: String = (0..moves)
+        .filter(|&it| review.is_stop(it))
+        .map(|it| format!("M{} 0h0", middle(it)))
+        .collect();
     let oninput = onchoose.reform(|event: InputEvent| {
         event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize - 1
     });

@@ -1,7 +1,10 @@
 //! The Study screen.
 
+mod best;
 mod controls;
 mod graph;
+mod lines;
+mod other_game;
 mod remarks;
 
 use yew::prelude::*;
@@ -10,26 +13,25 @@ use super::board::Board;
 use super::parts::{Typing, icon_button, screen_bar, text_play};
 use super::status_panel::StatusPanel;
 use super::store::ScreenProps;
-use super::widgets::Icon;
-use crate::state::study::{Action, Study, Topic, Why};
+use super::widgets::{Icon, text};
+use crate::state::study::{Action, Study, Why};
 use crate::words::t;
 use crate::{view, words};
+use other_game::OtherGame;
 use remarks::Remarks;
 
-/// A copy of a game on the board, with the controls to go through it.
+/// A copy of a game on the board, with what the engine and the review make of it.
 #[component]
 pub(super) fn StudyScreen(ScreenProps { screen: study, store }: &ScreenProps<Study>) -> Html {
     let (game, send) = (study.game(), &store.send);
     let view = view::study::board(study, store.state.library.settings());
-    let is_busy = matches!(study.topic, Topic::Judging { .. })
-        || matches!(study.why(), Some(Why::Seeking(_)));
     let share = icon_button(Icon::Share, t!("button.share"), send.on(Action::Share));
     let typing = Typing {
-        position: game.position().clone(),
+        position: study.shown().position().clone(),
         playable: study.playable(),
         computer: study.computer(),
         headline: words::study::headline(study),
-        turn: game.cursor().to_string(),
+        turn: study.shown().cursor().to_string(),
     };
     html! {
         <div class="parts study">
@@ -38,14 +40,25 @@ pub(super) fn StudyScreen(ScreenProps { screen: study, store }: &ScreenProps<Stu
                 caption={words::study::caption(study, store.latest.as_ref())}
                 subject={view.subject}
                 outcome={view.outcome}
-                {is_busy}
+                is_busy={study.wanted_review().is_some() || matches!(study.why, Some(Why::Seeking(_)))}
             />
             <Board {view} keys={store.keys} send={send.clone()} />
+            { best::best_moves(study, send) }
             { controls::controls(study, store) }
-            <div class="side">
+            <div class="findings">
+                <p class="summary">{ text(words::study::summary(study)) }</p>
+                { lines::line_list(study, send) }
                 if let Some(review) = study.review() {
                     <Remarks review={review} game={game.clone()} send={send.clone()} />
                 }
+            </div>
+            <div class="side">
+                // Another game gets an empty field.
+                <OtherGame
+                    key={format!("{} {}", words::study::title(study), words::study::cells(game.moves()))}
+                    complaint={study.bad_paste.as_ref().map(words::study::bad_paste)}
+                    send={send.clone()}
+                />
                 { text_play(typing, send) }
             </div>
         </div>

@@ -25,13 +25,12 @@ pub(super) fn Remarks(RemarksProps { review, game, send }: &RemarksProps) -> Htm
     let onchoose = use_memo((), |()| send.with(Action::GoTo));
     let is_solved = game.variant().is_solved();
     let remarks = (0..game.moves().len())
-        .map(|index| (index, words::study::review_tag(review, index, game.variant())))
+        .map(|index| (index, words::study::review_tag(review, game, index)))
         // In a long game the mistakes would be lost among the other moves.
         .filter(|(_, remark)| is_solved || remark.is_some());
     let legend = if is_solved { t!("review.legend.solved") } else { t!("review.legend.estimated") };
     html! {
         <section class="panel review" aria-label={t!("review.name")}>
-            { note(legend) }
             <ol class="moves scrolls">
                 for (index, remark) in remarks {
                     <MoveEntry
@@ -45,6 +44,7 @@ pub(super) fn Remarks(RemarksProps { review, game, send }: &RemarksProps) -> Htm
                     />
                 }
             </ol>
+            { note(legend) }
         </section>
     }
 }

@@ -1,62 +1,85 @@
 //! What Study says.
 
+mod best;
+mod mistake;
 mod review;
+mod summary;
+mod why;
 
+pub(crate) use best::{bar_label, best_move_name, cells, worth};
 pub(crate) use review::{graph_description, review_tag};
+pub(crate) use summary::summary;
 
-use super::{Caption, game_name, general, read_out, refusal, sentences, t, why};
+use super::link::{bad_link, notation};
+use super::moves::{last_move, why_free};
+use super::why::effect;
+use super::{Caption, game_name, general, read_out, region, sentences, t};
+use crate::notation::PasteError;
 use crate::rules::Outcome;
-use crate::state::study::{Event, Study, Topic, Why};
+use crate::state::study::{BadPaste, Event, Judgement, Study};
 use crate::state::{self, General};
 
 pub(crate) fn title(study: &Study) -> String {
-    let title = match study.topic {
-        Topic::Judging { .. } | Topic::Unjudged(_) | Topic::Review { .. } => t!("review.name"),
-        Topic::Hint(_) | Topic::Cell(_) => t!("button.show-why"),
-    };
-    t!("screen.title", game = game_name(study.game().variant()), title)
+    t!("screen.title", game = game_name(study.game().variant()), title = t!("study.name"))
 }
 
 pub(crate) fn caption(study: &Study, latest: Option<&state::Event>) -> Caption {
-    let (game, you) = (study.game(), study.you);
-    let caption = match (study.why(), &study.topic) {
-        (Some(Why::Showing(line)), _) => why::caption(game, line, t!("why.likely")),
-        (Some(Why::Picking), _) => Caption::new(t!("why.pick"), t!("why.pick.about")),
-        (Some(Why::Seeking(_)), _) => Caption::new(t!("button.show-why"), t!("why.seeking")),
-        (None, Topic::Review { review, .. }) if game.has_undone_moves() => {
-            review::caption(review, game, you)
+    let game = study.game();
+    let caption = match (&study.why, &study.line, study.review()) {
+        (Some(why), ..) => why::caption(study, why),
+        (None, Some(line), _) => {
+            Caption::new(headline(study), sentences([whose_line(study), effect(line)]))
         }
-        (None, Topic::Review { review, .. }) => {
-            Caption::new(headline(study), review::summary(review, game, you))
+        (None, None, Some(review)) if game.has_undone_moves() => {
+            review::caption(review, game, study.you)
         }
-        (None, &Topic::Unjudged(reason)) => Caption::new(t!("review.name"), refusal(reason)),
-        (None, _) => Caption::new(headline(study), t!("review.working")),
+        (None, None, _) => Caption::new(headline(study), invitation(study)),
     };
     caption.with_news(latest.map(general::news).unwrap_or_default())
 }
 
-/// Whose turn it is in the position on show, or the result.
+/// Whose turn it is in the position on show, or the result. Nobody has won a line of their own.
 pub(crate) fn headline(study: &Study) -> String {
-    let position = study.game().position();
-    match position.outcome() {
-        Some(Outcome::Draw) => t!("headline.draw"),
-        Some(Outcome::Win(mark)) if study.you == Some(mark) => t!("headline.you-win"),
-        Some(Outcome::Win(_)) if study.computer().is_some() => t!("headline.computer-wins"),
-        Some(Outcome::Win(mark)) => t!("headline.wins.mark", mark),
-        None => t!("headline.turn.mark", mark = position.turn()),
+    let position = study.shown().position();
+    match (position.outcome(), &study.line) {
+        (Some(Outcome::Draw), _) => t!("headline.draw"),
+        (Some(Outcome::Win(mark)), None) if study.you == Some(mark) => t!("headline.you-win"),
+        (Some(Outcome::Win(_)), None) if study.computer().is_some() => t!("headline.computer-wins"),
+        (Some(Outcome::Win(mark)), _) => t!("headline.wins.mark", mark),
+        (None, _) => t!("headline.turn.mark", mark = position.turn()),
     }
 }
 
+pub(crate) fn bad_paste(error: &BadPaste) -> String {
+    let cause = match error {
+        BadPaste::Link(error) => return bad_link(error),
+        BadPaste::Moves(PasteError::TooLong) => t!("paste.too-long"),
+        BadPaste::Moves(PasteError::NoMoves) => t!("paste.no-moves"),
+        BadPaste::Moves(PasteError::OutOfTurn { number, mark }) => {
+            t!("paste.out-of-turn", number, mark)
+        }
+        BadPaste::Moves(PasteError::Notation(error)) => notation(error),
+    };
+    sentences([t!("paste.refused"), cause])
+}
+
 pub(super) fn spoken(study: &Study, events: &[state::Event]) -> String {
-    let tell = |event: &state::Event| match (event, study.review()) {
-        (state::Event::General(General::BoardReadOut), _) => read_out(study.game().position()),
-        (state::Event::Study(Event::ReviewReady), Some(review)) => {
-            review::summary(review, study.game(), study.you)
+    let shown = study.shown();
+    let tell = |event: &state::Event| match event {
+        state::Event::General(General::BoardReadOut) => read_out(shown.position()),
+        state::Event::Study(Event::ReviewReady) => summary::spoken(study),
+        state::Event::Study(Event::BestMovesAsked) => best::spoken(study),
+        state::Event::Study(Event::PasteRefused) => {
+            study.bad_paste.as_ref().map(bad_paste).unwrap_or_default()
         }
         _ => general::news(event),
     };
     let is_new_sight = events.iter().any(|event| {
-        matches!(event, state::Event::Study(_) | state::Event::General(General::Reminder))
+        matches!(
+            event,
+            state::Event::Study(Event::Looked | Event::Tried | Event::ReviewReady)
+                | state::Event::General(General::Reminder)
+        )
     });
     sentences(events.iter().map(tell).chain(is_new_sight.then(|| sight(study))))
 }
@@ -64,16 +87,36 @@ pub(super) fn spoken(study: &Study, events: &[state::Event]) -> String {
 /// What is on show.
 fn sight(study: &Study) -> String {
     let game = study.game();
-    match (study.why(), &study.topic) {
-        (Some(Why::Showing(line)), _) => why::spoken(game, line, t!("why.likely")),
-        (Some(Why::Picking), _) => t!("why.pick.about"),
-        (Some(Why::Seeking(_)), _) => t!("why.seeking"),
-        (None, Topic::Review { review, .. }) if game.has_undone_moves() => {
+    match (&study.why, &study.line, study.review()) {
+        (Some(why), ..) => why::spoken(study, why),
+        (None, Some(line), _) => {
+            let player = t!("player.mark", mark = line.position().turn().other());
+            let whose =
+                if line.cursor() == game.cursor() + 1 { whose_line(study) } else { String::new() };
+            sentences([whose, last_move(line, player), standing(study)])
+        }
+        (None, None, Some(review)) if game.has_undone_moves() => {
             review::step(review, game, study.you)
         }
-        (None, Topic::Review { .. }) => sentences([move_count(study), standing(study)]),
-        (None, &Topic::Unjudged(reason)) => sentences([move_count(study), refusal(reason)]),
-        (None, _) => t!("review.working"),
+        (None, None, _) => sentences([move_count(study), standing(study), invitation(study)]),
+    }
+}
+
+/// What there is to do or to wait for, where no review speaks.
+fn invitation(study: &Study) -> String {
+    match study.judgement {
+        Judgement::Pending { .. } => t!("review.working"),
+        Judgement::Failed => t!("engine.failed"),
+        _ if study.game().is_over() => t!("refused.end-of-moves"),
+        Judgement::Needless | Judgement::Ready(_) => t!("study.about"),
+    }
+}
+
+/// With no game, there is nothing to tell a line from.
+fn whose_line(study: &Study) -> String {
+    match study.judgement {
+        Judgement::Needless => String::new(),
+        _ => t!("study.on-line", number = study.game().cursor() + 1),
     }
 }
 
@@ -85,12 +128,19 @@ fn move_count(study: &Study) -> String {
 }
 
 fn standing(study: &Study) -> String {
-    let position = study.game().position();
-    match position.outcome() {
-        Some(Outcome::Draw) => t!("end.draw"),
-        Some(Outcome::Win(mark)) if study.you == Some(mark) => t!("end.you"),
-        Some(Outcome::Win(_)) if study.computer().is_some() => t!("end.computer"),
-        Some(Outcome::Win(mark)) => t!("end.mark", mark),
-        None => t!("turn.mark", mark = position.turn()),
+    let (shown, position) = (study.shown(), study.shown().position());
+    let mark = position.turn();
+    match (position.outcome(), &study.line) {
+        (Some(Outcome::Draw), _) => t!("end.draw"),
+        (Some(Outcome::Win(mark)), None) if study.you == Some(mark) => t!("end.you"),
+        (Some(Outcome::Win(_)), None) if study.computer().is_some() => t!("end.computer"),
+        (Some(Outcome::Win(mark)), _) => t!("end.mark", mark),
+        (None, _) => match position.ultimate().map(|it| it.sent_to()) {
+            Some(Some(board)) => t!("turn.mark.in", mark, board = region(board)),
+            Some(None) => {
+                sentences(why_free(shown).into_iter().chain([t!("turn.mark.anywhere", mark)]))
+            }
+            None => t!("turn.mark", mark),
+        },
     }
 }

@@ -1,40 +1,15 @@
 //! What a review says.
 
-use crate::coach::{Cost, Praise, Remark, Review};
+use super::mistake::{consequence, cost, remedy, spoken_remedy};
+use crate::coach::{Remark, Review, own_moves};
+use crate::computer::Verdict;
 use crate::game::Game;
-use crate::rules::{Layout, Mark, Variant};
-use crate::words::coach::{explanation, leader, main_reason};
+use crate::rules::{Layout, Mark};
+use crate::words::coach::leader;
 use crate::words::{Caption, place, sentences, t};
 
-/// `you` is the mark of a person who has played alone.
-pub(super) fn summary(review: &Review, game: &Game, you: Option<Mark>) -> String {
-    let is_counted = |&index: &usize| you.is_none_or(|you| you == game.mover(index));
-    let found = review.mistakes().filter(is_counted).count();
-    let has_loser = review.turning_point.is_some();
-    let count = match (found, game.variant().is_solved(), you) {
-        (0, true, None) => t!("review.faultless"),
-        (0, true, Some(_)) => t!("review.you.faultless"),
-        (0, false, None) if !has_loser => t!("review.seems-faultless"),
-        (0, false, None) => t!("review.no-single-mistake"),
-        (0, false, Some(_)) => t!("review.you.seems-faultless"),
-        (_, true, None) => t!("review.mistakes", count = found),
-        (_, true, Some(_)) => t!("review.you.mistakes", count = found),
-        (_, false, None) => t!("review.likely-mistakes", count = found),
-        (_, false, Some(_)) => t!("review.you.likely-mistakes", count = found),
-    };
-    let turning_point = review.turning_point.map(|index| {
-        let (mark, number) = (game.mover(index), index + 1);
-        match (you == Some(mark), review.is_proven(index)) {
-            (true, true) => t!("review.you.lost-at", number),
-            (true, false) => t!("review.you.probably-lost-at", number),
-            (false, true) => t!("review.lost-at", mark, number),
-            (false, false) => t!("review.probably-lost-at", mark, number),
-        }
-    });
-    sentences([count].into_iter().chain(turning_point))
-}
-
-/// What there is to say about the move after the cursor of `game`.
+/// What there is to say about the move after the cursor of `game`. `you` is the mark of a person
+/// who has played alone.
 pub(super) fn step(review: &Review, game: &Game, you: Option<Mark>) -> String {
     let (index, mark, variant) = (game.cursor(), game.position().turn(), game.variant());
     let (number, played) = (index + 1, place(variant, game.moves()[index]));
@@ -47,111 +22,83 @@ pub(super) fn step(review: &Review, game: &Game, you: Option<Mark>) -> String {
         remark(review, game),
     ];
     if let Some(mistake) = review.mistake(index) {
-        parts.push(t!("review.better", place = place(variant, mistake.better.analysis.best)));
-        parts.push(explanation(game.position(), &mistake.better));
+        parts.push(t!("review.better", place = place(variant, mistake.better.square())));
+        parts.push(spoken_remedy(game.position(), mistake));
     }
     sentences(parts)
 }
 
 /// The same for the eye, which sees both moves on the board.
 pub(super) fn caption(review: &Review, game: &Game, you: Option<Mark>) -> Caption {
-    let (index, number) = (game.cursor(), game.cursor() + 1);
-    let is_yours = you == Some(game.position().turn());
+    let (index, number, position) = (game.cursor(), game.cursor() + 1, game.position());
+    let headline = match (review.remark(index), you == Some(position.turn())) {
+        (Remark::Slip, true) => t!("review.you.shown.slip", number),
+        (Remark::Slip, false) => t!("review.shown.slip", number),
+        (Remark::Mistake, true) => t!("review.you.shown.mistake", number),
+        (Remark::Mistake, false) => t!("review.shown.mistake", number),
+        (Remark::Losing, _) if review.is_proven(index) => t!("review.shown.losing", number),
+        (Remark::Losing, _) => t!("review.shown.likely-losing", number),
+        (_, true) => t!("review.you.shown.move", number),
+        (_, false) => t!("review.shown.move", number),
+    };
     let Some(mistake) = review.mistake(index) else {
-        let has_nothing_to_say =
-            review.mistakes().next().is_none() && *review.remark(index) == Remark::Sound;
-        return Caption::new(
-            if is_yours {
-                t!("review.you.shown.move", number)
-            } else {
-                t!("review.shown.move", number)
-            },
-            if has_nothing_to_say { summary(review, game, you) } else { remark(review, game) },
-        );
+        return Caption::new(headline, remark(review, game));
     };
-    let headline = match (mistake.cost, is_yours) {
-        (Cost::Win, true) => t!("review.you.shown.lost-win", number),
-        (Cost::Win, false) => t!("review.shown.lost-win", number),
-        (Cost::Draw, true) => t!("review.you.shown.lost-draw", number),
-        (Cost::Draw, false) => t!("review.shown.lost-draw", number),
-        (Cost::Unproven, true) => t!("review.you.shown.doubtful", number),
-        (Cost::Unproven, false) => t!("review.shown.doubtful", number),
-        (Cost::Time, _) => {
-            return Caption::new(t!("review.shown.hasty", number), remark(review, game));
-        }
+    let is_estimate = !(mistake.played.verdict.is_proven() && mistake.better.verdict.is_proven());
+    let cell = match game.variant().layout() {
+        Layout::Nested => format!("★\u{a0}{}", mistake.better.square()),
+        Layout::ThreeByThree | Layout::FiveByFive => mistake.better.square().to_string(),
     };
-    let reason = main_reason(game.position(), &mistake.better);
-    // There is room for two sentences, and a headline about a proven loss has said where it came.
-    let turning_point = turning_point(review, index).filter(|_| mistake.cost == Cost::Unproven);
-    let better = |reason: &str| match game.variant().layout() {
-        Layout::Nested => t!("review.shown.starred", reason),
-        Layout::ThreeByThree | Layout::FiveByFive => t!("review.shown.better", reason),
-    };
-    Caption::new(
-        headline,
-        turning_point.map_or_else(|| better(&reason), |first| sentences([first, better("")])),
-    )
+    let detail = [
+        consequence(position, mistake),
+        // The headline of a losing move has said more than any figure could.
+        if is_estimate && review.remark(index) != Remark::Losing {
+            cost(mistake, game.variant())
+        } else {
+            String::new()
+        },
+        t!("review.shown.better", cell),
+        remedy(position, mistake),
+    ];
+    Caption::new(headline, sentences(detail))
+}
+
+/// What a list of the moves says of one, if anything.
+pub(crate) fn review_tag(review: &Review, game: &Game, index: usize) -> Option<String> {
+    (review.is_stop(index) || review.remark(index).is_praise())
+        .then(|| remark(review, &game.at(index)))
 }
 
 fn remark(review: &Review, game: &Game) -> String {
     let (index, variant) = (game.cursor(), game.variant());
-
     let judgement = match review.remark(index) {
-        Remark::Mistake(mistake) => cost(mistake.cost, variant),
-        Remark::Praise(praise) => praise_text(*praise, variant),
+        Remark::Slip => t!("review.slip"),
+        Remark::Mistake => t!("review.mistake"),
+        Remark::Losing if review.is_proven(index) => t!("review.losing"),
+        Remark::Losing => t!("review.likely-losing"),
+        Remark::Slide => t!("review.slide"),
+        Remark::Suspect => t!("review.suspect"),
         Remark::Slower => t!("review.slower"),
         Remark::AlreadyLost => t!("review.already-lost"),
-        Remark::Suspect => t!("review.suspect"),
         Remark::Sound if review.is_proven(index) => t!("review.sound"),
         Remark::Sound => t!("review.seems-sound"),
+        Remark::OnlyMove => t!("review.praise.only-move"),
+        Remark::Fork => t!("review.praise.fork"),
+        Remark::WinningIdea => winning_idea(review.standing(index + 1), variant.is_solved()),
+        Remark::Won => t!("review.won"),
     };
-    sentences(
-        [judgement]
-            .into_iter()
-            .chain(turning_point(review, index).filter(|_| !review.is_proven(index))),
-    )
+    let details =
+        review.mistake(index).map(|it| [cost(it, variant), consequence(game.position(), it)]);
+    sentences([judgement].into_iter().chain(details.into_iter().flatten()))
 }
 
-/// What a list of the moves says of one, if anything.
-pub(crate) fn review_tag(review: &Review, index: usize, variant: Variant) -> Option<String> {
-    let judgement = match review.remark(index) {
-        Remark::Mistake(mistake) => Some(cost(mistake.cost, variant)),
-        Remark::Praise(praise) => Some(praise_text(*praise, variant)),
-        _ => None,
-    };
-    Some(sentences(judgement.into_iter().chain(turning_point(review, index))))
-        .filter(|it| !it.is_empty())
-}
-
-fn turning_point(review: &Review, index: usize) -> Option<String> {
-    (review.turning_point == Some(index)).then(|| {
-        if review.is_proven(index) {
-            t!("review.lost-for-good")
-        } else {
-            t!("review.turning-point")
-        }
-    })
-}
-
-fn cost(cost: Cost, variant: Variant) -> String {
-    match cost {
-        Cost::Win => t!("review.lost-win"),
-        Cost::Draw => t!("review.lost-draw"),
-        Cost::Unproven => t!("review.doubtful"),
-        Cost::Time if variant.line_loses() => t!("review.needless-line"),
-        Cost::Time if variant == Variant::Ultimate => t!("review.allowed-win"),
-        Cost::Time => t!("review.missed-block"),
-    }
-}
-
-fn praise_text(praise: Praise, variant: Variant) -> String {
-    match praise {
-        Praise::Fork => t!("review.praise.fork"),
-        Praise::OnlyMove => t!("review.praise.only-move"),
-        Praise::WinningIdea(moves) if variant.is_solved() => {
-            t!("review.praise.idea", count = moves.into())
-        }
-        Praise::WinningIdea(moves) => t!("review.praise.idea-within", count = moves.into()),
+/// `after` is how it leaves the other side.
+fn winning_idea(after: Verdict, is_solved: bool) -> String {
+    let Verdict::Win(plies) = after.for_previous_mover() else { return String::new() };
+    if is_solved {
+        t!("review.praise.idea", count = own_moves(plies).into())
+    } else {
+        t!("review.praise.idea-within", count = own_moves(plies).into())
     }
 }
 

@@ -62,7 +62,8 @@ fn against_the_computer_a_review_says_you() {
     let mut page = Page::linked("computer=x&moves=a1-b2-b1-a2-c1");
     assert_says(
         page.review(),
-        "You made 1 mistake. You lost the game for good at move 4. Move 4: you played",
+        "You made 1 mistake. You lost the game for good at move 4. You found the only defence at move 2. \
+         X never fell behind. Move 4: you played",
     );
 }
 
@@ -72,7 +73,8 @@ fn a_line_is_told_step_by_step() {
     page.review().send(Input::ShowWhy);
     assert_eq!(
         heard(&page),
-        "This is what follows if both sides play their best. Step 1 of 4: O at top right."
+        "This line follows the move that was played. This is what follows if both sides play their \
+         best. Step 1 of 4: O at top right."
     );
     assert_eq!(
         heard(page.send(Input::Advance)),

@@ -1,0 +1,77 @@
+//! The two ways to study something else: Moves, and an empty board.
+
+use strum::VariantArray;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use crate::notation::is_too_long;
+use crate::rules::Variant;
+use crate::state::study::Action;
+use crate::state::{self, Route, Way};
+use crate::ui::hooks::use_language;
+use crate::ui::parts::pill;
+use crate::ui::store::Sender;
+use crate::ui::widgets::{Button, text};
+use crate::words::{self, t};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct OtherGameProps {
+    /// Why the text in Moves was refused.
+    pub(super) complaint: Option<String>,
+    pub(super) send: Sender,
+}
+
+#[component]
+pub(super) fn OtherGame(OtherGameProps { complaint, send }: &OtherGameProps) -> Html {
+    use_language();
+    // An `input` would drop the line breaks between pasted moves.
+    let field = use_node_ref();
+    let submit_if = |is_due: fn(&str) -> bool| {
+        let (field, send) = (field.clone(), send.clone());
+        Callback::from(move |()| {
+            let text = field.cast::<HtmlTextAreaElement>().map(|it| it.value());
+            text.filter(|it| is_due(it)).into_iter().for_each(|it| send.emit(Action::Paste(it)));
+        })
+    };
+    let submit = submit_if(|_| true);
+    let on_enter = submit.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.shift_key() && !event.is_composing() {
+            event.prevent_default();
+            on_enter.emit(());
+        }
+    };
+    let empty_board = |&variant: &Variant| {
+        pill(
+            words::game_name(variant),
+            send,
+            state::Action::Go(Way::In, Route::empty_study(variant)),
+        )
+    };
+    html! {
+        <div class="other-game">
+            <label for="moves">{ text(t!("paste.field")) }</label>
+            <textarea
+                ref={&field}
+                id="moves"
+                rows="2"
+                dir="ltr"
+                autocapitalize="off"
+                spellcheck="false"
+                enterkeyhint="go"
+                aria-invalid={complaint.is_some().then_some("true")}
+                aria-describedby="moves-message"
+                oninput={submit_if(is_too_long).reform(|_| ())}
+                {onkeydown}
+            />
+            <Button label={t!("button.open")} onclick={submit.reform(|_| ())} />
+            <p id="moves-message" class={if complaint.is_some() { "complaint" } else { "note" }}>
+                { text(complaint.clone().unwrap_or_else(|| t!("paste.about"))) }
+            </p>
+            <h2>{ text(t!("study.empty")) }</h2>
+            <div class="buttons" role="group" aria-label={t!("study.empty")}>
+                { for Variant::VARIANTS.iter().map(empty_board) }
+            </div>
+        </div>
+    }
+}

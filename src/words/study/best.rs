@@ -1,0 +1,61 @@
+//! What Best moves and the bar say.
+
+use crate::coach::own_moves;
+use crate::computer::{Continuation, Verdict};
+use crate::rules::{Position, Square};
+use crate::state::study::{Outlook, Study};
+use crate::words::{outcome, place, sentences, sequence, t};
+
+/// What a move is worth to the mover. Where no solver has counted the moves, their number is a bound.
+pub(crate) fn worth(position: &Position, verdict: Verdict) -> String {
+    match (verdict, position.variant().is_solved()) {
+        (Verdict::Estimate(_), _) => t!("best.estimate", chances = verdict.chances()),
+        (Verdict::Win(plies @ 2..), false) => t!("best.win-within", moves = own_moves(plies)),
+        (Verdict::Loss(plies @ 3..), false) => t!("best.loss-within", moves = own_moves(plies)),
+        _ => outcome(verdict),
+    }
+}
+
+/// As in `e5 d4 b2`, in any language.
+pub(crate) fn cells(line: &[Square]) -> String {
+    line.iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// For the ear: the cell, its place, its worth, and the rest of the line.
+pub(crate) fn best_move_name(position: &Position, best: &Continuation) -> String {
+    let (square, rest) = (best.square(), &best.line[1..]);
+    let place = place(position.variant(), square).into();
+    let then = (!rest.is_empty()).then(|| t!("best.then", cells = cells(rest)));
+    sequence(
+        [square.to_string(), place, worth(position, best.verdict)]
+            .into_iter()
+            .chain(then)
+            .collect(),
+    )
+}
+
+/// `verdict` is for the side to move.
+pub(crate) fn bar_label(position: &Position, verdict: Verdict, share_of_x: u8) -> String {
+    let turn = position.turn();
+    match (verdict, if verdict.lean() < 0 { turn.other() } else { turn }) {
+        (Verdict::Estimate(_), _) => t!("bar.estimate", x = share_of_x, o = 100 - share_of_x),
+        (Verdict::Draw, _) if position.outcome().is_some() => t!("headline.draw"),
+        (Verdict::Draw, _) => t!("bar.draw"),
+        (_, mark) if position.outcome().is_some() => t!("headline.wins.mark", mark),
+        (_, mark) => t!("bar.win", mark),
+    }
+}
+
+pub(super) fn spoken(study: &Study) -> String {
+    let position = study.shown().position();
+    match study.outlook() {
+        Outlook::Over => t!("refused.end-of-moves"),
+        Outlook::Awaited => t!("why.seeking"),
+        Outlook::Failed => t!("engine.failed"),
+        Outlook::Deepening(analysis) | Outlook::Settled(analysis) => {
+            let item =
+                |(rank, best)| t!("best.spoken", rank, item = best_move_name(position, best));
+            sentences((1..).zip(&analysis.top).map(item))
+        }
+    }
+}

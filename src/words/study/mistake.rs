@@ -1,0 +1,87 @@
+//! What a mistake cost, and what the better move does instead.
+
+use crate::coach::{Branch, Consequence, Gain, Mistake};
+use crate::computer::Verdict;
+use crate::rules::{Position, Variant};
+use crate::words::coach::{explanation, main_reason, tactic};
+use crate::words::{region, sentences, t};
+
+/// The result that was given up, or else the chances.
+pub(super) fn cost(mistake: &Mistake, variant: Variant) -> String {
+    match (mistake.better.verdict, mistake.played.verdict) {
+        (Verdict::Win(_), Verdict::Draw | Verdict::Loss(_)) => t!("review.lost-win"),
+        (Verdict::Draw, Verdict::Loss(_)) => t!("review.lost-draw"),
+        (Verdict::Loss(_), _) if variant.line_loses() => t!("review.needless-line"),
+        (Verdict::Loss(_), _) if variant == Variant::Ultimate => t!("review.allowed-win"),
+        (Verdict::Loss(_), _) => t!("review.missed-block"),
+        (better, played) if mistake.cost() > 0 => {
+            t!("review.chances", before = better.chances(), after = played.chances())
+        }
+        _ => String::new(),
+    }
+}
+
+/// What the other side can do with its reply is a fact. Anything later is only likely, unless it is
+/// forced.
+pub(super) fn consequence(position: &Position, mistake: &Mistake) -> String {
+    let Some(Consequence { branch, gain, plies }) = mistake.consequence else {
+        return String::new();
+    };
+    let (mark, other, number) = (position.turn(), position.turn().other(), mistake.index + plies);
+    match (branch, gain, plies) {
+        (Branch::Played, Gain::Game, _) => match mistake.played.verdict {
+            Verdict::Loss(1) => t!("end.made-a-line", mark),
+            Verdict::Loss(2) => t!("allows.win-now", other),
+            _ => t!("allows.win", other),
+        },
+        (Branch::Played, Gain::Fork, _) => t!("allows.fork", other),
+        (Branch::Played, Gain::Board(it), 2) => t!("allows.board-now", other, board = region(it)),
+        (Branch::Played, Gain::Board(it), _) => t!("allows.board", number, board = region(it)),
+        (Branch::Played, Gain::FreeMove, 1) => t!("allows.free-move-now", other),
+        (Branch::Played, Gain::FreeMove, _) => t!("allows.free-move", other, number),
+        (Branch::Played, Gain::NoSafeSend, _) => {
+            t!("allows.no-safe-send", mark, number = number + 1)
+        }
+        (Branch::Played, Gain::Threat(it), _) => t!("allows.threat", other, board = region(it)),
+        (_, Gain::Centre, _) => t!("allows.centre", other),
+        (Branch::Better, Gain::Game | Gain::Fork, _) => t!("misses.win"),
+        (Branch::Better, Gain::Board(it), _) => t!("misses.board", board = region(it)),
+        (Branch::Better, Gain::FreeMove, _) => t!("misses.free-move"),
+        (Branch::Better, Gain::NoSafeSend, _) => t!("misses.no-safe-send", other),
+        (Branch::Better, Gain::Threat(it), _) => t!("misses.threat", board = region(it)),
+    }
+}
+
+/// One sentence, which answers the consequence.
+pub(super) fn remedy(position: &Position, mistake: &Mistake) -> String {
+    by_line(mistake).unwrap_or_else(|| main_reason(position, &mistake.advice))
+}
+
+/// The ear has room for what the better move does at once, too.
+pub(super) fn spoken_remedy(position: &Position, mistake: &Mistake) -> String {
+    let at_once = mistake.advice.reason.map(|reason| tactic(position, reason));
+    match by_line(mistake) {
+        Some(remedy) => sentences([remedy].into_iter().chain(at_once)),
+        None => explanation(position, &mistake.advice),
+    }
+}
+
+/// `None` where the better move's own reason, or its proof, says more than its line does.
+fn by_line(mistake: &Mistake) -> Option<String> {
+    let Consequence { branch, gain, plies } = mistake.consequence?;
+    let has_reason = mistake.advice.reason.is_some();
+    Some(match (branch, gain) {
+        (_, Gain::Game | Gain::Fork) => match mistake.better.verdict {
+            Verdict::Loss(_) => t!("remedy.time"),
+            Verdict::Estimate(_) if !has_reason => t!("remedy.win"),
+            _ => return None,
+        },
+        (Branch::Played, Gain::Board(_)) => t!("remedy.board"),
+        (Branch::Played, Gain::FreeMove) => t!("remedy.free-move"),
+        (Branch::Played, Gain::NoSafeSend) => t!("remedy.no-safe-send"),
+        (Branch::Played, Gain::Threat(_)) => t!("remedy.threat"),
+        (_, Gain::Centre) => t!("remedy.centre"),
+        (Branch::Better, _) if plies == 1 && has_reason => return None,
+        (Branch::Better, _) => t!("remedy.gain", number = mistake.index + plies),
+    })
+}

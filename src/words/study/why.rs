@@ -1,0 +1,61 @@
+//! What Show why says in Study: which line it is, and what that comes to.
+
+use super::mistake::{consequence, remedy};
+use crate::coach::{Branch, Gain};
+use crate::computer::Verdict;
+use crate::state::Demonstration;
+use crate::state::study::{Study, Subject, Why};
+use crate::words::why::{effect, gain, kind, spoken_step};
+use crate::words::{Caption, sentences, t};
+
+pub(super) fn caption(study: &Study, why: &Why) -> Caption {
+    let (subject, verdict, line) = match why {
+        Why::Picking => return Caption::new(t!("why.pick"), t!("why.pick.about")),
+        Why::Seeking(_) => return Caption::new(t!("button.show-why"), t!("why.seeking")),
+        Why::Showing { subject, verdict, line } => (*subject, *verdict, line),
+    };
+    let (step, total) = (line.steps, line.line.len());
+    let headline = match subject {
+        Subject::Mistake(Branch::Played) | Subject::Turn => t!("why.step.played", step, total),
+        Subject::Mistake(Branch::Better) => t!("why.step.better", step, total),
+        Subject::Hint | Subject::Cell(_) => t!("why.step", step, total),
+    };
+    Caption::new(
+        headline,
+        sentences([point(study, subject, verdict, line), kind(line, t!("why.likely"))]),
+    )
+}
+
+pub(super) fn spoken(study: &Study, why: &Why) -> String {
+    let Why::Showing { subject, verdict, line } = why else { return caption(study, why).detail };
+    let whose = match (subject, line.steps) {
+        (Subject::Mistake(Branch::Played) | Subject::Turn, 1) => t!("why.of-played"),
+        (Subject::Mistake(Branch::Better), 1) => t!("why.of-better"),
+        _ => String::new(),
+    };
+    let step = spoken_step(study.game(), line, t!("why.likely"));
+    sentences([whose, step, point(study, *subject, *verdict, line)])
+}
+
+/// What the step on show has done. At the last one, that is why the line was shown.
+fn point(study: &Study, subject: Subject, verdict: Verdict, line: &Demonstration) -> String {
+    let (position, reached) = (study.game().position(), study.game().followed_by(line.played()));
+    match (subject, study.mistake()) {
+        _ if line.steps < line.line.len() || reached.is_over() => effect(&reached),
+        (Subject::Mistake(branch), Some(mistake)) => {
+            let side =
+                if branch == Branch::Played { position.turn().other() } else { position.turn() };
+            match (
+                mistake.consequence.filter(|it| it.branch == branch && it.gain != Gain::Game),
+                branch,
+            ) {
+                (Some(consequence), _) => gain(side, consequence.gain),
+                _ if verdict == Verdict::Draw => t!("why.drawn"),
+                (None, Branch::Played) => consequence(position, mistake),
+                (None, Branch::Better) => remedy(position, mistake),
+            }
+        }
+        _ if verdict == Verdict::Draw => t!("why.drawn"),
+        _ => effect(&reached),
+    }
+}
