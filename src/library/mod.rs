@@ -5,6 +5,7 @@
 
 mod archive;
 mod friend;
+mod graphemes;
 mod id;
 mod keeping;
 mod ladder;

@@ -1,9 +1,8 @@
 //! What the player has chosen, each choice with its time, so that the later one can win a merge.
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
-use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Starter, Timestamp};
+use super::{Starter, Timestamp, graphemes};
 use crate::rules::Mark;
 
 /// In code points, which keeps two names within a link's length.
@@ -184,6 +183,5 @@ pub(crate) fn clean_name(name: &str) -> String {
     if plain.chars().count() <= MAX_NAME_LENGTH {
         return plain;
     }
-    let last_start = plain.grapheme_indices(true).map(|(start, _)| start).next_back();
-    plain[..last_start.unwrap_or_default()].to_owned()
+    graphemes::without_last(&plain).to_owned()
 }

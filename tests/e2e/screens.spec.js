@@ -179,7 +179,7 @@ test.describe("on a phone", () => {
       await game.press("PageUp");
       await game.says("Move 8:");
       expect(await game.board.boundingBox()).toEqual(box);
-      await expect(game.button("Try again from here")).toBeInViewport({ ratio: 1 });
+      await expect(game.button("Play on from here")).toBeInViewport({ ratio: 1 });
     });
   }
 
@@ -209,6 +209,8 @@ test.describe("on a phone", () => {
     await game.field("Name for X").focus();
     await page.keyboard.insertText("🙂".repeat(70));
     await expect(game.field("Name for X")).toHaveValue("🙂".repeat(60));
+    await game.field("Name for X").fill(`${"n".repeat(57)}👩‍👩‍👧`);
+    await expect(game.field("Name for X")).toHaveValue("n".repeat(57));
     await game.field("Name for X").fill("Maximiliana Theodor");
     await game.field("Name for O").fill("Maximiliana Theodora");
     await game.press("Escape");
