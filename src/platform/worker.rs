@@ -50,8 +50,8 @@ impl Drop for PendingRequest {
     fn drop(&mut self) {
         // A search never yields to hear a message, so the only way to stop it is to end the worker.
         let is_worth_stopping = |it: &mut Connection| {
-            !self.call.is_brief
-                && matches!(&it.work, Work::Answering(call) if call.ptr_eq(&Rc::downgrade(&self.call)))
+            let served = if let Work::Answering(call) = &it.work { call } else { &it.next };
+            !self.call.is_brief && served.ptr_eq(&Rc::downgrade(&self.call))
         };
         CONNECTION.with_borrow_mut(|connection| connection.take_if(is_worth_stopping));
     }
