@@ -61,6 +61,11 @@ impl Game {
         game
     }
 
+    /// Whether both are the same game, wherever their cursors are.
+    pub(crate) fn has_moves_of(&self, other: &Self) -> bool {
+        (self.variant(), self.first, &self.moves) == (other.variant(), other.first, &other.moves)
+    }
+
     /// How many of this game's moves the board of `other` begins with.
     pub(crate) fn moves_shared_with(&self, other: &Self) -> usize {
         self.moves.iter().zip(other.played()).take_while(|(ours, theirs)| ours == theirs).count()

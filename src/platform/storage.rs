@@ -1,4 +1,4 @@
-//! Local storage. This goes through `web_sys` because gloo-storage throws when storage is blocked.
+//! The browser's two storages. This goes through `web_sys` because gloo-storage throws when storage is blocked.
 
 use gloo::utils::window;
 use web_sys::js_sys::Object;
@@ -6,15 +6,21 @@ use web_sys::js_sys::Object;
 use crate::storage::{Storage, Unavailable};
 
 /// Holds `None` where storage is blocked.
-pub(crate) struct LocalStorage(Option<web_sys::Storage>);
+pub(crate) struct WebStorage(Option<web_sys::Storage>);
 
-impl LocalStorage {
-    pub(crate) fn open() -> Self {
+impl WebStorage {
+    /// The one that lasts, and that all tabs share.
+    pub(crate) fn local() -> Self {
         Self(window().local_storage().ok().flatten())
+    }
+
+    /// The one that goes with this tab.
+    pub(crate) fn session() -> Self {
+        Self(window().session_storage().ok().flatten())
     }
 }
 
-impl Storage for LocalStorage {
+impl Storage for WebStorage {
     fn keys(&self) -> Result<Vec<String>, Unavailable> {
         let storage = self.0.as_ref().ok_or(Unavailable)?;
         Ok(Object::keys(storage).iter().filter_map(|key| key.as_string()).collect())

@@ -21,7 +21,7 @@ use std::rc::Rc;
 use gloo::utils::document;
 use yew::platform::spawn_local;
 
-use crate::platform::storage::LocalStorage;
+use crate::platform::storage::WebStorage;
 use crate::platform::{clock, entropy, language};
 use crate::storage::Autosave;
 use app::{App, AppProps};
@@ -30,7 +30,8 @@ use shell::Shell;
 /// Runs the game in the element with the id `app`, in place of what that holds.
 pub fn start() {
     let Some(root) = document().get_element_by_id("app") else { return };
-    let (autosave, saved) = Autosave::open(LocalStorage::open(), entropy::seed(), clock::now());
+    let (autosave, saved) =
+        Autosave::open(WebStorage::local(), WebStorage::session(), entropy::seed(), clock::now());
     spawn_local(async move {
         // Nothing is shown or said until it can be in the player's language.
         language::load(saved.library.settings().language()).await;

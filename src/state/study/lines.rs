@@ -17,19 +17,11 @@ struct Line {
     moves: Rc<Game>,
 }
 
-impl Line {
-    fn is_beside(&self, game: &Game) -> bool {
-        let Self { beside, .. } = self;
-        (beside.variant(), beside.first(), beside.moves())
-            == (game.variant(), game.first(), game.moves())
-    }
-}
-
 impl Lines {
     /// Gives the line that `tried` is part of, at the same position. That may be a new one, or one
     /// that it makes longer.
     pub(super) fn keep(&mut self, game: &Game, tried: &Game) -> Game {
-        let mut lines = self.0.iter_mut().filter(|line| line.is_beside(game));
+        let mut lines = self.0.iter_mut().filter(|line| line.beside.has_moves_of(game));
         let overlaps =
             |line: &&mut Line| line.moves.moves().iter().zip(tried.moves()).all(|(a, b)| a == b);
         match lines.rfind(overlaps) {
@@ -46,7 +38,11 @@ impl Lines {
 impl Study {
     /// Each at its end.
     pub(crate) fn lines(&self) -> impl DoubleEndedIterator<Item = &Rc<Game>> {
-        self.lines.0.iter().filter(|line| line.is_beside(self.game())).map(|line| &line.moves)
+        self.lines
+            .0
+            .iter()
+            .filter(|line| line.beside.has_moves_of(self.game()))
+            .map(|line| &line.moves)
     }
 
     /// The position one move back or on. Where the game has no more moves, its latest line goes on.

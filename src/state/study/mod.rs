@@ -48,7 +48,7 @@ impl Study {
     /// It keeps the lines and the best moves of `earlier`, and its review if that is of the same game.
     pub(super) fn open(earlier: Option<&Self>, route: StudyRoute, cx: &mut Context) -> Self {
         let StudyRoute { link, you, lens } = route;
-        let same = earlier.filter(|it| it.game().at_end() == link.game);
+        let same = earlier.filter(|it| it.game().has_moves_of(&link.game));
         let mut study = Self {
             judgement: match same.map(|it| &it.judgement) {
                 None | Some(Judgement::Failed) => Judgement::to_come(&link.game),

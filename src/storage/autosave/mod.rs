@@ -18,6 +18,8 @@ use reading::Findings;
 
 pub(crate) struct Autosave<S> {
     storage: ReviewsGiveWay<S>,
+    /// It outlasts a reload, but not the tab.
+    tab_storage: S,
     /// Each part's text, as this tab last read or wrote it.
     seen: FnvHashMap<Part, String>,
     /// The parts that this tab holds and the storage does not.
@@ -32,9 +34,10 @@ pub(crate) type Reduce<'a> = &'a mut dyn FnMut(Action) -> Step;
 
 impl<S: Storage> Autosave<S> {
     /// Reads the whole save, and takes in what is new in a version 1 save.
-    pub(crate) fn open(storage: S, seed: u64, now: Timestamp) -> (Self, Rc<State>) {
+    pub(crate) fn open(storage: S, tab_storage: S, seed: u64, now: Timestamp) -> (Self, Rc<State>) {
         let mut autosave = Self {
             storage: ReviewsGiveWay(storage),
+            tab_storage,
             seen: FnvHashMap::default(),
             unsaved: FnvHashSet::default(),
             failure: None,
@@ -150,11 +153,14 @@ impl<S: Storage> Autosave<S> {
     /// Stores a review that has just been made, or hands over the one that is waited for.
     fn exchange_reviews(&self, step: &mut Step, reduce: Reduce) {
         if let Some((game, review)) = step.effects.review.take() {
-            if !self.is_outdated {
-                reviews::keep(&self.storage, &step.state.library, &game, &review);
-            }
+            let library = &step.state.library;
+            // Looking at somebody's link leaves nothing on the device.
+            let is_lasting = reviews::is_of_kept_game(library, &game) && !self.is_outdated;
+            let storage: &dyn Storage = if is_lasting { &self.storage } else { &self.tab_storage };
+            reviews::keep(storage, library, &game, &review);
         } else if let Some(game) = step.state.wanted_review()
             && let Some(review) = reviews::recall(&self.storage, &game)
+                .or_else(|| reviews::recall(&self.tab_storage, &game))
         {
             step.extend(reduce(study::Action::Recalled(review.into()).into()));
         }

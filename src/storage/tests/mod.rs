@@ -141,7 +141,8 @@ impl Tab {
     fn on(device: &Rc<Device>) -> Self {
         thread_local!(static TABS: Cell<u64> = const { Cell::new(0) });
         TABS.set(TABS.get() + 1);
-        let (autosave, state) = Autosave::open(device.clone(), TABS.get() << 32, device.now());
+        let (autosave, state) =
+            Autosave::open(device.clone(), Rc::default(), TABS.get() << 32, device.now());
         Self { device: device.clone(), autosave, state, log: Log::default() }
     }
 

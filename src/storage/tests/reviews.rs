@@ -81,12 +81,12 @@ fn no_stored_text_makes_a_review_panic() {
 }
 
 #[test]
-fn only_kept_games_and_the_last_stranger_have_one() {
+fn only_kept_games_have_one() {
     let mut tab = reviewed();
-    for moves in ["a1", "b2", "c3"] {
-        tab.open(&format!("view=study&moves={moves}")).analyse();
-    }
-    assert_eq!(stored(&tab).len(), 2);
+    assert_eq!(stored(tab.open("view=study&moves=a1").analyse()).len(), 1);
+    // The tab itself has the last other one.
+    tab.open("view=study").open("view=study&moves=a1");
+    assert!(tab.study().review().is_some());
     tab.on_current(GamesAction::Remove);
     // Removed games are dropped once there are more than 20.
     for _ in 0..21 {

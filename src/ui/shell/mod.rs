@@ -13,7 +13,7 @@ use web_sys::Element;
 use super::hooks::is_window_wide;
 use crate::game::Game;
 use crate::notation::Link;
-use crate::platform::storage::LocalStorage;
+use crate::platform::storage::WebStorage;
 use crate::platform::{audio, clock};
 use crate::state::{Action, PlayRoute, Route, State, Step};
 use crate::storage::{Autosave, Reduce};
@@ -23,7 +23,7 @@ use router::Router;
 use title::Title;
 
 pub(super) struct Shell {
-    autosave: RefCell<Autosave<LocalStorage>>,
+    autosave: RefCell<Autosave<WebStorage>>,
     router: RefCell<Router>,
     title: RefCell<Title>,
     announcer: Announcer,
@@ -33,7 +33,7 @@ impl Shell {
     /// Takes the first step, which opens the page's address.
     pub(super) fn start(
         root: &Element,
-        autosave: Autosave<LocalStorage>,
+        autosave: Autosave<WebStorage>,
         saved: Rc<State>,
     ) -> Option<(Self, Step)> {
         let (router, route) = Router::start();
