@@ -86,6 +86,9 @@ async function reportWorkerMemory(page, url) {
     for (let seed = 0; seed < 1000; seed++) {
       wasm_bindgen.answer(`game=${seed % 2 ? "5x5" : "ultimate"}&nodes=50000&seed=${seed}`);
     }
+    for (const game of ["ultimate", "vanishing"]) {
+      for (const ask of ["top=3", "review=true"]) wasm_bindgen.answer(`game=${game}&moves=b2&${ask}`);
+    }
   });
   console.table({
     "worker's wasm bytes": { "after 1 search": before, "after 1,000": await worker.evaluate(WASM_BYTES) },

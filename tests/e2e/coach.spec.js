@@ -56,17 +56,17 @@ test("a review finds the mistake, and the game can be tried again from it, by ke
   await game.open("moves=a1-b2-b1-a2-c1");
   await game.button("Review").focus();
   await game.press("Enter");
-  await game.says("Move 4: O played middle left. That threw away a draw. Better: top right. It blocks");
+  await game.says(/Move 4: O played middle left\. This move lost the game\..* Better: top right\. It blocks/);
   await expect(game.cell("c1")).toHaveAccessibleName(/better move/);
   await expect(page.getByRole("region", { name: "Review" }).locator("strong")).toHaveText([
     "Well found: every other move lost.",
-    "That threw away a draw. Here the game was lost for good.",
+    "This move lost the game. That threw away a draw. It lets X win with the next move.",
   ]);
-  await expect(game.playable).toHaveCount(1);
+  await expect(game.playable).toHaveCount(6);
   await game.isAccessible();
   await game.press("Enter");
   await game.says("Move 5: X played top right");
-  await game.press("Shift+Tab", "Shift+Tab", "Enter", "Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
+  await game.press("Shift+Tab", "Shift+Tab", "Enter", ...Array(5).fill("Tab"), "Enter", "Tab", "Enter");
   await game.says("Try again from move 4");
   await expect(game.board.locator(":focus")).toHaveCount(1);
   await game.press("9");
@@ -85,9 +85,11 @@ test("Show why plays a mistake's punishment as numbered ghosts, by eye and by ea
   game,
   page,
 }) => {
-  await game.stopTime();
+  await page.clock.install({ time: 0 });
   await game.open("moves=a1-b2-c3-c1-a3-a2-b3");
   await game.button("Review").press("Enter");
+  await game.says("Move 4");
+  await page.clock.pauseAt(600_000);
   await expect(page.locator(".reason")).toHaveCount(0);
   await game.button("Show why").press("Enter");
   await game.says("Step 1 of 4: O at top right.");
@@ -104,15 +106,24 @@ test("Show why plays a mistake's punishment as numbered ghosts, by eye and by ea
   await expect(page.locator("[data-step]")).toHaveCount(0);
 });
 
-test("Show why follows a hint in Ultimate, and calls a guess a guess", async ({ game, page }) => {
-  await game.open("game=ultimate&moves=e5-d4");
+test("Show why follows a hint in Ultimate as far as its point, and calls a guess a guess", async ({
+  game,
+  page,
+}) => {
+  await game.open("game=ultimate&moves=d4-b2-e4-e2");
   await game.button("Hint").click();
+  await game.says("Hint: ");
   await game.button("Show why").click();
   await game.says("a guess, not a proof");
-  await expect(page.locator("[data-step]")).toHaveCount(6);
+  await expect(game.detail).toContainText("X takes that board");
   await game.isAccessible();
   await game.button("Back to the position").click();
-  await game.hasMoves(2);
+  await game.hasMoves(4);
+
+  await game.open("game=5x5&moves=c3");
+  await game.button("Hint").click();
+  await game.says("It keeps the draw");
+  await expect(page.getByRole("button", { name: "Show why" })).toHaveCount(0);
 });
 
 test("a losing cell can be asked about, and a review shows outcomes with its tags", async ({

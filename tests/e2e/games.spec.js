@@ -108,13 +108,14 @@ test("the person's tally keeps its name with either mark", async ({ game, page }
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
-  test("a double tap on Review gives a review, and Try again works on a copy", async ({ game, page }) => {
+  test("a double tap on Review gives a review, and playing on works on a copy", async ({ game, page }) => {
     await game.open("moves=a1-a2-b1-b2&computer=o&level=easy");
     await game.cell("c1").tap();
     const { x, y, width, height } = await game.button("Review").boundingBox();
     for (const slip of [0, 6]) await page.touchscreen.tap(x + width / 2 + slip, y + height / 2);
     await game.says("O lost the game for good at move 2");
-    await game.button("Try again from here").press("Enter");
+    await game.button("Play on from here").press("Enter");
+    await game.button("Against the computer").press("Enter");
     await game.says("practice copy");
     await game.playToTheEnd();
     await game.scores(1, 0, 0);
@@ -123,15 +124,17 @@ test.describe("on a phone", () => {
   });
 });
 
-test("in a review Share gives the position on show, and Undo does nothing", async ({ game, page }) => {
+test("in a review Share gives the position on show, and Undo only steps back", async ({ game, page }) => {
   await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
   await game.open("moves=a1-b2-b1-a2-c1");
   await game.button("Review").click();
+  await game.says("Move 4");
   await game.button("Share").click();
-  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/moves=a1-b2-b1$/);
+  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/#view=study&.*-a2-c1&at=3$/);
   await game.press("u");
-  await game.says("This is a review");
-  await game.shows("XX..O....");
+  await game.shows("X...O....");
+  await game.backToGame();
+  await game.hasMoves(5);
 });
 
 test("New game clears a picked board and a hint from an empty Ultimate", async ({ game, page }) => {

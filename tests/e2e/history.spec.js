@@ -149,11 +149,12 @@ test.describe("with no service worker", () => {
   });
 });
 
-test("Cancel in a review returns to where it was asked for", async ({ game }) => {
+test("Back from a review that is not ready returns to where it was asked for", async ({ game }) => {
   await game.open(`game=ultimate&moves=${ULTIMATE_GAME}`);
   await game.disclose("My games");
   await game.button("Review this game").press("Enter");
-  await game.button("Cancel").press("Enter");
+  await game.page.getByRole("progressbar").waitFor();
+  await game.page.goBack();
   await game.isAt("#games");
   await expect(game.button("Review this game")).toBeFocused();
 });
@@ -162,19 +163,20 @@ test("Show why is a step of its own, after which the hint or the review is as it
   game,
   page,
 }) => {
-  await game.open("moves=a1-b2-b1");
+  await game.open("moves=a1-b2-b1-a2");
   await game.button("Hint").click();
   await game.button("Show why").press("Enter");
   await game.isAt(/#view=study.*why=hint$/);
   await expect(game.button("New game")).toHaveCount(0);
   await page.goBack();
   await expect(game.cell("c1")).toHaveAccessibleName(/hint$/);
-  await game.play("a2-c1");
+  await game.play("c1");
   await game.button("Review").press("Enter");
   await game.button("Show why").press("Enter");
   await page.goBack();
   await game.says("Move 4");
-  await game.cell("c1").press("Enter");
+  await game.button("Play on from here").press("Enter");
+  await game.button("Two players").press("Enter");
   await game.says("practice copy");
   await page.goBack();
   await game.says("Move 4");
@@ -190,7 +192,8 @@ test("a review from My games leaves one's own game as it was", async ({ game }) 
   await game.games.last().getByRole("button", { name: "Review" }).press("Enter");
   await game.says("Move 2");
   await game.backToGame();
-  expect(await game.stored()).toEqual(before);
+  const review = { [`noughts:review:classic:x:${X_WINS}`]: expect.any(String) };
+  expect(await game.stored()).toEqual({ ...before, ...review });
   await game.button("Undo").press("Enter");
   await game.shows("....X....");
 });

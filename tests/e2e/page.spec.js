@@ -45,9 +45,16 @@ for (const [width, height] of [
       expect((await game.cell("a1").boundingBox()).width).toBeGreaterThanOrEqual(24);
     }
     await game.button("Review").click();
-    await expect(game.button("Try again from here")).toBeInViewport({ ratio: 1 });
-    expect(await page.evaluate(spiltText)).toEqual([]);
-    expect(await game.board.boundingBox()).toEqual(box);
+    await game.says("Move 2");
+    const reviewed = await game.board.boundingBox();
+    for (const cell of ["c3", "b3"]) {
+      for (const part of [game.board, page.locator(".best"), game.button("Play on from here")]) {
+        await expect(part).toBeInViewport({ ratio: 1 });
+      }
+      expect(await page.evaluate(spiltText)).toEqual([]);
+      await game.play(cell);
+      expect(await game.board.boundingBox()).toEqual(reviewed);
+    }
   });
 
   test(`at ${width}x${height} the board is painted before the wasm, just where it will be`, async ({

@@ -17,6 +17,7 @@ async function tour(game, look) {
   await game.play(X_WINS);
   await look("win");
   await game.button("Review").press("Enter");
+  await game.button("Next mistake").waitFor();
   await look("review");
   await game.backToGame();
   await game.button("New game").press("Enter");
@@ -171,6 +172,7 @@ test.describe("on a phone", () => {
       await game.open("moves=a1-b1-c1-a2-b3-c3-b2-c2-a3");
       await game.button("Review").press("Enter");
       await game.says("Move 2:");
+      const reviewed = await game.board.boundingBox();
       await game.button("Next mistake").tap();
       await game.says("Move 3:");
       const graph = await page.locator(".graph").boundingBox();
@@ -178,7 +180,7 @@ test.describe("on a phone", () => {
       await game.says("Move 9:");
       await game.press("PageUp");
       await game.says("Move 8:");
-      expect(await game.board.boundingBox()).toEqual(box);
+      expect(await game.board.boundingBox()).toEqual(reviewed);
       await expect(game.button("Play on from here")).toBeInViewport({ ratio: 1 });
     });
   }

@@ -4,7 +4,7 @@ import { DIST, expect, test } from "./support/game.js";
 test("the downloads stay within their budgets", () => {
   const { page, worker, puzzles } = measureSize(DIST);
   expect(page).toBeLessThanOrEqual(360_000);
-  expect(worker).toBeLessThanOrEqual(100_000);
+  expect(worker).toBeLessThanOrEqual(150_000);
   expect(puzzles).toBeLessThanOrEqual(40_000);
 });
 

@@ -30,7 +30,7 @@ test("Expert can be beaten by following exact hints, and a review agrees", async
   }
   await game.says("You win");
   await game.button("Review").press("Enter");
-  await game.says("You made no mistake");
+  await game.says("Nobody went wrong. You found a winning idea at move 1.");
 });
 
 test("the top rung replies", async ({ game }) => {

@@ -73,17 +73,17 @@ test("Ultimate takes digits, arrows and typed moves", async ({ game }) => {
   await game.hasMoves(4);
 });
 
-test("a review of Ultimate shows progress, can be cancelled, and draws a graph", async ({ game, page }) => {
+test("a review of Ultimate shows progress, can be left, and draws a graph", async ({ game, page }) => {
   await game.open(`game=ultimate&moves=${ULTIMATE_GAME}`);
   await game.button("Review").click();
   await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/);
-  await game.button("Cancel").click();
+  await game.backToGame();
   await expect(page.getByRole("progressbar")).toBeHidden();
   await game.button("Review").click();
   await expect(page.getByRole("img", { name: /who stood better.*X stands better\.$/ })).toBeVisible({
     timeout: 60_000,
   });
-  await game.says(/was probably a mistake.*forces a win in at most.*This is proven/);
+  await game.says(/Move \d+: .*(A slip|A mistake|lost the game)\..* Better: /);
   await game.isAccessible();
 });
 

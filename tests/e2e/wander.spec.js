@@ -119,6 +119,14 @@ function choices(game, history, { isWide, turn }, pick) {
   ];
   const close = ["Escape", () => game.press("Escape").then(leaveFor("play"))];
   const backToGame = via("Back to game", leaveFor("play"));
+  const playOn = [
+    "Play on from here",
+    () =>
+      key(game.button("Play on from here"))
+        .then(() => key(game.button("Two players")))
+        .then(enter("play")),
+    true,
+  ];
   const own = {
     play: [
       ["move", () => game.press(pick([..."123456789u"])), true],
@@ -130,7 +138,7 @@ function choices(game, history, { isWide, turn }, pick) {
     More: [via("My games", enter("games")), via("Move list", enter("Move list")), close],
     "Move list": [via("Close move list", leaveFor("play"))],
     games: [via("Review this game", enter("review")), via("Classic", enter("play"), true), backToGame],
-    review: [via("Show why", enter("why")), via("Try again from", enter("play"), true), backToGame],
+    review: [via("Show why", enter("why")), playOn, backToGame],
     why: [via("Back to the position", leaveFor("review")), backToGame],
     learn: [via("Fork", enter("exercise")), backToGame],
     exercise: [via("Learn", leaveFor("learn")), ["try", () => game.press("u", "h")], backToGame],
