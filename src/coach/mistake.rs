@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use super::gains::{Gain, Moment, moments};
-use super::{Advice, advise};
+use super::{Advice, Reason, advise};
 use crate::computer::{Analysis, Continuation, Verdict};
 use crate::game::Game;
 use crate::rules::{Mark, Ninth, Position, Square};
@@ -46,7 +46,9 @@ impl Mistake {
     pub(super) fn new(game: &Game, played: Continuation, better: Continuation) -> Self {
         let position = game.position();
         let analysis = Analysis::of_move(better.square(), better.verdict);
-        let advice = advise(position, analysis, Some(played.square()));
+        let mut advice = advise(position, analysis, Some(played.square()));
+        // That one would only repeat the consequence.
+        advice.reason.take_if(|reason| *reason == Reason::AvoidsLoss);
         let forced = forced_result(position, &played, &better);
         let consequence = match forced {
             Some((_, plies)) if plies <= SHORT_PLIES || position.variant().is_solved() => None,
@@ -63,14 +65,15 @@ impl Mistake {
         }
     }
 
-    /// As much of a line as makes the point. The line without it goes as far, to show that.
+    /// As much of a line as makes its point: all of a proof, or else up to the consequence. The line
+    /// without that goes as far, to show it.
     pub(crate) fn pointed_line(&self, branch: Branch) -> &[Square] {
         let Continuation { verdict, line } = self.continuation(branch);
-        let plies = match (self.consequence, branch, verdict) {
-            (Some(it), ..) if !matches!(it.gain, Gain::Game | Gain::Fork) => it.plies,
-            (_, Branch::Played, Verdict::Loss(_)) | (_, Branch::Better, Verdict::Win(_)) => {
+        let plies = match (branch, verdict, self.consequence) {
+            (Branch::Played, Verdict::Loss(_), _) | (Branch::Better, Verdict::Win(_), _) => {
                 line.len()
             }
+            (.., Some(it)) if !matches!(it.gain, Gain::Game | Gain::Fork) => it.plies,
             _ => POINTLESS_PLIES,
         };
         &line[..plies.min(line.len())]

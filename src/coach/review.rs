@@ -138,6 +138,11 @@ impl Review {
         self.standings.iter().skip(index).take(2).all(|verdict| verdict.is_proven())
     }
 
+    /// Whether a losing move is beyond doubt: it is proven, or the end is plain to see.
+    pub(crate) fn has_surely_lost(&self, index: usize) -> bool {
+        self.is_proven(index) || matches!(self.standing(index + 1), Verdict::Win(..=3))
+    }
+
     /// How X stood after `moves` moves, from -100 to 100.
     pub(crate) fn lean_for_x(&self, moves: usize) -> i32 {
         let lean = self.standing(moves).lean();

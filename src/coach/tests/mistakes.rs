@@ -66,7 +66,8 @@ fn check(game: &Game, mistake: &Mistake) {
     let window = if matches!(gain, Gain::Centre | Gain::Fork) { plies } else { usize::MAX };
     let elsewhere = steps_with(gain, side, game, &other.line).into_iter().any(|it| it <= window);
     assert!(steps_with(gain, side, game, &own.line).contains(&plies) && !elsewhere, "{context}");
-    assert!(gain == Gain::Fork || mistake.pointed_line(branch).len() == plies, "{context}");
+    let shown = mistake.pointed_line(branch).len();
+    assert!(shown == plies || (own.verdict.is_proven() && shown == own.line.len()), "{context}");
 }
 
 #[test]

@@ -96,6 +96,18 @@ fn a_lost_game_has_one_to_four_mistakes_by_the_loser_and_its_remarks_are_true() 
         let named = review.mistakes.iter().filter(|it| game.mover(it.index) != winner).count();
         assert!(named >= 1 && (named <= 4 || variant.is_solved()), "{game:?}");
         assert!(review.turning_point.is_some_and(|it| game.mover(it) != winner));
+        let losing: Vec<_> =
+            (0..game.cursor()).filter(|&it| review.remark(it) == Remark::Losing).collect();
+        assert!(
+            losing.len() <= 1
+                && losing
+                    .iter()
+                    .all(|&it| game.mover(it) != winner && Some(it) <= review.turning_point)
+        );
+        assert!(
+            review.is_stop(review.turning_point.unwrap())
+                && review.remark(game.cursor() - 1) == Remark::Won
+        );
         for index in 0..game.cursor() {
             let before = Plain::of(&game.at(index));
             let played = before.index(game.moves()[index]);

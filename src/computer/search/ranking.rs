@@ -6,11 +6,13 @@ use super::alphabeta::Search;
 use super::bitboards::Bitboards;
 use super::ultimate::UltimateNode;
 use super::{Budget, OPEN_LINE_PLIES, Searcher};
-use crate::computer::verdict::{Analysis, Continuation, Verdict, WIN};
+use crate::computer::verdict::{Analysis, Continuation, FORCED, Verdict, WIN};
 use crate::rules::{Position, Square};
 
 /// For each move of a line. The table holds most of the answer.
 const LINE_NODES: u64 = 3000;
+/// The longest defence to a forced result is harder to find, but most such searches end early.
+const FORCED_LINE_NODES: u64 = 12_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Ranked {
@@ -66,15 +68,16 @@ impl Searcher {
         let depth = ranking.depth;
         self.ranking = Some(ranking);
 
-        let continuation = |Ranked { square, score, exact }| Continuation {
-            verdict: Verdict::from_score(score, exact),
-            line: self.line(
+        let continuation = |Ranked { square, score, exact }| {
+            let nodes = if score.abs() >= FORCED { FORCED_LINE_NODES } else { LINE_NODES };
+            let line = self.line(
                 position,
                 (square, score),
                 OPEN_LINE_PLIES,
-                LINE_NODES,
+                nodes,
                 &mut Rng::with_seed(0),
-            ),
+            );
+            Continuation { verdict: Verdict::from_score(score, exact), line }
         };
         let top: Vec<_> = best.into_iter().map(continuation).collect();
         let line = top[0].line.clone();

@@ -2,11 +2,12 @@
 
 use super::*;
 use crate::coach::Remark;
-use crate::computer::Query;
+use crate::computer::{Query, Verdict};
 use crate::engine::Player;
+use crate::notation::Link;
 use crate::rules::{Mark, Variant};
 use crate::state::study::{Outlook, Partner};
-use crate::testing::LOST;
+use crate::testing::{LOST, random_game};
 use crate::words::study::{review_tag, summary};
 
 const GAME: &str = "view=study&moves=a1-b2-b1-a2-c1";
@@ -219,12 +220,47 @@ fn a_lost_game_of_ultimate_is_told_where_it_turned_and_what_each_mistake_cost() 
     let first = review_tag(&review, page.shown(), stops[0] - 1).unwrap();
     assert!(first.starts_with("A slip. Chances fall from about"), "{first}");
     let summary = summary(page.study());
-    assert!(
-        summary.starts_with(&format!(
-            "The game seems to have turned at move {}. You kept up",
-            turn + 1
-        ))
-    );
+    assert!(summary.starts_with(&format!(
+        "The game seems to have turned at move {}. You made no clear mistake before",
+        turn + 1
+    )));
     assert!(summary.ends_with("O found a winning idea at move 36."), "{summary}");
     assert!(page.send(StudyAction::GoTo(41)).heard().ends_with("This move won the game."));
+}
+
+#[test]
+fn a_proven_result_comes_first_and_is_given_no_chances() {
+    let mut player = Player::new(5);
+    let mut proofs = 0;
+    for _ in 0..3 {
+        let game = random_game(Variant::Ultimate, 81, &mut player.rng);
+        let mut page = studying(&format!("view=study&{}", Link::between_people(game).write()));
+        for mistake in &page.study().review().unwrap().clone().mistakes {
+            let detail = page.send(StudyAction::GoTo(mistake.index)).caption().detail;
+            if matches!(mistake.played.verdict, Verdict::Loss(_))
+                || matches!(mistake.better.verdict, Verdict::Win(_))
+            {
+                let first = detail.split('.').next().unwrap();
+                assert!(first.contains(" win") || first.contains(" draw"), "{detail}");
+                assert!(
+                    !page.heard().contains('%') && !detail.contains("Another move"),
+                    "{detail}"
+                );
+                proofs += 1;
+            }
+        }
+    }
+    assert!(proofs > 3);
+}
+
+#[test]
+fn a_deeper_search_that_prefers_the_played_move_says_so() {
+    let mut page = Page::linked(LOST);
+    let index = page.review().shown().cursor();
+    let played = page.shown().moves()[index];
+    page.send(StudyAction::Retry);
+    while let Some(job) = page.job() {
+        page.send(answer(job, played, false));
+    }
+    assert!(page.caption().detail.starts_with("A deeper search disagrees"));
 }

@@ -6,18 +6,22 @@ use crate::rules::{Position, Variant};
 use crate::words::coach::{explanation, main_reason, tactic};
 use crate::words::{region, sentences, t};
 
-/// The result that was given up, or else the chances.
-pub(super) fn cost(mistake: &Mistake, variant: Variant) -> String {
+/// The result that was given up. Chances are given only where nothing is proven.
+pub(super) fn cost(position: &Position, mistake: &Mistake) -> String {
+    let variant = position.variant();
+    let is_told = mistake.consequence.is_some_and(|it| it.gain == Gain::Game);
     match (mistake.better.verdict, mistake.played.verdict) {
         (Verdict::Win(_), Verdict::Draw | Verdict::Loss(_)) => t!("review.lost-win"),
         (Verdict::Draw, Verdict::Loss(_)) => t!("review.lost-draw"),
         (Verdict::Loss(_), _) if variant.line_loses() => t!("review.needless-line"),
         (Verdict::Loss(_), _) if variant == Variant::Ultimate => t!("review.allowed-win"),
         (Verdict::Loss(_), _) => t!("review.missed-block"),
-        (better, played) if mistake.cost() > 0 => {
+        _ if is_told || mistake.cost() == 0 => String::new(),
+        (_, Verdict::Loss(_)) => t!("allows.win", other = position.turn().other()),
+        (Verdict::Win(_), _) => t!("misses.win"),
+        (better, played) => {
             t!("review.chances", before = better.chances(), after = played.chances())
         }
-        _ => String::new(),
     }
 }
 
@@ -71,6 +75,7 @@ fn by_line(mistake: &Mistake) -> Option<String> {
     let Consequence { branch, gain, plies } = mistake.consequence?;
     let has_reason = mistake.advice.reason.is_some();
     Some(match (branch, gain) {
+        _ if matches!(mistake.better.verdict, Verdict::Win(_)) => return None,
         (_, Gain::Game | Gain::Fork) => match mistake.better.verdict {
             Verdict::Loss(_) => t!("remedy.time"),
             Verdict::Estimate(_) if !has_reason => t!("remedy.win"),

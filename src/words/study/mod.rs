@@ -14,8 +14,8 @@ use super::link::{bad_link, notation};
 use super::moves::{last_move, why_free};
 use super::why::effect;
 use super::{Caption, game_name, general, read_out, region, sentences, t};
-use crate::notation::PasteError;
-use crate::rules::Outcome;
+use crate::notation::{NotationError, PasteError};
+use crate::rules::{IllegalMove, Outcome};
 use crate::state::study::{BadPaste, Event, Judgement, Study};
 use crate::state::{self, General};
 
@@ -31,7 +31,7 @@ pub(crate) fn caption(study: &Study, latest: Option<&state::Event>) -> Caption {
             Caption::new(headline(study), sentences([whose_line(study), effect(line)]))
         }
         (None, None, Some(review)) if game.has_undone_moves() => {
-            review::caption(review, game, study.you)
+            review::caption(review, game, study.you, study.outlook())
         }
         (None, None, _) => Caption::new(headline(study), invitation(study)),
     };
@@ -58,7 +58,12 @@ pub(crate) fn bad_paste(error: &BadPaste) -> String {
         BadPaste::Moves(PasteError::OutOfTurn { number, mark }) => {
             t!("paste.out-of-turn", number, mark)
         }
-        BadPaste::Moves(PasteError::Notation(error)) => notation(error),
+        BadPaste::Moves(PasteError::Notation(error)) => match error {
+            NotationError::Move { cause: Some(IllegalMove::OffBoard), .. } => {
+                sentences([notation(error), t!("paste.other-game")])
+            }
+            _ => notation(error),
+        },
     };
     sentences([t!("paste.refused"), cause])
 }
@@ -77,7 +82,7 @@ pub(super) fn spoken(study: &Study, events: &[state::Event]) -> String {
     let is_new_sight = events.iter().any(|event| {
         matches!(
             event,
-            state::Event::Study(Event::Looked | Event::Tried | Event::ReviewReady)
+            state::Event::Study(Event::Looked | Event::Tried | Event::Stayed | Event::ReviewReady)
                 | state::Event::General(General::Reminder)
         )
     });

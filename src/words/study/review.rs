@@ -1,10 +1,11 @@
 //! What a review says.
 
 use super::mistake::{consequence, cost, remedy, spoken_remedy};
-use crate::coach::{Remark, Review, own_moves};
+use crate::coach::{Gain, Remark, Review, own_moves};
 use crate::computer::Verdict;
 use crate::game::Game;
 use crate::rules::{Layout, Mark};
+use crate::state::study::Outlook;
 use crate::words::coach::leader;
 use crate::words::{Caption, place, sentences, t};
 
@@ -28,15 +29,21 @@ pub(super) fn step(review: &Review, game: &Game, you: Option<Mark>) -> String {
     sentences(parts)
 }
 
-/// The same for the eye, which sees both moves on the board.
-pub(super) fn caption(review: &Review, game: &Game, you: Option<Mark>) -> Caption {
+/// The same for the eye, which sees both moves on the board, and beside them Best moves. That
+/// searches far deeper than a review, so it has the last word.
+pub(super) fn caption(
+    review: &Review,
+    game: &Game,
+    you: Option<Mark>,
+    outlook: Outlook,
+) -> Caption {
     let (index, number, position) = (game.cursor(), game.cursor() + 1, game.position());
     let headline = match (review.remark(index), you == Some(position.turn())) {
         (Remark::Slip, true) => t!("review.you.shown.slip", number),
         (Remark::Slip, false) => t!("review.shown.slip", number),
         (Remark::Mistake, true) => t!("review.you.shown.mistake", number),
         (Remark::Mistake, false) => t!("review.shown.mistake", number),
-        (Remark::Losing, _) if review.is_proven(index) => t!("review.shown.losing", number),
+        (Remark::Losing, _) if review.has_surely_lost(index) => t!("review.shown.losing", number),
         (Remark::Losing, _) => t!("review.shown.likely-losing", number),
         (_, true) => t!("review.you.shown.move", number),
         (_, false) => t!("review.shown.move", number),
@@ -44,22 +51,25 @@ pub(super) fn caption(review: &Review, game: &Game, you: Option<Mark>) -> Captio
     let Some(mistake) = review.mistake(index) else {
         return Caption::new(headline, remark(review, game));
     };
-    let is_estimate = !(mistake.played.verdict.is_proven() && mistake.better.verdict.is_proven());
+    if matches!(outlook, Outlook::Settled(deeper) if deeper.best == mistake.played.square()) {
+        return Caption::new(headline, t!("review.disputed"));
+    }
+    let (cost, consequence) = (cost(position, mistake), consequence(position, mistake));
+    let is_settled = outlook.analysis().is_some_and(|it| it.verdict.is_proven());
+    let harm = match (mistake.better.verdict, mistake.played.verdict) {
+        _ if mistake.consequence.is_some_and(|it| matches!(it.gain, Gain::Game | Gain::Fork)) => {
+            consequence
+        }
+        (Verdict::Win(_), _) | (_, Verdict::Loss(_)) => sentences([cost, consequence]),
+        // Figures would add nothing to a losing move's headline, and would clash with a proof.
+        _ if review.remark(index) == Remark::Losing || is_settled => consequence,
+        _ => sentences([consequence, cost]),
+    };
     let cell = match game.variant().layout() {
         Layout::Nested => format!("★\u{a0}{}", mistake.better.square()),
         Layout::ThreeByThree | Layout::FiveByFive => mistake.better.square().to_string(),
     };
-    let detail = [
-        consequence(position, mistake),
-        // The headline of a losing move has said more than any figure could.
-        if is_estimate && review.remark(index) != Remark::Losing {
-            cost(mistake, game.variant())
-        } else {
-            String::new()
-        },
-        t!("review.shown.better", cell),
-        remedy(position, mistake),
-    ];
+    let detail = [harm, t!("review.shown.better", cell), remedy(position, mistake)];
     Caption::new(headline, sentences(detail))
 }
 
@@ -74,7 +84,7 @@ fn remark(review: &Review, game: &Game) -> String {
     let judgement = match review.remark(index) {
         Remark::Slip => t!("review.slip"),
         Remark::Mistake => t!("review.mistake"),
-        Remark::Losing if review.is_proven(index) => t!("review.losing"),
+        Remark::Losing if review.has_surely_lost(index) => t!("review.losing"),
         Remark::Losing => t!("review.likely-losing"),
         Remark::Slide => t!("review.slide"),
         Remark::Suspect => t!("review.suspect"),
@@ -87,8 +97,9 @@ fn remark(review: &Review, game: &Game) -> String {
         Remark::WinningIdea => winning_idea(review.standing(index + 1), variant.is_solved()),
         Remark::Won => t!("review.won"),
     };
-    let details =
-        review.mistake(index).map(|it| [cost(it, variant), consequence(game.position(), it)]);
+    let details = review
+        .mistake(index)
+        .map(|it| [cost(game.position(), it), consequence(game.position(), it)]);
     sentences([judgement].into_iter().chain(details.into_iter().flatten()))
 }
 

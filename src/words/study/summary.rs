@@ -4,11 +4,10 @@ use crate::coach::{Remark, Review};
 use crate::game::Game;
 use crate::rules::Mark;
 use crate::state::study::Study;
-use crate::words::coach::leader;
 use crate::words::{sentences, t};
 
-/// Keeping level for fewer moves than this is no feat.
-const LEVEL_MOVES: usize = 4;
+/// To go wrong no sooner than this move of the game is worth a word.
+const SOUND_OPENING: usize = 5;
 
 /// Empty until the review is ready. The player's own side comes first.
 pub(crate) fn summary(study: &Study) -> String {
@@ -39,7 +38,7 @@ fn turn(review: &Review, game: &Game, you: Option<Mark>) -> String {
         };
     };
     let (mark, number) = (game.mover(index), index + 1);
-    match (you == Some(mark), review.is_proven(index)) {
+    match (you == Some(mark), review.has_surely_lost(index)) {
         (true, true) => t!("review.you.lost-at", number),
         (false, true) => t!("review.lost-at", mark, number),
         (_, false) => t!("review.turned-at", number),
@@ -50,20 +49,23 @@ fn turn(review: &Review, game: &Game, you: Option<Mark>) -> String {
 fn merit(review: &Review, game: &Game, mark: Mark, is_you: bool) -> String {
     let moves = || (0..game.moves().len()).filter(|&index| game.mover(index) == mark);
     let at = |remark| moves().find(|&index| review.remark(index) == remark).map(|it| it + 1);
-    let is_behind =
-        |&played: &usize| leader(review.lean_for_x(played), Mark::X) == Some(mark.other());
-    let level_for = (0..=game.moves().len()).find(is_behind).map(|it| it.saturating_sub(1));
+    let is_flawed = |&index: &usize| {
+        review.remark(index).is_mistake() || review.remark(index) == Remark::Suspect
+    };
+    let first_flaw = moves().find(is_flawed).map(|it| it + 1);
     let (count, total) = (review.best_moves[mark], moves().count());
-    match (at(Remark::WinningIdea).or(at(Remark::Fork)), at(Remark::OnlyMove), level_for, is_you) {
+    match (at(Remark::WinningIdea).or(at(Remark::Fork)), at(Remark::OnlyMove), first_flaw, is_you) {
         _ if total == 0 => String::new(),
         (Some(number), .., true) => t!("merit.you.strike", number),
         (Some(number), .., false) => t!("merit.strike", mark, number),
         (_, Some(number), _, true) => t!("merit.you.save", number),
         (_, Some(number), _, false) => t!("merit.save", mark, number),
-        (.., None, true) => t!("merit.you.never-behind"),
-        (.., None, false) => t!("merit.never-behind", mark),
-        (.., Some(number @ LEVEL_MOVES..), true) => t!("merit.you.level", number),
-        (.., Some(number @ LEVEL_MOVES..), false) => t!("merit.level", mark, number),
+        // The summary has just said that of both sides.
+        (.., None, _) if review.mistakes.is_empty() => String::new(),
+        (.., None, true) => t!("merit.you.sound"),
+        (.., None, false) => t!("merit.sound", mark),
+        (.., Some(number @ SOUND_OPENING..), true) => t!("merit.you.sound-until", number),
+        (.., Some(number @ SOUND_OPENING..), false) => t!("merit.sound-until", mark, number),
         _ if count == 0 => String::new(),
         (.., true) => t!("merit.you.best", count = count, total),
         (.., false) => t!("merit.best", count = count, mark, total),

@@ -46,7 +46,9 @@ fn point(study: &Study, subject: Subject, verdict: Verdict, line: &Demonstration
             let side =
                 if branch == Branch::Played { position.turn().other() } else { position.turn() };
             match (
-                mistake.consequence.filter(|it| it.branch == branch && it.gain != Gain::Game),
+                mistake.consequence.filter(|it| {
+                    (it.branch, it.plies) == (branch, line.steps) && it.gain != Gain::Game
+                }),
                 branch,
             ) {
                 (Some(consequence), _) => gain(side, consequence.gain),

@@ -1,10 +1,13 @@
 //! What the coach says of positions in which it is easy to say something untrue.
 
+use fastrand::Rng;
+
 use super::heard;
 use crate::learn::{LearnRoute, Lesson};
 use crate::library::{SettingChange, Switch};
 use crate::state::Input;
 use crate::state::tests::{Driver, Page, StudyAction};
+use crate::testing::legal_moves;
 
 const ULTIMATE: &str = "game=ultimate&computer=o&level=expert&moves=e3-e9-d7-a1-b2-e5-d5-a5-b6-e7-d3-a9-b8-e4-f3-g8-a6-c9-g7-a2-c6-i8-i4-i1-i2-i5";
 
@@ -41,6 +44,23 @@ fn threats_name_the_boards_that_it_is_dangerous_to_send_to() {
 }
 
 #[test]
+fn threats_before_a_free_move_are_sentences_and_leave_the_reason_for_it() {
+    let mut page = Page::linked("game=ultimate");
+    page.send(SettingChange::Switch(Switch::Threats, true));
+    let (mut rng, mut seen) = (Rng::with_seed(1), 0);
+    while let Some(square) = rng.choice(legal_moves(page.game().position())) {
+        let detail = page.send(Input::Cell(square)).caption().detail;
+        let is_free = page.game().position().ultimate().unwrap().sent_to().is_none();
+        if is_free && detail.contains("A free move would let") {
+            assert!(detail.contains("so this move is free."), "{detail}");
+            assert_says(&page, "so this move is free.");
+            seen += 1;
+        }
+    }
+    assert!(seen > 0);
+}
+
+#[test]
 fn a_slip_in_a_lost_game_is_not_called_sound() {
     for (fragment, index, expected) in [
         ("moves=b1-b2-b3-c2-a1-a2", 4, "That missed a block, in a game that was lost already."),
@@ -63,7 +83,7 @@ fn against_the_computer_a_review_says_you() {
     assert_says(
         page.review(),
         "You made 1 mistake. You lost the game for good at move 4. You found the only defence at move 2. \
-         X never fell behind. Move 4: you played",
+         X made no clear mistake. Move 4: you played",
     );
 }
 

@@ -146,7 +146,7 @@ fn a_review_says_what_was_better_or_that_nothing_was() {
     assert!(review("b2-a1-c3-a3-a2-c2-b1-b3-c1").starts_with("Nobody went wrong."));
     assert_eq!(
         review("a1-b2-b1-a2-c1"),
-        "1 mistake found. O lost the game for good at move 4. X never fell behind. O found the only \
+        "1 mistake found. O lost the game for good at move 4. X made no clear mistake. O found the only \
          defence at move 2. Move 4: O played middle left. This move lost the game. That threw away \
          a draw. It lets X win with the next move. Better: top right. It blocks X's line."
     );
