@@ -23,6 +23,8 @@ pub(crate) enum Action {
     Retry,
     /// Study the game in this text: a link, or cells.
     Paste(String),
+    /// Ask against whom to play on.
+    AskForPartner,
     /// Go on from the position on show, in a practice game.
     PlayOn(Partner),
     Share,
@@ -46,6 +48,8 @@ pub(crate) enum Event {
     Looked,
     /// The last move on the board has just been played.
     Tried,
+    /// The player will not play on after all.
+    Stayed,
     ReviewReady,
     BestMovesAsked,
     PasteRefused,

@@ -40,6 +40,8 @@ pub(crate) struct Study {
     pub(crate) judgement: Judgement,
     pub(crate) why: Option<Why>,
     pub(crate) pad: NumberPad,
+    /// Play on from here has been pressed.
+    pub(crate) asks_for_partner: bool,
     /// What was wrong with the text in Moves.
     pub(crate) bad_paste: Option<BadPaste>,
 }
@@ -61,6 +63,7 @@ impl Study {
             best: earlier.map(|it| it.best.clone()).unwrap_or_default(),
             why: None,
             pad: NumberPad::default(),
+            asks_for_partner: false,
             bad_paste: None,
         };
         cx.call_off_job();
@@ -117,6 +120,7 @@ impl Study {
                 cx.announce(Event::Looked);
             }
             Action::Paste(text) => self.paste(&text, cx),
+            Action::AskForPartner => self.asks_for_partner = true,
             Action::PlayOn(partner) => self.play_on(partner, cx),
             Action::Share => self.share(cx),
         }
@@ -146,7 +150,8 @@ impl Study {
         if let Judgement::Pending { then, .. } = &mut self.judgement {
             *then = None;
         }
-        (self.why, self.pad, self.bad_paste, cx.tab.link_offer) = Default::default();
+        (self.why, self.pad, self.asks_for_partner, self.bad_paste, cx.tab.link_offer) =
+            Default::default();
     }
 
     fn turn_to(&mut self, target: &Game, event: Event, cx: &mut Context) {
@@ -204,6 +209,10 @@ impl Behaviour for Study {
                 if let Some(cell) = self.pad.press(place, &position, playable, cx)? {
                     self.choose_cell(cell, cx)?;
                 }
+            }
+            Input::Escape if self.asks_for_partner => {
+                self.asks_for_partner = false;
+                cx.announce(Event::Stayed);
             }
             Input::Escape if self.pad.unpick(cx) => {}
             Input::Escape if self.line.is_some() => self.act(Action::LeaveLine, cx),

@@ -132,6 +132,7 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                     LeaveLine,
                     ShowBranch(branch),
                     Paste(pasted),
+                    AskForPartner,
                     PlayOn(partner),
                     Retry,
                     Share,

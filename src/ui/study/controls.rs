@@ -4,15 +4,15 @@ use yew::prelude::*;
 
 use super::graph::graph;
 use super::lines::line_moves;
-use crate::state::study::{Action, Judgement, Outlook, Partner, Study, Why};
+use crate::state::study::{Action, Event, Judgement, Outlook, Partner, Study, Why};
 use crate::state::{Direction, Input};
-use crate::ui::hooks::use_language;
 use crate::ui::parts::{LineSteps, Stepper, copy_button, link_field, pill, show_why};
 use crate::ui::store::{Sender, Store};
 use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon};
 use crate::words::t;
 
-pub(super) fn controls(study: &Study, Store { state, send, .. }: &Store) -> Html {
+pub(super) fn controls(study: &Study, store: &Store) -> Html {
+    let Store { state, send, .. } = store;
     // Each has its own key, so that Yew never turns a focused button into another one.
     let (key, controls) = match &study.why {
         Some(Why::Showing { line, .. }) => (
@@ -22,7 +22,7 @@ pub(super) fn controls(study: &Study, Store { state, send, .. }: &Store) -> Html
             },
         ),
         Some(_) => ("picking", pill(t!("button.close-why"), send, Input::Escape)),
-        None => ("steps", steps(study, send)),
+        None => ("steps", steps(study, store)),
     };
     let offer = state.tab.link_offer.as_ref();
     html! {
@@ -34,10 +34,8 @@ pub(super) fn controls(study: &Study, Store { state, send, .. }: &Store) -> Html
     }
 }
 
-fn steps(study: &Study, send: &Sender) -> Html {
-    let has_failed =
-        matches!(study.judgement, Judgement::Failed) || matches!(study.outlook(), Outlook::Failed);
-    let can_leave_line = study.line.is_some() && !study.game().moves().is_empty();
+fn steps(study: &Study, store: &Store) -> Html {
+    let send = &store.send;
     html! {
         <>
             <Stepper
@@ -48,25 +46,54 @@ fn steps(study: &Study, send: &Sender) -> Html {
             >
                 { track(study, send) }
             </Stepper>
-            <Choices position={study.shown().cursor()} send={send.clone()}>
-                if can_leave_line {
-                    <Button kind={ButtonKind::Primary} label={t!("button.leave-line")} onclick={send.on(Action::LeaveLine)} />
-                }
-                if study.review_on_show().is_some() {
-                    <Button
-                        label={t!("button.next-mistake")}
-                        is_available={study.next_mistake().is_some()}
-                        onclick={send.on(Action::NextMistake)}
-                    />
-                }
-                if study.can_show_why() {
-                    { show_why(false, send) }
-                }
-                if has_failed {
-                    { pill(t!("button.retry"), send, Action::Retry) }
-                }
-            </Choices>
+            { if study.asks_for_partner { partners(send) } else { buttons(study, store) } }
         </>
+    }
+}
+
+fn buttons(study: &Study, Store { latest, send, .. }: &Store) -> Html {
+    let has_failed =
+        matches!(study.judgement, Judgement::Failed) || matches!(study.outlook(), Outlook::Failed);
+    let has_stayed = *latest == Some(Event::Stayed.into());
+    html! {
+        <div key="buttons" class="buttons">
+            if study.line.is_some() && !study.game().moves().is_empty() {
+                <Button kind={ButtonKind::Primary} label={t!("button.leave-line")} onclick={send.on(Action::LeaveLine)} />
+            }
+            if study.review_on_show().is_some() {
+                <Button
+                    label={t!("button.next-mistake")}
+                    is_available={study.next_mistake().is_some()}
+                    onclick={send.on(Action::NextMistake)}
+                />
+            }
+            if study.can_show_why() {
+                { show_why(false, send) }
+            }
+            if has_failed {
+                { pill(t!("button.retry"), send, Action::Retry) }
+            }
+            <Button
+                class="play-on"
+                label={t!("button.play-on")}
+                takes_focus={if has_stayed { ButtonFocus::Always } else { ButtonFocus::Never }}
+                onclick={send.on(Action::AskForPartner)}
+            />
+        </div>
+    }
+}
+
+fn partners(send: &Sender) -> Html {
+    html! {
+        <div key="partners" class="buttons" role="group" aria-label={t!("button.play-on")}>
+            <Button
+                label={t!("button.against-computer")}
+                takes_focus={ButtonFocus::Always}
+                onclick={send.on(Action::PlayOn(Partner::Computer))}
+            />
+            { pill(t!("setup.two-players"), send, Action::PlayOn(Partner::Person)) }
+            <Button icon={Icon::Close} icon_only=true label={t!("button.cancel")} onclick={send.on(Input::Escape)} />
+        </div>
     }
 }
 
@@ -79,44 +106,5 @@ fn track(study: &Study, send: &Sender) -> Html {
             <progress aria-label={t!("review.progress")} value={percent.to_string()} max="100" />
         },
         (None, Judgement::Needless | Judgement::Failed) => html! { <div class="no-track" /> },
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct ChoicesProps {
-    /// Any number that changes with the position, which withdraws the question.
-    position: usize,
-    send: Sender,
-    children: Html,
-}
-
-/// The children, and Play on from here. Once that is pressed, the row asks against whom.
-#[component]
-fn Choices(ChoicesProps { position, send, children }: &ChoicesProps) -> Html {
-    use_language();
-    let asked_at = use_state_eq(|| None);
-    let set = |value: Option<usize>| {
-        let asked_at = asked_at.setter();
-        Callback::from(move |_| asked_at.set(value))
-    };
-    let withdraw = asked_at.setter();
-    use_effect_with(*position, move |_| withdraw.set(None));
-    html! {
-        if *asked_at == Some(*position) {
-            <div key="partners" class="buttons" role="group" aria-label={t!("button.play-on")}>
-                <Button
-                    label={t!("button.against-computer")}
-                    takes_focus={ButtonFocus::Always}
-                    onclick={send.on(Action::PlayOn(Partner::Computer))}
-                />
-                { pill(t!("setup.two-players"), send, Action::PlayOn(Partner::Person)) }
-                <Button icon={Icon::Close} icon_only=true label={t!("button.cancel")} onclick={set(None)} />
-            </div>
-        } else {
-            <div key="choices" class="buttons">
-                { children.clone() }
-                <Button class="play-on" label={t!("button.play-on")} onclick={set(Some(*position))} />
-            </div>
-        }
     }
 }
