@@ -53,8 +53,12 @@ impl<'a> Scene<'a> {
     pub(super) fn view_with_line(self, line: &Demonstration) -> BoardView {
         let game = &self.game.followed_by(line.played());
         let reasons = fork_made(game.position()).unwrap_or_default();
+        // A move that takes a board has no number to show it, under the board's large mark.
+        let took_board = |square: &Square| {
+            game.position().ultimate().is_some_and(|it| it.winner_of(square.split().0).is_some())
+        };
         let scene = Scene {
-            last_move: None,
+            last_move: line.played().last().copied().filter(took_board),
             reasons,
             ghosts: line.played(),
             ..Scene::new(game, self.playable)

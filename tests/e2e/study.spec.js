@@ -22,13 +22,18 @@ test.describe("on a phone", () => {
     await game.button("Review").tap();
     await isReviewed(game);
     const [summary, box] = [page.locator(".summary"), await game.board.boundingBox()];
-    await expect(summary).toHaveText(/turned at move 27\. You kept up .*\. O found a winning idea/);
+    await expect(summary).toHaveText(
+      /turned at move 27\. You made no clear mistake before move 19\. O found a winning idea/,
+    );
     await expect(bestMoves(page)).toHaveCount(3);
     for (const part of [summary, bar(page), bestMoves(page).last(), game.button("Play on from here")]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
     for (const [headline, detail] of [
-      ["Your move 19: a slip", /centre board.* Chances fall from about \d+% to \d+%\. Better: ★\se9\./],
+      [
+        "Your move 19: a slip",
+        /^It sends O to the centre board.* Chances fall from about \d+% to \d+%\. Better: ★\se9\./,
+      ],
       ["Move 25 probably lost the game", /likely to leave X no safe send.* It should keep a safe send/],
       ["Your move 27", /game looks lost\. No other move was clearly better/],
       ["Your move 41: a slip", /lets O win with the next move/],
@@ -198,7 +203,10 @@ test("a line outlasts a reload, and is played on against the computer", async ({
   await game.shows("XXOO.....");
   await game.button("Play on from here").press("Enter");
   await expect(game.button("Against the computer")).toBeFocused();
+  await game.press("Escape");
+  await expect(game.button("Play on from here")).toBeFocused();
   await game.press("Enter");
+  await game.button("Against the computer").press("Enter");
   await game.says("practice");
   await game.play("b2");
   await game.hasMoves(6);

@@ -17,7 +17,7 @@ pub(super) fn line_moves(line: &Game, fork: usize, send: &Sender) -> Html {
     let whole = line.clone();
     let onchoose = send.with(move |index: usize| Action::Show(whole.at(index + 1).into()));
     html! {
-        <ol class="moves scrolls" aria-label={t!("study.line")}>
+        <ol class="moves scrolls own-line" aria-label={t!("study.line")}>
             for index in fork..line.moves().len() {
                 <MoveEntry
                     key={index}
