@@ -38,7 +38,7 @@ impl<S: Storage> Storage for ReviewsGiveWay<S> {
 }
 
 /// `None` too if it is damaged, or another engine's. The next one then replaces it.
-pub(super) fn recall(storage: &dyn Storage, game: &Game) -> Option<Review> {
+pub(super) fn recall(storage: &impl Storage, game: &Game) -> Option<Review> {
     Review::read(&storage.get(&key_of(game))?, game)
 }
 
@@ -46,14 +46,13 @@ pub(super) fn is_of_kept_game(library: &Library, game: &Game) -> bool {
     library.records().any(|record| record.game.has_moves_of(game))
 }
 
-pub(super) fn keep(storage: &dyn Storage, library: &Library, game: &Game, review: &Review) {
-    drop_strays(storage, library);
+pub(super) fn keep(storage: &impl Storage, game: &Game, review: &Review) {
     // With no room, it is only made again.
     let _ = storage.set(&key_of(game), &review.text);
 }
 
 /// Deletes those whose games have gone, or have gone on.
-pub(super) fn drop_strays(storage: &dyn Storage, library: &Library) {
+pub(super) fn drop_strays(storage: &impl Storage, library: &Library) {
     let stored = stored_keys(storage);
     if !stored.is_empty() {
         let wanted: FnvHashSet<_> = library.records().map(|record| key_of(&record.game)).collect();
@@ -61,7 +60,7 @@ pub(super) fn drop_strays(storage: &dyn Storage, library: &Library) {
     }
 }
 
-fn stored_keys(storage: &dyn Storage) -> Vec<String> {
+fn stored_keys(storage: &impl Storage) -> Vec<String> {
     let mut keys = storage.keys().unwrap_or_default();
     keys.retain(|key| key.starts_with(REVIEW));
     keys

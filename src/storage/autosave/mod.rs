@@ -155,9 +155,12 @@ impl<S: Storage> Autosave<S> {
         if let Some((game, review)) = step.effects.review.take() {
             let library = &step.state.library;
             // Looking at somebody's link leaves nothing on the device.
-            let is_lasting = reviews::is_of_kept_game(library, &game) && !self.is_outdated;
-            let storage: &dyn Storage = if is_lasting { &self.storage } else { &self.tab_storage };
-            reviews::keep(storage, library, &game, &review);
+            if reviews::is_of_kept_game(library, &game) && !self.is_outdated {
+                reviews::drop_strays(&self.storage, library);
+                reviews::keep(&self.storage, &game, &review);
+            } else {
+                reviews::keep(&self.tab_storage, &game, &review);
+            }
         } else if let Some(game) = step.state.wanted_review()
             && let Some(review) = reviews::recall(&self.storage, &game)
                 .or_else(|| reviews::recall(&self.tab_storage, &game))

@@ -84,7 +84,7 @@ fn no_stored_text_makes_a_review_panic() {
 fn only_kept_games_have_one() {
     let mut tab = reviewed();
     assert_eq!(stored(tab.open("view=study&moves=a1").analyse()).len(), 1);
-    // The tab itself has the last other one.
+    // The tab itself has any other.
     tab.open("view=study").open("view=study&moves=a1");
     assert!(tab.study().review().is_some());
     tab.on_current(GamesAction::Remove);
