@@ -1,4 +1,4 @@
-//! The games that are not in play. A move neither copies them nor reads them, however many they are.
+//! The games that are not in play. A move does not copy them, however many they are.
 
 use std::cell::OnceCell;
 use std::ops::Deref;
