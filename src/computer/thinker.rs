@@ -49,6 +49,7 @@ impl Thinker {
             (None, _) => {}
         }
         if let Some((budget, manner)) = self.search_for(request) {
+            self.searcher.forget_ranking();
             if request.is_analysis || request.is_proof || strength.level == Level::Ladder {
                 self.searcher.forget();
             }

@@ -129,8 +129,6 @@ impl<'a> Search<'a> {
 
     /// Takes `ranking` as much deeper as the budget allows, and returns the nodes searched.
     pub(super) fn deepen<N: Node>(mut self, root: &N, ranking: &mut Ranking) -> u64 {
-        let mut codes = Vec::new();
-        root.moves(|code, _| codes.push(code));
         let frames = &mut Frame::stack(root);
         let last = ranking.count - 1;
 
@@ -140,11 +138,7 @@ impl<'a> Search<'a> {
             }
             let (mut pass, guesses) = (ranking.moves.clone(), self.guesses);
             for index in 0..pass.len() {
-                let square = pass[index].square;
-                let Some(&code) = codes.iter().find(|&&it| N::square(it) == square) else {
-                    continue;
-                };
-                root.play(code, &mut frames[0].node);
+                root.play(pass[index].code, &mut frames[0].node);
                 let to_beat = if index > last { pass[last].score } else { -WIN };
                 let (order, before) = (index.saturating_sub(last), self.guesses);
                 let score = self.search_child(frames, order, ranking.depth, 1, (to_beat, WIN));
@@ -152,7 +146,7 @@ impl<'a> Search<'a> {
                     return self.nodes;
                 }
                 if score > to_beat {
-                    pass[index] = Ranked { square, score, exact: self.guesses == before };
+                    pass[index] = Ranked { score, exact: self.guesses == before, ..pass[index] };
                     let place = pass[..index].iter().position(|it| it.score < score);
                     pass[place.unwrap_or(index)..=index].rotate_right(1);
                 }

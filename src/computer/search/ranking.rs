@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use super::alphabeta::Search;
 use super::bitboards::Bitboards;
+use super::node::Node;
 use super::ultimate::UltimateNode;
 use super::{Budget, OPEN_LINE_PLIES, Searcher};
 use crate::computer::verdict::{Analysis, Continuation, FORCED, Verdict, WIN};
@@ -17,6 +18,8 @@ const FORCED_LINE_NODES: u64 = 12_000;
 #[derive(Clone, Copy)]
 pub(super) struct Ranked {
     pub(super) square: Square,
+    /// The same move, for the search.
+    pub(super) code: u8,
     pub(super) score: i32,
     /// No guess went into the score.
     pub(super) exact: bool,
@@ -27,7 +30,9 @@ pub(super) struct Ranking {
     position: Position,
     /// How many of `moves` have a true score. The rest are only known to be no better.
     pub(super) count: usize,
-    /// Best first, and without those that win at once.
+    /// Those that win at once, which the search must not be given.
+    wins: Vec<Ranked>,
+    /// The others, best first once there has been a pass.
     pub(super) moves: Vec<Ranked>,
     pub(super) depth: i32,
     /// No guess went into any score.
@@ -35,15 +40,25 @@ pub(super) struct Ranking {
 }
 
 impl Ranking {
-    fn new(position: &Position, count: usize) -> Self {
-        let wins: Vec<_> = position.winning_moves().collect();
-        let others = position.legal_moves().filter(|square| !wins.contains(square));
-        let moves = others.map(|square| Ranked { square, score: 0, exact: false }).collect();
-        Self { position: position.clone(), count, moves, depth: 0, exact: false }
+    fn new<N: Node>(position: &Position, root: &N, count: usize) -> Self {
+        let mut all = Vec::new();
+        root.moves(|code, _| {
+            all.push(Ranked { square: N::square(code), code, score: WIN - 1, exact: true })
+        });
+        let winning: Vec<_> = position.winning_moves().collect();
+        let (wins, moves) = all.into_iter().partition(|it| winning.contains(&it.square));
+        Self { position: position.clone(), count, wins, moves, depth: 0, exact: false }
     }
 }
 
 impl Searcher {
+    /// What Study has found must not make the computer's next move any stronger.
+    pub(in crate::computer) fn forget_ranking(&mut self) {
+        if self.ranking.take().is_some() {
+            self.forget();
+        }
+    }
+
     /// Ultimate's `count` best moves, with the depth and the nodes. It goes on from the last call
     /// if that was about the same position, so several short calls do the work of one long one.
     pub(in crate::computer) fn rank(
@@ -55,20 +70,18 @@ impl Searcher {
         let boards = Bitboards::of(position.ultimate()?, position.turn());
         let earlier =
             self.ranking.take().filter(|it| it.position == *position && it.count == count);
-        let mut ranking = earlier.unwrap_or_else(|| Ranking::new(position, count));
         let root = UltimateNode::new(boards, self.network.get_mut().ok()?);
+        let mut ranking = earlier.unwrap_or_else(|| Ranking::new(position, &root, count));
         let nodes = Search::new(&mut self.table, budget).deepen(&root, &mut ranking);
 
-        let wins =
-            position.winning_moves().map(|square| Ranked { square, score: WIN - 1, exact: true });
-        let best: Vec<_> = wins.chain(ranking.moves.iter().copied()).take(count).collect();
+        let best: Vec<_> = ranking.wins.iter().chain(&ranking.moves).copied().take(count).collect();
         let first = *best.first()?;
         // One move that is sure to draw leaves open whether another wins.
         let verdict = Verdict::from_score(first.score, ranking.exact);
         let depth = ranking.depth;
         self.ranking = Some(ranking);
 
-        let continuation = |Ranked { square, score, exact }| {
+        let continuation = |Ranked { square, score, exact, .. }| {
             let nodes = if score.abs() >= FORCED { FORCED_LINE_NODES } else { LINE_NODES };
             let line = self.line(
                 position,

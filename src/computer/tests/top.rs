@@ -97,3 +97,11 @@ fn asking_again_looks_deeper_and_another_position_starts_afresh() {
     assert!(depths.is_sorted() && depths[29] >= depths[0] + 4, "{depths:?}");
     assert!(depth("a1") < depths[29]);
 }
+
+#[test]
+fn expert_plays_no_differently_after_a_list() {
+    const MOVE: &str = "game=ultimate&moves=e5-d4&nodes=20000";
+    let mut engine = Engine::new(|| 0.0);
+    engine.answer("game=ultimate&moves=e5-d4&top=3&nodes=200000");
+    assert_eq!(engine.answer(MOVE), Engine::new(|| 0.0).answer(MOVE));
+}
