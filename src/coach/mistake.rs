@@ -65,8 +65,8 @@ impl Mistake {
         }
     }
 
-    /// As much of a line as makes its point: all of a proof, or else up to the consequence. The line
-    /// without that goes as far, to show it.
+    /// What Show why plays: all of a proof, or else up to the consequence. The other line is played
+    /// just as far, so that it can be seen not to have it.
     pub(crate) fn pointed_line(&self, branch: Branch) -> &[Square] {
         let Continuation { verdict, line } = self.continuation(branch);
         let plies = match (branch, verdict, self.consequence) {
@@ -112,10 +112,21 @@ fn difference(position: &Position, played: &[Square], better: &[Square]) -> Opti
     let centre = (sends_to(played) == Some(Ninth::Centre)
         && sends_to(better).is_some_and(|board| board != Ninth::Centre))
     .then_some(Consequence { branch: Branch::Played, gain: Gain::Centre, plies: 1 });
-    let (played, better) = (moments(position, played), moments(position, better));
+    // Nothing is known of what comes after the end of a line that stops before the game does.
+    let known = |line: &[Square]| {
+        let end = line.iter().try_fold(position.clone(), |reached, &square| reached.play(square));
+        if end.is_ok_and(|it| it.outcome().is_some()) { usize::MAX } else { line.len() }
+    };
+    let horizon = known(played).min(known(better));
+    let [played, better] = [played, better].map(|line| moments(position, line));
     let allowed = only_in(Branch::Played, position.turn().other(), &played, &better);
     let missed = only_in(Branch::Better, position.turn(), &better, &played);
-    allowed.into_iter().chain(missed).chain(centre).min_by_key(obscurity)
+    allowed
+        .into_iter()
+        .chain(missed)
+        .filter(|it| it.plies <= horizon)
+        .chain(centre)
+        .min_by_key(obscurity)
 }
 
 /// What `side` gains in `line` and never in `other`. One board in place of another does not count.

@@ -63,6 +63,8 @@ fn check(game: &Game, mistake: &Mistake) {
         assert!(length > 4 || (is_forced(own.square()) && !is_forced(other.square())), "{context}");
         return assert_eq!(mistake.pointed_line(branch), own.line);
     }
+    let is_other_over = game.followed_by(&other.line).is_over();
+    assert!(is_other_over || plies <= other.line.len(), "{context}");
     let window = if matches!(gain, Gain::Centre | Gain::Fork) { plies } else { usize::MAX };
     let elsewhere = steps_with(gain, side, game, &other.line).into_iter().any(|it| it <= window);
     assert!(steps_with(gain, side, game, &own.line).contains(&plies) && !elsewhere, "{context}");
