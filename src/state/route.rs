@@ -100,6 +100,11 @@ pub(crate) enum Stop {
 }
 
 impl Stop {
+    /// Whether one such entry may follow another. A pasted game is nowhere else to be found again.
+    pub(crate) fn can_repeat(self) -> bool {
+        matches!(self, Self::Review | Self::EmptyBoard)
+    }
+
     pub(crate) fn panel(self) -> Option<Panel> {
         match self {
             Self::GameList => Some(Panel::GameList),
@@ -200,8 +205,10 @@ impl Route {
 impl StudyRoute {
     pub(super) fn read(link: Link, fragment: &str) -> Result<Self, LinkError> {
         let end = link.game.cursor();
-        let at = read_key(fragment, "at", |&at: &usize| at <= end)?;
+        let is_review = find_word(fragment, "at").flatten().is_some_and(|at| at == "mistake");
+        let at = if is_review { None } else { read_key(fragment, "at", |&at: &usize| at <= end)? };
         let lens = match (at, find_word(fragment, "why").flatten().as_deref()) {
+            _ if is_review => Lens::Review,
             (Some(at), Some("move")) => Lens::WhyAt(at, Branch::Played),
             (Some(at), Some("better")) => Lens::WhyAt(at, Branch::Better),
             (None, Some("hint")) => Lens::WhyHint(None),
@@ -225,7 +232,7 @@ impl StudyRoute {
         let you = self.you.filter(|_| self.link.computer.is_none());
         let you = you.map(|mark| format!("&you={}", <&str>::from(mark))).unwrap_or_default();
         let lens = match &self.lens {
-            Lens::Review => String::new(),
+            Lens::Review => "&at=mistake".to_owned(),
             Lens::At(at) => format!("&at={at}"),
             Lens::Line { at, moves } => format!("&at={at}&line={}", write_moves(moves)),
             Lens::WhyAt(at, Branch::Played) => format!("&at={at}&why=move"),

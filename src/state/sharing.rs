@@ -114,7 +114,8 @@ impl Context<'_> {
     /// for a move and answer it.
     fn show_friends_game(&mut self, mut game: Game) {
         game.drop_undone_moves();
-        let route = StudyRoute { link: Link::between_people(game), you: None, lens: Lens::Review };
+        let lens = Lens::At(game.cursor());
+        let route = StudyRoute { link: Link::between_people(game), you: None, lens };
         self.announce(General::SnapshotShared);
         self.run(Errand::Share(Parcel::new(route.fragment(), Purpose::ShowFriendsGame)));
     }

@@ -192,6 +192,8 @@ test("Moves takes a pasted game, and keeps a wrong one beside its cause", async 
   await field.fill(`${game.site.url}#game=5x5&moves=c3`);
   await field.press("Enter");
   await expect(page).toHaveTitle(/^5x5: Study/);
+  await page.goBack();
+  await game.shows("O...X...X");
   await game.backToGame();
   await game.shows(".........");
 });

@@ -55,8 +55,8 @@ impl BestMoves {
         let is_proven =
             analysis.verdict.is_proven() && analysis.top.iter().all(|it| it.verdict.is_proven());
         self.slices = if is_proven || is_stand_in { SLICES } else { self.slices + 1 };
-        if !is_stand_in && SHOWN_SLICES.contains(&self.slices) {
-            self.analysis = Some(analysis);
+        if SHOWN_SLICES.contains(&self.slices) {
+            self.analysis = (!is_stand_in).then_some(analysis);
         }
     }
 

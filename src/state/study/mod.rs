@@ -120,7 +120,10 @@ impl Study {
                 cx.announce(Event::Looked);
             }
             Action::Paste(text) => self.paste(&text, cx),
-            Action::AskForPartner => self.asks_for_partner = true,
+            Action::AskForPartner => {
+                self.stay_put();
+                self.asks_for_partner = true;
+            }
             Action::PlayOn(partner) => self.play_on(partner, cx),
             Action::Share => self.share(cx),
         }
@@ -146,10 +149,7 @@ impl Study {
         self.link.game = self.game().at(self.game().moves_shared_with(target));
         let is_line = self.game().cursor() < target.cursor();
         self.line = is_line.then(|| self.lines.keep(&self.link.game, target));
-        // Whoever has begun to look around is not pulled away when the review is ready.
-        if let Judgement::Pending { then, .. } = &mut self.judgement {
-            *then = None;
-        }
+        self.stay_put();
         (self.why, self.pad, self.asks_for_partner, self.bad_paste, cx.tab.link_offer) =
             Default::default();
     }
@@ -205,6 +205,7 @@ impl Behaviour for Study {
         match input {
             Input::Cell(square) => self.choose_cell(square, cx)?,
             Input::Digit(place) => {
+                self.stay_put();
                 let (position, playable) = (self.shown().position().clone(), self.playable());
                 if let Some(cell) = self.pad.press(place, &position, playable, cx)? {
                     self.choose_cell(cell, cx)?;

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Event, Study};
+use super::{Event, Outlook, Study};
 use crate::coach::{Mistake, Report, Review};
+use crate::computer::Continuation;
 use crate::game::Game;
 use crate::state::context::Context;
 use crate::state::{Lens, Refusal};
@@ -45,6 +46,25 @@ impl Study {
     /// What is wrong with the game's move from the position on show, if anything.
     pub(crate) fn mistake(&self) -> Option<&Mistake> {
         self.review_on_show()?.mistake(self.game().cursor())
+    }
+
+    /// Whether Best moves, which searches far deeper than a review, ranks that mistake above its
+    /// better move. A guess does not overrule a proof.
+    pub(crate) fn is_disputed(&self) -> bool {
+        let (Some(mistake), Outlook::Settled(deeper)) = (self.mistake(), self.outlook()) else {
+            return false;
+        };
+        let is_proven = |it: &Continuation| it.verdict.is_proven();
+        deeper.best == mistake.played.square()
+            && !is_proven(&mistake.better)
+            && !is_proven(&mistake.played)
+    }
+
+    /// Whoever has begun to look around is not pulled away when the review is ready.
+    pub(super) fn stay_put(&mut self) {
+        if let Judgement::Pending { then, .. } = &mut self.judgement {
+            *then = None;
+        }
     }
 
     /// The player's own come first, and after the last of all comes the first.

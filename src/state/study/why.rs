@@ -96,7 +96,11 @@ impl Study {
     pub(super) fn ask_about(&mut self, square: Square, cx: &mut Context) {
         let subject = Subject::Cell(square);
         if let Some(outcome) = self.game().followed_by(&[square]).position().outcome() {
-            let verdict = if outcome == Outcome::Draw { Verdict::Draw } else { Verdict::Win(1) };
+            let verdict = match outcome {
+                Outcome::Draw => Verdict::Draw,
+                Outcome::Win(winner) if winner == self.game().position().turn() => Verdict::Win(1),
+                Outcome::Win(_) => Verdict::Loss(1),
+            };
             self.why = Some(Why::showing(subject, verdict, vec![square]));
             cx.announce(Event::Looked);
         } else {
@@ -126,7 +130,7 @@ impl Study {
         }
     }
 
-    /// Returns to the position. One from an address may be nowhere but here.
+    /// Returns to the position: on Play if it is the game in play, and otherwise in Study.
     pub(super) fn close_why(&self, cx: &mut Context) {
         let (game, in_play) = (self.game(), &cx.library.current().game);
         let is_in_play =

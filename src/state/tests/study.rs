@@ -103,6 +103,14 @@ fn a_review_that_arrives_leaves_a_player_who_has_moved_on_where_they_are() {
 }
 
 #[test]
+fn a_review_that_is_reloaded_on_its_way_still_opens_on_a_mistake_unless_the_player_is_leaving() {
+    let mut page = Page::new();
+    let address = page.play("a1-b2-b1-a2-c1").send(PlayAction::Review).route().fragment();
+    assert_eq!(board(&studying(&address)), "a1-b2-b1");
+    assert_eq!(board(page.send(StudyAction::AskForPartner).analyse()), "a1-b2-b1-a2-c1");
+}
+
+#[test]
 fn best_moves_come_before_the_review_deepen_after_it_and_stop() {
     let (mut page, mut player) =
         (Page::linked("view=study&game=ultimate&moves=e5-d4"), Player::new(1));
@@ -263,4 +271,5 @@ fn a_deeper_search_that_prefers_the_played_move_says_so() {
         page.send(answer(job, played, false));
     }
     assert!(page.caption().detail.starts_with("A deeper search disagrees"));
+    assert!(page.send(General::Reminder).heard().ends_with("prefers the move that was played."));
 }

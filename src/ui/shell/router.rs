@@ -74,8 +74,12 @@ impl Router {
         }
 
         // What is opened from a panel takes that panel's entry, since the panel closes.
+        let is_another =
+            way == Some(Way::In) && stop.can_repeat() && route.fragment() != self.entry.fragment;
         let is_new = matches!(way, Some(Way::In | Way::Out))
-            && current.is_some_and(|current| current != stop && current.panel().is_none());
+            && current.is_some_and(|current| {
+                (current != stop || is_another) && current.panel().is_none()
+            });
         self.write(&route, is_new);
         if way.is_some() && !matches!(route, Route::Play(PlayRoute::Board(Some(_)))) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
