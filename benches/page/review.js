@@ -15,7 +15,8 @@ const GAMES = {
   "5x5": "c3-b2-d2-b4-b3-d3-c2-c4",
   ultimate: MOVES,
 };
-const STEPS = 7;
+/** Enough to meet every slice of the long game's review. */
+const MOST_STEPS = 45;
 
 /**
  * @param {import("@playwright/test").Browser} browser
@@ -44,7 +45,7 @@ export async function reportReview(browser, url) {
     await page.locator(".best li").first().waitFor();
     // Each step cuts in on the last one's deepening, and the first ones on the review.
     const times = [];
-    for (let step = 0; step < STEPS; step++)
+    for (let step = 0; step < Math.min(MOST_STEPS, moves.split("-").length - 1); step++)
       times.push(await page.evaluate(timePress, ["Next move", ".best li"]));
     rows.push([game, { "Best moves, median ms": median(times), slowest: Math.max(...times) }]);
     await page.close();

@@ -17,7 +17,8 @@ pub(crate) fn board(study: &Study, settings: &Settings) -> BoardView {
     if let Some(&played) = study.review_on_show().and(game.moves().get(game.cursor())) {
         scene.last_move = None;
         scene.pointers.push((played, Pointer::MovePlayed));
-        scene.pointers.extend(study.mistake().map(|it| (it.better.square(), Pointer::BetterMove)));
+        let mistake = study.mistake().filter(|_| !study.is_disputed());
+        scene.pointers.extend(mistake.map(|it| (it.better.square(), Pointer::BetterMove)));
     } else {
         scene.pointers.extend(study.outlook().analysis().map(|it| (it.best, Pointer::BestMove)));
     }

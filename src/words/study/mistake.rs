@@ -18,7 +18,7 @@ pub(super) fn cost(position: &Position, mistake: &Mistake) -> String {
         (Verdict::Loss(_), _) => t!("review.missed-block"),
         _ if is_told || mistake.cost() == 0 => String::new(),
         (_, Verdict::Loss(_)) => t!("allows.win", other = position.turn().other()),
-        (Verdict::Win(_), _) => t!("misses.win"),
+        (Verdict::Win(_), _) => t!("misses.likely-win"),
         (better, played) => {
             t!("review.chances", before = better.chances(), after = played.chances())
         }
@@ -48,7 +48,10 @@ pub(super) fn consequence(position: &Position, mistake: &Mistake) -> String {
         }
         (Branch::Played, Gain::Threat(it), _) => t!("allows.threat", other, board = region(it)),
         (_, Gain::Centre, _) => t!("allows.centre", other),
-        (Branch::Better, Gain::Game | Gain::Fork, _) => t!("misses.win"),
+        (Branch::Better, Gain::Game | Gain::Fork, _) if mistake.played.verdict.is_proven() => {
+            t!("misses.win")
+        }
+        (Branch::Better, Gain::Game | Gain::Fork, _) => t!("misses.likely-win"),
         (Branch::Better, Gain::Board(it), _) => t!("misses.board", board = region(it)),
         (Branch::Better, Gain::FreeMove, _) => t!("misses.free-move"),
         (Branch::Better, Gain::NoSafeSend, _) => t!("misses.no-safe-send", other),

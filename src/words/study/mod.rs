@@ -30,15 +30,13 @@ pub(crate) fn caption(study: &Study, latest: Option<&state::Event>) -> Caption {
         (None, Some(line), _) => {
             Caption::new(headline(study), sentences([whose_line(study), effect(line)]))
         }
-        (None, None, Some(review)) if game.has_undone_moves() => {
-            review::caption(review, game, study.you, study.outlook())
-        }
+        (None, None, Some(review)) if game.has_undone_moves() => review::caption(review, study),
         (None, None, _) => Caption::new(headline(study), invitation(study)),
     };
     caption.with_news(latest.map(general::news).unwrap_or_default())
 }
 
-/// Whose turn it is in the position on show, or the result. Nobody has won a line of their own.
+/// Whose turn it is in the position on show, or the result. A line ends with a mark's win, never "You win".
 pub(crate) fn headline(study: &Study) -> String {
     let position = study.shown().position();
     match (position.outcome(), &study.line) {
@@ -100,9 +98,7 @@ fn sight(study: &Study) -> String {
                 if line.cursor() == game.cursor() + 1 { whose_line(study) } else { String::new() };
             sentences([whose, last_move(line, player), standing(study)])
         }
-        (None, None, Some(review)) if game.has_undone_moves() => {
-            review::step(review, game, study.you)
-        }
+        (None, None, Some(review)) if game.has_undone_moves() => review::step(review, study),
         (None, None, _) => sentences([move_count(study), standing(study), invitation(study)]),
     }
 }

@@ -1,17 +1,17 @@
 //! What a review says.
 
 use super::mistake::{consequence, cost, remedy, spoken_remedy};
-use crate::coach::{Gain, Remark, Review, own_moves};
+use crate::coach::{Branch, Gain, Remark, Review, own_moves};
 use crate::computer::Verdict;
 use crate::game::Game;
 use crate::rules::{Layout, Mark};
-use crate::state::study::Outlook;
+use crate::state::study::Study;
 use crate::words::coach::leader;
 use crate::words::{Caption, place, sentences, t};
 
-/// What there is to say about the move after the cursor of `game`. `you` is the mark of a person
-/// who has played alone.
-pub(super) fn step(review: &Review, game: &Game, you: Option<Mark>) -> String {
+/// What there is to say about the game's move from the position on show.
+pub(super) fn step(review: &Review, study: &Study) -> String {
+    let (game, you) = (study.game(), study.you);
     let (index, mark, variant) = (game.cursor(), game.position().turn(), game.variant());
     let (number, played) = (index + 1, place(variant, game.moves()[index]));
     let mut parts = vec![
@@ -22,21 +22,18 @@ pub(super) fn step(review: &Review, game: &Game, you: Option<Mark>) -> String {
         },
         remark(review, game),
     ];
-    if let Some(mistake) = review.mistake(index) {
+    if study.is_disputed() {
+        parts.push(t!("review.disputed"));
+    } else if let Some(mistake) = review.mistake(index) {
         parts.push(t!("review.better", place = place(variant, mistake.better.square())));
         parts.push(spoken_remedy(game.position(), mistake));
     }
     sentences(parts)
 }
 
-/// The same for the eye, which sees both moves on the board, and beside them Best moves. That
-/// searches far deeper than a review, so it has the last word.
-pub(super) fn caption(
-    review: &Review,
-    game: &Game,
-    you: Option<Mark>,
-    outlook: Outlook,
-) -> Caption {
+/// The same for the eye, which sees both moves on the board.
+pub(super) fn caption(review: &Review, study: &Study) -> Caption {
+    let (game, you) = (study.game(), study.you);
     let (index, number, position) = (game.cursor(), game.cursor() + 1, game.position());
     let headline = match (review.remark(index), you == Some(position.turn())) {
         (Remark::Slip, true) => t!("review.you.shown.slip", number),
@@ -51,11 +48,11 @@ pub(super) fn caption(
     let Some(mistake) = review.mistake(index) else {
         return Caption::new(headline, remark(review, game));
     };
-    if matches!(outlook, Outlook::Settled(deeper) if deeper.best == mistake.played.square()) {
+    if study.is_disputed() {
         return Caption::new(headline, t!("review.disputed"));
     }
     let (cost, consequence) = (cost(position, mistake), consequence(position, mistake));
-    let is_settled = outlook.analysis().is_some_and(|it| it.verdict.is_proven());
+    let is_settled = study.outlook().analysis().is_some_and(|it| it.verdict.is_proven());
     let harm = match (mistake.better.verdict, mistake.played.verdict) {
         _ if mistake.consequence.is_some_and(|it| matches!(it.gain, Gain::Game | Gain::Fork)) => {
             consequence
@@ -63,6 +60,10 @@ pub(super) fn caption(
         (Verdict::Win(_), _) | (_, Verdict::Loss(_)) => sentences([cost, consequence]),
         // Figures would add nothing to a losing move's headline, and would clash with a proof.
         _ if review.remark(index) == Remark::Losing || is_settled => consequence,
+        // The remedy's "that" is the sentence before it.
+        _ if mistake.consequence.is_some_and(|it| it.branch == Branch::Better) => {
+            sentences([cost, consequence])
+        }
         _ => sentences([consequence, cost]),
     };
     let cell = match game.variant().layout() {

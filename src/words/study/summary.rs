@@ -61,7 +61,9 @@ fn merit(review: &Review, game: &Game, mark: Mark, is_you: bool) -> String {
         (_, Some(number), _, true) => t!("merit.you.save", number),
         (_, Some(number), _, false) => t!("merit.save", mark, number),
         // The summary has just said that of both sides.
-        (.., None, _) if review.mistakes.is_empty() => String::new(),
+        (.., None, _) if review.mistakes.is_empty() && review.turning_point.is_none() => {
+            String::new()
+        }
         (.., None, true) => t!("merit.you.sound"),
         (.., None, false) => t!("merit.sound", mark),
         (.., Some(number @ SOUND_OPENING..), true) => t!("merit.you.sound-until", number),
