@@ -84,6 +84,7 @@ test("the chooser shows each game with a picture and its rule", async ({ game, p
     /Four or more/,
     /three boards/,
     /fourth mark/,
+    "Study",
     "Learn",
   ]);
   for (const picture of await games.locator("svg .x:not(.line)").all())

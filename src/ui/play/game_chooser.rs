@@ -61,8 +61,8 @@ fn game_list(chosen: Variant, send: &Sender) -> Html {
                         </span>
                     </button>
                 }
-                { screen_entry(Icon::Mortarboard, t!("learn.name"), Route::LEARN, send) }
                 { screen_entry(Icon::Review, t!("study.name"), Route::empty_study(chosen), send) }
+                { screen_entry(Icon::Mortarboard, t!("learn.name"), Route::LEARN, send) }
             </Sheet>
         </div>
     }
