@@ -51,9 +51,11 @@ impl Study {
 
     /// Bare cells do not say which game they are, so they are taken for the one on the board.
     fn read_paste(&self, text: &str) -> Result<StudyRoute, BadPaste> {
-        if let Some(link) = Link::read(text).filter(|_| !is_too_long(text)) {
+        if is_too_long(text) {
+            return Err(BadPaste::Moves(PasteError::TooLong));
+        } else if let Some(link) = Link::read(text) {
             return link.and_then(|link| StudyRoute::read(link, text)).map_err(BadPaste::Link);
-        } else if text.contains("://") && !is_too_long(text) {
+        } else if text.contains("://") {
             return Err(BadPaste::Moves(PasteError::NoMoves));
         }
         let game = read_pasted_moves(text, self.game().variant()).map_err(BadPaste::Moves)?;
