@@ -52,14 +52,14 @@ pub(super) fn caption(review: &Review, study: &Study) -> Caption {
         return Caption::new(headline, t!("review.disputed"));
     }
     let (cost, consequence) = (cost(position, mistake), consequence(position, mistake));
-    let is_settled = study.outlook().analysis().is_some_and(|it| it.verdict.is_proven());
+    let is_now_proven = study.outlook().analysis().is_some_and(|it| it.verdict.is_proven());
     let harm = match (mistake.better.verdict, mistake.played.verdict) {
         _ if mistake.consequence.is_some_and(|it| matches!(it.gain, Gain::Game | Gain::Fork)) => {
             consequence
         }
         (Verdict::Win(_), _) | (_, Verdict::Loss(_)) => sentences([cost, consequence]),
         // Figures would add nothing to a losing move's headline, and would clash with a proof.
-        _ if review.remark(index) == Remark::Losing || is_settled => consequence,
+        _ if review.remark(index) == Remark::Losing || is_now_proven => consequence,
         // The remedy's "that" is the sentence before it.
         _ if mistake.consequence.is_some_and(|it| it.branch == Branch::Better) => {
             sentences([cost, consequence])

@@ -1,7 +1,7 @@
 //! What Show why says in Study: which line it is, and what that comes to.
 
 use super::mistake::{consequence, remedy};
-use crate::coach::{Branch, Gain};
+use crate::coach::{Branch, Consequence, Gain};
 use crate::computer::Verdict;
 use crate::state::Demonstration;
 use crate::state::study::{Study, Subject, Why};
@@ -40,24 +40,19 @@ pub(super) fn spoken(study: &Study, why: &Why) -> String {
 /// What the step on show has done. At the last one, that is why the line was shown.
 fn point(study: &Study, subject: Subject, verdict: Verdict, line: &Demonstration) -> String {
     let (position, reached) = (study.game().position(), study.game().followed_by(line.played()));
-    match (subject, study.mistake()) {
-        _ if line.steps < line.line.len() || reached.is_over() => effect(&reached),
-        (Subject::Mistake(branch), Some(mistake)) => {
-            let side =
-                if branch == Branch::Played { position.turn().other() } else { position.turn() };
-            match (
-                mistake.consequence.filter(|it| {
-                    (it.branch, it.plies) == (branch, line.steps) && it.gain != Gain::Game
-                }),
-                branch,
-            ) {
-                (Some(consequence), _) => gain(side, consequence.gain),
-                _ if verdict == Verdict::Draw => t!("why.drawn"),
-                (None, Branch::Played) => consequence(position, mistake),
-                (None, Branch::Better) => remedy(position, mistake),
-            }
-        }
+    if line.steps < line.line.len() || reached.is_over() {
+        return effect(&reached);
+    }
+    let (Subject::Mistake(branch), Some(mistake)) = (subject, study.mistake()) else {
+        return if verdict == Verdict::Draw { t!("why.drawn") } else { effect(&reached) };
+    };
+    let comes_now =
+        |it: &Consequence| (it.branch, it.plies) == (branch, line.steps) && it.gain != Gain::Game;
+    match (mistake.consequence.filter(comes_now), branch) {
+        (Some(it), Branch::Played) => gain(position.turn().other(), it.gain),
+        (Some(it), Branch::Better) => gain(position.turn(), it.gain),
         _ if verdict == Verdict::Draw => t!("why.drawn"),
-        _ => effect(&reached),
+        (None, Branch::Played) => consequence(position, mistake),
+        (None, Branch::Better) => remedy(position, mistake),
     }
 }
