@@ -100,7 +100,8 @@ for (const [name, moves, first, label] of [
     await expect(bar(page)).toHaveText(label);
     await expect(bar(page)).toHaveClass(name === "ultimate" ? /estimate/ : /proof/);
     const second = bestMoves(page).nth(1).getByRole("button");
-    await expect(page.locator(".deepening")).toHaveCount(0, { timeout: 20_000 });
+    // A review that ended later would speak after the best moves, and take their place in the status.
+    await expect(page.locator(".deepening, .headline.busy")).toHaveCount(0, { timeout: 20_000 });
     const cell = (await second.textContent()).slice(0, 2);
     await second.press("Enter");
     await expect(game.cell(cell)).toHaveAccessibleName(/column \d, [XO]/);
