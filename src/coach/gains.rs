@@ -59,7 +59,7 @@ pub(crate) fn first_gain(start: &Position, line: &[Square], side: Mark) -> Optio
 }
 
 /// Ultimate: whether the side to move has been given a free move, or a board to take.
-pub(super) fn is_gift(position: &Position) -> bool {
+pub(crate) fn is_gift(position: &Position) -> bool {
     let is_free = position.ultimate().is_some_and(|it| it.sent_to().is_none());
     position.outcome().is_none() && (is_free || !position.ripe_lines().is_empty())
 }

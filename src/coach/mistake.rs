@@ -30,6 +30,32 @@ pub(crate) struct Consequence {
     pub(crate) plies: usize,
 }
 
+impl Consequence {
+    /// What a move allows at once or by force, where there is no better line to compare it with.
+    /// `line` starts with the move, and `verdict` is what that is worth.
+    pub(crate) fn of_line(
+        position: &Position,
+        line: &[Square],
+        verdict: Option<Verdict>,
+    ) -> Option<Self> {
+        let is_lost = matches!(verdict, Some(Verdict::Loss(_)));
+        let counts = |it: &&Moment| {
+            it.side != position.turn()
+                && match it.gain {
+                    Gain::Fork => is_lost,
+                    Gain::Board(_) | Gain::FreeMove => !is_lost,
+                    _ => false,
+                }
+        };
+        let moments = moments(position, &line[..line.len().min(2)]);
+        let (gain, plies) = match moments.iter().rfind(counts) {
+            Some(moment) => (moment.gain, moment.plies),
+            None => is_lost.then_some((Gain::Game, line.len()))?,
+        };
+        Some(Self { branch: Branch::Played, gain, plies })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
     /// How many moves came before it.

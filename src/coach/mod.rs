@@ -12,11 +12,9 @@ mod threats;
 mod ultimate;
 
 pub(crate) use advice::{Advice, Reason, advise};
-pub(crate) use gains::{Gain, first_gain, moments, pointed_line};
+pub(crate) use gains::{Gain, first_gain, is_gift, moments, pointed_line};
 pub(crate) use grid::fork_made;
-#[cfg(feature = "tools")]
-pub(crate) use judging::CHECK_NODES;
-pub(crate) use judging::Reviewer;
+pub(crate) use judging::{CHECK_NODES, Reviewer, SLIGHT_FALL};
 pub(crate) use mistake::{Branch, Consequence, Mistake};
 pub(crate) use review::{Remark, Report, Review};
 pub(crate) use threats::{Danger, danger_of, is_decisive, pressing_threats};

@@ -24,7 +24,6 @@ pub(crate) enum Query {
     /// The best that it can find while a player waits.
     Hint,
     /// The same on every device and every run.
-    #[cfg(any(test, feature = "tools"))]
     Analysis {
         nodes: u32,
     },
@@ -94,7 +93,6 @@ pub(crate) fn write_request(game: &Game, query: Query, seed: u32) -> String {
     match query {
         Query::Move(strength) => request.strength(strength).value("seed", &seed),
         Query::Hint => request.value("analyse", &true),
-        #[cfg(any(test, feature = "tools"))]
         Query::Analysis { nodes } => request.value("analyse", &true).value("nodes", &nodes),
         Query::Proof { nodes } => request.value("prove", &true).value("nodes", &nodes),
         Query::Top => request.value("top", &TOP_MOVES),

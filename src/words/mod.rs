@@ -5,6 +5,7 @@ mod board;
 mod catalogue;
 mod cell;
 mod coach;
+mod consequence;
 pub(crate) mod games;
 mod general;
 pub(crate) mod learn;

@@ -4,6 +4,5 @@ mod praise;
 mod remarks;
 mod reviewer;
 
-#[cfg(feature = "tools")]
-pub(crate) use reviewer::CHECK_NODES;
-pub(crate) use reviewer::Reviewer;
+pub(crate) use remarks::SLIGHT_FALL;
+pub(crate) use reviewer::{CHECK_NODES, Reviewer};

@@ -10,7 +10,8 @@ use crate::notation::Writer;
 use crate::rules::{Mark, Outcome};
 
 /// The least fall in `Verdict::prospects` that is held against a loser, unless there is no greater.
-const SLIGHT_FALL: i32 = 12;
+/// A move that falls by less is about as good as the best.
+pub(crate) const SLIGHT_FALL: i32 = 12;
 /// A mistake lost the game if prospects were never better than this again.
 const NEARLY_LOST: i32 = -35;
 

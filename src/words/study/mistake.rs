@@ -4,7 +4,8 @@ use crate::coach::{Branch, Consequence, Gain, Mistake};
 use crate::computer::Verdict;
 use crate::rules::{Position, Variant};
 use crate::words::coach::{explanation, main_reason, tactic};
-use crate::words::{region, sentences, t};
+use crate::words::consequence::tell_consequence;
+use crate::words::{sentences, t};
 
 /// The result that was given up. Chances are given only where nothing is proven.
 pub(super) fn cost(position: &Position, mistake: &Mistake) -> String {
@@ -25,38 +26,10 @@ pub(super) fn cost(position: &Position, mistake: &Mistake) -> String {
     }
 }
 
-/// What the other side can do with its reply is a fact. Anything later is only likely, unless it is
-/// forced.
+/// Empty if its two lines differ in nothing that can be pointed at.
 pub(super) fn consequence(position: &Position, mistake: &Mistake) -> String {
-    let Some(Consequence { branch, gain, plies }) = mistake.consequence else {
-        return String::new();
-    };
-    let (mark, other, number) = (position.turn(), position.turn().other(), mistake.index + plies);
-    match (branch, gain, plies) {
-        (Branch::Played, Gain::Game, _) => match mistake.played.verdict {
-            Verdict::Loss(1) => t!("end.made-a-line", mark),
-            Verdict::Loss(2) => t!("allows.win-now", other),
-            _ => t!("allows.win", other),
-        },
-        (Branch::Played, Gain::Fork, _) => t!("allows.fork", other),
-        (Branch::Played, Gain::Board(it), 2) => t!("allows.board-now", other, board = region(it)),
-        (Branch::Played, Gain::Board(it), _) => t!("allows.board", number, board = region(it)),
-        (Branch::Played, Gain::FreeMove, 1) => t!("allows.free-move-now", other),
-        (Branch::Played, Gain::FreeMove, _) => t!("allows.free-move", other, number),
-        (Branch::Played, Gain::NoSafeSend, _) => {
-            t!("allows.no-safe-send", mark, number = number + 1)
-        }
-        (Branch::Played, Gain::Threat(it), _) => t!("allows.threat", other, board = region(it)),
-        (_, Gain::Centre, _) => t!("allows.centre", other),
-        (Branch::Better, Gain::Game | Gain::Fork, _) if mistake.played.verdict.is_proven() => {
-            t!("misses.win")
-        }
-        (Branch::Better, Gain::Game | Gain::Fork, _) => t!("misses.likely-win"),
-        (Branch::Better, Gain::Board(it), _) => t!("misses.board", board = region(it)),
-        (Branch::Better, Gain::FreeMove, _) => t!("misses.free-move"),
-        (Branch::Better, Gain::NoSafeSend, _) => t!("misses.no-safe-send", other),
-        (Branch::Better, Gain::Threat(it), _) => t!("misses.threat", board = region(it)),
-    }
+    let told = |it| tell_consequence(position, mistake.index, it, Some(mistake.played.verdict));
+    mistake.consequence.map(told).unwrap_or_default()
 }
 
 /// One sentence, which answers the consequence.
