@@ -27,10 +27,31 @@ impl Bookmark {
         Some(Self { list, index })
     }
 
+    /// Whether it is of this list, or of one that this has been made in place of.
+    fn is_for(&self, list: &Element) -> bool {
+        self.list.class_name() == list.class_name()
+    }
+
     /// The same button in `list`, if the player has left that and come back.
     fn find_in(&self, list: &Element) -> Option<Element> {
-        let has_come_back = self.list != *list && self.list.class_name() == list.class_name();
-        all_within(list, "button").into_iter().nth(self.index).filter(|_| has_come_back)
+        all_within(list, "button").into_iter().nth(self.index).filter(|_| self.list != *list)
+    }
+}
+
+/// One bookmark for each list on the way to where the player is.
+#[derive(Default)]
+struct Trail(Vec<Bookmark>);
+
+impl Trail {
+    /// Takes that list's bookmark, and forgets those of the lists that it led to.
+    fn return_to(&mut self, list: &Element) -> Option<Bookmark> {
+        let index = self.0.iter().position(|bookmark| bookmark.is_for(list))?;
+        self.0.drain(index..).next()
+    }
+
+    fn mark(&mut self, bookmark: Bookmark) {
+        self.return_to(&bookmark.list);
+        self.0.push(bookmark);
     }
 }
 
@@ -40,14 +61,14 @@ impl Bookmark {
 pub(crate) fn use_focus_rescue(screen: &Screen) {
     let last_focused = use_mut_ref(|| None::<Element>);
     let last_screen = use_mut_ref(|| mem::discriminant(screen));
-    let bookmark = use_mut_ref(|| None::<Bookmark>);
+    let trail = use_mut_ref(Trail::default);
 
-    let (focused, marked) = (last_focused.clone(), bookmark.clone());
+    let (focused, marked) = (last_focused.clone(), trail.clone());
     use_memo((), move |()| {
         EventListener::new(&window(), "focusin", move |event| {
             let target = event.target_dyn_into();
             if let Some(bookmark) = target.as_ref().and_then(Bookmark::of) {
-                marked.replace(Some(bookmark));
+                marked.borrow_mut().mark(bookmark);
             }
             focused.replace(target);
         })
@@ -57,12 +78,16 @@ pub(crate) fn use_focus_rescue(screen: &Screen) {
     use_effect(move || {
         // Every way in starts from Play, and a list that is entered afresh opens at its top.
         if is_at_root {
-            bookmark.take();
+            trail.take();
         }
         let is_removed = last_focused.borrow_mut().take_if(|it| !it.is_connected()).is_some();
         if (last_screen.replace(screen) != screen || is_removed) && is_focus_lost() {
             match find(LANDING) {
-                Some(list) => land_in(&list, bookmark.take()),
+                Some(list) => {
+                    // Moving the focus marks the trail, so the borrow must end first.
+                    let bookmark = trail.borrow_mut().return_to(&list);
+                    land_in(&list, bookmark);
+                }
                 None => focus_element(HOMES.into_iter().find_map(find)),
             }
         }
