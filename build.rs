@@ -1,7 +1,7 @@
 //! Numbers the messages in `assets/locales/`, and packs each language in that order.
 //!
-//! English is compiled into the page. The others become the files that it fetches, which
-//! `src/words/catalogue.rs` reads.
+//! English is compiled into the page. The others, and Learn's part of every one, become the files
+//! that it fetches, which `src/words/catalogue.rs` reads.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -24,10 +24,17 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let languages = read_languages()?;
     let english = languages.get("en").ok_or("en.json is missing")?;
-    let keys: BTreeSet<_> = english.keys().filter_map(|key| packing::message_key(key)).collect();
-    let keys: Vec<_> = keys.into_iter().collect();
-    write_constants(&languages, &keys, &packing::pack(english, &keys)?)?;
-    write_packed(&languages, &keys)
+    let keys: BTreeSet<_> =
+        english.keys().filter_map(|key| Some(packing::split_key(key)?.0)).collect();
+    let (learn_keys, keys): (Vec<_>, Vec<_>) =
+        keys.into_iter().partition(|key| packing::is_for_learn(key));
+    write_constants(
+        &languages,
+        &[&keys[..], &learn_keys].concat(),
+        &packing::pack(english, &keys)?,
+    )?;
+    write_packed(&languages, &keys)?;
+    write_learn_words(&languages, english, &learn_keys)
 }
 
 /// By code, such as `de`.
@@ -60,7 +67,7 @@ fn write_constants(
     let source = format!(
         "/// Each language's code, and its own name.
         pub(crate) const LANGUAGES: &[(&str, &str)] = &{names:?};
-        /// In order. Only the compiler and the tests read them.
+        /// In order, with Learn's last. Only the compiler and the tests read them.
         pub(super) const KEYS: &[&str] = &{keys:?};
         const ENGLISH: &str = {english:?};
         /// Where each message starts in `ENGLISH`, and then where that ends.
@@ -76,7 +83,8 @@ fn write_packed(
     fs::create_dir_all(PACKED)?;
     for entry in fs::read_dir(PACKED)? {
         let path = entry?.path();
-        if !languages.keys().any(|code| path.ends_with(format!("{code}.json"))) {
+        let code = path.file_name().and_then(|name| name.to_str()?.split('.').next());
+        if code.is_none_or(|code| !languages.contains_key(code)) {
             fs::remove_file(path)?;
         }
     }
@@ -85,7 +93,7 @@ fn write_packed(
             packing::pack(catalogue, keys).map_err(|error| format!("{code}.json: {error}"))?;
         // The page's scripts read the rest by key, before there is any wasm.
         let mut file = catalogue.clone();
-        file.retain(|key, _| packing::message_key(key).is_none());
+        file.retain(|key, _| packing::split_key(key).is_none());
         file.insert("messages".to_owned(), messages);
         if code == "en" {
             let codes: Vec<_> = languages.keys().map(String::as_str).collect();
@@ -96,6 +104,20 @@ fn write_packed(
         fs::write(&path, serde_json::to_string(&file)?)?;
         // Cargo is to run this again if the file has gone, but not because it is new.
         File::options().write(true).open(&path)?.set_modified(UNIX_EPOCH)?;
+    }
+    Ok(())
+}
+
+/// The page has no English of Learn's to fall back on, so each file has its gaps filled here.
+fn write_learn_words(
+    languages: &BTreeMap<String, Catalogue>,
+    english: &Catalogue,
+    keys: &[&str],
+) -> Result<(), Box<dyn Error>> {
+    for (code, catalogue) in languages {
+        let mut whole = english.clone();
+        whole.extend(catalogue.clone().into_iter().filter(|(_, text)| !text.is_empty()));
+        fs::write(format!("{PACKED}/{code}.learn.txt"), packing::pack(&whole, keys)?)?;
     }
     Ok(())
 }

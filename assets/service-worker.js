@@ -9,8 +9,10 @@ const home = worker.registration.scope;
 const prefix = `noughts ${home} `;
 const current = prefix + RELEASE;
 
-/** A language is kept only once it has been used. */
-const isLanguage = (/** @type {string} */ path) => path.includes("/locales/");
+/** As in `de`, for both of a language's files: the page's and Learn's. */
+const languageOf = (/** @type {string} */ path) => path.match(/\/locales\/([^./]+)\./)?.[1];
+/** A language is kept only once it has been used. English stands in for any other. */
+const isOptional = (/** @type {string} */ path) => (languageOf(path) ?? "en") !== "en";
 
 /**
  * Fails unless it gets the very file that was built. Some hosts add to a page, so the game's page
@@ -30,10 +32,13 @@ async function fetchFile(path) {
 
 /**
  * Fetches whatever is not in the cache, and keeps none of it unless all of it arrives.
- * @param {string[]} languages
+ * @param {string[]} used addresses, among which are those of the languages to keep
  */
-async function fillCache(languages) {
-  const wanted = Object.keys(FILES).filter((path) => !isLanguage(path) || languages.includes(path));
+async function fillCache(used) {
+  const languages = used.map(languageOf);
+  const wanted = Object.keys(FILES).filter(
+    (path) => !isOptional(path) || languages.includes(languageOf(path)),
+  );
   const cached = await Promise.all(
     wanted.map((path) => caches.match(path, { cacheName: current, ignoreVary: true })),
   );
@@ -47,9 +52,7 @@ async function install() {
   const earlier = await Promise.all(
     (await ownCaches()).map(async (name) => (await caches.open(name)).keys()),
   );
-  const nameOf = (/** @type {string} */ path) => path.split("/").pop();
-  const used = earlier.flat().map(({ url }) => nameOf(url));
-  await fillCache(Object.keys(FILES).filter((path) => used.includes(nameOf(path))));
+  await fillCache(earlier.flat().map(({ url }) => url));
   await worker.skipWaiting();
 }
 
@@ -95,7 +98,7 @@ worker.addEventListener("fetch", (event) => {
   // At the root of an origin, the owner's other sites are within scope too.
   if (!(path in FILES) && !path.startsWith("app-")) return;
   event.respondWith(answer(event.request, path));
-  if (isLanguage(path)) event.waitUntil(fillCache([path]).catch(() => {}));
+  if (isOptional(path)) event.waitUntil(fillCache([path]).catch(() => {}));
   // By the time that a page asks for its wasm, the page that it replaced is gone.
   if (path in FILES && path.endsWith("noughts_bg.wasm")) event.waitUntil(dropEarlierReleases(event.clientId));
 });

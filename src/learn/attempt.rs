@@ -1,105 +1,96 @@
-//! One go at a lesson or a puzzle.
+//! One go at an exercise: the one checker of a move in a lesson or a puzzle.
 
-use super::goal::final_verdict;
-use super::{Day, Exercise, Goal, LearnRoute, Lesson, Miss, PuzzleNumber};
-use crate::computer::{Analysis, Verdict};
+use super::goal::Ruling;
+use super::{Exercise, Goal, Miss};
+use crate::computer::Analysis;
 use crate::game::Game;
-use crate::rules::{IllegalMove, Square, Variant};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
-    Lesson(Lesson),
-    /// With the day, if it was opened as that day's puzzle.
-    Puzzle(PuzzleNumber, Option<Day>),
-}
-
-impl Subject {
-    /// Where it can be found on any day.
-    pub(crate) fn lasting_route(self) -> LearnRoute {
-        match self {
-            Self::Lesson(lesson) => LearnRoute::Lesson(lesson),
-            Self::Puzzle(number, _) => LearnRoute::Puzzle(number),
-        }
-    }
-
-    /// Puzzles follow the last lesson, and then stay within their game.
-    pub(crate) fn next_route(self, variant: Variant) -> LearnRoute {
-        match self {
-            Self::Lesson(lesson) => {
-                lesson.next().map_or(LearnRoute::NextPuzzle(None), LearnRoute::Lesson)
-            }
-            Self::Puzzle(..) => LearnRoute::NextPuzzle(Some(variant)),
-        }
-    }
-}
+use crate::rules::{IllegalMove, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
     Thinking,
     /// The player's move is on the board, and waits for the engine's verdict.
     Judging,
-    /// A move has been taken back. `line` starts with it, and shows what it leads to.
-    Missed {
-        miss: Miss,
-        line: Vec<Square>,
-    },
+    /// The player's move is right, and this reply follows after a pause.
+    Replying(Square),
+    /// A move has been taken back.
+    Missed(Miss),
     Solved,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
-    pub(crate) subject: Subject,
     pub(crate) exercise: Exercise,
     /// As far as it has been played.
     pub(crate) game: Game,
     pub(crate) phase: Phase,
-    /// A slower win is not one.
-    pub(crate) misses: u8,
-    pub(crate) has_had_hint: bool,
+    /// The moves that have been taken back in the position on the board.
+    pub(crate) tried: Vec<Square>,
 }
 
 impl Attempt {
-    pub(crate) fn new(subject: Subject, exercise: Exercise) -> Self {
-        let game = exercise.game.clone();
-        Self { subject, exercise, game, phase: Phase::Thinking, misses: 0, has_had_hint: false }
+    pub(crate) fn new(exercise: Exercise) -> Self {
+        Self { game: exercise.game.clone(), exercise, phase: Phase::Thinking, tried: Vec::new() }
+    }
+
+    /// Takes it up after `line`, with the wrong moves that were `tried` there. A last move that has
+    /// no reply is judged again, unless the line is known to be a solution. A line that does not
+    /// fit is ignored.
+    pub(crate) fn resume(&mut self, line: &[Square], tried: Vec<Square>, is_solution: bool) {
+        let answered = if is_solution { line.len() } else { line.len() / 2 * 2 };
+        let game = self.exercise.game.followed_by(&line[..answered]);
+        let is_legal = game.cursor() == self.exercise.game.cursor() + answered;
+        if is_solution && is_legal {
+            (self.game, self.phase) = (game, Phase::Solved);
+        } else if is_legal && !game.is_over() && answered / 2 < self.exercise.goal.moves() {
+            (self.game, self.tried) = (game, tried);
+            self.tried.retain(|&square| self.game.position().check(square).is_ok());
+            if let Some(&square) = line.get(answered) {
+                let _ = self.play(square);
+            }
+        }
+    }
+
+    /// The moves of both sides since the exercise's start.
+    pub(crate) fn line(&self) -> &[Square] {
+        &self.game.played()[self.exercise.game.cursor()..]
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        !self.line().is_empty()
     }
 
     /// The goal, less the moves that have been made and answered.
     pub(crate) fn goal(&self) -> Goal {
-        let made = (self.game.cursor() - self.exercise.game.cursor()) / 2;
-        match self.exercise.goal {
-            Goal::Win(moves) => Goal::Win(moves.saturating_sub(made as u8)),
-            goal => goal,
-        }
+        self.exercise.goal.after((self.line().len() / 2) as u8)
     }
 
-    pub(crate) fn has_begun(&self) -> bool {
-        self.game.cursor() > self.exercise.game.cursor()
-    }
-
-    pub(crate) fn restart(&mut self) {
-        (self.game, self.phase) = (self.exercise.game.clone(), Phase::Thinking);
+    pub(crate) fn awaits_move(&self) -> bool {
+        matches!(self.phase, Phase::Thinking | Phase::Missed(_))
     }
 
     pub(crate) fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
         let before = self.game.position().clone();
         self.game.play(square)?;
-        self.phase = Phase::Judging;
-        match (self.goal().check(&before, square), final_verdict(self.game.position())) {
-            (Some(Ok(())), _) => self.phase = Phase::Solved,
-            (Some(Err(miss)), _) => {
-                let capture = self.game.position().ripe_lines().first().map(|threat| threat.gap);
-                self.miss(miss, capture.as_slice());
-            }
-            (None, Some(verdict)) => self.settle(verdict, &[]),
-            (None, None) => {}
-        }
+        self.phase = match self.goal().rule_on(&before, square, self.game.position()) {
+            None => Phase::Judging,
+            Some(Ruling::GoOn(defence)) => Phase::Replying(defence),
+            Some(ruling) => self.carry_out(ruling),
+        };
         Ok(())
     }
 
     /// Takes the analysis of the position after the player's move.
     pub(crate) fn judge(&mut self, analysis: &Analysis) {
-        self.settle(analysis.verdict.for_previous_mover(), &analysis.line);
+        let line = self.line().last().into_iter().chain(&analysis.line).copied().collect();
+        self.phase = self.carry_out(self.goal().judge(analysis.verdict.for_previous_mover(), line));
+    }
+
+    /// Makes the reply that is waiting, if one is.
+    pub(crate) fn reply(&mut self) {
+        if let Phase::Replying(defence) = self.phase {
+            self.phase = self.carry_out(Ruling::GoOn(defence));
+        }
     }
 
     pub(crate) fn take_back(&mut self) {
@@ -108,22 +99,24 @@ impl Attempt {
         self.phase = Phase::Thinking;
     }
 
-    fn settle(&mut self, verdict: Verdict, replies: &[Square]) {
-        match (self.goal().judge(verdict), self.goal(), replies.first()) {
-            (Err(miss), ..) => self.miss(miss, replies),
-            (Ok(()), Goal::Win(_), Some(&defence)) => {
+    fn carry_out(&mut self, ruling: Ruling) -> Phase {
+        match ruling {
+            Ruling::Missed(miss) => {
+                self.take_back();
+                self.tried.retain(|&square| square != miss.line[0]);
+                self.tried.push(miss.line[0]);
+                Phase::Missed(miss)
+            }
+            Ruling::Met => {
+                self.tried.clear();
+                Phase::Solved
+            }
+            Ruling::GoOn(defence) => {
+                self.tried.clear();
                 self.game = self.game.followed_by(&[defence]);
                 // In Misère the defence may be the end.
-                self.phase = if self.game.is_over() { Phase::Solved } else { Phase::Thinking };
+                if self.game.is_over() { Phase::Solved } else { Phase::Thinking }
             }
-            (Ok(()), ..) => self.phase = Phase::Solved,
         }
-    }
-
-    fn miss(&mut self, miss: Miss, replies: &[Square]) {
-        let line = self.game.played().last().into_iter().chain(replies).copied().collect();
-        self.take_back();
-        self.misses = self.misses.saturating_add((miss != Miss::Slower).into());
-        self.phase = Phase::Missed { miss, line };
     }
 }

@@ -1,16 +1,17 @@
 //! What an exercise asks for, and whether a move delivers it.
 
-use crate::coach::{danger_of, own_moves};
+use super::BoardGoal;
+use crate::coach::{CHECK_NODES, SLIGHT_FALL, own_moves};
 use crate::computer::{Query, Verdict};
 use crate::game::Game;
-use crate::rules::{Ninth, Outcome, Position, Square};
+use crate::rules::{Outcome, Position, Square};
 
 /// Many times what the miner allows itself for any first move.
-pub(crate) const PROOF: Query = Query::Proof { nodes: 3_000_000 };
+const PROOF_NODES: u32 = 3_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Exercise {
-    /// X is to move.
+    /// The player is to move.
     pub(crate) game: Game,
     pub(crate) goal: Goal,
 }
@@ -21,50 +22,114 @@ pub(crate) enum Goal {
     Win(u8),
     /// Make one move that does not lose.
     Hold,
-    SendTo(Ninth),
-    TakeBoard,
-    /// Make one move that gives the other side no board to take.
-    GiveNothing,
+    Board(BoardGoal),
+    /// Make one move that is about as good as this one, which has this verdict.
+    Equal(Square, Verdict),
 }
 
-/// How a move falls short.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Miss {
+/// What comes of the player's move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Ruling {
+    Met,
+    /// The goal is still in reach, and this is the best defence.
+    GoOn(Square),
+    Missed(Miss),
+}
+
+/// A move that falls short.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Miss {
+    /// It starts with the move, and shows what that leads to.
+    pub(crate) line: Vec<Square>,
+    /// What the move is worth to its maker. `None` where the rules alone have decided.
+    pub(crate) verdict: Option<Verdict>,
+}
+
+impl Miss {
     /// It does force a win, but not the quickest.
-    Slower,
-    Draws,
-    Loses,
-    /// It forces no win in time. What it leads to in the end is not known.
-    NotInTime,
-    /// It does not do what a lesson asks.
-    Elsewhere,
-    GivesBoard,
+    pub(crate) fn is_only_slower(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::Win(_)))
+    }
 }
 
 impl Goal {
-    /// For a goal that the rules alone decide: whether `square` meets it.
-    pub(crate) fn check(self, position: &Position, square: Square) -> Option<Result<(), Miss>> {
-        let (is_met, miss) = match self {
-            Self::Win(_) | Self::Hold => return None,
-            Self::SendTo(board) => (square.split().1 == board, Miss::Elsewhere),
-            Self::TakeBoard => {
-                (position.ripe_lines().iter().any(|it| it.gap == square), Miss::Elsewhere)
-            }
-            Self::GiveNothing => (danger_of(position, square).is_none(), Miss::GivesBoard),
-        };
-        Some(if is_met { Ok(()) } else { Err(miss) })
+    /// As the book and the lessons write it: a word, and a number that some goals need.
+    pub(super) fn read(word: &str, number: u8) -> Option<Self> {
+        match word {
+            "win" => Some(Self::Win(number)),
+            "hold" => Some(Self::Hold),
+            _ => BoardGoal::read(word, number).map(Self::Board),
+        }
     }
 
-    /// For any other: whether a move with this verdict, for its maker, keeps the goal in reach.
-    pub(crate) fn judge(self, verdict: Verdict) -> Result<(), Miss> {
-        match (self, verdict) {
-            (Self::Win(moves), Verdict::Win(plies)) if own_moves(plies) > moves => {
-                Err(Miss::Slower)
+    /// How many moves the player has for it.
+    pub(crate) fn moves(self) -> usize {
+        match self {
+            Self::Win(moves) | Self::Board(BoardGoal::Take(moves)) => moves.into(),
+            _ => 1,
+        }
+    }
+
+    /// What is left of it once so many moves have been made and answered.
+    pub(super) fn after(self, made: u8) -> Self {
+        match self {
+            Self::Win(moves) => Self::Win(moves.saturating_sub(made)),
+            Self::Board(BoardGoal::Take(moves)) => {
+                Self::Board(BoardGoal::Take(moves.saturating_sub(made)))
             }
-            (_, Verdict::Win(_)) | (Self::Hold, Verdict::Draw) => Ok(()),
-            (_, Verdict::Draw) => Err(Miss::Draws),
-            (_, Verdict::Loss(_)) => Err(Miss::Loses),
-            (_, Verdict::Estimate(_)) => Err(Miss::NotInTime),
+            goal => goal,
+        }
+    }
+
+    /// What the engine is asked about the position after a move.
+    pub(crate) fn query(self) -> Query {
+        match self {
+            // As deep as the review that found the better move.
+            Self::Equal(..) => Query::Analysis { nodes: CHECK_NODES },
+            _ => Query::Proof { nodes: PROOF_NODES },
+        }
+    }
+
+    /// A right move, unless it takes the engine to find one.
+    pub(crate) fn known_answer(self, position: &Position) -> Option<Square> {
+        let is_right = |goal: BoardGoal, square, after: &Position| {
+            !matches!(goal.rule_on(position, square, after), Ruling::Missed(_))
+        };
+        match self {
+            Self::Win(_) | Self::Hold => None,
+            Self::Board(goal) => {
+                position.successors().find(|(at, after)| is_right(goal, *at, after)).map(|it| it.0)
+            }
+            Self::Equal(better, _) => Some(better),
+        }
+    }
+
+    /// `None` if that takes the engine.
+    pub(super) fn rule_on(
+        self,
+        before: &Position,
+        square: Square,
+        after: &Position,
+    ) -> Option<Ruling> {
+        match self {
+            Self::Board(goal) => Some(goal.rule_on(before, square, after)),
+            Self::Equal(better, _) if better == square => Some(Ruling::Met),
+            _ => Some(self.judge(final_verdict(after)?, vec![square])),
+        }
+    }
+
+    /// `line` starts with the player's move, and `verdict` is what that is worth to them.
+    pub(super) fn judge(self, verdict: Verdict, line: Vec<Square>) -> Ruling {
+        let is_enough = match (self, verdict) {
+            (Self::Win(moves), Verdict::Win(plies)) => own_moves(plies) <= moves,
+            (Self::Hold, Verdict::Win(_) | Verdict::Draw) => true,
+            (Self::Equal(_, best), _) => best.prospects() - verdict.prospects() < SLIGHT_FALL,
+            _ => false,
+        };
+        match (self, line.get(1)) {
+            _ if !is_enough => Ruling::Missed(Miss { line, verdict: Some(verdict) }),
+            (Self::Win(_), Some(&defence)) => Ruling::GoOn(defence),
+            _ => Ruling::Met,
         }
     }
 }

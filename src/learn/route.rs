@@ -1,61 +1,113 @@
-//! The addresses within Learn: `learn`, `lesson=fork`, `puzzle=417` and `puzzle=daily`.
+//! The addresses within Learn, which `docs/formats.md` lists.
 
 use std::fmt;
+use std::str::FromStr;
 
-use super::{Day, Lesson, PuzzleNumber};
+use super::{Day, MistakeId, PuzzleNumber};
 use crate::notation::{find_word, quote, starts_with_word};
 use crate::rules::Variant;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LearnRoute {
     Menu,
-    Lesson(Lesson),
-    Puzzle(PuzzleNumber),
-    Daily(Day),
-    /// Whichever suits the player, in one game or in any.
-    NextPuzzle(Option<Variant>),
+    Course(Variant),
+    /// A lesson's name, and one of its steps, from 1.
+    Step(String, u8),
+    /// With the idea that Next puzzle is to keep to, if any.
+    Puzzle(PuzzleNumber, Option<String>),
+    /// With the number that an address has given for that day's puzzle.
+    Daily(Day, Option<PuzzleNumber>),
+    Mistake(MistakeId),
+    NextPuzzle(Pick),
+    /// The one that has waited longest.
+    NextMistake,
+}
+
+/// Which puzzles the next is chosen from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Pick {
+    OwnGames,
+    Game(Variant),
+    Idea(Variant, String),
 }
 
 /// Why something in Learn cannot be opened. A text is what the address had.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LearnRouteError {
     NotANumber(String),
+    NotADate(String),
+    Unknown { key: &'static str, value: String },
     NoSuchLesson(String),
     NoSuchPuzzle { number: PuzzleNumber, last: usize },
+    NoSuchMistake,
     CutOff,
-    NotLoaded,
 }
 
 impl LearnRoute {
+    pub(crate) fn lesson(name: &str) -> Self {
+        Self::Step(name.to_owned(), 1)
+    }
+
     /// Reads a fragment, less its `#`. `None` means that it is not about Learn at all.
     pub(crate) fn read(fragment: &str, today: Day) -> Option<Result<Self, LearnRouteError>> {
         if let Some(value) = find_word(fragment, "puzzle") {
-            return Some(match value.as_deref() {
-                None => Err(LearnRouteError::CutOff),
-                Some("daily") => Ok(Self::Daily(today)),
-                Some(text) => text
-                    .parse()
-                    .map(Self::Puzzle)
-                    .map_err(|_| LearnRouteError::NotANumber(quote(text))),
-            });
+            Some(Self::read_puzzle(value, fragment, today))
+        } else if let Some(name) = find_word(fragment, "lesson") {
+            Some(Self::read_step(name, fragment))
+        } else {
+            starts_with_word(fragment, "learn").then(|| Self::read_page(fragment))
         }
-        if let Some(value) = find_word(fragment, "lesson") {
-            let parse = |text: String| {
-                text.parse().map_err(|_| LearnRouteError::NoSuchLesson(quote(&text)))
-            };
-            return Some(value.ok_or(LearnRouteError::CutOff).and_then(parse).map(Self::Lesson));
-        }
-        starts_with_word(fragment, "learn").then_some(Ok(Self::Menu))
     }
+
+    fn read_puzzle(
+        value: Option<String>,
+        fragment: &str,
+        today: Day,
+    ) -> Result<Self, LearnRouteError> {
+        let number = match value.ok_or(LearnRouteError::CutOff)?.as_str() {
+            "daily" => None,
+            text => Some(text.parse().map_err(|_| LearnRouteError::NotANumber(quote(text)))?),
+        };
+        let day = value_of(fragment, "day")?
+            .map(|text| text.parse().map_err(|()| LearnRouteError::NotADate(quote(&text))));
+        Ok(match (number, day.transpose()?) {
+            (Some(number), None) => Self::Puzzle(number, find_word(fragment, "idea").flatten()),
+            (number, day) => Self::Daily(day.unwrap_or(today), number),
+        })
+    }
+
+    fn read_step(name: Option<String>, fragment: &str) -> Result<Self, LearnRouteError> {
+        let name = name.ok_or(LearnRouteError::CutOff)?;
+        Ok(Self::Step(name, parse_key(fragment, "step")?.unwrap_or(1)))
+    }
+
+    fn read_page(fragment: &str) -> Result<Self, LearnRouteError> {
+        let course = parse_key(fragment, "course")?.map(Self::Course);
+        Ok(parse_key(fragment, "mistake")?.map(Self::Mistake).or(course).unwrap_or(Self::Menu))
+    }
+}
+
+fn value_of(fragment: &str, key: &str) -> Result<Option<String>, LearnRouteError> {
+    find_word(fragment, key).map(|value| value.ok_or(LearnRouteError::CutOff)).transpose()
+}
+
+fn parse_key<T: FromStr>(fragment: &str, key: &'static str) -> Result<Option<T>, LearnRouteError> {
+    let Some(text) = value_of(fragment, key)? else { return Ok(None) };
+    text.parse().map(Some).map_err(|_| LearnRouteError::Unknown { key, value: quote(&text) })
 }
 
 impl fmt::Display for LearnRoute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Menu | Self::NextPuzzle(_) => f.write_str("learn"),
-            Self::Lesson(lesson) => write!(f, "lesson={}", <&str>::from(lesson)),
-            Self::Puzzle(number) => write!(f, "puzzle={number}"),
-            Self::Daily(_) => f.write_str("puzzle=daily"),
+        match self {
+            Self::Menu | Self::NextPuzzle(_) | Self::NextMistake => f.write_str("learn"),
+            Self::Course(variant) => write!(f, "learn&course={}", <&str>::from(variant)),
+            Self::Step(name, 1) => write!(f, "lesson={name}"),
+            Self::Step(name, step) => write!(f, "lesson={name}&step={step}"),
+            Self::Puzzle(number, None) => write!(f, "puzzle={number}"),
+            Self::Puzzle(number, Some(idea)) => write!(f, "puzzle={number}&idea={idea}"),
+            Self::Daily(day, Some(number)) => write!(f, "puzzle={number}&day={day}"),
+            Self::Daily(day, None) => write!(f, "puzzle=daily&day={day}"),
+            Self::Mistake(id) => write!(f, "learn&mistake={id}"),
         }
     }
 }

@@ -4,11 +4,13 @@
 //! of the results of those that are not. So a move, even a winning one, changes only its own game.
 
 mod archive;
+mod effort;
 mod friend;
 mod graphemes;
 mod id;
 mod keeping;
 mod ladder;
+mod learning;
 mod merge;
 mod pairs;
 mod progress;
@@ -26,13 +28,15 @@ use std::mem;
 use std::rc::Rc;
 
 pub(crate) use archive::{Archive, DeviceArchive, DroppedGame, ImportMark};
+pub(crate) use effort::{Bookmark, Effort, Showing, Task};
 pub(crate) use friend::{FriendGame, FriendStatus, LinkCounts};
 pub(crate) use id::{DeviceId, GameId, Timestamp};
 pub(crate) use keeping::PAST_GAMES_KEPT;
 pub(crate) use ladder::{Climb, LadderRecord, OffLadder};
+pub(crate) use learning::{FirstTry, Learning};
 pub(crate) use merge::{Backup, BackupError, Merged};
 pub(crate) use pairs::Relatives;
-pub(crate) use progress::{Offer, Progress, PuzzleRecord};
+pub(crate) use progress::{Offer, Progress};
 pub(crate) use record::{GameRecord, Origin, Standing, Tie};
 pub(crate) use score::{GameResult, Pairing, Scored, Tally};
 pub(crate) use scoring::{Scoring, Unscored};

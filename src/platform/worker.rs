@@ -84,7 +84,7 @@ impl Connection {
         if Date::now() < RESTING_UNTIL.get() {
             return None;
         }
-        let worker = Worker::new(&super::files::worker_script()).ok()?;
+        let worker = Worker::new(&super::files::address_of("worker-loader.js")).ok()?;
         // An error event has no `data`, and the worker posts `null` when its wasm fails.
         let _listeners = ["message", "error"].map(|kind| {
             EventListener::new(&worker, kind, |event| {

@@ -40,6 +40,8 @@ pub(crate) enum Action {
     EngineDelayed(Job),
 
     ChangeSetting(SettingChange),
+    /// The page has changed its language, and this tells whether to the one that was chosen.
+    Language(General),
     Delivery(Delivery),
     Trouble(TroubleAction),
     /// Tell of something that happened outside the state, and changes nothing in it.

@@ -4,7 +4,7 @@ use crate::computer::{Analysis, Query};
 use crate::game::Game;
 
 /// Before the computer moves, so that its move is noticed.
-pub(super) const PAUSE_MS: u32 = 400;
+pub(crate) const PAUSE_MS: u32 = 400;
 
 /// What a screen wants of the computer.
 #[derive(Clone, Debug, PartialEq, Eq)]

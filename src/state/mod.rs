@@ -30,7 +30,7 @@ pub(crate) use action::Action;
 pub(crate) use board::{Direction, Input, Playable};
 pub(crate) use coaching::{Demonstration, Hint};
 pub(crate) use event::{Event, General, Refusal};
-pub(crate) use job::{Answer, Job};
+pub(crate) use job::{Answer, Job, PAUSE_MS};
 pub(crate) use route::{Lens, Panel, PlayRoute, Route, Stop, StudyRoute, Way};
 pub(crate) use screen::Screen;
 pub(crate) use sharing::{Delivery, LinkOffer, Parcel, Purpose};
@@ -63,6 +63,8 @@ pub(crate) struct Tab {
     coin: Rng,
     /// Grows whenever work for the computer is called off, which tells a late answer from a fresh one.
     revision: u32,
+    /// Grows whenever the page changes its language, which outdates any words that were downloaded.
+    language: u32,
     /// The player has been told that the engine is slow to arrive.
     is_engine_delayed: bool,
 }
@@ -77,6 +79,7 @@ impl State {
             link_offer: None,
             coin: Rng::with_seed(seed),
             revision: 0,
+            language: 0,
             is_engine_delayed: false,
         };
         Self { screen: Screen::Play(Rc::clone(&play)), library, tab, left: LeftScreens::new(play) }

@@ -79,6 +79,11 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
         }
 
         (Action::ChangeSetting(change), _) => change_setting(change, cx),
+        (Action::Language(event), screen) => {
+            cx.tab.language += 1;
+            screen.behaviour_mut().follow_language(cx);
+            cx.announce(event);
+        }
         (Action::Delivery(delivery), _) => delivery.handle(cx),
         (Action::Trouble(action), _) => action.handle(cx),
         (Action::Announce(event), _) => cx.announce(event),

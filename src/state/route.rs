@@ -95,6 +95,7 @@ pub(crate) enum Stop {
     EmptyBoard,
     Why,
     Learn,
+    Course,
     Exercise,
     Games,
 }
@@ -124,8 +125,13 @@ impl Route {
     }
 
     pub(crate) fn empty_study(variant: Variant) -> Self {
-        let link = Link::between_people(Game::new(variant, Mark::X));
-        Self::Study(Box::new(StudyRoute { link, you: None, lens: Lens::At(0) }))
+        Self::study_of(&Game::new(variant, Mark::X), 0)
+    }
+
+    /// Study, with a game that is nobody's in particular, after so many of its moves.
+    pub(super) fn study_of(game: &Game, moves: usize) -> Self {
+        let link = Link::between_people(game.clone());
+        Self::Study(Box::new(StudyRoute { link, you: None, lens: Lens::At(moves) }))
     }
 
     /// Reads a fragment, less its `#`. `None` means that it is nothing of ours.
@@ -186,6 +192,7 @@ impl Route {
                 Lens::Review | Lens::At(_) | Lens::Line { .. } => Stop::Review,
             },
             Self::Learn(Ok(LearnRoute::Menu) | Err(_)) => Stop::Learn,
+            Self::Learn(Ok(LearnRoute::Course(_))) => Stop::Course,
             Self::Learn(Ok(_)) => Stop::Exercise,
             Self::Games => Stop::Games,
         }

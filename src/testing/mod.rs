@@ -3,21 +3,31 @@
 pub(crate) mod plain;
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use fastrand::Rng;
 
 use crate::game::Game;
-use crate::learn::Book;
+use crate::learn::Syllabus;
 use crate::notation::Fields;
 use crate::rules::{Mark, Position, Square, Variant};
+use crate::words;
 
 pub(crate) const PUZZLES: &str = include_str!("../../assets/puzzles.txt");
 
 /// A slow loss to Expert.
 pub(crate) const LOST: &str = "game=ultimate&computer=o&level=expert&moves=f6-g9-a8-a5-c4-i1-i2-i5-h4-e1-d1-c2-i6-g7-a1-b2-e4-e3-e8-d6-b9-f8-h6-f9-h8-d5-c5-g5-c6-h7-f1-g3-a9-b7-d3-c7-i3-i7-h3-f7-g2-a7";
 
-pub(crate) fn book() -> Book {
-    Book::read(PUZZLES).unwrap()
+/// As the page does when it fetches that, this also takes Learn's words, in English.
+pub(crate) fn syllabus() -> Rc<Syllabus> {
+    thread_local!(static SYLLABUS: Rc<Syllabus> = {
+        let english = include_str!("../../target/locales/en.learn.txt");
+        assert!(words::learn::set_words(english, |day| day.to_string()));
+        let lessons = include_str!("../../assets/lessons.txt");
+        let notes = include_str!("../../assets/puzzle-notes.txt");
+        Syllabus::read(lessons, PUZZLES, notes).unwrap().into()
+    });
+    SYLLABUS.with(Rc::clone)
 }
 
 pub(crate) fn square(text: &str) -> Square {

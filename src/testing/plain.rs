@@ -59,6 +59,10 @@ impl Plain {
         next
     }
 
+    pub(crate) fn side_at(&self, cell: usize) -> i8 {
+        self.cells[cell]
+    }
+
     pub(crate) fn empty(&self) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(|&cell| self.cells[cell] == 0)
     }
@@ -96,6 +100,11 @@ impl Plain {
     /// On a plain grid, the cells that would give `side` a line.
     pub(crate) fn winning_cells(&self, side: i8) -> Vec<usize> {
         self.empty().filter(|&cell| self.with(cell, side).has_line(side)).collect()
+    }
+
+    /// The moves with which the side to move completes a line.
+    pub(crate) fn wins_now(&self) -> Vec<usize> {
+        self.moves().into_iter().filter(|&cell| self.play(cell).has_line(self.mover)).collect()
     }
 
     pub(crate) fn has_fork(&self, side: i8) -> bool {

@@ -123,6 +123,8 @@ pub(crate) enum Pointer {
     BestMove,
     BetterMove,
     MovePlayed,
+    /// A wrong move in Learn, which has been taken back.
+    Tried,
 }
 
 /// A line that the coach points out.

@@ -12,7 +12,12 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 type Arguments<'a> = &'a [(&'a str, &'a dyn Argument)];
 
+/// The messages from this number on are Learn's, which are downloaded with it.
+const FIRST_OF_LEARN: usize = STARTS.len() - 1;
+
 thread_local! {
+    /// Packed, by number. Their file has English for any message that its language lacks.
+    static LEARN_WORDS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
     /// `None` for English, which also stands in for any message that a translation lacks.
     static TRANSLATION: RefCell<Option<Translation>> = const { RefCell::new(None) };
 }
@@ -32,9 +37,19 @@ pub(crate) trait Grammar {
 
 /// From now on, messages come from this packed text. Any that is not a whole one gives English.
 pub(crate) fn set_language(packed: &str, grammar: impl Grammar + 'static) {
+    let messages = split(packed, FIRST_OF_LEARN);
+    TRANSLATION.set(messages.map(|messages| Translation { messages, grammar: Box::new(grammar) }));
+}
+
+/// The same for Learn's messages. Says whether the text was a whole one, and so has been taken.
+pub(super) fn set_learn_words(packed: &str) -> bool {
+    let messages = split(packed, const { KEYS.len() - FIRST_OF_LEARN });
+    messages.map(|messages| LEARN_WORDS.set(messages)).is_some()
+}
+
+fn split(packed: &str, count: usize) -> Option<Vec<String>> {
     let messages: Vec<_> = packed.split_terminator(MESSAGE_END).map(String::from).collect();
-    let is_whole = messages.len() == KEYS.len();
-    TRANSLATION.set(is_whole.then(|| Translation { messages, grammar: Box::new(grammar) }));
+    (messages.len() == count && packed.ends_with(MESSAGE_END)).then_some(messages)
 }
 
 /// A message, by its number.
@@ -63,12 +78,23 @@ impl Message {
         })
     }
 
+    /// Of a family such as `lesson`, the one whose key goes on with `member`. Empty if there is none.
+    pub(super) fn member(self, member: &str) -> String {
+        self.translated(Some(member), &[]).unwrap_or_default()
+    }
+
     fn translated(self, form: Option<&str>, arguments: Arguments) -> Option<String> {
-        TRANSLATION
-            .with_borrow(|it| Some(fill(unpack(&it.as_ref()?.messages[self.0], form)?, arguments)))
+        let filled = |packed: &String| Some(fill(unpack(packed, form)?, arguments));
+        match self.0.checked_sub(FIRST_OF_LEARN) {
+            Some(number) => LEARN_WORDS.with_borrow(|messages| filled(messages.get(number)?)),
+            None => TRANSLATION.with_borrow(|it| filled(&it.as_ref()?.messages[self.0])),
+        }
     }
 
     fn in_english(self, form: Option<&str>, arguments: Arguments) -> String {
+        if self.0 >= FIRST_OF_LEARN {
+            return self.translated(form, arguments).unwrap_or_default();
+        }
         let packed = &ENGLISH[STARTS[self.0].into()..usize::from(STARTS[self.0 + 1]) - 1];
         fill(unpack(packed, form).unwrap_or_default(), arguments)
     }

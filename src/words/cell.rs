@@ -41,6 +41,7 @@ pub(crate) fn cell_name(cell: &CellContent) -> String {
         Pointer::BestMove => t!("cell.best-move"),
         Pointer::BetterMove => t!("cell.better-move"),
         Pointer::MovePlayed => t!("cell.move-played"),
+        Pointer::Tried => t!("cell.tried"),
     }));
     for mark in Mark::BOTH.into_iter().filter(|&mark| cell.threats[mark]) {
         details.push(if cell.variant.line_loses() {
@@ -60,7 +61,7 @@ pub(crate) fn cell_name(cell: &CellContent) -> String {
 /// The word that a review pins to a cell.
 pub(crate) fn cell_tag(pointer: Pointer) -> Option<String> {
     match pointer {
-        Pointer::Hint | Pointer::BestMove => None,
+        Pointer::Hint | Pointer::BestMove | Pointer::Tried => None,
         Pointer::BetterMove => Some(t!("cell.tag.better")),
         Pointer::MovePlayed => Some(t!("cell.tag.played")),
     }

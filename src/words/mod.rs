@@ -54,7 +54,7 @@ pub(crate) fn spoken(state: &State, events: &[Event]) -> String {
     match &state.screen {
         Screen::Play(play) => play::spoken(play, &state.library, events),
         Screen::Study(study) => study::spoken(study, events),
-        Screen::Learn(learn) => learn::spoken(learn, events),
+        Screen::Learn(learn) => learn::spoken(learn, state.library.learning(), events),
         Screen::Games(games) => games::spoken(games, state, events),
     }
 }
@@ -64,10 +64,7 @@ pub(crate) fn document_title(state: &State) -> Option<String> {
     let title = match &state.screen {
         Screen::Play(_) => return None,
         Screen::Study(study) => study::title(study),
-        Screen::Learn(learn) => match learn.solving() {
-            Some(solving) => learn::attempt_title(&solving.attempt),
-            None => t!("learn.name"),
-        },
+        Screen::Learn(learn) => learn::title(learn),
         Screen::Games(_) => t!("panel.games"),
     };
     Some(format!("{title} – {}", t!("app.name")))

@@ -2,7 +2,7 @@
 //! unpacks, so both include this file.
 //!
 //! The messages stand in the order of their English keys. Each is its text, and then the name and
-//! the text of each of its forms, such as `few` or `in`.
+//! the text of each of its forms, such as `few` or `in`. Learn's are packed apart from the rest.
 
 #![allow(dead_code, reason = "the build script and the page each use one half")]
 
@@ -15,9 +15,23 @@ const FIELD_END: char = '\u{1f}';
 /// A language's file, by key.
 pub(crate) type Catalogue = BTreeMap<String, String>;
 
-/// The key less any form. `None` for what belongs to the page around the game.
-pub(crate) fn message_key(key: &str) -> Option<&str> {
-    key.split('_').next().filter(|_| !key.starts_with("shell.") && !key.starts_with("language."))
+/// The starts of the keys that are downloaded with Learn, and so may be used nowhere else.
+const LEARN_GROUPS: [&str; 7] = ["course", "goal", "idea", "lesson", "miss", "puzzle", "solving"];
+/// Each of these is one message, whose forms are the rest of its keys. So data can name them.
+const FAMILIES: [&str; 2] = ["idea", "lesson"];
+
+/// A key as its message and its form. `None` for what belongs to the page around the game.
+pub(crate) fn split_key(key: &str) -> Option<(&str, Option<&str>)> {
+    match (key.split_once('.'), key.split_once('_')) {
+        (Some(("shell" | "language", _)), _) => None,
+        (Some((group, member)), _) if FAMILIES.contains(&group) => Some((group, Some(member))),
+        (_, Some((message, form))) => Some((message, Some(form))),
+        (_, None) => Some((key, None)),
+    }
+}
+
+pub(crate) fn is_for_learn(key: &str) -> bool {
+    key.split('.').next().is_some_and(|group| LEARN_GROUPS.contains(&group))
 }
 
 /// A message that the catalogue lacks is left empty.
@@ -28,8 +42,8 @@ pub(crate) fn pack(catalogue: &Catalogue, keys: &[&str]) -> Result<String, Strin
     let mut packed = String::new();
     for &key in keys {
         packed += catalogue.get(key).map_or("", String::as_str);
-        for (other, text) in catalogue {
-            if let Some(form) = other.strip_prefix(key).and_then(|rest| rest.strip_prefix('_')) {
+        for (other, text) in catalogue.iter().filter(|(other, _)| other.starts_with(key)) {
+            if let Some((_, Some(form))) = split_key(other).filter(|&(message, _)| message == key) {
                 packed += &format!("{FIELD_END}{form}{FIELD_END}{text}");
             }
         }

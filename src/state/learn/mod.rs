@@ -1,53 +1,81 @@
-//! Learn: the list of lessons and puzzles, and one of them on a board of its own.
+//! Learn: the player's progress, a game's course, and one lesson or puzzle on a board of its own.
 
+mod choosing;
+mod opening;
+mod overview;
+mod recording;
 mod solving;
+mod subject;
 
 use std::rc::Rc;
 
-pub(crate) use solving::Solving;
+pub(crate) use choosing::{next_step, onward};
+pub(crate) use overview::{Course, IdeaTally, earlier_days, ratings, weakest_ideas};
+pub(crate) use solving::{Help, Solving};
+pub(crate) use subject::Subject;
 
 use super::context::Context;
 use super::job::Request;
 use super::screen::Behaviour;
-use super::{Answer, Errand, Input, Parcel, Playable, Purpose, Refusal, Route};
-use crate::learn::{Attempt, Book, LearnRoute, LearnRouteError, PuzzleNumber, Subject};
+use super::{Answer, Errand, Input, Parcel, Playable, Purpose, Refusal, Route, Way};
+use crate::learn::{Attempt, Day, LearnRoute, LearnRouteError, Syllabus};
 use crate::library::Library;
 use crate::rules::{Position, Variant};
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Learn {
-    pub(crate) page: Page,
-    /// The puzzles, once they have been fetched.
-    pub(crate) book: Option<Rc<Book>>,
+/// Until the syllabus and its words have arrived, there is nothing else to show.
+#[derive(Clone, Debug)]
+pub(crate) enum Learn {
+    Waiting {
+        /// What opens then.
+        route: Result<LearnRoute, LearnRouteError>,
+        download: Download,
+    },
+    Ready {
+        syllabus: Rc<Syllabus>,
+        /// The tab's count of languages when the words came.
+        language: u32,
+        page: Page,
+    },
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Download {
+    pub(crate) retries: u32,
+    /// It has failed, or is taking too long. A slow one may yet arrive.
+    pub(crate) has_failed: bool,
+}
+
+#[derive(Clone, Debug)]
 pub(crate) enum Page {
-    #[default]
     Menu,
-    /// The menu, until the book arrives and this puzzle opens.
-    Awaiting(LearnRoute),
+    Course(Variant),
     Solving(Box<Solving>),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
-    /// The book of puzzles, unless it could not be fetched.
-    Fetched(Option<Rc<Book>>),
+    Fetched(Rc<Syllabus>),
+    FetchFailed,
+    FetchAgain,
+    /// The pause before the other side's reply is over.
+    Reply,
+    OpenStudy,
     /// With a sentence to go before the link.
     Share(Option<String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    /// The menu, or the start of a lesson or a puzzle.
+    /// A page, or the start of a step or a puzzle.
     Opened,
     BadRoute(LearnRouteError),
+    /// An address has named a day, and a puzzle that is not that day's.
+    OtherDay(Day),
     Moved,
     /// A move has been taken back.
     Missed,
-    HintSought,
-    Hint,
+    /// A nudge or a move has been given, or is being looked for.
+    Helped,
     /// Show why has begun, or taken a step.
     LineStepped,
     LineClosed,
@@ -59,110 +87,64 @@ impl From<Event> for super::Event {
     }
 }
 
-impl Learn {
-    pub(super) fn open(
-        &self,
-        route: Result<LearnRoute, LearnRouteError>,
-        cx: &mut Context,
-    ) -> Self {
-        let (page, event) = match route.and_then(|route| self.page_at(route, cx)) {
-            Ok(page) => (page, Event::Opened),
-            Err(error) => (Page::Menu, Event::BadRoute(error)),
-        };
-        cx.call_off_job();
-        cx.tab.link_offer = None;
-        cx.announce(event);
-        Self { page, book: self.book.clone() }
-    }
-
-    pub(crate) fn solving(&self) -> Option<&Solving> {
-        if let Page::Solving(solving) = &self.page { Some(solving) } else { None }
-    }
-
-    pub(crate) fn learn_route(&self) -> LearnRoute {
-        match &self.page {
-            Page::Menu => LearnRoute::Menu,
-            Page::Awaiting(route) => *route,
-            Page::Solving(solving) => match solving.attempt.subject {
-                Subject::Puzzle(_, Some(day)) => LearnRoute::Daily(day),
-                subject => subject.lasting_route(),
-            },
-        }
-    }
-
-    pub(super) fn act(&mut self, action: Action, cx: &mut Context) {
-        match (action, &self.page) {
-            (Action::Fetched(book), page) => {
-                self.book = book.or(self.book.take());
-                if let Page::Awaiting(route) = *page {
-                    let route = self.book.as_ref().map(|_| route);
-                    *self = self.open(route.ok_or(LearnRouteError::NotLoaded), cx);
-                }
-            }
-            (Action::Share(sentence), Page::Solving(solving)) => {
-                let fragment = solving.attempt.subject.lasting_route().to_string();
-                cx.run(Errand::Share(Parcel { fragment, sentence, purpose: Purpose::Show }));
-            }
-            (Action::Share(_), Page::Menu | Page::Awaiting(_)) => {}
-        }
-    }
-
-    fn page_at(&self, route: LearnRoute, cx: &mut Context) -> Result<Page, LearnRouteError> {
-        let solving = |attempt| Ok(Page::Solving(Solving::new(attempt).into()));
-        let (book, number, day) = match (route, &self.book) {
-            (LearnRoute::Menu, _) => return Ok(Page::Menu),
-            (LearnRoute::Lesson(lesson), _) => {
-                return solving(Attempt::new(Subject::Lesson(lesson), lesson.exercise()));
-            }
-            (_, None) => return Ok(Page::Awaiting(route)),
-            (LearnRoute::Puzzle(number), Some(book)) => (book, Some(number), None),
-            (LearnRoute::Daily(day), Some(book)) => (book, book.daily(day), Some(day)),
-            (LearnRoute::NextPuzzle(variant), Some(book)) => {
-                (book, self.next_puzzle(book, variant, cx), None)
-            }
-        };
-        let number = number.ok_or(LearnRouteError::NotLoaded)?;
-        let last = book.puzzles().count();
-        let puzzle = book.get(number).ok_or(LearnRouteError::NoSuchPuzzle { number, last })?;
-        let exercise = puzzle.exercise().ok_or(LearnRouteError::NotLoaded)?;
-        let mut attempt = Attempt::new(Subject::Puzzle(number, day), exercise);
-        recall_effort(&mut attempt, cx.library);
-        solving(attempt)
-    }
-
-    fn next_puzzle(
-        &self,
-        book: &Book,
-        variant: Option<Variant>,
-        cx: &mut Context,
-    ) -> Option<PuzzleNumber> {
-        let (library, coin) = cx.library_and_coin();
-        let current = self.solving().map(|solving| solving.attempt.subject);
-        book.next(
-            library.progress().skill,
-            |number, puzzle| {
-                variant.is_none_or(|it| it == puzzle.variant)
-                    && !matches!(current, Some(Subject::Puzzle(it, _)) if it == number)
-            },
-            |number| library.progress().solution(number).is_some(),
-            coin,
-        )
+impl Default for Learn {
+    fn default() -> Self {
+        Self::Waiting { route: Ok(LearnRoute::Menu), download: Download::default() }
     }
 }
 
-/// A puzzle's misses and hint count, whenever and in whichever tab they came.
-fn recall_effort(attempt: &mut Attempt, library: &Library) {
-    if let Subject::Puzzle(number, _) = attempt.subject
-        && let Some(earlier) = library.progress().puzzle(number)
-    {
-        attempt.misses = attempt.misses.max(earlier.misses);
-        attempt.has_had_hint |= earlier.had_hint;
+impl Learn {
+    pub(crate) fn solving(&self) -> Option<&Solving> {
+        if let Self::Ready { page: Page::Solving(it), .. } = self { Some(it) } else { None }
+    }
+
+    pub(super) fn act(&mut self, action: Action, cx: &mut Context) {
+        match (action, &mut *self) {
+            (Action::Fetched(syllabus), Self::Waiting { route, .. }) => {
+                let route = route.clone();
+                let menu = Self::Ready { syllabus, language: cx.tab.language, page: Page::Menu };
+                *self = menu.open(route, cx);
+            }
+            (Action::FetchFailed, Self::Waiting { download, .. }) if !download.has_failed => {
+                download.has_failed = true;
+                cx.announce(Event::Opened);
+            }
+            (Action::FetchAgain, Self::Waiting { download, .. }) => {
+                *download = Download { retries: download.retries + 1, has_failed: false };
+                cx.announce(Event::Opened);
+            }
+            (Action::Reply, Self::Ready { page: Page::Solving(solving), .. }) => solving.reply(cx),
+            (Action::OpenStudy, Self::Ready { page: Page::Solving(solving), .. }) => {
+                let Attempt { exercise, game, .. } = &solving.attempt;
+                cx.go(Way::In, Route::study_of(game, exercise.game.cursor()));
+                solving.is_in_study = true;
+            }
+            (Action::Share(sentence), Self::Ready { page: Page::Solving(solving), .. }) => {
+                let fragment = solving.subject.shared_route(&solving.attempt.exercise).fragment();
+                cx.run(Errand::Share(Parcel { fragment, sentence, purpose: Purpose::Show }));
+            }
+            // Any other has come too late for the page that sent it.
+            _ => {}
+        }
+    }
+
+    fn solving_mut(&mut self) -> Option<&mut Solving> {
+        if let Self::Ready { page: Page::Solving(it), .. } = self { Some(it) } else { None }
+    }
+
+    fn learn_route(&self) -> Result<LearnRoute, LearnRouteError> {
+        match self {
+            Self::Waiting { route, .. } => route.clone(),
+            Self::Ready { page: Page::Menu, .. } => Ok(LearnRoute::Menu),
+            Self::Ready { page: Page::Course(variant), .. } => Ok(LearnRoute::Course(*variant)),
+            Self::Ready { page: Page::Solving(solving), .. } => Ok(solving.subject.route()),
+        }
     }
 }
 
 impl Behaviour for Learn {
     fn route(&self) -> Route {
-        Route::Learn(Ok(self.learn_route()))
+        Route::Learn(self.learn_route())
     }
 
     fn board<'a>(&'a self, _: &'a Library) -> Option<(&'a Position, Playable)> {
@@ -170,24 +152,19 @@ impl Behaviour for Learn {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Result<(), Refusal> {
-        if let Page::Solving(solving) = &mut self.page { solving.input(input, cx) } else { Ok(()) }
+        self.solving_mut().map_or(Ok(()), |solving| solving.input(input, cx))
     }
 
     fn request(&self, _: &Library) -> Option<Request> {
         self.solving()?.request()
     }
 
-    fn follow_library(&mut self, cx: &mut Context) {
-        if let Page::Solving(solving) = &mut self.page {
-            recall_effort(&mut solving.attempt, cx.library);
-        }
+    fn answer(&mut self, answer: Answer, cx: &mut Context) -> Result<(), Refusal> {
+        self.solving_mut().map_or(Ok(()), |solving| solving.answer(answer, cx))
     }
 
-    fn answer(&mut self, answer: Answer, cx: &mut Context) -> Result<(), Refusal> {
-        if let Page::Solving(solving) = &mut self.page {
-            solving.answer(answer, cx)
-        } else {
-            Ok(())
-        }
+    /// Its words are those of the language before, so it downloads them again.
+    fn follow_language(&mut self, cx: &mut Context) {
+        *self = self.open(self.learn_route(), cx);
     }
 }

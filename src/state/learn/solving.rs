@@ -1,10 +1,11 @@
 //! A lesson or a puzzle on the board, with the help that has been asked for.
 
-use super::Event;
-use crate::coach::{Advice, pointed_line};
+use super::recording::{Deed, record, resume};
+use super::{Event, Subject};
+use crate::coach::{Advice, advise, pointed_line};
 use crate::computer::{Analysis, Verdict};
-use crate::learn::{Attempt, Miss, PROOF, Phase, Subject};
-use crate::library::{Library, PuzzleRecord};
+use crate::learn::{Attempt, Exercise, Goal, Phase};
+use crate::library::Learning;
 use crate::rules::Square;
 use crate::state::board::NumberPad;
 use crate::state::context::Context;
@@ -13,45 +14,69 @@ use crate::state::{Answer, Demonstration, Hint, Input, Playable, Refusal};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Solving {
+    pub(crate) subject: Subject,
     pub(crate) attempt: Attempt,
-    pub(crate) hint: Option<Hint>,
-    /// Show why: of the hint if there is one, and otherwise of the move that missed.
+    /// For the position on the board.
+    pub(crate) help: Option<Help>,
+    /// Show why: of the move that has just missed, or else of the hint.
     pub(crate) line: Option<Demonstration>,
     pub(crate) pad: NumberPad,
+    /// The player has taken it to Study, and so Back must find it as it is.
+    pub(super) is_in_study: bool,
+}
+
+/// Hint gives one and then the other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Help {
+    Nudge,
+    Move(Hint),
 }
 
 impl Solving {
-    pub(super) fn new(attempt: Attempt) -> Self {
-        Self { attempt, hint: None, line: None, pad: NumberPad::default() }
+    pub(super) fn open(subject: Subject, exercise: Exercise, learning: &Learning) -> Self {
+        let attempt = resume(&subject, exercise, learning);
+        let (help, line, pad) = (None, None, NumberPad::default());
+        Self { subject, attempt, help, line, pad, is_in_study: false }
     }
 
     /// A learner who has seen enough of a line may just try again, so that makes no difference.
     pub(crate) fn check_turn(&self) -> Result<(), Refusal> {
         match self.attempt.phase {
-            Phase::Thinking | Phase::Missed { .. } => Ok(()),
-            Phase::Judging => Err(Refusal::ComputersTurn),
+            Phase::Thinking | Phase::Missed(_) => Ok(()),
+            Phase::Judging | Phase::Replying(_) => Err(Refusal::ComputersTurn),
             Phase::Solved => Err(Refusal::NothingToSolve),
         }
     }
 
-    pub(crate) fn advice(&self) -> Option<&Advice> {
-        self.hint.as_ref()?.advice()
+    /// The move that a lesson's first step points at without being asked.
+    pub(crate) fn cue(&self) -> Option<Square> {
+        let Subject::Step { lesson, step: 1 } = &self.subject else { return None };
+        (!self.attempt.has_begun()).then_some(lesson.cue)
+    }
+
+    pub(crate) fn hint(&self) -> Option<&Hint> {
+        if let Some(Help::Move(hint)) = &self.help { Some(hint) } else { None }
+    }
+
+    /// The move that the board points at, if any.
+    pub(crate) fn advice(&self) -> Option<Advice> {
+        match self.hint().and_then(Hint::advice) {
+            _ if !self.attempt.awaits_move() => None,
+            Some(advice) => Some(advice.clone()),
+            None => Some(self.advice_for(self.cue()?, Verdict::Estimate(0))),
+        }
     }
 
     /// What Show why would play, if anything.
     pub(crate) fn line_to_show(&self) -> Option<Demonstration> {
-        match (self.advice(), &self.attempt.phase) {
-            (Some(Advice { analysis, .. }), _) => {
-                pointed_line(self.attempt.game.position(), analysis)
-                    .filter(|_| analysis.verdict.is_proven())
-                    .map(|line| Demonstration::new(line, true))
-            }
-            (None, Phase::Missed { miss, line }) => {
-                let is_proven = matches!(miss, Miss::Slower | Miss::Draws | Miss::Loses);
-                Some(Demonstration::new(line.clone(), is_proven))
-            }
-            (None, _) => None,
+        if let Phase::Missed(miss) = &self.attempt.phase {
+            let is_proven = miss.verdict.is_some_and(Verdict::is_proven);
+            return Some(Demonstration::new(miss.line.clone(), is_proven));
         }
+        let Advice { analysis, .. } =
+            self.hint()?.advice().filter(|_| self.attempt.awaits_move())?;
+        let line = pointed_line(self.attempt.game.position(), analysis)?;
+        (analysis.verdict.is_proven() && line.len() > 1).then(|| Demonstration::new(line, true))
     }
 
     pub(super) fn input(&mut self, input: Input, cx: &mut Context) -> Result<(), Refusal> {
@@ -66,11 +91,19 @@ impl Solving {
             Input::Escape => {
                 self.pad.unpick(cx);
                 if self.line.take().is_some() {
+                    self.attempt.phase = Phase::Thinking;
                     cx.announce(Event::LineClosed);
                 }
             }
-            Input::Hint => self.ask_for_hint(cx)?,
-            Input::Undo => self.change(Attempt::restart, Event::Opened, cx),
+            Input::Hint => self.ask_for_help(cx)?,
+            Input::Undo => {
+                self.help = None;
+                self.change(
+                    |attempt| *attempt = Attempt::new(attempt.exercise.clone()),
+                    Event::Opened,
+                    cx,
+                );
+            }
             Input::ShowWhy => self.show_why(cx),
             Input::Browse(direction) => {
                 if self.line.as_mut().is_some_and(|line| line.browse(direction)) {
@@ -87,20 +120,25 @@ impl Solving {
     }
 
     pub(super) fn request(&self) -> Option<Request> {
-        let pause_ms = match (&self.attempt.phase, &self.hint) {
+        let pause_ms = match (&self.attempt.phase, self.hint()) {
             (Phase::Judging, _) => PAUSE_MS,
-            (_, Some(Hint::Sought)) => 0,
+            (Phase::Thinking | Phase::Missed(_), Some(Hint::Sought)) => 0,
             _ => return None,
         };
-        Some(Request { game: self.attempt.game.clone(), query: PROOF, pause_ms })
+        Some(Request {
+            game: self.attempt.game.clone(),
+            query: self.attempt.goal().query(),
+            pause_ms,
+        })
     }
 
     pub(super) fn answer(&mut self, answer: Answer, cx: &mut Context) -> Result<(), Refusal> {
         if self.attempt.phase != Phase::Judging {
-            self.hint = Some(Hint::given(self.attempt.game.position(), answer));
-            cx.announce(Event::Hint);
+            self.help = Some(Help::Move(Hint::given(self.attempt.game.position(), answer)));
+            cx.announce(Event::Helped);
         } else if answer.is_stand_in {
             self.attempt.take_back();
+            record(self, Deed::Moved, cx.library);
             return Err(Refusal::NoEngine);
         } else {
             self.change(|attempt| attempt.judge(&answer.analysis), Event::Moved, cx);
@@ -108,23 +146,45 @@ impl Solving {
         Ok(())
     }
 
+    pub(super) fn reply(&mut self, cx: &mut Context) {
+        if matches!(self.attempt.phase, Phase::Replying(_)) {
+            self.change(Attempt::reply, Event::Moved, cx);
+        }
+    }
+
     fn play(&mut self, square: Square, cx: &mut Context) -> Result<(), Refusal> {
         Playable::from(self.check_turn()).check(self.attempt.game.position(), square)?;
+        // A player who has moved no longer waits to be told the move.
+        if self.hint() == Some(&Hint::Sought) {
+            self.help = Some(Help::Nudge);
+        }
         self.change(|attempt| _ = attempt.play(square), Event::Moved, cx);
         Ok(())
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Attempt), event: Event, cx: &mut Context) {
         change(&mut self.attempt);
-        (self.hint, self.line, self.pad) = (None, None, NumberPad::default());
+        self.follow_change(event, cx);
+    }
+
+    fn follow_change(&mut self, event: Event, cx: &mut Context) {
+        (self.line, self.pad) = (None, NumberPad::default());
         cx.call_off_job();
-        self.note_progress(cx.library);
-        let has_missed = matches!(self.attempt.phase, Phase::Missed { .. });
-        cx.announce(if has_missed { Event::Missed } else { event });
+        let (deed, event) = match &self.attempt.phase {
+            Phase::Missed(miss) if miss.is_only_slower() => (Deed::Moved, Event::Missed),
+            Phase::Missed(_) => (Deed::Missed, Event::Missed),
+            Phase::Judging | Phase::Replying(_) => (Deed::Moved, event),
+            Phase::Thinking | Phase::Solved => {
+                self.help = None;
+                (Deed::Moved, event)
+            }
+        };
+        record(self, deed, cx.library);
         // A lesson does not wait to be asked what a wrong move leads to.
-        if has_missed && matches!(self.attempt.subject, Subject::Lesson(_)) {
-            self.show_why(cx);
+        if event == Event::Missed && matches!(self.subject, Subject::Step { .. }) {
+            self.line = self.line_to_show();
         }
+        cx.announce(event);
     }
 
     fn show_why(&mut self, cx: &mut Context) {
@@ -134,42 +194,31 @@ impl Solving {
         }
     }
 
-    fn ask_for_hint(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+    fn ask_for_help(&mut self, cx: &mut Context) -> Result<(), Refusal> {
         self.check_turn()?;
-        let hint = self.hint.take().or_else(|| self.hint_by_rule()).unwrap_or(Hint::Sought);
-        cx.announce(if hint == Hint::Sought { Event::HintSought } else { Event::Hint });
-        (self.hint, self.line, self.attempt.has_had_hint) = (Some(hint), None, true);
-        self.note_progress(cx.library);
+        (self.attempt.phase, self.line) = (Phase::Thinking, None);
+        self.help = Some(match self.help.take() {
+            // The cue has been more than a nudge already.
+            None if self.cue().is_none() => Help::Nudge,
+            None | Some(Help::Nudge) => Help::Move(self.known_hint().unwrap_or(Hint::Sought)),
+            Some(Help::Move(Hint::Given { is_stand_in: true, .. })) => Help::Move(Hint::Sought),
+            Some(help) => help,
+        });
+        record(self, Deed::TookHint, cx.library);
+        cx.announce(Event::Helped);
         Ok(())
     }
 
-    /// A goal that the rules decide needs no search.
-    fn hint_by_rule(&self) -> Option<Hint> {
-        let (goal, position) = (self.attempt.goal(), self.attempt.game.position());
-        let square = position.legal_moves().find(|&at| goal.check(position, at) == Some(Ok(())))?;
-        let analysis = Analysis::of_move(square, Verdict::Estimate(0));
-        let advice = Advice { analysis, reason: None, lines: Vec::new() };
-        Some(Hint::Given { advice, is_stand_in: false })
+    /// One that needs no search.
+    fn known_hint(&self) -> Option<Hint> {
+        let goal = self.attempt.goal();
+        let square = self.cue().or_else(|| goal.known_answer(self.attempt.game.position()))?;
+        let verdict =
+            if let Goal::Equal(_, verdict) = goal { verdict } else { Verdict::Estimate(0) };
+        Some(Hint::Given { advice: self.advice_for(square, verdict), is_stand_in: false })
     }
 
-    fn note_progress(&self, library: &mut Library) {
-        let Attempt { subject, misses, has_had_hint: had_hint, .. } = self.attempt;
-        let (progress, is_solved) = (library.progress(), self.attempt.phase == Phase::Solved);
-        match subject {
-            Subject::Lesson(lesson) if is_solved && !progress.lessons.contains(&lesson) => {
-                library.edit_progress().lessons.push(lesson)
-            }
-            Subject::Puzzle(puzzle, _) if progress.solution(puzzle).is_none() => {
-                let had_missed = progress.puzzle(puzzle).is_some_and(|earlier| earlier.misses > 0);
-                let progress = library.edit_progress();
-                if misses > 0 && !had_missed {
-                    progress.skill = progress.skill.lowered();
-                } else if is_solved && misses == 0 && !had_hint {
-                    progress.skill = progress.skill.raised();
-                }
-                progress.note_puzzle(PuzzleRecord { puzzle, misses, had_hint, is_solved });
-            }
-            Subject::Lesson(_) | Subject::Puzzle(..) => {}
-        }
+    fn advice_for(&self, square: Square, verdict: Verdict) -> Advice {
+        advise(self.attempt.game.position(), Analysis::of_move(square, verdict), None)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Event, Play, can_choose_sides};
 use crate::game::Game;
-use crate::learn::Lesson;
+use crate::learn::FIRST_ULTIMATE_LESSON;
 use crate::library::{
     FriendStatus, GameId, GameRecord, Library, Offer, OpponentKind, Setup, Starter,
 };
@@ -80,8 +80,8 @@ impl Play {
         }
 
         let progress = cx.library.progress();
-        let is_due =
-            progress.is_due(Offer::UltimateLesson) && !progress.lessons.contains(&Lesson::Sending);
+        let is_due = progress.is_due(Offer::UltimateLesson)
+            && !progress.learning.has_done(FIRST_ULTIMATE_LESSON);
         self.offer = None;
         if variant == Variant::Ultimate && is_due && can_choose_sides(cx.library.current()) {
             self.make_offer(Offer::UltimateLesson, cx.library);

@@ -1,5 +1,5 @@
-//! Study: an analysis board, a review and Show why. It works on a copy of a game, and never edits
-//! the library.
+//! Study: an analysis board, a review and Show why. It works on a copy of a game, and edits no
+//! game of the library's. All that it leaves there is a review's mistakes, for Learn.
 
 mod action;
 mod best;

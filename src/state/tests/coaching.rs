@@ -1,4 +1,5 @@
 use super::*;
+use crate::library::Switch;
 
 const O_ERRS_ON_MOVE_2: &str = "b2-b1-a1-c3-a2-c2-a3";
 
@@ -107,4 +108,16 @@ fn the_word_of_a_delay_goes_when_the_engine_answers() {
     let job = page.job().unwrap();
     assert!(page.send(Action::EngineDelayed(job)).caption().detail.starts_with("Waiting"));
     assert!(page.analyse().caption().detail.starts_with("Three in a row"));
+}
+
+#[test]
+fn the_outcomes_of_vanishing_come_from_the_worker_and_hold_up_no_move() {
+    let mut page = Page::linked("game=vanishing");
+    let late = page.send(SettingChange::Switch(Switch::Outcomes, true)).job().unwrap();
+    assert_eq!(
+        page.clone().analyse().view().cells[1].content.outcome,
+        Some(crate::computer::Verdict::Win(13))
+    );
+    assert_ne!(page.play("b2").job(), Some(late));
+    assert_eq!((page.moves().as_str(), page.view().cells[1].content.outcome), ("b2", None));
 }

@@ -1,17 +1,17 @@
 //! Using the state as a player would.
 
 use std::ops::Deref;
-use std::rc::Rc;
 
 use super::{GamesAction, LearnAction, PlayAction, StudyAction};
 use crate::coach::{Advice, Report};
 use crate::computer::{Analysis, Query, Verdict};
 use crate::engine::Player;
 use crate::game::Game;
-use crate::learn::{Attempt, Day, LearnRoute};
+use crate::learn::{Attempt, Day, LearnRoute, Phase};
 use crate::library::{Backup, GameId, GameRecord, Settings, Setup, Tally};
 use crate::notation::write_moves;
 use crate::rules::Square;
+use crate::state::learn::{Solving, onward};
 use crate::state::play::{self, Choice, Play};
 use crate::state::step::Effects;
 use crate::state::study::{Partner, Study, Why};
@@ -19,7 +19,7 @@ use crate::state::{
     Action, Answer, Demonstration, Errand, Event, Input, Job, Playable, Route, Screen, State, Step,
     Way,
 };
-use crate::testing::{book, square};
+use crate::testing::{square, syllabus};
 use crate::view::{self, BoardView};
 use crate::words::{self, Caption};
 
@@ -128,7 +128,53 @@ pub(crate) trait Driver: Deref<Target = State> {
     }
 
     fn visit(&mut self, route: LearnRoute) -> &mut Self {
-        self.go(Route::Learn(Ok(route))).send(LearnAction::Fetched(Some(Rc::new(book()))))
+        self.go(Route::Learn(Ok(route))).send(LearnAction::Fetched(syllabus()))
+    }
+
+    /// In Learn: plays a cell, and lets the other side answer.
+    fn try_move(&mut self, square: Square) -> &mut Self {
+        self.send(Input::Cell(square)).analyse().send(LearnAction::Reply)
+    }
+
+    /// In Learn: a right move, found without spending the hint.
+    fn right_move(&self) -> Square {
+        let Attempt { game, .. } = self.attempt().unwrap();
+        let goal = self.attempt().unwrap().goal();
+        goal.known_answer(game.position())
+            .unwrap_or_else(|| Player::new(1).ask(game, goal.query()).best)
+    }
+
+    fn move_rightly(&mut self) -> &mut Self {
+        self.try_move(self.right_move())
+    }
+
+    /// In Learn: makes right moves to the end.
+    fn solve(&mut self) -> &mut Self {
+        while self.attempt().unwrap().phase != Phase::Solved {
+            self.move_rightly();
+            assert!(!matches!(self.attempt().unwrap().phase, Phase::Missed(_)));
+        }
+        self
+    }
+
+    /// In Learn: makes a move that counts as a miss, and has not been tried.
+    fn miss(&mut self) -> &mut Self {
+        let is_miss = |&square: &Square| {
+            let mut attempt = self.attempt().unwrap().clone();
+            let is_new = !attempt.tried.contains(&square);
+            attempt.play(square).unwrap();
+            if attempt.phase == Phase::Judging {
+                attempt.judge(&Player::new(1).ask(&attempt.game, attempt.goal().query()));
+            }
+            is_new && matches!(attempt.phase, Phase::Missed(miss) if !miss.is_only_slower())
+        };
+        let square = self.shown().position().legal_moves().find(is_miss).unwrap();
+        self.try_move(square)
+    }
+
+    /// In Learn: what Next or Skip does.
+    fn go_on(&mut self) -> &mut Self {
+        self.visit(onward(&self.solving().unwrap().subject, &syllabus(), &self.library))
     }
 
     /// Does one thing in My games, and returns to the game unless it has led elsewhere.
@@ -193,9 +239,12 @@ pub(crate) trait Driver: Deref<Target = State> {
         study
     }
 
+    fn solving(&self) -> Option<&Solving> {
+        if let Screen::Learn(learn) = &self.screen { learn.solving() } else { None }
+    }
+
     fn attempt(&self) -> Option<&Attempt> {
-        let Screen::Learn(learn) = &self.screen else { return None };
-        Some(&learn.solving()?.attempt)
+        Some(&self.solving()?.attempt)
     }
 
     /// The game on the screen's board.
@@ -209,7 +258,7 @@ pub(crate) trait Driver: Deref<Target = State> {
     /// The hint on the screen's board.
     fn advice(&self) -> Option<&Advice> {
         match &self.screen {
-            Screen::Learn(learn) => learn.solving()?.advice(),
+            Screen::Learn(learn) => learn.solving()?.hint()?.advice(),
             _ => self.play_screen().hint.as_ref()?.advice(),
         }
     }
@@ -238,8 +287,8 @@ pub(crate) trait Driver: Deref<Target = State> {
             Screen::Play(play) => words::play::caption(play, &self.library, latest),
             Screen::Study(study) => words::study::caption(study, latest),
             Screen::Learn(learn) => match learn.solving() {
-                Some(solving) => words::learn::caption(solving, latest),
-                None => line(words::learn::menu_status(learn, latest)),
+                Some(solving) => words::learn::caption(solving, self.library.learning(), latest),
+                None => line(words::learn::status(learn, latest)),
             },
             Screen::Games(games) => line(words::games::status(games, self, latest)),
         }

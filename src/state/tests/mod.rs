@@ -4,10 +4,12 @@ mod driver;
 mod friends;
 mod games;
 mod ladder;
-mod learning;
+mod lessons;
 mod links;
+mod own_mistakes;
 mod pairs;
 mod play;
+mod puzzles;
 mod routes;
 mod scores;
 mod screens;
@@ -19,6 +21,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 pub(crate) use driver::{Driver, Log, answer};
+pub(crate) use own_mistakes::BLUNDERS;
 
 pub(crate) use super::games::{Action as GamesAction, Event as GamesEvent};
 pub(crate) use super::learn::{Action as LearnAction, Event as LearnEvent};

@@ -4,6 +4,7 @@ use super::*;
 use crate::coach::Remark;
 use crate::computer::{Query, Verdict};
 use crate::engine::Player;
+use crate::library::Backup;
 use crate::notation::Link;
 use crate::rules::{Mark, Variant};
 use crate::state::study::{Outlook, Partner};
@@ -36,7 +37,8 @@ fn the_better_move_starts_a_line_one_tap_from_the_review_and_touches_nothing_els
     assert_eq!(board(page.play("c1-a3")), "a1-b2-b1-c1-a3");
     assert_eq!(page.clone().send(StudyAction::LeaveLine).route(), review);
     assert_eq!(page.send(Input::Escape).route(), review);
-    assert_eq!(page.library.back_up(), before);
+    // A review leaves its mistakes for Learn.
+    assert_eq!(Backup { progress: before.progress.clone(), ..page.library.back_up() }, before);
 }
 
 #[test]

@@ -8,13 +8,13 @@ use crate::coach::{Branch, Report};
 use crate::computer::{Analysis, Continuation, Query, shallow_search};
 use crate::engine::Player;
 use crate::game::Rung;
-use crate::learn::{Day, LearnRoute};
+use crate::learn::{Day, LearnRoute, Pick};
 use crate::rules::{Ninth, Square};
 use crate::state::games::Filter;
 use crate::state::study::Partner;
 use crate::state::tests::{StudyAction, answer};
 use crate::state::{Answer, Direction, General, Job, Panel, Route, Screen, Way};
-use crate::testing::{legal_moves, mutated, random_game};
+use crate::testing::{legal_moves, mutated, random_game, syllabus};
 
 /// What the model leaves out: links, hints, the other screens, illegal moves and late answers.
 #[test]
@@ -37,6 +37,7 @@ fn no_sequence_of_actions_reaches_an_illegal_state() {
                 (None, tab.library.listed()),
                 "{context}"
             );
+            assert_eq!(reloaded.library.progress(), tab.library.progress(), "{context}");
             let caption = tab.caption();
             let main_line = if tab.board().is_some() { caption.headline } else { caption.detail };
             assert!(!tab.heard().is_empty() && !main_line.is_empty(), "{context}");
@@ -139,7 +140,13 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                 ];
                 rng.choice(actions).unwrap().into()
             }
-            Screen::Play(_) | Screen::Learn(_) => PlayAction::GoTo(rng.usize(..12)).into(),
+            Screen::Learn(_) => {
+                use LearnAction::*;
+                let actions =
+                    [Fetched(syllabus()), FetchFailed, FetchAgain, Reply, OpenStudy, Share(None)];
+                rng.choice(actions).unwrap().into()
+            }
+            Screen::Play(_) => PlayAction::GoTo(rng.usize(..12)).into(),
         },
         16 | 17 => {
             let rung = Rung::LOWEST.moved(rng.i8(0..12));
@@ -161,7 +168,7 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
             Action::Arrive(Route::read(&any_link(tab, legal, rng), Day(0)).unwrap_or(Route::PLAY))
         }
         23 | 24 => {
-            let lesson = Route::Learn(Ok(LearnRoute::Lesson(pick(rng))));
+            let lesson = Route::Learn(Ok(any_learn_route(rng)));
             let panel = Route::panel(rng.choice([Panel::More, Panel::MoveList]).unwrap());
             Action::Go(Way::In, rng.choice([lesson, panel, Route::Games]).unwrap())
         }
@@ -177,6 +184,9 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
             Some(job) if tab.job().as_ref() != Some(job) => answer(job.clone(), legal, false),
             _ => Input::Hint.into(),
         },
+        _ if matches!(tab.screen, Screen::Learn(_)) && tab.solving().is_none() => {
+            LearnAction::Fetched(syllabus()).into()
+        }
         _ => tab.job().map_or(Input::Cell(legal).into(), |job| {
             let game = &job.request.game;
             if job.request.query == Query::Review {
@@ -191,6 +201,18 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
             Action::Answer(job, Answer { analysis, is_stand_in: rng.u8(..40) == 0 })
         }),
     }
+}
+
+fn any_learn_route(rng: &mut Rng) -> LearnRoute {
+    let routes = [
+        LearnRoute::Step(rng.choice(&syllabus().lessons).unwrap().name.clone(), rng.u8(..5)),
+        LearnRoute::Puzzle(rng.u16(..2000), None),
+        LearnRoute::Daily(Day(rng.u32(..3)), rng.bool().then(|| rng.u16(..3))),
+        LearnRoute::NextPuzzle(Pick::OwnGames),
+        LearnRoute::NextMistake,
+        LearnRoute::Course(pick(rng)),
+    ];
+    rng.choice(routes).unwrap()
 }
 
 fn any_link(tab: &Tab, legal: Square, rng: &mut Rng) -> String {

@@ -194,21 +194,3 @@ fn a_time_at_the_end_of_the_calendar_spoils_no_later_game() {
     backup.games[0].touched = 8_640_000_000_000_000;
     assert_eq!(Tab::new().restore(&backup::write(&backup)).play("b2").another().moves(), "b2");
 }
-
-#[test]
-fn progress_is_saved_backed_up_and_merged_without_doubling() {
-    use crate::learn::{LearnRoute, Lesson};
-    let mut tab = Tab::new();
-    tab.open("computer=o&level=ladder").choose(Choice::Rung("4".parse().unwrap()));
-    tab.visit(LearnRoute::Lesson(Lesson::Win))
-        .play("c3")
-        .visit(LearnRoute::NextPuzzle(None))
-        .send(Input::Hint)
-        .analyse();
-    let answer = tab.advice().unwrap().analysis.best;
-    let progress = tab.send(Input::Cell(answer)).analyse().library.progress().clone();
-    assert_eq!((progress.ladders.len(), progress.lessons.len(), progress.puzzles.len()), (1, 1, 1));
-    assert_eq!(*tab.another().library.progress(), progress);
-    let file = tab.back_up();
-    assert_eq!(*Tab::new().restore(&file).restore(&file).library.progress(), progress);
-}

@@ -145,19 +145,6 @@ fn an_invitation_that_was_answered_on_one_device_is_not_listed_again() {
     assert_eq!(laptop.open(&answer("b2")).restore(&phone.back_up()).list(), ["a1-b2"; 2]);
 }
 
-#[test]
-fn a_miss_in_one_tab_counts_in_another() {
-    let mut tab = Tab::new();
-    let route = crate::learn::LearnRoute::Puzzle(82);
-    let best = Tab::new().visit(route).send(Input::Hint).analyse().advice().unwrap().analysis.best;
-    let mut other = tab.visit(route).another();
-    let wrong =
-        legal_moves(other.visit(route).shown().position()).into_iter().find(|&it| it != best);
-    other.send(Input::Cell(wrong.unwrap())).analyse();
-    let solved = tab.send(Input::Cell(best)).analyse().library.progress().solution(82);
-    assert_eq!((solved.map(|it| it.misses), tab.attempt().unwrap().misses), (Some(1), 1));
-}
-
 /// All that a restore can change, less which game is on the board and when each last was.
 fn contents(tab: &Tab) -> String {
     let mut games: Vec<_> = (tab.library.listed().iter())

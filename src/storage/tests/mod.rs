@@ -1,6 +1,7 @@
 mod any_action;
 mod backups;
 mod full;
+mod learning;
 mod merges;
 mod model;
 mod people;
@@ -19,7 +20,7 @@ use std::rc::Rc;
 use super::*;
 use crate::library::{Backup, BackupError, SettingChange, Timestamp};
 use crate::state::tests::{
-    Choice, Driver, GamesAction, GamesEvent, Log, O_WINS, PlayAction, X_WINS,
+    Choice, Driver, GamesAction, GamesEvent, LearnAction, Log, O_WINS, PlayAction, X_WINS,
 };
 use crate::state::{Action, Input, Notice, State, Step};
 

@@ -33,11 +33,14 @@ fn a_review_goes_before_a_move_is_lost() {
 }
 
 #[test]
-fn with_no_room_a_review_is_shown_and_not_kept_and_nothing_is_said() {
-    let mut tab = Tab::new();
-    tab.play(X_WINS).device.fill();
-    assert!(tab.review().study().review().is_some());
-    assert_eq!((tab.tab.trouble.notice, stored(&tab).len()), (None, 0));
+fn with_no_room_a_review_is_shown_and_not_kept_and_only_lost_mistakes_are_spoken_of() {
+    let faultless = "b2-a1-c1-a3-a2-c2-b1-b3-c3";
+    for (moves, notice) in [(faultless, None), (X_WINS, Some(Notice::Full))] {
+        let mut tab = Tab::new();
+        tab.play(moves).device.fill();
+        assert!(tab.review().study().review().is_some());
+        assert_eq!((tab.tab.trouble.notice, stored(&tab).len()), (notice, 0));
+    }
 }
 
 #[test]

@@ -1,7 +1,6 @@
 use super::*;
 use crate::game::Rung;
-use crate::learn::Lesson;
-use crate::library::{Standing, Switch, Unscored};
+use crate::library::{FirstTry, Showing, Standing, Switch, Task, Unscored};
 use crate::rules::{Mark, Variant};
 
 const SAVE: &str = include_str!("../../../tests/fixtures/save-v2.tsv");
@@ -51,8 +50,13 @@ fn the_ladder_and_progress_in_a_version_2_save_and_its_backup_open_whole() {
         let progress = tab.library.progress();
         let climb = tab.library.ladder_of(Variant::Classic);
         assert_eq!((climb.rung.index(), climb.best.map(Rung::index)), (3, Some(2)));
-        assert_eq!(progress.lessons, [Lesson::Win]);
-        assert!(progress.solution(5).is_some_and(|effort| effort.had_hint));
+        assert_eq!(progress.learning.lessons, ["win"]);
+        let showing = progress.learning.showing(&Task::Puzzle(5));
+        assert_eq!(showing, Showing { misses: 0, had_hint: true, is_solved: true });
+        assert_eq!(
+            progress.learning.first_tries,
+            [FirstTry { at: 0, puzzle: 5, is_solved: false }]
+        );
     }
 }
 

@@ -1,10 +1,11 @@
 use super::*;
-use crate::learn::Lesson;
-use crate::library::{Against, Pairing, Starter, Switch};
+use crate::library::{Against, Pairing, Starter, Switch, Task};
 use crate::rules::{Mark, Variant};
 
 const SAVE: &str = include_str!("../../../tests/fixtures/save-v3.tsv");
 const BACKUP: &str = include_str!("../../../tests/fixtures/backup-v3.json");
+/// `SAVE` has Learn's part as version 2 has it.
+pub(super) const LEARNING: &str = include_str!("../../../tests/fixtures/save-v3-learning.tsv");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/save-v2.tsv");
 const VERSION_2_PROGRESS: &str = include_str!("../../../tests/fixtures/save-v2-progress.tsv");
 
@@ -32,8 +33,8 @@ fn a_version_3_save_and_its_backup_open_whole() {
         let (settings, progress) = (tab.settings(), tab.library.progress());
         assert_eq!((settings.name(Mark::X), settings.link_name()), (Some("Zoë & co"), Some("Zoë")));
         assert_eq!((settings.is_on(Switch::Threats), settings.starter()), (true, Some(Starter::X)));
-        assert_eq!(progress.lessons, [Lesson::Win]);
-        assert!(progress.puzzle(5).is_some_and(|effort| effort.had_hint));
+        assert_eq!(progress.learning.lessons, ["win"]);
+        assert!(progress.learning.showing(&Task::Puzzle(5)).had_hint);
         let people =
             tab.library.tally(Pairing { variant: Variant::Classic, against: Against::Person });
         assert_eq!((people.wins, people.draws, people.losses), (1, 1, 0));
@@ -47,15 +48,15 @@ fn a_version_3_save_and_its_backup_open_whole() {
 
 #[test]
 fn each_record_is_written_as_the_fixture_has_it() {
-    let tab = Tab::on(&device_with(SAVE));
-    for (part, text) in records(SAVE) {
+    let tab = Tab::on(&device_with(&[SAVE, LEARNING].concat()));
+    for (part, text) in records(SAVE).filter(|it| it.0 != Part::Progress).chain(records(LEARNING)) {
         assert_eq!(v3::write(part, &tab.library).unwrap(), text);
     }
 }
 
 #[test]
 fn a_record_that_is_cut_short_or_lacks_a_field_is_damaged() {
-    for (part, text) in records(SAVE).chain(records(VERSION_2)) {
+    for (part, text) in [SAVE, LEARNING, VERSION_2].into_iter().flat_map(records) {
         let whole: serde_json::Map<_, _> = serde_json::from_str(text).unwrap();
         let lacking = whole.keys().map(|field| {
             let mut record = whole.clone();
@@ -138,5 +139,5 @@ fn what_such_a_page_writes_in_the_same_instant_is_merged_and_replaces_nothing() 
     let (_, progress) = records(VERSION_2_PROGRESS).find(|it| it.0 == Part::Progress).unwrap();
     tab.device.set("noughts:progress", &progress.replace(r#"["win"]"#, r#"["fork"]"#)).unwrap();
     let later = tab.sync().another();
-    assert_eq!((rung(&later).as_str(), later.library.progress().lessons.len()), ("5", 2));
+    assert_eq!((rung(&later).as_str(), later.library.learning().lessons.len()), ("5", 2));
 }

@@ -1,22 +1,39 @@
-use crate::learn::Skill;
-use crate::library::{LadderRecord, Progress, PuzzleRecord};
+use crate::library::{FirstTry, LadderRecord, Learning, Progress, Showing, Task};
 use crate::rules::Variant;
 use crate::storage::json::{Read, Value};
 
 pub(super) fn read(record: Value) -> Read<Progress> {
-    read_with(record, read_ladder)
-}
-
-pub(in crate::storage) fn read_with(
-    record: Value,
-    read_ladder: fn(Value) -> Read<(Variant, LadderRecord)>,
-) -> Read<Progress> {
     Ok(Progress {
         ladders: record.get("ladders")?.each(read_ladder)?,
         offered: record.get("offered")?.each(Value::word)?,
-        lessons: record.get("lessons")?.each(Value::word)?,
-        puzzles: record.get("puzzles")?.each(read_puzzle)?,
-        skill: Skill(record.get("skill")?.plain()?),
+        learning: read_learning(record)?,
+    })
+}
+
+/// It has no times, so its first tries count in the order of their puzzles, before any others. The
+/// rating that they give takes the place of its one `skill` for all games.
+pub(in crate::storage) fn read_learning(record: Value) -> Read<Learning> {
+    record.get("skill")?.plain::<u8>()?;
+    let mut learning = Learning::default();
+    for lesson in record.get("lessons")?.items()? {
+        learning.note_lesson(lesson.text()?);
+    }
+    for puzzle in record.get("puzzles")?.items()? {
+        let [number, misses, had_hint, is_solved] = puzzle.tuple()?;
+        let (puzzle, showing) = (number.plain()?, read_showing([misses, had_hint, is_solved])?);
+        learning.effort_mut(Task::Puzzle(puzzle)).showing = showing;
+        if let Some(is_solved) = showing.first_try() {
+            learning.note_first_try(FirstTry { at: 0, puzzle, is_solved });
+        }
+    }
+    Ok(learning)
+}
+
+pub(in crate::storage) fn read_showing([misses, had_hint, is_solved]: [Value; 3]) -> Read<Showing> {
+    Ok(Showing {
+        misses: misses.plain()?,
+        had_hint: had_hint.plain()?,
+        is_solved: is_solved.plain()?,
     })
 }
 
@@ -24,14 +41,4 @@ fn read_ladder(ladder: Value) -> Read<(Variant, LadderRecord)> {
     let [variant, rung, best] = ladder.tuple()?;
     let (rung, best) = (rung.word()?, best.or_null(Value::word)?);
     Ok((variant.word()?, LadderRecord { games: 0, rung, best }))
-}
-
-fn read_puzzle(puzzle: Value) -> Read<PuzzleRecord> {
-    let [number, misses, had_hint, is_solved] = puzzle.tuple()?;
-    Ok(PuzzleRecord {
-        puzzle: number.plain()?,
-        misses: misses.plain()?,
-        had_hint: had_hint.plain()?,
-        is_solved: is_solved.plain()?,
-    })
 }

@@ -1,27 +1,81 @@
 use super::VERSION;
-use crate::library::{LadderRecord, Progress, PuzzleRecord};
+use crate::learn::OwnMistake;
+use crate::library::{Bookmark, Effort, FirstTry, LadderRecord, Learning, Progress, Timestamp};
 use crate::rules::Variant;
 use crate::storage::json::{Read, Value, Written, object, tuple, word};
 use crate::storage::v2;
 
-pub(in crate::storage) fn write(progress: &Progress) -> Written {
+pub(in crate::storage) fn write(Progress { ladders, offered, learning }: &Progress) -> Written {
     let ladder = |&(variant, it): &(Variant, _)| tuple(&[&word(variant), &write_ladder(it)]);
-    let puzzle = |it: &PuzzleRecord| tuple(&[&it.puzzle, &it.misses, &it.had_hint, &it.is_solved]);
+    let first_try = |it: &FirstTry| tuple(&[&it.at, &it.puzzle, &it.is_solved]);
+    let mistake = |(at, it): &(Timestamp, OwnMistake)| tuple(&[at, &it.game, &it.better]);
     object(&[
         ("version", &VERSION),
-        ("ladders", &Vec::from_iter(progress.ladders.iter().map(ladder))),
-        ("offered", &Vec::from_iter(progress.offered.iter().copied().map(word))),
-        ("lessons", &Vec::from_iter(progress.lessons.iter().copied().map(word))),
-        ("puzzles", &Vec::from_iter(progress.puzzles.iter().map(puzzle))),
-        ("skill", &progress.skill.0),
+        ("ladders", &Vec::from_iter(ladders.iter().map(ladder))),
+        ("offered", &Vec::from_iter(offered.iter().copied().map(word))),
+        ("lessons", &learning.lessons),
+        ("efforts", &Vec::from_iter(learning.efforts.iter().map(write_effort))),
+        ("firstTries", &Vec::from_iter(learning.first_tries.iter().map(first_try))),
+        ("mistakes", &Vec::from_iter(learning.mistakes.iter().map(mistake))),
     ])
 }
 
 pub(super) fn read(record: Value) -> Read<Progress> {
-    v2::progress::read_with(record, |ladder| {
+    let ladder = |ladder: Value| {
         let [variant, ladder] = ladder.tuple()?;
         Ok((variant.word()?, read_ladder(ladder)?))
+    };
+    Ok(Progress {
+        ladders: record.get("ladders")?.each(ladder)?,
+        offered: record.get("offered")?.each(Value::word)?,
+        // Learn's part may also be as version 2 has it.
+        learning: match record.get("efforts") {
+            Ok(efforts) => read_learning(record, efforts)?,
+            Err(_) => v2::progress::read_learning(record)?,
+        },
     })
+}
+
+fn write_effort(Effort { task, showing, bookmark }: &Effort) -> Written {
+    tuple(&[
+        &task.to_string(),
+        &showing.misses,
+        &showing.had_hint,
+        &showing.is_solved,
+        &bookmark.touched,
+        &bookmark.line,
+        &bookmark.tried,
+    ])
+}
+
+fn read_learning(record: Value, efforts: Value) -> Read<Learning> {
+    let mut learning = Learning::default();
+    for lesson in record.get("lessons")?.items()? {
+        learning.note_lesson(lesson.text()?);
+    }
+    for effort in efforts.items()? {
+        let [task, misses, had_hint, is_solved, touched, line, tried] = effort.tuple()?;
+        learning.merge_effort(Effort {
+            task: task.word()?,
+            showing: v2::progress::read_showing([misses, had_hint, is_solved])?,
+            bookmark: Bookmark {
+                touched: touched.plain()?,
+                line: line.text()?,
+                tried: tried.text()?,
+            },
+        });
+    }
+    for first_try in record.get("firstTries")?.items()? {
+        let [at, puzzle, is_solved] = first_try.tuple()?;
+        let (at, puzzle, is_solved) = (at.plain()?, puzzle.plain()?, is_solved.plain()?);
+        learning.first_tries.push(FirstTry { at, puzzle, is_solved });
+    }
+    for mistake in record.get("mistakes")?.items()? {
+        let [at, game, better] = mistake.tuple()?;
+        let mistake = OwnMistake { game: game.text()?, better: better.text()? };
+        learning.mistakes.push((at.plain()?, mistake));
+    }
+    Ok(learning)
 }
 
 pub(super) fn write_ladder(LadderRecord { games, rung, best }: LadderRecord) -> Written {

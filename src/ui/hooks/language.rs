@@ -2,7 +2,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::platform::language;
-use crate::state::General;
+use crate::state::{Action, General};
 use crate::ui::store::Sender;
 
 /// The language that the page is in, as a context.
@@ -32,9 +32,9 @@ pub(crate) fn use_language_choice(choice: Option<&str>, send: &Sender) {
             let (choice, before) = (choice.clone(), language::tag());
             spawn_local(async move {
                 if !language::load(choice.as_deref()).await {
-                    send.emit(General::LanguageFailed);
+                    send.emit(Action::Language(General::LanguageFailed));
                 } else if language::tag() != before {
-                    send.emit(General::LanguageChanged);
+                    send.emit(Action::Language(General::LanguageChanged));
                 }
             });
         }

@@ -2,23 +2,25 @@
 
 use yew::prelude::*;
 
-use crate::learn::{Attempt, LearnRoute, Phase, Subject};
-use crate::library::Progress;
-use crate::platform::clock;
-use crate::state::learn::{Action, Solving};
+use crate::learn::{LearnRoute, Phase, Pick};
+use crate::library::Learning;
+use crate::state::learn::{Action, Solving, Subject};
 use crate::state::{self, Input, Route, Way};
 use crate::ui::parts::{LineSteps, copy_button, link_field, pill, show_why, tool};
 use crate::ui::store::{Sender, Store};
 use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon};
 use crate::words::{self, t};
 
-pub(super) fn prompt(solving: &Solving, Store { state, send, .. }: &Store) -> Html {
+/// `onward` is where Next leads.
+pub(super) fn prompt(
+    solving: &Solving,
+    onward: &LearnRoute,
+    Store { state, send, .. }: &Store,
+) -> Html {
     let (attempt, offer) = (&solving.attempt, state.tab.link_offer.as_ref());
-    let close_label =
-        if solving.hint.is_some() { t!("button.close-why") } else { t!("button.retry") };
-    let next_label = match next_route(attempt) {
-        LearnRoute::Lesson(_) => t!("button.next-lesson"),
-        _ => t!("button.next-puzzle"),
+    let close_label = match attempt.phase {
+        Phase::Missed(_) => t!("button.retry"),
+        _ => t!("button.close-why"),
     };
     html! {
         <div class="prompt">
@@ -29,13 +31,11 @@ pub(super) fn prompt(solving: &Solving, Store { state, send, .. }: &Store) -> Ht
             } else if attempt.phase == Phase::Solved {
                 <Button
                     kind={ButtonKind::Primary}
-                    label={next_label}
+                    label={label_of(onward)}
                     takes_focus={ButtonFocus::IfLost}
-                    onclick={go_on(attempt, send)}
+                    onclick={send.on(go(onward.clone()))}
                 />
-                if let Some(result) = daily_result(attempt, state.library.progress()) {
-                    { pill(t!("button.share-result"), send, Action::Share(Some(result))) }
-                }
+                { after_solving(solving, state.library.learning(), send) }
             } else if solving.line_to_show().is_some() {
                 { show_why(false, send) }
             }
@@ -44,31 +44,52 @@ pub(super) fn prompt(solving: &Solving, Store { state, send, .. }: &Store) -> Ht
     }
 }
 
-pub(super) fn toolbar(solving: &Solving, send: &Sender) -> Html {
+pub(super) fn toolbar(solving: &Solving, onward: &LearnRoute, send: &Sender) -> Html {
     let attempt = &solving.attempt;
-    let to_menu = send.on(state::Action::Go(Way::Out, Route::LEARN));
-    let next = if attempt.phase == Phase::Solved { t!("button.next") } else { t!("button.skip") };
+    let next = if attempt.phase == Phase::Solved { t!("solving.next") } else { t!("solving.skip") };
     html! {
         <div class="actions">
-            { tool(Icon::Mortarboard, t!("learn.name"), true, to_menu) }
-            { tool(Icon::Again, t!("button.restart"), attempt.has_begun(), send.on(Input::Undo)) }
-            { tool(Icon::Hint, t!("button.hint"), solving.check_turn().is_ok(), send.on(Input::Hint)) }
-            { tool(Icon::Next, next, true, go_on(attempt, send)) }
+            { tool(Icon::Mortarboard, t!("learn.name"), true, send.on(go(LearnRoute::Menu))) }
+            { tool(Icon::Again, t!("solving.restart"), attempt.has_begun(), send.on(Input::Undo)) }
+            { tool(Icon::Hint, t!("button.hint"), attempt.awaits_move(), send.on(Input::Hint)) }
+            { tool(Icon::Next, next, true, send.on(go(onward.clone()))) }
             { tool(Icon::Share, t!("button.share"), true, send.on(Action::Share(None))) }
         </div>
     }
 }
 
-fn next_route(attempt: &Attempt) -> LearnRoute {
-    attempt.subject.next_route(attempt.game.variant())
+/// What else there is to do with a solution.
+fn after_solving(solving: &Solving, learning: &Learning, send: &Sender) -> Html {
+    let study = || pill(t!("study.name"), send, Action::OpenStudy);
+    match &solving.subject {
+        Subject::Step { lesson, step } if usize::from(*step) == lesson.steps.len() => {
+            let pick = Pick::Idea(lesson.variant, lesson.idea.clone());
+            pill(t!("solving.try-puzzles"), send, go(LearnRoute::NextPuzzle(pick)))
+        }
+        Subject::Step { .. } => Html::default(),
+        Subject::Puzzle { .. } | Subject::Mistake { .. } => study(),
+        Subject::Daily { day, .. } => {
+            let result =
+                words::learn::daily_result(*day, learning.showing(&solving.subject.task()));
+            html! { <>{ pill(t!("puzzle.share-result"), send, Action::Share(Some(result))) }{ study() }</> }
+        }
+    }
 }
 
-/// However many follow, Back leads to where the first was chosen.
-fn go_on(attempt: &Attempt, send: &Sender) -> Callback<MouseEvent> {
-    send.on(state::Action::Go(Way::Across, Route::Learn(Ok(next_route(attempt)))))
+fn label_of(route: &LearnRoute) -> String {
+    match route {
+        LearnRoute::Step(_, 1) => t!("solving.next-lesson"),
+        LearnRoute::Step(..) => t!("solving.next-step"),
+        LearnRoute::NextMistake | LearnRoute::Mistake(_) => t!("button.next-mistake"),
+        LearnRoute::Menu | LearnRoute::Course(_) => t!("solving.finish"),
+        LearnRoute::NextPuzzle(_) | LearnRoute::Puzzle(..) | LearnRoute::Daily(..) => {
+            t!("puzzle.next")
+        }
+    }
 }
 
-fn daily_result(attempt: &Attempt, progress: &Progress) -> Option<String> {
-    let Subject::Puzzle(number, Some(day)) = attempt.subject else { return None };
-    Some(words::learn::daily_result(&clock::format_day(day), progress.solution(number)?))
+/// However many exercises follow one another, Back leads to where the first was chosen.
+fn go(route: LearnRoute) -> state::Action {
+    let is_list = matches!(route, LearnRoute::Menu | LearnRoute::Course(_));
+    state::Action::Go(if is_list { Way::Out } else { Way::Across }, Route::Learn(Ok(route)))
 }

@@ -1,125 +1,93 @@
-use std::rc::Rc;
+//! Learn's first page: where to go on, and how far the player has come.
 
-use gloo::timers::callback::Interval;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::learn::{Book, Day, LearnRoute, Lesson};
-use crate::library::Progress;
-use crate::platform::clock;
+use super::course::idea_entry;
+use super::entry::{Entry, rating_graph, section};
+use crate::learn::{Day, LearnRoute, Pick, Syllabus};
+use crate::library::{Learning, Library, Task};
 use crate::rules::Variant;
-use crate::state::{Action, Route, Way};
+use crate::state::Route;
+use crate::state::learn::{Course, IdeaTally, earlier_days, next_step, weakest_ideas};
 use crate::ui::board::thumbnail;
-use crate::ui::hooks::use_language;
 use crate::ui::store::Sender;
-use crate::ui::widgets::{Icon, sprite, text_as};
-use crate::words::{self, t};
+use crate::ui::widgets::{Icon, sprite};
+use crate::words::learn::{date, of_lesson};
+use crate::words::{game_name, t};
 
-/// How often the menu looks whether midnight has passed.
-const CALENDAR_MS: u32 = 10_000;
-
-#[derive(Properties, PartialEq)]
-pub(super) struct MenuProps {
-    pub(super) progress: Progress,
-    pub(super) book: Option<Rc<Book>>,
-    pub(super) send: Sender,
-}
-
-/// The puzzles and the lessons, with how far the player has come.
-#[component]
-pub(super) fn Menu(MenuProps { progress, book, send }: &MenuProps) -> Html {
-    use_language();
-    let today = use_today();
-    let daily = Entry {
-        title: t!("puzzle.daily"),
-        note: clock::format_day(today),
-        picture: None,
-        is_done: book.as_ref().and_then(|book| progress.solution(book.daily(today)?)).is_some(),
-        onclick: send.with(|_| open(LearnRoute::Daily(clock::day()))),
+pub(super) fn menu(syllabus: &Syllabus, library: &Library, today: Day, send: &Sender) -> Html {
+    let learning = library.learning();
+    let courses: Vec<_> =
+        Variant::VARIANTS.iter().map(|&it| Course::of(it, syllabus, learning)).collect();
+    let weak = |(variant, tally): (Variant, &IdeaTally)| {
+        let note = t!(
+            "course.weak-idea",
+            game = game_name(variant),
+            failed = tally.failed,
+            tried = tally.tried
+        );
+        Entry { note, state: None, ..idea_entry(variant, tally) }
     };
-    let next_puzzle = |title, note, variant| Entry {
-        title,
-        note,
-        picture: None,
-        is_done: false,
-        onclick: send.on(open(LearnRoute::NextPuzzle(variant))),
-    };
-    let lesson = |&lesson: &Lesson| {
-        let game = lesson.exercise().game;
-        Entry {
-            title: words::learn::lesson(lesson).title,
-            note: words::game_name(game.variant()),
-            picture: Some(thumbnail(game.position())),
-            is_done: progress.lessons.contains(&lesson),
-            onclick: send.on(open(LearnRoute::Lesson(lesson))),
-        }
-    };
-    let by_game = |&variant: &Variant| {
-        let note = tally(variant, book.as_ref()?, progress)?;
-        Some(next_puzzle(words::game_name(variant), note, Some(variant)))
-    };
-    let any_puzzle = next_puzzle(t!("button.next-puzzle"), t!("puzzle.next.about"), None);
+    let earlier = |day| day_entry(date(day), String::new(), day, learning);
     html! {
         <div class="learn-menu landing" tabindex="-1">
-            { section(t!("learn.puzzles"), vec![daily, any_puzzle]) }
-            { section(t!("learn.lessons"), Lesson::VARIANTS.iter().map(lesson).collect()) }
-            if book.is_some() {
-                { section(t!("learn.puzzles-by-game"), Variant::VARIANTS.iter().filter_map(by_game).collect()) }
-            }
+            { go_on(syllabus, library).button("entry pictured go-on", send) }
+            { section(t!("course.courses"), courses.iter().map(course_entry).collect(), send) }
+            { section(t!("course.needs-work"), weakest_ideas(&courses).into_iter().map(weak).collect(), send) }
+            { section(t!("course.puzzles"), puzzle_entries(learning, today), send) }
+            { section(t!("puzzle.earlier-days"), earlier_days(learning, today).into_iter().map(earlier).collect(), send) }
         </div>
     }
 }
 
-fn open(route: LearnRoute) -> Action {
-    Action::Go(Way::In, Route::Learn(Ok(route)))
+fn go_on(syllabus: &Syllabus, library: &Library) -> Entry {
+    let (note, route) = match next_step(syllabus, library) {
+        Some((lesson, step)) => (
+            t!("screen.title", game = game_name(lesson.variant), title = of_lesson(&lesson.name)),
+            LearnRoute::Step(lesson.name.clone(), step),
+        ),
+        None => (t!("puzzle.next.about"), LearnRoute::NextPuzzle(Pick::OwnGames)),
+    };
+    let is_new = *library.learning() == Learning::default();
+    let title = if is_new { t!("course.start") } else { t!("course.go-on") };
+    Entry { state: Some(sprite(Icon::Next)), ..Entry::new(title, note, route) }
 }
 
-/// How many of a game's puzzles are solved, if it has any.
-fn tally(variant: Variant, book: &Book, progress: &Progress) -> Option<String> {
-    let total = book.puzzles().filter(|(_, puzzle)| puzzle.variant == variant).count();
-    let solved = progress.puzzles.iter().filter(|it| it.is_solved);
-    let solved = solved.filter(|it| book.get(it.puzzle).is_some_and(|it| it.variant == variant));
-    (total > 0).then(|| t!("puzzle.tally", solved = solved.count(), total))
-}
-
-#[hook]
-fn use_today() -> Day {
-    let today = use_state_eq(clock::day);
-    use_effect_with(today.setter(), |today| {
-        let today = today.clone();
-        let timer = Interval::new(CALENDAR_MS, move || today.set(clock::day()));
-        move || drop(timer)
-    });
-    *today
-}
-
-struct Entry {
-    title: String,
-    note: String,
-    picture: Option<Html>,
-    is_done: bool,
-    onclick: Callback<MouseEvent>,
-}
-
-fn section(heading: String, entries: Vec<Entry>) -> Html {
-    html! {
-        <>
-            <h2>{ heading }</h2>
-            <ul>
-                for Entry { title, note, picture, is_done, onclick } in entries {
-                    <li>
-                        <button type="button" class="entry pictured" {onclick}>
-                            { picture }
-                            <span>{ text_as("title", title) }{ text_as("note", note) }</span>
-                            if is_done {
-                                <span class="done" role="img" aria-label={t!("learn.done")}>
-                                    { sprite(Icon::Done) }
-                                </span>
-                            }
-                        </button>
-                    </li>
-                }
-            </ul>
-        </>
+fn course_entry(course: &Course) -> Entry {
+    let (done, total) = (course.lessons_done(), course.lessons.len());
+    let note = t!("course.lessons-done", done, total);
+    let route = LearnRoute::Course(course.variant);
+    let entry = Entry::new(game_name(course.variant), note, route).ticked(done == total);
+    Entry {
+        picture: course
+            .lessons
+            .last()
+            .map(|(lesson, _)| thumbnail(lesson.steps[0].game.position())),
+        state: Some(html! { <>{ rating_graph(&course.ratings) }{ entry.state }</> }),
+        ..entry
     }
+}
+
+fn puzzle_entries(learning: &Learning, today: Day) -> Vec<Entry> {
+    let mistakes = |note| Entry::new(t!("puzzle.mistakes"), note, LearnRoute::NextMistake);
+    let mistakes = match learning.mistakes.len() {
+        // That is where the games to review are.
+        0 => Entry { route: Route::Games, ..mistakes(t!("puzzle.mistakes.none")) },
+        waiting => mistakes(t!("puzzle.mistakes.count", count = waiting)),
+    };
+    vec![
+        day_entry(t!("puzzle.daily"), date(today), today, learning),
+        Entry::new(
+            t!("puzzle.next"),
+            t!("puzzle.next.about"),
+            LearnRoute::NextPuzzle(Pick::OwnGames),
+        ),
+        mistakes,
+    ]
+}
+
+fn day_entry(title: String, note: String, day: Day, learning: &Learning) -> Entry {
+    Entry::new(title, note, LearnRoute::Daily(day, None))
+        .ticked(learning.showing(&Task::Day(day)).is_solved)
 }

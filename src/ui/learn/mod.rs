@@ -1,88 +1,76 @@
 //! The Learn screen.
 
 mod controls;
+mod course;
+mod download;
+mod entry;
+mod exercise;
 mod menu;
 
-use std::rc::Rc;
-
-use yew::platform::spawn_local;
+use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
-use super::board::Board;
-use super::parts::{Typing, screen_bar, sound_switch, text_play};
-use super::status_panel::{StatusPanel, status_line};
-use super::store::{ScreenProps, Sender, Store};
-use crate::learn::{Book, Phase};
+use super::parts::{pill, screen_bar, sound_switch};
+use super::status_panel::status_line;
+use super::store::ScreenProps;
+use crate::learn::Day;
 use crate::library::Switch;
-use crate::platform::fetch::fetch_text;
-use crate::platform::files;
-use crate::rules::Mark;
-use crate::state::Hint;
-use crate::state::learn::{Action, Learn, Solving};
-use crate::words::t;
-use crate::{view, words};
-use menu::Menu;
+use crate::platform::clock;
+use crate::state::learn::{Course, Learn, Page};
+use crate::state::{Action, Route, Way};
+use crate::words::{self, t};
 
-/// The list of lessons and puzzles, or one of them.
+/// How often the screen looks whether midnight has passed.
+const CALENDAR_MS: u32 = 10_000;
+
+/// The player's progress, one game's course, or a lesson or a puzzle on the board.
 #[component]
 pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Learn>) -> Html {
-    use_puzzles(learn, &store.send);
-    let has_sound = store.state.library.settings().is_on(Switch::Sound);
-    let sound = sound_switch(has_sound, "wordless", &store.send);
-    match learn.solving() {
-        Some(solving) => html! {
-            <div key="solving" class="parts">
-                { screen_bar(words::learn::attempt_title(&solving.attempt), sound, store) }
-                { exercise(learn, solving, store) }
-            </div>
-        },
-        None => html! {
-            <div key="menu" class="parts list-screen">
-                { screen_bar(t!("learn.name"), sound, store) }
-                { status_line(words::learn::menu_status(learn, store.latest.as_ref())) }
-                <Menu
-                    progress={store.state.library.progress().clone()}
-                    book={learn.book.clone()}
-                    send={store.send.clone()}
-                />
-            </div>
-        },
-    }
-}
-
-fn exercise(learn: &Learn, solving: &Solving, store: &Store) -> Html {
-    let view = view::learn::board(solving);
-    let caption = words::learn::caption(solving, store.latest.as_ref());
-    let typing = Typing {
-        position: solving.attempt.game.position().clone(),
-        playable: solving.check_turn().into(),
-        computer: Some(Mark::O),
-        headline: caption.headline.clone(),
-        turn: format!("{} {}", learn.learn_route(), solving.attempt.game.cursor()),
-    };
-    let is_busy = solving.attempt.phase == Phase::Judging || solving.hint == Some(Hint::Sought);
-    html! {
-        <>
-            <StatusPanel {caption} subject={view.subject} outcome={view.outcome} {is_busy} />
-            <Board {view} keys={store.keys} send={store.send.clone()} />
-            { controls::prompt(solving, store) }
-            { controls::toolbar(solving, &store.send) }
-            <div class="side">{ text_play(typing, &store.send) }</div>
-        </>
-    }
-}
-
-/// Fetches the puzzles. After a failure, each move within Learn tries again.
-#[hook]
-fn use_puzzles(learn: &Learn, send: &Sender) {
-    let (send, is_fetching) = (send.clone(), use_mut_ref(|| false));
-    use_effect_with(learn.book.is_none().then(|| learn.learn_route()), move |wanted_at| {
-        if wanted_at.is_some() && !is_fetching.replace(true) {
-            spawn_local(async move {
-                let book = fetch_text(&files::puzzles()).await.and_then(|text| Book::read(&text));
-                is_fetching.replace(false);
-                send.emit(Action::Fetched(book.map(Rc::new)));
-            });
+    download::use_download(learn, &store.send);
+    exercise::use_reply(learn, &store.send);
+    let today = use_today();
+    let (library, send) = (&store.state.library, &store.send);
+    // The keys make each page anew, so that the focus finds a home in it.
+    let (key, page) = match &**learn {
+        Learn::Waiting { download, .. } => ("waiting", download::waiting(*download, send)),
+        Learn::Ready { syllabus, page: Page::Menu, .. } => {
+            ("menu", menu::menu(syllabus, library, today, send))
         }
+        Learn::Ready { syllabus, page: Page::Course(variant), .. } => {
+            ("course", course::course(&Course::of(*variant, syllabus, library.learning()), send))
+        }
+        Learn::Ready { syllabus, page: Page::Solving(solving), .. } => {
+            ("solving", exercise::exercise(solving, syllabus, store))
+        }
+    };
+    let is_list = learn.solving().is_none();
+    let control = match &**learn {
+        // An installed app may have no Back of its own.
+        Learn::Ready { page: Page::Course(_), .. } => {
+            pill(t!("learn.name"), send, Action::Go(Way::Out, Route::LEARN))
+        }
+        _ => sound_switch(library.settings().is_on(Switch::Sound), "wordless", send),
+    };
+    html! {
+        <div {key} class={classes!("parts", is_list.then_some("list-screen"))}>
+            { screen_bar(words::learn::title(learn), control, store) }
+            { is_list.then(|| status_line(words::learn::status(learn, store.latest.as_ref()))) }
+            { page }
+        </div>
+    }
+}
+
+#[hook]
+fn use_today() -> Day {
+    let render = use_force_update();
+    let today = clock::day();
+    use_effect_with(today, move |&shown| {
+        let timer = Interval::new(CALENDAR_MS, move || {
+            if clock::day() != shown {
+                render.force_update();
+            }
+        });
+        move || drop(timer)
     });
+    today
 }

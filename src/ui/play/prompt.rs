@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::move_list::MoveList;
 use super::sides::sides;
-use crate::learn::{LearnRoute, Lesson};
+use crate::learn::{FIRST_ULTIMATE_LESSON, LearnRoute};
 use crate::library::{FriendStatus, GameRecord, Library, Offer, Origin, Setup};
 use crate::state::play::{Action, Play, can_choose_sides, can_play_on, can_play_out, next_starter};
 use crate::state::{self, Panel, Route, Way};
@@ -106,7 +106,7 @@ fn ending(play: &Play, library: &Library, send: &Sender) -> Html {
 /// What there is to choose or to know while a game goes on. Most of the time that is nothing.
 fn in_play(play: &Play, library: &Library, send: &Sender) -> Html {
     let record = library.current();
-    let first_lesson = Route::Learn(Ok(LearnRoute::Lesson(Lesson::Sending)));
+    let first_lesson = Route::Learn(Ok(LearnRoute::lesson(FIRST_ULTIMATE_LESSON)));
     html! {
         <>
             // The keys keep Yew from turning the one focused button into the other.

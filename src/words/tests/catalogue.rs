@@ -6,12 +6,13 @@ use std::path::Path;
 
 use proc_macro2::{TokenStream, TokenTree};
 
+use crate::learn::{Lesson, Puzzle};
 use crate::rules::{Ninth, Variant};
-use crate::testing::square;
+use crate::testing::{square, syllabus};
 use crate::words::board::regions;
 use crate::words::catalogue::{KEYS, LANGUAGES, next_argument};
-use crate::words::packing::{Catalogue, MESSAGE_END, message_key, pack, unpack};
-use crate::words::{Grammar, Joint, place, set_language, t};
+use crate::words::packing::{Catalogue, MESSAGE_END, is_for_learn, pack, split_key, unpack};
+use crate::words::{Grammar, Joint, learn, place, set_language, t};
 
 /// A key, and the names of its arguments.
 type Signature = (String, BTreeSet<String>);
@@ -78,8 +79,11 @@ fn mismatches(uses: &[Signature], catalogue: &Catalogue) -> Vec<String> {
             (arguments_of(template) != *names).then(|| format!("{key} has other arguments"))
         }
     });
-    let is_used =
-        |key: &String| message_key(key).is_none() || uses.iter().any(|(used, _)| used == key);
+    // The syllabus names the words of lessons and ideas.
+    let is_used = |key: &String| {
+        split_key(key).is_none_or(|(message, _)| ["lesson", "idea"].contains(&message))
+            || uses.iter().any(|(used, _)| used == key)
+    };
     let unused = catalogue.keys().filter(|key| !is_used(key));
     wrong.chain(unused.map(|key| format!("{key} is unused"))).collect()
 }
@@ -87,6 +91,50 @@ fn mismatches(uses: &[Signature], catalogue: &Catalogue) -> Vec<String> {
 #[test]
 fn the_source_and_the_catalogue_agree() {
     assert_eq!(mismatches(&uses_under(Path::new("src")), &catalogue("en")), [""; 0]);
+}
+
+#[test]
+fn the_syllabus_and_the_catalogue_agree() {
+    let (syllabus, mut wanted) = (syllabus(), BTreeSet::new());
+    for Lesson { name, steps, .. } in &syllabus.lessons {
+        let then = (steps[0].goal.moves() > 1).then_some(".then");
+        let parts = ["", ".task", ".reply"].into_iter().chain(then);
+        wanted.extend(parts.map(|part| format!("lesson.{name}{part}")));
+    }
+    for Puzzle { idea, .. } in syllabus.book.puzzles() {
+        wanted.extend(["", ".nudge", ".about"].map(|part| format!("idea.{idea}{part}")));
+    }
+    let is_named = |key: &String| key.starts_with("lesson.") || key.starts_with("idea.");
+    let found: BTreeSet<_> = catalogue("en").into_keys().filter(is_named).collect();
+    assert_eq!(Vec::from_iter(found.symmetric_difference(&wanted)), [""; 0]);
+}
+
+/// They are downloaded with Learn, so anywhere else they could be empty.
+#[test]
+fn no_other_screen_uses_learns_words() {
+    let late =
+        |path: &str| uses_under(Path::new(path)).iter().filter(|it| is_for_learn(&it.0)).count();
+    assert!(late("src/ui/learn") > 0);
+    assert_eq!(late("src"), late("src/ui/learn") + late("src/words/learn"));
+}
+
+#[test]
+fn learns_words_bend_and_count_in_their_language() {
+    let words = |code| fs::read_to_string(format!("target/locales/{code}.learn.txt")).unwrap();
+    let keys: Vec<_> = KEYS.iter().copied().filter(|key| !is_for_learn(key)).collect();
+    set_language(&pack(&catalogue("ru"), &keys).unwrap(), Russian);
+    assert!(learn::set_words(&words("ru"), |_| String::new()));
+    let few = catalogue("ru")["goal.win_few"].replace("{{count}}", "3");
+    assert_eq!(
+        (t!("goal.win", count = 3), learn::of_lesson("fork")),
+        (few, catalogue("ru")["lesson.fork"].clone())
+    );
+    for bad in ["", "<html>", words("en").trim_end_matches(MESSAGE_END)] {
+        assert!(!learn::set_words(bad, |_| String::new()));
+    }
+    // English stands in for a message that a language lacks, and has none of its forms.
+    assert!(learn::set_words(&words("en"), |_| String::new()));
+    assert_eq!(t!("goal.win", count = 3), "Win in 3 moves");
 }
 
 #[test]
@@ -140,7 +188,8 @@ fn a_language_bends_places_and_counts_and_english_fills_its_gaps() {
         "games.count_few": "{{count}} игры", "app.name": "",
         "threat.sends.game": "{{boards, of}}", "region.top-left_of": "угла"
     }"#;
-    set_language(&pack(&serde_json::from_str(file).unwrap(), KEYS).unwrap(), Russian);
+    let keys: Vec<_> = KEYS.iter().copied().filter(|key| !is_for_learn(key)).collect();
+    set_language(&pack(&serde_json::from_str(file).unwrap(), &keys).unwrap(), Russian);
     assert_eq!(
         t!("hint.move", place = place(Variant::Ultimate, square("d4"))),
         "в top left центра!"
@@ -164,9 +213,8 @@ fn every_message_comes_back_from_packing_whatever_another_one_holds() {
             let packed = pack(&catalogue, KEYS).unwrap();
             let messages: Vec<_> = packed.split_terminator(MESSAGE_END).collect();
             for (key, text) in &catalogue {
-                let Some(base) = message_key(key) else { continue };
-                let form = key.split_once('_').map(|(_, form)| form);
-                let message = messages[KEYS.binary_search(&base).unwrap()];
+                let Some((base, form)) = split_key(key) else { continue };
+                let message = messages[KEYS.iter().position(|&it| it == base).unwrap()];
                 assert_eq!(unpack(message, form).unwrap_or_default(), text, "{code} {key}");
             }
         }

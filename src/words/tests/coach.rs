@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::heard;
-use crate::learn::{LearnRoute, Lesson};
+use crate::learn::LearnRoute;
 use crate::library::{SettingChange, Switch};
 use crate::state::Input;
 use crate::state::tests::{Driver, Page, StudyAction};
@@ -104,7 +104,7 @@ fn a_line_is_told_step_by_step() {
 
 #[test]
 fn a_puzzle_can_be_solved_by_ear() {
-    let opening = |lesson| heard(Page::new().visit(LearnRoute::Lesson(lesson)));
-    assert!(opening(Lesson::Vanishing).contains("X, oldest first: top left, top middle, centre."));
-    assert!(opening(Lesson::SafeSend).matches("In the ").count() > 4);
+    let opening = |lesson| heard(Page::new().visit(LearnRoute::lesson(lesson)));
+    assert!(opening("vanishing").contains("X, oldest first: top left, top middle, centre."));
+    assert!(opening("safe-send").matches("In the ").count() > 4);
 }

@@ -1,0 +1,106 @@
+//! The goals of Ultimate's middle game. They are about small boards, so the rules alone decide them.
+
+use strum::VariantArray;
+
+use super::goal::{Miss, Ruling};
+use crate::coach::is_gift;
+use crate::rules::{Mark, Ninth, Position, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BoardGoal {
+    SendTo(Ninth),
+    /// Take a board within this many moves, whatever the other side does.
+    Take(u8),
+    /// Take a board that makes two in a line whose third nobody has won.
+    LineUp,
+    /// Take the board that the other side lacks for three in a line.
+    Deny,
+    /// Leave the other side no board to take with its reply.
+    GiveNoBoard,
+    /// The same, and no free move.
+    SendSafely,
+    /// Send safely, to where every reply gives a board or a free move.
+    LeaveNoSafeSend,
+}
+
+impl BoardGoal {
+    pub(super) fn read(word: &str, number: u8) -> Option<Self> {
+        Some(match word {
+            "send" => Self::SendTo(*Ninth::VARIANTS.get(usize::from(number))?),
+            "take" => Self::Take(number),
+            "line-up" => Self::LineUp,
+            "deny" => Self::Deny,
+            "no-board" => Self::GiveNoBoard,
+            "safe-send" => Self::SendSafely,
+            "corner" => Self::LeaveNoSafeSend,
+            _ => return None,
+        })
+    }
+
+    /// Playing `square` leads from `before` to `after`.
+    pub(super) fn rule_on(self, before: &Position, square: Square, after: &Position) -> Ruling {
+        let (mover, board) = (before.turn(), square.split().0);
+        let has_taken = after.ultimate().is_some_and(|it| it.winner_of(board).is_some());
+        let big_threats = |position: &Position, mark: Mark| position.deciding_grid().threats(mark);
+        let capture = after.ripe_lines().first().map(|threat| threat.gap);
+        // With a miss comes the reply that shows why it is one.
+        let (is_met, reply) = match self {
+            Self::SendTo(wanted) => (square.split().1 == wanted, None),
+            Self::Take(moves @ 2..) if !has_taken => match defend(after, moves - 1) {
+                Some((defence, Defence::Fails)) => return Ruling::GoOn(defence),
+                escape => (false, escape.map(|(reply, _)| reply)),
+            },
+            Self::Take(_) => (has_taken, None),
+            Self::LineUp => {
+                let lines = big_threats(after, mover);
+                (has_taken && lines.iter().any(|it| it.line.contains(board.square())), None)
+            }
+            Self::Deny => {
+                let lacked = big_threats(before, mover.other());
+                (has_taken && lacked.iter().any(|it| it.gap == board.square()), None)
+            }
+            Self::GiveNoBoard => (capture.is_none(), capture),
+            Self::SendSafely => (!is_gift(after), capture),
+            Self::LeaveNoSafeSend if is_gift(after) => (false, capture),
+            Self::LeaveNoSafeSend => {
+                let safe_send = after.successors().find(|(_, next)| !is_gift(next));
+                (safe_send.is_none() && after.outcome().is_none(), safe_send.map(|it| it.0))
+            }
+        };
+        if is_met {
+            Ruling::Met
+        } else {
+            Ruling::Missed(Miss {
+                line: [square].into_iter().chain(reply).collect(),
+                verdict: None,
+            })
+        }
+    }
+}
+
+#[derive(PartialEq)]
+enum Defence {
+    Holds,
+    Fails,
+}
+
+/// The best reply to a side that wants a board within `moves` more. `None` if the game is over.
+fn defend(position: &Position, moves: u8) -> Option<(Square, Defence)> {
+    let reply_outlasting =
+        |moves| position.successors().find(|(_, next)| !can_take(next, moves)).map(|it| it.0);
+    if let Some(escape) = reply_outlasting(moves) {
+        return Some((escape, Defence::Holds));
+    }
+    // Where no reply gains any time, a board that is on offer is at least taken.
+    let capture = || position.ripe_lines().first().map(|threat| threat.gap);
+    let longest = (1..moves).rev().find_map(reply_outlasting).or_else(capture);
+    Some((longest.or_else(|| position.legal_moves().next())?, Defence::Fails))
+}
+
+/// Whether the side to move takes a board within `moves`, whatever the other side does.
+fn can_take(position: &Position, moves: u8) -> bool {
+    let forces = |after: Position| {
+        after.outcome().is_none() && after.successors().all(|(_, next)| can_take(&next, moves - 1))
+    };
+    !position.ripe_lines().is_empty() || (moves > 1 && position.successors().any(|it| forces(it.1)))
+}

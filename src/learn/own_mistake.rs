@@ -1,0 +1,55 @@
+//! A reviewed mistake of the player's, kept to be tried again.
+
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
+use super::{Exercise, Goal};
+use crate::coach::{Mistake, SLIGHT_FALL};
+use crate::computer::{Continuation, Verdict};
+use crate::game::Game;
+use crate::notation::{Fields, Writer};
+use crate::rules::Square;
+
+/// It follows from the moves, so every device gives a mistake the same one.
+pub(crate) type MistakeId = u32;
+
+/// It stays text until it is opened, so that a hundred of them cost the page's start nothing.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct OwnMistake {
+    /// The game up to and with the mistake, as in a link.
+    pub(crate) game: String,
+    /// The better move with its verdict, as in `w3:e5`.
+    pub(crate) better: String,
+}
+
+impl OwnMistake {
+    /// `None` if it would make no puzzle: the game was lost anyway, or the move was nearly as good.
+    pub(crate) fn of(game: &Game, Mistake { index, played, better, .. }: &Mistake) -> Option<Self> {
+        let fall = better.verdict.prospects() - played.verdict.prospects();
+        if fall < SLIGHT_FALL || matches!(better.verdict, Verdict::Loss(_)) {
+            return None;
+        }
+        let mut game = game.at(index + 1);
+        game.drop_undone_moves();
+        let better = Continuation { verdict: better.verdict, line: vec![better.square()] };
+        let game = Writer::default().start(&game).moves(&game).finish();
+        Some(Self { game, better: better.to_string() })
+    }
+
+    pub(crate) fn id(&self) -> MistakeId {
+        let mut hasher = FnvHasher::default();
+        hasher.write(self.game.as_bytes());
+        hasher.finish() as MistakeId
+    }
+
+    /// With the move that was played. `None` if the text is damaged.
+    pub(crate) fn exercise(&self) -> Option<(Exercise, Square)> {
+        let game = Fields(&self.game).game().ok()?;
+        let played = *game.played().last()?;
+        let mut game = game.at(game.cursor() - 1);
+        game.drop_undone_moves();
+        let better = Continuation::read(&self.better, game.position())?;
+        Some((Exercise { game, goal: Goal::Equal(better.square(), better.verdict) }, played))
+    }
+}

@@ -1,0 +1,35 @@
+//! Elo ratings, for a puzzle and for a player's skill at one game's puzzles.
+
+/// A player who is this far above a puzzle solves it three times in four.
+const COMFORT: u16 = 190;
+/// `tanh` over this scale is Elo's curve, on which 400 points are odds of ten to one.
+const SCALE: f32 = 347.4;
+/// How much a whole surprise moves a rating. It starts high, so that twenty puzzles find a strong
+/// player's level, and is halved after [`HALVING_TRIES`].
+const FIRST_STEP: f32 = 300.0;
+const LAST_STEP: f32 = 60.0;
+const HALVING_TRIES: f32 = 8.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Rating(pub(crate) u16);
+
+impl Rating {
+    /// It is offered the easiest puzzles.
+    pub(crate) const NEWCOMER: Self = Self(600);
+    /// From any lower, the way back to puzzles that fit would only be longer.
+    const LOWEST: Self = Self(300);
+
+    /// How far a puzzle is from what this player solves three times in four.
+    pub(crate) fn misfit(self, puzzle: Self) -> u16 {
+        self.0.saturating_sub(COMFORT).abs_diff(puzzle.0)
+    }
+
+    /// After a first try at a puzzle, which has followed so many `earlier` ones.
+    pub(crate) fn after(self, puzzle: Self, is_solved: bool, earlier: usize) -> Self {
+        let lead = f32::from(self.0) - f32::from(puzzle.0);
+        let surprise = f32::from(is_solved) - (1.0 + (lead / SCALE).tanh()) / 2.0;
+        let step = (FIRST_STEP * HALVING_TRIES / (HALVING_TRIES + earlier as f32)).max(LAST_STEP);
+        let rating = (f32::from(self.0) + step * surprise + 0.5) as u16;
+        Self(rating.max(Self::LOWEST.0))
+    }
+}

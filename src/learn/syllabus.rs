@@ -1,0 +1,27 @@
+//! All that Learn downloads, but for its words.
+
+use super::lessons::read_lessons;
+use super::{Book, Lesson};
+use crate::rules::Variant;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Syllabus {
+    pub(crate) lessons: Vec<Lesson>,
+    pub(crate) book: Book,
+}
+
+impl Syllabus {
+    /// `None` unless all three files are whole.
+    pub(crate) fn read(lessons: &str, puzzles: &str, notes: &str) -> Option<Self> {
+        Some(Self { lessons: read_lessons(lessons)?, book: Book::read(puzzles, notes)? })
+    }
+
+    pub(crate) fn lesson(&self, name: &str) -> Option<&Lesson> {
+        self.lessons.iter().find(|lesson| lesson.name == name)
+    }
+
+    /// One game's lessons, in order.
+    pub(crate) fn course(&self, variant: Variant) -> Vec<&Lesson> {
+        self.lessons.iter().filter(|lesson| lesson.variant == variant).collect()
+    }
+}

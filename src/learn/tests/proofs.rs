@@ -1,0 +1,166 @@
+//! Every exercise against the separately written rules and search.
+
+use fastrand::Rng;
+
+use crate::engine::Player;
+use crate::learn::{Attempt, BoardGoal, Exercise, Goal, Phase};
+use crate::rules::{Mark, Variant};
+use crate::testing::plain::{Plain, TRIPLES};
+use crate::testing::syllabus;
+
+/// Longer than any game.
+const TO_THE_END: u8 = 81;
+/// The miner has also searched five times as long.
+const DEEP_NODES: u32 = 2_000_000;
+
+/// The first moves that meet the goal, by the plain rules and the plain search.
+pub(super) fn answers(Exercise { game, goal }: &Exercise) -> Vec<usize> {
+    let before = Plain::of(game);
+    // In Misère it is the other side's move that ends a win.
+    let plies = |moves: u8| 2 * moves - u8::from(game.variant() != Variant::Misere);
+    let meets = |&cell: &usize| match (*goal, before.play(cell)) {
+        (Goal::Win(moves), after) => after.forces_win(1, plies(moves) - 1),
+        // Most moves lose quickly, and a short search shows that far sooner.
+        (Goal::Hold, after) => {
+            ![1, 3, 5, 7, TO_THE_END].into_iter().any(|plies| after.forces_win(-1, plies))
+        }
+        (Goal::Board(goal), _) => meets_board_goal(goal, &before, cell),
+        (Goal::Equal(..), _) => unreachable!("no lesson or puzzle of the book has it"),
+    };
+    match *goal {
+        Goal::Win(moves @ 2..) => assert!(!before.forces_win(1, plies(moves - 1)), "{game:?}"),
+        Goal::Board(BoardGoal::Take(moves @ 2..)) => {
+            let is_quicker = |cell| takes_board_within(&before, cell, moves - 1);
+            assert!(!before.moves().into_iter().any(is_quicker), "{game:?}");
+        }
+        _ => {}
+    }
+    before.moves().into_iter().filter(meets).collect()
+}
+
+fn meets_board_goal(goal: BoardGoal, before: &Plain, cell: usize) -> bool {
+    let after = before.play(cell);
+    // What the other two boards of each line through this one hold.
+    let neighbours = || {
+        let lines = TRIPLES.iter().filter(|triple| triple.contains(&(cell / 9)));
+        lines.map(|triple| triple.map(|board| before.owners()[board])).collect::<Vec<_>>()
+    };
+    let has = |owners: &[i8; 3], side: i8| owners.iter().filter(|&&it| it == side).count();
+    match goal {
+        BoardGoal::SendTo(board) => after.sent_to() == Some(board.index()),
+        BoardGoal::Take(moves) => takes_board_within(before, cell, moves),
+        BoardGoal::LineUp => {
+            before.takes(cell, 1)
+                && neighbours().iter().any(|it| (has(it, 1), has(it, -1)) == (1, 0))
+        }
+        BoardGoal::Deny => before.takes(cell, 1) && neighbours().iter().any(|it| has(it, -1) == 2),
+        BoardGoal::GiveNoBoard => after.captures().is_empty(),
+        BoardGoal::SendSafely => !after.is_gift(),
+        BoardGoal::LeaveNoSafeSend => !after.is_gift() && is_cornered(&after),
+    }
+}
+
+pub(super) fn is_cornered(position: &Plain) -> bool {
+    !position.moves().is_empty() && position.moves().iter().all(|&it| position.play(it).is_gift())
+}
+
+fn takes_board_within(before: &Plain, cell: usize, moves: u8) -> bool {
+    let after = before.play(cell);
+    let loses_a_board = |&reply: &usize| {
+        let next = after.play(reply);
+        next.moves().into_iter().any(|cell| takes_board_within(&next, cell, moves - 1))
+    };
+    before.takes(cell, before.mover)
+        || (moves > 1 && !after.moves().is_empty() && after.moves().iter().all(loses_a_board))
+}
+
+/// The first moves that the page accepts, each with the attempt once it has been answered.
+fn accepted(exercise: &Exercise, player: &mut Player) -> Vec<(usize, Attempt)> {
+    let mut cells = Vec::new();
+    for square in exercise.game.position().legal_moves() {
+        let mut attempt = Attempt::new(exercise.clone());
+        attempt.play(square).unwrap();
+        if attempt.phase == Phase::Judging {
+            attempt.judge(&player.ask(&attempt.game, exercise.goal.query()));
+        }
+        attempt.reply();
+        if !matches!(attempt.phase, Phase::Missed(_)) {
+            cells.push((Plain::of(&exercise.game).index(square), attempt));
+        }
+    }
+    cells.sort_unstable_by_key(|&(cell, _)| cell);
+    cells
+}
+
+/// The page accepts just the plain answers, and does so again after each defence that it makes
+/// against a small board's capture. Gives the first answers.
+fn prove(exercise: &Exercise, player: &mut Player, context: &str) -> Vec<usize> {
+    let (answers, accepted) = (answers(exercise), accepted(exercise, player));
+    assert_eq!(Vec::from_iter(accepted.iter().map(|it| it.0)), answers, "{context}");
+    for (_, attempt) in accepted {
+        if attempt.phase == Phase::Thinking && matches!(exercise.goal, Goal::Board(_)) {
+            let rest = Exercise { game: attempt.game.clone(), goal: attempt.goal() };
+            assert!(!prove(&rest, player, context).is_empty(), "{context}");
+        }
+    }
+    answers
+}
+
+fn is_best_by_search(exercise: &Exercise, answer: usize, player: &mut Player) -> bool {
+    Plain::of(&exercise.game).index(player.analyse(&exercise.game, DEEP_NODES).best) == answer
+}
+
+fn prove_puzzles(mut is_chosen: impl FnMut(usize) -> bool) {
+    let (mut player, syllabus) = (Player::new(1), syllabus());
+    for puzzle in syllabus.book.puzzles().iter().filter(|it| is_chosen(it.number.into())) {
+        let (exercise, context) =
+            (puzzle.problem.exercise().unwrap(), format!("puzzle {}", puzzle.number));
+        let [answer] = prove(&exercise, &mut player, &context)[..] else { panic!("{context}") };
+        assert!(super::ideas::is_true(&puzzle.idea, &exercise, answer), "{context}");
+        if let Goal::Board(_) = exercise.goal {
+            assert!(is_best_by_search(&exercise, answer, &mut player), "{context}");
+        }
+    }
+}
+
+#[test]
+fn a_sample_of_the_puzzles_is_proven() {
+    let mut rng = Rng::with_seed(1);
+    prove_puzzles(|_| rng.u8(..16) == 0);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn every_odd_puzzle_is_proven() {
+    prove_puzzles(|number| number % 2 == 1);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn every_even_puzzle_is_proven() {
+    prove_puzzles(|number| number % 2 == 0);
+}
+
+#[test]
+fn every_step_has_right_and_wrong_moves_and_the_page_tells_them_apart() {
+    let mut player = Player::new(1);
+    for lesson in &syllabus().lessons {
+        for (step, exercise) in (1..).zip(&lesson.steps) {
+            let (position, context) = (exercise.game.position(), format!("{} {step}", lesson.name));
+            let answers = prove(exercise, &mut player, &context);
+            assert_eq!(position.turn(), Mark::X);
+            assert!((1..position.legal_moves().count()).contains(&answers.len()), "{context}");
+            if step == 1 {
+                assert!(
+                    answers.contains(&Plain::of(&exercise.game).index(lesson.cue)),
+                    "{context}"
+                );
+            } else {
+                // After these the page says what the idea was, so it must be that.
+                let has_idea =
+                    |&answer: &usize| super::ideas::is_true(&lesson.idea, exercise, answer);
+                assert!(answers.iter().all(has_idea), "{context}");
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! How the player has fared at one thing in Learn.
+
+use std::str::FromStr;
+use std::{cmp, fmt};
+
+use super::Timestamp;
+use crate::learn::{Day, MistakeId, PuzzleNumber};
+
+/// Whatever has a result of its own. A day's is not its puzzle's.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Task {
+    /// A lesson's name, and one of its steps, from 1.
+    Step(String, u8),
+    Puzzle(PuzzleNumber),
+    Day(Day),
+    Mistake(MistakeId),
+}
+
+impl fmt::Display for Task {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Step(lesson, step) => write!(f, "step {step} {lesson}"),
+            Self::Puzzle(number) => write!(f, "puzzle {number}"),
+            Self::Day(day) => write!(f, "day {day}"),
+            Self::Mistake(id) => write!(f, "mistake {id}"),
+        }
+    }
+}
+
+impl FromStr for Task {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        match text.split(' ').collect::<Vec<_>>()[..] {
+            ["step", step, lesson] => step.parse().ok().map(|it| Self::Step(lesson.to_owned(), it)),
+            ["puzzle", number] => number.parse().ok().map(Self::Puzzle),
+            ["day", day] => day.parse().ok().map(Self::Day),
+            ["mistake", id] => id.parse().ok().map(Self::Mistake),
+            _ => None,
+        }
+        .ok_or(())
+    }
+}
+
+/// How a task has gone, up to when it was first solved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Showing {
+    pub(crate) misses: u8,
+    pub(crate) had_hint: bool,
+    pub(crate) is_solved: bool,
+}
+
+impl Showing {
+    pub(crate) fn is_flawless(self) -> bool {
+        self.misses == 0 && !self.had_hint
+    }
+
+    /// Whether the first try succeeded. `None` while that is open.
+    pub(crate) fn first_try(self) -> Option<bool> {
+        (self.is_solved || !self.is_flawless()).then_some(self.is_flawless())
+    }
+
+    /// The cleaner solution, or else every miss and hint that either knows of.
+    fn merged(self, other: Self) -> Self {
+        if self.is_solved || other.is_solved {
+            cmp::min_by_key(self, other, |it| (!it.is_solved, it.misses, it.had_hint))
+        } else {
+            let (misses, had_hint) =
+                (self.misses.max(other.misses), self.had_hint || other.had_hint);
+            Self { misses, had_hint, ..self }
+        }
+    }
+}
+
+/// Where the player has left a task, so that a reload finds it there.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Bookmark {
+    pub(crate) touched: Timestamp,
+    /// The moves since the start, as in a link.
+    pub(crate) line: String,
+    /// The wrong moves that are marked after those.
+    pub(crate) tried: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Effort {
+    pub(crate) task: Task,
+    pub(crate) showing: Showing,
+    pub(crate) bookmark: Bookmark,
+}
+
+impl Effort {
+    /// The later bookmark stands, but a solved day's holds its solution, and gives way to no other.
+    pub(super) fn merge(&mut self, other: Self) {
+        let showing = self.showing.merged(other.showing);
+        if (other.showing.is_solved, &other.bookmark) > (self.showing.is_solved, &self.bookmark) {
+            self.bookmark = other.bookmark;
+        }
+        self.showing = showing;
+    }
+}

@@ -1,0 +1,133 @@
+//! What the player has done in Learn. Ratings and the state of each course are derived from it.
+
+use super::effort::{Bookmark, Effort, Showing, Task};
+use super::{Library, Timestamp};
+use crate::coach::Review;
+use crate::game::Game;
+use crate::learn::{OwnMistake, PuzzleNumber};
+use crate::rules::Mark;
+
+/// Beyond so many unsolved mistakes, the oldest are dropped.
+const MISTAKES_KEPT: usize = 100;
+
+/// Only these move a rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct FirstTry {
+    pub(crate) at: Timestamp,
+    pub(crate) puzzle: PuzzleNumber,
+    /// With no miss and no hint.
+    pub(crate) is_solved: bool,
+}
+
+/// Every list is kept in order, so that a merge gives the same whichever way it goes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Learning {
+    /// The names of those that are done. One that was done before it had its steps stays so.
+    pub(crate) lessons: Vec<String>,
+    pub(crate) efforts: Vec<Effort>,
+    /// One for each puzzle, oldest first.
+    pub(crate) first_tries: Vec<FirstTry>,
+    /// Those that are not yet solved, each with the time of its review, oldest first.
+    pub(crate) mistakes: Vec<(Timestamp, OwnMistake)>,
+}
+
+impl Learning {
+    pub(crate) fn has_done(&self, lesson: &str) -> bool {
+        self.lessons.iter().any(|done| done == lesson)
+    }
+
+    pub(crate) fn note_lesson(&mut self, lesson: String) {
+        if let Err(index) = self.lessons.binary_search(&lesson) {
+            self.lessons.insert(index, lesson);
+        }
+    }
+
+    pub(crate) fn effort(&self, task: &Task) -> Option<&Effort> {
+        self.index_of(task).ok().map(|index| &self.efforts[index])
+    }
+
+    pub(crate) fn showing(&self, task: &Task) -> Showing {
+        self.effort(task).map(|effort| effort.showing).unwrap_or_default()
+    }
+
+    /// It is begun, if it was not.
+    pub(crate) fn effort_mut(&mut self, task: Task) -> &mut Effort {
+        let index = self.index_of(&task).unwrap_or_else(|index| {
+            let (showing, bookmark) = (Showing::default(), Bookmark::default());
+            self.efforts.insert(index, Effort { task, showing, bookmark });
+            index
+        });
+        &mut self.efforts[index]
+    }
+
+    pub(crate) fn merge_effort(&mut self, effort: Effort) {
+        self.effort_mut(effort.task.clone()).merge(effort);
+    }
+
+    /// Of two for one puzzle, the earlier was the first.
+    pub(crate) fn note_first_try(&mut self, new: FirstTry) {
+        self.first_tries.retain(|it| it.puzzle != new.puzzle || *it <= new);
+        if self.first_tries.iter().all(|it| it.puzzle != new.puzzle) {
+            self.first_tries.insert(self.first_tries.partition_point(|it| *it < new), new);
+        }
+    }
+
+    /// A solved one leaves, and its effort keeps a review or a backup from bringing it back.
+    pub(crate) fn drop_solved_mistakes(&mut self) {
+        let mut mistakes = std::mem::take(&mut self.mistakes);
+        mistakes.retain(|(_, it)| !self.showing(&Task::Mistake(it.id())).is_solved);
+        self.mistakes = mistakes.split_off(mistakes.len().saturating_sub(MISTAKES_KEPT));
+    }
+
+    /// Whatever either has achieved stays.
+    pub(super) fn merge(&mut self, other: Self) {
+        other.lessons.into_iter().for_each(|lesson| self.note_lesson(lesson));
+        other.efforts.into_iter().for_each(|effort| self.merge_effort(effort));
+        other.first_tries.into_iter().for_each(|first_try| self.note_first_try(first_try));
+        other.mistakes.into_iter().for_each(|mistake| self.note_mistake(mistake));
+        self.drop_solved_mistakes();
+    }
+
+    /// Of two notes of one mistake, the later stands.
+    fn note_mistake(&mut self, new: (Timestamp, OwnMistake)) {
+        self.mistakes.retain(|it| it.1.game != new.1.game || *it >= new);
+        if self.mistakes.iter().all(|it| it.1.game != new.1.game) {
+            self.mistakes.insert(self.mistakes.partition_point(|it| *it < new), new);
+        }
+    }
+
+    fn knows(&self, mistake: &OwnMistake) -> bool {
+        self.showing(&Task::Mistake(mistake.id())).is_solved
+            || self.mistakes.iter().any(|(_, it)| it.game == mistake.game)
+    }
+
+    fn index_of(&self, task: &Task) -> Result<usize, usize> {
+        self.efforts.binary_search_by(|effort| effort.task.cmp(task))
+    }
+}
+
+impl Library {
+    pub(crate) fn learning(&self) -> &Learning {
+        &self.progress().learning
+    }
+
+    pub(crate) fn edit_learning(&mut self) -> &mut Learning {
+        &mut self.edit_progress().learning
+    }
+
+    /// Keeps the mistakes of `you`, or of both sides, if the game is one of My games. Looking at
+    /// somebody's link leaves nothing on the device.
+    pub(crate) fn note_mistakes(&mut self, game: &Game, you: Option<Mark>, review: &Review) {
+        let is_own_game = self.records().any(|it| it.game.has_moves_of(game));
+        for mistake in review.mistakes.iter().filter(|_| is_own_game) {
+            if you.is_none_or(|you| you == game.mover(mistake.index))
+                && let Some(own) = OwnMistake::of(game, mistake)
+                && !self.learning().knows(&own)
+            {
+                let now = self.now();
+                self.edit_learning().note_mistake((now, own));
+                self.edit_learning().drop_solved_mistakes();
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! From a route to what Learn shows.
+
+use std::rc::Rc;
+
+use super::choosing::{next_mistake, next_puzzle};
+use super::{Download, Event, Learn, Page, Solving, Subject};
+use crate::learn::{Exercise, LearnRoute, LearnRouteError, Puzzle, PuzzleNumber, Syllabus};
+use crate::library::{Bookmark, Showing, Task};
+use crate::notation::quote;
+use crate::state::context::Context;
+
+impl Learn {
+    pub(in crate::state) fn open(
+        &self,
+        route: Result<LearnRoute, LearnRouteError>,
+        cx: &mut Context,
+    ) -> Self {
+        cx.call_off_job();
+        cx.tab.link_offer = None;
+        cx.announce(Event::Opened);
+        match self {
+            Self::Ready { syllabus, language, .. } if *language == cx.tab.language => {
+                let page = route.and_then(|route| self.page_at(route, syllabus, cx));
+                let page = page.unwrap_or_else(|error| {
+                    cx.announce(Event::BadRoute(error));
+                    Page::Menu
+                });
+                Self::Ready { syllabus: Rc::clone(syllabus), language: *language, page }
+            }
+            Self::Ready { .. } => Self::Waiting { route, download: Download::default() },
+            // Any download that has begun may have failed, or be in another language.
+            Self::Waiting { download, .. } => Self::Waiting {
+                route,
+                download: Download { retries: download.retries + 1, has_failed: false },
+            },
+        }
+    }
+
+    fn page_at(
+        &self,
+        route: LearnRoute,
+        syllabus: &Syllabus,
+        cx: &mut Context,
+    ) -> Result<Page, LearnRouteError> {
+        let current = self.solving().map(|solving| &solving.subject);
+        let (subject, exercise) = match route {
+            LearnRoute::Menu => return Ok(Page::Menu),
+            LearnRoute::Course(variant) => return Ok(Page::Course(variant)),
+            LearnRoute::Step(name, step) => step_of(syllabus, &name, step)?,
+            LearnRoute::Puzzle(number, idea) => ordinary(puzzle_of(syllabus, number)?, idea)?,
+            LearnRoute::Daily(day, number) => {
+                let daily = syllabus.book.daily(day).map_or(0, |puzzle| puzzle.number);
+                let puzzle = puzzle_of(syllabus, number.unwrap_or(daily))?;
+                let (subject, exercise) = ordinary(puzzle, None)?;
+                if puzzle.number == daily {
+                    (Subject::Daily { puzzle: puzzle.clone(), day }, exercise)
+                } else {
+                    cx.announce(Event::OtherDay(day));
+                    (subject, exercise)
+                }
+            }
+            LearnRoute::NextPuzzle(pick) => {
+                let (library, coin) = cx.library_and_coin();
+                let (number, idea) = next_puzzle(syllabus, library, pick, current, coin);
+                ordinary(puzzle_of(syllabus, number)?, idea)?
+            }
+            LearnRoute::Mistake(id) => {
+                let mistakes = &cx.library.learning().mistakes;
+                let found = mistakes.iter().find(|(_, mistake)| mistake.id() == id);
+                let found = found.and_then(|(_, mistake)| mistake.exercise());
+                match (found, self.solving()) {
+                    (Some((exercise, played)), _) => (Subject::Mistake { id, played }, exercise),
+                    // It has just been solved, and the player is back from Study.
+                    (None, Some(left)) if left.subject.task() == Task::Mistake(id) => {
+                        (left.subject.clone(), left.attempt.exercise.clone())
+                    }
+                    (None, _) => return Err(LearnRouteError::NoSuchMistake),
+                }
+            }
+            LearnRoute::NextMistake => {
+                let Some((id, _)) = next_mistake(cx.library) else { return Ok(Page::Menu) };
+                // Each time that a mistake comes round, it can be solved at the first try.
+                let touched = cx.library.now();
+                let effort = cx.library.edit_learning().effort_mut(Task::Mistake(id));
+                effort.showing = Showing::default();
+                effort.bookmark = Bookmark { touched, ..Bookmark::default() };
+                return Self::default().page_at(LearnRoute::Mistake(id), syllabus, cx);
+            }
+        };
+        let solving = match self.solving() {
+            Some(left) if left.is_in_study && left.subject.task() == subject.task() => {
+                Solving { is_in_study: false, ..left.clone() }
+            }
+            _ => Solving::open(subject, exercise, cx.library.learning()),
+        };
+        Ok(Page::Solving(solving.into()))
+    }
+}
+
+fn step_of(
+    syllabus: &Syllabus,
+    name: &str,
+    step: u8,
+) -> Result<(Subject, Exercise), LearnRouteError> {
+    let lesson = syllabus.lesson(name).ok_or_else(|| LearnRouteError::NoSuchLesson(quote(name)))?;
+    let exercise = step.checked_sub(1).and_then(|index| lesson.steps.get(usize::from(index)));
+    let unknown = || LearnRouteError::Unknown { key: "step", value: step.to_string() };
+    Ok((Subject::Step { lesson: lesson.clone(), step }, exercise.ok_or_else(unknown)?.clone()))
+}
+
+fn puzzle_of(syllabus: &Syllabus, number: PuzzleNumber) -> Result<&Puzzle, LearnRouteError> {
+    let last = syllabus.book.puzzles().len();
+    syllabus.book.get(number).ok_or(LearnRouteError::NoSuchPuzzle { number, last })
+}
+
+/// `idea` is the one that Next puzzle is asked to keep to.
+fn ordinary(puzzle: &Puzzle, idea: Option<String>) -> Result<(Subject, Exercise), LearnRouteError> {
+    let damaged = || LearnRouteError::Unknown { key: "puzzle", value: puzzle.number.to_string() };
+    let exercise = puzzle.problem.exercise().ok_or_else(damaged)?;
+    let keeps_idea = idea.as_ref() == Some(&puzzle.idea);
+    Ok((Subject::Puzzle { puzzle: puzzle.clone(), keeps_idea }, exercise))
+}

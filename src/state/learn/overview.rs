@@ -1,0 +1,123 @@
+//! How far the player has come in each game, as Learn's pages show it.
+
+use crate::learn::{Book, Day, Lesson, Rating, Syllabus};
+use crate::library::{Learning, Task};
+use crate::rules::Variant;
+
+/// An idea needs work if, of its latest first tries, at least two have failed and under two in
+/// three have succeeded.
+const LATEST_TRIES: usize = 6;
+const WEAK_IDEAS: usize = 3;
+const EARLIER_DAYS: usize = 6;
+
+/// One game's lessons and puzzles.
+pub(crate) struct Course<'a> {
+    pub(crate) variant: Variant,
+    /// Each with how many of its steps are done.
+    pub(crate) lessons: Vec<(&'a Lesson, u8)>,
+    /// From the start to now. Empty until a puzzle has been tried.
+    pub(crate) ratings: Vec<Rating>,
+    /// In the order in which the lessons teach them.
+    pub(crate) ideas: Vec<IdeaTally<'a>>,
+}
+
+pub(crate) struct IdeaTally<'a> {
+    pub(crate) idea: &'a str,
+    pub(crate) solved: usize,
+    pub(crate) total: usize,
+    /// How many of the latest first tries have failed, and how many those are.
+    pub(crate) failed: usize,
+    pub(crate) tried: usize,
+}
+
+impl<'a> Course<'a> {
+    pub(crate) fn of(variant: Variant, syllabus: &'a Syllabus, learning: &Learning) -> Self {
+        let (lessons, book) = (syllabus.course(variant), &syllabus.book);
+        let mut course = Self {
+            variant,
+            lessons: lessons.iter().map(|&lesson| (lesson, steps_done(lesson, learning))).collect(),
+            ratings: ratings(variant, book, learning),
+            ideas: Vec::new(),
+        };
+        for lesson in lessons {
+            course.tally(&lesson.idea);
+        }
+        for puzzle in book.puzzles().iter().filter(|it| it.problem.variant == variant) {
+            let tally = course.tally(&puzzle.idea);
+            tally.total += 1;
+            tally.solved += usize::from(learning.showing(&Task::Puzzle(puzzle.number)).is_solved);
+        }
+        for first_try in learning.first_tries.iter().rev() {
+            if let Some(puzzle) = book.get(first_try.puzzle)
+                && puzzle.problem.variant == variant
+                && let tally @ IdeaTally { tried: ..LATEST_TRIES, .. } = course.tally(&puzzle.idea)
+            {
+                tally.tried += 1;
+                tally.failed += usize::from(!first_try.is_solved);
+            }
+        }
+        course
+    }
+
+    pub(crate) fn lessons_done(&self) -> usize {
+        self.lessons
+            .iter()
+            .filter(|(lesson, done)| usize::from(*done) == lesson.steps.len())
+            .count()
+    }
+
+    fn tally(&mut self, idea: &'a str) -> &mut IdeaTally<'a> {
+        let index = self.ideas.iter().position(|it| it.idea == idea).unwrap_or_else(|| {
+            self.ideas.push(IdeaTally { idea, solved: 0, total: 0, failed: 0, tried: 0 });
+            self.ideas.len() - 1
+        });
+        &mut self.ideas[index]
+    }
+}
+
+/// A few of those that need work, the most missed first.
+pub(crate) fn weakest_ideas<'a>(courses: &'a [Course<'a>]) -> Vec<(Variant, &'a IdeaTally<'a>)> {
+    let mut weakest: Vec<(_, &IdeaTally)> = Vec::new();
+    for course in courses {
+        for tally in course.ideas.iter().filter(|it| it.failed >= 2 && 3 * it.failed > it.tried) {
+            let place = weakest.partition_point(|(_, other)| other.failed >= tally.failed);
+            weakest.insert(place, (course.variant, tally));
+        }
+    }
+    weakest.truncate(WEAK_IDEAS);
+    weakest
+}
+
+/// Up to the first that is not, which is where the lesson goes on.
+pub(super) fn steps_done(lesson: &Lesson, learning: &Learning) -> u8 {
+    let is_done = |&step: &u8| {
+        learning.has_done(&lesson.name)
+            || learning.showing(&Task::Step(lesson.name.clone(), step)).is_solved
+    };
+    (1..=lesson.steps.len() as u8).take_while(is_done).count() as u8
+}
+
+/// The player's rating in a game: at the start, and after each first try. Empty if there is none.
+pub(crate) fn ratings(variant: Variant, book: &Book, learning: &Learning) -> Vec<Rating> {
+    let (mut rating, mut ratings) = (Rating::NEWCOMER, Vec::new());
+    for first_try in &learning.first_tries {
+        if let Some(puzzle) = book.get(first_try.puzzle).filter(|it| it.problem.variant == variant)
+        {
+            let next = rating.after(puzzle.rating, first_try.is_solved, ratings.len());
+            ratings.push(std::mem::replace(&mut rating, next));
+        }
+    }
+    if !ratings.is_empty() {
+        ratings.push(rating);
+    }
+    ratings
+}
+
+/// The latest days, other than `today`, whose puzzles are solved and so can still be shared.
+pub(crate) fn earlier_days(learning: &Learning, today: Day) -> Vec<Day> {
+    let solved = learning.efforts.iter().rev().filter_map(|effort| match effort.task {
+        Task::Day(day) if day != today && effort.showing.is_solved => Some(day),
+        _ => None,
+    });
+    solved.take(EARLIER_DAYS).collect()
+}

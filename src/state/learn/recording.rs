@@ -1,0 +1,81 @@
+//! Noting what the player does at an exercise, and taking it up again from there.
+
+use super::{Solving, Subject};
+use crate::learn::{Attempt, Exercise, Phase};
+use crate::library::{Bookmark, Effort, FirstTry, Learning, Library, Task};
+use crate::notation::write_moves;
+use crate::rules::Square;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Deed {
+    Moved,
+    Missed,
+    TookHint,
+}
+
+/// A day's puzzle counts for the day, and also for the puzzle.
+pub(super) fn record(
+    Solving { subject, attempt, .. }: &Solving,
+    deed: Deed,
+    library: &mut Library,
+) {
+    let (now, task, is_solved) = (library.now(), subject.task(), attempt.phase == Phase::Solved);
+    let learning = library.edit_learning();
+
+    let effort = learning.effort_mut(task.clone());
+    // A day keeps its solution, to be shown and shared. Anything else can be solved afresh.
+    let is_daily = matches!(task, Task::Day(_));
+    if !(is_daily && effort.showing.is_solved) {
+        let line = if is_solved && !is_daily { &[] } else { attempt.line() };
+        effort.bookmark =
+            Bookmark { touched: now, line: write_moves(line), tried: write_moves(&attempt.tried) };
+    }
+    note_deed(effort, deed, is_solved);
+
+    match subject {
+        Subject::Step { lesson, .. } => {
+            let is_done = |step| learning.showing(&Task::Step(lesson.name.clone(), step)).is_solved;
+            if (1..=lesson.steps.len() as u8).all(is_done) {
+                learning.note_lesson(lesson.name.clone());
+            }
+        }
+        Subject::Puzzle { puzzle, .. } | Subject::Daily { puzzle, .. } => {
+            let effort = learning.effort_mut(Task::Puzzle(puzzle.number));
+            if is_daily {
+                note_deed(effort, deed, is_solved);
+            }
+            if let Some(is_solved) = effort.showing.first_try() {
+                // After all the others, even if the clock has been set back.
+                let at = learning
+                    .first_tries
+                    .last()
+                    .map_or(now, |last| now.max(last.at.saturating_add(1)));
+                learning.note_first_try(FirstTry { at, puzzle: puzzle.number, is_solved });
+            }
+        }
+        Subject::Mistake { .. } => learning.drop_solved_mistakes(),
+    }
+}
+
+/// Nothing changes how a task was first solved.
+fn note_deed(Effort { task, showing, .. }: &mut Effort, deed: Deed, is_solved: bool) {
+    if !showing.is_solved {
+        showing.misses = showing.misses.saturating_add((deed == Deed::Missed).into());
+        showing.had_hint |= deed == Deed::TookHint;
+        // A mistake comes back until it is solved at the first try.
+        showing.is_solved =
+            is_solved && (showing.is_flawless() || !matches!(task, Task::Mistake(_)));
+    }
+}
+
+/// A lesson's step always opens at its start, as its task describes it.
+pub(super) fn resume(subject: &Subject, exercise: Exercise, learning: &Learning) -> Attempt {
+    let mut attempt = Attempt::new(exercise);
+    let effort =
+        learning.effort(&subject.task()).filter(|_| !matches!(subject, Subject::Step { .. }));
+    let Some(Effort { task, showing, bookmark }) = effort else { return attempt };
+    let cells = |text: &str| text.split('-').filter_map(Square::parse).collect::<Vec<_>>();
+    let is_solution = showing.is_solved && matches!(task, Task::Day(_));
+    attempt.resume(&cells(&bookmark.line), cells(&bookmark.tried), is_solution);
+    attempt
+}

@@ -1,0 +1,77 @@
+//! What is on Learn's board.
+
+use crate::learn::{Day, Exercise, LearnRoute, Lesson, MistakeId, Puzzle};
+use crate::library::Task;
+use crate::rules::Square;
+use crate::state::Route;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Subject {
+    /// `step` counts from 1.
+    Step {
+        lesson: Lesson,
+        step: u8,
+    },
+    Puzzle {
+        puzzle: Puzzle,
+        /// Next puzzle gives another with the same idea.
+        keeps_idea: bool,
+    },
+    Daily {
+        puzzle: Puzzle,
+        day: Day,
+    },
+    /// `played` is the move that was made in the game.
+    Mistake {
+        id: MistakeId,
+        played: Square,
+    },
+}
+
+impl Subject {
+    pub(crate) fn route(&self) -> LearnRoute {
+        match self {
+            Self::Step { lesson, step } => LearnRoute::Step(lesson.name.clone(), *step),
+            Self::Puzzle { puzzle, keeps_idea } => {
+                LearnRoute::Puzzle(puzzle.number, keeps_idea.then(|| puzzle.idea.clone()))
+            }
+            Self::Daily { puzzle, day } => LearnRoute::Daily(*day, Some(puzzle.number)),
+            Self::Mistake { id, .. } => LearnRoute::Mistake(*id),
+        }
+    }
+
+    /// Where somebody else can find it. It gives away neither a move nor the idea.
+    pub(super) fn shared_route(&self, Exercise { game, .. }: &Exercise) -> Route {
+        match self {
+            Self::Step { .. } | Self::Daily { .. } => Route::Learn(Ok(self.route())),
+            Self::Puzzle { puzzle, .. } => {
+                Route::Learn(Ok(LearnRoute::Puzzle(puzzle.number, None)))
+            }
+            Self::Mistake { .. } => Route::study_of(game, game.cursor()),
+        }
+    }
+
+    /// What its result is kept under.
+    pub(crate) fn task(&self) -> Task {
+        match self {
+            Self::Step { lesson, step } => Task::Step(lesson.name.clone(), *step),
+            Self::Puzzle { puzzle, .. } => Task::Puzzle(puzzle.number),
+            Self::Daily { day, .. } => Task::Day(*day),
+            Self::Mistake { id, .. } => Task::Mistake(*id),
+        }
+    }
+
+    pub(crate) fn puzzle(&self) -> Option<&Puzzle> {
+        match self {
+            Self::Puzzle { puzzle, .. } | Self::Daily { puzzle, .. } => Some(puzzle),
+            Self::Step { .. } | Self::Mistake { .. } => None,
+        }
+    }
+
+    pub(crate) fn idea(&self) -> Option<&str> {
+        match self {
+            Self::Step { lesson, .. } => Some(&lesson.idea),
+            _ => Some(&self.puzzle()?.idea),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use super::lessons::pointed;
+use super::*;
+use crate::learn::Phase;
+use crate::rules::Mark;
+use crate::state::learn::Subject;
+use crate::testing::{LOST, legal_moves, plain::Plain};
+use crate::view::Pointer;
+
+/// O gives up the draw at move 2, and X the win at move 3.
+pub(crate) const BLUNDERS: &str = "moves=b2-b1-b3-a1-c1-a3-a2-c2-c3";
+
+fn reviewed(link: &str) -> Page {
+    Page::linked(link).review().clone()
+}
+
+fn waiting(page: &Page) -> Vec<&str> {
+    let games = page.library.learning().mistakes.iter().map(|(_, it)| it.game.as_str());
+    games.filter_map(|game| game.split("moves=").nth(1)).collect()
+}
+
+#[test]
+fn a_review_leaves_the_players_own_mistakes_once() {
+    assert_eq!(waiting(reviewed(BLUNDERS).open("").review()), ["b2-b1", "b2-b1-b3"]);
+    assert_eq!(waiting(&reviewed(&format!("{BLUNDERS}&computer=o"))), ["b2-b1-b3"]);
+    assert_eq!(waiting(Page::linked(&format!("view=study&{BLUNDERS}")).analyse()), [""; 0]);
+}
+
+#[test]
+fn just_the_moves_that_are_as_good_as_the_best_are_right_and_the_player_keeps_their_mark() {
+    let mut page = reviewed(&format!("{BLUNDERS}&computer=x"));
+    page.visit(LearnRoute::NextMistake);
+    assert!(page.heard().contains("You are O.") && page.view().subject == Mark::O);
+    assert_eq!(pointed(&page, Pointer::MovePlayed), [square("b1")]);
+    let plain = Plain::of(page.shown());
+    for square in legal_moves(page.shown().position()) {
+        let is_right = page.clone().try_move(square).attempt().unwrap().phase == Phase::Solved;
+        assert_eq!(is_right, plain.play(plain.index(square)).value() == 0, "{square}");
+    }
+}
+
+#[test]
+fn in_ultimate_the_better_move_is_right_and_the_played_one_is_not() {
+    let mut page = reviewed(LOST);
+    assert!(!waiting(&page).is_empty());
+    for _ in 0..waiting(&page).len() {
+        page.visit(LearnRoute::NextMistake);
+        let Subject::Mistake { played, .. } = page.solving().unwrap().subject else { panic!() };
+        assert!(page.clone().try_move(played).caption().detail.ends_with("Try again."));
+        assert!(page.solve().caption().detail.contains("seems"));
+    }
+    assert_eq!(waiting(&page), [""; 0]);
+}

@@ -1,0 +1,212 @@
+use super::lessons::pointed;
+use super::*;
+use crate::learn::{Day, Goal, Phase, Pick, Puzzle, Rating};
+use crate::library::{Showing, Task};
+use crate::rules::Variant;
+use crate::state::learn::{Course, earlier_days, ratings, weakest_ideas};
+use crate::testing::syllabus;
+use crate::view::Pointer;
+use crate::words::learn::of_idea;
+
+const BOXING_DAY: Day = Day(20_813);
+
+fn at_puzzle(number: u16) -> Page {
+    Page::new().visit(LearnRoute::Puzzle(number, None)).clone()
+}
+
+fn puzzle(page: &Page) -> Puzzle {
+    page.solving().unwrap().subject.puzzle().unwrap().clone()
+}
+
+fn rating(page: &Page, variant: Variant) -> Option<Rating> {
+    ratings(variant, &syllabus().book, page.library.learning()).pop()
+}
+
+#[test]
+fn wrong_moves_stay_marked_and_each_is_told_apart() {
+    let mut page = at_puzzle(3);
+    let first = page.miss().heard();
+    assert_ne!(page.miss().heard(), first);
+    assert_eq!(pointed(&page, Pointer::Tried).len(), 2);
+    assert_eq!(page.caption().headline, "Win in 3 moves");
+    assert!(page.caption().detail.ends_with("Try again."));
+}
+
+#[test]
+fn a_hint_is_a_nudge_and_then_the_move_and_the_solution_names_the_idea() {
+    let mut page = at_puzzle(4);
+    let Puzzle { idea, problem, .. } = puzzle(&page);
+    assert_eq!(problem.goal, Goal::Win(5));
+    let task = page.caption().detail;
+    page.send(Input::Hint).analyse();
+    let nudge = of_idea(&format!("{idea}.nudge"));
+    assert!(page.caption().detail.starts_with(&nudge) && page.heard().starts_with(&nudge));
+    assert_eq!(pointed(&page, Pointer::Hint), []);
+    page.send(Input::Hint).analyse();
+    assert_eq!(pointed(&page, Pointer::Hint), [page.right_move()]);
+    assert_ne!(page.caption().detail, task);
+
+    page.move_rightly().send(Input::Hint).analyse();
+    assert_eq!(pointed(&page, Pointer::Hint), []);
+    let named = format!("The idea: {}.", of_idea(&idea));
+    assert!(page.solve().caption().detail.starts_with(&named) && page.heard().contains(&named));
+}
+
+#[test]
+fn a_solved_puzzle_opens_in_study_and_back_finds_it_solved() {
+    let mut page = at_puzzle(5);
+    let start = page.shown().position().clone();
+    page.solve().send(LearnAction::OpenStudy);
+    assert_eq!(*page.study().shown().position(), start);
+    assert_eq!(page.open("puzzle=5").attempt().unwrap().phase, Phase::Solved);
+    assert!(!page.open("learn").open("puzzle=5").attempt().unwrap().has_begun());
+}
+
+#[test]
+fn a_board_is_taken_by_force_against_a_defence_that_waits_for_its_pause() {
+    let syllabus = syllabus();
+    let is_long =
+        |it: &&Puzzle| matches!(it.problem.goal, goal @ Goal::Board(_) if goal.moves() == 3);
+    let mut page = at_puzzle(syllabus.book.puzzles().iter().find(is_long).unwrap().number);
+    assert!(page.clone().miss().caption().detail.contains("O has a way out."));
+    page.send(Input::Cell(page.right_move()));
+    assert_eq!(
+        (page.attempt().unwrap().line().len(), page.may_move(), page.job()),
+        (1, false, None)
+    );
+    assert_eq!(page.send(LearnAction::Reply).caption().headline, "Take a board in 2 moves");
+    assert_eq!(page.solve().attempt().unwrap().line().len(), 5);
+}
+
+#[test]
+fn next_puzzle_stays_with_the_games_that_are_played() {
+    let games_offered = |page: &mut Page| {
+        let mut games: Vec<_> = (0..16)
+            .map(|_| page.visit(LearnRoute::NextPuzzle(Pick::OwnGames)).solve().shown().variant())
+            .collect();
+        games.sort();
+        games.dedup();
+        games
+    };
+    let mut page = Page::new();
+    // Nobody chooses the game of a day's puzzle.
+    page.visit(LearnRoute::Daily(BOXING_DAY, None)).solve();
+    assert_ne!(page.shown().variant(), Variant::Classic);
+    assert_eq!(games_offered(&mut page.clone()), [Variant::Classic]);
+    page.send(Action::BACK_TO_GAME).play(X_WINS).visit(LearnRoute::Puzzle(4, None)).miss();
+    assert_eq!(games_offered(&mut page.clone()), [Variant::Classic]);
+    page.send(Action::BACK_TO_GAME).send(PlayAction::ChooseVariant(Variant::Misere)).play("b2");
+    assert_eq!(games_offered(&mut page), [Variant::Classic, Variant::Misere]);
+}
+
+#[test]
+fn next_puzzle_starts_easy_and_follows_how_the_player_does_in_that_game() {
+    let mut page = Page::new();
+    page.visit(LearnRoute::NextPuzzle(Pick::Game(Variant::FiveByFive)));
+    let first = puzzle(&page).rating;
+    assert!(first < Rating(450));
+    for _ in 0..8 {
+        page.solve().go_on();
+    }
+    let peak = puzzle(&page).rating;
+    assert!(peak.0 > first.0 + 250, "{peak:?}");
+    for _ in 0..3 {
+        page.miss().go_on();
+    }
+    assert!(puzzle(&page).rating.0 < peak.0 - 150);
+    assert_eq!(rating(&page, Variant::Ultimate), None);
+    assert_eq!(page.library.learning().first_tries.len(), 11);
+}
+
+#[test]
+fn only_a_first_try_moves_the_rating_and_a_hint_spoils_it() {
+    let rated = |page: &Page| rating(page, Variant::FiveByFive);
+    assert_eq!(rated(at_puzzle(3).move_rightly()), None);
+    let clean = rated(at_puzzle(1).solve());
+    assert!(clean > Some(Rating::NEWCOMER));
+    assert_eq!(rated(at_puzzle(1).solve().send(Input::Undo).miss().solve()), clean);
+
+    let mut page = at_puzzle(1);
+    let fallen = rated(page.miss());
+    assert!(fallen < Some(Rating::NEWCOMER));
+    assert_eq!(rated(page.miss().solve().send(Input::Undo).solve()), fallen);
+    let mut page = at_puzzle(1);
+    page.send(Input::Hint).visit(LearnRoute::Menu).visit(LearnRoute::Puzzle(1, None));
+    assert_eq!(rated(page.solve()), fallen);
+}
+
+#[test]
+fn an_idea_is_kept_to_until_it_runs_out_and_needs_work_while_it_is_missed() {
+    let weak = |page: &Page| {
+        let syllabus = syllabus();
+        let courses = [Course::of(Variant::Classic, &syllabus, page.library.learning())];
+        Vec::from_iter(weakest_ideas(&courses).into_iter().map(|(_, it)| it.idea.to_owned()))
+    };
+    let mut page = Page::new();
+    page.visit(LearnRoute::NextPuzzle(Pick::Idea(Variant::Classic, "block".to_owned())));
+    assert_eq!(weak(page.miss().go_on()), [""; 0]);
+    assert_eq!(weak(page.miss().go_on()), ["block"]);
+    assert!(page.route().fragment().ends_with("&idea=block"));
+    assert!(!page.send(LearnAction::Share(None)).parcel().contains("idea"));
+    let mut solved = 0;
+    while puzzle(&page).idea == "block" {
+        solved += 1;
+        page.solve().go_on();
+    }
+    let is_block =
+        |it: &&Puzzle| (it.problem.variant, it.idea.as_str()) == (Variant::Classic, "block");
+    assert_eq!(solved, syllabus().book.puzzles().iter().filter(is_block).count());
+    assert_eq!(weak(&page), [""; 0]);
+}
+
+#[test]
+fn a_day_has_a_result_of_its_own() {
+    let (day, mut page) = (Day(BOXING_DAY.0 + 1), at_puzzle(377));
+    page.send(Input::Hint).solve();
+    assert_eq!(page.library.learning().showing(&Task::Day(day)), Showing::default());
+    assert!(!page.visit(LearnRoute::Daily(day, None)).attempt().unwrap().has_begun());
+    assert_eq!(page.route().fragment(), "puzzle=377&day=2026-12-27");
+    let showing = page.miss().solve().library.learning().showing(&Task::Day(day));
+    assert_eq!(showing, Showing { misses: 1, had_hint: false, is_solved: true });
+
+    // Playing it again changes neither the result nor the solution that is kept.
+    let solution = page.shown().clone();
+    page.send(Input::Undo).send(Input::Hint).miss().visit(LearnRoute::Daily(day, None));
+    assert_eq!(
+        (page.shown(), page.library.learning().showing(&Task::Day(day))),
+        (&solution, showing)
+    );
+    assert!(page.heard().contains("Solved") && page.heard().contains("puzzle of 2026-12-27"));
+    assert_eq!(
+        [day, Day(day.0 + 1)].map(|today| earlier_days(page.library.learning(), today)),
+        [vec![], vec![day]]
+    );
+}
+
+#[test]
+fn a_shared_result_opens_that_days_puzzle_which_counts_for_the_puzzle_too() {
+    let mut sender = Page::new();
+    sender.visit(LearnRoute::Daily(BOXING_DAY, None)).solve().send(LearnAction::Share(None));
+    assert_eq!(sender.parcel(), "puzzle=376&day=2026-12-26");
+    let mut friend = Page::linked(&sender.parcel());
+    let learning = friend.send(LearnAction::Fetched(syllabus())).solve().library.learning();
+    assert!(
+        [Task::Day(BOXING_DAY), Task::Puzzle(376)].iter().all(|it| learning.showing(it).is_solved)
+    );
+}
+
+#[test]
+fn a_puzzle_that_is_not_the_days_opens_and_says_so() {
+    let mut page = Page::new();
+    page.visit(LearnRoute::Daily(BOXING_DAY, Some(5)));
+    assert!(page.caption().detail.starts_with("This is not the puzzle of 2026-12-26"));
+    assert_eq!(page.solve().route().fragment(), "puzzle=5");
+    assert!(!page.library.learning().showing(&Task::Day(BOXING_DAY)).is_solved);
+}
+
+#[test]
+fn a_puzzle_that_does_not_exist_is_named() {
+    for number in [0, 60_000] {
+        assert!(at_puzzle(number).heard().contains(&format!("There is no puzzle {number}.")));
+    }
+}

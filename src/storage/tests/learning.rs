@@ -1,0 +1,179 @@
+//! What the player has done in Learn: over reloads, between tabs, and between devices.
+
+use fastrand::Rng;
+
+use super::version_3::LEARNING;
+use super::*;
+use crate::learn::{Day, LearnRoute, Phase, Pick};
+use crate::library::{Learning, Showing, Task};
+use crate::rules::Variant;
+use crate::state::Route;
+use crate::state::learn::ratings;
+use crate::state::tests::BLUNDERS;
+use crate::testing::{mutated, syllabus};
+
+const DAY: Day = Day(20_813);
+
+fn reloaded(tab: &Tab) -> Tab {
+    let mut fresh = tab.another();
+    fresh.open(&tab.route().fragment()).send(LearnAction::Fetched(syllabus()));
+    fresh
+}
+
+fn puzzle(number: u16) -> LearnRoute {
+    LearnRoute::Puzzle(number, None)
+}
+
+#[test]
+fn a_reload_finds_a_puzzle_where_it_was_with_its_wrong_moves() {
+    let mut tab = Tab::new();
+    tab.visit(puzzle(3)).move_rightly().miss().miss();
+    let (before, after) = (tab.attempt().unwrap(), reloaded(&tab).attempt().unwrap().clone());
+    assert_eq!((before.line().len(), before.tried.len()), (2, 2));
+    assert_eq!((&after.game, &after.tried), (&before.game, &before.tried));
+    assert!(!reloaded(tab.send(Input::Undo)).attempt().unwrap().has_begun());
+}
+
+#[test]
+fn a_move_that_a_reload_interrupts_is_still_judged() {
+    let mut tab = Tab::new();
+    let wrong = Tab::new().visit(puzzle(3)).miss().attempt().unwrap().tried[0];
+    let showing = reloaded(tab.visit(puzzle(3)).send(Input::Cell(wrong)))
+        .analyse()
+        .library
+        .learning()
+        .showing(&Task::Puzzle(3));
+    assert_eq!(showing.misses, 1);
+    let mut tab = reloaded(&tab);
+    tab.send(Input::Cell(tab.right_move()));
+    assert_eq!(reloaded(&tab).analyse().attempt().unwrap().line().len(), 2);
+}
+
+#[test]
+fn a_reload_finds_a_day_solved_and_a_lesson_at_its_step() {
+    let mut tab = Tab::new();
+    tab.visit(LearnRoute::Daily(DAY, None)).solve();
+    assert_eq!(reloaded(&tab).attempt(), tab.attempt());
+    tab.visit(LearnRoute::lesson("fork")).solve().go_on();
+    assert_eq!(reloaded(&tab).attempt(), tab.attempt());
+}
+
+#[test]
+fn a_miss_in_one_tab_counts_in_another() {
+    let mut tab = Tab::new();
+    tab.visit(puzzle(82)).another().visit(puzzle(82)).miss();
+    let showing = tab.solve().library.learning().showing(&Task::Puzzle(82));
+    assert_eq!(showing, Showing { misses: 1, had_hint: false, is_solved: true });
+}
+
+#[test]
+fn a_missed_mistake_comes_back_after_the_others_and_a_solved_one_leaves_for_good() {
+    let waiting = |tab: &Tab| tab.library.learning().mistakes.len();
+    let mut tab = Tab::new();
+    let first = tab.open(BLUNDERS).review().visit(LearnRoute::NextMistake).route();
+    let backup = tab.back_up();
+    // A reload does not forget the miss.
+    let mut tab = reloaded(tab.miss());
+    assert!(tab.solve().caption().detail.contains("come back"));
+    assert_ne!(tab.go_on().route(), first);
+    assert!(tab.solve().caption().detail.contains("leaves"));
+    assert_eq!((tab.go_on().route(), waiting(&tab)), (Route::LEARN, 1));
+
+    assert_eq!(tab.visit(LearnRoute::NextMistake).route(), first);
+    assert_eq!(waiting(tab.solve()), 0);
+    assert_eq!(waiting(tab.open("").review().restore(&backup)), 0);
+    assert!(tab.go(first).heard().contains("That mistake is solved"));
+}
+
+/// Does a few things in Learn, in the games that need no search.
+fn learn_a_little(tab: &mut Tab, rng: &mut Rng) {
+    for _ in 0..rng.usize(1..6) {
+        let variant = rng.choice([Variant::Classic, Variant::Misere]).unwrap();
+        let easy_days = (0..)
+            .map(Day)
+            .filter(|&day| syllabus().book.daily(day).unwrap().problem.variant == Variant::Classic);
+        match rng.u8(..4) {
+            0 => tab.visit(LearnRoute::Step("block".to_owned(), rng.u8(1..4))),
+            1 => tab.visit(LearnRoute::Daily(easy_days.clone().nth(rng.usize(..2)).unwrap(), None)),
+            2 => tab.open(BLUNDERS).review().visit(LearnRoute::NextMistake),
+            _ => tab.visit(LearnRoute::NextPuzzle(Pick::Game(variant))),
+        };
+        if tab.attempt().is_some_and(|it| it.phase != Phase::Solved) {
+            match rng.u8(..4) {
+                0 => tab.send(Input::Hint),
+                1 => tab.send(Input::Hint).solve(),
+                _ => tab.solve(),
+            };
+        }
+    }
+}
+
+fn has_all_of(merged: &Learning, part: &Learning) -> bool {
+    let is_solved = |task| merged.showing(task).is_solved;
+    part.lessons.iter().all(|it| merged.has_done(it))
+        && part.efforts.iter().all(|it| {
+            merged.effort(&it.task).is_some() && (is_solved(&it.task) || !it.showing.is_solved)
+        })
+        && part
+            .first_tries
+            .iter()
+            .all(|it| merged.first_tries.iter().any(|kept| kept.puzzle == it.puzzle && kept <= it))
+        && part.mistakes.iter().all(|(_, it)| {
+            merged.mistakes.iter().any(|kept| kept.1 == *it)
+                || merged.showing(&Task::Mistake(it.id())).is_solved
+        })
+}
+
+#[test]
+fn devices_merge_to_the_same_in_any_order_with_nothing_lost_or_doubled() {
+    for seed in 0..20 {
+        let mut rng = Rng::with_seed(seed);
+        let mut devices = [(); 3].map(|()| Tab::new());
+        for _ in 0..6 {
+            let file = devices[rng.usize(..3)].back_up();
+            let device = &mut devices[rng.usize(..3)];
+            if rng.bool() {
+                device.restore(&file);
+            }
+            learn_a_little(device, &mut rng);
+        }
+        let merge = |order: [usize; 4]| {
+            let mut tab = Tab::new();
+            order.iter().for_each(|&index| _ = tab.restore(&devices[index].back_up()));
+            tab.another().library.learning().clone()
+        };
+        let merged = merge([0, 1, 2, 0]);
+        assert_eq!(
+            [merge([2, 1, 0, 1]), merge([1, 1, 0, 2])],
+            [merged.clone(), merged.clone()],
+            "seed {seed}"
+        );
+        assert!(devices.iter().all(|it| has_all_of(&merged, it.library.learning())), "seed {seed}");
+    }
+}
+
+#[test]
+fn the_fixture_opens_whole() {
+    let mut tab = Tab::on(&device_with(LEARNING));
+    let learning = tab.library.learning().clone();
+    assert_eq!((learning.lessons.len(), learning.mistakes.len()), (1, 2));
+    assert_eq!(ratings(Variant::FiveByFive, &syllabus().book, &learning).len(), 3);
+    assert_eq!(tab.visit(LearnRoute::Daily(DAY, None)).attempt().unwrap().phase, Phase::Solved);
+    let attempt = tab.visit(puzzle(3)).attempt().unwrap();
+    assert_eq!((attempt.line().len(), attempt.tried.len()), (2, 1));
+    assert!(tab.visit(LearnRoute::NextMistake).solve().caption().detail.contains("leaves"));
+}
+
+#[test]
+fn mutated_progress_never_stops_learn() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..1500 {
+        let mut tab = Tab::on(&device_with(&mutated(LEARNING, &mut rng)));
+        for route in [puzzle(3), LearnRoute::Daily(DAY, None), LearnRoute::NextMistake] {
+            assert!(!tab.visit(route).heard().is_empty());
+            if tab.attempt().is_some() {
+                assert!(!tab.caption().headline.is_empty() && !tab.view().cells.is_empty());
+            }
+        }
+    }
+}

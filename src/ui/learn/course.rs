@@ -1,0 +1,46 @@
+//! One game's page: its lessons in order, and its puzzles by idea.
+
+use yew::prelude::*;
+
+use super::entry::{Entry, rating_graph, section};
+use crate::learn::{LearnRoute, Lesson, Pick};
+use crate::rules::Variant;
+use crate::state::learn::{Course, IdeaTally};
+use crate::ui::board::thumbnail;
+use crate::ui::store::Sender;
+use crate::words::learn::{of_idea, of_lesson};
+use crate::words::t;
+
+pub(super) fn course(course: &Course, send: &Sender) -> Html {
+    let (variant, ideas) = (course.variant, &course.ideas);
+    let (solved, total) =
+        ideas.iter().fold((0, 0), |sum, it| (sum.0 + it.solved, sum.1 + it.total));
+    let note = t!("puzzle.tally", solved, total);
+    let any_idea = Entry {
+        state: rating_graph(&course.ratings),
+        ..Entry::new(t!("puzzle.next"), note, LearnRoute::NextPuzzle(Pick::Game(variant)))
+    };
+    html! {
+        <div class="learn-menu course landing" tabindex="-1">
+            { section(t!("course.lessons"), course.lessons.iter().map(lesson_entry).collect(), send) }
+            { section(t!("course.puzzles"), vec![any_idea], send) }
+            { section(t!("course.ideas"), ideas.iter().map(|it| idea_entry(variant, it)).collect(), send) }
+        </div>
+    }
+}
+
+/// One that is done starts again, and any other goes on where it was left.
+fn lesson_entry(&(lesson, done): &(&Lesson, u8)) -> Entry {
+    let (total, is_done) = (lesson.steps.len(), usize::from(done) == lesson.steps.len());
+    let route = LearnRoute::Step(lesson.name.clone(), if is_done { 1 } else { done + 1 });
+    let entry = Entry::new(of_lesson(&lesson.name), t!("course.steps-done", done, total), route);
+    Entry { picture: Some(thumbnail(lesson.steps[0].game.position())), ..entry.ticked(is_done) }
+}
+
+pub(super) fn idea_entry(
+    variant: Variant,
+    &IdeaTally { idea, solved, total, .. }: &IdeaTally,
+) -> Entry {
+    let route = LearnRoute::NextPuzzle(Pick::Idea(variant, idea.to_owned()));
+    Entry::new(of_idea(idea), t!("puzzle.tally", solved, total), route).ticked(solved == total)
+}

@@ -1,0 +1,62 @@
+//! Fetching the lessons, the puzzles and their words.
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use web_sys::{AbortController, AbortSignal};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::learn::Syllabus;
+use crate::platform::fetch::fetch_texts;
+use crate::platform::{clock, language};
+use crate::state::learn::{Action, Download, Learn};
+use crate::ui::store::Sender;
+use crate::ui::widgets::{Button, ButtonKind};
+use crate::words::{self, t};
+
+/// After this long the player is told, and may try again. A slow download goes on meanwhile.
+const PATIENCE_MS: u32 = 8000;
+
+#[hook]
+pub(super) fn use_download(learn: &Learn, send: &Sender) {
+    let send = send.clone();
+    let retries =
+        if let Learn::Waiting { download, .. } = learn { Some(download.retries) } else { None };
+    use_effect_with(retries, move |retries| {
+        let running = retries.and(AbortController::new().ok()).map(|controller| {
+            spawn_local(download(controller.signal(), send.clone()));
+            (controller, Timeout::new(PATIENCE_MS, move || send.emit(Action::FetchFailed)))
+        });
+        // A browser makes a second request for a file wait behind a first that hangs.
+        move || running.into_iter().for_each(|(controller, _)| controller.abort())
+    });
+}
+
+async fn download(signal: AbortSignal, send: Sender) {
+    let words = format!("locales/{}.learn.txt", language::code());
+    let texts =
+        fetch_texts(&["lessons.txt", "puzzles.txt", "puzzle-notes.txt", &words], &signal).await;
+    if signal.aborted() {
+        return;
+    }
+    let syllabus = match texts.as_deref() {
+        Some([lessons, puzzles, notes, words])
+            if words::learn::set_words(words, clock::format_day) =>
+        {
+            Syllabus::read(lessons, puzzles, notes)
+        }
+        _ => None,
+    };
+    send.emit(syllabus.map_or(Action::FetchFailed, |it| Action::Fetched(Rc::new(it))));
+}
+
+pub(super) fn waiting(download: Download, send: &Sender) -> Html {
+    html! {
+        <div class="learn-waiting landing" tabindex="-1">
+            if download.has_failed {
+                <Button kind={ButtonKind::Primary} label={t!("button.retry")} onclick={send.on(Action::FetchAgain)} />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,79 @@
+//! The rows of Learn's lists.
+
+use yew::prelude::*;
+
+use crate::learn::{LearnRoute, Rating};
+use crate::state::{Action, Route, Way};
+use crate::ui::store::Sender;
+use crate::ui::widgets::{Icon, sprite, text, text_as};
+use crate::words::t;
+
+/// A graph shows so many of the latest ratings, and at least so many points from top to bottom.
+const RATINGS_SHOWN: usize = 40;
+const LEAST_SPAN: u16 = 200;
+
+/// A button that leads somewhere in Learn.
+pub(super) struct Entry {
+    pub(super) title: String,
+    pub(super) note: String,
+    pub(super) route: Route,
+    /// Before the words, and after them.
+    pub(super) picture: Option<Html>,
+    pub(super) state: Option<Html>,
+}
+
+impl Entry {
+    pub(super) fn new(title: String, note: String, route: LearnRoute) -> Self {
+        Self { title, note, route: Route::Learn(Ok(route)), picture: None, state: None }
+    }
+
+    pub(super) fn ticked(self, is_done: bool) -> Self {
+        let tick = || html! { <span class="done" role="img" aria-label={t!("course.done")}>{ sprite(Icon::Done) }</span> };
+        Self { state: is_done.then(tick), ..self }
+    }
+
+    pub(super) fn button(self, class: &'static str, send: &Sender) -> Html {
+        let onclick = send.on(Action::Go(Way::In, self.route));
+        html! {
+            <button type="button" {class} {onclick}>
+                { self.picture }
+                <span>{ text_as("title", self.title) }{ text_as("note", self.note) }</span>
+                { self.state }
+            </button>
+        }
+    }
+}
+
+/// With no entries, it is left out.
+pub(super) fn section(heading: String, entries: Vec<Entry>, send: &Sender) -> Option<Html> {
+    (!entries.is_empty()).then(|| {
+        html! {
+            <section>
+                <h2>{ text(heading) }</h2>
+                <ul>
+                    for entry in entries {
+                        <li>{ entry.button("entry pictured", send) }</li>
+                    }
+                </ul>
+            </section>
+        }
+    })
+}
+
+/// The rating, after a small graph of how it got there. `None` until there is one.
+pub(super) fn rating_graph(ratings: &[Rating]) -> Option<Html> {
+    let shown = &ratings[ratings.len().saturating_sub(RATINGS_SHOWN)..];
+    let (&Rating(from), &Rating(rating)) = (shown.first()?, shown.last()?);
+    let (Rating(low), Rating(high)) = (*shown.iter().min()?, *shown.iter().max()?);
+    let span = LEAST_SPAN.max(high - low);
+    let top = high.saturating_add((span - (high - low)) / 2);
+    let point = |(index, Rating(it)): (usize, &Rating)| format!("{index},{} ", top - it);
+    Some(html! {
+        <span class="rating" role="img" aria-label={t!("course.rating", rating, from)}>
+            <svg viewBox={format!("0 0 {} {span}", shown.len() - 1)} preserveAspectRatio="none">
+                <polyline points={shown.iter().enumerate().map(point).collect::<String>()} />
+            </svg>
+            { text(rating.to_string()) }
+        </span>
+    })
+}

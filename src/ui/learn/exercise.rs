@@ -1,0 +1,62 @@
+//! A lesson or a puzzle on the board.
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::controls;
+use crate::learn::{Phase, Syllabus};
+use crate::library::Learning;
+use crate::state::learn::{Action, Learn, Solving, onward, ratings};
+use crate::state::{Hint, PAUSE_MS};
+use crate::ui::board::Board;
+use crate::ui::parts::{Typing, text_play};
+use crate::ui::status_panel::StatusPanel;
+use crate::ui::store::{Sender, Store};
+use crate::ui::widgets::text;
+use crate::words::t;
+use crate::{view, words};
+
+pub(super) fn exercise(solving: &Solving, syllabus: &Syllabus, store: &Store) -> Html {
+    let (attempt, library, send) = (&solving.attempt, &store.state.library, &store.send);
+    let view = view::learn::board(solving);
+    let caption = words::learn::caption(solving, library.learning(), store.latest.as_ref());
+    let typing = Typing {
+        position: attempt.game.position().clone(),
+        playable: solving.check_turn().into(),
+        computer: Some(attempt.exercise.game.position().turn().other()),
+        headline: caption.headline.clone(),
+        turn: format!("{} {}", solving.subject.task(), attempt.game.cursor()),
+    };
+    let is_busy = attempt.phase == Phase::Judging || solving.hint() == Some(&Hint::Sought);
+    let onward = onward(&solving.subject, syllabus, library);
+    html! {
+        <>
+            <StatusPanel {caption} subject={view.subject} outcome={view.outcome} {is_busy} />
+            <Board {view} keys={store.keys} send={send.clone()} />
+            { controls::prompt(solving, &onward, store) }
+            <p class="score note">{ text(rating_note(solving, syllabus, library.learning())) }</p>
+            { controls::toolbar(solving, &onward, send) }
+            <div class="side">{ text_play(typing, send) }</div>
+        </>
+    }
+}
+
+/// Empty for anything but a puzzle of the book.
+fn rating_note(solving: &Solving, syllabus: &Syllabus, learning: &Learning) -> String {
+    let Some(puzzle) = solving.subject.puzzle() else { return String::new() };
+    match ratings(puzzle.problem.variant, &syllabus.book, learning).pop() {
+        Some(own) => t!("puzzle.ratings", puzzle = puzzle.rating.0, own = own.0),
+        None => t!("puzzle.rating", puzzle = puzzle.rating.0),
+    }
+}
+
+/// A reply that needs no engine waits as long as one that does, so that it is noticed.
+#[hook]
+pub(super) fn use_reply(learn: &Learn, send: &Sender) {
+    let send = send.clone();
+    let is_due = learn.solving().is_some_and(|it| matches!(it.attempt.phase, Phase::Replying(_)));
+    use_effect_with(is_due, move |is_due| {
+        let timer = is_due.then(|| Timeout::new(PAUSE_MS, move || send.emit(Action::Reply)));
+        move || drop(timer)
+    });
+}

@@ -1,0 +1,60 @@
+//! What a wrong move did, and why that is not enough.
+
+use crate::coach::Consequence;
+use crate::computer::Verdict;
+use crate::learn::{Attempt, BoardGoal, Goal, Miss};
+use crate::rules::{Position, Square};
+use crate::words::consequence::tell_consequence;
+use crate::words::{region, sentences, t};
+
+pub(super) fn explanation(attempt: &Attempt, miss: &Miss) -> String {
+    if miss.is_only_slower() {
+        return t!("miss.slower");
+    }
+    let (position, square, goal) = (attempt.game.position(), miss.line[0], attempt.goal());
+    let harm = Consequence::of_line(position, &miss.line, miss.verdict)
+        .map(|it| tell_consequence(position, attempt.game.cursor(), it, miss.verdict));
+    let counts_on_fading_mark = position.vanishing().is_some()
+        && position.deciding_grid().threats(position.turn()).iter().any(|it| it.gap == square);
+    if counts_on_fading_mark {
+        return sentences([t!("miss.faded")].into_iter().chain(harm));
+    }
+    let shortfall = shortfall(goal, miss.verdict, harm.is_some());
+    sentences([harm.unwrap_or_else(|| deed(position, square, goal)), shortfall])
+}
+
+/// What a move does that harms nobody. Empty if that is nothing.
+fn deed(position: &Position, square: Square, goal: Goal) -> String {
+    let other = position.turn().other();
+    let after = position.play(square).ok();
+    let Some(ultimate) = after.as_ref().and_then(Position::ultimate) else {
+        let blocks = position.passed().winning_moves().any(|it| it == square);
+        return if blocks { t!("reason.blocks", other) } else { String::new() };
+    };
+    let is_about_sending = matches!(goal, Goal::Board(BoardGoal::SendTo(_)));
+    match ultimate.sent_to() {
+        _ if ultimate.winner_of(square.split().0).is_some() && !is_about_sending => {
+            t!("miss.takes", board = region(square.split().0))
+        }
+        Some(board) => t!("miss.sends", other, board = region(board)),
+        None => String::new(),
+    }
+}
+
+/// Empty where what the move did is reason enough.
+fn shortfall(goal: Goal, verdict: Option<Verdict>, does_harm: bool) -> String {
+    match (goal, verdict) {
+        (_, Some(Verdict::Loss(_))) => String::new(),
+        (Goal::Win(1), _) => t!("miss.no-win"),
+        (Goal::Equal(..), Some(Verdict::Estimate(_))) => t!("miss.weaker"),
+        (Goal::Equal(_, Verdict::Estimate(_)), _) => t!("why.drawn"),
+        (_, Some(Verdict::Draw)) => sentences([t!("misses.win"), t!("why.drawn")]),
+        (Goal::Board(BoardGoal::Take(1)), _) => t!("miss.no-board"),
+        (Goal::Board(BoardGoal::Take(_)), _) => t!("miss.way-out"),
+        (Goal::Board(BoardGoal::LineUp), _) => t!("miss.no-line-up"),
+        (Goal::Board(BoardGoal::Deny), _) => t!("miss.not-denied"),
+        (Goal::Board(BoardGoal::LeaveNoSafeSend), _) if !does_harm => t!("miss.safe-send-left"),
+        (Goal::Board(_), _) => String::new(),
+        (Goal::Win(_) | Goal::Hold | Goal::Equal(..), _) => t!("miss.not-in-time"),
+    }
+}

@@ -1,0 +1,120 @@
+//! The status of a lesson or a puzzle, for the eye and for the ear.
+
+use super::task::{goal, moral, nudge, task};
+use super::{miss, news};
+use crate::learn::{Goal, Phase};
+use crate::library::Learning;
+use crate::state::learn::{Event, Help, Solving};
+use crate::state::{self, General, Hint};
+use crate::words::board::read_out_whole;
+use crate::words::{Caption, coach, moves, place, sentences, t, why};
+
+pub(crate) fn caption(
+    solving: &Solving,
+    learning: &Learning,
+    latest: Option<&state::Event>,
+) -> Caption {
+    let Solving { attempt, help, line, .. } = solving;
+    let caption = match (&attempt.phase, line, help) {
+        (Phase::Solved, ..) => Caption::new(t!("solving.solved.shown"), moral(solving, learning)),
+        (Phase::Missed(it), Some(_), _) => {
+            Caption::new(t!("miss.headline"), miss::explanation(attempt, it))
+        }
+        (Phase::Missed(it), None, _) => Caption::new(
+            goal(solving),
+            sentences([miss::explanation(attempt, it), t!("miss.try-again")]),
+        ),
+        (Phase::Judging | Phase::Replying(_), ..) => Caption::new(goal(solving), String::new()),
+        (_, Some(line), _) => why::caption(&attempt.game, line, t!("why.possible")),
+        (_, None, Some(Help::Nudge)) => Caption::new(goal(solving), offer_of_more(solving)),
+        (_, None, Some(Help::Move(hint))) if has_reason(solving) => {
+            Caption::new(goal(solving), coach::hint_detail(attempt.game.position(), hint))
+        }
+        (_, None, Some(Help::Move(_))) if solving.cue().is_none() => {
+            Caption::new(goal(solving), t!("solving.marked"))
+        }
+        (_, None, _) => Caption::new(goal(solving), task(solving)),
+    };
+    caption.with_news(latest.map(news).unwrap_or_default())
+}
+
+pub(super) fn spoken(
+    solving: &Solving,
+    title: &str,
+    learning: &Learning,
+    events: &[state::Event],
+) -> String {
+    let position = solving.attempt.game.position();
+    let is_help = events.last() == Some(&Event::Helped.into());
+    let awaits_move = solving.attempt.awaits_move() && solving.line.is_none();
+    let turn =
+        (awaits_move && !is_help).then(|| moves::your_turn(position, solving.pad.board(position)));
+    let tell = |event| tell(solving, title, learning, event);
+    // A hint that is found at once is sought and given in one step, and is said once.
+    let events = if is_help { &events[events.len() - 1..] } else { events };
+    sentences(events.iter().map(tell).chain(turn))
+}
+
+fn tell(solving: &Solving, title: &str, learning: &Learning, event: &state::Event) -> String {
+    let Solving { attempt, line, .. } = solving;
+    let (position, mark) = (attempt.game.position(), attempt.exercise.game.position().turn());
+    let standing = || match attempt.phase {
+        Phase::Solved => sentences([t!("solving.solved"), moral(solving, learning)]),
+        Phase::Judging | Phase::Replying(_) => String::new(),
+        Phase::Thinking | Phase::Missed(_) => {
+            let cue =
+                solving.cue().map(|it| t!("hint.move", place = place(position.variant(), it)));
+            sentences(
+                [t!("goal.spoken", goal = goal(solving)), task(solving)].into_iter().chain(cue),
+            )
+        }
+    };
+    let step = |line| why::spoken(&attempt.game, line, t!("why.possible"));
+    let learn_event = match event {
+        state::Event::Learn(event) => event,
+        state::Event::General(General::BoardReadOut) => return read_out_whole(position),
+        state::Event::General(General::Reminder) => return standing(),
+        event => return news(event),
+    };
+    match (learn_event, &attempt.phase, line) {
+        (Event::Opened, ..) => {
+            sentences([t!("solving.begun", title, mark), standing(), read_out_whole(position)])
+        }
+        (Event::Moved, ..) => {
+            let player = t!("player.mark", mark = position.turn().other());
+            sentences([moves::last_move(&attempt.game, player), standing()])
+        }
+        (Event::Missed, Phase::Missed(it), line) => sentences([
+            t!("miss.spoken", place = place(position.variant(), it.line[0])),
+            miss::explanation(attempt, it),
+            t!("miss.try-again"),
+            line.as_ref().filter(|line| line.is_running).map(step).unwrap_or_default(),
+        ]),
+        (Event::LineStepped, _, Some(line)) => step(line),
+        (Event::Helped, ..) => spoken_help(solving),
+        (Event::LineClosed, ..) if solving.hint().is_some() => spoken_help(solving),
+        (Event::LineClosed, ..) => standing(),
+        _ => news(event),
+    }
+}
+
+fn spoken_help(solving: &Solving) -> String {
+    let position = solving.attempt.game.position();
+    match solving.hint() {
+        None => offer_of_more(solving),
+        Some(Hint::Given { advice, .. }) if !has_reason(solving) => {
+            t!("hint.move", place = place(position.variant(), advice.analysis.best))
+        }
+        Some(hint) => coach::spoken_hint(position, hint),
+    }
+}
+
+fn offer_of_more(solving: &Solving) -> String {
+    sentences([nudge(solving), t!("solving.nudge.more")])
+}
+
+/// Whether the hint comes from the engine. Any other only does what is asked, so the coach has no
+/// reason to give for it.
+fn has_reason(solving: &Solving) -> bool {
+    solving.cue().is_none() && !matches!(solving.attempt.goal(), Goal::Board(_))
+}

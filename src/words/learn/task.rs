@@ -1,0 +1,100 @@
+//! What an exercise asks for, the nudge towards it, and what is said once it is done.
+
+use super::{of_idea, of_lesson};
+use crate::learn::{BoardGoal, Goal};
+use crate::library::Learning;
+use crate::rules::Variant;
+use crate::state::learn::{Solving, Subject};
+use crate::words::{place, region, rule, sentences, t};
+
+/// In a few words, with no full stop.
+pub(super) fn goal(Solving { subject, attempt, .. }: &Solving) -> String {
+    match attempt.goal() {
+        Goal::Win(moves) => t!("goal.win", count = moves.into()),
+        // In a lesson there may be several.
+        Goal::Hold if subject.puzzle().is_none() => t!("goal.hold"),
+        Goal::Hold => t!("goal.only-hold"),
+        Goal::Equal(..) => t!("goal.better"),
+        Goal::Board(BoardGoal::SendTo(board)) => t!("goal.send", board = region(board)),
+        Goal::Board(BoardGoal::Take(1)) => t!("goal.take"),
+        Goal::Board(BoardGoal::Take(moves)) => t!("goal.take-in", count = moves.into()),
+        Goal::Board(BoardGoal::LineUp) => t!("goal.line-up"),
+        Goal::Board(BoardGoal::Deny) => t!("goal.deny"),
+        Goal::Board(BoardGoal::GiveNoBoard) => t!("goal.no-board"),
+        Goal::Board(BoardGoal::SendSafely) => t!("goal.safe-send"),
+        Goal::Board(BoardGoal::LeaveNoSafeSend) => t!("goal.corner"),
+    }
+}
+
+/// What there is to say beyond the goal, of the move that is now to be made.
+pub(super) fn task(Solving { subject, attempt, .. }: &Solving) -> String {
+    let variant = attempt.game.variant();
+    match (subject, attempt.goal()) {
+        (Subject::Step { lesson, step: 1 }, _) if attempt.has_begun() => {
+            of_lesson(&format!("{}.then", lesson.name))
+        }
+        (Subject::Step { lesson, step: 1 }, _) => of_lesson(&format!("{}.task", lesson.name)),
+        (Subject::Mistake { played, .. }, _) => {
+            t!("goal.better.about", place = place(variant, *played))
+        }
+        _ if attempt.has_begun() => t!("solving.go-on"),
+        (_, Goal::Board(goal)) => about(goal),
+        (Subject::Step { .. }, _) => sentences([t!("solving.alone"), rule(variant)]),
+        _ => rule(variant),
+    }
+}
+
+fn about(goal: BoardGoal) -> String {
+    match goal {
+        BoardGoal::SendTo(_) => t!("goal.send.about"),
+        BoardGoal::Take(1) => t!("goal.take.about"),
+        BoardGoal::Take(_) => t!("goal.take-in.about"),
+        BoardGoal::LineUp => t!("goal.line-up.about"),
+        BoardGoal::Deny => t!("goal.deny.about"),
+        BoardGoal::GiveNoBoard => t!("goal.no-board.about"),
+        BoardGoal::SendSafely => t!("goal.safe-send.about"),
+        BoardGoal::LeaveNoSafeSend => t!("goal.corner.about"),
+    }
+}
+
+/// An idea is that of the first move, so a later one gets a nudge that is true of any.
+pub(super) fn nudge(Solving { subject, attempt, .. }: &Solving) -> String {
+    match (subject.idea(), attempt.goal()) {
+        (_, Goal::Equal(better, _)) => t!("solving.nudge.row", row = better.row + 1),
+        (Some(idea), _) if !attempt.has_begun() => of_idea(&format!("{idea}.nudge")),
+        (_, goal) if goal.moves() == 1 && !attempt.game.variant().line_loses() => {
+            of_idea("line.nudge")
+        }
+        _ => t!("solving.nudge.later"),
+    }
+}
+
+/// What there is to learn from the solution, and what comes of it.
+pub(super) fn moral(Solving { subject, attempt, .. }: &Solving, learning: &Learning) -> String {
+    let about = |idea| of_idea(&format!("{idea}.about"));
+    match subject {
+        Subject::Step { lesson, step: 1 } => of_lesson(&format!("{}.reply", lesson.name)),
+        Subject::Step { lesson, step } => {
+            let is_done =
+                usize::from(*step) == lesson.steps.len() && learning.has_done(&lesson.name);
+            sentences(
+                [about(&lesson.idea)].into_iter().chain(is_done.then(|| t!("solving.lesson-done"))),
+            )
+        }
+        Subject::Puzzle { puzzle, .. } | Subject::Daily { puzzle, .. } => {
+            sentences([t!("puzzle.idea", name = of_idea(&puzzle.idea)), about(&puzzle.idea)])
+        }
+        Subject::Mistake { .. } => sentences([
+            if attempt.game.variant() == Variant::Ultimate {
+                t!("solving.seems-as-good")
+            } else {
+                t!("solving.as-good")
+            },
+            if learning.showing(&subject.task()).is_solved {
+                t!("solving.mistake-leaves")
+            } else {
+                t!("solving.mistake-returns")
+            },
+        ]),
+    }
+}
