@@ -82,7 +82,7 @@ const DISTINCT = [
   ["setup.toss", "level.random"],
   ["setup.friend", "setup.opponent"],
   ["score.friend", "setup.opponent"],
-  ["button.redo", "button.restart", "button.undo", "button.retry", "button.play-again"],
+  ["button.redo", "solving.restart", "button.undo", "button.retry", "button.play-again"],
 ];
 
 for (const file of readdirSync(FOLDER)) {
