@@ -1,0 +1,146 @@
+//! Mining puzzles, naming their ideas and rating them. `docs/engine.md` gives the method.
+
+mod endings;
+mod ideas;
+mod middle_games;
+mod ratings;
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+use std::{fs, io};
+
+use super::for_each_seed;
+use crate::engine::Player;
+use crate::game::Game;
+use crate::learn::{BoardGoal, Exercise, Goal, Problem, likeness};
+use crate::rules::Variant;
+use ideas::idea_of;
+
+const GAMES_PER_ROUND: usize = 400;
+/// The miner gives up on a kind that is still lacking after so many rounds.
+const ROUNDS: usize = 60;
+
+/// What the book has so many of: a game, a goal's word, and a grade or an idea.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Kind {
+    Ending { variant: Variant, goal: &'static str, grade: u8 },
+    MiddleGame { goal: &'static str, idea: &'static str },
+}
+
+/// A puzzle that a game has yielded.
+struct Find {
+    kind: Kind,
+    game: Game,
+    grade: u8,
+}
+
+/// Which kinds the book still lacks, and which positions it has.
+struct Stock {
+    lacking: HashMap<Kind, usize>,
+    seen: HashSet<(Variant, Vec<u8>)>,
+}
+
+impl Stock {
+    fn wants(&self, kind: Kind, game: &Game) -> bool {
+        self.lacking.get(&kind).is_some_and(|&count| count > 0)
+            && !self.seen.contains(&likeness(game.position()))
+    }
+
+    fn add(&mut self, kind: Kind, game: &Game) {
+        self.lacking.entry(kind).and_modify(|count| *count = count.saturating_sub(1));
+        self.seen.insert(likeness(game.position()));
+    }
+}
+
+impl Kind {
+    fn goal(self) -> &'static str {
+        let (Self::Ending { goal, .. } | Self::MiddleGame { goal, .. }) = self;
+        goal
+    }
+
+    /// The game whose endings it is mined from. `None` stands for Ultimate's middle game.
+    fn miner(self) -> Option<Variant> {
+        if let Self::Ending { variant, .. } = self { Some(variant) } else { None }
+    }
+}
+
+/// Adds to the book at `path` until it has all that is wanted. Its lines stay, as links name them.
+pub(super) fn top_up(path: &Path) -> io::Result<()> {
+    let mut text = fs::read_to_string(path).unwrap_or_default();
+    let lacking = endings::wanted().chain(middle_games::wanted()).collect();
+    let mut stock = Stock { lacking, seen: HashSet::new() };
+    for (Exercise { game, goal }, grade) in read_book(&text)? {
+        let kind = match goal {
+            Goal::Board(goal) => middle_games::kind_of(&game, goal),
+            _ => endings::kind_of(game.variant(), goal, grade),
+        };
+        stock.add(kind, &game);
+    }
+    for miner in endings::GAMES.map(Some).into_iter().chain([None]) {
+        text.extend(mine(miner, &mut stock));
+        fs::write(path, &text)?;
+        println!("{miner:?}: {} lines so far", text.lines().count());
+    }
+    stock.lacking.retain(|_, count| *count > 0);
+    println!("Not found: {:?}", stock.lacking);
+    Ok(())
+}
+
+/// Writes a line for each puzzle of the book: its idea and its rating.
+pub(super) fn annotate(book: &Path, notes: &Path) -> io::Result<()> {
+    let exercises = read_book(&fs::read_to_string(book)?)?;
+    let lines = for_each_seed(exercises.len(), |player, index| {
+        let (exercise, _) = &exercises[index];
+        let position = exercise.game.position();
+        let answer = exercise.goal.known_answer(position);
+        let answer =
+            answer.unwrap_or_else(|| player.ask(&exercise.game, exercise.goal.query()).best);
+        let idea = idea_of(&exercise.game, exercise.goal, answer);
+        format!("{idea} {}\n", ratings::rate(exercise, player))
+    });
+    fs::write(notes, lines.concat())
+}
+
+/// Each exercise with its grade.
+fn read_book(text: &str) -> io::Result<Vec<(Exercise, u8)>> {
+    let read = |line| Problem::read(line).and_then(|it| Some((it.exercise()?, it.grade)));
+    text.lines().map(read).collect::<Option<_>>().ok_or(io::Error::other("a puzzle is damaged"))
+}
+
+/// The new lines of one game's endings, or else of Ultimate's middle game. A game yields one at most.
+fn mine(miner: Option<Variant>, stock: &mut Stock) -> Vec<String> {
+    // A longer book is topped up from other games.
+    let (mut lines, first_round) = (Vec::new(), ROUNDS * stock.seen.len());
+    for round in first_round..first_round + ROUNDS {
+        if !stock.lacking.iter().any(|(kind, &count)| kind.miner() == miner && count > 0) {
+            break;
+        }
+        let finds = for_each_seed(GAMES_PER_ROUND, |player: &mut Player, seed| {
+            player.reseed((round * GAMES_PER_ROUND + seed) as u64);
+            match miner {
+                Some(variant) => endings::find(variant, stock, player),
+                None => middle_games::find(stock, player),
+            }
+        });
+        for Find { kind, game, grade } in finds.into_iter().flatten() {
+            if stock.wants(kind, &game) {
+                stock.add(kind, &game);
+                lines.push(Problem::write(&game, kind.goal(), grade) + "\n");
+            }
+        }
+    }
+    lines
+}
+
+/// The word and the number by which the book names a goal.
+fn write_goal(goal: BoardGoal) -> (&'static str, u8) {
+    match goal {
+        BoardGoal::SendTo(board) => ("send", board.index() as u8),
+        BoardGoal::Take(moves) => ("take", moves),
+        BoardGoal::LineUp => ("line-up", 1),
+        BoardGoal::Deny => ("deny", 1),
+        BoardGoal::GiveNoBoard => ("no-board", 1),
+        BoardGoal::SendSafely => ("safe-send", 1),
+        BoardGoal::LeaveNoSafeSend => ("corner", 1),
+    }
+}

@@ -1,0 +1,58 @@
+//! How hard a puzzle is, by which rungs of the Ladder solve it.
+
+use std::collections::HashMap;
+
+use crate::computer::Analysis;
+use crate::engine::Player;
+use crate::game::Rung;
+use crate::learn::{Attempt, Exercise, Phase};
+use crate::notation::write_moves;
+
+/// The rating of a puzzle that every rung solves, and what each rung that fails adds to that.
+const EASIEST: usize = 400;
+const PER_RUNG: usize = 100;
+const TRIES: usize = 10;
+/// Once so many rungs in a row have never failed, the higher ones are not asked.
+const SURE_RUNGS: usize = 3;
+/// A slower win is no miss, but a rung that finds so many is not going to find the quickest.
+const SLOWER_WINS: usize = 3;
+
+pub(super) fn rate(exercise: &Exercise, player: &mut Player) -> usize {
+    let (mut proofs, mut failures, mut sure_rungs) = (HashMap::new(), 0, 0);
+    for rung in Rung::all() {
+        let failed = (0..TRIES).filter(|_| !solves(rung, exercise, player, &mut proofs)).count();
+        failures += failed;
+        sure_rungs = if failed == 0 { sure_rungs + 1 } else { 0 };
+        if sure_rungs == SURE_RUNGS {
+            break;
+        }
+    }
+    EASIEST + PER_RUNG * failures / TRIES
+}
+
+/// Whether the rung, playing as it does in a game, gets to the end with no miss.
+fn solves(
+    rung: Rung,
+    exercise: &Exercise,
+    player: &mut Player,
+    proofs: &mut HashMap<String, Analysis>,
+) -> bool {
+    let (mut attempt, mut slower_wins) = (Attempt::new(exercise.clone()), 0);
+    loop {
+        match &attempt.phase {
+            Phase::Solved => return true,
+            Phase::Missed(miss) if miss.is_only_slower() && slower_wins < SLOWER_WINS => {
+                (attempt.phase, slower_wins) = (Phase::Thinking, slower_wins + 1);
+            }
+            Phase::Missed(_) => return false,
+            Phase::Thinking => _ = attempt.play(player.choose(&attempt.game, rung.into())),
+            Phase::Replying(_) => attempt.reply(),
+            Phase::Judging => {
+                let proof = proofs
+                    .entry(write_moves(attempt.line()))
+                    .or_insert_with(|| player.ask(&attempt.game, exercise.goal.query()));
+                attempt.judge(proof);
+            }
+        }
+    }
+}
