@@ -3,6 +3,7 @@
 mod chances;
 mod coach;
 mod ladder;
+mod learners;
 mod puzzles;
 
 use std::{fs, io, thread};
@@ -15,6 +16,7 @@ use crate::engine::Player;
 pub fn run_tool(arguments: &[String]) -> io::Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["ladder", ref games @ ..] => ladder::measure(games),
+        ["learners", ref rungs @ ..] => learners::measure(rungs)?,
         ["climbers"] => ladder::measure_climbers(),
         ["openings"] => ladder::measure_openings(),
         ["reviews"] => coach::measure_reviews(),
@@ -23,9 +25,10 @@ pub fn run_tool(arguments: &[String]) -> io::Result<()> {
         ["hints"] => coach::measure_hints(),
         ["five", path] => fs::write(path, make_table())?,
         ["puzzles", path] => puzzles::top_up(path.as_ref())?,
+        ["notes", book, notes] => puzzles::annotate(book.as_ref(), notes.as_ref())?,
         _ => {
             return Err(io::Error::other(
-                "usage: tools ladder [GAME...] | climbers | openings | reviews | mistakes | chances | hints | five FILE | puzzles FILE",
+                "usage: tools ladder [GAME...] | learners [RUNG...] | climbers | openings | reviews | mistakes | chances | hints | five FILE | puzzles FILE | notes BOOK FILE",
             ));
         }
     }

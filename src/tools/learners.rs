@@ -1,0 +1,80 @@
+//! Whether Next puzzle fits a player: rungs of the Ladder take puzzles from the page's own reducer.
+
+use std::rc::Rc;
+use std::{fs, io};
+
+use super::for_each_seed;
+use crate::engine::Player;
+use crate::game::Rung;
+use crate::learn::{LearnRoute, Phase, Pick, Syllabus};
+use crate::library::Library;
+use crate::rules::Variant;
+use crate::state::learn::{self, ratings};
+use crate::state::{Action, Answer, Input, Route, Screen, State, Way};
+
+const GAMES: [Variant; 2] = [Variant::Ultimate, Variant::FiveByFive];
+const RUNGS: [&str; 3] = ["3", "6", "9"];
+const PLAYERS: usize = 5;
+const WARM_UP: usize = 20;
+const COUNTED: usize = 100;
+/// Beyond those of the puzzles' own ratings, so that no player repeats a try that made one.
+const FIRST_SEED: usize = 1_000_000;
+/// A player who has found so many slower wins takes a hint.
+const SLOWER_WINS: usize = 3;
+
+pub(super) fn measure(rungs: &[&str]) -> io::Result<()> {
+    let read = |name| fs::read_to_string(format!("assets/{name}.txt"));
+    let texts = [read("lessons")?, read("puzzles")?, read("puzzle-notes")?];
+    for variant in GAMES {
+        for rung in if rungs.is_empty() { &RUNGS } else { rungs } {
+            let rung: Rung = rung.parse().map_err(|()| io::Error::other("a rung is 1 to 12"))?;
+            let results = for_each_seed(PLAYERS, |player, seed| {
+                player.reseed((FIRST_SEED + PLAYERS * rung.index() + seed) as u64);
+                let syllabus = Syllabus::read(&texts[0], &texts[1], &texts[2]);
+                practise(variant, rung, Rc::new(syllabus.expect("the files are whole")), player)
+            });
+            let (solved, ratings): (Vec<_>, Vec<_>) = results.into_iter().unzip();
+            println!("{variant:?}, rung {rung}: solved {solved:?} of {COUNTED}, rated {ratings:?}");
+        }
+    }
+    Ok(())
+}
+
+/// How many of the counted puzzles it solves at the first try, and its rating at the end.
+fn practise(
+    variant: Variant,
+    rung: Rung,
+    syllabus: Rc<Syllabus>,
+    player: &mut Player,
+) -> (usize, u16) {
+    let mut state = Rc::new(State::new(Library::new(1, 0), player.rng.u64(..)));
+    state = state.step(Action::Go(Way::In, Route::LEARN), 0).state;
+    state = state.step(learn::Action::Fetched(Rc::clone(&syllabus)).into(), 0).state;
+    for _ in 0..WARM_UP + COUNTED {
+        let next = Route::Learn(Ok(LearnRoute::NextPuzzle(Pick::Game(variant))));
+        state = state.step(Action::Go(Way::Across, next), 0).state;
+        let (tries, mut slower_wins) = (state.library.learning().first_tries.len(), 0);
+        while state.library.learning().first_tries.len() == tries {
+            let action = next_action(&state, rung, &mut slower_wins, player);
+            state = state.step(action, 0).state;
+        }
+    }
+    let learning = state.library.learning();
+    let solved = learning.first_tries[WARM_UP..].iter().filter(|it| it.is_solved).count();
+    (solved, ratings(variant, &syllabus.book, learning).pop().map_or(0, |it| it.0))
+}
+
+fn next_action(state: &State, rung: Rung, slower_wins: &mut usize, player: &mut Player) -> Action {
+    let Screen::Learn(screen) = &state.screen else { unreachable!("it stays in Learn") };
+    let attempt = &screen.solving().expect("a puzzle is open").attempt;
+    *slower_wins += usize::from(matches!(attempt.phase, Phase::Missed(_)));
+    match (state.job(), &attempt.phase) {
+        (Some(job), _) => {
+            let analysis = player.ask(&job.request.game, job.request.query);
+            Action::Answer(job, Answer { analysis, is_stand_in: false })
+        }
+        (None, Phase::Replying(_)) => learn::Action::Reply.into(),
+        _ if *slower_wins > SLOWER_WINS => Input::Hint.into(),
+        _ => Input::Cell(player.choose(&attempt.game, rung.into())).into(),
+    }
+}
