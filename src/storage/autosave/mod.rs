@@ -95,6 +95,10 @@ impl<S: Storage> Autosave<S> {
         self.save_and_report(&mut step, reduce);
         self.make_room(&mut step, reduce);
         self.exchange_reviews(&mut step, reduce);
+        // A review that was recalled may have left its mistakes.
+        if !step.effects.edits.is_empty() {
+            self.save_and_report(&mut step, reduce);
+        }
         step
     }
 
