@@ -1,13 +1,14 @@
 //! What the player has done in Learn. Ratings and the state of each course are derived from it.
 
+use std::rc::Rc;
+
 use super::effort::{Bookmark, Effort, Showing, Task};
-use super::{Library, Timestamp};
+use super::{GameRecord, Library, Timestamp};
 use crate::coach::Review;
 use crate::game::Game;
 use crate::learn::{OwnMistake, PuzzleNumber};
-use crate::rules::Mark;
 
-/// Beyond so many unsolved mistakes, the oldest are dropped.
+/// A review that brings the unsolved mistakes beyond so many drops the oldest. A merge drops none.
 const MISTAKES_KEPT: usize = 100;
 
 /// Only these move a rating.
@@ -19,7 +20,7 @@ pub(crate) struct FirstTry {
     pub(crate) is_solved: bool,
 }
 
-/// Every list is kept in order, so that a merge gives the same whichever way it goes.
+/// Whatever adds to a list keeps it in order, so that a merge gives the same whichever way it goes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Learning {
     /// The names of those that are done. One that was done before it had its steps stays so.
@@ -32,6 +33,10 @@ pub(crate) struct Learning {
 }
 
 impl Learning {
+    pub(crate) fn has_begun(&self) -> bool {
+        !(self.lessons.is_empty() && self.efforts.is_empty())
+    }
+
     pub(crate) fn has_done(&self, lesson: &str) -> bool {
         self.lessons.iter().any(|done| done == lesson)
     }
@@ -76,7 +81,7 @@ impl Learning {
     pub(crate) fn drop_solved_mistakes(&mut self) {
         let mut mistakes = std::mem::take(&mut self.mistakes);
         mistakes.retain(|(_, it)| !self.showing(&Task::Mistake(it.id())).is_solved);
-        self.mistakes = mistakes.split_off(mistakes.len().saturating_sub(MISTAKES_KEPT));
+        self.mistakes = mistakes;
     }
 
     /// Whatever either has achieved stays.
@@ -115,18 +120,23 @@ impl Library {
         &mut self.edit_progress().learning
     }
 
-    /// Keeps the mistakes of `you`, or of both sides, if the game is one of My games. Looking at
-    /// somebody's link leaves nothing on the device.
-    pub(crate) fn note_mistakes(&mut self, game: &Game, you: Option<Mark>, review: &Review) {
-        let is_own_game = self.records().any(|it| it.game.has_moves_of(game));
-        for mistake in review.mistakes.iter().filter(|_| is_own_game) {
+    /// Keeps the mistakes that were made at this device, if the game is one of My games. Looking at
+    /// somebody's link leaves nothing, and a practice copy may begin with anybody's moves.
+    pub(crate) fn note_mistakes(&mut self, game: &Game, review: &Review) {
+        let is_own = |it: &&Rc<GameRecord>| {
+            it.is_listed() && !it.is_practice() && it.game.has_moves_of(game)
+        };
+        let Some(you) = self.records().find(is_own).map(|record| record.setup().you()) else {
+            return;
+        };
+        for mistake in &review.mistakes {
             if you.is_none_or(|you| you == game.mover(mistake.index))
                 && let Some(own) = OwnMistake::of(game, mistake)
                 && !self.learning().knows(&own)
             {
-                let now = self.now();
-                self.edit_learning().note_mistake((now, own));
-                self.edit_learning().drop_solved_mistakes();
+                let (now, learning) = (self.now(), self.edit_learning());
+                learning.note_mistake((now, own));
+                learning.mistakes.drain(..learning.mistakes.len().saturating_sub(MISTAKES_KEPT));
             }
         }
     }

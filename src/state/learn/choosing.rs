@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::Subject;
-use super::overview::{ratings, steps_done};
+use super::overview::{open_step, ratings};
 use crate::learn::{LearnRoute, Lesson, MistakeId, Pick, Puzzle, PuzzleNumber, Rating, Syllabus};
 use crate::library::{Effort, Learning, Library, Task, Timestamp};
 use crate::rules::Variant;
@@ -12,7 +12,7 @@ use crate::rules::Variant;
 const RECENT_GAMES: usize = 20;
 /// Puzzles that fit within so many points of each other are as good a choice.
 const RATING_WHIM: u16 = 30;
-/// Next mistake does not lead to one that has been seen within this time.
+/// A mistake that has been seen within this time is still fresh in the mind.
 const MISTAKE_REST_MS: Timestamp = 10 * 60 * 1000;
 
 /// Where Next or Skip leads.
@@ -25,9 +25,7 @@ pub(crate) fn onward(subject: &Subject, syllabus: &Syllabus, library: &Library) 
         Subject::Step { lesson, .. } => {
             let mut later =
                 syllabus.course(lesson.variant).into_iter().skip_while(|it| it.name != lesson.name);
-            later
-                .nth(1)
-                .map_or(LearnRoute::Course(lesson.variant), |it| LearnRoute::lesson(&it.name))
+            later.nth(1).map_or(LearnRoute::Menu, |it| LearnRoute::lesson(&it.name))
         }
         Subject::Puzzle { puzzle: Puzzle { number, problem, idea, .. }, keeps_idea } => {
             let is_left = |it: &Puzzle| {
@@ -42,11 +40,10 @@ pub(crate) fn onward(subject: &Subject, syllabus: &Syllabus, library: &Library) 
             })
         }
         Subject::Daily { .. } => LearnRoute::NextPuzzle(Pick::OwnGames),
-        Subject::Mistake { .. } => {
-            let has_rested = |seen: Timestamp| library.now().abs_diff(seen) >= MISTAKE_REST_MS;
-            let is_due = next_mistake(library).is_some_and(|(_, seen)| seen.is_none_or(has_rested));
-            if is_due { LearnRoute::NextMistake } else { LearnRoute::Menu }
-        }
+        Subject::Mistake { .. } => match next_mistake(library) {
+            Some((_, seen)) if has_rested(seen, library) => LearnRoute::NextMistake,
+            _ => LearnRoute::Menu,
+        },
     }
 }
 
@@ -67,12 +64,11 @@ pub(crate) fn next_step<'a>(syllabus: &'a Syllabus, library: &Library) -> Option
     {
         candidates.extend(syllabus.course(variant));
     }
-    let lesson = candidates.into_iter().find(|it| !learning.has_done(&it.name))?;
-    Some((lesson, steps_done(lesson, learning) + 1))
+    candidates.into_iter().find_map(|lesson| Some((lesson, open_step(lesson, learning)?)))
 }
 
-/// Its number, with the idea to keep to. Of those that have not been tried, it is one of the
-/// nearest to what the player solves three times in four.
+/// Its number, with the idea to keep to. Of those that have not been seen, it is one of the nearest
+/// to what the player solves three times in four. Once all have been, the unsolved come round first.
 pub(super) fn next_puzzle(
     syllabus: &Syllabus,
     library: &Library,
@@ -94,11 +90,10 @@ pub(super) fn next_puzzle(
         it.problem.variant == variant && idea.as_ref().is_none_or(|idea| *idea == it.idea)
     };
     let best = syllabus.book.puzzles().iter().filter(is_wanted).min_by_key(|it| {
-        let showing = learning.showing(&Task::Puzzle(it.number));
+        let effort = learning.effort(&Task::Puzzle(it.number));
         (
             current.is_some_and(|current| current.number == it.number),
-            showing.is_solved,
-            showing.first_try().is_some(),
+            effort.map(|effort| (effort.showing.is_solved, effort.bookmark.touched)),
             rating.misfit(it.rating).saturating_add(coin.u16(..RATING_WHIM)),
             coin.u16(..),
         )
@@ -112,6 +107,18 @@ pub(super) fn next_mistake(library: &Library) -> Option<(MistakeId, Option<Times
     let seen = |id| Some(learning.effort(&Task::Mistake(id))?.bookmark.touched);
     let ids = learning.mistakes.iter().rev().map(|(_, mistake)| mistake.id());
     ids.map(|id| (id, seen(id))).min_by_key(|&(_, seen)| seen)
+}
+
+/// Whether a mistake that was last `seen` then is due for a new first try: after a rest, or after
+/// another mistake.
+pub(super) fn is_new_try(seen: Option<Timestamp>, library: &Library) -> bool {
+    let is_later =
+        |it: &Effort| matches!(it.task, Task::Mistake(_)) && Some(it.bookmark.touched) > seen;
+    has_rested(seen, library) || library.learning().efforts.iter().any(is_later)
+}
+
+fn has_rested(seen: Option<Timestamp>, library: &Library) -> bool {
+    seen.is_none_or(|seen| library.now().abs_diff(seen) >= MISTAKE_REST_MS)
 }
 
 /// One entry for each recent game and each lesson done, so that a draw from them favours what is

@@ -10,7 +10,7 @@ mod subject;
 use std::rc::Rc;
 
 pub(crate) use choosing::{next_step, onward};
-pub(crate) use overview::{Course, IdeaTally, earlier_days, ratings, weakest_ideas};
+pub(crate) use overview::{Course, IdeaTally, earlier_days, open_step, ratings, weakest_ideas};
 pub(crate) use solving::{Help, Solving};
 pub(crate) use subject::Subject;
 
@@ -40,7 +40,8 @@ pub(crate) enum Learn {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Download {
-    pub(crate) retries: u32,
+    /// A new number calls off the download that is under way, and starts another.
+    pub(crate) number: u32,
     /// It has failed, or is taking too long. A slow one may yet arrive.
     pub(crate) has_failed: bool,
 }
@@ -66,7 +67,7 @@ pub(crate) enum Action {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    /// A page, or the start of a step or a puzzle.
+    /// Something else is on show: a list, news of the download, or an exercise from its start.
     Opened,
     BadRoute(LearnRouteError),
     /// An address has named a day, and a puzzle that is not that day's.
@@ -110,7 +111,7 @@ impl Learn {
                 cx.announce(Event::Opened);
             }
             (Action::FetchAgain, Self::Waiting { download, .. }) => {
-                *download = Download { retries: download.retries + 1, has_failed: false };
+                *download = Download { number: download.number + 1, has_failed: false };
                 cx.announce(Event::Opened);
             }
             (Action::Reply, Self::Ready { page: Page::Solving(solving), .. }) => solving.reply(cx),

@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
-use super::choosing::{next_mistake, next_puzzle};
+use super::choosing::{is_new_try, next_mistake, next_puzzle};
 use super::{Download, Event, Learn, Page, Solving, Subject};
-use crate::learn::{Exercise, LearnRoute, LearnRouteError, Puzzle, PuzzleNumber, Syllabus};
-use crate::library::{Bookmark, Showing, Task};
+use crate::learn::{
+    Exercise, LearnRoute, LearnRouteError, MistakeId, Puzzle, PuzzleNumber, Syllabus,
+};
+use crate::library::{Effort, Library, Showing, Task};
 use crate::notation::quote;
 use crate::state::context::Context;
 
@@ -31,7 +33,7 @@ impl Learn {
             // Any download that has begun may have failed, or be in another language.
             Self::Waiting { download, .. } => Self::Waiting {
                 route,
-                download: Download { retries: download.retries + 1, has_failed: false },
+                download: Download { number: download.number + 1, has_failed: false },
             },
         }
     }
@@ -62,29 +64,26 @@ impl Learn {
             LearnRoute::NextPuzzle(pick) => {
                 let (library, coin) = cx.library_and_coin();
                 let (number, idea) = next_puzzle(syllabus, library, pick, current, coin);
-                ordinary(puzzle_of(syllabus, number)?, idea)?
+                let found = ordinary(puzzle_of(syllabus, number)?, idea)?;
+                note_seen(Task::Puzzle(number), library);
+                found
             }
-            LearnRoute::Mistake(id) => {
-                let mistakes = &cx.library.learning().mistakes;
-                let found = mistakes.iter().find(|(_, mistake)| mistake.id() == id);
-                let found = found.and_then(|(_, mistake)| mistake.exercise());
-                match (found, self.solving()) {
-                    (Some((exercise, played)), _) => (Subject::Mistake { id, played }, exercise),
-                    // It has just been solved, and the player is back from Study.
-                    (None, Some(left)) if left.subject.task() == Task::Mistake(id) => {
-                        (left.subject.clone(), left.attempt.exercise.clone())
-                    }
-                    (None, _) => return Err(LearnRouteError::NoSuchMistake),
+            LearnRoute::Mistake(id) => match self.solving() {
+                // One that has just been solved is no longer on the list.
+                Some(left) if left.is_in_study && left.subject.task() == Task::Mistake(id) => {
+                    (left.subject.clone(), left.attempt.exercise.clone())
                 }
-            }
+                _ => own_mistake(id, cx.library)?,
+            },
             LearnRoute::NextMistake => {
-                let Some((id, _)) = next_mistake(cx.library) else { return Ok(Page::Menu) };
-                // Each time that a mistake comes round, it can be solved at the first try.
-                let touched = cx.library.now();
-                let effort = cx.library.edit_learning().effort_mut(Task::Mistake(id));
-                effort.showing = Showing::default();
-                effort.bookmark = Bookmark { touched, ..Bookmark::default() };
-                return Self::default().page_at(LearnRoute::Mistake(id), syllabus, cx);
+                let Some((id, seen)) = next_mistake(cx.library) else { return Ok(Page::Menu) };
+                let is_new_try = is_new_try(seen, cx.library);
+                let effort = note_seen(Task::Mistake(id), cx.library);
+                if is_new_try {
+                    effort.showing = Showing::default();
+                    effort.bookmark.tried.clear();
+                }
+                own_mistake(id, cx.library)?
             }
         };
         let solving = match self.solving() {
@@ -95,6 +94,21 @@ impl Learn {
         };
         Ok(Page::Solving(solving.into()))
     }
+}
+
+/// So that Skip does not come straight back to it.
+fn note_seen(task: Task, library: &mut Library) -> &mut Effort {
+    let now = library.now();
+    let effort = library.edit_learning().effort_mut(task);
+    effort.bookmark.touched = now;
+    effort
+}
+
+fn own_mistake(id: MistakeId, library: &Library) -> Result<(Subject, Exercise), LearnRouteError> {
+    let found = library.learning().mistakes.iter().find(|(_, mistake)| mistake.id() == id);
+    let (exercise, played) =
+        found.and_then(|(_, it)| it.exercise()).ok_or(LearnRouteError::NoSuchMistake)?;
+    Ok((Subject::Mistake { id, played }, exercise))
 }
 
 fn step_of(

@@ -13,8 +13,8 @@ const EARLIER_DAYS: usize = 6;
 /// One game's lessons and puzzles.
 pub(crate) struct Course<'a> {
     pub(crate) variant: Variant,
-    /// Each with how many of its steps are done.
-    pub(crate) lessons: Vec<(&'a Lesson, u8)>,
+    /// Each with its [`open_step`].
+    pub(crate) lessons: Vec<(&'a Lesson, Option<u8>)>,
     /// From the start to now. Empty until a puzzle has been tried.
     pub(crate) ratings: Vec<Rating>,
     /// In the order in which the lessons teach them.
@@ -35,7 +35,7 @@ impl<'a> Course<'a> {
         let (lessons, book) = (syllabus.course(variant), &syllabus.book);
         let mut course = Self {
             variant,
-            lessons: lessons.iter().map(|&lesson| (lesson, steps_done(lesson, learning))).collect(),
+            lessons: lessons.iter().map(|&lesson| (lesson, open_step(lesson, learning))).collect(),
             ratings: ratings(variant, book, learning),
             ideas: Vec::new(),
         };
@@ -60,10 +60,7 @@ impl<'a> Course<'a> {
     }
 
     pub(crate) fn lessons_done(&self) -> usize {
-        self.lessons
-            .iter()
-            .filter(|(lesson, done)| usize::from(*done) == lesson.steps.len())
-            .count()
+        self.lessons.iter().filter(|(_, step)| step.is_none()).count()
     }
 
     fn tally(&mut self, idea: &'a str) -> &mut IdeaTally<'a> {
@@ -88,13 +85,10 @@ pub(crate) fn weakest_ideas<'a>(courses: &'a [Course<'a>]) -> Vec<(Variant, &'a 
     weakest
 }
 
-/// Up to the first that is not, which is where the lesson goes on.
-pub(super) fn steps_done(lesson: &Lesson, learning: &Learning) -> u8 {
-    let is_done = |&step: &u8| {
-        learning.has_done(&lesson.name)
-            || learning.showing(&Task::Step(lesson.name.clone(), step)).is_solved
-    };
-    (1..=lesson.steps.len() as u8).take_while(is_done).count() as u8
+/// The first step that is not solved, from 1. `None` means that the lesson is done.
+pub(crate) fn open_step(lesson: &Lesson, learning: &Learning) -> Option<u8> {
+    let is_open = |&step: &u8| !learning.showing(&Task::Step(lesson.name.clone(), step)).is_solved;
+    (1..=lesson.steps.len() as u8).find(is_open).filter(|_| !learning.has_done(&lesson.name))
 }
 
 /// The player's rating in a game: at the start, and after each first try. Empty if there is none.

@@ -1,6 +1,6 @@
 //! Noting what the player does at an exercise, and taking it up again from there.
 
-use super::{Solving, Subject};
+use super::{Solving, Subject, open_step};
 use crate::learn::{Attempt, Exercise, Phase};
 use crate::library::{Bookmark, Effort, FirstTry, Learning, Library, Task};
 use crate::notation::write_moves;
@@ -23,19 +23,25 @@ pub(super) fn record(
     let learning = library.edit_learning();
 
     let effort = learning.effort_mut(task.clone());
-    // A day keeps its solution, to be shown and shared. Anything else can be solved afresh.
     let is_daily = matches!(task, Task::Day(_));
-    if !(is_daily && effort.showing.is_solved) {
-        let line = if is_solved && !is_daily { &[] } else { attempt.line() };
-        effort.bookmark =
-            Bookmark { touched: now, line: write_moves(line), tried: write_moves(&attempt.tried) };
+    let place = |line: &[Square]| Bookmark {
+        touched: now,
+        line: write_moves(line),
+        tried: write_moves(&attempt.tried),
+    };
+    match task {
+        // A day keeps its solution, to be shown and shared.
+        Task::Day(_) if effort.showing.is_solved => {}
+        // A step always opens at its start, as its task describes it.
+        Task::Step(..) => effort.bookmark.touched = now,
+        Task::Puzzle(_) | Task::Mistake(_) if is_solved => effort.bookmark = place(&[]),
+        _ => effort.bookmark = place(attempt.line()),
     }
     note_deed(effort, deed, is_solved);
 
     match subject {
         Subject::Step { lesson, .. } => {
-            let is_done = |step| learning.showing(&Task::Step(lesson.name.clone(), step)).is_solved;
-            if (1..=lesson.steps.len() as u8).all(is_done) {
+            if open_step(lesson, learning).is_none() {
                 learning.note_lesson(lesson.name.clone());
             }
         }
@@ -68,12 +74,11 @@ fn note_deed(Effort { task, showing, .. }: &mut Effort, deed: Deed, is_solved: b
     }
 }
 
-/// A lesson's step always opens at its start, as its task describes it.
 pub(super) fn resume(subject: &Subject, exercise: Exercise, learning: &Learning) -> Attempt {
     let mut attempt = Attempt::new(exercise);
-    let effort =
-        learning.effort(&subject.task()).filter(|_| !matches!(subject, Subject::Step { .. }));
-    let Some(Effort { task, showing, bookmark }) = effort else { return attempt };
+    let Some(Effort { task, showing, bookmark }) = learning.effort(&subject.task()) else {
+        return attempt;
+    };
     let cells = |text: &str| text.split('-').filter_map(Square::parse).collect::<Vec<_>>();
     let is_solution = showing.is_solved && matches!(task, Task::Day(_));
     attempt.resume(&cells(&bookmark.line), cells(&bookmark.tried), is_solution);

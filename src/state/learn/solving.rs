@@ -97,12 +97,8 @@ impl Solving {
             }
             Input::Hint => self.ask_for_help(cx)?,
             Input::Undo => {
-                self.help = None;
-                self.change(
-                    |attempt| *attempt = Attempt::new(attempt.exercise.clone()),
-                    Event::Opened,
-                    cx,
-                );
+                self.attempt = Attempt::new(self.attempt.exercise.clone());
+                self.follow_attempt(Event::Opened, cx);
             }
             Input::ShowWhy => self.show_why(cx),
             Input::Browse(direction) => {
@@ -141,14 +137,16 @@ impl Solving {
             record(self, Deed::Moved, cx.library);
             return Err(Refusal::NoEngine);
         } else {
-            self.change(|attempt| attempt.judge(&answer.analysis), Event::Moved, cx);
+            self.attempt.judge(&answer.analysis);
+            self.follow_attempt(Event::Moved, cx);
         }
         Ok(())
     }
 
     pub(super) fn reply(&mut self, cx: &mut Context) {
         if matches!(self.attempt.phase, Phase::Replying(_)) {
-            self.change(Attempt::reply, Event::Moved, cx);
+            self.attempt.reply();
+            self.follow_attempt(Event::Moved, cx);
         }
     }
 
@@ -158,16 +156,14 @@ impl Solving {
         if self.hint() == Some(&Hint::Sought) {
             self.help = Some(Help::Nudge);
         }
-        self.change(|attempt| _ = attempt.play(square), Event::Moved, cx);
+        // It has just been checked.
+        let _ = self.attempt.play(square);
+        self.follow_attempt(Event::Moved, cx);
         Ok(())
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Attempt), event: Event, cx: &mut Context) {
-        change(&mut self.attempt);
-        self.follow_change(event, cx);
-    }
-
-    fn follow_change(&mut self, event: Event, cx: &mut Context) {
+    /// The attempt has changed. `event` is the news, unless that is a miss.
+    fn follow_attempt(&mut self, event: Event, cx: &mut Context) {
         (self.line, self.pad) = (None, NumberPad::default());
         cx.call_off_job();
         let (deed, event) = match &self.attempt.phase {

@@ -105,7 +105,7 @@ impl Study {
     }
 
     pub(super) fn take_review(&mut self, review: Rc<Review>, cx: &mut Context) {
-        cx.library.note_mistakes(self.game(), self.you, &review);
+        cx.library.note_mistakes(self.game(), &review);
         let earlier = std::mem::replace(&mut self.judgement, Judgement::Ready(review));
         if let Judgement::Pending { then: Some(lens), .. } = earlier {
             self.look_at_review(lens);

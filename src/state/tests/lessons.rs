@@ -61,10 +61,7 @@ fn every_course_can_be_followed_to_its_end_with_words_for_every_wrong_and_right_
         }
         assert!(page.library.learning().has_done(&lesson.name));
     }
-    assert_eq!(
-        (page.route(), next(&page)),
-        (Route::Learn(Ok(LearnRoute::Course(Variant::Vanishing))), None)
-    );
+    assert_eq!((page.route(), next(&page)), (Route::LEARN, None));
 }
 
 #[test]
@@ -140,7 +137,7 @@ fn go_on_follows_the_course_that_was_last_worked_at_and_a_skipped_step_is_not_do
     assert_eq!(next(&page), Some(("fork".to_owned(), 2)));
     let syllabus = syllabus();
     let course = Course::of(Variant::Classic, &syllabus, page.library.learning());
-    assert_eq!((course.lessons_done(), course.lessons[2].1), (0, 1));
+    assert_eq!((course.lessons_done(), course.lessons[2].1), (0, Some(2)));
 }
 
 #[test]

@@ -26,6 +26,14 @@ fn a_review_leaves_the_players_own_mistakes_once() {
 }
 
 #[test]
+fn nobody_elses_move_becomes_a_mistake_of_the_players() {
+    let mut page = Page::linked(&format!("{BLUNDERS}&computer=o"));
+    assert_eq!(waiting(page.open(&format!("view=study&{BLUNDERS}")).analyse()), ["b2-b1-b3"]);
+    let mut page = Page::linked("view=study&moves=b2-b1");
+    assert_eq!(waiting(page.practise().play("a1-c3-a3-a2-c1").review()), [""; 0]);
+}
+
+#[test]
 fn just_the_moves_that_are_as_good_as_the_best_are_right_and_the_player_keeps_their_mark() {
     let mut page = reviewed(&format!("{BLUNDERS}&computer=x"));
     page.visit(LearnRoute::NextMistake);

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use super::lessons::pointed;
 use super::*;
 use crate::learn::{Day, Goal, Phase, Pick, Puzzle, Rating};
@@ -209,4 +211,12 @@ fn a_puzzle_that_does_not_exist_is_named() {
     for number in [0, 60_000] {
         assert!(at_puzzle(number).heard().contains(&format!("There is no puzzle {number}.")));
     }
+}
+
+#[test]
+fn skip_does_not_come_back_to_a_puzzle_while_there_are_others() {
+    let mut page = Page::new();
+    page.visit(LearnRoute::NextPuzzle(Pick::Idea(Variant::Ultimate, "key-board".to_owned())));
+    let numbers: HashSet<_> = (0..20).map(|_| puzzle(page.go_on()).number).collect();
+    assert_eq!((numbers.len(), rating(&page, Variant::Ultimate)), (20, None));
 }

@@ -4,13 +4,13 @@ use fastrand::Rng;
 
 use super::version_3::LEARNING;
 use super::*;
-use crate::learn::{Day, LearnRoute, Phase, Pick};
+use crate::learn::{Day, Goal, LearnRoute, Phase, Pick};
 use crate::library::{Learning, Showing, Task};
 use crate::rules::Variant;
 use crate::state::Route;
-use crate::state::learn::ratings;
+use crate::state::learn::{Course, next_step, ratings};
 use crate::state::tests::BLUNDERS;
-use crate::testing::{mutated, syllabus};
+use crate::testing::{legal_moves, mutated, square, syllabus};
 
 const DAY: Day = Day(20_813);
 
@@ -85,6 +85,41 @@ fn a_missed_mistake_comes_back_after_the_others_and_a_solved_one_leaves_for_good
     assert!(tab.go(first).heard().contains("That mistake is solved"));
 }
 
+#[test]
+fn a_mistake_whose_answer_has_just_been_seen_leaves_only_after_a_rest() {
+    let mut tab = Tab::new();
+    tab.open(&format!("{BLUNDERS}&computer=o"))
+        .review()
+        .visit(LearnRoute::NextMistake)
+        .send(Input::Hint);
+    assert!(
+        tab.go_on().visit(LearnRoute::NextMistake).solve().caption().detail.contains("come back")
+    );
+    tab.device.clock.set(tab.device.now() + 600_000);
+    assert!(tab.visit(LearnRoute::NextMistake).solve().caption().detail.contains("leaves"));
+}
+
+#[test]
+fn the_mistakes_of_a_review_that_was_stored_are_saved() {
+    let mut tab = Tab::new();
+    tab.open(&format!("view=study&{BLUNDERS}")).analyse().open(BLUNDERS).open("learn");
+    tab.open(&format!("view=study&moves={X_WINS}")).open("").send(PlayAction::Review);
+    assert!(tab.study().review().is_some());
+    assert_eq!(tab.another().library.learning().mistakes.len(), 2);
+}
+
+#[test]
+fn a_lesson_whose_steps_were_solved_on_two_devices_is_done() {
+    let mut devices = [Tab::new(), Tab::new()];
+    for step in 1..=4 {
+        devices[usize::from(step) / 3].visit(LearnRoute::Step("fork".to_owned(), step)).solve();
+    }
+    let [mut phone, laptop] = devices;
+    let syllabus = syllabus();
+    let (lesson, step) = next_step(&syllabus, &phone.restore(&laptop.back_up()).library).unwrap();
+    assert_eq!((lesson.name.as_str(), step), ("stop-fork", 1));
+}
+
 /// Does a few things in Learn, in the games that need no search.
 fn learn_a_little(tab: &mut Tab, rng: &mut Rng) {
     for _ in 0..rng.usize(1..6) {
@@ -93,7 +128,11 @@ fn learn_a_little(tab: &mut Tab, rng: &mut Rng) {
             .map(Day)
             .filter(|&day| syllabus().book.daily(day).unwrap().problem.variant == Variant::Classic);
         match rng.u8(..4) {
-            0 => tab.visit(LearnRoute::Step("block".to_owned(), rng.u8(1..4))),
+            0 => {
+                let lesson = rng.choice(["block", "fork"]).unwrap();
+                (0..rng.u8(..4))
+                    .fold(tab.visit(LearnRoute::lesson(lesson)), |tab, _| tab.solve().go_on())
+            }
             1 => tab.visit(LearnRoute::Daily(easy_days.clone().nth(rng.usize(..2)).unwrap(), None)),
             2 => tab.open(BLUNDERS).review().visit(LearnRoute::NextMistake),
             _ => tab.visit(LearnRoute::NextPuzzle(Pick::Game(variant))),
@@ -101,6 +140,12 @@ fn learn_a_little(tab: &mut Tab, rng: &mut Rng) {
         if tab.attempt().is_some_and(|it| it.phase != Phase::Solved) {
             match rng.u8(..4) {
                 0 => tab.send(Input::Hint),
+                2 if tab
+                    .attempt()
+                    .is_some_and(|it| it.goal() == Goal::Hold && it.tried.is_empty()) =>
+                {
+                    tab.miss()
+                }
                 1 => tab.send(Input::Hint).solve(),
                 _ => tab.solve(),
             };
@@ -126,6 +171,7 @@ fn has_all_of(merged: &Learning, part: &Learning) -> bool {
 
 #[test]
 fn devices_merge_to_the_same_in_any_order_with_nothing_lost_or_doubled() {
+    let (mut lessons, mut misses) = (0, 0);
     for seed in 0..20 {
         let mut rng = Rng::with_seed(seed);
         let mut devices = [(); 3].map(|()| Tab::new());
@@ -149,7 +195,10 @@ fn devices_merge_to_the_same_in_any_order_with_nothing_lost_or_doubled() {
             "seed {seed}"
         );
         assert!(devices.iter().all(|it| has_all_of(&merged, it.library.learning())), "seed {seed}");
+        lessons += merged.lessons.len();
+        misses += merged.efforts.iter().filter(|it| it.showing.misses > 0).count();
     }
+    assert!(lessons > 5 && misses > 5, "{lessons} {misses}");
 }
 
 #[test]
@@ -173,7 +222,13 @@ fn mutated_progress_never_stops_learn() {
             assert!(!tab.visit(route).heard().is_empty());
             if tab.attempt().is_some() {
                 assert!(!tab.caption().headline.is_empty() && !tab.view().cells.is_empty());
+                let square =
+                    rng.choice(legal_moves(tab.shown().position())).unwrap_or(square("a1"));
+                assert!(!tab.send(Input::Cell(square)).heard().is_empty());
             }
         }
+        let syllabus = syllabus();
+        let course = Course::of(Variant::FiveByFive, &syllabus, tab.library.learning());
+        assert!(!course.lessons.is_empty() && next_step(&syllabus, &tab.library).is_some());
     }
 }

@@ -90,6 +90,6 @@ fn label_of(route: &LearnRoute) -> String {
 
 /// However many exercises follow one another, Back leads to where the first was chosen.
 fn go(route: LearnRoute) -> state::Action {
-    let is_list = matches!(route, LearnRoute::Menu | LearnRoute::Course(_));
-    state::Action::Go(if is_list { Way::Out } else { Way::Across }, Route::Learn(Ok(route)))
+    let way = if route == LearnRoute::Menu { Way::Out } else { Way::Across };
+    state::Action::Go(way, Route::Learn(Ok(route)))
 }

@@ -30,11 +30,16 @@ pub(super) fn course(course: &Course, send: &Sender) -> Html {
 }
 
 /// One that is done starts again, and any other goes on where it was left.
-fn lesson_entry(&(lesson, done): &(&Lesson, u8)) -> Entry {
-    let (total, is_done) = (lesson.steps.len(), usize::from(done) == lesson.steps.len());
-    let route = LearnRoute::Step(lesson.name.clone(), if is_done { 1 } else { done + 1 });
-    let entry = Entry::new(of_lesson(&lesson.name), t!("course.steps-done", done, total), route);
-    Entry { picture: Some(thumbnail(lesson.steps[0].game.position())), ..entry.ticked(is_done) }
+fn lesson_entry(&(lesson, open_step): &(&Lesson, Option<u8>)) -> Entry {
+    let total = lesson.steps.len();
+    let note = t!(
+        "course.steps-done",
+        done = open_step.map_or(total, |step| usize::from(step) - 1),
+        total
+    );
+    let route = LearnRoute::Step(lesson.name.clone(), open_step.unwrap_or(1));
+    let entry = Entry::new(of_lesson(&lesson.name), note, route).ticked(open_step.is_none());
+    Entry { picture: Some(thumbnail(lesson.steps[0].game.position())), ..entry }
 }
 
 pub(super) fn idea_entry(

@@ -21,10 +21,10 @@ const PATIENCE_MS: u32 = 8000;
 #[hook]
 pub(super) fn use_download(learn: &Learn, send: &Sender) {
     let send = send.clone();
-    let retries =
-        if let Learn::Waiting { download, .. } = learn { Some(download.retries) } else { None };
-    use_effect_with(retries, move |retries| {
-        let running = retries.and(AbortController::new().ok()).map(|controller| {
+    let number =
+        if let Learn::Waiting { download, .. } = learn { Some(download.number) } else { None };
+    use_effect_with(number, move |number| {
+        let running = number.and(AbortController::new().ok()).map(|controller| {
             spawn_local(download(controller.signal(), send.clone()));
             (controller, Timeout::new(PATIENCE_MS, move || send.emit(Action::FetchFailed)))
         });

@@ -49,8 +49,8 @@ fn go_on(syllabus: &Syllabus, library: &Library) -> Entry {
         ),
         None => (t!("puzzle.next.about"), LearnRoute::NextPuzzle(Pick::OwnGames)),
     };
-    let is_new = *library.learning() == Learning::default();
-    let title = if is_new { t!("course.start") } else { t!("course.go-on") };
+    let title =
+        if library.learning().has_begun() { t!("course.go-on") } else { t!("course.start") };
     Entry { state: Some(sprite(Icon::Next)), ..Entry::new(title, note, route) }
 }
 

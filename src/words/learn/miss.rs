@@ -16,11 +16,12 @@ pub(super) fn explanation(attempt: &Attempt, miss: &Miss) -> String {
         .map(|it| tell_consequence(position, attempt.game.cursor(), it, miss.verdict));
     let counts_on_fading_mark = position.vanishing().is_some()
         && position.deciding_grid().threats(position.turn()).iter().any(|it| it.gap == square);
-    if counts_on_fading_mark {
-        return sentences([t!("miss.faded")].into_iter().chain(harm));
-    }
     let shortfall = shortfall(goal, miss.verdict, harm.is_some());
-    sentences([harm.unwrap_or_else(|| deed(position, square, goal)), shortfall])
+    if counts_on_fading_mark {
+        sentences([t!("miss.faded"), harm.unwrap_or(shortfall)])
+    } else {
+        sentences([harm.unwrap_or_else(|| deed(position, square, goal)), shortfall])
+    }
 }
 
 /// What a move does that harms nobody. Empty if that is nothing.
@@ -46,7 +47,7 @@ fn shortfall(goal: Goal, verdict: Option<Verdict>, does_harm: bool) -> String {
     match (goal, verdict) {
         (_, Some(Verdict::Loss(_))) => String::new(),
         (Goal::Win(1), _) => t!("miss.no-win"),
-        (Goal::Equal(..), Some(Verdict::Estimate(_))) => t!("miss.weaker"),
+        (Goal::Hold | Goal::Equal(..), Some(Verdict::Estimate(_))) => t!("miss.weaker"),
         (Goal::Equal(_, Verdict::Estimate(_)), _) => t!("why.drawn"),
         (_, Some(Verdict::Draw)) => sentences([t!("misses.win"), t!("why.drawn")]),
         (Goal::Board(BoardGoal::Take(1)), _) => t!("miss.no-board"),
@@ -55,6 +56,6 @@ fn shortfall(goal: Goal, verdict: Option<Verdict>, does_harm: bool) -> String {
         (Goal::Board(BoardGoal::Deny), _) => t!("miss.not-denied"),
         (Goal::Board(BoardGoal::LeaveNoSafeSend), _) if !does_harm => t!("miss.safe-send-left"),
         (Goal::Board(_), _) => String::new(),
-        (Goal::Win(_) | Goal::Hold | Goal::Equal(..), _) => t!("miss.not-in-time"),
+        _ => t!("miss.not-in-time"),
     }
 }

@@ -16,7 +16,7 @@ pub(crate) fn caption(
 ) -> Caption {
     let Solving { attempt, help, line, .. } = solving;
     let caption = match (&attempt.phase, line, help) {
-        (Phase::Solved, ..) => Caption::new(t!("solving.solved.shown"), moral(solving, learning)),
+        (Phase::Solved, ..) => Caption::new(t!("solving.solved"), moral(solving, learning)),
         (Phase::Missed(it), Some(_), _) => {
             Caption::new(t!("miss.headline"), miss::explanation(attempt, it))
         }

@@ -4,7 +4,7 @@ use super::{of_idea, of_lesson};
 use crate::learn::{BoardGoal, Goal};
 use crate::library::Learning;
 use crate::rules::Variant;
-use crate::state::learn::{Solving, Subject};
+use crate::state::learn::{Solving, Subject, open_step};
 use crate::words::{place, region, rule, sentences, t};
 
 /// In a few words, with no full stop.
@@ -76,7 +76,7 @@ pub(super) fn moral(Solving { subject, attempt, .. }: &Solving, learning: &Learn
         Subject::Step { lesson, step: 1 } => of_lesson(&format!("{}.reply", lesson.name)),
         Subject::Step { lesson, step } => {
             let is_done =
-                usize::from(*step) == lesson.steps.len() && learning.has_done(&lesson.name);
+                usize::from(*step) == lesson.steps.len() && open_step(lesson, learning).is_none();
             sentences(
                 [about(&lesson.idea)].into_iter().chain(is_done.then(|| t!("solving.lesson-done"))),
             )
