@@ -31,28 +31,30 @@ pub(crate) struct Consequence {
 }
 
 impl Consequence {
-    /// What a move allows at once or by force, where there is no better line to compare it with.
-    /// `line` starts with the move, and `verdict` is what that is worth.
+    /// What a move allows at once or by force, in order, where there is no better line to compare
+    /// it with. `line` starts with the move, and `verdict` is what that is worth.
     pub(crate) fn of_line(
         position: &Position,
         line: &[Square],
         verdict: Option<Verdict>,
-    ) -> Option<Self> {
+    ) -> Vec<Self> {
         let is_lost = matches!(verdict, Some(Verdict::Loss(_)));
-        let counts = |it: &&Moment| {
-            it.side != position.turn()
-                && match it.gain {
-                    Gain::Fork => is_lost,
-                    Gain::Board(_) | Gain::FreeMove => !is_lost,
-                    _ => false,
-                }
-        };
-        let moments = moments(position, &line[..line.len().min(2)]);
-        let (gain, plies) = match moments.iter().rfind(counts) {
-            Some(moment) => (moment.gain, moment.plies),
-            None => is_lost.then_some((Gain::Game, line.len()))?,
-        };
-        Some(Self { branch: Branch::Played, gain, plies })
+        let mut found = Vec::new();
+        for Moment { plies, side, gain } in moments(position, &line[..line.len().min(2)]) {
+            let counts = match gain {
+                Gain::FreeMove => true,
+                Gain::Board(_) => !is_lost,
+                Gain::Fork => is_lost,
+                _ => false,
+            };
+            if counts && side != position.turn() {
+                found.push(Self { branch: Branch::Played, gain, plies });
+            }
+        }
+        if is_lost && found.iter().all(|it| it.gain != Gain::Fork) {
+            found.push(Self { branch: Branch::Played, gain: Gain::Game, plies: line.len() });
+        }
+        found
     }
 }
 

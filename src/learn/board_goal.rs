@@ -19,8 +19,6 @@ pub(crate) enum BoardGoal {
     GiveNoBoard,
     /// The same, and no free move.
     SendSafely,
-    /// Send safely, to where every reply gives a board or a free move.
-    LeaveNoSafeSend,
 }
 
 impl BoardGoal {
@@ -32,7 +30,6 @@ impl BoardGoal {
             "deny" => Self::Deny,
             "no-board" => Self::GiveNoBoard,
             "safe-send" => Self::SendSafely,
-            "corner" => Self::LeaveNoSafeSend,
             _ => return None,
         })
     }
@@ -61,11 +58,6 @@ impl BoardGoal {
             }
             Self::GiveNoBoard => (capture.is_none(), capture),
             Self::SendSafely => (!is_gift(after), capture),
-            Self::LeaveNoSafeSend if is_gift(after) => (false, capture),
-            Self::LeaveNoSafeSend => {
-                let safe_send = after.successors().find(|(_, next)| !is_gift(next));
-                (safe_send.is_none() && after.outcome().is_none(), safe_send.map(|it| it.0))
-            }
         };
         if is_met {
             Ruling::Met

@@ -1,6 +1,6 @@
 //! What the page says of each idea, by the separately written rules.
 
-use super::proofs::{answers, is_cornered};
+use super::proofs::answers;
 use crate::learn::{BoardGoal, Exercise, Goal};
 use crate::rules::Variant;
 use crate::testing::plain::{Plain, TRIPLES};
@@ -55,7 +55,9 @@ pub(super) fn is_true(idea: &str, exercise: &Exercise, answer: usize) -> bool {
                 && TRIPLES.iter().any(shares_a_line)
         }
         "two-threats" => is_combination && boards_threatened(&after) > 1,
-        "no-safe-send" => is_cornered(&after),
+        "no-safe-send" => {
+            is_combination && after.moves().iter().all(|&it| after.play(it).is_gift())
+        }
         "sacrifice" => is_combination && !after.captures().is_empty(),
         "steering" => is_combination && after.sent_to().is_some(),
         "look-ahead" => is_combination && after.sent_to().is_none(),

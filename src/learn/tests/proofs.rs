@@ -56,12 +56,7 @@ fn meets_board_goal(goal: BoardGoal, before: &Plain, cell: usize) -> bool {
         BoardGoal::Deny => before.takes(cell, 1) && neighbours().iter().any(|it| has(it, -1) == 2),
         BoardGoal::GiveNoBoard => after.captures().is_empty(),
         BoardGoal::SendSafely => !after.is_gift(),
-        BoardGoal::LeaveNoSafeSend => !after.is_gift() && is_cornered(&after),
     }
-}
-
-pub(super) fn is_cornered(position: &Plain) -> bool {
-    !position.moves().is_empty() && position.moves().iter().all(|&it| position.play(it).is_gift())
 }
 
 fn takes_board_within(before: &Plain, cell: usize, moves: u8) -> bool {

@@ -80,7 +80,6 @@ fn in_ultimate(before: &Position, goal: Goal, answer: Square, after: &Position) 
         Goal::Board(BoardGoal::LineUp | BoardGoal::Deny) => "key-board",
         Goal::Board(BoardGoal::GiveNoBoard) => "safe-send",
         Goal::Board(BoardGoal::SendSafely) => "no-free-move",
-        Goal::Board(BoardGoal::LeaveNoSafeSend) => "no-safe-send",
         Goal::Hold => "defence",
         Goal::Win(1) => "three-boards",
         _ if !after.ripe_lines().is_empty() => "sacrifice",

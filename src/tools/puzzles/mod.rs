@@ -141,6 +141,5 @@ fn write_goal(goal: BoardGoal) -> (&'static str, u8) {
         BoardGoal::Deny => ("deny", 1),
         BoardGoal::GiveNoBoard => ("no-board", 1),
         BoardGoal::SendSafely => ("safe-send", 1),
-        BoardGoal::LeaveNoSafeSend => ("corner", 1),
     }
 }

@@ -117,7 +117,7 @@ fn classes_of(content: &CellContent, is_last_move: bool) -> Classes {
             Pointer::BestMove => "first-choice",
             Pointer::BetterMove => "advised better",
             Pointer::MovePlayed => "played",
-            Pointer::Tried => "tried",
+            Pointer::Tried => "missed",
         }),
         content.outcome.map(|verdict| match verdict.lean().cmp(&0) {
             Ordering::Greater => "rated wins",

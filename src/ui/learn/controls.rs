@@ -47,8 +47,9 @@ pub(super) fn prompt(
 pub(super) fn toolbar(solving: &Solving, onward: &LearnRoute, send: &Sender) -> Html {
     let attempt = &solving.attempt;
     let next = if attempt.phase == Phase::Solved { t!("solving.next") } else { t!("solving.skip") };
+    // Each exercise has buttons of its own, so that a double tap on Skip skips only one.
     html! {
-        <div class="actions">
+        <div key={solving.subject.task().to_string()} class="actions">
             { tool(Icon::Mortarboard, t!("learn.name"), true, send.on(go(LearnRoute::Menu))) }
             { tool(Icon::Again, t!("solving.restart"), attempt.has_begun(), send.on(Input::Undo)) }
             { tool(Icon::Hint, t!("button.hint"), attempt.awaits_move(), send.on(Input::Hint)) }

@@ -16,7 +16,8 @@ const LEAST_SPAN: u16 = 200;
 pub(super) struct Entry {
     pub(super) title: String,
     pub(super) note: String,
-    pub(super) route: Route,
+    /// It is asked at the tap, which may come on another day than the render.
+    pub(super) route: Box<dyn Fn() -> Route>,
     /// Before the words, and after them.
     pub(super) picture: Option<Html>,
     pub(super) state: Option<Html>,
@@ -24,7 +25,13 @@ pub(super) struct Entry {
 
 impl Entry {
     pub(super) fn new(title: String, note: String, route: LearnRoute) -> Self {
-        Self { title, note, route: Route::Learn(Ok(route)), picture: None, state: None }
+        Self {
+            title,
+            note,
+            route: Box::new(move || Route::Learn(Ok(route.clone()))),
+            picture: None,
+            state: None,
+        }
     }
 
     pub(super) fn ticked(self, is_done: bool) -> Self {
@@ -33,7 +40,7 @@ impl Entry {
     }
 
     pub(super) fn button(self, class: &'static str, send: &Sender) -> Html {
-        let onclick = send.on(Action::Go(Way::In, self.route));
+        let onclick = send.with(move |_: MouseEvent| Action::Go(Way::In, (self.route)()));
         html! {
             <button type="button" {class} {onclick}>
                 { self.picture }

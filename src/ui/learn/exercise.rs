@@ -46,7 +46,7 @@ fn rating_note(solving: &Solving, syllabus: &Syllabus, learning: &Learning) -> S
     let Some(puzzle) = solving.subject.puzzle() else { return String::new() };
     match ratings(puzzle.problem.variant, &syllabus.book, learning).pop() {
         Some(own) => t!("puzzle.ratings", puzzle = puzzle.rating.0, own = own.0),
-        None => t!("puzzle.rating", puzzle = puzzle.rating.0),
+        None => t!("puzzle.unrated"),
     }
 }
 

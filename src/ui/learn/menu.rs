@@ -7,6 +7,7 @@ use super::course::idea_entry;
 use super::entry::{Entry, rating_graph, section};
 use crate::learn::{Day, LearnRoute, Pick, Syllabus};
 use crate::library::{Learning, Library, Task};
+use crate::platform::clock;
 use crate::rules::Variant;
 use crate::state::Route;
 use crate::state::learn::{Course, IdeaTally, earlier_days, next_step, weakest_ideas};
@@ -47,7 +48,7 @@ fn go_on(syllabus: &Syllabus, library: &Library) -> Entry {
             t!("screen.title", game = game_name(lesson.variant), title = of_lesson(&lesson.name)),
             LearnRoute::Step(lesson.name.clone(), step),
         ),
-        None => (t!("puzzle.next.about"), LearnRoute::NextPuzzle(Pick::OwnGames)),
+        None => (t!("puzzle.next"), LearnRoute::NextPuzzle(Pick::OwnGames)),
     };
     let title =
         if library.learning().has_begun() { t!("course.go-on") } else { t!("course.start") };
@@ -73,11 +74,14 @@ fn puzzle_entries(learning: &Learning, today: Day) -> Vec<Entry> {
     let mistakes = |note| Entry::new(t!("puzzle.mistakes"), note, LearnRoute::NextMistake);
     let mistakes = match learning.mistakes.len() {
         // That is where the games to review are.
-        0 => Entry { route: Route::Games, ..mistakes(t!("puzzle.mistakes.none")) },
+        0 => Entry { route: Box::new(|| Route::Games), ..mistakes(t!("puzzle.mistakes.none")) },
         waiting => mistakes(t!("puzzle.mistakes.count", count = waiting)),
     };
     vec![
-        day_entry(t!("puzzle.daily"), date(today), today, learning),
+        Entry {
+            route: Box::new(|| Route::Learn(Ok(LearnRoute::Daily(clock::day(), None)))),
+            ..day_entry(t!("puzzle.daily"), date(today), today, learning)
+        },
         Entry::new(
             t!("puzzle.next"),
             t!("puzzle.next.about"),

@@ -12,16 +12,17 @@ pub(super) fn explanation(attempt: &Attempt, miss: &Miss) -> String {
         return t!("miss.slower");
     }
     let (position, square, goal) = (attempt.game.position(), miss.line[0], attempt.goal());
-    let harm = Consequence::of_line(position, &miss.line, miss.verdict)
-        .map(|it| tell_consequence(position, attempt.game.cursor(), it, miss.verdict));
+    let tell = |it| tell_consequence(position, attempt.game.cursor(), it, miss.verdict);
+    let harm =
+        sentences(Consequence::of_line(position, &miss.line, miss.verdict).into_iter().map(tell));
     let counts_on_fading_mark = position.vanishing().is_some()
         && position.deciding_grid().threats(position.turn()).iter().any(|it| it.gap == square);
-    let shortfall = shortfall(goal, miss.verdict, harm.is_some());
-    if counts_on_fading_mark {
-        sentences([t!("miss.faded"), harm.unwrap_or(shortfall)])
-    } else {
-        sentences([harm.unwrap_or_else(|| deed(position, square, goal)), shortfall])
-    }
+    sentences(match (counts_on_fading_mark, harm.is_empty()) {
+        (true, true) => [t!("miss.faded"), shortfall(goal, miss.verdict)],
+        (true, false) => [t!("miss.faded"), harm],
+        (false, true) => [deed(position, square, goal), shortfall(goal, miss.verdict)],
+        (false, false) => [harm, shortfall(goal, miss.verdict)],
+    })
 }
 
 /// What a move does that harms nobody. Empty if that is nothing.
@@ -43,7 +44,7 @@ fn deed(position: &Position, square: Square, goal: Goal) -> String {
 }
 
 /// Empty where what the move did is reason enough.
-fn shortfall(goal: Goal, verdict: Option<Verdict>, does_harm: bool) -> String {
+fn shortfall(goal: Goal, verdict: Option<Verdict>) -> String {
     match (goal, verdict) {
         (_, Some(Verdict::Loss(_))) => String::new(),
         (Goal::Win(1), _) => t!("miss.no-win"),
@@ -54,7 +55,6 @@ fn shortfall(goal: Goal, verdict: Option<Verdict>, does_harm: bool) -> String {
         (Goal::Board(BoardGoal::Take(_)), _) => t!("miss.way-out"),
         (Goal::Board(BoardGoal::LineUp), _) => t!("miss.no-line-up"),
         (Goal::Board(BoardGoal::Deny), _) => t!("miss.not-denied"),
-        (Goal::Board(BoardGoal::LeaveNoSafeSend), _) if !does_harm => t!("miss.safe-send-left"),
         (Goal::Board(_), _) => String::new(),
         _ => t!("miss.not-in-time"),
     }

@@ -87,9 +87,12 @@ fn tell(solving: &Solving, title: &str, learning: &Learning, event: &state::Even
         (Event::Missed, Phase::Missed(it), line) => sentences([
             t!("miss.spoken", place = place(position.variant(), it.line[0])),
             miss::explanation(attempt, it),
-            t!("miss.try-again"),
-            line.as_ref().filter(|line| line.is_running).map(step).unwrap_or_default(),
+            line.as_ref().filter(|it| it.is_running).map_or_else(|| t!("miss.try-again"), step),
         ]),
+        // The steps have talked over the reason, and the last announcement is the one that stays.
+        (Event::LineStepped, Phase::Missed(it), Some(line)) if line.steps == line.line.len() => {
+            sentences([step(line), miss::explanation(attempt, it), t!("miss.try-again")])
+        }
         (Event::LineStepped, _, Some(line)) => step(line),
         (Event::Helped, ..) => spoken_help(solving),
         (Event::LineClosed, ..) if solving.hint().is_some() => spoken_help(solving),

@@ -22,7 +22,6 @@ pub(super) fn goal(Solving { subject, attempt, .. }: &Solving) -> String {
         Goal::Board(BoardGoal::Deny) => t!("goal.deny"),
         Goal::Board(BoardGoal::GiveNoBoard) => t!("goal.no-board"),
         Goal::Board(BoardGoal::SendSafely) => t!("goal.safe-send"),
-        Goal::Board(BoardGoal::LeaveNoSafeSend) => t!("goal.corner"),
     }
 }
 
@@ -39,6 +38,8 @@ pub(super) fn task(Solving { subject, attempt, .. }: &Solving) -> String {
         }
         _ if attempt.has_begun() => t!("solving.go-on"),
         (_, Goal::Board(goal)) => about(goal),
+        // There a safe send is another thing.
+        (_, Goal::Hold) if variant == Variant::Ultimate => t!("goal.hold.about"),
         (Subject::Step { .. }, _) => sentences([t!("solving.alone"), rule(variant)]),
         _ => rule(variant),
     }
@@ -53,7 +54,6 @@ fn about(goal: BoardGoal) -> String {
         BoardGoal::Deny => t!("goal.deny.about"),
         BoardGoal::GiveNoBoard => t!("goal.no-board.about"),
         BoardGoal::SendSafely => t!("goal.safe-send.about"),
-        BoardGoal::LeaveNoSafeSend => t!("goal.corner.about"),
     }
 }
 
