@@ -79,9 +79,8 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
         }
 
         (Action::ChangeSetting(change), _) => change_setting(change, cx),
-        (Action::Language(event), screen) => {
+        (Action::Language(event), _) => {
             cx.tab.language += 1;
-            screen.behaviour_mut().follow_language(cx);
             cx.announce(event);
         }
         (Action::Delivery(delivery), _) => delivery.handle(cx),

@@ -45,9 +45,6 @@ pub(super) trait Behaviour {
     /// Another tab has changed the library.
     fn follow_library(&mut self, _cx: &mut Context) {}
 
-    /// The page is in another language.
-    fn follow_language(&mut self, _cx: &mut Context) {}
-
     /// The window has gained or lost its room for panels.
     fn resize(&mut self, _focused: Option<Panel>, _cx: &mut Context) {}
 

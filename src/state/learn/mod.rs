@@ -17,7 +17,7 @@ pub(crate) use subject::Subject;
 use super::context::Context;
 use super::job::Request;
 use super::screen::Behaviour;
-use super::{Answer, Errand, Input, Parcel, Playable, Purpose, Refusal, Route, Way};
+use super::{Answer, Errand, Input, Parcel, Playable, Purpose, Refusal, Route, Tab, Way};
 use crate::learn::{Attempt, Day, LearnRoute, LearnRouteError, Syllabus};
 use crate::library::Library;
 use crate::rules::{Position, Variant};
@@ -99,6 +99,17 @@ impl Learn {
         if let Self::Ready { page: Page::Solving(it), .. } = self { Some(it) } else { None }
     }
 
+    /// The download that should be under way, if any. After a change of language, a page that is
+    /// open keeps its old words until the new ones come.
+    pub(crate) fn wanted_download(&self, tab: &Tab) -> Option<[u32; 2]> {
+        match self {
+            Self::Waiting { download, .. } => Some([tab.language, download.number]),
+            Self::Ready { language, .. } => {
+                (*language != tab.language).then_some([tab.language, 0])
+            }
+        }
+    }
+
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) {
         match (action, &mut *self) {
             (Action::Fetched(syllabus), Self::Waiting { route, .. }) => {
@@ -106,6 +117,7 @@ impl Learn {
                 let menu = Self::Ready { syllabus, language: cx.tab.language, page: Page::Menu };
                 *self = menu.open(route, cx);
             }
+            (Action::Fetched(_), Self::Ready { language, .. }) => *language = cx.tab.language,
             (Action::FetchFailed, Self::Waiting { download, .. }) if !download.has_failed => {
                 download.has_failed = true;
                 cx.announce(Event::Opened);
@@ -162,10 +174,5 @@ impl Behaviour for Learn {
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) -> Result<(), Refusal> {
         self.solving_mut().map_or(Ok(()), |solving| solving.answer(answer, cx))
-    }
-
-    /// Its words are those of the language before, so it downloads them again.
-    fn follow_language(&mut self, cx: &mut Context) {
-        *self = self.open(self.learn_route(), cx);
     }
 }

@@ -30,7 +30,7 @@ impl Learn {
                 Self::Ready { syllabus: Rc::clone(syllabus), language: *language, page }
             }
             Self::Ready { .. } => Self::Waiting { route, download: Download::default() },
-            // Any download that has begun may have failed, or be in another language.
+            // Any download that has begun may have failed.
             Self::Waiting { download, .. } => Self::Waiting {
                 route,
                 download: Download { number: download.number + 1, has_failed: false },

@@ -69,6 +69,9 @@ fn a_wrong_move_is_played_out_and_stays_marked() {
     let mut page = at_step("block", 1);
     page.try_move(square("a1"));
     assert_eq!(write_moves(&page.demonstration().unwrap().line), "a1-c3");
+    assert!(
+        page.send(Input::Advance).heard().ends_with("It lets O win with the next move. Try again.")
+    );
     page.send(Input::Escape).try_move(square("c1")).send(Input::Escape);
     assert_eq!(pointed(&page, Pointer::Tried), [square("a1"), square("c1")]);
     assert_eq!(page.try_move(square("c3")).attempt().unwrap().phase, Phase::Solved);
@@ -97,6 +100,8 @@ fn a_wrong_move_is_told_what_it_did() {
         assert_eq!(page.try_move(square(cell)).caption().detail, expected, "{lesson} {cell}");
         assert!(page.heard().contains(expected), "{}", page.heard());
     }
+    let told = at_step("no-free-move", 1).try_move(square("a6")).caption().detail;
+    assert_eq!(told, "It gives O a free move. It lets O take the middle left board.");
     let mut page = at_step("safe-send", 1);
     assert!(page.miss().caption().detail.starts_with("It lets O take the "));
     assert_eq!(page.demonstration().unwrap().line.len(), 2);
@@ -180,7 +185,12 @@ fn a_download_that_fails_says_so_and_a_late_one_still_opens() {
 fn another_language_has_learns_words_fetched_again() {
     let mut page = at_step("fork", 2);
     let change = Action::Language(General::LanguageChanged);
-    assert!(page.clone().send(change.clone()).solving().is_none());
+    let is_fetching = |page: &Page| matches!(&page.screen, Screen::Learn(learn) if learn.wanted_download(&page.tab).is_some());
+    let mut open = page.solve().clone();
+    assert!(!is_fetching(&open) && is_fetching(open.send(change.clone())));
+    assert!(!is_fetching(open.send(LearnAction::Fetched(syllabus()))));
+    assert_eq!(open.attempt(), page.attempt());
+
     page.send(Action::BACK_TO_GAME).send(change).open("lesson=fork&step=2");
     assert!(
         page.solving().is_none() && page.send(LearnAction::Fetched(syllabus())).solving().is_some()

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::learn::Syllabus;
 use crate::platform::fetch::fetch_texts;
 use crate::platform::{clock, language};
-use crate::state::learn::{Action, Download, Learn};
+use crate::state::learn::{Action, Download};
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Button, ButtonKind};
 use crate::words::{self, t};
@@ -18,13 +18,12 @@ use crate::words::{self, t};
 /// After this long the player is told, and may try again. A slow download goes on meanwhile.
 const PATIENCE_MS: u32 = 8000;
 
+/// Runs the download that is `wanted`, until another is.
 #[hook]
-pub(super) fn use_download(learn: &Learn, send: &Sender) {
+pub(super) fn use_download(wanted: Option<[u32; 2]>, send: &Sender) {
     let send = send.clone();
-    let number =
-        if let Learn::Waiting { download, .. } = learn { Some(download.number) } else { None };
-    use_effect_with(number, move |number| {
-        let running = number.and(AbortController::new().ok()).map(|controller| {
+    use_effect_with(wanted, move |wanted| {
+        let running = wanted.and_then(|_| AbortController::new().ok()).map(|controller| {
             spawn_local(download(controller.signal(), send.clone()));
             (controller, Timeout::new(PATIENCE_MS, move || send.emit(Action::FetchFailed)))
         });

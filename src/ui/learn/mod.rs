@@ -26,7 +26,7 @@ const CALENDAR_MS: u32 = 10_000;
 /// The player's progress, one game's course, or a lesson or a puzzle on the board.
 #[component]
 pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Learn>) -> Html {
-    download::use_download(learn, &store.send);
+    download::use_download(learn.wanted_download(&store.state.tab), &store.send);
     exercise::use_reply(learn, &store.send);
     let today = use_today();
     let (library, send) = (&store.state.library, &store.send);
