@@ -13,10 +13,12 @@ export function measureSize(site) {
   const sizeOf = (/** @type {string} */ file) => gzipSync(readFileSync(join(site, file))).length;
   const total = (/** @type {RegExp} */ names) =>
     files.filter((file) => names.test(file)).reduce((sum, file) => sum + sizeOf(file), 0);
+  const largest = (/** @type {RegExp} */ names) =>
+    Math.max(...files.filter((file) => names.test(file)).map(sizeOf));
   return {
     page: total(/(index\.html|noughts\.js|noughts_bg\.wasm|icon\.svg|manifest\.json)$/),
     worker: total(/app-\w+.worker/),
-    puzzles: total(/puzzles\.txt$/),
-    language: Math.max(...files.filter((file) => /locales.+json$/.test(file)).map(sizeOf)),
+    learn: total(/(lessons|puzzles|puzzle-notes)\.txt$/) + largest(/learn\.txt$/),
+    language: largest(/locales.+json$/),
   };
 }

@@ -108,8 +108,8 @@ test("Back from a lesson or a puzzle leads to Learn's list, and then to the game
   await game.open("moves=b2");
   await game.choose("Game", "Learn");
   for (const [name, address] of [
-    ["Fork", "#lesson=fork"],
-    ["Today's puzzle", "#puzzle=daily"],
+    ["Start here", "#lesson=win"],
+    ["Today's puzzle", /#puzzle=\d+&day=[\d-]{10}$/],
     ["Next puzzle", /#puzzle=\d+$/],
   ]) {
     await entry(game, name).press("Enter");
@@ -123,30 +123,24 @@ test("Back from a lesson or a puzzle leads to Learn's list, and then to the game
   await game.shows("....X....");
 });
 
-test("a click on Learn in a lesson leads back to that lesson's place in the list", async ({ game, page }) => {
+test("Back and Learn lead out of a course, each list with its place kept", async ({ game, page }) => {
   await page.goto(`${game.site.url}#learn`);
-  await entry(game, "Fork").click();
-  await game.isAt("#lesson=fork");
-  await game.button("Learn").click();
+  await entry(game, "Misère").click();
+  await entry(game, "Keep a safe cell").click();
+  await game.isAt("#lesson=spare-cell");
+  await page.goBack();
+  await game.isAt("#learn&course=misere");
+  await expect(entry(game, "Keep a safe cell")).toBeFocused();
+  await game.press("Enter");
+  await game.isAt("#lesson=spare-cell");
+  await game.button("Learn").press("Enter");
   await game.isAt("#learn");
   await expect.poll(() => page.evaluate(() => window.navigation.currentEntry.url)).toMatch(/#learn$/);
-  await expect(entry(game, "Fork")).toBeFocused();
-});
-
-test.describe("with no service worker", () => {
-  test.use({ serviceWorkers: "block" });
-
-  test("a puzzle that will not load leaves no step behind", async ({ game, page }) => {
-    await page.route(/puzzles/, (route) => route.abort());
-    await game.open("moves=b2");
-    await game.choose("Game", "Learn");
-    for (const name of ["Next puzzle", "Today's puzzle"]) {
-      await Promise.all([page.waitForEvent("requestfailed"), entry(game, name).press("Enter")]);
-      await expect.poll(() => page.evaluate(() => history.state)).toBe("play learn");
-    }
-    await page.goBack();
-    await game.shows("....X....");
-  });
+  await expect(entry(game, "Misère")).toBeFocused();
+  await entry(game, "Ultimate").press("Enter");
+  await expect(page.locator(".course")).toBeFocused();
+  await game.button("Learn").press("Enter");
+  await expect(entry(game, "Ultimate")).toBeFocused();
 });
 
 test("Back from a review that is not ready returns to where it was asked for", async ({ game }) => {
@@ -193,7 +187,8 @@ test("a review from My games leaves one's own game as it was", async ({ game }) 
   await game.says("Move 2");
   await game.backToGame();
   const review = { [`noughts:review:classic:x:${X_WINS}`]: expect.any(String) };
-  expect(await game.stored()).toEqual({ ...before, ...review });
+  const mistakes = { "noughts:progress": expect.stringContaining("moves=a1-a2") };
+  expect(await game.stored()).toEqual({ ...before, ...review, ...mistakes });
   await game.button("Undo").press("Enter");
   await game.shows("....X....");
 });

@@ -13,7 +13,7 @@ const cell = (page, index) => page.locator(".cell").nth(index);
 
 async function visit({ page, site }, address) {
   await page.goto(site.url + address);
-  await page.locator("[role=grid], .landing").waitFor();
+  await page.locator("[role=grid], .landing:not(.learn-waiting)").waitFor();
 }
 
 /** Runs in the page: the controls whose name lacks words that they show. Any other is named by its words. */
@@ -69,7 +69,11 @@ async function tour(game, words, query, look) {
   await game.says(words["lesson.free-move.reply"]);
   await look("solved");
   await press("learn.name");
-  await page.getByText(words["learn.puzzles-by-game"]).waitFor();
+  await page.getByRole("button", { name: words["game.ultimate"] }).last().press("Enter");
+  await page.getByText(words["course.ideas"]).waitFor();
+  await look("course");
+  await press("learn.name");
+  await page.getByText(words["course.courses"]).waitFor();
   await look("Learn");
 }
 
@@ -182,11 +186,37 @@ test.describe("in a browser that prefers Dutch, then Austrian German", () => {
         (await (await caches.open((await caches.keys())[0])).keys()).map((it) => it.url),
       );
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await expect.poll(async () => (await cached()).filter((url) => url.includes("locales"))).toHaveLength(1);
-    expect([...files]).toEqual(["de.json"]);
+    const kept = ["de.json", "de.learn.txt", "en.learn.txt"];
+    const names = async () =>
+      (await cached()).filter((url) => url.includes("locales")).map((url) => url.split("/").pop());
+    await expect.poll(async () => (await names()).sort()).toEqual(kept);
+    expect(kept).toEqual(expect.arrayContaining([...files]));
     await game.goOffline();
     await page.reload();
     await expect(game.button(de["button.new-game"])).toBeVisible();
+    await page.goto(`${game.site.url}#lesson=fork`);
+    await game.says(de["lesson.fork.task"]);
+  });
+
+  test("Learn follows a change of language, in this tab and from another", async ({
+    game,
+    page,
+    context,
+  }) => {
+    await visit(game, "#lesson=fork");
+    await game.says(de["lesson.fork.task"]);
+    const other = await context.newPage();
+    await other.goto(game.site.url);
+    await other.locator("summary", { hasText: de["panel.settings"] }).click();
+    await other.locator(".language select").selectOption({ label: ru["language.name"] });
+    await page.bringToFront();
+    await expect(page.locator("h1")).toContainText(ru["lesson.fork"]);
+
+    await game.button(ru["button.back-to-game"]).press("Enter");
+    await page.locator("summary", { hasText: ru["panel.settings"] }).click();
+    await page.locator(".language select").selectOption({ label: "English" });
+    await game.button("Learn").press("Enter");
+    await game.says("A course for each game");
   });
 
   test("Settings changes the language in place and remembers it, and links do not carry it", async ({
@@ -237,9 +267,12 @@ test.describe("in a browser that prefers Dutch, then Austrian German", () => {
       await openPanels();
       await other.page.locator(".language select").selectOption({ label });
       await game.says(catalogue(code)["event.language-changed"]);
+      // Learn's own words follow in a download of their own.
+      if (address.includes("lesson"))
+        await expect(page.locator("h1")).toContainText(catalogue(code)["lesson.fork"]);
       const changed = await words();
       await page.reload();
-      await page.locator("[role=grid], .landing").waitFor();
+      await page.locator("[role=grid], .landing:not(.learn-waiting)").waitFor();
       await openPanels();
       await expect.poll(words, address).toEqual(changed);
     }
@@ -313,11 +346,18 @@ test.describe("in a pseudo-language with long words", () => {
     const texts = Object.entries(catalogue("en")).map(([key, text]) => [key, disguise(text)]);
     const words = { ...Object.fromEntries(texts), "language.tag": "el", "language.direction": "ltr" };
     // What build.rs makes of English: each message is its text, then pairs of a form's name and text.
-    const english = JSON.parse(readFileSync(join(DIST, "../target/locales/en.json"), "utf8"));
+    const packed = (name) => readFileSync(join(DIST, "../target/locales", name), "utf8");
     const fields = (message) => message.split("\x1f").map((it, index) => (index % 2 ? it : disguise(it)));
-    const messages = english.messages.split("\x1e").map((message) => fields(message).join("\x1f"));
-    const json = { ...words, messages: messages.join("\x1e") };
+    const disguiseAll = (messages) =>
+      messages
+        .split("\x1e")
+        .map((message) => fields(message).join("\x1f"))
+        .join("\x1e");
+    const json = { ...words, messages: disguiseAll(JSON.parse(packed("en.json")).messages) };
     await page.route("**/de.json", (route) => route.fulfill({ json }));
+    await page.route("**/de.learn.txt", (route) =>
+      route.fulfill({ body: disguiseAll(packed("en.learn.txt")) }),
+    );
     await page.setViewportSize(SMALL_PHONE);
     await tour(game, words, "?lang=de", async (screen) => {
       expect(await page.evaluate(latinTexts), screen).toEqual([]);

@@ -151,7 +151,7 @@ test("what Trunk serves registers no service worker, and throws out a release's"
   game.site.folder = UNSEALED;
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   await page.reload();
-  await expect(page.locator("#app[data-worker='./app/worker-loader.js']").getByRole("grid")).toBeVisible();
+  await expect(page.locator("#app[data-files='./app/']").getByRole("grid")).toBeVisible();
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
 });
 

@@ -29,7 +29,7 @@ async function tour(game, look) {
   await game.disclose("Settings");
   await look("panels");
   await game.page.goto(`${game.site.url}?learn#learn`);
-  await game.page.getByText("Puzzles by game").waitFor();
+  await game.page.getByText("Today's puzzle").waitFor();
   await look("Learn");
   await game.open("lesson=free-move");
   await look("lesson");

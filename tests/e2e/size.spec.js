@@ -2,10 +2,10 @@ import { measureSize } from "../../benches/page/size.js";
 import { DIST, expect, test } from "./support/game.js";
 
 test("the downloads stay within their budgets", () => {
-  const { page, worker, puzzles } = measureSize(DIST);
+  const { page, worker, learn } = measureSize(DIST);
   expect(page).toBeLessThanOrEqual(360_000);
   expect(worker).toBeLessThanOrEqual(150_000);
-  expect(puzzles).toBeLessThanOrEqual(40_000);
+  expect(learn).toBeLessThanOrEqual(80_000);
 });
 
 test("the budget counts every file that a first visit waits for", async ({ game, page }) => {

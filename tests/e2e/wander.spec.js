@@ -28,7 +28,8 @@ function sight() {
     exercise: "Start over",
   };
   const screens = Object.keys(signs).filter((screen) => names.includes(signs[screen]));
-  if (document.querySelector(".learn-menu")) screens.push("learn");
+  const list = document.querySelector(".learn-menu");
+  if (list) screens.push(list.matches(".course") ? "course" : "learn");
   const dialog = document.querySelector("[role=dialog]");
   const panel = dialog?.ariaLabel ?? (names.includes("Close move list") ? "Move list" : "");
   const focused = document.activeElement;
@@ -41,7 +42,7 @@ function screenAt(address) {
   const { hash } = new URL(address);
   if (hash.startsWith("#view=study")) return hash.includes("why=") ? "why" : "review";
   if (/^#(lesson|puzzle)=/.test(hash)) return "exercise";
-  return hash.slice(1) || "play";
+  return hash.includes("course=") ? "course" : hash.slice(1) || "play";
 }
 
 /** Runs in the page: the stored game in play, less the time that it was last touched. */
@@ -140,7 +141,8 @@ function choices(game, history, { isWide, turn }, pick) {
     games: [via("Review this game", enter("review")), via("Classic", enter("play"), true), backToGame],
     review: [via("Show why", enter("why")), playOn, backToGame],
     why: [via("Back to the position", leaveFor("review")), backToGame],
-    learn: [via("Fork", enter("exercise")), backToGame],
+    learn: [via("(Start here|Go on)", enter("exercise")), via("Classic", enter("course")), backToGame],
+    course: [via("Fork", enter("exercise")), via("Learn", leaveFor("learn")), backToGame],
     exercise: [via("Learn", leaveFor("learn")), ["try", () => game.press("u", "h")], backToGame],
   }[history.here];
   const anywhere = [
@@ -211,5 +213,6 @@ for (const seed of [1, 2, 3, 4]) {
 }
 
 function screenOf(stop) {
-  return { games: "games", review: "study", why: "study", learn: "learn", exercise: "learn" }[stop] ?? "play";
+  if (["learn", "course", "exercise"].includes(stop)) return "learn";
+  return { games: "games", review: "study", why: "study" }[stop] ?? "play";
 }
