@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::marks::drawing;
 use crate::coach::Danger;
-use crate::rules::{Mark, Square};
+use crate::rules::{Mark, Square, Variant};
 use crate::ui::widgets::text_as;
 use crate::view::{CellContent, CellView, Destination, Digit, Pointer, RegionState};
 use crate::words;
@@ -83,7 +83,12 @@ pub(super) fn button_at(grid: &NodeRef, square: Square) -> Option<Element> {
 fn inside(content: &CellContent) -> Option<Html> {
     let ghost = content.ghost.map(|ghost| ghost.mark);
     // The coach points with a pale mark, and the styles show that of whoever's turn it is.
-    let pointed = content.pointer.map(|_| html! { <>{ for Mark::BOTH.map(drawing) }</> });
+    // In Vanishing a hint's would be taken for the mark that is fading, so it has only its ring.
+    let is_bare = (content.variant, content.pointer) == (Variant::Vanishing, Some(Pointer::Hint));
+    let pointed = content
+        .pointer
+        .filter(|_| !is_bare)
+        .map(|_| html! { <>{ for Mark::BOTH.map(drawing) }</> });
     let mark = content.mark.or(ghost).map(drawing).or(pointed);
     (mark.is_some() || content.outcome.is_some()).then(|| {
         html! {
