@@ -14,7 +14,7 @@ export function measureSize(site) {
   const total = (/** @type {RegExp} */ names) =>
     files.filter((file) => names.test(file)).reduce((sum, file) => sum + sizeOf(file), 0);
   const largest = (/** @type {RegExp} */ names) =>
-    Math.max(...files.filter((file) => names.test(file)).map(sizeOf));
+    Math.max(0, ...files.filter((file) => names.test(file)).map(sizeOf));
   return {
     page: total(/(index\.html|noughts\.js|noughts_bg\.wasm|icon\.svg|manifest\.json)$/),
     worker: total(/app-\w+.worker/),
