@@ -265,6 +265,8 @@ test.describe("in a browser that prefers Dutch, then Austrian German", () => {
       await page.goto("about:blank");
       await visit(game, address);
       await openPanels();
+      // A review that ended later would speak over the news of the language.
+      await expect(page.locator(".headline.busy")).toHaveCount(0);
       await other.page.locator(".language select").selectOption({ label });
       await game.says(catalogue(code)["event.language-changed"]);
       // Learn's own words follow in a download of their own.
