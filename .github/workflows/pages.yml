@@ -4,6 +4,10 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_dispatch:
+
+# One whole run at a time, so that an older push cannot finish its tests later and be published last.
+concurrency: ${{ github.workflow }}-${{ github.ref }}
 
 permissions:
   contents: read
@@ -30,7 +34,7 @@ jobs:
           npm ci
           npx playwright install --with-deps chromium
           echo "CHROMIUM=$(node -p 'require("@playwright/test").chromium.executablePath()')" >>"$GITHUB_ENV"
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/noughts/bin
@@ -38,23 +42,24 @@ jobs:
             ~/.cargo/registry
             target
           key: ${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh', '.github/workflows/pages.yml') }}
-      - uses: actions/configure-pages@v5
+      # It gives the site's address. Until Pages is turned on it fails, and the tests still run.
+      - uses: actions/configure-pages@v6
         id: pages
-        if: github.event_name == 'push'
+        if: github.ref == 'refs/heads/main'
+        continue-on-error: true
       - run: scripts/test
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       # What is published is the very build that was tested.
       - uses: actions/upload-pages-artifact@v5
-        if: github.event_name == 'push'
+        if: github.ref == 'refs/heads/main'
         with:
           path: dist
 
   publish:
     needs: test
-    if: github.event_name == 'push'
+    if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-24.04
-    concurrency: pages
     permissions:
       pages: write
       id-token: write
