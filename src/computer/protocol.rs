@@ -5,11 +5,13 @@ use std::num::NonZeroU8;
 use super::verdict::{Analysis, Verdict};
 use crate::game::{Game, Level, Rung, Strength};
 use crate::notation::{Fields, NotationError, Writer, quote, write_moves};
-use crate::rules::{IllegalMove, Square, Variant};
+use crate::rules::{Flaw, IllegalMove, Ninth, Square, Variant};
 
 const DEFAULT_MILLISECONDS: u32 = 1000;
-const KEYS: [&str; 11] =
-    ["game", "first", "moves", "level", "rung", "ms", "nodes", "seed", "analyse", "prove", "top"];
+const KEYS: [&str; 14] = [
+    "game", "first", "board", "active", "order", "moves", "level", "rung", "ms", "nodes", "seed",
+    "analyse", "prove", "top",
+];
 
 pub(crate) struct Request {
     pub(crate) game: Game,
@@ -103,10 +105,27 @@ fn describe_error(error: &NotationError) -> String {
                 Some(IllegalMove::Taken) => "is on a taken cell",
                 Some(IllegalMove::ClosedBoard) => "is in a closed board",
                 Some(IllegalMove::WrongBoard(board)) => {
-                    &format!("had to be in the {} board", <&str>::from(board).replace('-', " "))
+                    &format!("had to be in the {}", name(*board))
                 }
             };
             format!("Move {number} ({text}) {cause}")
         }
+        NotationError::Board { size } => {
+            format!("board must be {size} rows of {size} digits from 0 to 2")
+        }
+        NotationError::Position(flaw) => match *flaw {
+            Flaw::Finished => "The game is over".to_owned(),
+            Flaw::Counts(counts) => {
+                format!("Taking turns cannot give X {} marks and O {}", counts.x, counts.o)
+            }
+            Flaw::Turn(mark) => format!("{mark} has fewer marks, and so must move first"),
+            Flaw::TooManyMarks(mark) => format!("{mark} has more than three marks"),
+            Flaw::TwoWinners(board) => format!("Both sides have a line in the {}", name(board)),
+            Flaw::ClosedBoard(board) => format!("The {} is closed", name(board)),
+        },
     }
+}
+
+fn name(board: Ninth) -> String {
+    <&str>::from(board).replace('-', " ") + " board"
 }

@@ -94,7 +94,8 @@ impl Thinker {
                 Some((Budget::Nodes(nodes.into()), Manner::Judging { error }))
             }
             (Level::Expert, _) if !variant.is_solved() => {
-                let varies = !request.is_analysis && request.game.cursor() < OPENING_PLIES;
+                let is_opening = request.game.cursor() < OPENING_PLIES && !request.game.is_set_up();
+                let varies = is_opening && !request.is_analysis;
                 let judging = Manner::Judging { error: if varies { OPENING_WHIM } else { 0 } };
                 Some((
                     self.budget(request),

@@ -5,7 +5,7 @@ use crate::rules::{Mark, Outcome, Square};
 
 impl Game {
     pub(crate) fn first(&self) -> Mark {
-        self.first
+        self.start.turn()
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -37,7 +37,7 @@ impl Game {
 
     /// Who makes the move that has `index` moves before it.
     pub(crate) fn mover(&self, index: usize) -> Mark {
-        if index.is_multiple_of(2) { self.first } else { self.first.other() }
+        if index.is_multiple_of(2) { self.first() } else { self.first().other() }
     }
 
     /// This game with `cursor` moves on the board, or all of them if it has fewer.
@@ -45,7 +45,7 @@ impl Game {
         if cursor == self.cursor {
             return self.clone();
         }
-        let mut game = Self::new(self.variant(), self.first);
+        let mut game = self.without_moves();
         for &square in self.moves.iter().take(cursor) {
             let replayed = game.play(square);
             debug_assert!(replayed.is_ok());
@@ -63,12 +63,16 @@ impl Game {
 
     /// Whether both are the same game, wherever their cursors are.
     pub(crate) fn has_moves_of(&self, other: &Self) -> bool {
-        (self.variant(), self.first, &self.moves) == (other.variant(), other.first, &other.moves)
+        (&self.moves, &self.start) == (&other.moves, &other.start)
     }
 
     /// How many of this game's moves the board of `other` begins with.
     pub(crate) fn moves_shared_with(&self, other: &Self) -> usize {
         self.moves.iter().zip(other.played()).take_while(|(ours, theirs)| ours == theirs).count()
+    }
+
+    pub(crate) fn without_moves(&self) -> Self {
+        Self::from(self.start.clone())
     }
 
     pub(crate) fn at_end(&self) -> Self {

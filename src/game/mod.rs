@@ -1,4 +1,4 @@
-//! A game is its moves. One cursor over them gives every variant undo, redo and a move list.
+//! A game is its start and its moves. One cursor over them gives every variant undo, redo and a move list.
 
 mod history;
 mod level;
@@ -9,7 +9,8 @@ use crate::rules::{IllegalMove, Mark, Position, Square, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
-    first: Mark,
+    /// The empty board, unless a position was set up.
+    start: Position,
     /// Always a legal sequence. Those from `cursor` on have been undone.
     moves: Vec<Square>,
     cursor: usize,
@@ -17,9 +18,23 @@ pub(crate) struct Game {
     position: Position,
 }
 
+impl From<Position> for Game {
+    fn from(start: Position) -> Self {
+        Self { position: start.clone(), start, moves: Vec::new(), cursor: 0 }
+    }
+}
+
 impl Game {
     pub(crate) fn new(variant: Variant, first: Mark) -> Self {
-        Self { first, moves: Vec::new(), cursor: 0, position: Position::new(variant, first) }
+        Self::from(Position::new(variant, first))
+    }
+
+    pub(crate) fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub(crate) fn is_set_up(&self) -> bool {
+        self.start != Position::new(self.variant(), self.first())
     }
 
     pub(crate) fn variant(&self) -> Variant {

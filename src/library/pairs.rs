@@ -138,7 +138,7 @@ impl GameRecord {
     /// Whether both could be one game at two points. A link with no score fits any.
     fn agrees(&self, game: &Game, series: Series) -> bool {
         let ours = &self.game;
-        (ours.variant(), ours.first()) == (game.variant(), game.first())
+        ours.start() == game.start()
             && ours.moves().iter().zip(game.moves()).all(|(ours, theirs)| ours == theirs)
             && (series == Series::default() || self.friend().is_some_and(|it| it.series == series))
     }

@@ -79,12 +79,17 @@ impl GameRecord {
         Self {
             id,
             standing: if game.is_over() { Standing::Finished } else { Standing::InProgress },
+            // Anybody can set up a win.
+            scoring: if game.is_set_up() {
+                Scoring::Unscored(Unscored::Practice)
+            } else {
+                Scoring::Counts
+            },
             game,
             players,
             taken_over_from: None,
             origin: Origin::Own,
             links: LinkCounts::default(),
-            scoring: Scoring::Counts,
             climb: Climb::Open,
             tie: None,
             is_removed: false,
@@ -149,10 +154,11 @@ impl GameRecord {
         !self.is_removed && self.has_begun()
     }
 
-    /// Whether a person has moved, undone moves included, or a friend knows of the game.
+    /// Whether a person has moved or set up a position, undone moves included, or a friend knows of it.
     pub(crate) fn has_begun(&self) -> bool {
         (0..self.game.moves().len()).any(|index| self.is_persons_move(index))
             || self.is_known_to_friend()
+            || self.game.is_set_up()
     }
 
     pub(crate) fn is_practice(&self) -> bool {

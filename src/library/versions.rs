@@ -38,9 +38,9 @@ impl GameRecord {
 
     /// Whether it starts as `other` does, for so many moves. With a friend, so must its score.
     fn includes(&self, other: &Self, moves: usize) -> bool {
-        let start =
-            |it: &Self| (it.game.variant(), it.game.first(), it.friend().map(|it| it.series));
-        start(self) == start(other) && self.game.moves().starts_with(&other.game.moves()[..moves])
+        let series = |it: &Self| it.friend().map(|it| it.series);
+        (self.game.start(), series(self)) == (other.game.start(), series(other))
+            && self.game.moves().starts_with(&other.game.moves()[..moves])
     }
 
     /// With whatever `other`, a lesser version, still has to add.

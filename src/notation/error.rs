@@ -1,4 +1,4 @@
-use crate::rules::IllegalMove;
+use crate::rules::{Flaw, IllegalMove};
 
 /// How much of a stranger's text a message repeats.
 const QUOTE_LIMIT: usize = 16;
@@ -18,6 +18,11 @@ pub(crate) enum NotationError {
         text: String,
         cause: Option<IllegalMove>,
     },
+    /// A set-up board is not so many rows of so many 0s, 1s and 2s.
+    Board {
+        size: u8,
+    },
+    Position(Flaw),
 }
 
 /// The start of `text`, safe to show within a sentence.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::NotationError;
 use super::error::quote;
 use crate::game::{Game, Level, Rung, Strength};
-use crate::rules::{Mark, Square, Variant};
+use crate::rules::{Arrangement, Mark, Square, Variant};
 
 /// Pairs joined by `&`. Keys that nobody asks for are ignored, and an empty value counts as absent.
 #[derive(Clone, Copy)]
@@ -43,11 +43,18 @@ impl<'a> Fields<'a> {
         Ok(Strength { level, rung: rung.unwrap_or(Rung::LOWEST) })
     }
 
-    /// Replays `game`, `first` and `moves`. One bad move refuses the whole game.
+    /// Replays `moves` from the start. One bad move refuses the whole game.
     pub(crate) fn game(self) -> Result<Game, NotationError> {
-        let variant = self.parse("game")?.unwrap_or(Variant::Classic);
-        let first = self.parse("first")?.unwrap_or(Mark::X);
-        play_moves(Game::new(variant, first), self.text("moves")?.unwrap_or_default())
+        let variant = self.variant()?;
+        let start = match self.arrangement(variant)? {
+            Some(arrangement) => arrangement.position().map_err(NotationError::Position)?.into(),
+            None => Game::new(variant, self.parse("first")?.unwrap_or(Mark::X)),
+        };
+        play_moves(start, self.text("moves")?.unwrap_or_default())
+    }
+
+    pub(super) fn variant(self) -> Result<Variant, NotationError> {
+        Ok(self.parse("game")?.unwrap_or(Variant::Classic))
     }
 }
 
@@ -87,15 +94,16 @@ impl Writer {
     pub(crate) fn finish(&mut self) -> String {
         std::mem::take(&mut self.0)
     }
-}
 
-impl Writer {
     pub(crate) fn choice(&mut self, key: &str, value: impl Into<&'static str>) -> &mut Self {
         self.value(key, &value.into())
     }
 
-    /// Writes which game it is, and who began.
+    /// Writes which game it is, who began, and any position that was set up.
     pub(crate) fn start(&mut self, game: &Game) -> &mut Self {
+        if game.is_set_up() {
+            return self.arrangement(&Arrangement::of(game.start()));
+        }
         self.choice("game", game.variant()).choice("first", game.first())
     }
 

@@ -5,9 +5,11 @@ use std::num::NonZeroU32;
 use super::salvage::{Salvaged, salvage};
 use super::{Fields, FriendLink, NotationError, Writer};
 use crate::game::{Game, Level, Strength};
-use crate::rules::Mark;
+use crate::rules::{Arrangement, Mark};
 
 const VERSION: u32 = 1;
+/// Only a link with `board` has it. An older page would pass over that key, and show a wrong board.
+const SET_UP_VERSION: u32 = 2;
 const MAX_CHARACTERS: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +57,8 @@ impl Link {
         if let Some(friend) = &self.friend {
             friend.write(&mut fields);
         }
-        fields.value("v", &VERSION).start(&self.game);
+        let version = if self.game.is_set_up() { SET_UP_VERSION } else { VERSION };
+        fields.value("v", &version).start(&self.game);
         if self.friend.is_some() {
             // After the rest, so that a link that has it whole has lost nothing but moves.
             fields.value("count", &self.game.cursor());
@@ -69,18 +72,18 @@ impl Link {
 
     /// Whether both are the same game between the same sides, whatever their moves.
     pub(crate) fn has_players_of(&self, other: &Self) -> bool {
-        let players = |Self { game, computer, strength, .. }: &Self| {
-            (game.variant(), game.first(), computer.map(|mark| (mark, *strength)))
-        };
-        players(self) == players(other)
+        let players =
+            |Self { computer, strength, .. }: &Self| computer.map(|mark| (mark, *strength));
+        self.game.start() == other.game.start() && players(self) == players(other)
     }
 
     fn from_salvaged(salvaged: &Salvaged) -> Result<Self, LinkError> {
         let fields = Fields(&salvaged.fields);
-        if fields.parse("v")?.is_some_and(|version: NonZeroU32| version.get() > VERSION) {
+        let newest = if fields.text("board")?.is_some() { SET_UP_VERSION } else { VERSION };
+        if fields.parse("v")?.is_some_and(|version: NonZeroU32| version.get() > newest) {
             return Err(LinkError::NewerVersion);
         }
-        // A friend's link says how many moves it has. Of any other there is only its look.
+        // A friend's link says how many moves it has. Any other can only be judged by how it ends.
         let has = |key| fields.pairs().any(|(other, _)| other == key);
         let count: Option<usize> = if has("id") { fields.parse("count")? } else { None };
         let is_cut = match count {
@@ -93,7 +96,9 @@ impl Link {
             return Err(LinkError::CutOff);
         }
         let (game, friend) = (fields.game()?, FriendLink::read(fields)?);
-        if count.is_some_and(|count| count != game.cursor() || friend.is_none()) {
+        let is_miscounted = count.is_some_and(|count| count != game.cursor() || friend.is_none());
+        // No game with a friend starts from a set-up position.
+        if is_miscounted || (friend.is_some() && game.is_set_up()) {
             return Err(LinkError::Garbled);
         }
         Ok(Self {
@@ -103,6 +108,21 @@ impl Link {
             friend,
         })
     }
+}
+
+/// The keys of a position that is being set up, and so need not be legal yet.
+pub(crate) fn write_draft(arrangement: &Arrangement) -> String {
+    Writer::default().value("v", &SET_UP_VERSION).arrangement(arrangement).finish()
+}
+
+/// The reverse. With no `board`, it is empty.
+pub(crate) fn read_draft(fragment: &str) -> Result<Arrangement, LinkError> {
+    if is_too_long(fragment) {
+        return Err(LinkError::TooLong);
+    }
+    let pairs = salvage(fragment).transpose()?.map(|it| it.fields).unwrap_or_default();
+    let variant = Fields(&pairs).variant()?;
+    Ok(Fields(&pairs).arrangement(variant)?.unwrap_or(Arrangement::empty(variant)))
 }
 
 /// Longer than any link or any game's moves need be.

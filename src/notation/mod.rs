@@ -2,6 +2,7 @@
 //!
 //! A value's spelling is the one that its type derives with strum. Released spellings never change.
 
+mod board;
 #[cfg(feature = "page")]
 mod digits;
 mod error;
@@ -24,7 +25,7 @@ pub(crate) use {
     digits::digit,
     fields::play_moves,
     friend::{FriendGameId, FriendLink, PairKey, Series},
-    link::{Link, LinkError, is_too_long},
-    pasted::{PasteError, read_pasted_moves},
-    salvage::{find_word, starts_with_word},
+    link::{Link, LinkError, is_too_long, read_draft, write_draft},
+    pasted::{PasteError, read_pasted_game},
+    salvage::{find_list, find_word, starts_with_word},
 };

@@ -11,7 +11,8 @@ use crate::rules::{Square, Variant};
 
 const GAME_KEYS: [&str; 6] = ["v", "game", "first", "moves", "computer", "level"];
 /// These mean something only beside one of those.
-const OTHER_KEYS: [&str; 8] = ["rung", "id", "pair", "me", "by", "for", "series", "count"];
+const OTHER_KEYS: [&str; 11] =
+    ["rung", "id", "pair", "me", "by", "for", "series", "count", "board", "active", "order"];
 const NAME_KEYS: [&str; 2] = ["by", "for"];
 
 pub(super) struct Salvaged {
@@ -26,7 +27,11 @@ pub(super) fn salvage(text: &str) -> Option<Result<Salvaged, LinkError>> {
     let text = decode(text);
     let pairs = split_pairs(once_if_doubled(&text));
     let has = |wanted: &str| pairs.iter().any(|(key, _)| key == wanted);
-    if !GAME_KEYS.into_iter().chain(["id"]).any(has) {
+    // Before set-up positions `board` was a stranger's key, and with any other value it still is.
+    let has_board = pairs.iter().any(|(key, rest)| {
+        (key == "board" && rest.starts_with(char::is_numeric)) || (key == "v" && word(rest) == "2")
+    });
+    if !has_board && !GAME_KEYS.into_iter().chain(["id"]).any(has) {
         return None;
     }
     // A friend's link says how many moves it has, so it is known where it ends.
@@ -38,6 +43,8 @@ pub(super) fn salvage(text: &str) -> Option<Result<Salvaged, LinkError>> {
             _ if count.is_some() && fields.contains(&format!("&{key}=")) => continue,
             // Study reads these, so they are no misspellings of `first` and `moves`.
             "you" | "line" if has("view") => continue,
+            "board" | "active" | "order" if !has_board => continue,
+            "board" => start_of(rest, is_in_list).trim_end_matches('-'),
             "moves" => count.and_then(|count| counted_moves(rest, count)).unwrap_or(moves(rest)),
             // Dots are a name's escapes.
             key if NAME_KEYS.contains(&key) => {
@@ -70,12 +77,35 @@ pub(super) fn salvage(text: &str) -> Option<Result<Salvaged, LinkError>> {
 /// The value of one key that is not a game's, in lower case. The inner `None` means that the key is
 /// there, but its value is missing or cut off.
 pub(crate) fn find_word(text: &str, wanted: &str) -> Option<Option<String>> {
-    let text = decode(text);
-    let (_, rest) =
-        split_pairs(once_if_doubled(&text)).into_iter().find(|(key, _)| key == wanted)?;
+    let rest = &text_after(text, wanted)?;
     let hyphenated = start_of(rest, is_in_list);
     let value = if hyphenated.is_empty() { word(rest) } else { hyphenated };
     Some((!value.is_empty() && !trails_off(rest)).then(|| value.to_ascii_lowercase()))
+}
+
+/// The same for a list such as `3,5,9`. It ends where a sentence goes on, as in `3,5, see you`.
+pub(crate) fn find_list(text: &str, wanted: &str) -> Option<Option<Vec<String>>> {
+    let (rest, mut items) = (text_after(text, wanted)?, Vec::new());
+    for piece in rest.split([',', ';', '，', '、', '،']) {
+        let trimmed = piece.trim_matches(' ');
+        let item = start_of(trimmed, is_in_list);
+        if trails_off(trimmed) {
+            return Some(None);
+        } else if piece.starts_with(' ') && !item.starts_with(char::is_numeric) {
+            break;
+        }
+        items.extend((!item.is_empty()).then(|| item.to_owned()));
+        if item != trimmed {
+            break;
+        }
+    }
+    Some(Some(items))
+}
+
+fn text_after(text: &str, wanted: &str) -> Option<String> {
+    let text = decode(text);
+    let pair = split_pairs(once_if_doubled(&text)).into_iter().find(|(key, _)| key == wanted);
+    pair.map(|(_, rest)| rest.to_owned())
 }
 
 /// Whether the text is that word, in any letter case, with perhaps some punctuation and more.

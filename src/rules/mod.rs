@@ -1,5 +1,6 @@
 //! What may be played, and who has won. The only module that knows the shape of a board.
 
+mod arrangement;
 mod grid;
 mod line;
 mod mark;
@@ -9,6 +10,7 @@ mod ultimate;
 mod vanishing;
 mod variant;
 
+pub(crate) use arrangement::{Arrangement, Flaw};
 pub(crate) use grid::{FOUR_IN_A_ROW, Grid, THREE_IN_A_ROW};
 pub(crate) use line::{Line, Threat};
 pub(crate) use mark::ByMark;

@@ -19,6 +19,16 @@ pub(super) enum Board {
     Vanishing(Vanishing),
 }
 
+impl Board {
+    pub(super) fn put(&mut self, square: Square, mark: Mark) {
+        match self {
+            Self::Grid(grid) => grid.put(square, mark),
+            Self::Ultimate(ultimate) => ultimate.put(square, mark),
+            Self::Vanishing(vanishing) => vanishing.put(square, mark),
+        }
+    }
+}
+
 /// A board of any variant, and whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -118,11 +128,7 @@ impl Position {
     pub(crate) fn play(&self, square: Square) -> Result<Self, IllegalMove> {
         self.check(square)?;
         let mut next = self.passed();
-        match &mut next.board {
-            Board::Grid(grid) => grid.put(square, self.turn),
-            Board::Ultimate(ultimate) => ultimate.put(square, self.turn),
-            Board::Vanishing(vanishing) => vanishing.put(square, self.turn),
-        }
+        next.board.put(square, self.turn);
         next.outcome = next.outcome_after_move_by(self.turn);
         Ok(next)
     }
@@ -140,7 +146,7 @@ impl Position {
         self.is_out_of_moves().then_some(Outcome::Draw)
     }
 
-    fn is_out_of_moves(&self) -> bool {
+    pub(super) fn is_out_of_moves(&self) -> bool {
         match &self.board {
             Board::Grid(grid) => grid.is_full(),
             Board::Ultimate(ultimate) => ultimate.is_full(),

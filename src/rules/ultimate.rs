@@ -8,7 +8,7 @@ pub(crate) struct Ultimate {
     won: Grid,
     /// One bit for each board that is won or full.
     closed: u16,
-    sent_to: Option<Ninth>,
+    pub(super) sent_to: Option<Ninth>,
 }
 
 impl Ultimate {

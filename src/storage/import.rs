@@ -116,7 +116,7 @@ fn take_games(library: &mut Library, mark: &mut ImportMark, old: &Save, new: &Sa
 
 fn continues(saved: &SavedGame, earlier: &SavedGame) -> bool {
     let (game, earlier) = (&saved.game, &earlier.game);
-    (game.variant(), game.first()) == (earlier.variant(), earlier.first())
+    game.start() == earlier.start()
         && (game == earlier || (earlier.cursor() > 0 && game.moves().starts_with(earlier.played())))
 }
 

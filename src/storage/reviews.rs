@@ -8,7 +8,7 @@ use super::{Storage, Unavailable};
 use crate::coach::Review;
 use crate::game::Game;
 use crate::library::Library;
-use crate::notation::write_moves;
+use crate::notation::{Writer, write_moves};
 
 /// A storage that deletes reviews to make room.
 pub(super) struct ReviewsGiveWay<S>(pub(super) S);
@@ -67,6 +67,8 @@ fn stored_keys(storage: &impl Storage) -> Vec<String> {
 }
 
 fn key_of(game: &Game) -> String {
-    let (variant, first): (&str, &str) = (game.variant().into(), game.first().into());
-    format!("{REVIEW}{variant}:{first}:{}", write_moves(game.moves()))
+    format!(
+        "{REVIEW}{}",
+        Writer::default().start(game).value("moves", &write_moves(game.moves())).finish()
+    )
 }

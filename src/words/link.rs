@@ -1,8 +1,8 @@
-//! Why a link cannot be opened.
+//! Why a link, or a position that was set up, cannot be opened.
 
 use super::{region, sentences, t};
 use crate::notation::{LinkError, NotationError};
-use crate::rules::IllegalMove;
+use crate::rules::{Flaw, IllegalMove};
 
 pub(super) fn bad_link(error: &LinkError) -> String {
     let cause = match error {
@@ -36,5 +36,18 @@ pub(super) fn notation(error: &NotationError) -> String {
                 t!("link.move.wrong-board", number, text, board = region(board))
             }
         },
+        NotationError::Board { size } => t!("link.board", size),
+        NotationError::Position(cause) => flaw(*cause),
+    }
+}
+
+pub(super) fn flaw(flaw: Flaw) -> String {
+    match flaw {
+        Flaw::Finished => t!("flaw.finished"),
+        Flaw::Counts(counts) => t!("flaw.counts", x = counts.x, o = counts.o),
+        Flaw::Turn(mark) => t!("flaw.turn", mark),
+        Flaw::TooManyMarks(mark) => t!("flaw.too-many", mark),
+        Flaw::TwoWinners(board) => t!("flaw.two-winners", board = region(board)),
+        Flaw::ClosedBoard(board) => t!("flaw.closed-board", board = region(board)),
     }
 }

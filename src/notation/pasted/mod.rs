@@ -1,9 +1,9 @@
-//! A game's moves as people write them: `1. e5 d4, 2. B2–E6`.
+//! A game as people write it: its moves, as in `1. e5 d4, 2. B2–E6`, or its board as a matrix.
 
 #[cfg(test)]
 mod tests;
 
-use super::link::is_too_long;
+use super::board::read_rows;
 use super::salvage::decode;
 use super::{NotationError, digit, quote};
 use crate::game::Game;
@@ -25,12 +25,28 @@ pub(crate) enum PasteError {
     Notation(NotationError),
 }
 
-/// X begins, unless the first move is marked as O's.
-pub(crate) fn read_pasted_moves(text: &str, variant: Variant) -> Result<Game, PasteError> {
-    if is_too_long(text) {
-        return Err(PasteError::TooLong);
-    }
+pub(crate) fn read_pasted_game(text: &str, variant: Variant) -> Result<Game, PasteError> {
     let text: String = decode(text).chars().map(plain).collect();
+    match digits_of_matrix(&text) {
+        Some(digits) => read_matrix(&digits, variant).map_err(PasteError::Notation),
+        None => read_moves(&text, variant),
+    }
+}
+
+/// If the text, or the part of it that is in brackets, has no letter and too many digits for a result.
+fn digits_of_matrix(text: &str) -> Option<String> {
+    let bracketed = text.find('[').zip(text.rfind(']')).and_then(|(from, to)| text.get(from..to));
+    let digits: String =
+        bracketed.unwrap_or(text).chars().filter(|c| c.is_alphanumeric()).collect();
+    (digits.len() > 4 && digits.bytes().all(|it| it.is_ascii_digit())).then_some(digits)
+}
+
+fn read_matrix(digits: &str, variant: Variant) -> Result<Game, NotationError> {
+    Ok(read_rows(&[digits], variant)?.position().map_err(NotationError::Position)?.into())
+}
+
+/// X begins, unless the first move is marked as O's.
+fn read_moves(text: &str, variant: Variant) -> Result<Game, PasteError> {
     let text = text.trim_end_matches(|c: char| !c.is_alphanumeric());
     let result_after_space = |result| text.strip_suffix(result)?.strip_suffix(' ');
     let text = RESULTS.into_iter().find_map(result_after_space).unwrap_or(text);

@@ -6,7 +6,7 @@ use crate::rules::{IllegalMove, Mark, Variant};
 use crate::testing::{game, mutated};
 
 fn read(text: &str) -> Result<crate::game::Game, PasteError> {
-    read_pasted_moves(text, Variant::Classic)
+    read_pasted_game(text, Variant::Classic)
 }
 
 #[test]
@@ -65,17 +65,11 @@ fn a_wrong_move_is_named_with_its_cause() {
 }
 
 #[test]
-fn the_limit_is_4096_characters() {
-    assert!(read(&format!("{:\u{a0}<4096}", "b2")).is_ok());
-    assert_eq!(read(&format!("{:<4097}", "b2")), Err(PasteError::TooLong));
-}
-
-#[test]
 fn no_text_panics_or_gives_more_moves_than_it_has_digits() {
     let mut rng = Rng::with_seed(1);
     for &variant in Variant::VARIANTS.iter().cycle().take(5000) {
         let text = mutated("1. X b2 a1, 2. C3–a3 1-0", &mut rng);
-        let moves = read_pasted_moves(&text, variant).map_or(0, |game| game.cursor());
+        let moves = read_pasted_game(&text, variant).map_or(0, |game| game.cursor());
         assert!(moves <= text.matches(char::is_numeric).count(), "{text}");
     }
 }

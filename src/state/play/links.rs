@@ -70,8 +70,7 @@ fn open_snapshot(library: &mut Library, link: &Link) -> Event {
         Some(id) => library.open(id),
         None => {
             let players = library.choices().for_link(link).local();
-            let empty = Game::new(link.game.variant(), link.game.first());
-            let record = library.new_record(empty, players);
+            let record = library.new_record(link.game.without_moves(), players);
             // An empty board at the player's own rung is no different from New game.
             let own_rung = library.ladder_of(link.game.variant()).rung;
             let is_own = link.game.moves().is_empty() && link.strength.rung == own_rung;
@@ -109,8 +108,10 @@ fn game_of(library: &Library, link: &Link) -> Option<GameId> {
             && record.links.received == Some(moves.len())
             && played.starts_with(moves);
         let shared = played.len().min(moves.len());
+        // Any game begins with an empty board, so that is nothing to know one by.
+        let has_marks = shared > 0 || link.game.is_set_up();
         let is_match =
-            (is_same || goes_on || is_answered) && shared > 0 && ours.has_players_of(link);
+            (is_same || goes_on || is_answered) && has_marks && ours.has_players_of(link);
         is_match.then_some((shared, is_same, record.touched, record.id))
     });
     matches.max().map(|(.., id)| id)

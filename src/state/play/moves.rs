@@ -3,7 +3,7 @@
 use super::{Event, Play};
 use crate::game::Game;
 use crate::library::{GameId, GameRecord, Library, OpponentKind, Standing, Tie};
-use crate::rules::{Ninth, Position, Square};
+use crate::rules::{Ninth, Square};
 use crate::state::context::Context;
 use crate::state::{Playable, Refusal};
 
@@ -79,8 +79,7 @@ impl Play {
     /// Another tab may have brought another game while the page loaded, and they are no moves in that.
     pub(super) fn play_early_moves(&mut self, tapped: &Game, cx: &mut Context) {
         let record = cx.library.current();
-        let empty = Position::new(tapped.variant(), tapped.first());
-        let is_that_board = *record.game.position() == empty
+        let is_that_board = record.game.position() == tapped.start()
             && record.setup().opponent == OpponentKind::Person
             && !record.is_settled();
         if is_that_board && tapped.moves().iter().all(|&it| play_in_library(it, cx.library).is_ok())
@@ -166,7 +165,7 @@ impl Play {
             library.practise(record.game.clone(), record.setup());
         } else if record.undo_target().is_none() {
             // Nothing of the game would be left, so it is kept and another begins.
-            let game = Game::new(record.game.variant(), record.game.first());
+            let game = record.game.without_moves();
             library.replace_game(game, record.setup(), coin);
         } else {
             library.edit_board(|record| record.game.drop_undone_moves());

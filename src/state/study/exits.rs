@@ -1,7 +1,7 @@
 //! What leads from the position on show to something else: a link, a practice game, another game.
 
 use super::{BadPaste, Event, Partner, Study};
-use crate::notation::{Link, PasteError, is_too_long, read_pasted_moves};
+use crate::notation::{Link, PasteError, is_too_long, read_pasted_game};
 use crate::state::context::Context;
 use crate::state::{Errand, General, Lens, Parcel, PlayRoute, Purpose, Route, StudyRoute, Way};
 
@@ -58,7 +58,7 @@ impl Study {
         } else if text.contains("://") {
             return Err(BadPaste::Moves(PasteError::NoMoves));
         }
-        let game = read_pasted_moves(text, self.game().variant()).map_err(BadPaste::Moves)?;
+        let game = read_pasted_game(text, self.game().variant()).map_err(BadPaste::Moves)?;
         let lens = Lens::At(game.cursor());
         Ok(StudyRoute { link: Link::between_people(game), you: None, lens })
     }

@@ -10,7 +10,7 @@ fn stored(tab: &Tab) -> Vec<String> {
 fn reviewed() -> Tab {
     let mut tab = Tab::new();
     tab.play(X_WINS).review().send(Action::BACK_TO_GAME);
-    assert_eq!(stored(&tab), [format!("noughts:review:classic:x:{X_WINS}")]);
+    assert_eq!(stored(&tab), [format!("noughts:review:game=classic&first=x&moves={X_WINS}")]);
     tab
 }
 

@@ -3,7 +3,7 @@ use crate::library::{
     Against, Climb, FriendGame, GameId, GameRecord, LadderRecord, LinkCounts, Opponent, Origin,
     Pairing, Scored, Setup, Standing, Tie, Timestamp, clean_name,
 };
-use crate::notation::play_moves;
+use crate::notation::{Fields, play_moves};
 use crate::rules::{Mark, Variant};
 use crate::storage::json::{Read, Value};
 
@@ -33,7 +33,10 @@ pub(super) fn read(record: Value) -> Read<Option<GameRecord>> {
 /// The fields that version 3 has too.
 pub(in crate::storage) fn read_lasting_fields(record: Value) -> Read<Option<GameRecord>> {
     let (id, variant): (GameId, _) = (record.get("id")?.word()?, record.get("game")?.word()?);
-    let start = Game::new(variant, record.get("first")?.word()?);
+    let start = match record.get("set-up") {
+        Ok(keys) => Fields(&keys.text()?).game().map_err(|_| keys.damage())?,
+        Err(_) => Game::new(variant, record.get("first")?.word()?),
+    };
     let (moves, at) = (record.get("moves")?.text()?, record.get("at")?.plain()?);
     let (Some(players), Ok(whole)) = (read_players(record)?, play_moves(start, &moves)) else {
         return Ok(None);
@@ -48,7 +51,7 @@ pub(in crate::storage) fn read_lasting_fields(record: Value) -> Read<Option<Game
         touched: record.get("touched")?.plain()?,
         ..GameRecord::new(id, whole.at(at), players, 0)
     };
-    let is_sound = read.game.cursor() == at
+    let is_sound = (read.game.variant(), read.game.cursor()) == (variant, at)
         && if read.standing == Standing::Finished { whole.is_over() } else { !read.game.is_over() }
         && read.date.max(read.touched).max(id.serial) <= LATEST;
     Ok(is_sound.then_some(read))

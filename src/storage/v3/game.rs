@@ -6,7 +6,7 @@ use crate::game::Level;
 use crate::library::{
     Changes, Climb, FriendGame, GameRecord, Rival, Scored, Scoring, Tie, clean_name,
 };
-use crate::notation::write_moves;
+use crate::notation::{Writer, write_moves};
 use crate::rules::Variant;
 use crate::storage::json::{Read, Value, Written, object, tuple, word};
 use crate::storage::v2::game::{read_lasting_fields, read_result};
@@ -31,6 +31,7 @@ pub(in crate::storage) fn write(record: &GameRecord) -> Written {
         ("id", &record.id.to_string()),
         ("game", &word(game.variant())),
         ("first", &word(game.first())),
+        ("set-up", &game.is_set_up().then(|| Writer::default().start(game).finish())),
         ("moves", &write_moves(game.moves())),
         ("at", &game.cursor()),
         ("opponent", &word(setup.against())),
@@ -52,7 +53,11 @@ pub(in crate::storage) fn write(record: &GameRecord) -> Written {
         ("touched", &record.touched),
         ("changed", &[record.changes.ending, record.changes.moves]),
     ];
-    let is_stored = |&(key, _): &(&str, _)| key != "rung" || setup.level == Level::Ladder;
+    let is_stored = |&(key, _): &(&str, _)| match key {
+        "rung" => setup.level == Level::Ladder,
+        "set-up" => game.is_set_up(),
+        _ => true,
+    };
     object(&Vec::from_iter(members.iter().copied().filter(is_stored)))
 }
 

@@ -1,0 +1,126 @@
+//! Marks that are put on a board by hand, and whether they make a position to play from.
+
+use super::position::Board;
+use super::{ByMark, Mark, Ninth, Position, Square, Variant};
+
+/// It need not be legal, so that it can be built up one mark at a time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Arrangement {
+    pub(crate) variant: Variant,
+    /// Each on a cell of its own. Only Vanishing heeds their order, which is oldest first.
+    pub(crate) marks: Vec<(Square, Mark)>,
+    pub(crate) turn: Mark,
+    /// Ultimate: the board that the move must be in, or `None` for a free move.
+    pub(crate) active: Option<Ninth>,
+}
+
+/// Why an arrangement is no position to play from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    Finished,
+    /// They differ by more than one.
+    Counts(ByMark<usize>),
+    /// This side has fewer marks, but is not the one to move.
+    Turn(Mark),
+    /// Vanishing: this side has more than three.
+    TooManyMarks(Mark),
+    /// Ultimate: both sides have a line in this board, so nobody can say whose it is.
+    TwoWinners(Ninth),
+    /// Ultimate: the active board is won or full.
+    ClosedBoard(Ninth),
+}
+
+impl Arrangement {
+    pub(crate) fn empty(variant: Variant) -> Self {
+        Self { variant, marks: Vec::new(), turn: Mark::X, active: None }
+    }
+
+    pub(crate) fn of(position: &Position) -> Self {
+        let squares: Vec<_> = match position.vanishing() {
+            Some(board) => {
+                [board.marks.x, board.marks.o].as_flattened().iter().flatten().copied().collect()
+            }
+            None => position.squares().collect(),
+        };
+        Self {
+            variant: position.variant(),
+            marks: squares.into_iter().filter_map(|at| Some((at, position.mark_at(at)?))).collect(),
+            turn: position.turn(),
+            active: position.ultimate().and_then(|it| it.sent_to()),
+        }
+    }
+
+    pub(crate) fn mark_at(&self, square: Square) -> Option<Mark> {
+        self.marks.iter().find(|it| it.0 == square).map(|it| it.1)
+    }
+
+    /// Oldest first.
+    pub(crate) fn squares_of(&self, mark: Mark) -> Vec<Square> {
+        self.marks.iter().filter(|it| it.1 == mark).map(|it| it.0).collect()
+    }
+
+    /// Replaces whatever is on the cell. A new mark is the newest.
+    pub(crate) fn put(&mut self, square: Square, mark: Option<Mark>) {
+        self.marks.retain(|it| it.0 != square);
+        self.marks.extend(mark.map(|mark| (square, mark)));
+    }
+
+    /// Makes the marks on these cells the newest, in this order.
+    pub(crate) fn reorder(&mut self, squares: &[Square]) {
+        squares.iter().for_each(|&square| self.put(square, self.mark_at(square)));
+    }
+
+    /// The side with fewer marks. With as many each, either may have begun.
+    pub(crate) fn side_behind(&self) -> Option<Mark> {
+        let counts = self.counts();
+        Mark::BOTH.into_iter().find(|&mark| counts[mark] < counts[mark.other()])
+    }
+
+    pub(crate) fn position(&self) -> Result<Position, Flaw> {
+        let position = self.sketch();
+        self.flaw(&position).map_or(Ok(position), Err)
+    }
+
+    /// For drawing only, since it may break any rule. It never counts as finished.
+    pub(crate) fn sketch(&self) -> Position {
+        let mut position = Position::new(self.variant, self.turn);
+        self.marks.iter().for_each(|&(square, mark)| position.board.put(square, mark));
+        match &mut position.board {
+            Board::Grid(_) => {}
+            Board::Ultimate(ultimate) => ultimate.sent_to = self.active,
+            // A fourth mark has taken the oldest away.
+            Board::Vanishing(vanishing) => {
+                self.marks.iter().for_each(|&(square, mark)| vanishing.grid.put(square, mark));
+            }
+        }
+        position
+    }
+
+    fn counts(&self) -> ByMark<usize> {
+        ByMark { x: self.squares_of(Mark::X).len(), o: self.squares_of(Mark::O).len() }
+    }
+
+    fn flaw(&self, sketch: &Position) -> Option<Flaw> {
+        let (counts, ultimate) = (self.counts(), sketch.ultimate());
+        let has_two_winners = |&board: &Ninth| {
+            ultimate.is_some_and(|it| Mark::BOTH.iter().all(|&mark| it.board(board).has_line(mark)))
+        };
+        let has_too_many = |&mark: &Mark| sketch.vanishing().is_some() && counts[mark] > 3;
+        let has_line = |mark| sketch.deciding_grid().has_line(mark);
+        let is_closed = |&board: &Ninth| ultimate.is_some_and(|it| it.is_closed(board));
+
+        if let Some(board) = Ninth::all().find(has_two_winners) {
+            Some(Flaw::TwoWinners(board))
+        } else if Mark::BOTH.into_iter().any(has_line) || sketch.is_out_of_moves() {
+            Some(Flaw::Finished)
+        } else if let Some(mark) = Mark::BOTH.into_iter().find(has_too_many) {
+            Some(Flaw::TooManyMarks(mark))
+        } else if counts.x.abs_diff(counts.o) > 1 {
+            Some(Flaw::Counts(counts))
+        } else if let Some(mark) = self.side_behind().filter(|&mark| mark != self.turn) {
+            Some(Flaw::Turn(mark))
+        } else {
+            self.active.filter(is_closed).map(Flaw::ClosedBoard)
+        }
+    }
+}
