@@ -13,6 +13,7 @@ mod solver;
 pub(crate) mod tests;
 mod thinker;
 mod three;
+mod tree;
 mod vanishing;
 mod verdict;
 
@@ -27,5 +28,6 @@ pub(crate) use {
     fallback::shallow_search,
     protocol::Request,
     thinker::Thinker,
+    tree::{GameCount, Tree, Twig},
     verdict::{Analysis, Continuation, Verdict},
 };

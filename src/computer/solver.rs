@@ -102,7 +102,7 @@ impl Solver {
     }
 
     /// For whoever has moved into a position.
-    fn verdict(self, next: &Position) -> Verdict {
+    pub(super) fn verdict(self, next: &Position) -> Verdict {
         Verdict::from_score(self.worth(next), true)
     }
 

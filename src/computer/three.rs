@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 
 use super::verdict::WIN;
-
 use crate::rules::{Mark, Outcome, Position};
 
 const BOARDS: usize = 3usize.pow(9);
@@ -29,6 +28,8 @@ struct Solution {
     moving: Chances,
     /// With Expert as the other side.
     waiting: Chances,
+    /// How many ways of playing on, however bad, the side to move wins, draws and loses.
+    games: [u32; 3],
 }
 
 impl Solution {
@@ -47,6 +48,11 @@ pub(super) fn score(position: &Position) -> i32 {
 pub(super) fn traps(position: &Position) -> [u32; 2] {
     let Chances { wins, survivals } = solution(position).waiting;
     [wins, survivals]
+}
+
+/// How many ways of playing on the side to move wins, draws and loses.
+pub(super) fn games(position: &Position) -> [u32; 3] {
+    solution(position).games
 }
 
 fn solution(position: &Position) -> Solution {
@@ -73,17 +79,20 @@ fn work_out(position: &Position) -> Solution {
         return finished(outcome, position.turn(), (1..=empty).product());
     }
     let (mut best, mut waiting) = ((-WIN, Chances::default()), Chances::default());
+    let mut games = [0; 3];
     for (_, next) in position.successors() {
         let next = solution(&next);
         best = best.max(next.worth_to_previous_mover());
         waiting.wins += next.moving.wins;
         waiting.survivals += next.moving.survivals;
+        games = [0, 1, 2].map(|result| games[result] + next.games[2 - result]);
     }
     let (score, Chances { wins, survivals }) = best;
     Solution {
         score,
         moving: Chances { wins: wins * empty, survivals: survivals * empty },
         waiting,
+        games,
     }
 }
 
@@ -97,5 +106,6 @@ fn finished(outcome: Outcome, turn: Mark, certainty: u32) -> Solution {
         wins: certainty * u32::from(score > 0),
         survivals: certainty * u32::from(score >= 0),
     };
-    Solution { score, moving: chances(score), waiting: chances(-score) }
+    let games = [score > 0, score == 0, score < 0].map(u32::from);
+    Solution { score, moving: chances(score), waiting: chances(-score), games }
 }

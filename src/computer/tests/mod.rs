@@ -2,6 +2,7 @@ mod engine;
 mod five;
 mod ladder;
 mod top;
+mod tree;
 mod vanishing;
 
 use std::collections::{BTreeSet, HashMap};

@@ -1,0 +1,72 @@
+//! One level of the game tree of Classic or Misère.
+
+use super::solver::Solver;
+use super::three;
+use super::verdict::Verdict;
+use crate::rules::{ByMark, Mark, Position, Square};
+
+pub(crate) struct Tree {
+    pub(crate) games: GameCount,
+    /// In the reading order of their first cells. There are none once the game is over.
+    pub(crate) twigs: Vec<Twig>,
+}
+
+/// The moves that lead to one position, or to a turned or mirrored copy of it.
+pub(crate) struct Twig {
+    pub(crate) squares: Vec<Square>,
+    /// After the first of them.
+    pub(crate) position: Position,
+    /// For the mover, with best play by both.
+    pub(crate) verdict: Verdict,
+    /// After any one of them.
+    pub(crate) games: GameCount,
+}
+
+/// Every way of playing on to the end, by its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct GameCount {
+    pub(crate) wins: ByMark<u32>,
+    pub(crate) draws: u32,
+}
+
+impl GameCount {
+    fn of(position: &Position) -> Self {
+        let ([won, draws, lost], mut wins) = (three::games(position), ByMark::default());
+        (wins[position.turn()], wins[position.turn().other()]) = (won, lost);
+        Self { wins, draws }
+    }
+
+    pub(crate) fn total(self) -> u32 {
+        Mark::BOTH.iter().fold(self.draws, |sum, &mark| sum + self.wins[mark])
+    }
+}
+
+impl Tree {
+    /// `None` for the other games, whose trees are too large or never end.
+    pub(crate) fn of(position: &Position) -> Option<Self> {
+        let (solver, mut twigs) = (Solver::at_once(position.variant())?, Vec::<Twig>::new());
+        for (square, next) in position.successors() {
+            match twigs.iter_mut().find(|twig| are_images(&twig.position, &next)) {
+                Some(twig) => twig.squares.push(square),
+                None => twigs.push(Twig {
+                    squares: vec![square],
+                    verdict: solver.verdict(&next),
+                    games: GameCount::of(&next),
+                    position: next,
+                }),
+            }
+        }
+        Some(Self { games: GameCount::of(position), twigs })
+    }
+
+    /// For the side to move: 100 for a win, 0 for a draw and -100 for a loss.
+    pub(crate) fn lean(&self) -> Option<i32> {
+        self.twigs.iter().map(|twig| twig.verdict.lean()).max()
+    }
+}
+
+fn are_images(one: &Position, other: &Position) -> bool {
+    (0..8).any(|symmetry| {
+        one.squares().all(|at| one.mark_at(at) == other.mark_at(at.image(symmetry, 3)))
+    })
+}

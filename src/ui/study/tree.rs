@@ -1,0 +1,72 @@
+//! The tree: where each move from the position on show leads, and how all games from there end.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::computer::{GameCount, Tree, Twig};
+use crate::platform::language::format_number;
+use crate::rules::Mark;
+use crate::state::study::Study;
+use crate::state::{Direction, Input};
+use crate::ui::board::thumbnail;
+use crate::ui::store::Sender;
+use crate::ui::widgets::{Button, focus_element, note, text, text_as};
+use crate::words::study::{best_play, twig_result};
+use crate::words::{cells, t};
+
+pub(super) fn tree(study: &Study, send: &Sender) -> Option<Html> {
+    let (shown, position) = (study.shown(), study.shown().position());
+    let tree = Tree::of(position).filter(|_| study.why.is_none())?;
+    let [x, o, draws] = numbers(tree.games);
+    Some(html! {
+        <section class="tree" aria-label={t!("tree.name")}>
+            <header>
+                { thumbnail(position) }
+                <h2>{ text(t!("tree.name")) }</h2>
+                <Button
+                    label={t!("tree.up")}
+                    is_available={shown.cursor() > 0}
+                    onclick={send.on(Input::Browse(Direction::Back))}
+                />
+            </header>
+            <p>{ text(best_play(&tree, position.turn())) }</p>
+            if !tree.twigs.is_empty() {
+                { note(t!("tree.games", total = format_number(tree.games.total()), x, o, draws)) }
+            }
+            <ul aria-label={t!("tree.moves")} tabindex="-1">
+                { for tree.twigs.iter().map(|twig| item(twig, position.turn(), send)) }
+            </ul>
+        </section>
+    })
+}
+
+fn item(twig: &Twig, mover: Mark, send: &Sender) -> Html {
+    let (square, games) = (twig.squares[0], twig.games);
+    let onclick = send.with(move |event: MouseEvent| {
+        // This button goes with its position, and the next level is to be one Tab away.
+        focus_element(event.target_unchecked_into::<Element>().closest("ul").ok().flatten());
+        Input::Cell(square)
+    });
+    let [x, o, draws] = numbers(games);
+    let counts = t!("tree.counts", x, o, draws);
+    html! {
+        // With its level in the key, a double tap goes down only once.
+        <li key={format!("{square} {}", games.total())}>
+            <button type="button" class="entry pictured" {onclick}>
+                { thumbnail(&twig.position) }
+                <span>
+                    { text_as("title", format!("{}: {} ", cells(&twig.squares), twig_result(twig.verdict, mover))) }
+                    <svg class="shares" viewBox={format!("0 0 {} 1", games.total())} preserveAspectRatio="none" aria-hidden="true">
+                        <path class="x" d={format!("M0 0h{}v1H0", games.wins.x)} />
+                        <path class="o" d={format!("M{} 0h{}v1h-{1}", games.wins.x, games.wins.o)} />
+                    </svg>
+                    { text_as("note", if twig.squares.len() > 1 { t!("tree.each", counts) } else { counts }) }
+                </span>
+            </button>
+        </li>
+    }
+}
+
+fn numbers(GameCount { wins, draws }: GameCount) -> [String; 3] {
+    [wins.x, wins.o, draws].map(format_number)
+}
