@@ -15,20 +15,30 @@ pub(crate) struct Puzzle {
     /// Its name is also the key of its words.
     pub(crate) idea: String,
     pub(crate) rating: Rating,
+    /// The only right move, and how the solution goes on against the best defence, as in a link.
+    pub(crate) answer: String,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Book(Vec<Puzzle>);
 
 impl Book {
-    /// Each line of `notes` has the idea and the rating of that line of `problems`. `None` for
-    /// anything but a whole book, such as a Wi-Fi network's login page.
+    /// Each line of `notes` has the idea, the rating and the answer of that line of `problems`.
+    /// `None` for anything but a whole book, such as a Wi-Fi network's login page.
     pub(crate) fn read(problems: &str, notes: &str) -> Option<Self> {
         let (mut puzzles, mut notes) = (Vec::new(), notes.lines());
         for (number, line) in (1..=PuzzleNumber::MAX).zip(problems.lines()) {
-            let (idea, rating) = notes.next()?.split_once(' ')?;
+            let [idea, rating, answer] = notes.next()?.split(' ').collect::<Vec<_>>()[..] else {
+                return None;
+            };
             let (problem, rating) = (Problem::read(line)?, Rating(rating.parse().ok()?));
-            puzzles.push(Puzzle { number, problem, idea: idea.to_owned(), rating });
+            puzzles.push(Puzzle {
+                number,
+                problem,
+                idea: idea.to_owned(),
+                rating,
+                answer: answer.to_owned(),
+            });
         }
         (!puzzles.is_empty() && notes.next().is_none()).then_some(Self(puzzles))
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::{fs, io};
 
-use super::for_each_seed;
+use super::{SLOWER_WINS, for_each_seed};
 use crate::engine::Player;
 use crate::game::Rung;
 use crate::learn::{LearnRoute, Phase, Pick, Syllabus};
@@ -19,8 +19,6 @@ const WARM_UP: usize = 20;
 const COUNTED: usize = 100;
 /// Beyond those of the puzzles' own ratings, so that no player repeats a try that made one.
 const FIRST_SEED: usize = 1_000_000;
-/// A player who has found so many slower wins takes a hint.
-const SLOWER_WINS: usize = 3;
 
 pub(super) fn measure(rungs: &[&str]) -> io::Result<()> {
     let read = |name| fs::read_to_string(format!("assets/{name}.txt"));

@@ -11,6 +11,9 @@ use std::{fs, io, thread};
 use crate::computer::make_table;
 use crate::engine::Player;
 
+/// A slower win is no miss, but a player who finds so many is not going to find the quickest.
+const SLOWER_WINS: usize = 3;
+
 /// A tool of this project, not an interface.
 #[doc(hidden)]
 pub fn run_tool(arguments: &[String]) -> io::Result<()> {

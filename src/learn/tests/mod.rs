@@ -83,7 +83,7 @@ fn a_released_lesson_opens_on_its_released_task() {
 #[test]
 fn anything_but_three_whole_files_is_no_syllabus() {
     let (lessons, puzzles, notes) =
-        ("win classic line c3\n  win 1 a1-b1-b2-c1\n", "classic win 1 !!#!\n", "line 400\n");
+        ("win classic line c3\n  win 1 a1-b1-b2-c1\n", "classic win 1 !!#!\n", "line 400 c3\n");
     assert!(Syllabus::read(lessons, puzzles, notes).is_some());
     assert!(Syllabus::read(&lessons.replace('\n', "\r\n"), puzzles, notes).is_some());
     for bad in ["", "<html>Log in to the Wi-Fi</html>", "win classic line c3", &notes.repeat(2)] {

@@ -4,9 +4,10 @@ use fastrand::Rng;
 
 use crate::engine::Player;
 use crate::learn::{Attempt, BoardGoal, Exercise, Goal, Phase};
-use crate::rules::{Mark, Variant};
+use crate::notation::play_moves;
+use crate::rules::{Mark, Outcome, Variant};
 use crate::testing::plain::{Plain, TRIPLES};
-use crate::testing::syllabus;
+use crate::testing::{square, syllabus};
 
 /// Longer than any game.
 const TO_THE_END: u8 = 81;
@@ -111,9 +112,24 @@ fn prove_puzzles(mut is_chosen: impl FnMut(usize) -> bool) {
         let (exercise, context) =
             (puzzle.problem.exercise().unwrap(), format!("puzzle {}", puzzle.number));
         let [answer] = prove(&exercise, &mut player, &context)[..] else { panic!("{context}") };
+        let printed = square(puzzle.answer.split('-').next().unwrap());
+        assert_eq!(Plain::of(&exercise.game).index(printed), answer, "{context}");
         assert!(super::ideas::is_true(&puzzle.idea, &exercise, answer), "{context}");
         if let Goal::Board(_) = exercise.goal {
             assert!(is_best_by_search(&exercise, answer, &mut player), "{context}");
+        }
+    }
+}
+
+/// A worksheet prints these.
+#[test]
+fn every_puzzles_answer_is_legal_and_does_what_is_asked_in_the_moves_that_are_allowed() {
+    for puzzle in syllabus().book.puzzles() {
+        let Exercise { game, goal } = puzzle.problem.exercise().unwrap();
+        let end = play_moves(game.clone(), &puzzle.answer).unwrap();
+        assert_eq!((end.cursor() - game.cursor()).div_ceil(2), goal.moves(), "{puzzle:?}");
+        if let Goal::Win(_) = goal {
+            assert_eq!(end.position().outcome(), Some(Outcome::Win(Mark::X)), "{puzzle:?}");
         }
     }
 }

@@ -12,8 +12,9 @@ use std::{fs, io};
 use super::for_each_seed;
 use crate::engine::Player;
 use crate::game::Game;
-use crate::learn::{BoardGoal, Exercise, Goal, Problem, likeness};
-use crate::rules::Variant;
+use crate::learn::{Attempt, BoardGoal, Exercise, Goal, Phase, Problem, likeness};
+use crate::notation::write_moves;
+use crate::rules::{Square, Variant};
 use ideas::idea_of;
 
 const GAMES_PER_ROUND: usize = 400;
@@ -86,19 +87,34 @@ pub(super) fn top_up(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes a line for each puzzle of the book: its idea and its rating.
+/// Writes a line for each puzzle of the book: its idea, its rating and its answer.
 pub(super) fn annotate(book: &Path, notes: &Path) -> io::Result<()> {
     let exercises = read_book(&fs::read_to_string(book)?)?;
     let lines = for_each_seed(exercises.len(), |player, index| {
         let (exercise, _) = &exercises[index];
-        let position = exercise.game.position();
-        let answer = exercise.goal.known_answer(position);
-        let answer =
-            answer.unwrap_or_else(|| player.ask(&exercise.game, exercise.goal.query()).best);
-        let idea = idea_of(&exercise.game, exercise.goal, answer);
-        format!("{idea} {}\n", ratings::rate(exercise, player))
+        let answer = answer_to(exercise, player);
+        let idea = idea_of(&exercise.game, exercise.goal, answer[0]);
+        format!("{idea} {} {}\n", ratings::rate(exercise, player), write_moves(&answer))
     });
     fs::write(notes, lines.concat())
+}
+
+/// The right moves and the replies that the page makes, up to the solution.
+fn answer_to(exercise: &Exercise, player: &mut Player) -> Vec<Square> {
+    let mut attempt = Attempt::new(exercise.clone());
+    loop {
+        let (game, goal) = (&attempt.game, attempt.goal());
+        match attempt.phase {
+            Phase::Solved => return attempt.line().to_vec(),
+            Phase::Missed(_) => panic!("the engine's own move has missed in {game:?}"),
+            Phase::Replying(_) => attempt.reply(),
+            Phase::Judging => attempt.judge(&player.ask(game, goal.query())),
+            Phase::Thinking => {
+                let known = goal.known_answer(game.position());
+                _ = attempt.play(known.unwrap_or_else(|| player.ask(game, goal.query()).best));
+            }
+        }
+    }
 }
 
 /// Each exercise with its grade.

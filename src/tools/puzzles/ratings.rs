@@ -7,6 +7,7 @@ use crate::engine::Player;
 use crate::game::Rung;
 use crate::learn::{Attempt, Exercise, Phase};
 use crate::notation::write_moves;
+use crate::tools::SLOWER_WINS;
 
 /// The rating of a puzzle that every rung solves, and what each rung that fails adds to that.
 const EASIEST: usize = 400;
@@ -14,8 +15,6 @@ const PER_RUNG: usize = 100;
 const TRIES: usize = 10;
 /// Once so many rungs in a row have never failed, the higher ones are not asked.
 const SURE_RUNGS: usize = 3;
-/// A slower win is no miss, but a rung that finds so many is not going to find the quickest.
-const SLOWER_WINS: usize = 3;
 
 pub(super) fn rate(exercise: &Exercise, player: &mut Player) -> usize {
     let (mut proofs, mut failures, mut sure_rungs) = (HashMap::new(), 0, 0);
