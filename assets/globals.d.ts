@@ -7,4 +7,5 @@ declare const FILES: Record<string, string>;
 declare const wasm_bindgen: {
   (options?: { module_or_path: string | Promise<Response> }): Promise<unknown>;
   answer(request: string): string;
+  qr_code(text: string): string | undefined;
 };

@@ -1,4 +1,4 @@
-// The web worker: passes each request to the engine. A reply of null means that the engine failed.
+// The web worker: passes each request to the wasm. A reply of null means that it failed.
 
 /** Within a promise, since `importScripts` throws if the page ends this worker meanwhile. */
 async function load() {
@@ -10,8 +10,8 @@ async function load() {
 const loaded = load().catch(() => {});
 
 /** @param {MessageEvent<string>} request */
-self.onmessage = (request) =>
+self.onmessage = ({ data }) =>
   loaded
-    .then(() => wasm_bindgen.answer(request.data))
+    .then(() => (data.startsWith("qr:") ? wasm_bindgen.qr_code(data.slice(3)) : wasm_bindgen.answer(data)))
     .catch(() => null)
     .then((reply) => self.postMessage(reply));

@@ -13,7 +13,7 @@ use web_sys::{MessageEvent, Worker};
 
 /// A download that takes longer than this is worth a word, and longer than this has failed.
 const DELAY_MS: u32 = 1000;
-const LOAD_PATIENCE_MS: u32 = 45_000;
+pub(super) const LOAD_PATIENCE_MS: u32 = 45_000;
 /// Many times the longest search, even on a slow device.
 const SEARCH_PATIENCE_MS: u32 = 10_000;
 /// After a silence the worker is left alone this long, so that not every move waits for one.
@@ -57,14 +57,45 @@ impl Drop for PendingRequest {
     }
 }
 
-/// A running worker. It is given one request at a time, so none that is called off waits in line.
-struct Connection {
+/// Dropping it ends the worker.
+pub(crate) struct RunningWorker {
     worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl RunningWorker {
+    /// `hear` is given each reply, or `None` if the worker has failed.
+    pub(super) fn start(hear: Rc<dyn Fn(Option<String>)>) -> Option<Self> {
+        let worker = Worker::new(&super::files::address_of("worker-loader.js")).ok()?;
+        // An error event has no `data`, and the worker posts `null` when its wasm fails.
+        let _listeners = ["message", "error"].map(|kind| {
+            let hear = Rc::clone(&hear);
+            EventListener::new(&worker, kind, move |event| {
+                hear(event.unchecked_ref::<MessageEvent>().data().as_string());
+            })
+        });
+        Some(Self { worker, _listeners })
+    }
+
+    pub(super) fn post(&self, request: &str) {
+        // Only a value that cannot be cloned makes this fail.
+        let _ = self.worker.post_message(&request.into());
+    }
+}
+
+impl Drop for RunningWorker {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+/// The engine's worker. It is given one request at a time, so none that is called off waits in line.
+struct Connection {
+    worker: RunningWorker,
     work: Work,
     /// The latest request, until the worker is free for it.
     next: Weak<Call>,
     patience: Option<Timeout>,
-    _listeners: [EventListener; 2],
 }
 
 enum Work {
@@ -73,26 +104,14 @@ enum Work {
     Idle,
 }
 
-impl Drop for Connection {
-    fn drop(&mut self) {
-        self.worker.terminate();
-    }
-}
-
 impl Connection {
     fn open() -> Option<Self> {
         if Date::now() < RESTING_UNTIL.get() {
             return None;
         }
-        let worker = Worker::new(&super::files::address_of("worker-loader.js")).ok()?;
-        // An error event has no `data`, and the worker posts `null` when its wasm fails.
-        let _listeners = ["message", "error"].map(|kind| {
-            EventListener::new(&worker, kind, |event| {
-                hear(event.unchecked_ref::<MessageEvent>().data().as_string());
-            })
-        });
+        let worker = RunningWorker::start(Rc::new(hear))?;
         let mut connection =
-            Self { worker, work: Work::Loading, next: Weak::new(), patience: None, _listeners };
+            Self { worker, work: Work::Loading, next: Weak::new(), patience: None };
         connection.post(GREETING, LOAD_PATIENCE_MS);
         Some(connection)
     }
@@ -107,8 +126,7 @@ impl Connection {
     }
 
     fn post(&mut self, request: &str, patience_ms: u32) {
-        // Only a value that cannot be cloned makes this fail.
-        let _ = self.worker.post_message(&request.into());
+        self.worker.post(request);
         self.patience = Some(Timeout::new(patience_ms, || {
             RESTING_UNTIL.set(Date::now() + REST_MS);
             hear(None);

@@ -43,10 +43,18 @@ impl Parcel {
 
 /// A link that stays on the screen until the player moves on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum LinkOffer {
-    /// It went to a share sheet, and not every sheet can copy.
-    Button(Parcel),
-    /// There is no clipboard either, so it must be copied by hand.
+pub(crate) struct LinkOffer {
+    pub(crate) parcel: Parcel,
+    pub(crate) means: Means,
+}
+
+/// How a link has been handed over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Means {
+    /// Not every sheet can copy.
+    ShareSheet,
+    Clipboard,
+    /// There is neither, so this text must be copied by hand.
     Field(String),
 }
 
@@ -57,7 +65,7 @@ pub(crate) enum Delivery {
     SheetCancelled(Parcel),
     Copied(Parcel),
     /// With the text that was to be copied.
-    NoClipboard(String),
+    NoClipboard(Parcel, String),
     /// The player wants the offered link on the clipboard.
     Copy(Parcel),
     CloseOffer,
@@ -66,9 +74,7 @@ pub(crate) enum Delivery {
 impl Delivery {
     pub(super) fn handle(self, cx: &mut Context) {
         match self {
-            // Send move has a Copy link of its own.
-            Self::SheetOpened(Parcel { purpose: Purpose::Move(_), .. }) => {}
-            Self::SheetOpened(parcel) => cx.tab.link_offer = Some(LinkOffer::Button(parcel)),
+            Self::SheetOpened(parcel) => cx.offer(parcel, Means::ShareSheet),
             Self::SheetCancelled(Parcel { purpose: Purpose::Move(Some((id, moves))), .. }) => {
                 if let Some(record) = cx.library.edit(id) {
                     record.links.sent.take_if(|sent| *sent == moves);
@@ -76,12 +82,19 @@ impl Delivery {
                 cx.announce(General::Reminder);
             }
             Self::SheetCancelled(_) => {}
-            Self::Copied(parcel) => cx.announce(match parcel.purpose {
-                Purpose::ShowFriendsGame => General::SnapshotCopied,
-                Purpose::Show | Purpose::Move(_) => General::LinkCopied,
-            }),
-            Self::NoClipboard(text) => {
-                cx.tab.link_offer = Some(LinkOffer::Field(text));
+            Self::Copied(parcel) => {
+                cx.announce(match (parcel.purpose, &parcel.sentence) {
+                    (Purpose::ShowFriendsGame, _) => General::SnapshotCopied,
+                    (_, Some(_)) => General::ResultCopied,
+                    (_, None) => General::LinkCopied,
+                });
+                // Copy link must not go from under the finger that has pressed it.
+                if cx.tab.link_offer.as_ref().is_none_or(|it| it.means != Means::ShareSheet) {
+                    cx.offer(parcel, Means::Clipboard);
+                }
+            }
+            Self::NoClipboard(parcel, text) => {
+                cx.offer(parcel, Means::Field(text));
                 cx.announce(General::LinkOffered);
             }
             Self::Copy(parcel) => cx.run(Errand::Copy(parcel)),
@@ -94,6 +107,10 @@ impl Delivery {
 }
 
 impl Context<'_> {
+    fn offer(&mut self, parcel: Parcel, means: Means) {
+        self.tab.link_offer = Some(LinkOffer { parcel, means });
+    }
+
     /// Shares one of the player's games as it stands after `moves` moves. Unless it is a friend's,
     /// a link that comes back may then go on with it.
     pub(super) fn share_game(&mut self, id: GameId, moves: usize) {

@@ -31,6 +31,8 @@ pub(crate) enum Action {
     SendMove,
     /// The same, straight to the clipboard.
     CopyMove,
+    /// As a QR code.
+    ShowMove,
 
     ResetScore,
     UndoResetScore,

@@ -9,7 +9,7 @@ use crate::library::{
 };
 use crate::notation::{FriendLink, PairKey};
 use crate::state::context::Context;
-use crate::state::{Errand, Parcel, Purpose};
+use crate::state::{Parcel, Purpose};
 
 /// Whether a friend's game can go on only once the position on the board has been sent.
 pub(crate) fn must_send(record: &GameRecord) -> bool {
@@ -19,8 +19,8 @@ pub(crate) fn must_send(record: &GameRecord) -> bool {
 }
 
 impl Play {
-    /// `errand` is how the link is to leave.
-    pub(super) fn send_move(&mut self, errand: fn(Parcel) -> Errand, cx: &mut Context) {
+    /// `hand_over` is how the link is to leave.
+    pub(super) fn send_move(&mut self, hand_over: fn(Parcel, &mut Context), cx: &mut Context) {
         let (library, coin) = cx.library_and_coin();
         let mut record = library.current().clone();
         if !record.is_friends_next() {
@@ -39,7 +39,7 @@ impl Play {
         let purpose = Purpose::Move(is_first.then_some((library.current().id, moves)));
         let Some(link) = library.link_to_friend() else { return };
         self.leave_position(Event::MoveLinked, cx);
-        cx.run(errand(Parcel::new(link.write(), purpose)));
+        hand_over(Parcel::new(link.write(), purpose), cx);
     }
 
     /// The marks stay, the start changes sides, and the score comes along.
@@ -122,8 +122,10 @@ fn new_record(
             (friend.name, friend.own_name) = (known.name.clone(), known.own_name.clone());
         }
     }
-    let empty = Game::new(game.variant(), game.first());
-    GameRecord { origin, ..library.friend_record(empty, settled_start(library), friend) }
+    GameRecord {
+        origin,
+        ..library.friend_record(game.without_moves(), settled_start(library), friend)
+    }
 }
 
 /// The choices for a game in which no toss decides who starts.

@@ -20,7 +20,7 @@ use super::coaching::{Outcomes, has_loss};
 use super::context::Context;
 use super::job::{PAUSE_MS, Request};
 use super::screen::Behaviour;
-use super::{Answer, Hint, Input, Lens, Panel, PlayRoute, Playable, Refusal, Route, Way};
+use super::{Answer, Errand, Hint, Input, Lens, Panel, PlayRoute, Playable, Refusal, Route, Way};
 use crate::coach::{Advice, pointed_line};
 use crate::computer::{Query, Verdict};
 use crate::game::Game;
@@ -113,8 +113,11 @@ impl Play {
                 let record = cx.library.current();
                 cx.share_game(record.id, record.game.cursor());
             }
-            Action::SendMove => self.send_move(super::Errand::Share, cx),
-            Action::CopyMove => self.send_move(super::Errand::Copy, cx),
+            Action::SendMove => self.send_move(|parcel, cx| cx.run(Errand::Share(parcel)), cx),
+            Action::CopyMove => self.send_move(|parcel, cx| cx.run(Errand::Copy(parcel)), cx),
+            Action::ShowMove => {
+                self.send_move(|parcel, cx| cx.go(Way::In, Route::QrCode(parcel.fragment)), cx)
+            }
 
             // A series is carried by its links, so there is nothing here to reset.
             Action::ResetScore if cx.library.current().friend().is_some() => {}

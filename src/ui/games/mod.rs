@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::parts::{copy_button, damage_buttons, link_field, screen_bar};
+use super::parts::{damage_buttons, link_field, offer_buttons, screen_bar};
 use super::status_panel::status_line;
 use super::store::ScreenProps;
 use super::widgets::{Button, ButtonFocus, Icon, note};
@@ -41,8 +41,8 @@ pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Gam
                             onclick={send.on(Action::UndoRemove)}
                         />
                     }
-                    { copy_button(tab.link_offer.as_ref(), false, send) }
                     { link_field(tab.link_offer.as_ref(), send) }
+                    { offer_buttons(tab.link_offer.as_ref(), false, send) }
                 </div>
                 // Before the list, which may be hundreds of games long.
                 <BackupButtons offers_download={games.offers_download} send={send.clone()} />

@@ -3,11 +3,23 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::state::{Delivery, LinkOffer};
+use crate::state::{Action, Delivery, LinkOffer, Means, Route, Way};
 use crate::ui::hooks::use_language;
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Button, Icon, focus};
 use crate::words::t;
+
+/// The other ways to hand it over.
+pub(crate) fn offer_buttons(
+    offer: Option<&LinkOffer>,
+    icon_only: bool,
+    send: &Sender,
+) -> Option<Html> {
+    let LinkOffer { parcel, means } = offer?;
+    let show = Action::Go(Way::In, Route::QrCode(parcel.fragment.clone()));
+    let qr = qr_button(icon_only || matches!(means, Means::Field(_)), send.on(show));
+    Some(html! { <>{ copy_button(offer, icon_only, send) }{ qr }</> })
+}
 
 /// Copy link, if the link went to a share sheet.
 pub(crate) fn copy_button(
@@ -15,16 +27,20 @@ pub(crate) fn copy_button(
     icon_only: bool,
     send: &Sender,
 ) -> Option<Html> {
-    let LinkOffer::Button(parcel) = offer? else { return None };
+    let LinkOffer { parcel, means: Means::ShareSheet } = offer? else { return None };
     let onclick = send.on(Delivery::Copy(parcel.clone()));
     Some(
         html! { <Button icon={Icon::Copy} {icon_only} label={t!("button.copy-link")} {onclick} /> },
     )
 }
 
+pub(crate) fn qr_button(icon_only: bool, onclick: Callback<MouseEvent>) -> Html {
+    html! { <Button icon={Icon::QrCode} {icon_only} label={t!("qr.name")} {onclick} /> }
+}
+
 /// The link itself, if it has to be copied by hand.
 pub(crate) fn link_field(offer: Option<&LinkOffer>, send: &Sender) -> Option<Html> {
-    let LinkOffer::Field(link) = offer? else { return None };
+    let Means::Field(link) = &offer?.means else { return None };
     Some(html! { <LinkField link={link.clone()} send={send.clone()} /> })
 }
 

@@ -10,7 +10,7 @@ mod trouble;
 mod type_moves;
 
 pub(super) use line_steps::{LineSteps, show_why};
-pub(super) use link_offer::{copy_button, link_field};
+pub(super) use link_offer::{copy_button, link_field, offer_buttons, qr_button};
 pub(super) use move_entry::MoveEntry;
 pub(super) use screen_bar::screen_bar;
 pub(super) use sound_switch::sound_switch;
@@ -21,7 +21,7 @@ pub(super) use type_moves::{Typing, text_play};
 use yew::prelude::*;
 
 use super::store::Sender;
-use super::widgets::{Button, ButtonKind, Icon};
+use super::widgets::{Button, ButtonKind, Icon, Select};
 use crate::state::Action;
 
 /// An outlined button that only sends an action.
@@ -45,4 +45,20 @@ pub(super) fn tool(
 /// A button that the eye knows by its icon alone.
 pub(super) fn icon_button(icon: Icon, label: String, onclick: Callback<MouseEvent>) -> Html {
     html! { <Button kind={ButtonKind::Plain} {icon} icon_only=true {label} {onclick} /> }
+}
+
+/// A list in which each option sends an action. `chosen` is an index.
+pub(super) fn select<A: Into<Action>>(
+    label: String,
+    options: impl Iterator<Item = (String, A)>,
+    chosen: usize,
+    send: &Sender,
+) -> Html {
+    fn list(label: String, options: Vec<(String, Action)>, chosen: usize, send: &Sender) -> Html {
+        let (options, actions): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+        let onchange = send.with(move |index: usize| actions[index].clone());
+        html! { <Select {label} {options} {chosen} {onchange} /> }
+    }
+    // One body serves every screen's kind of action.
+    list(label, options.map(|(name, action)| (name, action.into())).collect(), chosen, send)
 }

@@ -7,8 +7,8 @@ use super::sides::sides;
 use crate::learn::{FIRST_ULTIMATE_LESSON, LearnRoute};
 use crate::library::{FriendStatus, GameRecord, Library, Offer, Origin, Setup};
 use crate::state::play::{Action, Play, can_choose_sides, can_play_on, can_play_out, next_starter};
-use crate::state::{self, Panel, Route, Way};
-use crate::ui::parts::{copy_button, link_field, pill, show_why};
+use crate::state::{self, LinkOffer, Panel, Purpose, Route, Way};
+use crate::ui::parts::{link_field, offer_buttons, pill, qr_button, show_why};
 use crate::ui::store::{Sender, Store};
 use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon, text_as};
 use crate::words::{self, t};
@@ -21,11 +21,15 @@ pub(super) fn prompt(play: &Play, Store { state, send, .. }: &Store) -> Html {
     let is_tall = if field.is_some() {
         can_send
     } else {
-        shows_moves || (can_send && can_choose_sides(record)) || play.offers_lesson(record)
+        let shares_row_with_sides = can_send || (offer.is_some() && record.setup().you().is_some());
+        shows_moves
+            || (shares_row_with_sides && can_choose_sides(record))
+            || play.offers_lesson(record)
     };
     // Each kind of content has its own place in the list, so that Yew never turns a focused button
     // into one that does something else.
     let is_plain = field.is_none() && !shows_moves;
+    let is_crowded = shows_moves || record.game.is_over() || can_choose_sides(record);
     html! {
         <div class={classes!("prompt", is_tall.then_some("tall"))}>
             if can_send {
@@ -47,9 +51,19 @@ pub(super) fn prompt(play: &Play, Store { state, send, .. }: &Store) -> Html {
                 { in_play(play, &state.library, send) }
             }
             if !can_send {
-                { copy_button(offer, shows_moves || record.game.is_over(), send) }
+                { offer_buttons(offer, is_crowded, send) }
+            } else if let Some(offer) = offer {
+                { qr_button(true, qr_handler(offer, send)) }
             }
         </div>
+    }
+}
+
+/// Showing a move's code sends that move, even if its share sheet has been dismissed.
+fn qr_handler(LinkOffer { parcel, .. }: &LinkOffer, send: &Sender) -> Callback<MouseEvent> {
+    match parcel.purpose {
+        Purpose::Move(_) => send.on(Action::ShowMove),
+        _ => send.on(state::Action::Go(Way::In, Route::QrCode(parcel.fragment.clone()))),
     }
 }
 

@@ -64,7 +64,7 @@ impl Shell {
             send.emit(if is_copied {
                 Delivery::Copied(parcel)
             } else {
-                Delivery::NoClipboard(text)
+                Delivery::NoClipboard(parcel, text)
             });
         });
     }

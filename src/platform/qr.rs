@@ -1,0 +1,33 @@
+//! QR codes. The worker's wasm draws them, which keeps the encoder out of the first load.
+//!
+//! Each gets a worker of its own, since the engine's may be in the middle of a search.
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+
+use super::worker::{LOAD_PATIENCE_MS, RunningWorker};
+
+/// The dark squares as an SVG path, and a `viewBox` that leaves the quiet margin around them.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Drawing {
+    pub(crate) view_box: String,
+    pub(crate) path: String,
+}
+
+/// `tell` is given the drawing, or `None` if there will be none. Dropping the result calls that off.
+pub(crate) fn draw(
+    link: &str,
+    tell: impl Fn(Option<Drawing>) + 'static,
+) -> (Option<RunningWorker>, Timeout) {
+    let tell = Rc::new(move |reply: Option<String>| {
+        let parts = reply.as_ref().and_then(|reply| reply.split_once('\n'));
+        tell(
+            parts.map(|(view_box, path)| Drawing { view_box: view_box.into(), path: path.into() }),
+        );
+    });
+    let worker = RunningWorker::start(tell.clone());
+    worker.iter().for_each(|worker| worker.post(&format!("qr:{link}")));
+    let patience_ms = if worker.is_some() { LOAD_PATIENCE_MS } else { 0 };
+    (worker, Timeout::new(patience_ms, move || tell(None)))
+}

@@ -1,0 +1,55 @@
+//! The screen that shows a link as a QR code.
+
+use yew::prelude::*;
+
+use super::parts::{pill, screen_bar};
+use super::store::ScreenProps;
+use super::widgets::{Button, note, text};
+use crate::platform::history::Entry;
+use crate::platform::qr::{self, Drawing};
+use crate::state::Input;
+use crate::state::qr::QrCode;
+use crate::words::t;
+
+#[derive(Clone, PartialEq)]
+enum Picture {
+    Awaited,
+    Failed,
+    Drawn(Drawing),
+}
+
+#[component]
+pub(super) fn QrScreen(ScreenProps { screen: code, store }: &ScreenProps<QrCode>) -> Html {
+    let link = format!("{}#{}", Entry::current().page, code.fragment);
+    let picture = use_state(|| Picture::Awaited);
+    let setter = picture.setter();
+    use_effect_with((link.clone(), *picture == Picture::Awaited), move |(link, is_awaited)| {
+        let tell =
+            move |drawing: Option<_>| setter.set(drawing.map_or(Picture::Failed, Picture::Drawn));
+        let request = is_awaited.then(|| qr::draw(link, tell));
+        move || drop(request)
+    });
+    let setter = picture.setter();
+    html! {
+        <div class="parts list-screen qr">
+            { screen_bar(t!("qr.name"), pill(t!("button.close"), &store.send, Input::Escape), store) }
+            <div class="qr-code landing" tabindex="-1">
+                { match &*picture {
+                    Picture::Awaited => note(t!("qr.drawing")),
+                    Picture::Failed => html! {
+                        <>
+                            <p role="alert">{ text(t!("qr.failed")) }</p>
+                            <Button label={t!("button.retry")} onclick={move |_| setter.set(Picture::Awaited)} />
+                        </>
+                    },
+                    Picture::Drawn(Drawing { view_box, path }) => html! {
+                        <svg role="img" aria-label={t!("qr.picture")} viewBox={view_box.clone()}>
+                            <path d={path.clone()} />
+                        </svg>
+                    },
+                } }
+                <p class="note link" dir="ltr" translate="no">{ link }</p>
+            </div>
+        </div>
+    }
+}
