@@ -12,6 +12,7 @@ mod problem;
 mod puzzles;
 mod rating;
 mod route;
+mod set;
 mod syllabus;
 #[cfg(test)]
 mod tests;
@@ -24,8 +25,9 @@ pub(crate) use lessons::{FIRST_ULTIMATE_LESSON, Lesson};
 pub(crate) use own_mistake::{MistakeId, OwnMistake};
 pub(crate) use problem::Problem;
 pub(crate) use puzzles::{Book, Puzzle, PuzzleNumber};
-pub(crate) use rating::Rating;
+pub(crate) use rating::{Difficulty, Rating};
 pub(crate) use route::{LearnRoute, LearnRouteError, Pick};
+pub(crate) use set::{PuzzleSet, SetId, SetPage};
 pub(crate) use syllabus::Syllabus;
 #[cfg(feature = "tools")]
 pub(crate) use {goal::final_verdict, likeness::likeness};

@@ -10,6 +10,14 @@ const FIRST_STEP: f32 = 300.0;
 const LAST_STEP: f32 = 60.0;
 const HALVING_TRIES: f32 = 8.0;
 
+/// For picking puzzles by hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Rating(pub(crate) u16);
 
@@ -18,6 +26,15 @@ impl Rating {
     pub(crate) const NEWCOMER: Self = Self(600);
     /// From any lower, the way back to puzzles that fit would only be longer.
     const LOWEST: Self = Self(300);
+
+    /// Of a puzzle. An easy one defeats fewer than three rungs of the Ladder, and a hard one six or more.
+    pub(crate) fn difficulty(self) -> Difficulty {
+        match self.0 {
+            ..700 => Difficulty::Easy,
+            700..1000 => Difficulty::Medium,
+            1000.. => Difficulty::Hard,
+        }
+    }
 
     /// How far a puzzle is from what this player solves three times in four.
     pub(crate) fn misfit(self, puzzle: Self) -> u16 {

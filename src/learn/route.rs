@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Day, MistakeId, PuzzleNumber};
-use crate::notation::{find_word, quote, starts_with_word};
+use super::{Day, MistakeId, PuzzleNumber, PuzzleSet, SetPage};
+use crate::notation::{find_list, find_word, quote, starts_with_word};
 use crate::rules::Variant;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,12 @@ pub(crate) enum LearnRoute {
     /// With the number that an address has given for that day's puzzle.
     Daily(Day, Option<PuzzleNumber>),
     Mistake(MistakeId),
+    Set {
+        set: PuzzleSet,
+        page: SetPage,
+        /// What else an address has had in its list.
+        left_out: Vec<String>,
+    },
     NextPuzzle(Pick),
     /// The one that has waited longest.
     NextMistake,
@@ -36,10 +42,19 @@ pub(crate) enum Pick {
 pub(crate) enum LearnRouteError {
     NotANumber(String),
     NotADate(String),
-    Unknown { key: &'static str, value: String },
+    Unknown {
+        key: &'static str,
+        value: String,
+    },
     NoSuchLesson(String),
-    NoSuchPuzzle { number: PuzzleNumber, last: usize },
+    NoSuchPuzzle {
+        number: PuzzleNumber,
+        last: usize,
+    },
     NoSuchMistake,
+    /// With all that its address has listed.
+    EmptySet(Vec<String>),
+    SetTooLarge,
     CutOff,
 }
 
@@ -48,9 +63,21 @@ impl LearnRoute {
         Self::Step(name.to_owned(), 1)
     }
 
+    pub(crate) fn set(set: &PuzzleSet, page: SetPage) -> Self {
+        Self::Set { set: set.clone(), page, left_out: Vec::new() }
+    }
+
     /// Reads a fragment, less its `#`. `None` means that it is not about Learn at all.
     pub(crate) fn read(fragment: &str, today: Day) -> Option<Result<Self, LearnRouteError>> {
-        if let Some(value) = find_word(fragment, "puzzle") {
+        // A set of one is told from a lone puzzle by its `at`.
+        let is_set = |items: &Vec<_>| {
+            items.len() > 1 || (items.len() == 1 && find_word(fragment, "at").is_some())
+        };
+        if let Some(None) = find_list(fragment, "puzzle") {
+            Some(Err(LearnRouteError::CutOff))
+        } else if let Some(items) = find_list(fragment, "puzzle").flatten().filter(is_set) {
+            Some(read_set_page(fragment).and_then(|page| Self::read_set(items, page)))
+        } else if let Some(value) = find_word(fragment, "puzzle") {
             Some(Self::read_puzzle(value, fragment, today))
         } else if let Some(name) = find_word(fragment, "lesson") {
             Some(Self::read_step(name, fragment))
@@ -81,10 +108,35 @@ impl LearnRoute {
         Ok(Self::Step(name, parse_key(fragment, "step")?.unwrap_or(1)))
     }
 
+    fn read_set(items: Vec<String>, page: SetPage) -> Result<Self, LearnRouteError> {
+        if items.len() > PuzzleSet::LIMIT {
+            return Err(LearnRouteError::SetTooLarge);
+        }
+        let (mut set, mut left_out) = (PuzzleSet::default(), Vec::new());
+        for item in items {
+            item.parse().map_or_else(|_| left_out.push(quote(&item)), |number| set.add(number));
+        }
+        if set.numbers().is_empty() && page != SetPage::Picker {
+            return Err(LearnRouteError::EmptySet(left_out));
+        }
+        Ok(Self::Set { set, page, left_out })
+    }
+
     fn read_page(fragment: &str) -> Result<Self, LearnRouteError> {
+        if let Some(items) = find_list(fragment, "set") {
+            return Self::read_set(items.ok_or(LearnRouteError::CutOff)?, SetPage::Picker);
+        }
         let course = parse_key(fragment, "course")?.map(Self::Course);
         Ok(parse_key(fragment, "mistake")?.map(Self::Mistake).or(course).unwrap_or(Self::Menu))
     }
+}
+
+fn read_set_page(fragment: &str) -> Result<SetPage, LearnRouteError> {
+    Ok(match value_of(fragment, "at")?.as_deref() {
+        Some("end") => SetPage::Result,
+        Some("worksheet") => SetPage::Worksheet { prints_at_once: false },
+        _ => parse_key(fragment, "at")?.map_or(SetPage::Onward, SetPage::Puzzle),
+    })
 }
 
 fn value_of(fragment: &str, key: &str) -> Result<Option<String>, LearnRouteError> {
@@ -108,6 +160,14 @@ impl fmt::Display for LearnRoute {
             Self::Daily(day, Some(number)) => write!(f, "puzzle={number}&day={day}"),
             Self::Daily(day, None) => write!(f, "puzzle=daily&day={day}"),
             Self::Mistake(id) => write!(f, "learn&mistake={id}"),
+            Self::Set { set, page, .. } => match page {
+                SetPage::Picker => write!(f, "learn&set={set}"),
+                SetPage::Onward if set.numbers().len() > 1 => write!(f, "puzzle={set}"),
+                SetPage::Onward => write!(f, "puzzle={set}&at=1"),
+                SetPage::Puzzle(place) => write!(f, "puzzle={set}&at={place}"),
+                SetPage::Result => write!(f, "puzzle={set}&at=end"),
+                SetPage::Worksheet { .. } => write!(f, "puzzle={set}&at=worksheet"),
+            },
         }
     }
 }

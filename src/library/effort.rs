@@ -4,9 +4,9 @@ use std::str::FromStr;
 use std::{cmp, fmt};
 
 use super::Timestamp;
-use crate::learn::{Day, MistakeId, PuzzleNumber};
+use crate::learn::{Day, MistakeId, PuzzleNumber, SetId};
 
-/// Whatever has a result of its own. A day's is not its puzzle's.
+/// Whatever has a result of its own. A puzzle's result on a day, or in a set, is not the puzzle's.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Task {
     /// A lesson's name, and one of its steps, from 1.
@@ -14,6 +14,14 @@ pub(crate) enum Task {
     Puzzle(PuzzleNumber),
     Day(Day),
     Mistake(MistakeId),
+    InSet(SetId, PuzzleNumber),
+}
+
+impl Task {
+    /// Whether it stays solved on the board, with a result to share.
+    pub(crate) fn keeps_solution(&self) -> bool {
+        matches!(self, Self::Day(_) | Self::InSet(..))
+    }
 }
 
 impl fmt::Display for Task {
@@ -23,6 +31,7 @@ impl fmt::Display for Task {
             Self::Puzzle(number) => write!(f, "puzzle {number}"),
             Self::Day(day) => write!(f, "day {day}"),
             Self::Mistake(id) => write!(f, "mistake {id}"),
+            Self::InSet(set, number) => write!(f, "set {set} {number}"),
         }
     }
 }
@@ -36,6 +45,9 @@ impl FromStr for Task {
             ["puzzle", number] => number.parse().ok().map(Self::Puzzle),
             ["day", day] => day.parse().ok().map(Self::Day),
             ["mistake", id] => id.parse().ok().map(Self::Mistake),
+            ["set", set, number] => {
+                set.parse().ok().zip(number.parse().ok()).map(|(set, it)| Self::InSet(set, it))
+            }
             _ => None,
         }
         .ok_or(())
@@ -90,7 +102,7 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    /// The later bookmark stands, but a solved day's holds its solution, and gives way to no other.
+    /// The later bookmark stands, but one that may hold a solution gives way to no other.
     pub(super) fn merge(&mut self, other: Self) {
         let showing = self.showing.merged(other.showing);
         if (other.showing.is_solved, &other.bookmark) > (self.showing.is_solved, &self.bookmark) {

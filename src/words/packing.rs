@@ -16,7 +16,8 @@ const FIELD_END: char = '\u{1f}';
 pub(crate) type Catalogue = BTreeMap<String, String>;
 
 /// The starts of the keys that are downloaded with Learn, and so may be used nowhere else.
-const LEARN_GROUPS: [&str; 7] = ["course", "goal", "idea", "lesson", "miss", "puzzle", "solving"];
+const LEARN_GROUPS: [&str; 9] =
+    ["course", "goal", "idea", "lesson", "miss", "puzzle", "set", "solving", "worksheet"];
 /// Each of these is one message, whose forms are the rest of its keys. So data can name them.
 const FAMILIES: [&str; 2] = ["idea", "lesson"];
 

@@ -4,7 +4,9 @@ use fastrand::Rng;
 
 use super::Subject;
 use super::overview::{open_step, ratings};
-use crate::learn::{LearnRoute, Lesson, MistakeId, Pick, Puzzle, PuzzleNumber, Rating, Syllabus};
+use crate::learn::{
+    LearnRoute, Lesson, MistakeId, Pick, Puzzle, PuzzleNumber, Rating, SetPage, Syllabus,
+};
 use crate::library::{Effort, Learning, Library, Task, Timestamp};
 use crate::rules::Variant;
 
@@ -40,6 +42,10 @@ pub(crate) fn onward(subject: &Subject, syllabus: &Syllabus, library: &Library) 
             })
         }
         Subject::Daily { .. } => LearnRoute::NextPuzzle(Pick::OwnGames),
+        Subject::InSet { set, place, .. } if *place == set.numbers().len() => {
+            LearnRoute::set(set, SetPage::Result)
+        }
+        Subject::InSet { set, place, .. } => LearnRoute::set(set, SetPage::Puzzle(place + 1)),
         Subject::Mistake { .. } => match next_mistake(library) {
             Some((_, seen)) if has_rested(seen, library) => LearnRoute::NextMistake,
             _ => LearnRoute::Menu,

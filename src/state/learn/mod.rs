@@ -1,9 +1,11 @@
-//! Learn: the player's progress, a game's course, and one lesson or puzzle on a board of its own.
+//! Learn: the player's progress, a game's course, a set of puzzles, and one lesson or puzzle on a board of its own.
 
 mod choosing;
 mod opening;
 mod overview;
+mod picker;
 mod recording;
+mod sets;
 mod solving;
 mod subject;
 
@@ -11,6 +13,8 @@ use std::rc::Rc;
 
 pub(crate) use choosing::{next_step, onward};
 pub(crate) use overview::{Course, IdeaTally, earlier_days, open_step, ratings, weakest_ideas};
+pub(crate) use picker::{PUZZLES_PER_SHEET, Picker, Picking, PuzzleFilter};
+pub(crate) use sets::set_results;
 pub(crate) use solving::{Help, Solving};
 pub(crate) use subject::Subject;
 
@@ -18,7 +22,7 @@ use super::context::Context;
 use super::job::Request;
 use super::screen::Behaviour;
 use super::{Answer, Errand, Input, Parcel, Playable, Purpose, Refusal, Route, Tab, Way};
-use crate::learn::{Attempt, Day, LearnRoute, LearnRouteError, Syllabus};
+use crate::learn::{Attempt, Day, LearnRoute, LearnRouteError, PuzzleSet, SetPage, Syllabus};
 use crate::library::Library;
 use crate::rules::{Position, Variant};
 
@@ -46,11 +50,27 @@ pub(crate) struct Download {
     pub(crate) has_failed: bool,
 }
 
+impl Download {
+    fn next(self) -> Self {
+        Self { number: self.number + 1, has_failed: false }
+    }
+}
+
+/// Whenever this changes, the files are fetched anew.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct WantedDownload {
+    language: u32,
+    number: u32,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum Page {
     Menu,
     Course(Variant),
     Solving(Box<Solving>),
+    Picker(Picker),
+    SetResult(PuzzleSet),
+    Worksheet { set: PuzzleSet, prints_at_once: bool, way_back: LearnRoute },
 }
 
 #[derive(Clone, Debug)]
@@ -61,6 +81,7 @@ pub(crate) enum Action {
     /// The pause before the other side's reply is over.
     Reply,
     OpenStudy,
+    Pick(Picking),
     /// With a sentence to go before the link.
     Share(Option<String>),
 }
@@ -72,6 +93,10 @@ pub(crate) enum Event {
     BadRoute(LearnRouteError),
     /// An address has named a day, and a puzzle that is not that day's.
     OtherDay(Day),
+    /// A set has opened without these, which are no puzzles.
+    LeftOut(Vec<String>),
+    /// The set that is being made has changed, or its filter.
+    Picked,
     Moved,
     /// A move has been taken back.
     Missed,
@@ -101,13 +126,13 @@ impl Learn {
 
     /// The download that should be under way, if any. After a change of language, a page that is
     /// open keeps its old words until the new ones come.
-    pub(crate) fn wanted_download(&self, tab: &Tab) -> Option<[u32; 2]> {
-        match self {
-            Self::Waiting { download, .. } => Some([tab.language, download.number]),
-            Self::Ready { language, .. } => {
-                (*language != tab.language).then_some([tab.language, 0])
-            }
-        }
+    pub(crate) fn wanted_download(&self, tab: &Tab) -> Option<WantedDownload> {
+        let number = match self {
+            Self::Waiting { download, .. } => download.number,
+            Self::Ready { language, .. } if *language == tab.language => return None,
+            Self::Ready { .. } => 0,
+        };
+        Some(WantedDownload { language: tab.language, number })
     }
 
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) {
@@ -123,18 +148,31 @@ impl Learn {
                 cx.announce(Event::Opened);
             }
             (Action::FetchAgain, Self::Waiting { download, .. }) => {
-                *download = Download { number: download.number + 1, has_failed: false };
+                *download = download.next();
                 cx.announce(Event::Opened);
             }
             (Action::Reply, Self::Ready { page: Page::Solving(solving), .. }) => solving.reply(cx),
             (Action::OpenStudy, Self::Ready { page: Page::Solving(solving), .. }) => {
                 let Attempt { exercise, game, .. } = &solving.attempt;
                 cx.go(Way::In, Route::study_of(game, exercise.game.cursor()));
-                solving.is_in_study = true;
+                solving.awaits_return = true;
             }
             (Action::Share(sentence), Self::Ready { page: Page::Solving(solving), .. }) => {
                 let fragment = solving.subject.shared_route(&solving.attempt.exercise).fragment();
                 cx.run(Errand::Share(Parcel { fragment, sentence, purpose: Purpose::Show }));
+                solving.awaits_return = true;
+            }
+            (
+                Action::Share(sentence),
+                Self::Ready {
+                    page: Page::SetResult(set) | Page::Picker(Picker { set, .. }), ..
+                },
+            ) => {
+                let fragment = LearnRoute::set(set, SetPage::Onward).to_string();
+                cx.run(Errand::Share(Parcel { fragment, sentence, purpose: Purpose::Show }));
+            }
+            (Action::Pick(action), Self::Ready { page: Page::Picker(picker), syllabus, .. }) => {
+                picker.act(action, &syllabus.book, cx);
             }
             // Any other has come too late for the page that sent it.
             _ => {}
@@ -146,12 +184,20 @@ impl Learn {
     }
 
     fn learn_route(&self) -> Result<LearnRoute, LearnRouteError> {
-        match self {
-            Self::Waiting { route, .. } => route.clone(),
-            Self::Ready { page: Page::Menu, .. } => Ok(LearnRoute::Menu),
-            Self::Ready { page: Page::Course(variant), .. } => Ok(LearnRoute::Course(*variant)),
-            Self::Ready { page: Page::Solving(solving), .. } => Ok(solving.subject.route()),
-        }
+        let page = match self {
+            Self::Waiting { route, .. } => return route.clone(),
+            Self::Ready { page, .. } => page,
+        };
+        Ok(match page {
+            Page::Menu => LearnRoute::Menu,
+            Page::Course(variant) => LearnRoute::Course(*variant),
+            Page::Solving(solving) => solving.subject.route(),
+            Page::Picker(picker) => LearnRoute::set(&picker.set, SetPage::Picker),
+            Page::SetResult(set) => LearnRoute::set(set, SetPage::Result),
+            Page::Worksheet { set, .. } => {
+                LearnRoute::set(set, SetPage::Worksheet { prints_at_once: false })
+            }
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::choosing::{is_new_try, next_mistake, next_puzzle};
 use super::{Download, Event, Learn, Page, Solving, Subject};
 use crate::learn::{
-    Exercise, LearnRoute, LearnRouteError, MistakeId, Puzzle, PuzzleNumber, Syllabus,
+    Book, Exercise, LearnRoute, LearnRouteError, MistakeId, Puzzle, PuzzleNumber, Syllabus,
 };
 use crate::library::{Effort, Library, Showing, Task};
 use crate::notation::quote;
@@ -31,10 +31,7 @@ impl Learn {
             }
             Self::Ready { .. } => Self::Waiting { route, download: Download::default() },
             // Any download that has begun may have failed.
-            Self::Waiting { download, .. } => Self::Waiting {
-                route,
-                download: Download { number: download.number + 1, has_failed: false },
-            },
+            Self::Waiting { download, .. } => Self::Waiting { route, download: download.next() },
         }
     }
 
@@ -48,11 +45,14 @@ impl Learn {
         let (subject, exercise) = match route {
             LearnRoute::Menu => return Ok(Page::Menu),
             LearnRoute::Course(variant) => return Ok(Page::Course(variant)),
+            LearnRoute::Set { set, page, left_out } => {
+                return self.set_page((set, left_out), page, &syllabus.book, cx);
+            }
             LearnRoute::Step(name, step) => step_of(syllabus, &name, step)?,
-            LearnRoute::Puzzle(number, idea) => ordinary(puzzle_of(syllabus, number)?, idea)?,
+            LearnRoute::Puzzle(number, idea) => ordinary(puzzle_of(&syllabus.book, number)?, idea)?,
             LearnRoute::Daily(day, number) => {
                 let daily = syllabus.book.daily(day).map_or(0, |puzzle| puzzle.number);
-                let puzzle = puzzle_of(syllabus, number.unwrap_or(daily))?;
+                let puzzle = puzzle_of(&syllabus.book, number.unwrap_or(daily))?;
                 let (subject, exercise) = ordinary(puzzle, None)?;
                 if puzzle.number == daily {
                     (Subject::Daily { puzzle: puzzle.clone(), day }, exercise)
@@ -64,13 +64,13 @@ impl Learn {
             LearnRoute::NextPuzzle(pick) => {
                 let (library, coin) = cx.library_and_coin();
                 let (number, idea) = next_puzzle(syllabus, library, pick, current, coin);
-                let found = ordinary(puzzle_of(syllabus, number)?, idea)?;
+                let found = ordinary(puzzle_of(&syllabus.book, number)?, idea)?;
                 note_seen(Task::Puzzle(number), library);
                 found
             }
             LearnRoute::Mistake(id) => match self.solving() {
                 // One that has just been solved is no longer on the list.
-                Some(left) if left.is_in_study && left.subject.task() == Task::Mistake(id) => {
+                Some(left) if left.awaits_return && left.subject.task() == Task::Mistake(id) => {
                     (left.subject.clone(), left.attempt.exercise.clone())
                 }
                 _ => own_mistake(id, cx.library)?,
@@ -86,13 +86,17 @@ impl Learn {
                 own_mistake(id, cx.library)?
             }
         };
+        Ok(self.solving_page(subject, exercise, cx))
+    }
+
+    pub(super) fn solving_page(&self, subject: Subject, exercise: Exercise, cx: &Context) -> Page {
         let solving = match self.solving() {
-            Some(left) if left.is_in_study && left.subject.task() == subject.task() => {
-                Solving { is_in_study: false, ..left.clone() }
+            Some(left) if left.awaits_return && left.subject.task() == subject.task() => {
+                Solving { awaits_return: false, ..left.clone() }
             }
             _ => Solving::open(subject, exercise, cx.library.learning()),
         };
-        Ok(Page::Solving(solving.into()))
+        Page::Solving(solving.into())
     }
 }
 
@@ -122,13 +126,15 @@ fn step_of(
     Ok((Subject::Step { lesson: lesson.clone(), step }, exercise.ok_or_else(unknown)?.clone()))
 }
 
-fn puzzle_of(syllabus: &Syllabus, number: PuzzleNumber) -> Result<&Puzzle, LearnRouteError> {
-    let last = syllabus.book.puzzles().len();
-    syllabus.book.get(number).ok_or(LearnRouteError::NoSuchPuzzle { number, last })
+pub(super) fn puzzle_of(book: &Book, number: PuzzleNumber) -> Result<&Puzzle, LearnRouteError> {
+    book.get(number).ok_or(LearnRouteError::NoSuchPuzzle { number, last: book.puzzles().len() })
 }
 
 /// `idea` is the one that Next puzzle is asked to keep to.
-fn ordinary(puzzle: &Puzzle, idea: Option<String>) -> Result<(Subject, Exercise), LearnRouteError> {
+pub(super) fn ordinary(
+    puzzle: &Puzzle,
+    idea: Option<String>,
+) -> Result<(Subject, Exercise), LearnRouteError> {
     let damaged = || LearnRouteError::Unknown { key: "puzzle", value: puzzle.number.to_string() };
     let exercise = puzzle.problem.exercise().ok_or_else(damaged)?;
     let keeps_idea = idea.as_ref() == Some(&puzzle.idea);

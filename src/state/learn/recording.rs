@@ -13,7 +13,7 @@ pub(super) enum Deed {
     TookHint,
 }
 
-/// A day's puzzle counts for the day, and also for the puzzle.
+/// What is done at a day's or a set's puzzle counts for that, and also for the puzzle.
 pub(super) fn record(
     Solving { subject, attempt, .. }: &Solving,
     deed: Deed,
@@ -23,15 +23,13 @@ pub(super) fn record(
     let learning = library.edit_learning();
 
     let effort = learning.effort_mut(task.clone());
-    let is_daily = matches!(task, Task::Day(_));
     let place = |line: &[Square]| Bookmark {
         touched: now,
         line: write_moves(line),
         tried: write_moves(&attempt.tried),
     };
     match task {
-        // A day keeps its solution, to be shown and shared.
-        Task::Day(_) if effort.showing.is_solved => {}
+        _ if task.keeps_solution() && effort.showing.is_solved => {}
         // A step always opens at its start, as its task describes it.
         Task::Step(..) => effort.bookmark.touched = now,
         Task::Puzzle(_) | Task::Mistake(_) if is_solved => effort.bookmark = place(&[]),
@@ -45,9 +43,11 @@ pub(super) fn record(
                 learning.note_lesson(lesson.name.clone());
             }
         }
-        Subject::Puzzle { puzzle, .. } | Subject::Daily { puzzle, .. } => {
+        Subject::Puzzle { puzzle, .. }
+        | Subject::Daily { puzzle, .. }
+        | Subject::InSet { puzzle, .. } => {
             let effort = learning.effort_mut(Task::Puzzle(puzzle.number));
-            if is_daily {
+            if task.keeps_solution() {
                 note_deed(effort, deed, is_solved);
             }
             if let Some(is_solved) = effort.showing.first_try() {
@@ -80,7 +80,7 @@ pub(super) fn resume(subject: &Subject, exercise: Exercise, learning: &Learning)
         return attempt;
     };
     let cells = |text: &str| text.split('-').filter_map(Square::parse).collect::<Vec<_>>();
-    let is_solution = showing.is_solved && matches!(task, Task::Day(_));
+    let is_solution = showing.is_solved && task.keeps_solution();
     attempt.resume(&cells(&bookmark.line), cells(&bookmark.tried), is_solution);
     attempt
 }

@@ -21,8 +21,8 @@ pub(crate) struct Solving {
     /// Show why: of the move that has just missed, or else of the hint.
     pub(crate) line: Option<Demonstration>,
     pub(crate) pad: NumberPad,
-    /// The player has taken it to Study, and so Back must find it as it is.
-    pub(super) is_in_study: bool,
+    /// The player has taken it to Study or shared it, and so Back must find it as it is.
+    pub(super) awaits_return: bool,
 }
 
 /// Hint gives one and then the other.
@@ -36,7 +36,7 @@ impl Solving {
     pub(super) fn open(subject: Subject, exercise: Exercise, learning: &Learning) -> Self {
         let attempt = resume(&subject, exercise, learning);
         let (help, line, pad) = (None, None, NumberPad::default());
-        Self { subject, attempt, help, line, pad, is_in_study: false }
+        Self { subject, attempt, help, line, pad, awaits_return: false }
     }
 
     /// A learner who has seen enough of a line may just try again, so that makes no difference.

@@ -1,6 +1,6 @@
 //! What is on Learn's board.
 
-use crate::learn::{Day, Exercise, LearnRoute, Lesson, MistakeId, Puzzle};
+use crate::learn::{Day, Exercise, LearnRoute, Lesson, MistakeId, Puzzle, PuzzleSet, SetPage};
 use crate::library::Task;
 use crate::rules::Square;
 use crate::state::Route;
@@ -21,6 +21,12 @@ pub(crate) enum Subject {
         puzzle: Puzzle,
         day: Day,
     },
+    /// `place` counts from 1.
+    InSet {
+        puzzle: Puzzle,
+        set: PuzzleSet,
+        place: usize,
+    },
     /// `played` is the move that was made in the game.
     Mistake {
         id: MistakeId,
@@ -36,6 +42,7 @@ impl Subject {
                 LearnRoute::Puzzle(puzzle.number, keeps_idea.then(|| puzzle.idea.clone()))
             }
             Self::Daily { puzzle, day } => LearnRoute::Daily(*day, Some(puzzle.number)),
+            Self::InSet { set, place, .. } => LearnRoute::set(set, SetPage::Puzzle(*place)),
             Self::Mistake { id, .. } => LearnRoute::Mistake(*id),
         }
     }
@@ -47,6 +54,7 @@ impl Subject {
             Self::Puzzle { puzzle, .. } => {
                 Route::Learn(Ok(LearnRoute::Puzzle(puzzle.number, None)))
             }
+            Self::InSet { set, .. } => Route::Learn(Ok(LearnRoute::set(set, SetPage::Onward))),
             Self::Mistake { .. } => Route::study_of(game, game.cursor()),
         }
     }
@@ -57,13 +65,16 @@ impl Subject {
             Self::Step { lesson, step } => Task::Step(lesson.name.clone(), *step),
             Self::Puzzle { puzzle, .. } => Task::Puzzle(puzzle.number),
             Self::Daily { day, .. } => Task::Day(*day),
+            Self::InSet { puzzle, set, .. } => Task::InSet(set.id(), puzzle.number),
             Self::Mistake { id, .. } => Task::Mistake(*id),
         }
     }
 
     pub(crate) fn puzzle(&self) -> Option<&Puzzle> {
         match self {
-            Self::Puzzle { puzzle, .. } | Self::Daily { puzzle, .. } => Some(puzzle),
+            Self::Puzzle { puzzle, .. }
+            | Self::Daily { puzzle, .. }
+            | Self::InSet { puzzle, .. } => Some(puzzle),
             Self::Step { .. } | Self::Mistake { .. } => None,
         }
     }

@@ -11,7 +11,7 @@ mod thumbnail;
 
 use yew::prelude::*;
 
-pub(super) use thumbnail::thumbnail;
+pub(super) use thumbnail::{diagram, thumbnail};
 
 use super::hooks::{Keys, use_language};
 use super::store::Sender;

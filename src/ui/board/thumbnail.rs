@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
-use super::geometry::{cell_width, line_path, mark_path, ruling};
+use super::geometry::{cell_width, line_path, mark_path, ruling, to_region};
+use super::layers::coordinates;
 use crate::rules::{Mark, Ninth, Position, Square};
 
 /// A small picture of a board. It is four paths however large the game, since a list has hundreds.
@@ -42,5 +43,27 @@ pub(crate) fn thumbnail(position: &Position) -> Html {
             <path class="x" d={marks(Mark::X)} />
             <path class="o" d={marks(Mark::O)} />
         </svg>
+    }
+}
+
+/// The same for paper: with coordinates, and in Ultimate the open boards' lines and the active one.
+pub(crate) fn diagram(position: &Position, label: String) -> Html {
+    let open_board = |board| {
+        let ultimate = position.ultimate().filter(|it| it.winner_of(board).is_none())?;
+        Some(html! {
+            <g transform={to_region(board)}>
+                <path d={ruling(3, cell_width(9))} />
+                if ultimate.sent_to() == Some(board) {
+                    <path class="active" d="M0 0h300v300H0z" />
+                }
+            </g>
+        })
+    };
+    html! {
+        <div class="diagram" role="img" aria-label={label}>
+            { thumbnail(position) }
+            <svg class="layer" viewBox="0 0 900 900">{ for Ninth::all().filter_map(open_board) }</svg>
+            { coordinates(position.variant().size()) }
+        </div>
     }
 }

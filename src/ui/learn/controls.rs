@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::learn::{LearnRoute, Phase, Pick};
+use crate::learn::{LearnRoute, Phase, Pick, SetPage};
 use crate::library::Learning;
 use crate::state::learn::{Action, Solving, Subject};
 use crate::state::{self, Input, Route, Way};
-use crate::ui::parts::{LineSteps, copy_button, link_field, pill, show_why, tool};
+use crate::ui::parts::{LineSteps, copy_button, link_field, offer_buttons, pill, show_why, tool};
 use crate::ui::store::{Sender, Store};
 use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon};
 use crate::words::{self, t};
@@ -39,7 +39,12 @@ pub(super) fn prompt(
             } else if solving.line_to_show().is_some() {
                 { show_why(false, send) }
             }
-            { copy_button(offer, true, send) }
+            // A set's QR code is there already.
+            if let Subject::InSet { .. } = solving.subject {
+                { copy_button(offer, true, send) }
+            } else {
+                { offer_buttons(offer, !attempt.awaits_move() || solving.line_to_show().is_some(), send) }
+            }
         </div>
     }
 }
@@ -68,7 +73,7 @@ fn after_solving(solving: &Solving, learning: &Learning, send: &Sender) -> Html 
             pill(t!("solving.try-puzzles"), send, go(LearnRoute::NextPuzzle(pick)))
         }
         Subject::Step { .. } => Html::default(),
-        Subject::Puzzle { .. } | Subject::Mistake { .. } => study(),
+        Subject::Puzzle { .. } | Subject::InSet { .. } | Subject::Mistake { .. } => study(),
         Subject::Daily { day, .. } => {
             let result =
                 words::learn::daily_result(*day, learning.showing(&solving.subject.task()));
@@ -82,8 +87,13 @@ fn label_of(route: &LearnRoute) -> String {
         LearnRoute::Step(_, 1) => t!("solving.next-lesson"),
         LearnRoute::Step(..) => t!("solving.next-step"),
         LearnRoute::NextMistake | LearnRoute::Mistake(_) => t!("button.next-mistake"),
-        LearnRoute::Menu | LearnRoute::Course(_) => t!("solving.finish"),
-        LearnRoute::NextPuzzle(_) | LearnRoute::Puzzle(..) | LearnRoute::Daily(..) => {
+        LearnRoute::Menu
+        | LearnRoute::Course(_)
+        | LearnRoute::Set { page: SetPage::Result, .. } => t!("solving.finish"),
+        LearnRoute::NextPuzzle(_)
+        | LearnRoute::Puzzle(..)
+        | LearnRoute::Daily(..)
+        | LearnRoute::Set { .. } => {
             t!("puzzle.next")
         }
     }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::learn::Syllabus;
 use crate::platform::fetch::fetch_texts;
 use crate::platform::{clock, language};
-use crate::state::learn::{Action, Download};
+use crate::state::learn::{Action, Download, WantedDownload};
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Button, ButtonKind};
 use crate::words::{self, t};
@@ -20,7 +20,7 @@ const PATIENCE_MS: u32 = 8000;
 
 /// Runs the download that is `wanted`, until another is.
 #[hook]
-pub(super) fn use_download(wanted: Option<[u32; 2]>, send: &Sender) {
+pub(super) fn use_download(wanted: Option<WantedDownload>, send: &Sender) {
     let send = send.clone();
     use_effect_with(wanted, move |wanted| {
         let running = wanted.and_then(|_| AbortController::new().ok()).map(|controller| {

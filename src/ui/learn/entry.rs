@@ -2,22 +2,23 @@
 
 use yew::prelude::*;
 
-use crate::learn::{LearnRoute, Rating};
+use crate::learn::{LearnRoute, Puzzle, Rating};
 use crate::state::{Action, Route, Way};
+use crate::ui::board::thumbnail;
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Icon, sprite, text, text_as};
-use crate::words::t;
+use crate::words::{game_name, t};
 
 /// A graph shows so many of the latest ratings, and at least so many points from top to bottom.
 const RATINGS_SHOWN: usize = 40;
 const LEAST_SPAN: u16 = 200;
 
-/// A button that leads somewhere in Learn.
+/// A button in one of the lists.
 pub(super) struct Entry {
     pub(super) title: String,
     pub(super) note: String,
     /// It is asked at the tap, which may come on another day than the render.
-    pub(super) route: Box<dyn Fn() -> Route>,
+    pub(super) action: Box<dyn Fn() -> Action>,
     /// Before the words, and after them.
     pub(super) picture: Option<Html>,
     pub(super) state: Option<Html>,
@@ -25,22 +26,24 @@ pub(super) struct Entry {
 
 impl Entry {
     pub(super) fn new(title: String, note: String, route: LearnRoute) -> Self {
-        Self {
-            title,
-            note,
-            route: Box::new(move || Route::Learn(Ok(route.clone()))),
-            picture: None,
-            state: None,
-        }
+        let action = Box::new(move || Action::Go(Way::In, Route::Learn(Ok(route.clone()))));
+        Self { title, note, action, picture: None, state: None }
+    }
+
+    /// With its board, and its game and number for a title.
+    pub(super) fn of_puzzle(puzzle: &Puzzle, note: String, route: LearnRoute) -> Self {
+        let title =
+            t!("puzzle.title", game = game_name(puzzle.problem.variant), number = puzzle.number);
+        let picture = puzzle.problem.exercise().map(|it| thumbnail(it.game.position()));
+        Self { picture, ..Self::new(title, note, route) }
     }
 
     pub(super) fn ticked(self, is_done: bool) -> Self {
-        let tick = || html! { <span class="done" role="img" aria-label={t!("course.done")}>{ sprite(Icon::Done) }</span> };
-        Self { state: is_done.then(tick), ..self }
+        Self { state: is_done.then(|| tick(t!("course.done"))), ..self }
     }
 
     pub(super) fn button(self, class: &'static str, send: &Sender) -> Html {
-        let onclick = send.with(move |_: MouseEvent| Action::Go(Way::In, (self.route)()));
+        let onclick = send.with(move |_: MouseEvent| (self.action)());
         html! {
             <button type="button" {class} {onclick}>
                 { self.picture }
@@ -51,6 +54,10 @@ impl Entry {
     }
 }
 
+pub(super) fn tick(label: String) -> Html {
+    html! { <span class="done" role="img" aria-label={label}>{ sprite(Icon::Done) }</span> }
+}
+
 /// With no entries, it is left out.
 pub(super) fn section(heading: String, entries: Vec<Entry>, send: &Sender) -> Option<Html> {
     (!entries.is_empty()).then(|| {
@@ -59,7 +66,7 @@ pub(super) fn section(heading: String, entries: Vec<Entry>, send: &Sender) -> Op
                 <h2>{ text(heading) }</h2>
                 <ul>
                     for entry in entries {
-                        <li>{ entry.button("entry pictured", send) }</li>
+                        <li key={format!("{} {}", entry.title, entry.note)}>{ entry.button("entry pictured", send) }</li>
                     }
                 </ul>
             </section>

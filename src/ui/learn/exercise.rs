@@ -3,13 +3,13 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::controls;
-use crate::learn::{Phase, Syllabus};
+use super::{controls, set};
+use crate::learn::{Phase, SetPage, Syllabus};
 use crate::library::Learning;
-use crate::state::learn::{Action, Learn, Solving, onward, ratings};
+use crate::state::learn::{Action, Learn, Solving, Subject, onward, ratings};
 use crate::state::{Hint, PAUSE_MS};
 use crate::ui::board::Board;
-use crate::ui::parts::{Typing, text_play};
+use crate::ui::parts::{Typing, pill, text_play};
 use crate::ui::status_panel::StatusPanel;
 use crate::ui::store::{Sender, Store};
 use crate::ui::widgets::text;
@@ -36,7 +36,15 @@ pub(super) fn exercise(solving: &Solving, syllabus: &Syllabus, store: &Store) ->
             { controls::prompt(solving, &onward, store) }
             <p class="score note">{ text(rating_note(solving, syllabus, library.learning())) }</p>
             { controls::toolbar(solving, &onward, send) }
-            <div class="side">{ text_play(typing, send) }</div>
+            <div class="side">
+                if let Subject::InSet { set, .. } = &solving.subject {
+                    <div class="buttons set-buttons">
+                        { pill(t!("set.name"), send, set::open(set, SetPage::Result)) }
+                        { set::for_a_class(set, send) }
+                    </div>
+                }
+                { text_play(typing, send) }
+            </div>
         </>
     }
 }

@@ -5,12 +5,12 @@ use yew::prelude::*;
 
 use super::course::idea_entry;
 use super::entry::{Entry, rating_graph, section};
-use crate::learn::{Day, LearnRoute, Pick, Syllabus};
+use crate::learn::{Day, LearnRoute, Pick, PuzzleSet, SetPage, Syllabus};
 use crate::library::{Learning, Library, Task};
 use crate::platform::clock;
 use crate::rules::Variant;
-use crate::state::Route;
 use crate::state::learn::{Course, IdeaTally, earlier_days, next_step, weakest_ideas};
+use crate::state::{Action, Route, Way};
 use crate::ui::board::thumbnail;
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Icon, sprite};
@@ -74,12 +74,17 @@ fn puzzle_entries(learning: &Learning, today: Day) -> Vec<Entry> {
     let mistakes = |note| Entry::new(t!("puzzle.mistakes"), note, LearnRoute::NextMistake);
     let mistakes = match learning.mistakes.len() {
         // That is where the games to review are.
-        0 => Entry { route: Box::new(|| Route::Games), ..mistakes(t!("puzzle.mistakes.none")) },
+        0 => Entry {
+            action: Box::new(|| Action::Go(Way::In, Route::Games)),
+            ..mistakes(t!("puzzle.mistakes.none"))
+        },
         waiting => mistakes(t!("puzzle.mistakes.count", count = waiting)),
     };
     vec![
         Entry {
-            route: Box::new(|| Route::Learn(Ok(LearnRoute::Daily(clock::day(), None)))),
+            action: Box::new(|| {
+                Action::Go(Way::In, Route::Learn(Ok(LearnRoute::Daily(clock::day(), None))))
+            }),
             ..day_entry(t!("puzzle.daily"), date(today), today, learning)
         },
         Entry::new(
@@ -88,6 +93,11 @@ fn puzzle_entries(learning: &Learning, today: Day) -> Vec<Entry> {
             LearnRoute::NextPuzzle(Pick::OwnGames),
         ),
         mistakes,
+        Entry::new(
+            t!("set.make"),
+            t!("set.make.about"),
+            LearnRoute::set(&PuzzleSet::default(), SetPage::Picker),
+        ),
     ]
 }
 

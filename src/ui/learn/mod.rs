@@ -6,6 +6,9 @@ mod download;
 mod entry;
 mod exercise;
 mod menu;
+mod picker;
+mod set;
+mod worksheet;
 
 use gloo::timers::callback::Interval;
 use yew::prelude::*;
@@ -23,38 +26,44 @@ use crate::words::{self, t};
 /// How often the screen looks whether midnight has passed.
 const CALENDAR_MS: u32 = 10_000;
 
-/// The player's progress, one game's course, or a lesson or a puzzle on the board.
+/// The player's progress, one game's course, a set of puzzles, or a lesson or a puzzle on the board.
 #[component]
 pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Learn>) -> Html {
     download::use_download(learn.wanted_download(&store.state.tab), &store.send);
     exercise::use_reply(learn, &store.send);
+    worksheet::use_printing(learn);
     let today = use_today();
     let (library, send) = (&store.state.library, &store.send);
     // The keys make each page anew, so that the focus finds a home in it.
     let (key, page) = match &**learn {
         Learn::Waiting { download, .. } => ("waiting", download::waiting(*download, send)),
-        Learn::Ready { syllabus, page: Page::Menu, .. } => {
-            ("menu", menu::menu(syllabus, library, today, send))
-        }
-        Learn::Ready { syllabus, page: Page::Course(variant), .. } => {
-            ("course", course::course(&Course::of(*variant, syllabus, library.learning()), send))
-        }
-        Learn::Ready { syllabus, page: Page::Solving(solving), .. } => {
-            ("solving", exercise::exercise(solving, syllabus, store))
-        }
+        Learn::Ready { syllabus, page, .. } => match page {
+            Page::Menu => ("menu", menu::menu(syllabus, library, today, send)),
+            Page::Course(variant) => (
+                "course",
+                course::course(&Course::of(*variant, syllabus, library.learning()), send),
+            ),
+            Page::Solving(solving) => ("solving", exercise::exercise(solving, syllabus, store)),
+            Page::Picker(draft) => ("picker", picker::picker(draft, syllabus, store)),
+            Page::SetResult(set) => ("result", set::result(set, &syllabus.book, store)),
+            Page::Worksheet { set, .. } => ("worksheet", worksheet::worksheet(set, &syllabus.book)),
+        },
     };
     let is_list = learn.solving().is_none();
     let control = match &**learn {
         // An installed app may have no Back of its own.
-        Learn::Ready { page: Page::Course(_), .. } => {
+        Learn::Ready { page: Page::Course(_) | Page::Picker(_) | Page::SetResult(_), .. } => {
             pill(t!("learn.name"), send, Action::Go(Way::Out, Route::LEARN))
+        }
+        Learn::Ready { page: Page::Worksheet { way_back, .. }, .. } => {
+            pill(t!("button.close"), send, Action::Go(Way::Out, Route::Learn(Ok(way_back.clone()))))
         }
         _ => sound_switch(library.settings().is_on(Switch::Sound), "wordless", send),
     };
     html! {
         <div {key} class={classes!("parts", is_list.then_some("list-screen"))}>
             { screen_bar(words::learn::title(learn), control, store) }
-            { is_list.then(|| status_line(words::learn::status(learn, store.latest.as_ref()))) }
+            { is_list.then(|| status_line(words::learn::status(learn, library.learning(), store.latest.as_ref()))) }
             { page }
         </div>
     }

@@ -1,21 +1,23 @@
 //! What Learn says. Nearly all of it is downloaded with the lessons and puzzles.
 
 mod miss;
+pub(crate) mod set;
 mod solving;
 mod task;
 
 use std::cell::Cell;
 
 pub(crate) use solving::caption;
+pub(crate) use task::goal_name;
 
 use super::catalogue::{Message, set_learn_words};
 use super::link::notation;
-use super::{game_name, general, sentences, t};
-use crate::learn::{Day, LearnRouteError};
+use super::{game_name, general, sentences, sequence, t};
+use crate::learn::{Day, LearnRouteError, PuzzleSet};
 use crate::library::{Learning, Showing};
 use crate::notation::NotationError;
 use crate::state;
-use crate::state::learn::{Event, Learn, Page, Subject};
+use crate::state::learn::{Event, Learn, Page, Subject, set_results};
 
 thread_local! {
     static DATE_FORMAT: Cell<fn(Day) -> String> = const { Cell::new(|day| day.to_string()) };
@@ -45,6 +47,9 @@ pub(crate) fn title(learn: &Learn) -> String {
     let solving = match learn {
         Learn::Waiting { .. } | Learn::Ready { page: Page::Menu, .. } => return t!("learn.name"),
         Learn::Ready { page: Page::Course(variant), .. } => return game_name(*variant),
+        Learn::Ready { page: Page::Picker(_), .. } => return t!("set.make"),
+        Learn::Ready { page: Page::SetResult(_), .. } => return t!("set.name"),
+        Learn::Ready { page: Page::Worksheet { .. }, .. } => return t!("worksheet.name"),
         Learn::Ready { page: Page::Solving(solving), .. } => solving,
     };
     let game = game_name(solving.attempt.game.variant());
@@ -55,6 +60,9 @@ pub(crate) fn title(learn: &Learn) -> String {
         }
         Subject::Puzzle { puzzle, .. } => t!("puzzle.title", game, number = puzzle.number),
         Subject::Daily { day, .. } => t!("puzzle.title.daily", game, date = date(*day)),
+        Subject::InSet { puzzle, set, place } => {
+            t!("set.title", game, number = puzzle.number, step = place, total = set.numbers().len())
+        }
         Subject::Mistake { .. } => t!("solving.title.mistake", game),
     }
 }
@@ -66,11 +74,14 @@ pub(crate) fn daily_result(day: Day, Showing { misses, had_hint, .. }: Showing) 
 }
 
 /// The line below the title of a page that has no board.
-pub(crate) fn status(learn: &Learn, latest: Option<&state::Event>) -> String {
+pub(crate) fn status(learn: &Learn, learning: &Learning, latest: Option<&state::Event>) -> String {
     latest.map(news).filter(|news| !news.is_empty()).unwrap_or_else(|| match learn {
         Learn::Waiting { download, .. } if download.has_failed => t!("learn.not-loaded"),
         Learn::Waiting { .. } => t!("learn.loading"),
         Learn::Ready { page: Page::Course(variant), .. } => super::rule(*variant),
+        Learn::Ready { page: Page::Picker(picker), .. } => set::picked(&picker.set),
+        Learn::Ready { page: Page::SetResult(set), .. } => set::result(&set_results(set, learning)),
+        Learn::Ready { page: Page::Worksheet { .. }, .. } => t!("worksheet.about"),
         Learn::Ready { .. } => t!("course.about"),
     })
 }
@@ -80,8 +91,10 @@ pub(super) fn spoken(learn: &Learn, learning: &Learning, events: &[state::Event]
         return solving::spoken(solving, &title(learn), learning, events);
     }
     let news = sentences(events.iter().map(news));
-    if news.is_empty() {
-        t!("screen.opened", name = title(learn), about = status(learn, None))
+    if events == [Event::Picked.into()] {
+        status(learn, learning, None)
+    } else if news.is_empty() {
+        t!("screen.opened", name = title(learn), about = status(learn, learning, None))
     } else {
         news
     }
@@ -91,6 +104,9 @@ fn news(event: &state::Event) -> String {
     match event {
         state::Event::Learn(Event::BadRoute(error)) => bad_route(error),
         state::Event::Learn(Event::OtherDay(day)) => t!("puzzle.other-day", date = date(*day)),
+        state::Event::Learn(Event::LeftOut(items)) => {
+            t!("set.left-out", items = sequence(items.clone()))
+        }
         event => general::news(event),
     }
 }
@@ -106,6 +122,8 @@ fn bad_route(error: &LearnRouteError) -> String {
         LearnRouteError::NoSuchLesson(value) => t!("course.no-such-lesson", value),
         LearnRouteError::NoSuchPuzzle { number, last } => t!("puzzle.no-such-number", number, last),
         LearnRouteError::NoSuchMistake => t!("puzzle.no-such-mistake"),
+        LearnRouteError::EmptySet(items) => t!("set.all-unknown", items = sequence(items.clone())),
+        LearnRouteError::SetTooLarge => t!("set.too-large", limit = PuzzleSet::LIMIT),
     };
     sentences([t!("link.refused"), cause])
 }

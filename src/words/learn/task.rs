@@ -10,9 +10,16 @@ use crate::words::{place, region, rule, sentences, t};
 /// In a few words, with no full stop.
 pub(super) fn goal(Solving { subject, attempt, .. }: &Solving) -> String {
     match attempt.goal() {
-        Goal::Win(moves) => t!("goal.win", count = moves.into()),
         // In a lesson there may be several.
         Goal::Hold if subject.puzzle().is_none() => t!("goal.hold"),
+        goal => goal_name(goal),
+    }
+}
+
+/// The same, of a puzzle.
+pub(crate) fn goal_name(goal: Goal) -> String {
+    match goal {
+        Goal::Win(moves) => t!("goal.win", count = moves.into()),
         Goal::Hold => t!("goal.only-hold"),
         Goal::Equal(..) => t!("goal.better"),
         Goal::Board(BoardGoal::SendTo(board)) => t!("goal.send", board = region(board)),
@@ -37,16 +44,20 @@ pub(super) fn task(Solving { subject, attempt, .. }: &Solving) -> String {
             t!("goal.better.about", place = place(variant, *played))
         }
         _ if attempt.has_begun() => t!("solving.go-on"),
-        (_, Goal::Board(goal)) => about(goal),
-        // There a safe send is another thing.
-        (_, Goal::Hold) if variant == Variant::Ultimate => t!("goal.hold.about"),
-        (Subject::Step { .. }, _) => sentences([t!("solving.alone"), rule(variant)]),
-        _ => rule(variant),
+        (Subject::Step { .. }, goal) => {
+            about(goal, variant).unwrap_or_else(|| sentences([t!("solving.alone"), rule(variant)]))
+        }
+        (_, goal) => about(goal, variant).unwrap_or_else(|| rule(variant)),
     }
 }
 
-fn about(goal: BoardGoal) -> String {
-    match goal {
+/// What the goal means, where the game's rule does not say that.
+pub(super) fn about(goal: Goal, variant: Variant) -> Option<String> {
+    let Goal::Board(goal) = goal else {
+        // There a safe send is another thing.
+        return (goal == Goal::Hold && variant == Variant::Ultimate).then(|| t!("goal.hold.about"));
+    };
+    Some(match goal {
         BoardGoal::SendTo(_) => t!("goal.send.about"),
         BoardGoal::Take(1) => t!("goal.take.about"),
         BoardGoal::Take(_) => t!("goal.take-in.about"),
@@ -54,7 +65,7 @@ fn about(goal: BoardGoal) -> String {
         BoardGoal::Deny => t!("goal.deny.about"),
         BoardGoal::GiveNoBoard => t!("goal.no-board.about"),
         BoardGoal::SendSafely => t!("goal.safe-send.about"),
-    }
+    })
 }
 
 /// An idea is that of the first move, so a later one gets a nudge that is true of any.
@@ -81,7 +92,9 @@ pub(super) fn moral(Solving { subject, attempt, .. }: &Solving, learning: &Learn
                 [about(&lesson.idea)].into_iter().chain(is_done.then(|| t!("solving.lesson-done"))),
             )
         }
-        Subject::Puzzle { puzzle, .. } | Subject::Daily { puzzle, .. } => {
+        Subject::Puzzle { puzzle, .. }
+        | Subject::Daily { puzzle, .. }
+        | Subject::InSet { puzzle, .. } => {
             sentences([t!("puzzle.idea", name = of_idea(&puzzle.idea)), about(&puzzle.idea)])
         }
         Subject::Mistake { .. } => sentences([

@@ -1,0 +1,70 @@
+//! Puzzles that somebody has picked to be solved together, and the addresses of their pages.
+
+use std::fmt;
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
+use super::PuzzleNumber;
+
+/// It follows from the numbers, so every device gives a set the same one.
+pub(crate) type SetId = u32;
+
+/// In the order in which they are set, and each only once.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct PuzzleSet(Vec<PuzzleNumber>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SetPage {
+    /// The first puzzle that is not solved, or else the result.
+    Onward,
+    /// From 1.
+    Puzzle(usize),
+    Result,
+    Picker,
+    Worksheet {
+        /// The player has just asked for it, as against reloading it.
+        prints_at_once: bool,
+    },
+}
+
+impl PuzzleSet {
+    /// So many answers fit on one sheet.
+    pub(crate) const LIMIT: usize = 50;
+
+    pub(crate) fn numbers(&self) -> &[PuzzleNumber] {
+        &self.0
+    }
+
+    pub(crate) fn has(&self, number: PuzzleNumber) -> bool {
+        self.0.contains(&number)
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.0.len() == Self::LIMIT
+    }
+
+    /// Unless it has that one already, or is full.
+    pub(crate) fn add(&mut self, number: PuzzleNumber) {
+        if !self.has(number) && !self.is_full() {
+            self.0.push(number);
+        }
+    }
+
+    pub(crate) fn remove(&mut self, number: PuzzleNumber) {
+        self.0.retain(|&it| it != number);
+    }
+
+    pub(crate) fn id(&self) -> SetId {
+        let mut hasher = FnvHasher::default();
+        hasher.write(self.to_string().as_bytes());
+        hasher.finish() as SetId
+    }
+}
+
+/// As in `3,5,9`.
+impl fmt::Display for PuzzleSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.iter().map(PuzzleNumber::to_string).collect::<Vec<_>>().join(","))
+    }
+}

@@ -1,0 +1,77 @@
+//! Making a set: one puzzle at a time, or several of a game, an idea and a difficulty.
+
+use super::Event;
+use crate::learn::{Book, Difficulty, Puzzle, PuzzleNumber, PuzzleSet};
+use crate::library::Library;
+use crate::rules::Variant;
+use crate::state::context::Context;
+
+/// So many fill one sheet of a worksheet.
+pub(crate) const PUZZLES_PER_SHEET: usize = 6;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Picker {
+    pub(crate) set: PuzzleSet,
+    pub(crate) filter: PuzzleFilter,
+    /// How many of the puzzles that fit the filter are listed.
+    pub(crate) listed: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PuzzleFilter {
+    pub(crate) variant: Variant,
+    pub(crate) idea: Option<String>,
+    pub(crate) difficulty: Option<Difficulty>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Picking {
+    Filter(PuzzleFilter),
+    ListMore,
+    /// Put it into the set, or take it out.
+    Toggle(PuzzleNumber),
+    /// A sheet's worth of those that fit the filter, drawn at random.
+    AddSheet,
+}
+
+impl Picker {
+    /// It goes on with the game of the set's last puzzle, or else of the game in play.
+    pub(super) fn new(set: PuzzleSet, book: &Book, library: &Library) -> Self {
+        let last = set.numbers().last().and_then(|&number| book.get(number));
+        let variant = last.map_or(library.current().game.variant(), |it| it.problem.variant);
+        Self {
+            set,
+            filter: PuzzleFilter { variant, idea: None, difficulty: None },
+            listed: PUZZLES_PER_SHEET,
+        }
+    }
+
+    pub(crate) fn matches<'a>(&self, book: &'a Book) -> Vec<&'a Puzzle> {
+        let PuzzleFilter { variant, idea, difficulty } = &self.filter;
+        let fits = |it: &&Puzzle| {
+            it.problem.variant == *variant
+                && idea.as_ref().is_none_or(|idea| *idea == it.idea)
+                && difficulty.is_none_or(|difficulty| difficulty == it.rating.difficulty())
+        };
+        book.puzzles().iter().filter(fits).collect()
+    }
+
+    pub(super) fn act(&mut self, action: Picking, book: &Book, cx: &mut Context) {
+        cx.tab.link_offer = None;
+        match action {
+            Picking::Filter(filter) => (self.filter, self.listed) = (filter, PUZZLES_PER_SHEET),
+            Picking::ListMore => self.listed += 2 * PUZZLES_PER_SHEET,
+            Picking::Toggle(number) if self.set.has(number) => self.set.remove(number),
+            Picking::Toggle(number) => self.set.add(number),
+            Picking::AddSheet => {
+                let mut left = self.matches(book);
+                left.retain(|it| !self.set.has(it.number));
+                let (_, coin) = cx.library_and_coin();
+                for _ in 0..PUZZLES_PER_SHEET.min(left.len()) {
+                    self.set.add(left.swap_remove(coin.usize(..left.len())).number);
+                }
+            }
+        }
+        cx.announce(Event::Picked);
+    }
+}

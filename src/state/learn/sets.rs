@@ -1,0 +1,58 @@
+//! A set of puzzles: opening one of its pages, and how the player has done in it.
+
+use super::opening::{ordinary, puzzle_of};
+use super::{Event, Learn, Page, Picker, Subject};
+use crate::learn::{Book, LearnRoute, LearnRouteError, PuzzleSet, SetPage};
+use crate::library::{Learning, Showing, Task};
+use crate::state::context::Context;
+
+/// For each of its puzzles, in order.
+pub(crate) fn set_results(set: &PuzzleSet, learning: &Learning) -> Vec<Showing> {
+    let id = set.id();
+    set.numbers().iter().map(|&number| learning.showing(&Task::InSet(id, number))).collect()
+}
+
+impl Learn {
+    /// Numbers that the book lacks join what is `left_out`, and the rest open.
+    pub(super) fn set_page(
+        &self,
+        (mut set, mut left_out): (PuzzleSet, Vec<String>),
+        page: SetPage,
+        book: &Book,
+        cx: &mut Context,
+    ) -> Result<Page, LearnRouteError> {
+        for number in set.numbers().to_vec() {
+            if book.get(number).is_none() {
+                set.remove(number);
+                left_out.push(number.to_string());
+            }
+        }
+        if set.numbers().is_empty() && page != SetPage::Picker {
+            return Err(LearnRouteError::EmptySet(left_out));
+        } else if !left_out.is_empty() {
+            cx.announce(Event::LeftOut(left_out));
+        }
+
+        let place = match page {
+            SetPage::Picker => return Ok(Page::Picker(Picker::new(set, book, cx.library))),
+            SetPage::Worksheet { prints_at_once } => {
+                // A button leads here from one of the set's own pages, and an address from anywhere.
+                let asked_from = self.learn_route().ok().filter(|_| prints_at_once);
+                let way_back = asked_from.unwrap_or(LearnRoute::set(&set, SetPage::Onward));
+                return Ok(Page::Worksheet { set, prints_at_once, way_back });
+            }
+            SetPage::Result => None,
+            SetPage::Puzzle(place) => Some(place),
+            SetPage::Onward => (1..)
+                .zip(set_results(&set, cx.library.learning()))
+                .find(|it| !it.1.is_solved)
+                .map(|it| it.0),
+        };
+        let Some(place) = place else { return Ok(Page::SetResult(set)) };
+        let number = place.checked_sub(1).and_then(|index| set.numbers().get(index));
+        let unknown = LearnRouteError::Unknown { key: "at", value: place.to_string() };
+        let puzzle = puzzle_of(book, *number.ok_or(unknown)?)?;
+        let (_, exercise) = ordinary(puzzle, None)?;
+        Ok(self.solving_page(Subject::InSet { puzzle: puzzle.clone(), set, place }, exercise, cx))
+    }
+}

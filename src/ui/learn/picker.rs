@@ -1,0 +1,89 @@
+//! The page on which a set is made.
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::entry::{Entry, section, tick};
+use super::set::{for_a_class, link_offer, open};
+use crate::learn::{Difficulty, LearnRoute, Puzzle, SetPage, Syllabus};
+use crate::library::Learning;
+use crate::rules::Variant;
+use crate::state::learn::{Action, Course, PUZZLES_PER_SHEET, Picker, Picking, PuzzleFilter};
+use crate::ui::parts::{pill, select};
+use crate::ui::store::{Sender, Store};
+use crate::ui::widgets::{Button, ButtonKind, note};
+use crate::words::learn::of_idea;
+use crate::words::learn::set::{description, difficulty};
+use crate::words::{game_name, t};
+
+pub(super) fn picker(picker: &Picker, syllabus: &Syllabus, store: &Store) -> Html {
+    let (Picker { set, filter, listed }, book, send) = (picker, &syllabus.book, &store.send);
+    let entry = |puzzle: &Puzzle| {
+        let toggle = Action::Pick(Picking::Toggle(puzzle.number));
+        Entry {
+            action: Box::new(move || toggle.clone().into()),
+            state: set.has(puzzle.number).then(|| tick(t!("set.contents"))),
+            ..Entry::of_puzzle(puzzle, description(puzzle), LearnRoute::Menu)
+        }
+    };
+    let matches = picker.matches(book);
+    let picked = set.numbers().iter().filter_map(|&number| book.get(number));
+    html! {
+        <div class="learn-menu picker landing" tabindex="-1">
+            // It keeps its room while it is empty, so that the lists hold still at the first pick.
+            <div class="buttons">
+                if !set.numbers().is_empty() {
+                    <Button kind={ButtonKind::Primary} label={t!("button.share")} onclick={send.on(Action::Share(None))} />
+                    { for_a_class(set, send) }
+                    { pill(t!("button.open"), send, open(set, SetPage::Puzzle(1))) }
+                    { link_offer(store) }
+                }
+            </div>
+            <div class="filters">
+                { filters(filter, syllabus, send) }
+                <Button
+                    label={t!("set.add", number = PUZZLES_PER_SHEET)}
+                    is_available={!set.is_full() && matches.iter().any(|it| !set.has(it.number))}
+                    onclick={send.on(Action::Pick(Picking::AddSheet))}
+                />
+            </div>
+            <div>
+                { section(t!("set.matches", count = matches.len()), matches.iter().take(*listed).copied().map(entry).collect(), send) }
+                if matches.is_empty() {
+                    { note(t!("set.no-matches")) }
+                } else if matches.len() > *listed {
+                    { pill(t!("set.list-more"), send, Action::Pick(Picking::ListMore)) }
+                }
+            </div>
+            <div>{ section(t!("set.contents"), picked.map(entry).collect(), send) }</div>
+        </div>
+    }
+}
+
+fn filters(chosen: &PuzzleFilter, syllabus: &Syllabus, send: &Sender) -> Html {
+    let list = |label, options: Vec<(String, PuzzleFilter)>, index: Option<usize>| {
+        let index = index.or_else(|| options.iter().position(|(_, filter)| filter == chosen));
+        let options =
+            options.into_iter().map(|(name, it)| (name, Action::Pick(Picking::Filter(it))));
+        select(label, options, index.unwrap_or_default(), send)
+    };
+    // Another game has other ideas.
+    let game = |&variant| (game_name(variant), PuzzleFilter { variant, idea: None, ..*chosen });
+    let mut ideas = vec![(t!("set.any-idea"), PuzzleFilter { idea: None, ..*chosen })];
+    for tally in Course::of(chosen.variant, syllabus, &Learning::default()).ideas {
+        ideas
+            .push((of_idea(tally.idea), PuzzleFilter { idea: Some(tally.idea.into()), ..*chosen }));
+    }
+    let level = |level: Option<_>| {
+        let name = level.map_or_else(|| t!("set.any-difficulty"), difficulty);
+        (name, PuzzleFilter { difficulty: level, ..chosen.clone() })
+    };
+    let levels = [None, Some(Difficulty::Easy), Some(Difficulty::Medium), Some(Difficulty::Hard)];
+    html! {
+        <>
+            { list(t!("setup.game"), Variant::VARIANTS.iter().map(game).collect(), Some(chosen.variant as usize)) }
+            { list(t!("set.idea"), ideas, None) }
+            { list(t!("set.difficulty"), levels.map(level).into(), None) }
+        </>
+    }
+}

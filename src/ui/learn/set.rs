@@ -1,0 +1,57 @@
+//! A set's result, and the buttons that every page of a set has.
+
+use yew::prelude::*;
+
+use super::entry::{Entry, section};
+use crate::learn::{Book, LearnRoute, PuzzleSet, SetPage};
+use crate::state::learn::{Action, set_results};
+use crate::state::{self, Route, Way};
+use crate::ui::parts::{copy_button, link_field, pill, qr_button};
+use crate::ui::store::{Sender, Store};
+use crate::ui::widgets::{Button, ButtonKind};
+use crate::words::learn::set::{result_of_one, shared_result};
+use crate::words::t;
+
+pub(super) fn result(set: &PuzzleSet, book: &Book, store: &Store) -> Html {
+    let (results, send) = (set_results(set, store.state.library.learning()), &store.send);
+    let share = Action::Share(Some(shared_result(&results)));
+    let entries =
+        (1..).zip(set.numbers()).zip(results).filter_map(|((place, &number), showing)| {
+            let route = LearnRoute::set(set, SetPage::Puzzle(place));
+            Some(
+                Entry::of_puzzle(book.get(number)?, result_of_one(showing), route)
+                    .ticked(showing.is_solved),
+            )
+        });
+    html! {
+        <div class="learn-menu set landing" tabindex="-1">
+            <div class="buttons">
+                <Button kind={ButtonKind::Primary} label={t!("puzzle.share-result")} onclick={send.on(share)} />
+                { for_a_class(set, send) }
+                { link_offer(store) }
+            </div>
+            { section(t!("course.puzzles"), entries.collect(), send) }
+        </div>
+    }
+}
+
+/// The set on a projector, and on paper.
+pub(super) fn for_a_class(set: &PuzzleSet, send: &Sender) -> Html {
+    let link = LearnRoute::set(set, SetPage::Onward).to_string();
+    html! {
+        <>
+            { qr_button(false, send.on(state::Action::Go(Way::In, Route::QrCode(link)))) }
+            { pill(t!("worksheet.name"), send, open(set, SetPage::Worksheet { prints_at_once: true })) }
+        </>
+    }
+}
+
+/// A set's QR code is there already.
+pub(super) fn link_offer(Store { state, send, .. }: &Store) -> Html {
+    let offer = state.tab.link_offer.as_ref();
+    html! { <>{ copy_button(offer, false, send) }{ link_field(offer, send) }</> }
+}
+
+pub(super) fn open(set: &PuzzleSet, page: SetPage) -> state::Action {
+    state::Action::Go(Way::In, Route::Learn(Ok(LearnRoute::set(set, page))))
+}

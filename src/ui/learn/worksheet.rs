@@ -1,0 +1,72 @@
+//! A set as sheets of paper, on the screen and in print.
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use yew::prelude::*;
+
+use crate::learn::{Book, Exercise, Puzzle, PuzzleSet};
+use crate::state::learn::{Learn, PUZZLES_PER_SHEET, Page};
+use crate::ui::board::diagram;
+use crate::ui::widgets::{Button, ButtonKind, note, text, text_as};
+use crate::words::learn::set::instructions;
+use crate::words::learn::{goal_name, of_idea};
+use crate::words::{game_name, read_out_whole, t};
+
+pub(super) fn worksheet(set: &PuzzleSet, book: &Book) -> Html {
+    let puzzles: Vec<_> = (1..).zip(set.numbers().iter().filter_map(|&it| book.get(it))).collect();
+    html! {
+        <div class="worksheet landing" tabindex="-1">
+            <Button kind={ButtonKind::Primary} label={t!("worksheet.print")} onclick={|_| print()} />
+            for sheet in puzzles.chunks(PUZZLES_PER_SHEET) {
+                <section class="paper">
+                    <h2>{ text(t!("worksheet.title")) }{ text_as("blank", t!("worksheet.pupil")) }</h2>
+                    { for sheet.iter().filter_map(|&(place, it)| Some(question(place, &it.problem.exercise()?))) }
+                </section>
+            }
+            <section class="paper">
+                <h2>{ text(t!("worksheet.answers")) }</h2>
+                { note(t!("worksheet.answers.about")) }
+                <ol>{ for puzzles.iter().map(|(_, puzzle)| answer(puzzle)) }</ol>
+            </section>
+        </div>
+    }
+}
+
+fn question(place: usize, exercise: &Exercise) -> Html {
+    let (game, position) = (game_name(exercise.game.variant()), exercise.game.position());
+    html! {
+        <div class="question">
+            <h3>{ text(t!("worksheet.task", number = place, game, goal = goal_name(exercise.goal))) }</h3>
+            { note(instructions(exercise)) }
+            { diagram(position, read_out_whole(position)) }
+            { text_as("blank", t!("worksheet.your-move")) }
+        </div>
+    }
+}
+
+fn answer(Puzzle { answer, idea, .. }: &Puzzle) -> Html {
+    let (first, rest) = answer.split_once('-').unwrap_or((answer, ""));
+    html! {
+        <li>
+            <bdi translate="no"><b>{ first }</b>{ format!(" {}", rest.replace('-', " ")) }</bdi>
+            { text_as("note", of_idea(idea)) }
+        </li>
+    }
+}
+
+/// Opens the browser's dialog once a worksheet that was asked for is on the page.
+#[hook]
+pub(super) fn use_printing(learn: &Learn) {
+    let is_due =
+        matches!(learn, Learn::Ready { page: Page::Worksheet { prints_at_once: true, .. }, .. });
+    use_effect_with(is_due, |&is_due| {
+        // The dialog blocks the page, so the render that this effect is part of must end first.
+        let timer = is_due.then(|| Timeout::new(0, print));
+        move || drop(timer)
+    });
+}
+
+fn print() {
+    // A browser that cannot print leaves the sheets on the screen.
+    let _ = window().print();
+}

@@ -1,0 +1,69 @@
+//! What is said of a set of puzzles, and what its worksheet says.
+
+use super::of_idea;
+use super::task::about;
+use crate::learn::{Difficulty, Exercise, Puzzle, PuzzleSet};
+use crate::library::Showing;
+use crate::rules::Mark;
+use crate::words::moves::whose_turn;
+use crate::words::{cells, rule, sentences, sequence, t};
+
+pub(crate) fn difficulty(difficulty: Difficulty) -> String {
+    match difficulty {
+        Difficulty::Easy => t!("set.easy"),
+        Difficulty::Medium => t!("set.medium"),
+        Difficulty::Hard => t!("set.hard"),
+    }
+}
+
+/// For whoever is picking it.
+pub(crate) fn description(puzzle: &Puzzle) -> String {
+    sequence(vec![
+        super::goal_name(puzzle.problem.goal),
+        of_idea(&puzzle.idea),
+        difficulty(puzzle.rating.difficulty()),
+    ])
+}
+
+pub(super) fn picked(set: &PuzzleSet) -> String {
+    match set.numbers().len() {
+        0 => t!("set.none-picked"),
+        _ if set.is_full() => t!("set.full", limit = PuzzleSet::LIMIT),
+        count => t!("set.picked", count = count),
+    }
+}
+
+pub(super) fn result(results: &[Showing]) -> String {
+    let (solved, flawless) = tally(results);
+    t!("set.result", solved, total = results.len(), flawless)
+}
+
+/// It gives away no move.
+pub(crate) fn shared_result(results: &[Showing]) -> String {
+    let (solved, flawless) = tally(results);
+    t!("set.result.shared", solved, total = results.len(), flawless)
+}
+
+fn tally(results: &[Showing]) -> (usize, usize) {
+    let solved = || results.iter().filter(|it| it.is_solved);
+    (solved().count(), solved().filter(|it| it.is_flawless()).count())
+}
+
+pub(crate) fn result_of_one(showing: Showing) -> String {
+    match (showing.is_solved, showing.is_flawless()) {
+        (false, _) => t!("set.unsolved"),
+        (true, true) => t!("set.flawless"),
+        (true, false) => t!("set.helped"),
+    }
+}
+
+/// All that a pupil needs on paper besides the goal and the board.
+pub(crate) fn instructions(Exercise { game, goal }: &Exercise) -> String {
+    let ages = Mark::BOTH.into_iter().filter_map(|mark| {
+        let squares: Vec<_> =
+            game.position().vanishing()?.marks[mark].into_iter().flatten().collect();
+        (!squares.is_empty()).then(|| t!("read.order", mark, cells = cells(&squares)))
+    });
+    let about = about(*goal, game.variant()).unwrap_or_else(|| rule(game.variant()));
+    sentences([about, whose_turn(game.position())].into_iter().chain(ages))
+}
