@@ -52,7 +52,7 @@ function starterOfEmptyBoard() {
   } catch {
     return "x";
   }
-  const isEmpty = game?.at === 0 && game.standing === "in-progress";
+  const isEmpty = game?.at === 0 && game.standing === "in-progress" && !game["set-up"];
   if (isEmpty && game.game === "classic" && game.opponent === "person") return game.first;
 }
 
@@ -77,7 +77,7 @@ const wasmFile = mayDownload.then(() => fetch(document.documentElement.dataset.w
 // `start` reports the failure, but only once the page has loaded.
 wasmFile.catch(() => {});
 
-const firstLanguage = useLanguage(storedSetting("language"));
+const firstLanguage = useLanguage(storedSetting("language"), true);
 useTheme(storedSetting("theme"));
 
 /** @param {string} key */

@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use gloo::utils::{document_element, window};
 use wasm_bindgen::prelude::*;
-use web_sys::js_sys::{Array, Intl, JsString, Object, Promise, Reflect};
+use web_sys::js_sys::{Array, Intl, JsString, Number, Object, Promise, Reflect};
 
 use crate::words::{Grammar, Joint, set_language};
 
@@ -12,7 +12,7 @@ use crate::words::{Grammar, Joint, set_language};
 extern "C" {
     /// Gives the language's packed messages, an empty text for English, or `null` if it cannot be loaded.
     #[wasm_bindgen(catch, js_name = useLanguage)]
-    fn use_language(choice: Option<&str>) -> Result<Promise, JsValue>;
+    fn use_language(choice: Option<&str>, may_reload: bool) -> Result<Promise, JsValue>;
 
     /// js-sys has this only among its unstable APIs.
     #[wasm_bindgen(js_namespace = Intl)]
@@ -26,8 +26,9 @@ extern "C" {
 }
 
 /// Sets the language of the page and of its words. Returns `false` if English has to stand in.
-pub(crate) async fn load(choice: Option<&str>) -> bool {
-    let file = async { use_language(choice).ok()?.await.ok()?.as_string() }.await;
+/// If it `may_reload`, the page gives way to a newer release that has taken the language's file away.
+pub(crate) async fn load(choice: Option<&str>, may_reload: bool) -> bool {
+    let file = async { use_language(choice, may_reload).ok()?.await.ok()?.as_string() }.await;
     set_language(file.as_deref().unwrap_or_default(), IntlGrammar::new());
     file.is_some()
 }
@@ -56,6 +57,11 @@ fn language_of(tag: &str) -> &str {
 /// By the browser, which spares the page Unicode's tables.
 pub(crate) fn lower_case(text: &str) -> String {
     JsString::from(text).to_lower_case().into()
+}
+
+/// With its thousands marked, in the digits of every other number on the page.
+pub(crate) fn format_number(number: u32) -> String {
+    Number::from(number).to_locale_string(&format!("{}-u-nu-latn", tag())).into()
 }
 
 /// For `Intl`: the page's language, in the browser's own variety if it has one.

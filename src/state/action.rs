@@ -1,6 +1,6 @@
 use super::{
     Answer, Delivery, General, Input, Job, Panel, PlayRoute, Route, StorageReport, TroubleAction,
-    Way, games, learn, play, study,
+    Way, editor, games, learn, play, study,
 };
 use crate::coach::Report;
 use crate::library::{Entry, SettingChange};
@@ -8,11 +8,12 @@ use crate::library::{Entry, SettingChange};
 /// Everything that can be asked of the state. Whatever comes from outside travels in here.
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
-    // Each of these four is dropped unless its screen is the open one.
+    // Each of these is dropped unless its screen is the open one.
     Play(play::Action),
     Study(study::Action),
     Learn(learn::Action),
     Games(games::Action),
+    Editor(editor::Action),
     /// For whichever screen is open.
     Input(Input),
 
@@ -88,6 +89,7 @@ wrap!(
     Study(study::Action),
     Learn(learn::Action),
     Games(games::Action),
+    Editor(editor::Action),
     Input(Input),
     ChangeSetting(SettingChange),
     Delivery(Delivery),

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::{General, Refusal};
-use crate::rules::{Layout, Ninth, Position, Square};
+use crate::rules::{IllegalMove, Layout, Ninth, Position, Square};
 
 /// A tap or a key. Each screen decides what it means there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,8 @@ impl Direction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Playable {
     Legal,
+    /// While a position is being set up.
+    Any,
     None(Refusal),
 }
 
@@ -50,6 +52,8 @@ impl Playable {
             Self::Legal => {
                 position.check(square).map_err(|cause| Refusal::of_move(cause, square, position))
             }
+            Self::Any if position.squares().any(|it| it == square) => Ok(()),
+            Self::Any => Err(Refusal::Rules(IllegalMove::OffBoard, square, position.variant())),
             Self::None(refusal) => Err(refusal),
         }
     }

@@ -1,6 +1,6 @@
 //! What has just happened. `words` puts it into sentences, and `view` into sounds.
 
-use super::{TypingError, games, learn, play, study};
+use super::{TypingError, editor, games, learn, play, study};
 use crate::rules::{IllegalMove, Mark, Ninth, Position, Square, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +9,7 @@ pub(crate) enum Event {
     Study(study::Event),
     Learn(learn::Event),
     Games(games::Event),
+    Editor(editor::Event),
     General(General),
 }
 
@@ -32,6 +33,8 @@ pub(crate) enum General {
     SnapshotShared,
     SnapshotCopied,
     LinkCopied,
+    /// With its link.
+    ResultCopied,
     /// It has to be copied from a field.
     LinkOffered,
 

@@ -50,7 +50,15 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
         (Action::Study(action), Screen::Study(study)) => Rc::make_mut(study).act(action, cx),
         (Action::Learn(action), Screen::Learn(learn)) => Rc::make_mut(learn).act(action, cx),
         (Action::Games(action), Screen::Games(games)) => Rc::make_mut(games).act(action, cx)?,
-        (Action::Play(_) | Action::Study(_) | Action::Learn(_) | Action::Games(_), _) => {}
+        (Action::Editor(action), Screen::Editor(editor)) => Rc::make_mut(editor).act(action, cx),
+        (
+            Action::Play(_)
+            | Action::Study(_)
+            | Action::Learn(_)
+            | Action::Games(_)
+            | Action::Editor(_),
+            _,
+        ) => {}
         (Action::Input(input), screen) => screen.behaviour_mut().input(input, cx)?,
 
         (Action::Start { route, is_wide }, screen) => {
@@ -105,7 +113,7 @@ fn open(route: Route, screen: &mut Screen, left: &mut LeftScreens, cx: &mut Cont
         cx.announce(General::ScreenOpened);
     }
     left.keep(screen.clone());
-    *screen = left.open(route, cx);
+    *screen = left.open(route, screen, cx);
 }
 
 fn take_answer(answer: Answer, screen: &mut Screen, cx: &mut Context) -> Result<(), Refusal> {

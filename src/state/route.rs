@@ -7,12 +7,16 @@ use strum::{EnumString, IntoStaticStr};
 use crate::coach::Branch;
 use crate::computer::Analysis;
 use crate::game::Game;
-use crate::learn::{Day, LearnRoute, LearnRouteError};
+use crate::learn::{Day, LearnRoute, LearnRouteError, SetPage};
 use crate::library::{GameId, GameRecord, OpponentKind};
 use crate::notation::{
-    Link, LinkError, NotationError, find_word, play_moves, quote, starts_with_word, write_moves,
+    Link, LinkError, NotationError, find_word, is_too_long, play_moves, quote, read_draft,
+    starts_with_word, write_draft, write_moves,
 };
-use crate::rules::{Mark, Square, Variant};
+use crate::rules::{Arrangement, Mark, Square, Variant};
+
+/// What stands before the fragment of the link that a QR code holds.
+const QR_CODE: &str = "qr&";
 
 /// A screen, and what it is to open with. This is all that one screen knows of another.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +25,9 @@ pub(crate) enum Route {
     Study(Box<StudyRoute>),
     Learn(Result<LearnRoute, LearnRouteError>),
     Games,
+    Editor(Arrangement),
+    /// With the fragment of the link that it shows.
+    QrCode(String),
 }
 
 /// Every one but the first changes which game is in play, and so is never left in the address.
@@ -91,13 +98,17 @@ pub(crate) enum Stop {
     More,
     MoveList,
     Review,
-    /// Study, with no game.
+    /// Study, with no moves.
     EmptyBoard,
     Why,
     Learn,
     Course,
     Exercise,
+    SetPicker,
+    Worksheet,
     Games,
+    Editor,
+    QrCode,
 }
 
 impl Stop {
@@ -136,20 +147,29 @@ impl Route {
 
     /// Reads a fragment, less its `#`. `None` means that it is nothing of ours.
     pub(crate) fn read(fragment: &str, today: Day) -> Option<Self> {
-        if let Some(route) = LearnRoute::read(fragment, today) {
+        let (view, refused) = (find_word(fragment, "view").flatten(), |error| {
+            Self::Play(PlayRoute::Link(Err(error).into()))
+        });
+        if let Some(link) = fragment.strip_prefix(QR_CODE) {
+            return Some(if is_too_long(link) {
+                refused(LinkError::TooLong)
+            } else {
+                Self::QrCode(link.to_owned())
+            });
+        } else if let Some(route) = LearnRoute::read(fragment, today) {
             return Some(Self::Learn(route));
+        } else if view.as_deref() == Some("set-up") {
+            return Some(read_draft(fragment).map_or_else(refused, Self::Editor));
         }
-        let is_study = find_word(fragment, "view").flatten().is_some_and(|view| view == "study");
+        let is_study = view.as_deref() == Some("study");
         let link = match Link::read(fragment) {
             Some(link) => link,
             None if is_study => Ok(Link::between_people(Game::new(Variant::Classic, Mark::X))),
             None => return starts_with_word(fragment, "games").then_some(Self::Games),
         };
         Some(match link {
-            Ok(link) if is_study => StudyRoute::read(link, fragment).map_or_else(
-                |error| Self::Play(PlayRoute::Link(Err(error).into())),
-                |route| Self::Study(route.into()),
-            ),
+            Ok(link) if is_study => StudyRoute::read(link, fragment)
+                .map_or_else(refused, |route| Self::Study(route.into())),
             link => Self::Play(PlayRoute::Link(link.into())),
         })
     }
@@ -177,6 +197,8 @@ impl Route {
             Self::Study(route) => route.fragment(),
             Self::Learn(route) => route.as_ref().unwrap_or(&LearnRoute::Menu).to_string(),
             Self::Games => "games".to_owned(),
+            Self::Editor(arrangement) => format!("view=set-up&{}", write_draft(arrangement)),
+            Self::QrCode(link) => format!("{QR_CODE}{link}"),
         }
     }
 
@@ -193,8 +215,14 @@ impl Route {
             },
             Self::Learn(Ok(LearnRoute::Menu) | Err(_)) => Stop::Learn,
             Self::Learn(Ok(LearnRoute::Course(_))) => Stop::Course,
+            Self::Learn(Ok(LearnRoute::Set { page: SetPage::Picker, .. })) => Stop::SetPicker,
+            Self::Learn(Ok(LearnRoute::Set { page: SetPage::Worksheet { .. }, .. })) => {
+                Stop::Worksheet
+            }
             Self::Learn(Ok(_)) => Stop::Exercise,
             Self::Games => Stop::Games,
+            Self::Editor(_) => Stop::Editor,
+            Self::QrCode(_) => Stop::QrCode,
         }
     }
 

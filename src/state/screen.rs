@@ -1,12 +1,14 @@
-//! The four screens, and what each must be able to do.
+//! The screens, and what each must be able to do.
 
 use std::rc::Rc;
 
 use super::context::Context;
+use super::editor::Editor;
 use super::games::Games;
 use super::job::Request;
 use super::learn::Learn;
 use super::play::Play;
+use super::qr::QrCode;
 use super::study::Study;
 use super::{Answer, Input, Panel, Playable, Refusal, Route};
 use crate::library::Library;
@@ -18,6 +20,8 @@ pub(crate) enum Screen {
     Study(Rc<Study>),
     Learn(Rc<Learn>),
     Games(Rc<Games>),
+    Editor(Rc<Editor>),
+    QrCode(Rc<QrCode>),
 }
 
 /// What the reducer asks of the open screen. One with no board needs only a route.
@@ -59,6 +63,8 @@ impl Screen {
             Self::Study(study) => &**study,
             Self::Learn(learn) => &**learn,
             Self::Games(games) => &**games,
+            Self::Editor(editor) => &**editor,
+            Self::QrCode(code) => &**code,
         }
     }
 
@@ -68,6 +74,8 @@ impl Screen {
             Self::Study(study) => Rc::<Study>::make_mut(study),
             Self::Learn(learn) => Rc::<Learn>::make_mut(learn),
             Self::Games(games) => Rc::<Games>::make_mut(games),
+            Self::Editor(editor) => Rc::<Editor>::make_mut(editor),
+            Self::QrCode(code) => Rc::<QrCode>::make_mut(code),
         }
     }
 
@@ -77,6 +85,8 @@ impl Screen {
             Self::Study(_) => matches!(route, Route::Study(_)),
             Self::Learn(_) => matches!(route, Route::Learn(_)),
             Self::Games(_) => matches!(route, Route::Games),
+            Self::Editor(_) => matches!(route, Route::Editor(_)),
+            Self::QrCode(_) => matches!(route, Route::QrCode(_)),
         }
     }
 }
@@ -101,10 +111,12 @@ impl LeftScreens {
             Screen::Study(study) => self.study = Some(study),
             Screen::Learn(learn) => self.learn = learn,
             Screen::Games(games) => self.games = games,
+            // Their addresses hold all that there is to come back to.
+            Screen::Editor(_) | Screen::QrCode(_) => {}
         }
     }
 
-    pub(super) fn open(&self, route: Route, cx: &mut Context) -> Screen {
+    pub(super) fn open(&self, route: Route, from: &Screen, cx: &mut Context) -> Screen {
         match route {
             Route::Play(route) => Screen::Play(self.play.open(route, cx).into()),
             Route::Study(route) => {
@@ -112,6 +124,10 @@ impl LeftScreens {
             }
             Route::Learn(route) => Screen::Learn(self.learn.open(route, cx).into()),
             Route::Games => Screen::Games(self.games.open(cx).into()),
+            Route::Editor(arrangement) => Screen::Editor(Editor::open(arrangement, cx).into()),
+            Route::QrCode(fragment) => {
+                Screen::QrCode(QrCode { fragment, came_from: from.behaviour().route() }.into())
+            }
         }
     }
 }

@@ -19,17 +19,33 @@ pub(crate) struct Plain {
 pub(crate) const TRIPLES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
-fn has_triple(cells: &[i8], side: i8) -> bool {
+pub(crate) fn has_triple(cells: &[i8], side: i8) -> bool {
     TRIPLES.iter().any(|triple| triple.iter().all(|&cell| cells[cell] == side))
 }
 
 impl Plain {
     pub(crate) fn of(game: &Game) -> Self {
+        assert!(!game.is_set_up());
         let (variant, size) = (game.variant(), usize::from(game.variant().size()));
         let mover = if game.cursor().is_multiple_of(2) { 1 } else { -1 };
         let empty =
             Self { variant, cells: vec![0; size * size], mover, recent: Vec::new(), made: 0 };
         game.played().iter().fold(empty, |board, &square| board.play(board.index(square)))
+    }
+
+    /// The marks of the side to move and of the other, each oldest first, with Ultimate's active board.
+    pub(crate) fn set_up(variant: Variant, sides: [&[Square]; 2], active: Option<usize>) -> Self {
+        let (cells, made) = (vec![0; usize::from(variant.size()).pow(2)], sides.concat().len());
+        let mut board = Self { variant, cells, mover: 1, recent: Vec::from_iter(active), made };
+        for age in (1..=made).rev() {
+            for (squares, side) in sides.into_iter().zip([1, -1]) {
+                let Some(index) = squares.len().checked_sub(age) else { continue };
+                let cell = board.index(squares[index]);
+                board.cells[cell] = side;
+                board.recent.extend((variant == Variant::Vanishing).then_some(cell));
+            }
+        }
+        board
     }
 
     /// In Ultimate, nine times the board plus the cell.
@@ -152,7 +168,7 @@ impl Plain {
         })
     }
 
-    fn is_closed(&self, board: usize) -> bool {
+    pub(crate) fn is_closed(&self, board: usize) -> bool {
         let cells = self.small(board);
         has_triple(cells, 1) || has_triple(cells, -1) || !cells.contains(&0)
     }

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::editor::EditorScreen;
 use super::games::GamesScreen;
 use super::hooks::{
     Language, use_computer, use_double_tap_guard, use_focus_rescue, use_language_choice,
@@ -9,6 +10,7 @@ use super::hooks::{
 };
 use super::learn::LearnScreen;
 use super::play::PlayScreen;
+use super::qr::QrScreen;
 use super::shell::Shell;
 use super::store::{Store, use_store};
 use super::study::StudyScreen;
@@ -33,7 +35,7 @@ impl PartialEq for AppProps {
 pub(super) fn App(AppProps { shell, first }: &AppProps) -> Html {
     let store = use_store(shell, first);
     use_computer(store.state.job(), &store.send);
-    use_language_choice(store.state.library.settings().language(), &store.send);
+    use_language_choice(&store.state, &store.send);
     use_effect_with(store.state.library.settings().theme(), |&it| theme::show(it));
     use_window_width(&store.send);
     use_double_tap_guard();
@@ -45,6 +47,11 @@ pub(super) fn App(AppProps { shell, first }: &AppProps) -> Html {
         Screen::Study(screen) => html! { <StudyScreen {screen} {store} /> },
         Screen::Learn(screen) => html! { <LearnScreen {screen} {store} /> },
         Screen::Games(screen) => html! { <GamesScreen {screen} {store} /> },
+        Screen::Editor(screen) => html! { <EditorScreen {screen} {store} /> },
+        // Another link starts without the last one's picture.
+        Screen::QrCode(screen) => {
+            html! { <QrScreen key={screen.fragment.clone()} screen={Rc::clone(&screen)} {store} /> }
+        }
     };
     html! {
         <ContextProvider<Language> context={Language::current()}>{ screen }</ContextProvider<Language>>

@@ -1,6 +1,7 @@
 //! What a board shows and what is heard, as typed data. `ui` draws it and `words` names it, so the
 //! eye and the ear are told the same. Each screen with a board has a module here.
 
+pub(crate) mod editor;
 pub(crate) mod learn;
 pub(crate) mod play;
 mod scene;

@@ -3,7 +3,7 @@
 use super::{learn, play};
 use crate::library::Switch;
 use crate::rules::Mark;
-use crate::state::{Event, General, Screen, State, study};
+use crate::state::{Event, General, Screen, State, editor, study};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sound {
@@ -42,7 +42,10 @@ pub(crate) fn sounds(state: &State, events: &[Event]) -> Vec<Sound> {
         (Event::Study(study::Event::Tried), Screen::Study(screen)) => {
             Some(Sound::Moved(screen.shown().position().turn().other()))
         }
-        (Event::Study(study::Event::PasteRefused), _) => Some(Sound::Refused),
+        (
+            Event::Study(study::Event::PasteRefused) | Event::Editor(editor::Event::Refused(_)),
+            _,
+        ) => Some(Sound::Refused),
         _ => None,
     };
     events.iter().filter_map(sound).collect()

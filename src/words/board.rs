@@ -39,7 +39,7 @@ pub(crate) fn read_out(position: &Position) -> String {
 }
 
 /// The same, but with every open board of Ultimate, since a puzzle may turn on any of them.
-pub(super) fn read_out_whole(position: &Position) -> String {
+pub(crate) fn read_out_whole(position: &Position) -> String {
     match position.ultimate() {
         Some(ultimate) => read_regions(position, ultimate, |board| !ultimate.is_closed(board)),
         None => read_out(position),

@@ -18,6 +18,7 @@ pub(super) fn news(event: &Event) -> String {
         General::SnapshotShared => t!("friend.snapshot"),
         General::SnapshotCopied => sentences([t!("event.link-copied"), t!("friend.snapshot")]),
         General::LinkCopied => t!("event.link-copied"),
+        General::ResultCopied => t!("event.result-copied"),
         General::LinkOffered => t!("event.link-offered"),
         General::LanguageChanged => t!("event.language-changed"),
         General::LanguageFailed => t!("settings.language.failed"),

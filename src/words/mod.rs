@@ -6,6 +6,7 @@ mod catalogue;
 mod cell;
 mod coach;
 mod consequence;
+pub(crate) mod editor;
 pub(crate) mod games;
 mod general;
 pub(crate) mod learn;
@@ -19,13 +20,13 @@ pub(crate) mod study;
 mod tests;
 mod why;
 
-pub(crate) use board::{matrix_rows, read_out};
+pub(crate) use board::{matrix_rows, read_out, read_out_whole};
 use catalogue::List;
 pub(crate) use catalogue::{Grammar, Joint, LANGUAGES, Message, set_language, t};
 pub(crate) use cell::{cell_name, cell_tag};
 pub(crate) use coach::outcome;
 pub(crate) use general::{notice, refusal, typing_error};
-pub(crate) use moves::move_entry;
+pub(crate) use moves::{cells, move_entry};
 pub(crate) use names::{around_name, game_name, level_name, opponent_name, place, region, rule};
 
 use crate::state::{Event, Screen, State};
@@ -56,6 +57,8 @@ pub(crate) fn spoken(state: &State, events: &[Event]) -> String {
         Screen::Study(study) => study::spoken(study, events),
         Screen::Learn(learn) => learn::spoken(learn, state.library.learning(), events),
         Screen::Games(games) => games::spoken(games, state, events),
+        Screen::Editor(screen) => editor::spoken(screen, events),
+        Screen::QrCode(_) => t!("screen.opened", name = t!("qr.name"), about = t!("qr.about")),
     }
 }
 
@@ -66,6 +69,8 @@ pub(crate) fn document_title(state: &State) -> Option<String> {
         Screen::Study(study) => study::title(study),
         Screen::Learn(learn) => learn::title(learn),
         Screen::Games(_) => t!("panel.games"),
+        Screen::Editor(screen) => editor::title(screen),
+        Screen::QrCode(_) => t!("qr.name"),
     };
     Some(format!("{title} – {}", t!("app.name")))
 }

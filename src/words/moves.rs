@@ -2,12 +2,17 @@
 
 use super::{place, region, sentences, t};
 use crate::game::Game;
-use crate::rules::{Ninth, Outcome, Position};
+use crate::rules::{Ninth, Outcome, Position, Square};
 
 /// A line of the move list.
 pub(crate) fn move_entry(game: &Game, index: usize) -> String {
     let place = place(game.variant(), game.moves()[index]);
     t!("moves.entry", number = index + 1, mark = game.mover(index), place)
+}
+
+/// As in `e5 d4 b2`, in any language.
+pub(crate) fn cells(line: &[Square]) -> String {
+    line.iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// The last move on the board, as it is announced. `player` made it.
@@ -34,6 +39,16 @@ pub(super) fn your_turn(position: &Position, board: Option<Ninth>) -> String {
     }
 }
 
+/// By the mark alone.
+pub(super) fn whose_turn(position: &Position) -> String {
+    let mark = position.turn();
+    match position.ultimate().map(|it| it.sent_to()) {
+        Some(Some(board)) => t!("turn.mark.in", mark, board = region(board)),
+        Some(None) => t!("turn.mark.anywhere", mark),
+        None => t!("turn.mark", mark),
+    }
+}
+
 /// Ultimate: why the next move may be in any board.
 pub(super) fn why_free(game: &Game) -> Option<String> {
     let ultimate =
@@ -48,12 +63,9 @@ pub(super) fn why_free(game: &Game) -> Option<String> {
 /// Vanishing: the mark that the last move took off the board.
 pub(super) fn vanished(game: &Game) -> Option<String> {
     game.position().vanishing()?;
-    let square = game.moves()[game.cursor().checked_sub(7)?];
-    Some(t!(
-        "event.vanished",
-        mark = game.position().turn().other(),
-        place = place(game.variant(), square)
-    ))
+    let mark = game.position().turn().other();
+    let square = game.at(game.cursor().checked_sub(1)?).position().vanishing()?.fading(mark)?;
+    Some(t!("event.vanished", mark, place = place(game.variant(), square)))
 }
 
 /// Vanishing: a warning that the move limit is near, or that it has been reached.

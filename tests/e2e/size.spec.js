@@ -3,7 +3,7 @@ import { DIST, expect, test } from "./support/game.js";
 
 test("the downloads stay within their budgets", () => {
   const { page, worker, learn } = measureSize(DIST);
-  expect(page).toBeLessThanOrEqual(380_000);
+  expect(page).toBeLessThanOrEqual(410_000);
   expect(worker).toBeLessThanOrEqual(150_000);
   expect(learn).toBeLessThanOrEqual(80_000);
 });

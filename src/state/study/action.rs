@@ -28,6 +28,8 @@ pub(crate) enum Action {
     /// Go on from the position on show, in a practice game.
     PlayOn(Partner),
     Share,
+    /// Change the position on show by hand.
+    SetUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

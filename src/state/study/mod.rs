@@ -17,12 +17,12 @@ use super::board::NumberPad;
 use super::context::Context;
 use super::job::Request;
 use super::screen::Behaviour;
-use super::{Answer, Direction, Input, Lens, Playable, Refusal, Route, StudyRoute};
+use super::{Answer, Direction, Input, Lens, Playable, Refusal, Route, StudyRoute, Way};
 use crate::computer::Query;
 use crate::game::Game;
 use crate::library::Library;
 use crate::notation::Link;
-use crate::rules::{Mark, Position, Square};
+use crate::rules::{Arrangement, Mark, Position, Square};
 use best::BestMoves;
 use lines::Lines;
 
@@ -126,6 +126,9 @@ impl Study {
             }
             Action::PlayOn(partner) => self.play_on(partner, cx),
             Action::Share => self.share(cx),
+            Action::SetUp => {
+                cx.go(Way::In, Route::Editor(Arrangement::of(self.shown().position())))
+            }
         }
     }
 

@@ -267,7 +267,7 @@ pub(crate) trait Driver: Deref<Target = State> {
         match &self.screen {
             Screen::Study(study) => study.why.as_ref().and_then(Why::demonstration),
             Screen::Learn(learn) => learn.solving()?.line.as_ref(),
-            Screen::Play(_) | Screen::Games(_) => None,
+            Screen::Play(_) | Screen::Games(_) | Screen::Editor(_) | Screen::QrCode(_) => None,
         }
     }
 
@@ -275,6 +275,7 @@ pub(crate) trait Driver: Deref<Target = State> {
         match &self.screen {
             Screen::Study(study) => view::study::board(study, self.settings()),
             Screen::Learn(learn) => view::learn::board(learn.solving().unwrap()),
+            Screen::Editor(editor) => view::editor::board(editor),
             _ => view::play::board(self.play_screen(), &self.library),
         }
     }
@@ -288,9 +289,11 @@ pub(crate) trait Driver: Deref<Target = State> {
             Screen::Study(study) => words::study::caption(study, latest),
             Screen::Learn(learn) => match learn.solving() {
                 Some(solving) => words::learn::caption(solving, self.library.learning(), latest),
-                None => line(words::learn::status(learn, latest)),
+                None => line(words::learn::status(learn, self.library.learning(), latest)),
             },
             Screen::Games(games) => line(words::games::status(games, self, latest)),
+            Screen::Editor(editor) => words::editor::caption(editor, latest),
+            Screen::QrCode(_) => line(words::document_title(self).unwrap()),
         }
     }
 

@@ -107,7 +107,8 @@ fn source_under(path: &Path) -> String {
 
 #[test]
 fn no_screen_imports_another_or_asks_which_is_open() {
-    let (floors, screens) = (["state", "view", "words", "ui"], ["play", "study", "learn", "games"]);
+    let (floors, screens) =
+        (["state", "view", "words", "ui"], ["play", "study", "learn", "games", "editor", "qr"]);
     for screen in screens {
         let source =
             floors.map(|floor| source_under(&Path::new("src").join(floor).join(screen))).concat();

@@ -275,3 +275,12 @@ fn a_deeper_search_that_prefers_the_played_move_says_so() {
     assert!(page.caption().detail.starts_with("A deeper search disagrees"));
     assert!(page.send(General::Reminder).heard().ends_with("prefers the move that was played."));
 }
+
+#[test]
+fn the_limit_of_a_paste_is_4096_characters() {
+    for (spaces, is_refused) in [(4094, false), (4095, true)] {
+        let mut page = Page::linked("view=study");
+        page.send(StudyAction::Paste(format!("b2{}", "\u{3000}".repeat(spaces))));
+        assert_eq!(page.heard().contains("too long"), is_refused);
+    }
+}

@@ -7,12 +7,13 @@ use super::*;
 use crate::coach::{Branch, Report};
 use crate::computer::{Analysis, Continuation, Query, shallow_search};
 use crate::engine::Player;
-use crate::game::Rung;
-use crate::learn::{Day, LearnRoute, Pick};
-use crate::rules::{Ninth, Square};
+use crate::game::{Game, Rung};
+use crate::learn::{Day, LearnRoute, Pick, PuzzleSet, SetPage};
+use crate::rules::{Arrangement, Ninth, Square};
 use crate::state::games::Filter;
+use crate::state::learn::Picking;
 use crate::state::study::Partner;
-use crate::state::tests::{StudyAction, answer};
+use crate::state::tests::{EditorAction, StudyAction, answer};
 use crate::state::{Answer, Direction, General, Job, Panel, Route, Screen, Way};
 use crate::testing::{legal_moves, mutated, random_game, syllabus};
 
@@ -90,6 +91,7 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                 PlayAction::PlayAgain,
                 PlayAction::SendMove,
                 PlayAction::CopyMove,
+                PlayAction::ShowMove,
                 PlayAction::PlayOut,
                 PlayAction::TryLadder,
                 PlayAction::BackToMyGame,
@@ -137,15 +139,37 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                     PlayOn(partner),
                     Retry,
                     Share,
+                    SetUp,
                 ];
                 rng.choice(actions).unwrap().into()
             }
             Screen::Learn(_) => {
                 use LearnAction::*;
-                let actions =
-                    [Fetched(syllabus()), FetchFailed, FetchAgain, Reply, OpenStudy, Share(None)];
+                let actions = [
+                    Fetched(syllabus()),
+                    FetchFailed,
+                    FetchAgain,
+                    Reply,
+                    OpenStudy,
+                    Share(None),
+                    Pick(Picking::AddSheet),
+                ];
                 rng.choice(actions).unwrap().into()
             }
+            Screen::Editor(_) => {
+                use EditorAction::*;
+                let actions = [
+                    EditorAction::Game(pick(rng)),
+                    Turn(pick(rng)),
+                    ActiveBoard(Some(pick(rng))),
+                    Order(vec![legal, anywhere]),
+                    Clear,
+                    Study,
+                    Study,
+                ];
+                rng.choice(actions).unwrap().into()
+            }
+            Screen::QrCode(_) => Input::Escape.into(),
             Screen::Play(_) => PlayAction::GoTo(rng.usize(..12)).into(),
         },
         16 | 17 => {
@@ -204,7 +228,17 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
 }
 
 fn any_learn_route(rng: &mut Rng) -> LearnRoute {
+    let mut set = PuzzleSet::default();
+    (0..rng.u8(1..4)).for_each(|_| set.add(rng.u16(..2000)));
+    let pages = [
+        SetPage::Onward,
+        SetPage::Puzzle(2),
+        SetPage::Result,
+        SetPage::Picker,
+        SetPage::Worksheet { prints_at_once: true },
+    ];
     let routes = [
+        LearnRoute::set(&set, rng.choice(pages).unwrap()),
         LearnRoute::Step(rng.choice(&syllabus().lessons).unwrap().name.clone(), rng.u8(..5)),
         LearnRoute::Puzzle(rng.u16(..2000), None),
         LearnRoute::Daily(Day(rng.u32(..3)), rng.bool().then(|| rng.u16(..3))),
@@ -224,6 +258,9 @@ fn any_link(tab: &Tab, legal: Square, rng: &mut Rng) -> String {
     }
     if rng.bool() {
         link.game = random_game(pick(rng), rng.usize(..70), rng);
+    }
+    if link.friend.is_none() && rng.u8(..3) == 0 {
+        link.game = Arrangement::of(link.game.position()).position().map_or(link.game, Game::from);
     }
     let keys = [
         "",

@@ -1,13 +1,18 @@
 use super::*;
 use crate::library::{Against, Pairing, Starter, Switch, Task};
 use crate::rules::{Mark, Variant};
+use crate::testing::{game, syllabus};
 
 const SAVE: &str = include_str!("../../../tests/fixtures/save-v3.tsv");
 const BACKUP: &str = include_str!("../../../tests/fixtures/backup-v3.json");
 /// `SAVE` has Learn's part as version 2 has it.
 pub(super) const LEARNING: &str = include_str!("../../../tests/fixtures/save-v3-learning.tsv");
+/// A game from a set-up position, and a puzzle that was solved in a set.
+const CLASS: &str = include_str!("../../../tests/fixtures/save-v3-class.tsv");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/save-v2.tsv");
 const VERSION_2_PROGRESS: &str = include_str!("../../../tests/fixtures/save-v2-progress.tsv");
+
+const SET_UP: &str = "game=vanishing&first=x&order=b2c1a1b1a2b3&board=121-210-020";
 
 /// The friend's next move in the save's series.
 const LINK: &str = "id=d01bc6c493e1&pair=06f13840&me=o&by=Bo&for=Zo.C3.AB&series=1-0-0&v=1\
@@ -55,6 +60,25 @@ fn each_record_is_written_as_the_fixture_has_it() {
 }
 
 #[test]
+fn a_set_up_game_and_a_sets_result_open_whole_and_travel_in_a_backup() {
+    let saved = Tab::on(&device_with(CLASS));
+    for (part, text) in records(CLASS) {
+        assert_eq!(v3::write(part, &saved.library).unwrap(), text);
+    }
+    let mut restored = Tab::new();
+    restored.restore(&backup::write(&saved.library.back_up()));
+    for mut tab in [saved, restored] {
+        assert_eq!(
+            *tab.library.listed()[0].game.position(),
+            *game(&format!("{SET_UP}&moves=c3")).position()
+        );
+        assert!(tab.library.listed()[0].is_practice());
+        tab.open("puzzle=3,5&at=end").send(LearnAction::Fetched(syllabus()));
+        assert!(tab.heard().contains("solved 1 of 2"), "{}", tab.heard());
+    }
+}
+
+#[test]
 fn a_record_that_is_cut_short_or_lacks_a_field_is_damaged() {
     for (part, text) in [SAVE, LEARNING, VERSION_2].into_iter().flat_map(records) {
         let whole: serde_json::Map<_, _> = serde_json::from_str(text).unwrap();
@@ -72,7 +96,7 @@ fn a_record_that_is_cut_short_or_lacks_a_field_is_damaged() {
 #[test]
 fn a_mutated_save_never_stops_play() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for save in [SAVE, VERSION_2].repeat(1000) {
+    for save in [SAVE, VERSION_2, CLASS].repeat(700) {
         let mut tab = Tab::on(&device_with(&crate::testing::mutated(save, &mut rng)));
         tab.send(Input::Undo).on_current(GamesAction::Review).open(LINK).open("v=1").play(X_WINS);
         if tab.tab.trouble.notice != Some(Notice::NewerVersion) {

@@ -10,8 +10,8 @@ use crate::state::Input;
 use crate::state::study::{Action, Outlook, Study, Subject, Why};
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Radio, focus_element, note, radio_group, text, text_as};
-use crate::words::study::{bar_label, best_move_name, cells, worth};
-use crate::words::t;
+use crate::words::study::{bar_label, best_move_name, worth};
+use crate::words::{cells, t};
 
 /// So many moves fit across a third of a phone.
 const MOVES_SHOWN: usize = 4;

@@ -6,7 +6,7 @@ use super::graph::graph;
 use super::lines::line_moves;
 use crate::state::study::{Action, Event, Judgement, Outlook, Partner, Study, Why};
 use crate::state::{Direction, Input};
-use crate::ui::parts::{LineSteps, Stepper, copy_button, link_field, pill, show_why};
+use crate::ui::parts::{LineSteps, Stepper, link_field, offer_buttons, pill, show_why};
 use crate::ui::store::{Sender, Store};
 use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon};
 use crate::words::t;
@@ -29,7 +29,7 @@ pub(super) fn controls(study: &Study, store: &Store) -> Html {
         <div {key} class="prompt tall">
             { controls }
             { link_field(offer, send) }
-            { copy_button(offer, false, send) }
+            { offer_buttons(offer, false, send) }
         </div>
     }
 }

@@ -9,8 +9,7 @@ use crate::state::study::{Action, Study};
 use crate::ui::parts::MoveEntry;
 use crate::ui::store::Sender;
 use crate::ui::widgets::text;
-use crate::words::study::cells;
-use crate::words::t;
+use crate::words::{cells, t};
 
 /// The moves of the line on show, from where it leaves the game.
 pub(super) fn line_moves(line: &Game, fork: usize, send: &Sender) -> Html {

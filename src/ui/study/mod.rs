@@ -6,6 +6,7 @@ mod graph;
 mod lines;
 mod other_game;
 mod remarks;
+mod tree;
 
 use yew::prelude::*;
 
@@ -14,6 +15,7 @@ use super::parts::{Typing, icon_button, screen_bar, text_play};
 use super::status_panel::StatusPanel;
 use super::store::ScreenProps;
 use super::widgets::{Icon, text};
+use crate::notation::Writer;
 use crate::state::study::{Action, Study, Why};
 use crate::words::t;
 use crate::{view, words};
@@ -23,7 +25,7 @@ use remarks::Remarks;
 /// A copy of a game on the board, with what the engine and the review make of it.
 #[component]
 pub(super) fn StudyScreen(ScreenProps { screen: study, store }: &ScreenProps<Study>) -> Html {
-    let (game, send) = (study.game(), &store.send);
+    let (game, send, is_wide) = (study.game(), &store.send, store.state.tab.is_wide);
     let view = view::study::board(study, store.state.library.settings());
     let share = icon_button(Icon::Share, t!("button.share"), send.on(Action::Share));
     let typing = Typing {
@@ -51,15 +53,22 @@ pub(super) fn StudyScreen(ScreenProps { screen: study, store }: &ScreenProps<Stu
                 if let Some(review) = study.review() {
                     <Remarks review={review} game={game.clone()} send={send.clone()} />
                 }
+                if is_wide {
+                    { tree::tree(study, send) }
+                }
             </div>
             <div class="side">
                 // Another game gets an empty field.
                 <OtherGame
-                    key={format!("{} {}", words::study::title(study), words::study::cells(game.moves()))}
+                    key={Writer::default().start(game).value("moves", &words::cells(game.moves())).finish()}
+                    about={words::study::paste_about(game.variant())}
                     complaint={study.bad_paste.as_ref().map(words::study::bad_paste)}
                     send={send.clone()}
                 />
                 { text_play(typing, send) }
+                if !is_wide {
+                    { tree::tree(study, send) }
+                }
             </div>
         </div>
     }

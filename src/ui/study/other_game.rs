@@ -1,4 +1,4 @@
-//! The two ways to study something else: Moves, and an empty board.
+//! The ways to study something else: Moves, an empty board, and a position set up by hand.
 
 use strum::VariantArray;
 use web_sys::HtmlTextAreaElement;
@@ -18,11 +18,13 @@ use crate::words::{self, t};
 pub(super) struct OtherGameProps {
     /// Why the text in Moves was refused.
     pub(super) complaint: Option<String>,
+    /// What Moves takes.
+    pub(super) about: String,
     pub(super) send: Sender,
 }
 
 #[component]
-pub(super) fn OtherGame(OtherGameProps { complaint, send }: &OtherGameProps) -> Html {
+pub(super) fn OtherGame(OtherGameProps { complaint, about, send }: &OtherGameProps) -> Html {
     use_language();
     // An `input` would drop the line breaks between pasted moves.
     let field = use_node_ref();
@@ -50,6 +52,7 @@ pub(super) fn OtherGame(OtherGameProps { complaint, send }: &OtherGameProps) -> 
     };
     html! {
         <div class="other-game">
+            { pill(t!("button.set-up"), send, Action::SetUp) }
             <label for="moves">{ text(t!("paste.field")) }</label>
             <textarea
                 ref={&field}
@@ -66,7 +69,7 @@ pub(super) fn OtherGame(OtherGameProps { complaint, send }: &OtherGameProps) -> 
             />
             <Button label={t!("button.open")} onclick={submit.reform(|_| ())} />
             <p id="moves-message" class={if complaint.is_some() { "complaint" } else { "note" }}>
-                { text(complaint.clone().unwrap_or_else(|| t!("paste.about"))) }
+                { text(complaint.clone().unwrap_or_else(|| about.clone())) }
             </p>
             <h2>{ text(t!("study.empty")) }</h2>
             <div class="buttons" role="group" aria-label={t!("study.empty")}>

@@ -31,6 +31,7 @@ pub(crate) enum Icon {
     Why,
     Mortarboard,
     Done,
+    QrCode,
 }
 
 impl From<Mark> for Icon {

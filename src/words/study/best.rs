@@ -2,9 +2,9 @@
 
 use crate::coach::own_moves;
 use crate::computer::{Continuation, Verdict};
-use crate::rules::{Position, Square};
+use crate::rules::Position;
 use crate::state::study::{Outlook, Study};
-use crate::words::{outcome, place, sentences, sequence, t};
+use crate::words::{cells, outcome, place, sentences, sequence, t};
 
 /// What a move is worth to the mover. Where no solver has counted the moves, their number is a bound.
 pub(crate) fn worth(position: &Position, verdict: Verdict) -> String {
@@ -14,11 +14,6 @@ pub(crate) fn worth(position: &Position, verdict: Verdict) -> String {
         (Verdict::Loss(plies @ 3..), false) => t!("best.loss-within", moves = own_moves(plies)),
         _ => outcome(verdict),
     }
-}
-
-/// As in `e5 d4 b2`, in any language.
-pub(crate) fn cells(line: &[Square]) -> String {
-    line.iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// For the ear: the cell, its place, its worth, and the rest of the line.

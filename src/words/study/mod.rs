@@ -4,18 +4,20 @@ mod best;
 mod mistake;
 mod review;
 mod summary;
+mod tree;
 mod why;
 
-pub(crate) use best::{bar_label, best_move_name, cells, worth};
+pub(crate) use best::{bar_label, best_move_name, worth};
 pub(crate) use review::{graph_description, review_tag};
 pub(crate) use summary::summary;
+pub(crate) use tree::{best_play, twig_result};
 
 use super::link::{bad_link, notation};
-use super::moves::{last_move, why_free};
+use super::moves::{last_move, whose_turn, why_free};
 use super::why::effect;
-use super::{Caption, game_name, general, read_out, region, sentences, t};
+use super::{Caption, game_name, general, read_out, sentences, t};
 use crate::notation::{NotationError, PasteError};
-use crate::rules::{IllegalMove, Outcome};
+use crate::rules::{IllegalMove, Outcome, Variant};
 use crate::state::study::{BadPaste, Event, Judgement, Study};
 use crate::state::{self, General};
 
@@ -48,6 +50,15 @@ pub(crate) fn headline(study: &Study) -> String {
     }
 }
 
+pub(crate) fn paste_about(variant: Variant) -> String {
+    let matrix = match variant {
+        Variant::Classic | Variant::Misere => t!("paste.matrix"),
+        Variant::Vanishing => sentences([t!("paste.matrix"), t!("paste.matrix.order")]),
+        Variant::FiveByFive | Variant::Ultimate => String::new(),
+    };
+    sentences([t!("paste.about"), matrix])
+}
+
 pub(crate) fn bad_paste(error: &BadPaste) -> String {
     let cause = match error {
         BadPaste::Link(error) => return bad_link(error),
@@ -57,9 +68,8 @@ pub(crate) fn bad_paste(error: &BadPaste) -> String {
             t!("paste.out-of-turn", number, mark)
         }
         BadPaste::Moves(PasteError::Notation(error)) => match error {
-            NotationError::Move { cause: Some(IllegalMove::OffBoard), .. } => {
-                sentences([notation(error), t!("paste.other-game")])
-            }
+            NotationError::Move { cause: Some(IllegalMove::OffBoard), .. }
+            | NotationError::Board { .. } => sentences([notation(error), t!("paste.other-game")]),
             _ => notation(error),
         },
     };
@@ -123,6 +133,7 @@ fn whose_line(study: &Study) -> String {
 
 fn move_count(study: &Study) -> String {
     match study.game().cursor() {
+        0 if study.game().is_set_up() => t!("event.at-set-up"),
         0 => t!("event.at-start"),
         number => t!("event.at-move", number, total = study.game().moves().len()),
     }
@@ -130,18 +141,11 @@ fn move_count(study: &Study) -> String {
 
 fn standing(study: &Study) -> String {
     let (shown, position) = (study.shown(), study.shown().position());
-    let mark = position.turn();
     match (position.outcome(), &study.line) {
         (Some(Outcome::Draw), _) => t!("end.draw"),
         (Some(Outcome::Win(mark)), None) if study.you == Some(mark) => t!("end.you"),
         (Some(Outcome::Win(_)), None) if study.computer().is_some() => t!("end.computer"),
         (Some(Outcome::Win(mark)), _) => t!("end.mark", mark),
-        (None, _) => match position.ultimate().map(|it| it.sent_to()) {
-            Some(Some(board)) => t!("turn.mark.in", mark, board = region(board)),
-            Some(None) => {
-                sentences(why_free(shown).into_iter().chain([t!("turn.mark.anywhere", mark)]))
-            }
-            None => t!("turn.mark", mark),
-        },
+        (None, _) => sentences([why_free(shown).unwrap_or_default(), whose_turn(position)]),
     }
 }

@@ -1,0 +1,46 @@
+//! What is said while a position is set up.
+
+use super::board::read_out_whole;
+use super::cell::content;
+use super::link::flaw;
+use super::moves::whose_turn;
+use super::{Caption, game_name, general, place, sentences, t};
+use crate::state::editor::{Editor, Event};
+use crate::state::{self, General};
+
+pub(crate) fn title(editor: &Editor) -> String {
+    t!("screen.title", game = game_name(editor.arrangement.variant), title = t!("button.set-up"))
+}
+
+pub(crate) fn caption(editor: &Editor, latest: Option<&state::Event>) -> Caption {
+    let headline = t!("headline.turn.mark", mark = editor.arrangement.turn);
+    Caption::new(headline, t!("editor.about")).with_news(latest.map(news).unwrap_or_default())
+}
+
+pub(super) fn spoken(editor: &Editor, events: &[state::Event]) -> String {
+    let sketch = &editor.sketch;
+    let tell = |event: &state::Event| match event {
+        state::Event::Editor(Event::Opened) => sentences([
+            t!("screen.opened", name = title(editor), about = t!("editor.about")),
+            whose_turn(sketch),
+        ]),
+        &state::Event::Editor(Event::Tapped(square)) => {
+            let (place, content) =
+                (place(sketch.variant(), square), content(sketch.mark_at(square)));
+            sentences([t!("editor.tapped", place, content), whose_turn(sketch)])
+        }
+        state::Event::Editor(Event::Changed)
+        | state::Event::General(General::BoardReadOut | General::Reminder) => {
+            sentences([whose_turn(sketch), read_out_whole(sketch)])
+        }
+        event => news(event),
+    };
+    sentences(events.iter().map(tell))
+}
+
+fn news(event: &state::Event) -> String {
+    match event {
+        state::Event::Editor(Event::Refused(cause)) => flaw(*cause),
+        event => general::news(event),
+    }
+}
