@@ -20,7 +20,7 @@ const ENGLISH = {
   "shell.no-wasm": "Noughts needs WebAssembly, which is off in this browser.",
 };
 
-const { locales, languages } = document.documentElement.dataset;
+const { locales, languages, release = "" } = document.documentElement.dataset;
 
 /** The words of the page around the game. */
 let shellWords = ENGLISH;
@@ -32,9 +32,10 @@ let latestRequest;
 /**
  * Sets the page's language. The game calls this too.
  * @param {string | undefined} choice the one in the settings
+ * @param {boolean} mayReload false while the page holds anything that is not saved
  * @returns {Promise<string | null>} its packed messages, an empty text for English, or null if it cannot be loaded
  */
-function useLanguage(choice) {
+function useLanguage(choice, mayReload) {
   const wishes = [new URLSearchParams(location.search).get("lang"), choice, ...navigator.languages];
   const wanted = String(wishes);
   // A slow answer to an earlier wish must not overtake this one.
@@ -42,7 +43,7 @@ function useLanguage(choice) {
     const earlier = latestRequest?.loaded;
     latestRequest = {
       choice: wanted,
-      loaded: Promise.resolve(earlier).then(() => loadLanguage(wishes)),
+      loaded: Promise.resolve(earlier).then(() => loadLanguage(wishes, mayReload)),
     };
   }
   return latestRequest.loaded;
@@ -67,12 +68,37 @@ function closestCode(wish, codes) {
   return candidates.sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** @param {Wish[]} wishes */
-async function loadLanguage(wishes) {
+/**
+ * A host keeps only its newest release's files, and the service worker only the languages that have
+ * been used. So an earlier release's page can get another one only by giving way to the newest.
+ * @param {AbortSignal} signal
+ */
+async function reloadIfOutdated(signal) {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  await registration?.update();
+  const next = registration?.installing ?? registration?.waiting;
+  while (next && next.state !== "activated" && next.state !== "redundant" && !signal.aborted) {
+    await new Promise((changed) => (next.onstatechange = signal.onabort = changed));
+  }
+  const page = await (await fetch("./", { cache: "reload", signal })).text();
+  if (!page.includes("data-release") || page.includes(release)) return;
+  location.reload();
+  // Until the page has gone, it is not to say that the language has failed.
+  await new Promise((late) => (signal.onabort = late));
+}
+
+/**
+ * @param {Wish[]} wishes
+ * @param {boolean} mayReload
+ */
+async function loadLanguage(wishes, mayReload) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), LANGUAGE_PATIENCE_MS);
-  const read = async (/** @type {string} */ code) =>
-    (await fetch(`${locales}${code}.json`, { signal: stop.signal })).json();
+  const read = async (/** @type {string} */ code) => {
+    const response = await fetch(`${locales}${code}.json`, { signal: stop.signal });
+    if (response.status === 404 && mayReload) await reloadIfOutdated(stop.signal);
+    return response.json();
+  };
   try {
     // A release's page lists its languages. Under `trunk serve`, the English file does.
     const codes = (languages ?? (await read("en")).languages).split(" ");

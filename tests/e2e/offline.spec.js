@@ -125,6 +125,17 @@ test("a new release arrives unnoticed, unmixed, and takes over at the next load"
   await expect.poll(() => cacheNames(page)).toEqual(["neighbour", expect.stringContaining("noughts")]);
 });
 
+test("the first visit after a release can have a language that was never used", async ({ game, page }) => {
+  await visit(game);
+  await game.play("b2");
+  game.site.folder = nextRelease();
+  await game.reload();
+  await game.disclose("Settings");
+  await game.choose("Language", "Deutsch");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  await expect(page.getByRole("grid").getByRole("button", { name: /, X/ })).toHaveCount(1);
+});
+
 for (const [fault, spoil] of [
   ["a missing file", (site) => site.missing.push("worker_bg.wasm")],
   [

@@ -2,7 +2,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::platform::language;
-use crate::state::{Action, General};
+use crate::state::{Action, General, State};
 use crate::ui::store::Sender;
 
 /// The language that the page is in, as a context.
@@ -24,14 +24,16 @@ pub(crate) fn use_language() -> Language {
 
 /// Follows the choice in Settings, which another tab or a backup may change too.
 #[hook]
-pub(crate) fn use_language_choice(choice: Option<&str>, send: &Sender) {
+pub(crate) fn use_language_choice(state: &State, send: &Sender) {
+    let (choice, is_saved) =
+        (state.library.settings().language(), state.tab.trouble.failure.is_none());
     let (send, is_first) = (send.clone(), use_mut_ref(|| true));
     use_effect_with((choice.map(String::from), language::is_in_address()), move |(choice, _)| {
         // `start` has loaded the first.
         if !is_first.replace(false) {
             let (choice, before) = (choice.clone(), language::tag());
             spawn_local(async move {
-                if !language::load(choice.as_deref()).await {
+                if !language::load(choice.as_deref(), is_saved).await {
                     send.emit(Action::Language(General::LanguageFailed));
                 } else if language::tag() != before {
                     send.emit(Action::Language(General::LanguageChanged));
