@@ -1,14 +1,10 @@
 //! A reviewed mistake of the player's, kept to be tried again.
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
-
 use super::{Exercise, Goal};
 use crate::coach::{Mistake, SLIGHT_FALL};
 use crate::computer::{Continuation, Verdict};
 use crate::game::Game;
-use crate::notation::{Fields, Writer};
+use crate::notation::{Fields, fingerprint, write_whole};
 use crate::rules::Square;
 
 /// It follows from the moves, so every device gives a mistake the same one.
@@ -33,14 +29,11 @@ impl OwnMistake {
         let mut game = game.at(index + 1);
         game.drop_undone_moves();
         let better = Continuation { verdict: better.verdict, line: vec![better.square()] };
-        let game = Writer::default().start(&game).moves(&game).finish();
-        Some(Self { game, better: better.to_string() })
+        Some(Self { game: write_whole(&game), better: better.to_string() })
     }
 
     pub(crate) fn id(&self) -> MistakeId {
-        let mut hasher = FnvHasher::default();
-        hasher.write(self.game.as_bytes());
-        hasher.finish() as MistakeId
+        fingerprint(&self.game)
     }
 
     /// With the move that was played. `None` if the text is damaged.

@@ -1,15 +1,11 @@
 //! Two versions of one game, from two devices or two tabs: which is the game, and what is kept of
 //! the other. Nothing here depends on which came first, or on the device that it runs on.
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
-
 use super::{
     Climb, GameId, GameRecord, Library, LinkCounts, Origin, Scoring, Standing, Tie, Timestamp,
     Unscored,
 };
-use crate::notation::write_moves;
+use crate::notation::{fingerprint, write_moves};
 
 /// When a game was last changed. Of two versions, the greater is the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,10 +62,9 @@ impl GameRecord {
     /// As a game of its own, under an id that every device would give it. All the ways of one
     /// game have its serial.
     fn as_other_way(&self) -> Self {
-        let mut hasher = FnvHasher::default();
         let series = self.friend().map(|friend| friend.series).unwrap_or_default();
-        hasher.write(format!("{} {series} {}", self.id, write_moves(self.game.moves())).as_bytes());
-        let id = GameId { device: hasher.finish() as u32, serial: self.id.serial };
+        let way = format!("{} {series} {}", self.id, write_moves(self.game.moves()));
+        let id = GameId { device: fingerprint(&way), serial: self.id.serial };
         let copy = Self { id, is_removed: false, climb: Climb::Open, ..self.clone() };
         match self.friend() {
             // A friend's next link may go on with either way.

@@ -73,6 +73,11 @@ pub(crate) fn write_moves(moves: &[Square]) -> String {
     moves.iter().map(Square::to_string).collect::<Vec<_>>().join("-")
 }
 
+/// Its start and all its moves, undone ones too, which tell it from any other game.
+pub(crate) fn write_whole(game: &Game) -> String {
+    Writer::default().start(game).value("moves", &write_moves(game.moves())).finish()
+}
+
 /// Builds what [`Fields`] reads.
 #[derive(Default)]
 pub(crate) struct Writer(String);

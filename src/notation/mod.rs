@@ -8,6 +8,8 @@ mod digits;
 mod error;
 mod fields;
 #[cfg(feature = "page")]
+mod fingerprint;
+#[cfg(feature = "page")]
 mod friend;
 #[cfg(feature = "page")]
 mod link;
@@ -23,7 +25,8 @@ pub(crate) use fields::{Fields, Writer, write_moves};
 #[cfg(feature = "page")]
 pub(crate) use {
     digits::digit,
-    fields::play_moves,
+    fields::{play_moves, write_whole},
+    fingerprint::fingerprint,
     friend::{FriendGameId, FriendLink, PairKey, Series},
     link::{Link, LinkError, is_too_long, read_draft, write_draft},
     pasted::{PasteError, read_pasted_game},

@@ -37,9 +37,7 @@ impl Arrangement {
 
     pub(crate) fn of(position: &Position) -> Self {
         let squares: Vec<_> = match position.vanishing() {
-            Some(board) => {
-                [board.marks.x, board.marks.o].as_flattened().iter().flatten().copied().collect()
-            }
+            Some(board) => Mark::BOTH.map(|mark| board.squares(mark)).concat(),
             None => position.squares().collect(),
         };
         Self {

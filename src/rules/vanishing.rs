@@ -20,6 +20,11 @@ impl Vanishing {
         moves_left: MOVE_LIMIT,
     };
 
+    /// Oldest first.
+    pub(crate) fn squares(&self, mark: Mark) -> Vec<Square> {
+        self.marks[mark].into_iter().flatten().collect()
+    }
+
     /// The mark that goes when this side next moves.
     pub(crate) fn fading(&self, mark: Mark) -> Option<Square> {
         self.marks[mark][0]

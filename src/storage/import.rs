@@ -4,9 +4,6 @@
 //! remembered, and each load takes in only how the save differs from them. The first time, that is
 //! all of it. Nothing here is random, so two tabs that load together write the same records.
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
 use strum::VariantArray;
 
 use super::v1::{self, Save, SavedGame};
@@ -14,14 +11,12 @@ use crate::library::{
     DeviceId, GameId, GameRecord, GameResult, ImportMark, Library, Origin, Pairing, Scored,
     SettingChange, Settings, Standing, Switch, Tally, Unscored,
 };
+use crate::notation::fingerprint;
 use crate::rules::Mark;
 use crate::state::StorageReport;
 
 pub(super) fn import_changes(library: &mut Library, text: &str) -> Option<StorageReport> {
-    let mut hasher = FnvHasher::default();
-    hasher.write(text.as_bytes());
-    let fingerprint = hasher.finish() as u32;
-
+    let fingerprint = fingerprint(text);
     let earlier = library.archive().import.clone();
     if earlier.as_ref().is_some_and(|mark| mark.fingerprint == fingerprint) {
         return None;

@@ -8,7 +8,7 @@ use super::{Storage, Unavailable};
 use crate::coach::Review;
 use crate::game::Game;
 use crate::library::Library;
-use crate::notation::{Writer, write_moves};
+use crate::notation::write_whole;
 
 /// A storage that deletes reviews to make room.
 pub(super) struct ReviewsGiveWay<S>(pub(super) S);
@@ -67,8 +67,5 @@ fn stored_keys(storage: &impl Storage) -> Vec<String> {
 }
 
 fn key_of(game: &Game) -> String {
-    format!(
-        "{REVIEW}{}",
-        Writer::default().start(game).value("moves", &write_moves(game.moves())).finish()
-    )
+    REVIEW.to_owned() + &write_whole(game)
 }

@@ -27,7 +27,7 @@ pub(crate) fn read_out(position: &Position) -> String {
     }
     let size = position.variant().size();
     let ages = Mark::BOTH.into_iter().filter_map(|mark| {
-        let squares = position.vanishing()?.marks[mark].into_iter().flatten();
+        let squares = position.vanishing()?.squares(mark).into_iter();
         let cells = sequence(squares.map(|it| ninth(Ninth::at(it)).into()).collect());
         (!cells.is_empty()).then(|| t!("read.order", mark, cells))
     });

@@ -3,8 +3,9 @@ use yew::prelude::*;
 
 use crate::rules::Variant;
 use crate::state::games::{Action, Filter, Stage};
+use crate::ui::parts::select;
 use crate::ui::store::Sender;
-use crate::ui::widgets::{Radio, Select, radio_group};
+use crate::ui::widgets::{Radio, radio_group};
 use crate::words::{self, t};
 
 pub(super) fn filters(filter: Filter, send: &Sender) -> Html {
@@ -21,18 +22,15 @@ pub(super) fn filters(filter: Filter, send: &Sender) -> Html {
     };
     let variants: Vec<_> =
         [None].into_iter().chain(Variant::VARIANTS.iter().copied().map(Some)).collect();
-    let name = |it: &Option<_>| it.map_or_else(|| t!("games.filter.all-games"), words::game_name);
+    let option = |&variant: &Option<_>| {
+        let name = variant.map_or_else(|| t!("games.filter.all-games"), words::game_name);
+        (name, Action::Filter(Filter { variant, ..filter }))
+    };
+    let chosen = variants.iter().position(|&it| it == filter.variant).unwrap_or_default();
     html! {
         <div class="filters">
             { radio_group("stage", t!("games.filter.status"), Stage::VARIANTS.iter().map(radio).collect()) }
-            <Select
-                label={t!("setup.game")}
-                options={Vec::from_iter(variants.iter().map(name))}
-                chosen={variants.iter().position(|&it| it == filter.variant).unwrap_or_default()}
-                onchange={send.with(move |index: usize| {
-                    Action::Filter(Filter { variant: variants[index], ..filter })
-                })}
-            />
+            { select(t!("setup.game"), variants.iter().map(option), chosen, send) }
         </div>
     }
 }

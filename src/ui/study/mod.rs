@@ -15,7 +15,7 @@ use super::parts::{Typing, icon_button, screen_bar, text_play};
 use super::status_panel::StatusPanel;
 use super::store::ScreenProps;
 use super::widgets::{Icon, text};
-use crate::notation::Writer;
+use crate::notation::write_whole;
 use crate::state::study::{Action, Study, Why};
 use crate::words::t;
 use crate::{view, words};
@@ -60,7 +60,7 @@ pub(super) fn StudyScreen(ScreenProps { screen: study, store }: &ScreenProps<Stu
             <div class="side">
                 // Another game gets an empty field.
                 <OtherGame
-                    key={Writer::default().start(game).value("moves", &words::cells(game.moves())).finish()}
+                    key={write_whole(game)}
                     about={words::study::paste_about(game.variant())}
                     complaint={study.bad_paste.as_ref().map(words::study::bad_paste)}
                     send={send.clone()}
