@@ -60,6 +60,10 @@ pub(crate) enum Action {
 impl Action {
     pub(crate) const BACK_TO_GAME: Self = Self::Go(Way::Out, Route::PLAY);
 
+    pub(crate) fn show_qr_code(fragment: String) -> Self {
+        Self::Go(Way::In, Route::QrCode(fragment))
+    }
+
     /// Whether it changes no game but the one in play, and needs no other to be up to date.
     pub(crate) fn is_within_game(&self) -> bool {
         matches!(

@@ -2,14 +2,12 @@
 
 use super::context::Context;
 use super::screen::Behaviour;
-use super::{Input, Refusal, Route, Way};
+use super::{Errand, Input, Refusal, Route};
 
 #[derive(Clone, Debug)]
 pub(crate) struct QrCode {
     /// The link, less the page's address and the `#`.
     pub(crate) fragment: String,
-    /// Where Close leads.
-    pub(super) came_from: Route,
 }
 
 impl Behaviour for QrCode {
@@ -19,7 +17,7 @@ impl Behaviour for QrCode {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Result<(), Refusal> {
         if input == Input::Escape {
-            cx.go(Way::Out, self.came_from.clone());
+            cx.run(Errand::GoBack(Route::PLAY));
         }
         Ok(())
     }

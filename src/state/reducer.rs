@@ -113,7 +113,7 @@ fn open(route: Route, screen: &mut Screen, left: &mut LeftScreens, cx: &mut Cont
         cx.announce(General::ScreenOpened);
     }
     left.keep(screen.clone());
-    *screen = left.open(route, screen, cx);
+    *screen = left.open(route, cx);
 }
 
 fn take_answer(answer: Answer, screen: &mut Screen, cx: &mut Context) -> Result<(), Refusal> {

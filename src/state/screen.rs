@@ -111,12 +111,12 @@ impl LeftScreens {
             Screen::Study(study) => self.study = Some(study),
             Screen::Learn(learn) => self.learn = learn,
             Screen::Games(games) => self.games = games,
-            // Their addresses hold all that there is to come back to.
+            // These open afresh from their addresses.
             Screen::Editor(_) | Screen::QrCode(_) => {}
         }
     }
 
-    pub(super) fn open(&self, route: Route, from: &Screen, cx: &mut Context) -> Screen {
+    pub(super) fn open(&self, route: Route, cx: &mut Context) -> Screen {
         match route {
             Route::Play(route) => Screen::Play(self.play.open(route, cx).into()),
             Route::Study(route) => {
@@ -125,9 +125,7 @@ impl LeftScreens {
             Route::Learn(route) => Screen::Learn(self.learn.open(route, cx).into()),
             Route::Games => Screen::Games(self.games.open(cx).into()),
             Route::Editor(arrangement) => Screen::Editor(Editor::open(arrangement, cx).into()),
-            Route::QrCode(fragment) => {
-                Screen::QrCode(QrCode { fragment, came_from: from.behaviour().route() }.into())
-            }
+            Route::QrCode(fragment) => Screen::QrCode(QrCode { fragment }.into()),
         }
     }
 }

@@ -51,7 +51,7 @@ pub(crate) struct LinkOffer {
 /// How a link has been handed over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Means {
-    /// Not every sheet can copy.
+    /// Not every share sheet can copy, so Copy link is offered beside it.
     ShareSheet,
     Clipboard,
     /// There is neither, so this text must be copied by hand.
@@ -89,7 +89,9 @@ impl Delivery {
                     (_, None) => General::LinkCopied,
                 });
                 // Copy link must not go from under the finger that has pressed it.
-                if cx.tab.link_offer.as_ref().is_none_or(|it| it.means != Means::ShareSheet) {
+                let has_button =
+                    |it: &LinkOffer| it.parcel == parcel && it.means == Means::ShareSheet;
+                if !cx.tab.link_offer.as_ref().is_some_and(has_button) {
                     cx.offer(parcel, Means::Clipboard);
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Event, Parcel, State, Way};
+use super::{Event, Parcel, Route, State, Way};
 use crate::coach::Review;
 use crate::game::Game;
 use crate::library::Part;
@@ -39,6 +39,8 @@ pub(crate) enum Errand {
     DownloadUnreadable,
     DiscardUnreadable,
     PutBackUnreadable(Rc<Vec<(String, String)>>),
+    /// As the browser's Back, or to this route where that would leave the site.
+    GoBack(Route),
     /// `?lang=` would override the language that has just been chosen.
     DropQuery,
     /// Sound has been switched on. This shows how loud it will be.

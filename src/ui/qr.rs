@@ -48,7 +48,7 @@ pub(super) fn QrScreen(ScreenProps { screen: code, store }: &ScreenProps<QrCode>
                         </svg>
                     },
                 } }
-                <p class="note link" dir="ltr" translate="no">{ link }</p>
+                <p class="note" dir="ltr" translate="no">{ link }</p>
             </div>
         </div>
     }

@@ -73,6 +73,8 @@ test("a set's code is its link, outlasts a reload, and closes to where it was op
   await picture(page).waitFor();
   await page.reload();
   expect(await scan(page)).toBe(`${game.site.url}#puzzle=3,5,9`);
+  await game.button("Close").dblclick();
+  await game.isAt("#puzzle=3,5,9&at=2");
 });
 
 test("Study and My games offer one too", async ({ game, page }) => {
@@ -101,5 +103,7 @@ test.describe(() => {
     game.site.missing.length = 0;
     await game.button("Try again").click();
     expect(await scan(page)).toBe(`${game.site.url}#moves=b2`);
+    await game.button("Close").press("Enter");
+    await game.isAt("");
   });
 });

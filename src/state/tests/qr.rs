@@ -26,7 +26,10 @@ fn showing_a_moves_code_sends_that_move_and_close_returns_to_the_game() {
     assert!(Page::on_device(2).open(&link).heard().contains("You are O"));
     // Its own address is the code again, and no move to open.
     assert_eq!(Page::linked(&page.route().fragment()).route(), page.route());
-    assert_eq!(page.send(Input::Escape).route(), Route::PLAY);
+    assert!(matches!(
+        page.send(Input::Escape).log().effects.errands[..],
+        [Errand::GoBack(Route::PLAY)]
+    ));
     assert_ne!(page.record().friend_status(), Some(FriendStatus::Unsent));
 }
 
@@ -35,5 +38,9 @@ fn a_solved_puzzle_is_still_solved_after_its_code() {
     let mut page = Page::new();
     let link =
         page.visit(LearnRoute::Puzzle(3, None)).solve().send(LearnAction::Share(None)).parcel();
-    assert_eq!(page.go(Route::QrCode(link)).send(Input::Escape).caption().headline, "Solved!");
+    let puzzle = page.route();
+    assert_eq!(
+        page.go(Route::QrCode(link)).send(Action::Arrive(puzzle)).caption().headline,
+        "Solved!"
+    );
 }

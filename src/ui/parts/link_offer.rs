@@ -3,7 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::state::{Action, Delivery, LinkOffer, Means, Route, Way};
+use crate::state::{Action, Delivery, LinkOffer, Means};
 use crate::ui::hooks::use_language;
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Button, Icon, focus};
@@ -16,7 +16,7 @@ pub(crate) fn offer_buttons(
     send: &Sender,
 ) -> Option<Html> {
     let LinkOffer { parcel, means } = offer?;
-    let show = Action::Go(Way::In, Route::QrCode(parcel.fragment.clone()));
+    let show = Action::show_qr_code(parcel.fragment.clone());
     let qr = qr_button(icon_only || matches!(means, Means::Field(_)), send.on(show));
     Some(html! { <>{ copy_button(offer, icon_only, send) }{ qr }</> })
 }

@@ -17,11 +17,13 @@ pub(super) fn prompt(play: &Play, Store { state, send, .. }: &Store) -> Html {
     let (record, offer) = (state.library.current(), state.tab.link_offer.as_ref());
     let shows_moves = play.panel == Some(Panel::MoveList);
     let can_send = record.is_friends_next() && !shows_moves;
+    // A move must leave by its own buttons, which note that it has been sent.
+    let offer = offer.filter(|it| can_send || !matches!(it.parcel.purpose, Purpose::Move(_)));
     let field = link_field(offer, send);
     let is_tall = if field.is_some() {
         can_send
     } else {
-        let shares_row_with_sides = can_send || (offer.is_some() && record.setup().you().is_some());
+        let shares_row_with_sides = can_send || offer.is_some();
         shows_moves
             || (shares_row_with_sides && can_choose_sides(record))
             || play.offers_lesson(record)
@@ -29,7 +31,7 @@ pub(super) fn prompt(play: &Play, Store { state, send, .. }: &Store) -> Html {
     // Each kind of content has its own place in the list, so that Yew never turns a focused button
     // into one that does something else.
     let is_plain = field.is_none() && !shows_moves;
-    let is_crowded = shows_moves || record.game.is_over() || can_choose_sides(record);
+    let is_crowded = shows_moves || record.game.is_over();
     html! {
         <div class={classes!("prompt", is_tall.then_some("tall"))}>
             if can_send {
@@ -63,7 +65,7 @@ pub(super) fn prompt(play: &Play, Store { state, send, .. }: &Store) -> Html {
 fn qr_handler(LinkOffer { parcel, .. }: &LinkOffer, send: &Sender) -> Callback<MouseEvent> {
     match parcel.purpose {
         Purpose::Move(_) => send.on(Action::ShowMove),
-        _ => send.on(state::Action::Go(Way::In, Route::QrCode(parcel.fragment.clone()))),
+        _ => send.on(state::Action::show_qr_code(parcel.fragment.clone())),
     }
 }
 

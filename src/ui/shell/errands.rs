@@ -9,7 +9,7 @@ use crate::platform::download::download;
 use crate::platform::share::{Shared, can_share_file, copy, has_share_sheet, share, share_file};
 use crate::platform::{audio, clock};
 use crate::state::games::{self, Handover};
-use crate::state::{Delivery, Errand, Parcel, Purpose, State};
+use crate::state::{Action, Delivery, Errand, Parcel, Purpose, State, Way};
 use crate::storage::backup;
 use crate::ui::store::Sender;
 use crate::view::Sound;
@@ -39,6 +39,12 @@ impl Shell {
             Errand::PutBackUnreadable(texts) => {
                 let report = self.autosave.borrow().put_back_unreadable(&texts);
                 send.emit(report);
+            }
+            Errand::GoBack(otherwise) => {
+                let is_going = self.router.borrow_mut().go_back();
+                if !is_going {
+                    send.emit(Action::Go(Way::Across, otherwise));
+                }
             }
             Errand::DropQuery => self.router.borrow_mut().drop_query(state.route()),
             Errand::Chime => audio::play(Sound::SwitchedOn.pitches().to_vec()),

@@ -24,6 +24,8 @@ pub(super) struct Router {
     /// so that it outlasts a reload.
     trail: Vec<Stop>,
     backlog: Option<Backlog>,
+    /// Until then, a [`Self::go_back`] is under way.
+    going_back_until: Timestamp,
 }
 
 /// The browser goes back only later. Until it has, this holds the routes that are to follow.
@@ -43,6 +45,7 @@ impl Router {
             foreign_fragment: String::new(),
             trail: Vec::new(),
             backlog: None,
+            going_back_until: 0,
         };
         let route = router.arrive(route);
         (router, route)
@@ -88,7 +91,7 @@ impl Router {
 
     /// Call it on `popstate`. It gives the route that the player has gone to, if they have.
     pub(super) fn notice(&mut self) -> Option<Route> {
-        self.entry = Entry::current();
+        (self.entry, self.going_back_until) = (Entry::current(), 0);
         let route = Route::read(&self.entry.fragment, clock::day());
         // A pasted link has no note, and neither has Play's entry. But that has no route either.
         let is_expected = self.entry.note == note_of(&self.trail)
@@ -100,6 +103,18 @@ impl Router {
             }
             _ => Some(self.arrive(route)),
         }
+    }
+
+    /// Says whether there is an entry of ours to go back to. The state then follows the browser.
+    pub(super) fn go_back(&mut self) -> bool {
+        // A second press must not go back twice.
+        if clock::now() >= self.going_back_until
+            && self.trail.len() > 1
+            && history::go_back(1).is_ok()
+        {
+            self.going_back_until = clock::now() + PATIENCE_MS;
+        }
+        clock::now() < self.going_back_until
     }
 
     pub(super) fn drop_query(&mut self, route: Route) {
