@@ -134,7 +134,7 @@ impl LearnRoute {
 fn read_set_page(fragment: &str) -> Result<SetPage, LearnRouteError> {
     Ok(match value_of(fragment, "at")?.as_deref() {
         Some("end") => SetPage::Result,
-        Some("worksheet") => SetPage::Worksheet { prints_at_once: false },
+        Some("worksheet") => SetPage::Worksheet,
         _ => parse_key(fragment, "at")?.map_or(SetPage::Onward, SetPage::Puzzle),
     })
 }
@@ -166,7 +166,7 @@ impl fmt::Display for LearnRoute {
                 SetPage::Onward => write!(f, "puzzle={set}&at=1"),
                 SetPage::Puzzle(place) => write!(f, "puzzle={set}&at={place}"),
                 SetPage::Result => write!(f, "puzzle={set}&at=end"),
-                SetPage::Worksheet { .. } => write!(f, "puzzle={set}&at=worksheet"),
+                SetPage::Worksheet => write!(f, "puzzle={set}&at=worksheet"),
             },
         }
     }

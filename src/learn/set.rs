@@ -1,11 +1,9 @@
 //! Puzzles that somebody has picked to be solved together, and the addresses of their pages.
 
 use std::fmt;
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
 
 use super::PuzzleNumber;
+use crate::notation::fingerprint;
 
 /// It follows from the numbers, so every device gives a set the same one.
 pub(crate) type SetId = u32;
@@ -22,10 +20,7 @@ pub(crate) enum SetPage {
     Puzzle(usize),
     Result,
     Picker,
-    Worksheet {
-        /// The player has just asked for it, as against reloading it.
-        prints_at_once: bool,
-    },
+    Worksheet,
 }
 
 impl PuzzleSet {
@@ -56,9 +51,7 @@ impl PuzzleSet {
     }
 
     pub(crate) fn id(&self) -> SetId {
-        let mut hasher = FnvHasher::default();
-        hasher.write(self.to_string().as_bytes());
-        hasher.finish() as SetId
+        fingerprint(&self.to_string())
     }
 }
 

@@ -27,9 +27,10 @@ pub(super) fn salvage(text: &str) -> Option<Result<Salvaged, LinkError>> {
     let text = decode(text);
     let pairs = split_pairs(once_if_doubled(&text));
     let has = |wanted: &str| pairs.iter().any(|(key, _)| key == wanted);
-    // Before set-up positions `board` was a stranger's key, and with any other value it still is.
+    // In a link of version 1, `board` may be somebody else's key.
     let has_board = pairs.iter().any(|(key, rest)| {
-        (key == "board" && rest.starts_with(char::is_numeric)) || (key == "v" && word(rest) == "2")
+        (key == "board" && (has("view") || rest.starts_with(char::is_numeric)))
+            || (key == "v" && word(rest) == "2")
     });
     if !has_board && !GAME_KEYS.into_iter().chain(["id"]).any(has) {
         return None;
@@ -89,10 +90,10 @@ pub(crate) fn find_list(text: &str, wanted: &str) -> Option<Option<Vec<String>>>
     for piece in rest.split([',', ';', '，', '、', '،']) {
         let trimmed = piece.trim_matches(' ');
         let item = start_of(trimmed, is_in_list);
-        if trails_off(trimmed) {
-            return Some(None);
-        } else if piece.starts_with(' ') && !item.starts_with(char::is_numeric) {
+        if piece.starts_with(' ') && item.starts_with(char::is_alphabetic) {
             break;
+        } else if trails_off(trimmed) {
+            return Some(None);
         }
         items.extend((!item.is_empty()).then(|| item.to_owned()));
         if item != trimmed {

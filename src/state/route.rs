@@ -105,6 +105,7 @@ pub(crate) enum Stop {
     Course,
     Exercise,
     SetPicker,
+    SetResult,
     Worksheet,
     Games,
     Editor,
@@ -216,9 +217,8 @@ impl Route {
             Self::Learn(Ok(LearnRoute::Menu) | Err(_)) => Stop::Learn,
             Self::Learn(Ok(LearnRoute::Course(_))) => Stop::Course,
             Self::Learn(Ok(LearnRoute::Set { page: SetPage::Picker, .. })) => Stop::SetPicker,
-            Self::Learn(Ok(LearnRoute::Set { page: SetPage::Worksheet { .. }, .. })) => {
-                Stop::Worksheet
-            }
+            Self::Learn(Ok(LearnRoute::Set { page: SetPage::Result, .. })) => Stop::SetResult,
+            Self::Learn(Ok(LearnRoute::Set { page: SetPage::Worksheet, .. })) => Stop::Worksheet,
             Self::Learn(Ok(_)) => Stop::Exercise,
             Self::Games => Stop::Games,
             Self::Editor(_) => Stop::Editor,

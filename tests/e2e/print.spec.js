@@ -48,22 +48,25 @@ for (const [name, address, ready] of [
   });
 }
 
-test("Worksheet opens the print dialog once, and a reload does not", async ({ game, page }) => {
+test("Worksheet shows the sheets, keeps the answers for the paper, and closes to the same puzzle", async ({
+  game,
+  page,
+}) => {
   let dialogs = 0;
   await page.exposeFunction("print", () => dialogs++);
   await game.open("puzzle=3,5,9&at=2");
   await game.button("Worksheet").click();
   await expect(page.getByRole("heading", { level: 3 })).toHaveText([/^1\. 5x5: Win in 3/, /^2\. /, /^3\. /]);
-  await expect(page.getByRole("listitem").first()).toContainText("c4");
-  await expect.poll(() => dialogs).toBe(1);
+  await expect(page.getByRole("listitem")).toHaveCount(0);
   await game.isAccessible();
   await game.button("Close").click();
   await game.isAt("#puzzle=3,5,9&at=2");
   await page.goForward();
   await page.reload();
   await game.button("Print").click();
-  await expect.poll(() => dialogs).toBe(2);
+  await expect.poll(() => dialogs).toBe(1);
   expect(await printedControls(page)).toEqual([]);
+  await expect(page.getByRole("listitem")).toHaveText([/^c4 e4/, /^b9 /, /^\w\d/]);
 });
 
 for (const [name, language, numbers, sheets] of [

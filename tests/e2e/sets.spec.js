@@ -17,9 +17,12 @@ test("a pupil works through a set, reloads on the way, and shares the result", a
   await game.says("2 of 2");
   await game.button("Skip").press("Enter");
   await expect(game.detail).toHaveText("You have solved 1 of 2. At the first try: 0.");
+  await entry(game, "Ultimate: puzzle 5").press("Enter");
+  await game.says("2 of 2");
+  await page.goBack();
   await game.button("Share result").press("Enter");
   await game.says("Your result is copied");
-  expect(await copied(page)).toMatch(/^I solved 1 of 2 .*#puzzle=8,5$/);
+  expect(await copied(page)).toMatch(/^I solved 1 of 2 .* trouble with: 8, 5\. .*#puzzle=8,5$/);
   await game.isAccessible();
 });
 

@@ -70,7 +70,7 @@ pub(crate) enum Page {
     Solving(Box<Solving>),
     Picker(Picker),
     SetResult(PuzzleSet),
-    Worksheet { set: PuzzleSet, prints_at_once: bool, way_back: LearnRoute },
+    Worksheet(PuzzleSet),
 }
 
 #[derive(Clone, Debug)]
@@ -194,9 +194,7 @@ impl Learn {
             Page::Solving(solving) => solving.subject.route(),
             Page::Picker(picker) => LearnRoute::set(&picker.set, SetPage::Picker),
             Page::SetResult(set) => LearnRoute::set(set, SetPage::Result),
-            Page::Worksheet { set, .. } => {
-                LearnRoute::set(set, SetPage::Worksheet { prints_at_once: false })
-            }
+            Page::Worksheet(set) => LearnRoute::set(set, SetPage::Worksheet),
         })
     }
 }
@@ -211,6 +209,9 @@ impl Behaviour for Learn {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Result<(), Refusal> {
+        if let (Self::Ready { page: Page::Worksheet(set), .. }, Input::Escape) = (&*self, input) {
+            cx.run(Errand::GoBack(Route::Learn(Ok(LearnRoute::set(set, SetPage::Onward)))));
+        }
         self.solving_mut().map_or(Ok(()), |solving| solving.input(input, cx))
     }
 

@@ -2,7 +2,7 @@
 
 use super::opening::{ordinary, puzzle_of};
 use super::{Event, Learn, Page, Picker, Subject};
-use crate::learn::{Book, LearnRoute, LearnRouteError, PuzzleSet, SetPage};
+use crate::learn::{Book, LearnRouteError, PuzzleSet, SetPage};
 use crate::library::{Learning, Showing, Task};
 use crate::state::context::Context;
 
@@ -34,13 +34,13 @@ impl Learn {
         }
 
         let place = match page {
-            SetPage::Picker => return Ok(Page::Picker(Picker::new(set, book, cx.library))),
-            SetPage::Worksheet { prints_at_once } => {
-                // A button leads here from one of the set's own pages, and an address from anywhere.
-                let asked_from = self.learn_route().ok().filter(|_| prints_at_once);
-                let way_back = asked_from.unwrap_or(LearnRoute::set(&set, SetPage::Onward));
-                return Ok(Page::Worksheet { set, prints_at_once, way_back });
+            SetPage::Picker => {
+                return Ok(Page::Picker(match self {
+                    Self::Ready { page: Page::Picker(left), .. } => Picker { set, ..left.clone() },
+                    _ => Picker::new(set, book, cx.library),
+                }));
             }
+            SetPage::Worksheet => return Ok(Page::Worksheet(set)),
             SetPage::Result => None,
             SetPage::Puzzle(place) => Some(place),
             SetPage::Onward => (1..)

@@ -59,7 +59,7 @@ fn a_list_is_read_however_it_is_typed_or_passed_on() {
     ] {
         assert_eq!(linked(link).route().fragment(), "puzzle=3,5,9&at=1", "{link}");
     }
-    assert_eq!(linked("puzzle=3, good luck").route().fragment(), "puzzle=3");
+    assert_eq!(linked("puzzle=3, good luck...").route().fragment(), "puzzle=3");
 }
 
 #[test]

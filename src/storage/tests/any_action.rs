@@ -230,13 +230,8 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
 fn any_learn_route(rng: &mut Rng) -> LearnRoute {
     let mut set = PuzzleSet::default();
     (0..rng.u8(1..4)).for_each(|_| set.add(rng.u16(..2000)));
-    let pages = [
-        SetPage::Onward,
-        SetPage::Puzzle(2),
-        SetPage::Result,
-        SetPage::Picker,
-        SetPage::Worksheet { prints_at_once: true },
-    ];
+    let pages =
+        [SetPage::Onward, SetPage::Puzzle(2), SetPage::Result, SetPage::Picker, SetPage::Worksheet];
     let routes = [
         LearnRoute::set(&set, rng.choice(pages).unwrap()),
         LearnRoute::Step(rng.choice(&syllabus().lessons).unwrap().name.clone(), rng.u8(..5)),

@@ -39,7 +39,7 @@ pub(super) fn prompt(
             } else if solving.line_to_show().is_some() {
                 { show_why(false, send) }
             }
-            // A set's QR code is there already.
+            // A set always has a button for its QR code, in the row below.
             if let Subject::InSet { .. } = solving.subject {
                 { copy_button(offer, true, send) }
             } else {

@@ -26,16 +26,19 @@ pub(super) struct Entry {
 
 impl Entry {
     pub(super) fn new(title: String, note: String, route: LearnRoute) -> Self {
-        let action = Box::new(move || Action::Go(Way::In, Route::Learn(Ok(route.clone()))));
-        Self { title, note, action, picture: None, state: None }
+        Self::sending(title, note, Action::Go(Way::In, Route::Learn(Ok(route))))
     }
 
     /// With its board, and its game and number for a title.
-    pub(super) fn of_puzzle(puzzle: &Puzzle, note: String, route: LearnRoute) -> Self {
+    pub(super) fn of_puzzle(puzzle: &Puzzle, note: String, action: Action) -> Self {
         let title =
             t!("puzzle.title", game = game_name(puzzle.problem.variant), number = puzzle.number);
         let picture = puzzle.problem.exercise().map(|it| thumbnail(it.game.position()));
-        Self { picture, ..Self::new(title, note, route) }
+        Self { picture, ..Self::sending(title, note, action) }
+    }
+
+    pub(super) fn sending(title: String, note: String, action: Action) -> Self {
+        Self { title, note, action: Box::new(move || action.clone()), picture: None, state: None }
     }
 
     pub(super) fn ticked(self, is_done: bool) -> Self {

@@ -34,17 +34,16 @@ pub(super) fn exercise(solving: &Solving, syllabus: &Syllabus, store: &Store) ->
             <StatusPanel {caption} subject={view.subject} outcome={view.outcome} {is_busy} />
             <Board {view} keys={store.keys} send={send.clone()} />
             { controls::prompt(solving, &onward, store) }
-            <p class="score note">{ text(rating_note(solving, syllabus, library.learning())) }</p>
+            if let Subject::InSet { set, .. } = &solving.subject {
+                <div class="score set-buttons">
+                    { pill(t!("set.name"), send, set::open(set, SetPage::Result)) }
+                    { set::for_a_class(set, send) }
+                </div>
+            } else {
+                <p class="score note">{ text(rating_note(solving, syllabus, library.learning())) }</p>
+            }
             { controls::toolbar(solving, &onward, send) }
-            <div class="side">
-                if let Subject::InSet { set, .. } = &solving.subject {
-                    <div class="buttons set-buttons">
-                        { pill(t!("set.name"), send, set::open(set, SetPage::Result)) }
-                        { set::for_a_class(set, send) }
-                    </div>
-                }
-                { text_play(typing, send) }
-            </div>
+            <div class="side">{ text_play(typing, send) }</div>
         </>
     }
 }

@@ -71,14 +71,13 @@ fn course_entry(course: &Course) -> Entry {
 }
 
 fn puzzle_entries(learning: &Learning, today: Day) -> Vec<Entry> {
-    let mistakes = |note| Entry::new(t!("puzzle.mistakes"), note, LearnRoute::NextMistake);
+    let title = t!("puzzle.mistakes");
     let mistakes = match learning.mistakes.len() {
         // That is where the games to review are.
-        0 => Entry {
-            action: Box::new(|| Action::Go(Way::In, Route::Games)),
-            ..mistakes(t!("puzzle.mistakes.none"))
-        },
-        waiting => mistakes(t!("puzzle.mistakes.count", count = waiting)),
+        0 => Entry::sending(title, t!("puzzle.mistakes.none"), Action::Go(Way::In, Route::Games)),
+        waiting => {
+            Entry::new(title, t!("puzzle.mistakes.count", count = waiting), LearnRoute::NextMistake)
+        }
     };
     vec![
         Entry {

@@ -20,7 +20,7 @@ use crate::learn::Day;
 use crate::library::Switch;
 use crate::platform::clock;
 use crate::state::learn::{Course, Learn, Page};
-use crate::state::{Action, Route, Way};
+use crate::state::{Action, Input, Route, Way};
 use crate::words::{self, t};
 
 /// How often the screen looks whether midnight has passed.
@@ -31,7 +31,6 @@ const CALENDAR_MS: u32 = 10_000;
 pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Learn>) -> Html {
     download::use_download(learn.wanted_download(&store.state.tab), &store.send);
     exercise::use_reply(learn, &store.send);
-    worksheet::use_printing(learn);
     let today = use_today();
     let (library, send) = (&store.state.library, &store.send);
     // The keys make each page anew, so that the focus finds a home in it.
@@ -46,7 +45,7 @@ pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Lea
             Page::Solving(solving) => ("solving", exercise::exercise(solving, syllabus, store)),
             Page::Picker(draft) => ("picker", picker::picker(draft, syllabus, store)),
             Page::SetResult(set) => ("result", set::result(set, &syllabus.book, store)),
-            Page::Worksheet { set, .. } => ("worksheet", worksheet::worksheet(set, &syllabus.book)),
+            Page::Worksheet(set) => ("worksheet", worksheet::worksheet(set, &syllabus.book)),
         },
     };
     let is_list = learn.solving().is_none();
@@ -55,8 +54,8 @@ pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Lea
         Learn::Ready { page: Page::Course(_) | Page::Picker(_) | Page::SetResult(_), .. } => {
             pill(t!("learn.name"), send, Action::Go(Way::Out, Route::LEARN))
         }
-        Learn::Ready { page: Page::Worksheet { way_back, .. }, .. } => {
-            pill(t!("button.close"), send, Action::Go(Way::Out, Route::Learn(Ok(way_back.clone()))))
+        Learn::Ready { page: Page::Worksheet(_), .. } => {
+            pill(t!("button.close"), send, Input::Escape)
         }
         _ => sound_switch(library.settings().is_on(Switch::Sound), "wordless", send),
     };

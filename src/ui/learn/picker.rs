@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::entry::{Entry, section, tick};
 use super::set::{for_a_class, link_offer, open};
-use crate::learn::{Difficulty, LearnRoute, Puzzle, SetPage, Syllabus};
+use crate::learn::{Difficulty, Puzzle, SetPage, Syllabus};
 use crate::library::Learning;
 use crate::rules::Variant;
 use crate::state::learn::{Action, Course, PUZZLES_PER_SHEET, Picker, Picking, PuzzleFilter};
@@ -21,9 +21,8 @@ pub(super) fn picker(picker: &Picker, syllabus: &Syllabus, store: &Store) -> Htm
     let entry = |puzzle: &Puzzle| {
         let toggle = Action::Pick(Picking::Toggle(puzzle.number));
         Entry {
-            action: Box::new(move || toggle.clone().into()),
             state: set.has(puzzle.number).then(|| tick(t!("set.contents"))),
-            ..Entry::of_puzzle(puzzle, description(puzzle), LearnRoute::Menu)
+            ..Entry::of_puzzle(puzzle, description(puzzle), toggle.into())
         }
     };
     let matches = picker.matches(book);

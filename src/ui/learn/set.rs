@@ -14,12 +14,12 @@ use crate::words::t;
 
 pub(super) fn result(set: &PuzzleSet, book: &Book, store: &Store) -> Html {
     let (results, send) = (set_results(set, store.state.library.learning()), &store.send);
-    let share = Action::Share(Some(shared_result(&results)));
+    let share = Action::Share(Some(shared_result(set, &results)));
     let entries =
         (1..).zip(set.numbers()).zip(results).filter_map(|((place, &number), showing)| {
-            let route = LearnRoute::set(set, SetPage::Puzzle(place));
+            let action = open(set, SetPage::Puzzle(place));
             Some(
-                Entry::of_puzzle(book.get(number)?, result_of_one(showing), route)
+                Entry::of_puzzle(book.get(number)?, result_of_one(showing), action)
                     .ticked(showing.is_solved),
             )
         });
@@ -40,13 +40,13 @@ pub(super) fn for_a_class(set: &PuzzleSet, send: &Sender) -> Html {
     let link = LearnRoute::set(set, SetPage::Onward).to_string();
     html! {
         <>
-            { qr_button(false, send.on(state::Action::Go(Way::In, Route::QrCode(link)))) }
-            { pill(t!("worksheet.name"), send, open(set, SetPage::Worksheet { prints_at_once: true })) }
+            { qr_button(false, send.on(state::Action::show_qr_code(link))) }
+            { pill(t!("worksheet.name"), send, open(set, SetPage::Worksheet)) }
         </>
     }
 }
 
-/// A set's QR code is there already.
+/// What a link on offer adds to [`for_a_class`], which has its QR code.
 pub(super) fn link_offer(Store { state, send, .. }: &Store) -> Html {
     let offer = state.tab.link_offer.as_ref();
     html! { <>{ copy_button(offer, false, send) }{ link_field(offer, send) }</> }

@@ -1,11 +1,10 @@
 //! A set as sheets of paper, on the screen and in print.
 
-use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::learn::{Book, Exercise, Puzzle, PuzzleSet};
-use crate::state::learn::{Learn, PUZZLES_PER_SHEET, Page};
+use crate::state::learn::PUZZLES_PER_SHEET;
 use crate::ui::board::diagram;
 use crate::ui::widgets::{Button, ButtonKind, note, text, text_as};
 use crate::words::learn::set::instructions;
@@ -23,7 +22,7 @@ pub(super) fn worksheet(set: &PuzzleSet, book: &Book) -> Html {
                     { for sheet.iter().filter_map(|&(place, it)| Some(question(place, &it.problem.exercise()?))) }
                 </section>
             }
-            <section class="paper">
+            <section class="paper answers">
                 <h2>{ text(t!("worksheet.answers")) }</h2>
                 { note(t!("worksheet.answers.about")) }
                 <ol>{ for puzzles.iter().map(|(_, puzzle)| answer(puzzle)) }</ol>
@@ -52,18 +51,6 @@ fn answer(Puzzle { answer, idea, .. }: &Puzzle) -> Html {
             { text_as("note", of_idea(idea)) }
         </li>
     }
-}
-
-/// Opens the browser's dialog once a worksheet that was asked for is on the page.
-#[hook]
-pub(super) fn use_printing(learn: &Learn) {
-    let is_due =
-        matches!(learn, Learn::Ready { page: Page::Worksheet { prints_at_once: true, .. }, .. });
-    use_effect_with(is_due, |&is_due| {
-        // The dialog blocks the page, so the render that this effect is part of must end first.
-        let timer = is_due.then(|| Timeout::new(0, print));
-        move || drop(timer)
-    });
 }
 
 fn print() {

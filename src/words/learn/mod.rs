@@ -49,7 +49,7 @@ pub(crate) fn title(learn: &Learn) -> String {
         Learn::Ready { page: Page::Course(variant), .. } => return game_name(*variant),
         Learn::Ready { page: Page::Picker(_), .. } => return t!("set.make"),
         Learn::Ready { page: Page::SetResult(_), .. } => return t!("set.name"),
-        Learn::Ready { page: Page::Worksheet { .. }, .. } => return t!("worksheet.name"),
+        Learn::Ready { page: Page::Worksheet(_), .. } => return t!("worksheet.name"),
         Learn::Ready { page: Page::Solving(solving), .. } => solving,
     };
     let game = game_name(solving.attempt.game.variant());
@@ -81,7 +81,7 @@ pub(crate) fn status(learn: &Learn, learning: &Learning, latest: Option<&state::
         Learn::Ready { page: Page::Course(variant), .. } => super::rule(*variant),
         Learn::Ready { page: Page::Picker(picker), .. } => set::picked(&picker.set),
         Learn::Ready { page: Page::SetResult(set), .. } => set::result(&set_results(set, learning)),
-        Learn::Ready { page: Page::Worksheet { .. }, .. } => t!("worksheet.about"),
+        Learn::Ready { page: Page::Worksheet(_), .. } => t!("worksheet.about"),
         Learn::Ready { .. } => t!("course.about"),
     })
 }

@@ -39,9 +39,15 @@ pub(super) fn result(results: &[Showing]) -> String {
 }
 
 /// It gives away no move.
-pub(crate) fn shared_result(results: &[Showing]) -> String {
+pub(crate) fn shared_result(set: &PuzzleSet, results: &[Showing]) -> String {
     let (solved, flawless) = tally(results);
-    t!("set.result.shared", solved, total = results.len(), flawless)
+    let missed = set.numbers().iter().zip(results).filter(|(_, it)| it.first_try() != Some(true));
+    let items = sequence(missed.map(|(number, _)| number.to_string()).collect());
+    let trouble = (!items.is_empty()).then(|| t!("set.result.missed", items));
+    sentences([
+        t!("set.result.shared", solved, total = results.len(), flawless),
+        trouble.unwrap_or_default(),
+    ])
 }
 
 fn tally(results: &[Showing]) -> (usize, usize) {
@@ -60,8 +66,7 @@ pub(crate) fn result_of_one(showing: Showing) -> String {
 /// All that a pupil needs on paper besides the goal and the board.
 pub(crate) fn instructions(Exercise { game, goal }: &Exercise) -> String {
     let ages = Mark::BOTH.into_iter().filter_map(|mark| {
-        let squares: Vec<_> =
-            game.position().vanishing()?.marks[mark].into_iter().flatten().collect();
+        let squares = game.position().vanishing()?.squares(mark);
         (!squares.is_empty()).then(|| t!("read.order", mark, cells = cells(&squares)))
     });
     let about = about(*goal, game.variant()).unwrap_or_else(|| rule(game.variant()));

@@ -16,7 +16,7 @@ pub(super) fn goal(Solving { subject, attempt, .. }: &Solving) -> String {
     }
 }
 
-/// The same, of a puzzle.
+/// A puzzle's goal, in a few words.
 pub(crate) fn goal_name(goal: Goal) -> String {
     match goal {
         Goal::Win(moves) => t!("goal.win", count = moves.into()),
