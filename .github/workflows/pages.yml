@@ -50,6 +50,11 @@ jobs:
       - run: scripts/test
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - name: Say why nothing can be published
+        if: steps.pages.outcome == 'failure'
+        run: |
+          echo "::error::Set Settings → Pages → Source to GitHub Actions, and run this workflow again."
+          exit 1
       # What is published is the very build that was tested.
       - uses: actions/upload-pages-artifact@v5
         if: github.ref == 'refs/heads/main'
