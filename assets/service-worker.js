@@ -1,6 +1,6 @@
 // Keeps one whole release for offline use. `scripts/build` puts RELEASE and FILES above this text.
 //
-// A new release takes over as soon as all of it is cached, but no page is reloaded: an open page
+// A new release takes over as soon as all of it is cached, but it reloads no page: an open page
 // asks only for files in its own release's folder, so it cannot be handed a newer one.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));

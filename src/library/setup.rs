@@ -152,7 +152,9 @@ impl Setup {
             None => (OpponentKind::Person, self.strength()),
         };
         let person = link.computer.map_or(self.person, Mark::other);
-        Self { opponent, level, rung, person, starter: link.game.first().into() }
+        // Who is to move in a set-up position says nothing of who should begin.
+        let starter = if link.game.is_set_up() { self.starter } else { link.game.first().into() };
+        Self { opponent, level, rung, person, starter }
     }
 
     /// The computer's mark, if it plays.

@@ -79,10 +79,7 @@ impl Link {
 
     fn from_salvaged(salvaged: &Salvaged) -> Result<Self, LinkError> {
         let fields = Fields(&salvaged.fields);
-        let newest = if fields.text("board")?.is_some() { SET_UP_VERSION } else { VERSION };
-        if fields.parse("v")?.is_some_and(|version: NonZeroU32| version.get() > newest) {
-            return Err(LinkError::NewerVersion);
-        }
+        check_version(fields)?;
         // A friend's link says how many moves it has. Any other can only be judged by how it ends.
         let has = |key| fields.pairs().any(|(other, _)| other == key);
         let count: Option<usize> = if has("id") { fields.parse("count")? } else { None };
@@ -110,6 +107,12 @@ impl Link {
     }
 }
 
+fn check_version(fields: Fields) -> Result<(), LinkError> {
+    let newest = if fields.text("board")?.is_some() { SET_UP_VERSION } else { VERSION };
+    let is_newer = fields.parse("v")?.is_some_and(|version: NonZeroU32| version.get() > newest);
+    if is_newer { Err(LinkError::NewerVersion) } else { Ok(()) }
+}
+
 /// The keys of a position that is being set up, and so need not be legal yet.
 pub(crate) fn write_draft(arrangement: &Arrangement) -> String {
     Writer::default().value("v", &SET_UP_VERSION).arrangement(arrangement).finish()
@@ -121,6 +124,7 @@ pub(crate) fn read_draft(fragment: &str) -> Result<Arrangement, LinkError> {
         return Err(LinkError::TooLong);
     }
     let pairs = salvage(fragment).transpose()?.map(|it| it.fields).unwrap_or_default();
+    check_version(Fields(&pairs))?;
     let variant = Fields(&pairs).variant()?;
     Ok(Fields(&pairs).arrangement(variant)?.unwrap_or(Arrangement::empty(variant)))
 }

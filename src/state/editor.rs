@@ -48,7 +48,7 @@ impl From<Event> for super::Event {
 impl Editor {
     pub(super) fn open(arrangement: Arrangement, cx: &mut Context) -> Self {
         cx.announce(Event::Opened);
-        let starter = if arrangement.side_behind().is_some() { Mark::X } else { arrangement.turn };
+        let starter = arrangement.side_behind().map_or(arrangement.turn, Mark::other);
         Self { sketch: arrangement.sketch(), arrangement, starter, earlier: Vec::new() }
     }
 
@@ -65,7 +65,7 @@ impl Editor {
             Action::Game(variant) => {
                 next = Arrangement { turn: self.starter, ..Arrangement::empty(variant) }
             }
-            Action::Turn(mark) => (next.turn, self.starter) = (mark, mark),
+            Action::Turn(mark) => next.turn = mark,
             Action::ActiveBoard(board) => {
                 next.active = board.filter(|_| next.variant == Variant::Ultimate)
             }
@@ -107,6 +107,9 @@ impl Editor {
     /// Gives the one that it replaces.
     fn show(&mut self, arrangement: Arrangement) -> Arrangement {
         self.sketch = arrangement.sketch();
+        if arrangement.side_behind().is_none() {
+            self.starter = arrangement.turn;
+        }
         mem::replace(&mut self.arrangement, arrangement)
     }
 }

@@ -66,13 +66,13 @@ test("the tree gives the counts, goes down by a tap and up again", async ({ game
   const tree = page.getByRole("region", { name: "The tree" });
   await expect(tree).toContainText("255,168. X wins 131,184, O wins 77,904, drawn 46,080.");
   await expect(tree.getByRole("listitem")).toHaveText([
-    /^a1 c1 a3 c3: draw/,
-    /^b1 a2 c2 b3: draw/,
+    /^a1 . c1 . a3 . c3: draw/,
+    /^b1 . a2 . c2 . b3: draw/,
     /^b2: draw/,
   ]);
   await tree.getByRole("button", { name: /^b2/ }).tap();
   await game.shows("....X....");
-  await expect(tree.getByRole("listitem")).toHaveText([/: draw/, /^b1 a2 c2 b3: X wins/]);
+  await expect(tree.getByRole("listitem")).toHaveText([/: draw/, /^b1 . a2 . c2 . b3: X wins/]);
   await game.isAccessible();
   await game.button("Up a level").press("Enter");
   await expect(tree).toContainText("255,168");

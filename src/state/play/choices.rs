@@ -18,11 +18,11 @@ pub(crate) enum Choice {
 
 /// Whether it is still open who goes first. A friend who knows of the game has a say in that.
 pub(crate) fn can_choose_sides(record: &GameRecord) -> bool {
-    !has_own_marks(record) && !record.is_known_to_friend() && !record.has_series_score()
+    !has_marks_to_keep(record) && !record.is_known_to_friend() && !record.has_series_score()
 }
 
-/// Whether a person has made any of the marks on the board.
-fn has_own_marks(record: &GameRecord) -> bool {
+/// Whether any mark on the board was played by a person, or set up.
+fn has_marks_to_keep(record: &GameRecord) -> bool {
     record.undo_target().is_some() || record.game.is_set_up()
 }
 
@@ -79,7 +79,7 @@ impl Play {
         let Setup { opponent, level, .. } = choices;
         let setup = Setup { opponent, level, ..before }.on_rung(rung);
 
-        let is_under_way = record.standing != Standing::Finished && has_own_marks(record);
+        let is_under_way = record.standing != Standing::Finished && has_marks_to_keep(record);
         let stays_listed = GameRecord { players: setup.local(), ..record.clone() }.has_begun();
         let is_local = ![opponent, before.opponent].contains(&OpponentKind::Friend);
         if is_under_way && stays_listed && is_local {

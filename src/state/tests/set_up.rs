@@ -44,6 +44,8 @@ fn the_turn_follows_the_counts_and_undo_takes_back_any_change() {
     assert_eq!(tap(&mut page, "a1-a1").caption().headline, "X's turn");
     page.send(EditorAction::Turn(Mark::O));
     assert_eq!(tap(&mut page, "b2-b3-b3").caption().headline, "O's turn");
+    let mut o_began = Page::linked("view=set-up&board=122-000-000");
+    assert_eq!(tap(&mut o_began, "b2").caption().headline, "O's turn");
     let before = page.route();
     page.send(EditorAction::Clear).send(EditorAction::Game(Variant::Ultimate));
     assert_eq!(page.send(Input::Undo).send(Input::Undo).route(), before);
@@ -78,6 +80,8 @@ fn a_board_that_cannot_be_read_is_refused_and_only_a_board_makes_version_2_ours(
     for (link, cause) in [
         ("v=2&view=study&game=classic", "newer version"),
         ("v=2&view=study&board=", "newer version"),
+        ("view=set-up&v=3&board=120-010-002", "newer version"),
+        ("view=study&board=xo0-0x0-00o", "3 rows of 3 digits"),
         ("v=3&board=120-010-002", "newer version"),
         ("v=2&board=120-010-00", "3 rows of 3 digits"),
         ("v=2&board=1200-10-002", "3 rows of 3 digits"),
@@ -138,6 +142,8 @@ fn it_is_played_on_as_practice_and_keeps_its_marks_through_every_choice() {
     assert_eq!((other.game(), other.tally()), (page.play("a2").game(), [0; 3]));
     assert_eq!(other.library.listed().len(), 1);
     assert_eq!(marks(page.send(PlayAction::NewGame)), ".........");
+    let mut page = Page::linked("v=2&board=100-000-000&first=o");
+    assert_eq!(page.send(PlayAction::NewGame).game().first(), Mark::X);
 }
 
 #[test]

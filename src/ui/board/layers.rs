@@ -30,7 +30,7 @@ pub(super) fn ground(view: &BoardView) -> Html {
                 <Card {region} />
             }
             <g>{ for highlights.iter().map(band) }</g>
-            <g class="lines" stroke-width={(mark_width * 3 / 4).to_string()}>
+            <g stroke-width={(mark_width * 3 / 4).to_string()}>
                 for &line in lines {
                     <path class="strike" d={line_path(line, cell)} pathLength="1" />
                 }

@@ -61,18 +61,24 @@ fn game_list(chosen: Variant, send: &Sender) -> Html {
                         </span>
                     </button>
                 }
-                { screen_entry(Icon::Review, t!("study.name"), Route::empty_study(chosen), send) }
-                { screen_entry(Icon::Mortarboard, t!("learn.name"), Route::LEARN, send) }
+                { screen_entry(Icon::Review, [t!("study.name"), t!("study.summary")], Route::empty_study(chosen), send) }
+                { screen_entry(Icon::Mortarboard, [t!("learn.name"), t!("learn.summary")], Route::LEARN, send) }
             </Sheet>
         </div>
     }
 }
 
-fn screen_entry(icon: Icon, title: String, route: Route, send: &Sender) -> Html {
+fn screen_entry(icon: Icon, [title, summary]: [String; 2], route: Route, send: &Sender) -> Html {
     html! {
-        <button type="button" class="entry pictured" onclick={send.on(Action::Go(Way::In, route))}>
+        <button
+            type="button"
+            class="entry pictured"
+            aria-label={title.clone()}
+            aria-description={summary.clone()}
+            onclick={send.on(Action::Go(Way::In, route))}
+        >
             <span class="thumbnail">{ sprite(icon) }</span>
-            { text_as("title", title) }
+            <span>{ text_as("title", title) }{ text_as("note", summary) }</span>
         </button>
     }
 }

@@ -32,10 +32,12 @@ pub(super) fn tree(study: &Study, send: &Sender) -> Option<Html> {
             <p>{ text(best_play(&tree, position.turn())) }</p>
             if !tree.twigs.is_empty() {
                 { note(t!("tree.games", total = format_number(tree.games.total()), x, o, draws)) }
+                <h3>{ text(t!("tree.moves")) }</h3>
             }
             <ul aria-label={t!("tree.moves")} tabindex="-1">
                 { for tree.twigs.iter().map(|twig| item(twig, position.turn(), send)) }
             </ul>
+            <div>{ tree.twigs.iter().any(|twig| twig.squares.len() > 1).then(|| note(t!("tree.folded"))) }</div>
         </section>
     })
 }
@@ -55,7 +57,7 @@ fn item(twig: &Twig, mover: Mark, send: &Sender) -> Html {
             <button type="button" class="entry pictured" {onclick}>
                 { thumbnail(&twig.position) }
                 <span>
-                    { text_as("title", format!("{}: {} ", cells(&twig.squares), twig_result(twig.verdict, mover))) }
+                    { text_as("title", format!("{}: {} ", cells(&twig.squares).replace(' ', " / "), twig_result(twig.verdict, mover))) }
                     <svg class="shares" viewBox={format!("0 0 {} 1", games.total())} preserveAspectRatio="none" aria-hidden="true">
                         <path class="x" d={format!("M0 0h{}v1H0", games.wins.x)} />
                         <path class="o" d={format!("M{} 0h{}v1h-{1}", games.wins.x, games.wins.o)} />

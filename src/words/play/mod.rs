@@ -42,6 +42,7 @@ pub(crate) fn unscored(library: &Library) -> Option<String> {
             .or_else(|| ladder::off_ladder(library));
     };
     Some(match reason {
+        Unscored::Practice if record.game.is_set_up() => t!("unscored.set-up"),
         Unscored::Practice => t!("unscored.practice"),
         Unscored::OpponentChanged if record.result().is_some() => {
             t!("unscored.earlier-result")

@@ -28,6 +28,9 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
             let back = rung.map(|rung| t!("ladder.back", rung));
             sentences([t!("event.result-taken-back"), back.unwrap_or_default()])
         }
+        Event::Jumped | Event::Practising if game.cursor() == 0 && game.is_set_up() => {
+            t!("event.at-set-up")
+        }
         Event::Jumped if game.cursor() == 0 => t!("event.at-start"),
         Event::Jumped => t!("event.at-move", number = game.cursor(), total = game.moves().len()),
 
