@@ -79,7 +79,7 @@ test.describe("in Tokyo", () => {
 
   async function sharedResult(game) {
     await game.button("Share result").press("Enter");
-    await game.says("Link copied");
+    await game.says("Your result is copied");
     return game.page.evaluate(() => navigator.clipboard.readText());
   }
 
@@ -94,6 +94,16 @@ test.describe("in Tokyo", () => {
       await game.open("puzzle=daily");
       await game.isAt(address);
     }
+  });
+
+  test("midnight leaves the focus on Today's puzzle", async ({ game, page }) => {
+    await page.clock.install({ time: new Date("2026-12-26T23:50+09:00") });
+    await openLearn(game);
+    const daily = entry(game, "Today's puzzle");
+    await daily.focus();
+    await page.clock.fastForward("20:00");
+    await expect(daily).toContainText("Dec 27, 2026");
+    await expect(daily).toBeFocused();
   });
 
   test("a list that was left open overnight opens the new day's puzzle", async ({ game }) => {

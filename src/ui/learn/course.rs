@@ -9,7 +9,7 @@ use crate::state::learn::{Course, IdeaTally};
 use crate::ui::board::thumbnail;
 use crate::ui::store::Sender;
 use crate::words::learn::{of_idea, of_lesson};
-use crate::words::t;
+use crate::words::{game_name, t};
 
 pub(super) fn course(course: &Course, send: &Sender) -> Html {
     let (variant, ideas) = (course.variant, &course.ideas);
@@ -47,5 +47,7 @@ pub(super) fn idea_entry(
     &IdeaTally { idea, solved, total, .. }: &IdeaTally,
 ) -> Entry {
     let route = LearnRoute::NextPuzzle(Pick::Idea(variant, idea.to_owned()));
-    Entry::new(of_idea(idea), t!("puzzle.tally", solved, total), route).ticked(solved == total)
+    let entry = Entry::new(of_idea(idea), t!("puzzle.tally", solved, total), route);
+    // One list may hold the same idea for two games.
+    Entry { key: format!("{} {idea}", game_name(variant)), ..entry.ticked(solved == total) }
 }

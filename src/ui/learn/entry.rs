@@ -15,6 +15,8 @@ const LEAST_SPAN: u16 = 200;
 
 /// A button in one of the lists.
 pub(super) struct Entry {
+    /// It must outlast any change of the note or the state, or the row would lose the focus.
+    pub(super) key: String,
     pub(super) title: String,
     pub(super) note: String,
     /// It is asked at the tap, which may come on another day than the render.
@@ -38,7 +40,8 @@ impl Entry {
     }
 
     pub(super) fn sending(title: String, note: String, action: Action) -> Self {
-        Self { title, note, action: Box::new(move || action.clone()), picture: None, state: None }
+        let action = Box::new(move || action.clone());
+        Self { key: title.clone(), title, note, action, picture: None, state: None }
     }
 
     pub(super) fn ticked(self, is_done: bool) -> Self {
@@ -69,7 +72,7 @@ pub(super) fn section(heading: String, entries: Vec<Entry>, send: &Sender) -> Op
                 <h2>{ text(heading) }</h2>
                 <ul>
                     for entry in entries {
-                        <li key={format!("{} {}", entry.title, entry.note)}>{ entry.button("entry pictured", send) }</li>
+                        <li key={entry.key.as_str()}>{ entry.button("entry pictured", send) }</li>
                     }
                 </ul>
             </section>
