@@ -11,7 +11,7 @@ use crate::state::{Action, Panel, Route, Way};
 use crate::ui::board::thumbnail;
 use crate::ui::store::Sender;
 use crate::ui::widgets::{
-    Icon, Sheet, all_within, focus_element, has_focus, is_chord, sprite, text, text_as,
+    Icon, Sheet, all_within, focus_element, has_focus, is_chord, note, sprite, text, text_as,
 };
 use crate::words::{self, t};
 
@@ -68,18 +68,21 @@ fn game_list(chosen: Variant, send: &Sender) -> Html {
     }
 }
 
+/// The summary lies over the button and not in it, so that the button is named by all that it shows.
 fn screen_entry(icon: Icon, [title, summary]: [String; 2], route: Route, send: &Sender) -> Html {
     html! {
-        <button
-            type="button"
-            class="entry pictured"
-            aria-label={title.clone()}
-            aria-description={summary.clone()}
-            onclick={send.on(Action::Go(Way::In, route))}
-        >
-            <span class="thumbnail">{ sprite(icon) }</span>
-            <span>{ text_as("title", title) }{ text_as("note", summary) }</span>
-        </button>
+        <div class="screen-entry">
+            <button
+                type="button"
+                class="entry pictured"
+                aria-description={summary.clone()}
+                onclick={send.on(Action::Go(Way::In, route))}
+            >
+                <span class="thumbnail">{ sprite(icon) }</span>
+                { text_as("title", title) }
+            </button>
+            { note(summary) }
+        </div>
     }
 }
 
