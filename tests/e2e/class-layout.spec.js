@@ -27,3 +27,9 @@ for (const code of CODES) {
     }
   });
 }
+
+test("a set's own buttons leave Hint in sight, in a language with long words", async ({ game, page }) => {
+  await page.goto(`${game.site.url}?lang=de#puzzle=3,5`);
+  await expect(game.button("Arbeitsblatt")).toBeVisible();
+  await expect(game.button("Tipp")).toBeInViewport({ ratio: 1 });
+});
