@@ -73,9 +73,10 @@ impl LearnRoute {
         let is_set = |items: &Vec<_>| {
             items.len() > 1 || (items.len() == 1 && find_word(fragment, "at").is_some())
         };
-        if let Some(None) = find_list(fragment, "puzzle") {
+        let list = find_list(fragment, "puzzle");
+        if let Some(None) = list {
             Some(Err(LearnRouteError::CutOff))
-        } else if let Some(items) = find_list(fragment, "puzzle").flatten().filter(is_set) {
+        } else if let Some(items) = list.flatten().filter(is_set) {
             Some(read_set_page(fragment).and_then(|page| Self::read_set(items, page)))
         } else if let Some(value) = find_word(fragment, "puzzle") {
             Some(Self::read_puzzle(value, fragment, today))

@@ -148,9 +148,8 @@ impl Route {
 
     /// Reads a fragment, less its `#`. `None` means that it is nothing of ours.
     pub(crate) fn read(fragment: &str, today: Day) -> Option<Self> {
-        let (view, refused) = (find_word(fragment, "view").flatten(), |error| {
-            Self::Play(PlayRoute::Link(Err(error).into()))
-        });
+        let view = find_word(fragment, "view").flatten();
+        let refused = |error| Self::Play(PlayRoute::Link(Err(error).into()));
         if let Some(link) = fragment.strip_prefix(QR_CODE) {
             return Some(if is_too_long(link) {
                 refused(LinkError::TooLong)
