@@ -57,22 +57,19 @@ impl Editor {
     }
 
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) {
+        let cleared = |variant| Arrangement { turn: self.starter, ..Arrangement::empty(variant) };
         let mut next = self.arrangement.clone();
         match action {
             Action::Game(variant) if variant.size() == next.variant.size() => {
                 next.variant = variant
             }
-            Action::Game(variant) => {
-                next = Arrangement { turn: self.starter, ..Arrangement::empty(variant) }
-            }
+            Action::Game(variant) => next = cleared(variant),
             Action::Turn(mark) => next.turn = mark,
             Action::ActiveBoard(board) => {
                 next.active = board.filter(|_| next.variant == Variant::Ultimate)
             }
             Action::Order(squares) => next.reorder(&squares),
-            Action::Clear => {
-                next = Arrangement { turn: self.starter, ..Arrangement::empty(next.variant) }
-            }
+            Action::Clear => next = cleared(next.variant),
             Action::Study => {
                 return match next.position() {
                     Ok(position) => cx.go(Way::In, Route::study_of(&position.into(), 0)),
