@@ -76,6 +76,8 @@ function closestCode(wish, codes) {
 async function reloadIfOutdated(signal) {
   const registration = await navigator.serviceWorker?.getRegistration();
   await registration?.update();
+  // Any message makes a service worker that has been left waiting ask to take over again.
+  registration?.waiting?.postMessage("");
   const next = registration?.installing ?? registration?.waiting;
   while (next && next.state !== "activated" && next.state !== "redundant" && !signal.aborted) {
     await new Promise((changed) => (next.onstatechange = signal.onabort = changed));

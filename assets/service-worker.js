@@ -89,6 +89,8 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 // Each visit names its language, and so also refills a cache that another site has emptied.
 worker.addEventListener("message", (event) => event.waitUntil(fillCache([event.data]).catch(() => {})));
+// In Chromium a request that meets the old worker as it stops restarts it, and this one must ask again.
+worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !address.startsWith(home)) return;

@@ -136,6 +136,23 @@ test("the first visit after a release can have a language that was never used", 
   await expect(page.getByRole("grid").getByRole("button", { name: /, X/ })).toHaveCount(1);
 });
 
+test("so can a visit whose requests have held up the new release's service worker", async ({
+  game,
+  page,
+}) => {
+  await visit(game);
+  game.site.folder = nextRelease();
+  // A request that meets the old one as Chromium stops it starts it again, and the new one is left waiting.
+  await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing.state === "installing") await fetch("./");
+    for (let request = 0; request < 20; request++) await fetch("./");
+  });
+  await game.disclose("Settings");
+  await game.choose("Language", "Deutsch");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+});
+
 for (const [fault, spoil] of [
   ["a missing file", (site) => site.missing.push("worker_bg.wasm")],
   [
