@@ -16,7 +16,7 @@ pub(crate) use gains::{Gain, first_gain, is_gift, moments, pointed_line};
 pub(crate) use grid::fork_made;
 pub(crate) use judging::{CHECK_NODES, Reviewer, SLIGHT_FALL};
 pub(crate) use mistake::{Branch, Consequence, Mistake};
-pub(crate) use review::{Remark, Report, Review};
+pub(crate) use review::{Remark, Review, ReviewReply};
 pub(crate) use threats::{Danger, danger_of, is_decisive, pressing_threats};
 
 /// How many moves the side to move makes in `plies`: the N of "win in N".

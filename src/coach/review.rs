@@ -55,13 +55,13 @@ impl Remark {
 
 /// What the worker answers when it is asked for a review.
 #[derive(Clone, Debug)]
-pub(crate) enum Report {
+pub(crate) enum ReviewReply {
     /// In per cent.
     Progress(u8),
     Finished(Rc<Review>),
 }
 
-impl Report {
+impl ReviewReply {
     pub(crate) fn read(text: &str, game: &Game) -> Option<Self> {
         let progress = Fields(text).parse("progress").ok()?;
         progress
@@ -75,7 +75,7 @@ pub(crate) struct Review {
     /// What it was read from.
     pub(crate) text: String,
     /// For the side to move at the start, and after each move.
-    standings: Vec<Verdict>,
+    verdicts: Vec<Verdict>,
     first: Mark,
     remarks: Vec<Remark>,
     /// In the order of play.
@@ -92,12 +92,12 @@ impl Review {
         let items =
             |key| Fields(text).text(key).ok().flatten().into_iter().flat_map(|it| it.split(','));
         let number = |key, place| usize::from_str(items(key).nth(place)?).ok();
-        let standings: Vec<_> = items("standings").map(Verdict::read).collect::<Option<_>>()?;
+        let verdicts: Vec<_> = items("standings").map(Verdict::read).collect::<Option<_>>()?;
         let remarks: Vec<Remark> =
             items("remarks").map(|it| it.parse().ok()).collect::<Option<_>>()?;
         let (moves, turning_point) = (game.moves().len(), number("turn", 0));
         let fits = number("edition", 0)? == EDITION as usize
-            && (standings.len(), remarks.len()) == (moves + 1, moves)
+            && (verdicts.len(), remarks.len()) == (moves + 1, moves)
             && turning_point < Some(moves);
         if !fits {
             return None;
@@ -112,7 +112,7 @@ impl Review {
         }
         let best_moves = ByMark { x: number("best", 0)?, o: number("best", 1)? };
         let (text, first) = (text.to_owned(), game.first());
-        Some(Self { text, standings, first, remarks, mistakes, best_moves, turning_point })
+        Some(Self { text, verdicts, first, remarks, mistakes, best_moves, turning_point })
     }
 
     pub(crate) fn remark(&self, index: usize) -> Remark {
@@ -129,23 +129,23 @@ impl Review {
     }
 
     /// For the side to move after so many moves.
-    pub(crate) fn standing(&self, moves: usize) -> Verdict {
-        self.standings.get(moves).copied().unwrap_or(Verdict::Estimate(0))
+    pub(crate) fn verdict_at(&self, moves: usize) -> Verdict {
+        self.verdicts.get(moves).copied().unwrap_or(Verdict::Estimate(0))
     }
 
     /// Whether it is proven how the game stood both before and after a move.
     pub(crate) fn is_proven(&self, index: usize) -> bool {
-        self.standings.iter().skip(index).take(2).all(|verdict| verdict.is_proven())
+        self.verdicts.iter().skip(index).take(2).all(|verdict| verdict.is_proven())
     }
 
     /// Whether a losing move is beyond doubt: it is proven, or the end is plain to see.
     pub(crate) fn has_surely_lost(&self, index: usize) -> bool {
-        self.is_proven(index) || matches!(self.standing(index + 1), Verdict::Win(..=3))
+        self.is_proven(index) || matches!(self.verdict_at(index + 1), Verdict::Win(..=3))
     }
 
     /// How X stood after `moves` moves, from -100 to 100.
     pub(crate) fn lean_for_x(&self, moves: usize) -> i32 {
-        let lean = self.standing(moves).lean();
+        let lean = self.verdict_at(moves).lean();
         if moves.is_multiple_of(2) == (self.first == Mark::X) { lean } else { -lean }
     }
 }

@@ -28,6 +28,6 @@ pub(crate) use {
     fallback::shallow_search,
     protocol::Request,
     thinker::Thinker,
-    tree::{GameCount, Tree, Twig},
+    tree::{GameCount, SymmetryClass, Tree},
     verdict::{Analysis, Continuation, Verdict},
 };

@@ -15,7 +15,7 @@ use crate::rules::Position;
 /// For so many plies of Ultimate, Expert may prefer a move that seems up to so many points worse,
 /// which is what keeps its games apart.
 const OPENING_PLIES: usize = 8;
-const OPENING_WHIM: i32 = 16;
+const OPENING_JITTER: i32 = 16;
 /// A review follows its lines further than a hint does, to find what a mistake cost.
 const REVIEW_LINE_PLIES: usize = 12;
 
@@ -53,14 +53,14 @@ impl Thinker {
             if request.is_analysis || request.is_proof || strength.level == Level::Ladder {
                 self.searcher.forget();
             }
-            let report = self.searcher.search(position, budget, manner, &mut rng)?;
-            let open_line = (OPEN_LINE_PLIES, report.nodes / 256);
-            let analysis = self.searcher.follow(position, &report, open_line, &mut rng);
+            let result = self.searcher.search(position, budget, manner, &mut rng)?;
+            let open_line = (OPEN_LINE_PLIES, result.nodes / 256);
+            let analysis = self.searcher.follow(position, &result, open_line, &mut rng);
             // A proof calls every open position even, which would mislead the next search.
             if request.is_proof {
                 self.searcher.forget();
             }
-            return Some(searched(&analysis, report.depth, report.nodes));
+            return Some(searched(&analysis, result.depth, result.nodes));
         }
         let square = choose(strength, position, solver, |n| rng.usize(..n))?;
         if strength.level != Level::Expert || position.variant().is_solved_at_once() {
@@ -76,8 +76,8 @@ impl Thinker {
         }
         let rng = &mut Rng::with_seed(0);
         self.searcher.forget();
-        let report = self.searcher.search(position, Budget::Nodes(nodes), Manner::SOUND, rng)?;
-        Some(self.searcher.follow(position, &report, (REVIEW_LINE_PLIES, nodes / 64), rng))
+        let result = self.searcher.search(position, Budget::Nodes(nodes), Manner::SOUND, rng)?;
+        Some(self.searcher.follow(position, &result, (REVIEW_LINE_PLIES, nodes / 64), rng))
     }
 
     fn budget(&self, request: &Request) -> Budget {
@@ -96,7 +96,7 @@ impl Thinker {
             (Level::Expert, _) if !variant.is_solved() => {
                 let is_opening = request.game.cursor() < OPENING_PLIES && !request.game.is_set_up();
                 let varies = is_opening && !request.is_analysis;
-                let judging = Manner::Judging { error: if varies { OPENING_WHIM } else { 0 } };
+                let judging = Manner::Judging { error: if varies { OPENING_JITTER } else { 0 } };
                 Some((
                     self.budget(request),
                     if request.is_proof { Manner::Proving } else { judging },

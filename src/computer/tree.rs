@@ -8,11 +8,11 @@ use crate::rules::{ByMark, Mark, Position, Square};
 pub(crate) struct Tree {
     pub(crate) games: GameCount,
     /// In the reading order of their first cells. There are none once the game is over.
-    pub(crate) twigs: Vec<Twig>,
+    pub(crate) classes: Vec<SymmetryClass>,
 }
 
 /// The moves that lead to one position, or to a turned or mirrored copy of it.
-pub(crate) struct Twig {
+pub(crate) struct SymmetryClass {
     pub(crate) squares: Vec<Square>,
     /// After the first of them.
     pub(crate) position: Position,
@@ -44,11 +44,12 @@ impl GameCount {
 impl Tree {
     /// `None` for the other games, whose trees are too large or never end.
     pub(crate) fn of(position: &Position) -> Option<Self> {
-        let (solver, mut twigs) = (Solver::at_once(position.variant())?, Vec::<Twig>::new());
+        let (solver, mut classes) =
+            (Solver::at_once(position.variant())?, Vec::<SymmetryClass>::new());
         for (square, next) in position.successors() {
-            match twigs.iter_mut().find(|twig| are_images(&twig.position, &next)) {
-                Some(twig) => twig.squares.push(square),
-                None => twigs.push(Twig {
+            match classes.iter_mut().find(|class| are_images(&class.position, &next)) {
+                Some(class) => class.squares.push(square),
+                None => classes.push(SymmetryClass {
                     squares: vec![square],
                     verdict: solver.verdict(&next),
                     games: GameCount::of(&next),
@@ -56,12 +57,12 @@ impl Tree {
                 }),
             }
         }
-        Some(Self { games: GameCount::of(position), twigs })
+        Some(Self { games: GameCount::of(position), classes })
     }
 
     /// For the side to move: 100 for a win, 0 for a draw and -100 for a loss.
     pub(crate) fn lean(&self) -> Option<i32> {
-        self.twigs.iter().map(|twig| twig.verdict.lean()).max()
+        self.classes.iter().map(|class| class.verdict.lean()).max()
     }
 }
 

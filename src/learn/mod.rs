@@ -1,6 +1,5 @@
 //! Lessons and puzzles: positions with a goal, and one checker for them all.
 
-mod attempt;
 mod board_goal;
 mod day;
 mod goal;
@@ -12,12 +11,12 @@ mod problem;
 mod puzzles;
 mod rating;
 mod route;
+mod run;
 mod set;
 mod syllabus;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use attempt::{Attempt, Phase};
 pub(crate) use board_goal::BoardGoal;
 pub(crate) use day::Day;
 pub(crate) use goal::{Exercise, Goal, Miss};
@@ -27,6 +26,7 @@ pub(crate) use problem::Problem;
 pub(crate) use puzzles::{Book, Puzzle, PuzzleNumber};
 pub(crate) use rating::{Difficulty, Rating};
 pub(crate) use route::{LearnRoute, LearnRouteError, Pick};
+pub(crate) use run::{ExerciseRun, Phase};
 pub(crate) use set::{PuzzleSet, SetId, SetPage};
 pub(crate) use syllabus::Syllabus;
 #[cfg(feature = "tools")]

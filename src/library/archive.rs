@@ -4,7 +4,7 @@
 //! are summed by the device on which each began. Two libraries that know of one device know the same
 //! games up to some point, which lets a merge count none of them twice.
 
-use super::{DeviceId, GameId, GameRecord, Pairing, Scored, Tally, Timestamp};
+use super::{DeviceId, GameId, GameRecord, ScoreKey, Scored, Tally, Timestamp};
 
 const DROPPED_GAMES_KNOWN: usize = 200;
 
@@ -37,7 +37,7 @@ pub(crate) struct DeviceArchive {
     pub(crate) device: DeviceId,
     /// Up to this serial, a game that is not known by id has its result here.
     pub(crate) last_serial: u64,
-    pub(crate) tallies: Vec<(Pairing, Tally)>,
+    pub(crate) tallies: Vec<(ScoreKey, Tally)>,
 }
 
 /// What has been taken in from a version 1 save.
@@ -64,10 +64,10 @@ impl Archive {
         &mut self.devices[index]
     }
 
-    pub(crate) fn tally(&self, pairing: Pairing) -> Tally {
+    pub(crate) fn tally(&self, score_key: ScoreKey) -> Tally {
         let recent =
-            self.recent.iter().filter_map(|it| it.result).filter(|it| it.pairing == pairing);
-        let older = self.tallies(pairing).map(|(_, tally)| tally);
+            self.recent.iter().filter_map(|it| it.result).filter(|it| it.score_key == score_key);
+        let older = self.tallies(score_key).map(|(_, tally)| tally);
         recent.map(|it| Tally::of(it.result)).chain(older).fold(Tally::default(), Tally::plus)
     }
 
@@ -94,9 +94,9 @@ impl Archive {
         }
     }
 
-    pub(super) fn tallies(&self, pairing: Pairing) -> impl Iterator<Item = (DeviceId, Tally)> {
+    pub(super) fn tallies(&self, score_key: ScoreKey) -> impl Iterator<Item = (DeviceId, Tally)> {
         self.devices.iter().flat_map(move |archive| {
-            let tallies = archive.tallies.iter().filter(move |(other, _)| *other == pairing);
+            let tallies = archive.tallies.iter().filter(move |(other, _)| *other == score_key);
             tallies.map(|&(_, tally)| (archive.device, tally))
         })
     }
@@ -104,7 +104,7 @@ impl Archive {
     fn add_game(&mut self, id: GameId, scored: Scored) {
         let archive = self.device(id.device);
         archive.last_serial = archive.last_serial.max(id.serial);
-        archive.add(scored.pairing, Tally::of(scored.result));
+        archive.add(scored.score_key, Tally::of(scored.result));
     }
 
     /// Takes a game's result out of the sums, now that it is known by id. Says whether it was there.
@@ -121,8 +121,8 @@ impl Archive {
         for theirs in other.devices {
             let ours = self.device(theirs.device);
             ours.last_serial = ours.last_serial.max(theirs.last_serial);
-            for (pairing, their_tally) in theirs.tallies {
-                let tally = ours.tally(pairing);
+            for (score_key, their_tally) in theirs.tallies {
+                let tally = ours.tally(score_key);
                 *tally = tally.zip(their_tally, u32::max);
             }
         }
@@ -130,21 +130,22 @@ impl Archive {
 }
 
 impl DeviceArchive {
-    pub(crate) fn add(&mut self, pairing: Pairing, more: Tally) {
-        let tally = self.tally(pairing);
+    pub(crate) fn add(&mut self, score_key: ScoreKey, more: Tally) {
+        let tally = self.tally(score_key);
         *tally = tally.plus(more);
     }
 
     /// Takes one result out, and says whether there was one.
-    pub(crate) fn take(&mut self, Scored { pairing, result }: Scored) -> bool {
-        let holds = |(other, tally): &&mut (Pairing, Tally)| *other == pairing && tally[result] > 0;
+    pub(crate) fn take(&mut self, Scored { score_key, result }: Scored) -> bool {
+        let holds =
+            |(other, tally): &&mut (ScoreKey, Tally)| *other == score_key && tally[result] > 0;
         self.tallies.iter_mut().find(holds).map(|(_, tally)| tally[result] -= 1).is_some()
     }
 
-    fn tally(&mut self, pairing: Pairing) -> &mut Tally {
+    fn tally(&mut self, score_key: ScoreKey) -> &mut Tally {
         let index =
-            self.tallies.iter().position(|(other, _)| *other == pairing).unwrap_or_else(|| {
-                self.tallies.push((pairing, Tally::default()));
+            self.tallies.iter().position(|(other, _)| *other == score_key).unwrap_or_else(|| {
+                self.tallies.push((score_key, Tally::default()));
                 self.tallies.len() - 1
             });
         &mut self.tallies[index].1

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{GameId, GameRecord, Library, Origin, Standing, Tally};
+use super::{GameId, GameRecord, GameStatus, Library, Origin, Tally};
 use crate::notation::{FriendGameId, FriendLink, Link, PairKey, Series};
 use crate::rules::Mark;
 
@@ -74,7 +74,7 @@ impl GameRecord {
     pub(crate) fn friend_status(&self) -> Option<FriendStatus> {
         self.friend()?;
         let moves = self.game.moves().len();
-        Some(match (self.is_friends_next(), self.standing == Standing::Finished) {
+        Some(match (self.is_friends_next(), self.status == GameStatus::Finished) {
             (true, _) if self.links.known() < Some(moves) => FriendStatus::Unsent,
             (_, true) => FriendStatus::Over,
             (true, false) => FriendStatus::Waiting,
@@ -89,7 +89,7 @@ impl GameRecord {
 
     /// Whether the game was ended here in answer to a link, and the other side cannot know.
     pub(crate) fn has_unsent_ending(&self) -> bool {
-        self.standing == Standing::Finished
+        self.status == GameStatus::Finished
             && self.setup().computer().is_none()
             && self.answers_link()
             && self.links.sent <= self.links.received

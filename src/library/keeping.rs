@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{GameId, GameRecord, Library, Part, Standing, newest_first};
+use super::{GameId, GameRecord, GameStatus, Library, Part, newest_first};
 
 /// How many finished or abandoned games are kept. An unfinished one is never dropped.
 pub(crate) const PAST_GAMES_KEPT: usize = 200;
@@ -56,7 +56,7 @@ impl Library {
             } else if record.is_removed {
                 removed += 1;
                 removed > removed_games_kept
-            } else if record.standing == Standing::InProgress || record.has_unsent_ending() {
+            } else if record.status == GameStatus::InProgress || record.has_unsent_ending() {
                 false
             } else {
                 past += 1;

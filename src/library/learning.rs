@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::effort::{Bookmark, Effort, Showing, Task};
+use super::attempt::{Attempt, Bookmark, Task, TaskResult};
 use super::{GameRecord, Library, Timestamp};
 use crate::coach::Review;
 use crate::game::Game;
@@ -25,7 +25,7 @@ pub(crate) struct FirstTry {
 pub(crate) struct Learning {
     /// The names of those that are done. One that was done before it had its steps stays so.
     pub(crate) lessons: Vec<String>,
-    pub(crate) efforts: Vec<Effort>,
+    pub(crate) attempts: Vec<Attempt>,
     /// One for each puzzle, oldest first.
     pub(crate) first_tries: Vec<FirstTry>,
     /// Those that are not yet solved, each with the time of its review, oldest first.
@@ -34,7 +34,7 @@ pub(crate) struct Learning {
 
 impl Learning {
     pub(crate) fn has_begun(&self) -> bool {
-        !(self.lessons.is_empty() && self.efforts.is_empty())
+        !(self.lessons.is_empty() && self.attempts.is_empty())
     }
 
     pub(crate) fn has_done(&self, lesson: &str) -> bool {
@@ -47,26 +47,26 @@ impl Learning {
         }
     }
 
-    pub(crate) fn effort(&self, task: &Task) -> Option<&Effort> {
-        self.index_of(task).ok().map(|index| &self.efforts[index])
+    pub(crate) fn attempt(&self, task: &Task) -> Option<&Attempt> {
+        self.index_of(task).ok().map(|index| &self.attempts[index])
     }
 
-    pub(crate) fn showing(&self, task: &Task) -> Showing {
-        self.effort(task).map(|effort| effort.showing).unwrap_or_default()
+    pub(crate) fn result(&self, task: &Task) -> TaskResult {
+        self.attempt(task).map(|attempt| attempt.result).unwrap_or_default()
     }
 
     /// It is begun, if it was not.
-    pub(crate) fn effort_mut(&mut self, task: Task) -> &mut Effort {
+    pub(crate) fn attempt_mut(&mut self, task: Task) -> &mut Attempt {
         let index = self.index_of(&task).unwrap_or_else(|index| {
-            let (showing, bookmark) = (Showing::default(), Bookmark::default());
-            self.efforts.insert(index, Effort { task, showing, bookmark });
+            let (result, bookmark) = (TaskResult::default(), Bookmark::default());
+            self.attempts.insert(index, Attempt { task, result, bookmark });
             index
         });
-        &mut self.efforts[index]
+        &mut self.attempts[index]
     }
 
-    pub(crate) fn merge_effort(&mut self, effort: Effort) {
-        self.effort_mut(effort.task.clone()).merge(effort);
+    pub(crate) fn merge_attempt(&mut self, attempt: Attempt) {
+        self.attempt_mut(attempt.task.clone()).merge(attempt);
     }
 
     /// Of two for one puzzle, the earlier was the first.
@@ -80,14 +80,14 @@ impl Learning {
     /// A solved one leaves, and its effort keeps a review or a backup from bringing it back.
     pub(crate) fn drop_solved_mistakes(&mut self) {
         let mut mistakes = std::mem::take(&mut self.mistakes);
-        mistakes.retain(|(_, it)| !self.showing(&Task::Mistake(it.id())).is_solved);
+        mistakes.retain(|(_, it)| !self.result(&Task::Mistake(it.id())).is_solved);
         self.mistakes = mistakes;
     }
 
     /// Whatever either has achieved stays.
     pub(super) fn merge(&mut self, other: Self) {
         other.lessons.into_iter().for_each(|lesson| self.note_lesson(lesson));
-        other.efforts.into_iter().for_each(|effort| self.merge_effort(effort));
+        other.attempts.into_iter().for_each(|attempt| self.merge_attempt(attempt));
         other.first_tries.into_iter().for_each(|first_try| self.note_first_try(first_try));
         other.mistakes.into_iter().for_each(|mistake| self.note_mistake(mistake));
         self.drop_solved_mistakes();
@@ -102,12 +102,12 @@ impl Learning {
     }
 
     fn knows(&self, mistake: &OwnMistake) -> bool {
-        self.showing(&Task::Mistake(mistake.id())).is_solved
+        self.result(&Task::Mistake(mistake.id())).is_solved
             || self.mistakes.iter().any(|(_, it)| it.game == mistake.game)
     }
 
     fn index_of(&self, task: &Task) -> Result<usize, usize> {
-        self.efforts.binary_search_by(|effort| effort.task.cmp(task))
+        self.attempts.binary_search_by(|attempt| attempt.task.cmp(task))
     }
 }
 

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::versions::SpareMoves;
 use super::{
-    Archive, DeviceId, DroppedGame, Entry, GameId, GameRecord, Library, Opponent, Progress,
-    Settings, Standing,
+    Archive, DeviceId, DroppedGame, GameId, GameRecord, GameStatus, Library, Opponent, PartValue,
+    Progress, Settings,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,19 +95,19 @@ impl Library {
     }
 
     /// Merges in what another tab has saved without knowing of the versions here.
-    pub(crate) fn reconcile(&mut self, clashes: Vec<Entry>) {
-        for entry in clashes {
-            match entry {
+    pub(crate) fn reconcile(&mut self, clashes: Vec<PartValue>) {
+        for value in clashes {
+            match value {
                 // A game that has been dropped here stays so.
-                Entry::Game(record) if self.get(record.id).is_none() => {}
-                Entry::Game(record) => {
+                PartValue::Game(record) if self.get(record.id).is_none() => {}
+                PartValue::Game(record) => {
                     let is_removed = self.get(record.id).is_some_and(|ours| ours.is_removed);
                     self.merge_game(GameRecord { is_removed, ..*record }, SpareMoves::Keep);
                 }
-                Entry::Archive(archive) => self.edit_archive().merge(archive),
-                Entry::Settings(settings) => self.edit_settings().merge(settings),
-                Entry::Progress(progress) => self.edit_progress().merge(progress),
-                Entry::GameDropped(_) | Entry::Current { .. } => self.adopt(vec![entry]),
+                PartValue::Archive(archive) => self.edit_archive().merge(archive),
+                PartValue::Settings(settings) => self.edit_settings().merge(settings),
+                PartValue::Progress(progress) => self.edit_progress().merge(progress),
+                PartValue::GameDropped(_) | PartValue::Current { .. } => self.adopt(vec![value]),
             }
         }
     }
@@ -141,6 +141,6 @@ fn release_unknown(archive: &mut Archive, games: &[DroppedGame], known: &[Droppe
 }
 
 fn looks_same(a: &GameRecord, b: &GameRecord) -> bool {
-    let is_finished = |record: &GameRecord| record.standing == Standing::Finished;
+    let is_finished = |record: &GameRecord| record.status == GameStatus::Finished;
     a.id == b.id && a.game.moves() == b.game.moves() && is_finished(a) == is_finished(b)
 }

@@ -4,7 +4,7 @@
 //! of the results of those that are not. So a move, even a winning one, changes only its own game.
 
 mod archive;
-mod effort;
+mod attempt;
 mod friend;
 mod graphemes;
 mod id;
@@ -28,7 +28,7 @@ use std::mem;
 use std::rc::Rc;
 
 pub(crate) use archive::{Archive, DeviceArchive, DroppedGame, ImportMark};
-pub(crate) use effort::{Bookmark, Effort, Showing, Task};
+pub(crate) use attempt::{Attempt, Bookmark, Task, TaskResult};
 pub(crate) use friend::{FriendGame, FriendStatus, LinkCounts};
 pub(crate) use id::{DeviceId, GameId, Timestamp};
 pub(crate) use keeping::PAST_GAMES_KEPT;
@@ -37,8 +37,8 @@ pub(crate) use learning::{FirstTry, Learning};
 pub(crate) use merge::{Backup, BackupError, Merged};
 pub(crate) use pairs::Relatives;
 pub(crate) use progress::{Offer, Progress};
-pub(crate) use record::{GameRecord, Origin, Standing, Tie};
-pub(crate) use score::{GameResult, Pairing, Scored, Tally};
+pub(crate) use record::{GameRecord, GameStatus, Origin, Parent};
+pub(crate) use score::{GameResult, ScoreKey, Scored, Tally};
 pub(crate) use scoring::{Scoring, Unscored};
 pub(crate) use settings::{
     Setting, SettingChange, SettingValue, Settings, Switch, Theme, clean_name,
@@ -67,7 +67,7 @@ pub(crate) enum Part {
 
 /// What a [`Part`] holds.
 #[derive(Clone, Debug)]
-pub(crate) enum Entry {
+pub(crate) enum PartValue {
     Game(Box<GameRecord>),
     GameDropped(GameId),
     Archive(Archive),
@@ -152,7 +152,7 @@ impl Library {
 
     /// The unfinished games that were put aside.
     pub(crate) fn put_aside(&self) -> impl Iterator<Item = &Rc<GameRecord>> {
-        self.others.iter().filter(|it| it.standing == Standing::InProgress && it.is_listed())
+        self.others.iter().filter(|it| it.status == GameStatus::InProgress && it.is_listed())
     }
 
     /// Of those that are `wanted`, the last to have been in play.
@@ -250,22 +250,25 @@ impl Library {
     }
 
     /// Takes over what is in storage, so none of it counts as changed.
-    pub(crate) fn adopt(&mut self, entries: Vec<Entry>) {
+    pub(crate) fn adopt(&mut self, values: Vec<PartValue>) {
         let (mut current, mut dropped) = (None, Vec::new());
-        for entry in entries {
-            match entry {
-                Entry::Game(record) => self.put(*record),
-                Entry::GameDropped(id) => dropped.push(id),
-                Entry::Archive(archive) => {
+        for value in values {
+            match value {
+                PartValue::Game(record) => self.put(*record),
+                PartValue::GameDropped(id) => dropped.push(id),
+                PartValue::Archive(archive) => {
                     // A restore there may have brought back what a reset here took out.
                     self.cleared_scores.retain(|it| {
-                        archive.tally(it.pairing).games() <= self.archive.tally(it.pairing).games()
+                        archive.tally(it.score_key).games()
+                            <= self.archive.tally(it.score_key).games()
                     });
                     self.archive = Rc::new(archive);
                 }
-                Entry::Settings(settings) => self.settings = settings,
-                Entry::Progress(progress) => self.progress = Rc::new(progress),
-                Entry::Current { device, game } => (self.device, current) = (device, Some(game)),
+                PartValue::Settings(settings) => self.settings = settings,
+                PartValue::Progress(progress) => self.progress = Rc::new(progress),
+                PartValue::Current { device, game } => {
+                    (self.device, current) = (device, Some(game))
+                }
             }
         }
         if let Some(id) = current {

@@ -19,7 +19,7 @@ pub(crate) struct Relatives {
     /// one before it, or the player's invitation to it.
     pub(crate) guide: Option<GameRecord>,
     /// The pair has this game already, with other moves.
-    pub(crate) is_other_way: bool,
+    pub(crate) has_conflict: bool,
 }
 
 impl Library {
@@ -29,11 +29,11 @@ impl Library {
             closest(games.filter(|(record, friend)| wanted(record, friend)).map(|it| it.0), link)
         };
         let pair = link.pair.or_else(|| self.lost_key(game, link));
-        let other_way = with_id(&|_, friend| friend.pair == pair);
+        let same_pair = with_id(&|_, friend| friend.pair == pair);
         let earlier = self.games_before(link).filter(|(_, friend)| friend.pair == pair);
         let earlier = closest(earlier.map(|it| it.0), link);
         let own_invitation = with_id(&|record, _| record.is_own_invitation());
-        let guide = [other_way, earlier, own_invitation]
+        let guide = [same_pair, earlier, own_invitation]
             .into_iter()
             .flatten()
             .find(|it| !it.was_only_opened());
@@ -48,13 +48,13 @@ impl Library {
             // Another guest's answer does not take the place of one that is being made here.
             let is_answering = !record.was_only_opened() && !record.is_own_invitation();
             let is_another_guests = is_answering && link.sender == record.setup().person;
-            other_way.is_none() && record.is_open_invitation() && fits(record) && !is_another_guests
+            same_pair.is_none() && record.is_open_invitation() && fits(record) && !is_another_guests
         });
         Relatives {
             pair,
             same: same.or(invitation).cloned(),
             guide: guide.cloned(),
-            is_other_way: other_way.is_some(),
+            has_conflict: same_pair.is_some(),
         }
     }
 

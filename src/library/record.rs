@@ -3,7 +3,7 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    Changes, Climb, FriendGame, GameId, LinkCounts, Opponent, Pairing, Rival, Scoring, Setup,
+    Changes, Climb, FriendGame, GameId, LinkCounts, Opponent, Rival, ScoreKey, Scoring, Setup,
     Starter, Timestamp, Unscored,
 };
 use crate::game::Game;
@@ -12,7 +12,7 @@ use crate::rules::{IllegalMove, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Standing {
+pub(crate) enum GameStatus {
     /// Also a game that Undo has reopened.
     InProgress,
     /// Its last move ends it. The cursor may be anywhere, since looking back reopens nothing.
@@ -37,18 +37,18 @@ pub(crate) enum Origin {
 
 /// What a game has to do with another, until a person moves in it. Undo leads to that one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tie {
+pub(crate) enum Parent {
     Replaces(GameId),
     /// It was started by choosing another opponent, so choosing the first again returns there.
-    LooksAwayFrom(GameId),
+    PreviewOf(GameId),
     /// A merge has found that game played in two ways, and this is the one that does not count.
-    OtherWayOf(GameId),
+    ConflictCopyOf(GameId),
 }
 
-impl Tie {
+impl Parent {
     pub(crate) fn game(self) -> GameId {
         match self {
-            Self::Replaces(id) | Self::LooksAwayFrom(id) | Self::OtherWayOf(id) => id,
+            Self::Replaces(id) | Self::PreviewOf(id) | Self::ConflictCopyOf(id) => id,
         }
     }
 }
@@ -60,12 +60,12 @@ pub(crate) struct GameRecord {
     pub(crate) players: Setup<Opponent>,
     /// Set from a change of opponent or level until the next move.
     pub(crate) taken_over_from: Option<Rival>,
-    pub(crate) standing: Standing,
+    pub(crate) status: GameStatus,
     pub(crate) origin: Origin,
     pub(crate) links: LinkCounts,
     pub(crate) scoring: Scoring,
     pub(crate) climb: Climb,
-    pub(crate) tie: Option<Tie>,
+    pub(crate) parent: Option<Parent>,
     pub(crate) is_removed: bool,
     /// When its last move was made.
     pub(crate) date: Timestamp,
@@ -78,7 +78,7 @@ impl GameRecord {
     pub(crate) fn new(id: GameId, game: Game, players: Setup<Opponent>, date: Timestamp) -> Self {
         Self {
             id,
-            standing: if game.is_over() { Standing::Finished } else { Standing::InProgress },
+            status: if game.is_over() { GameStatus::Finished } else { GameStatus::InProgress },
             // Anybody can set up a win.
             scoring: if game.is_set_up() {
                 Scoring::Unscored(Unscored::Practice)
@@ -91,7 +91,7 @@ impl GameRecord {
             origin: Origin::Own,
             links: LinkCounts::default(),
             climb: Climb::Open,
-            tie: None,
+            parent: None,
             is_removed: false,
             date,
             touched: id.serial,
@@ -127,8 +127,8 @@ impl GameRecord {
         }
     }
 
-    pub(crate) fn pairing(&self) -> Pairing {
-        Pairing { variant: self.game.variant(), against: self.setup().against() }
+    pub(crate) fn score_key(&self) -> ScoreKey {
+        ScoreKey { variant: self.game.variant(), against: self.setup().against() }
     }
 
     /// A snapshot of this game as it stands after `moves` moves.
@@ -143,7 +143,7 @@ impl GameRecord {
 
     /// The game as My games shows it: whole if finished or a friend's, else where it was left.
     pub(crate) fn as_listed(&self) -> Game {
-        if self.standing == Standing::Finished || self.friend().is_some() {
+        if self.status == GameStatus::Finished || self.friend().is_some() {
             self.game.at_end()
         } else {
             self.game.clone()
@@ -171,7 +171,7 @@ impl GameRecord {
 
     /// Whether a move on the board as it is would go into a copy, to leave this game whole.
     pub(crate) fn is_settled(&self) -> bool {
-        self.standing == Standing::Finished
+        self.status == GameStatus::Finished
             || (self.friend().is_some() && self.game.has_undone_moves())
     }
 
@@ -208,7 +208,7 @@ impl GameRecord {
             self.scoring.stop_counting(Unscored::OpponentChanged);
         }
         let is_over = self.game.is_over();
-        self.standing = if is_over { Standing::Finished } else { Standing::InProgress };
+        self.status = if is_over { GameStatus::Finished } else { GameStatus::InProgress };
         if self.scoring == Scoring::Reset || (is_over && self.scoring.counts()) {
             self.scoring = Scoring::Counts;
         }
@@ -217,7 +217,7 @@ impl GameRecord {
 
     /// A person has moved, or sent a link.
     pub(crate) fn note_answer(&mut self) {
-        self.tie = None;
+        self.parent = None;
         if self.origin == Origin::Received {
             self.origin = Origin::Answered;
         }
@@ -226,7 +226,7 @@ impl GameRecord {
     /// Takes back the moves after `cursor`. From the very end, that reopens the game.
     pub(crate) fn undo_to(&mut self, cursor: usize) {
         if self.game.is_over() {
-            self.standing = Standing::InProgress;
+            self.status = GameStatus::InProgress;
         }
         let is_at_end = !self.game.has_undone_moves();
         self.game = self.game.at(cursor);
@@ -238,8 +238,8 @@ impl GameRecord {
 
     pub(crate) fn go_to(&mut self, cursor: usize) {
         self.game = self.game.at(cursor);
-        if self.game.is_over() && self.standing != Standing::Finished {
-            self.standing = Standing::Finished;
+        if self.game.is_over() && self.status != GameStatus::Finished {
+            self.status = GameStatus::Finished;
             // That ending was reached against them, whoever has been chosen since.
             if let Some(rival) = self.taken_over_from.take() {
                 self.players = self.setup().against_rival(rival).local();
@@ -252,8 +252,8 @@ impl GameRecord {
 
     pub(crate) fn abandon(&mut self) {
         // A friend may be waiting, or about to answer.
-        if self.standing == Standing::InProgress && !self.is_known_to_friend() {
-            self.standing = Standing::Abandoned;
+        if self.status == GameStatus::InProgress && !self.is_known_to_friend() {
+            self.status = GameStatus::Abandoned;
         }
         // Nobody would know it in the list by an empty board. An ending that was undone stays so.
         if self.undo_target().is_none() {

@@ -9,7 +9,7 @@ use crate::rules::Variant;
 
 /// What one score is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Pairing {
+pub(crate) struct ScoreKey {
     pub(crate) variant: Variant,
     pub(crate) against: Against,
 }
@@ -26,7 +26,7 @@ pub(crate) enum GameResult {
 /// A result, and the score that it is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Scored {
-    pub(crate) pairing: Pairing,
+    pub(crate) score_key: ScoreKey,
     pub(crate) result: GameResult,
 }
 
@@ -87,7 +87,7 @@ impl IndexMut<GameResult> for Tally {
 /// What a reset took out of a score, so that it can be put back.
 #[derive(Clone, Debug)]
 pub(super) struct ClearedScore {
-    pub(super) pairing: Pairing,
+    pub(super) score_key: ScoreKey,
     /// Each game that is known by id, and how it was scored.
     games: Vec<(DroppedGame, Scoring)>,
     archived: Vec<(DeviceId, Tally)>,
@@ -97,35 +97,35 @@ impl Library {
     /// The score that goes with the game in play: a series with a friend, or else all games
     /// against this opponent.
     pub(crate) fn score(&self) -> Tally {
-        self.current.series_tally().unwrap_or_else(|| self.tally(self.current.pairing()))
+        self.current.series_tally().unwrap_or_else(|| self.tally(self.current.score_key()))
     }
 
-    pub(crate) fn tally(&self, pairing: Pairing) -> Tally {
+    pub(crate) fn tally(&self, score_key: ScoreKey) -> Tally {
         let results =
             self.current.result().into_iter().chain(self.others.results().iter().copied());
-        let kept = results.filter(|it| it.pairing == pairing).map(|it| Tally::of(it.result));
-        kept.fold(self.archive.tally(pairing), Tally::plus)
+        let kept = results.filter(|it| it.score_key == score_key).map(|it| Tally::of(it.result));
+        kept.fold(self.archive.tally(score_key), Tally::plus)
     }
 
     /// How many of the latest scored games of this pairing, in a row, were won.
-    pub(crate) fn winning_run(&self, pairing: Pairing) -> usize {
+    pub(crate) fn winning_run(&self, score_key: ScoreKey) -> usize {
         let latest = self.listed().into_iter().filter_map(|record| record.result());
         latest
-            .filter(|it| it.pairing == pairing)
+            .filter(|it| it.score_key == score_key)
             .take_while(|it| it.result == GameResult::Win)
             .count()
     }
 
-    pub(crate) fn reset_score(&mut self, pairing: Pairing) {
-        if self.tally(pairing).games() == 0 {
+    pub(crate) fn reset_score(&mut self, score_key: ScoreKey) {
+        if self.tally(score_key).games() == 0 {
             return;
         }
-        let kept = self.results(pairing).map(|(record, _)| (record.into(), record.scoring));
+        let kept = self.results(score_key).map(|(record, _)| (record.into(), record.scoring));
         let dropped = self.archive.recent.iter().map(|&game| (game, Scoring::Counts));
         let is_in_score =
-            |(game, _): &(DroppedGame, _)| game.result.is_some_and(|it| it.pairing == pairing);
+            |(game, _): &(DroppedGame, _)| game.result.is_some_and(|it| it.score_key == score_key);
         let games: Vec<_> = kept.chain(dropped.filter(is_in_score)).collect();
-        let archived: Vec<_> = self.archive.tallies(pairing).collect();
+        let archived: Vec<_> = self.archive.tallies(score_key).collect();
         for &(DroppedGame { id, .. }, scoring) in &games {
             match self.edit(id) {
                 Some(record) => record.scoring = scoring.after_reset(),
@@ -136,18 +136,18 @@ impl Library {
             }
         }
         for &(device, _) in &archived {
-            self.edit_archive().device(device).tallies.retain(|&(other, _)| other != pairing);
+            self.edit_archive().device(device).tallies.retain(|&(other, _)| other != score_key);
         }
-        self.cleared_scores.push(ClearedScore { pairing, games, archived });
+        self.cleared_scores.push(ClearedScore { score_key, games, archived });
     }
 
-    pub(crate) fn can_undo_reset(&self, pairing: Pairing) -> bool {
-        self.cleared_scores.iter().any(|cleared| cleared.pairing == pairing)
+    pub(crate) fn can_undo_reset(&self, score_key: ScoreKey) -> bool {
+        self.cleared_scores.iter().any(|cleared| cleared.score_key == score_key)
     }
 
     /// Undoes the last reset of this score, and says whether there was one.
-    pub(crate) fn undo_reset(&mut self, pairing: Pairing) -> bool {
-        let last = self.cleared_scores.iter().rposition(|cleared| cleared.pairing == pairing);
+    pub(crate) fn undo_reset(&mut self, score_key: ScoreKey) -> bool {
+        let last = self.cleared_scores.iter().rposition(|cleared| cleared.score_key == score_key);
         let Some(cleared) = last.map(|index| self.cleared_scores.remove(index)) else {
             return false;
         };
@@ -165,12 +165,12 @@ impl Library {
             }
         }
         for (device, tally) in cleared.archived {
-            self.edit_archive().device(device).add(cleared.pairing, tally);
+            self.edit_archive().device(device).add(cleared.score_key, tally);
         }
     }
 
-    fn results(&self, pairing: Pairing) -> impl Iterator<Item = (&GameRecord, Scored)> {
+    fn results(&self, score_key: ScoreKey) -> impl Iterator<Item = (&GameRecord, Scored)> {
         let scored = self.records().filter_map(|record| Some((&**record, record.result()?)));
-        scored.filter(move |(_, scored)| scored.pairing == pairing)
+        scored.filter(move |(_, scored)| scored.score_key == score_key)
     }
 }

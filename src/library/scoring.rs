@@ -5,7 +5,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{GameRecord, GameResult, Rival, Scored, Setup, Standing};
+use super::{GameRecord, GameResult, GameStatus, Rival, Scored, Setup};
 use crate::rules::{Mark, Outcome};
 
 /// Why a game's ending does not count.
@@ -93,11 +93,11 @@ impl GameRecord {
 
     /// A finished game's result, whether or not it counts. With a friend the series has it instead.
     pub(super) fn ending(&self) -> Option<Scored> {
-        if self.standing != Standing::Finished || self.friend().is_some() {
+        if self.status != GameStatus::Finished || self.friend().is_some() {
             return None;
         }
         let result = GameResult::of(self.game.final_outcome()?, self.setup().home_side());
-        Some(Scored { pairing: self.pairing(), result })
+        Some(Scored { score_key: self.score_key(), result })
     }
 }
 

@@ -20,11 +20,11 @@ pub(crate) enum Starter {
 }
 
 impl Starter {
-    pub(crate) fn pick(self, coin: &mut Rng) -> Mark {
+    pub(crate) fn pick(self, rng: &mut Rng) -> Mark {
         match self {
             Self::X => Mark::X,
             Self::O => Mark::O,
-            Self::Random => Mark::BOTH[usize::from(coin.bool())],
+            Self::Random => Mark::BOTH[usize::from(rng.bool())],
         }
     }
 }

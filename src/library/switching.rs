@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use super::{
-    FriendGame, GameId, GameRecord, Library, Opponent, OpponentKind, Origin, Scoring, Setup,
-    Standing, Tie, Unscored,
+    FriendGame, GameId, GameRecord, GameStatus, Library, Opponent, OpponentKind, Origin, Parent,
+    Scoring, Setup, Unscored,
 };
 use crate::game::Game;
 use crate::notation::FriendGameId;
@@ -18,22 +18,25 @@ impl Library {
     }
 
     /// The game that the player has left only to look at another opponent, if there is one.
-    pub(crate) fn looked_away_from(&self) -> Option<GameId> {
-        let Some(Tie::LooksAwayFrom(id)) = self.current.tie else { return None };
+    pub(crate) fn game_before_preview(&self) -> Option<GameId> {
+        let Some(Parent::PreviewOf(id)) = self.current.parent else { return None };
         self.get(id).filter(|it| it.is_listed() && !self.current.has_begun()).map(|it| it.id)
     }
 
     /// Abandons the game in play for an empty one of its kind.
-    pub(crate) fn start_game(&mut self, setup: Setup, coin: &mut Rng) {
-        let game = Game::new(self.current.game.variant(), setup.starter.pick(coin));
-        self.replace_game(game, setup, coin);
+    pub(crate) fn start_game(&mut self, setup: Setup, rng: &mut Rng) {
+        let game = Game::new(self.current.game.variant(), setup.starter.pick(rng));
+        self.replace_game(game, setup, rng);
     }
 
     /// Abandons the game in play for `game`. Undo brings it back.
-    pub(crate) fn replace_game(&mut self, game: Game, setup: Setup, coin: &mut Rng) {
+    pub(crate) fn replace_game(&mut self, game: Game, setup: Setup, rng: &mut Rng) {
         self.edit_current().abandon();
-        let record = self.first_record(game, setup, coin);
-        self.bring_in(GameRecord { tie: self.worth_returning_to().map(Tie::Replaces), ..record });
+        let record = self.first_record(game, setup, rng);
+        self.bring_in(GameRecord {
+            parent: self.worth_returning_to().map(Parent::Replaces),
+            ..record
+        });
     }
 
     /// Goes on from the cursor of `game` in an unscored copy.
@@ -43,7 +46,7 @@ impl Library {
         let scoring = Scoring::Unscored(Unscored::Practice);
         self.bring_in(GameRecord {
             scoring,
-            tie: self.worth_returning_to().map(Tie::Replaces),
+            parent: self.worth_returning_to().map(Parent::Replaces),
             ..copy
         });
     }
@@ -73,8 +76,8 @@ impl Library {
         let record = self.edit_current();
         record.is_removed = false;
         record.game = record.as_listed();
-        if record.standing == Standing::Abandoned {
-            record.standing = Standing::InProgress;
+        if record.status == GameStatus::Abandoned {
+            record.status = GameStatus::InProgress;
         }
         if record.origin == Origin::Answered {
             // Chosen on purpose, it is now "my game" and no longer a visitor.
@@ -83,12 +86,12 @@ impl Library {
     }
 
     /// A game that is not in the library yet: on the player's own rung, or the first of a series.
-    pub(crate) fn first_record(&mut self, game: Game, setup: Setup, coin: &mut Rng) -> GameRecord {
+    pub(crate) fn first_record(&mut self, game: Game, setup: Setup, rng: &mut Rng) -> GameRecord {
         let setup = setup.on_rung(self.ladder_of(game.variant()).rung);
         if setup.opponent != OpponentKind::Friend {
             return self.new_record(game, setup.local());
         }
-        let friend = FriendGame::new(FriendGameId::new(coin.u64(..)), setup.person);
+        let friend = FriendGame::new(FriendGameId::new(rng.u64(..)), setup.person);
         self.friend_record(game, setup, friend)
     }
 
@@ -110,7 +113,7 @@ impl Library {
         if self.current.has_begun() {
             Some(self.current.id)
         } else {
-            self.current.tie.map(Tie::game)
+            self.current.parent.map(Parent::game)
         }
     }
 }

@@ -2,7 +2,7 @@
 //! the other. Nothing here depends on which came first, or on the device that it runs on.
 
 use super::{
-    Climb, GameId, GameRecord, Library, LinkCounts, Origin, Scoring, Standing, Tie, Timestamp,
+    Climb, GameId, GameRecord, GameStatus, Library, LinkCounts, Origin, Parent, Scoring, Timestamp,
     Unscored,
 };
 use crate::notation::{fingerprint, write_moves};
@@ -18,7 +18,7 @@ pub(crate) struct Changes {
 impl GameRecord {
     /// For a game from a save that had no such times. Its ending is older than any that has one.
     pub(crate) fn estimate_changes(&mut self) {
-        let has_ended = self.standing == Standing::Finished || self.result().is_some();
+        let has_ended = self.status == GameStatus::Finished || self.result().is_some();
         self.changes = Changes { ending: has_ended.into(), moves: self.date };
     }
 
@@ -61,24 +61,24 @@ impl GameRecord {
 
     /// As a game of its own, under an id that every device would give it. All the ways of one
     /// game have its serial.
-    fn as_other_way(&self) -> Self {
+    fn as_conflict_copy(&self) -> Self {
         let series = self.friend().map(|friend| friend.series).unwrap_or_default();
-        let way = format!("{} {series} {}", self.id, write_moves(self.game.moves()));
-        let id = GameId { device: fingerprint(&way), serial: self.id.serial };
+        let key = format!("{} {series} {}", self.id, write_moves(self.game.moves()));
+        let id = GameId { device: fingerprint(&key), serial: self.id.serial };
         let copy = Self { id, is_removed: false, climb: Climb::Open, ..self.clone() };
         match self.friend() {
             // A friend's next link may go on with either way.
             Some(_) => copy,
             None => {
                 let scoring = Scoring::Unscored(Unscored::Practice);
-                Self { scoring, tie: Some(Tie::OtherWayOf(self.id)), ..copy }
+                Self { scoring, parent: Some(Parent::ConflictCopyOf(self.id)), ..copy }
             }
         }
     }
 
     /// Until a person moves in it.
-    fn is_other_way(&self) -> bool {
-        matches!(self.tie, Some(Tie::OtherWayOf(_)))
+    fn is_conflict_copy(&self) -> bool {
+        matches!(self.parent, Some(Parent::ConflictCopyOf(_)))
     }
 
     /// Whether this is the same game as `other`, and has all of its moves.
@@ -92,11 +92,11 @@ impl GameRecord {
                     && ours.pair.is_some()
                     && other.is_open_invitation()
             }
-            (None, None) if self.is_other_way() && other.is_other_way() => {
+            (None, None) if self.is_conflict_copy() && other.is_conflict_copy() => {
                 let rank = |record: &Self| (record.game.moves().len(), record.id);
                 self.id.serial == other.id.serial && rank(self) > rank(other)
             }
-            (None, None) => other.is_other_way() && self.id.serial == other.id.serial,
+            (None, None) => other.is_conflict_copy() && self.id.serial == other.id.serial,
             _ => false,
         };
         is_same_game && self.id != other.id && self.includes(other, other.game.moves().len())
@@ -127,13 +127,13 @@ impl Library {
             (false, SpareMoves::Drop, None) => 0,
         };
         if !later.includes(earlier, needed) {
-            self.merge_game(earlier.as_other_way(), SpareMoves::Keep);
+            self.merge_game(earlier.as_conflict_copy(), SpareMoves::Keep);
         }
     }
 
     /// Drops each game that another stands for, such as an invitation that has been answered.
     pub(crate) fn drop_doubles(&mut self) {
-        let suspects = self.records().filter(|it| it.friend().is_some() || it.is_other_way());
+        let suspects = self.records().filter(|it| it.friend().is_some() || it.is_conflict_copy());
         let suspects: Vec<_> = suspects.cloned().collect();
         for double in suspects {
             let Some(fuller) = self.records().find(|it| it.stands_for(&double)) else { continue };

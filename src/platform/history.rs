@@ -5,41 +5,41 @@ use wasm_bindgen::JsValue;
 
 /// One entry of the history.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Entry {
+pub(crate) struct HistoryEntry {
     /// The address up to any `?` or `#`.
     pub(crate) page: String,
     pub(crate) query: String,
     pub(crate) fragment: String,
     /// What is kept with it, out of sight. It is empty for an address that the player has opened.
-    pub(crate) note: String,
+    pub(crate) state: String,
 }
 
-impl Entry {
+impl HistoryEntry {
     pub(crate) fn current() -> Self {
         let address = window().location().href().unwrap_or_default();
         let (rest, fragment) = address.split_once('#').unwrap_or((&address, ""));
         let (page, query) = rest.split_once('?').unwrap_or((rest, ""));
-        let note = window().history().and_then(|it| it.state()).ok().and_then(|it| it.as_string());
+        let state = window().history().and_then(|it| it.state()).ok().and_then(|it| it.as_string());
         Self {
             page: page.to_owned(),
             query: query.to_owned(),
             fragment: fragment.to_owned(),
-            note: note.unwrap_or_default(),
+            state: state.unwrap_or_default(),
         }
     }
 
     /// Adds it after the current one. A browser may refuse, as Safari does after 100 in 10 seconds.
     pub(crate) fn push(&self) -> Result<(), JsValue> {
-        window().history()?.push_state_with_url(&self.state(), "", Some(&self.address()))
+        window().history()?.push_state_with_url(&self.js_state(), "", Some(&self.address()))
     }
 
     /// Puts it in place of the current one.
     pub(crate) fn replace(&self) -> Result<(), JsValue> {
-        window().history()?.replace_state_with_url(&self.state(), "", Some(&self.address()))
+        window().history()?.replace_state_with_url(&self.js_state(), "", Some(&self.address()))
     }
 
-    fn state(&self) -> JsValue {
-        if self.note.is_empty() { JsValue::NULL } else { self.note.as_str().into() }
+    fn js_state(&self) -> JsValue {
+        if self.state.is_empty() { JsValue::NULL } else { self.state.as_str().into() }
     }
 
     fn address(&self) -> String {

@@ -1,9 +1,9 @@
 use super::{
-    Answer, Delivery, General, Input, Job, Panel, PlayRoute, Route, StorageReport, TroubleAction,
-    Way, editor, games, learn, play, study,
+    Answer, Delivery, General, Input, Job, Navigation, Panel, PlayRoute, Route, StorageReport,
+    TroubleAction, editor, games, learn, play, study,
 };
-use crate::coach::Report;
-use crate::library::{Entry, SettingChange};
+use crate::coach::ReviewReply;
+use crate::library::{PartValue, SettingChange};
 
 /// Everything that can be asked of the state. Whatever comes from outside travels in here.
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ pub(crate) enum Action {
         is_wide: bool,
     },
     /// A control leads to this route, and the history is to follow.
-    Go(Way, Route),
+    Go(Navigation, Route),
     /// The history has gone here by itself: by Back, Forward or a pasted link.
     Arrive(Route),
     /// The window has gained or lost its room for panels.
@@ -36,7 +36,7 @@ pub(crate) enum Action {
     /// It counts only if its job is still the current one.
     Answer(Job, Answer),
     /// The same for a slice of a review, or `None` if the engine has failed.
-    Report(Job, Option<Report>),
+    ReviewReply(Job, Option<ReviewReply>),
     /// The engine's file is slow to arrive, and this job waits for it.
     EngineDelayed(Job),
 
@@ -50,18 +50,18 @@ pub(crate) enum Action {
 
     /// What another tab has saved.
     Mirror {
-        entries: Vec<Entry>,
+        values: Vec<PartValue>,
         /// Those of which this tab has a version that the other did not know.
-        clashes: Vec<Entry>,
+        clashes: Vec<PartValue>,
     },
     Storage(StorageReport),
 }
 
 impl Action {
-    pub(crate) const BACK_TO_GAME: Self = Self::Go(Way::Out, Route::PLAY);
+    pub(crate) const BACK_TO_GAME: Self = Self::Go(Navigation::Back, Route::PLAY);
 
     pub(crate) fn show_qr_code(fragment: String) -> Self {
-        Self::Go(Way::In, Route::QrCode(fragment))
+        Self::Go(Navigation::Push, Route::QrCode(fragment))
     }
 
     /// Whether it changes no game but the one in play, and needs no other to be up to date.
@@ -70,7 +70,7 @@ impl Action {
             self,
             Self::Input(_)
                 | Self::Answer(..)
-                | Self::Report(..)
+                | Self::ReviewReply(..)
                 | Self::Go(_, Route::Games | Route::Play(PlayRoute::Board(_)))
                 | Self::Start { route: Route::Play(PlayRoute::Board(_) | PlayRoute::Begun(_)), .. }
         )

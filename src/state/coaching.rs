@@ -1,6 +1,6 @@
 //! The coach's aids, as the screens that use them hold them.
 
-use super::job::Request;
+use super::job::JobRequest;
 use super::{Answer, Direction};
 use crate::coach::{Advice, advise};
 use crate::computer::{Query, Verdict};
@@ -41,9 +41,9 @@ impl Outcomes {
         self.known(position).filter(|_| are_wanted(position, settings)).unwrap_or_default()
     }
 
-    pub(super) fn request(&self, game: &Game, settings: &Settings) -> Option<Request> {
+    pub(super) fn request(&self, game: &Game, settings: &Settings) -> Option<JobRequest> {
         (are_wanted(game.position(), settings) && self.known(game.position()).is_none())
-            .then(|| Request::now(game.clone(), Query::Hint))
+            .then(|| JobRequest::now(game.clone(), Query::Hint))
     }
 
     /// A stand-in's answer has none, which keeps them from being asked for again and again.

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use super::step::Effects;
-use super::{Errand, Event, Route, Tab, Way};
+use super::{Command, Event, Navigation, Route, Tab};
 use crate::library::Library;
 
 /// All that a screen can reach while it handles an action. No other screen is in here.
@@ -18,12 +18,12 @@ impl Context<'_> {
         self.effects.events.push(event.into());
     }
 
-    pub(super) fn run(&mut self, errand: Errand) {
-        self.effects.errands.push(errand);
+    pub(super) fn run(&mut self, command: Command) {
+        self.effects.commands.push(command);
     }
 
-    pub(super) fn go(&mut self, way: Way, route: Route) {
-        (self.effects.way, *self.destination) = (Some(way), Some(route));
+    pub(super) fn go(&mut self, navigation: Navigation, route: Route) {
+        (self.effects.navigation, *self.destination) = (Some(navigation), Some(route));
     }
 
     /// An answer that is on its way will be dropped, even if the same question comes up again.
@@ -31,7 +31,7 @@ impl Context<'_> {
         self.tab.revision += 1;
     }
 
-    pub(super) fn library_and_coin(&mut self) -> (&mut Library, &mut Rng) {
-        (self.library, &mut self.tab.coin)
+    pub(super) fn library_and_rng(&mut self) -> (&mut Library, &mut Rng) {
+        (self.library, &mut self.tab.rng)
     }
 }

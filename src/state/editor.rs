@@ -4,7 +4,7 @@ use std::mem;
 
 use super::context::Context;
 use super::screen::Behaviour;
-use super::{Input, Playable, Refusal, Route, Way};
+use super::{Input, Navigation, Playable, Refusal, Route};
 use crate::library::Library;
 use crate::rules::{Arrangement, Flaw, Layout, Mark, Ninth, Position, Square, Variant};
 
@@ -72,7 +72,7 @@ impl Editor {
             Action::Clear => next = cleared(next.variant),
             Action::Study => {
                 return match next.position() {
-                    Ok(position) => cx.go(Way::In, Route::study_of(&position.into(), 0)),
+                    Ok(position) => cx.go(Navigation::Push, Route::study_of(&position.into(), 0)),
                     Err(flaw) => cx.announce(Event::Refused(flaw)),
                 };
             }

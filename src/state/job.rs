@@ -8,7 +8,7 @@ pub(crate) const PAUSE_MS: u32 = 400;
 
 /// What a screen wants of the computer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Request {
+pub(crate) struct JobRequest {
     /// It is about the position at the cursor.
     pub(crate) game: Game,
     pub(crate) query: Query,
@@ -16,7 +16,7 @@ pub(crate) struct Request {
     pub(crate) pause_ms: u32,
 }
 
-impl Request {
+impl JobRequest {
     pub(super) fn now(game: Game, query: Query) -> Self {
         Self { game, query, pause_ms: 0 }
     }
@@ -26,7 +26,7 @@ impl Request {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Job {
     pub(super) revision: u32,
-    pub(crate) request: Request,
+    pub(crate) request: JobRequest,
 }
 
 #[derive(Clone, Debug)]

@@ -33,10 +33,10 @@ pub(crate) use board::{Direction, Input, Playable};
 pub(crate) use coaching::{Demonstration, Hint};
 pub(crate) use event::{Event, General, Refusal};
 pub(crate) use job::{Answer, Job, PAUSE_MS};
-pub(crate) use route::{Lens, Panel, PlayRoute, Route, Stop, StudyRoute, Way};
+pub(crate) use route::{HistoryKind, Navigation, Panel, PlayRoute, Route, StudyMode, StudyRoute};
 pub(crate) use screen::Screen;
-pub(crate) use sharing::{Delivery, LinkOffer, Means, Parcel, Purpose};
-pub(crate) use step::{Errand, Step};
+pub(crate) use sharing::{Delivery, LinkOffer, Means, OutgoingLink, Purpose};
+pub(crate) use step::{Command, Step};
 pub(crate) use trouble::{Notice, SaveFailure, StorageReport, Trouble, TroubleAction, Unreadable};
 pub(crate) use typed::{Field, TypingError, TypingErrorKind, parse_typed_move};
 
@@ -62,7 +62,7 @@ pub(crate) struct Tab {
     pub(crate) is_wide: bool,
     pub(crate) trouble: Trouble,
     pub(crate) link_offer: Option<LinkOffer>,
-    coin: Rng,
+    rng: Rng,
     /// Grows whenever work for the computer is called off, which tells a late answer from a fresh one.
     revision: u32,
     /// Grows whenever the page changes its language, which outdates any words that were downloaded.
@@ -79,7 +79,7 @@ impl State {
             is_wide: false,
             trouble: Trouble::default(),
             link_offer: None,
-            coin: Rng::with_seed(seed),
+            rng: Rng::with_seed(seed),
             revision: 0,
             language: 0,
             is_engine_delayed: false,

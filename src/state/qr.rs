@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::screen::Behaviour;
-use super::{Errand, Input, Refusal, Route};
+use super::{Command, Input, Refusal, Route};
 
 #[derive(Clone, Debug)]
 pub(crate) struct QrCode {
@@ -17,7 +17,7 @@ impl Behaviour for QrCode {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Result<(), Refusal> {
         if input == Input::Escape {
-            cx.run(Errand::GoBack(Route::PLAY));
+            cx.run(Command::GoBack(Route::PLAY));
         }
         Ok(())
     }

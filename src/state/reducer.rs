@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::context::Context;
 use super::screen::LeftScreens;
 use super::step::Effects;
-use super::{Action, Answer, Errand, General, Refusal, Route, Screen, State, Step};
+use super::{Action, Answer, Command, General, Refusal, Route, Screen, State, Step};
 use crate::computer::solve_in_page;
 use crate::library::{SettingChange, Switch, Timestamp};
 
@@ -14,7 +14,7 @@ impl State {
     /// The state after `action`, and what has happened. An action that comes too late gives the
     /// same `Rc`, so nothing renders.
     pub(crate) fn step(self: Rc<Self>, action: Action, now: Timestamp) -> Step {
-        if let Action::Answer(job, _) | Action::Report(job, _) | Action::EngineDelayed(job) =
+        if let Action::Answer(job, _) | Action::ReviewReply(job, _) | Action::EngineDelayed(job) =
             &action
             && self.job().as_ref() != Some(job)
         {
@@ -67,7 +67,7 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
             }
             (cx.tab.is_wide, *cx.destination) = (is_wide, Some(route));
         }
-        (Action::Go(way, route), _) => cx.go(way, route),
+        (Action::Go(navigation, route), _) => cx.go(navigation, route),
         (Action::Arrive(route), _) => *cx.destination = Some(route),
         (Action::Resize { is_wide, focused }, screen) => {
             cx.tab.is_wide = is_wide;
@@ -75,10 +75,10 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
         }
 
         (Action::Answer(_, answer), screen) => take_answer(answer, screen, cx)?,
-        (Action::Report(_, report), screen) => {
+        (Action::ReviewReply(_, report), screen) => {
             close_job(cx);
             if let Screen::Study(study) = screen {
-                Rc::make_mut(study).take_report(report, cx)?;
+                Rc::make_mut(study).take_review_reply(report, cx)?;
             }
         }
         (Action::EngineDelayed(_), _) => {
@@ -95,8 +95,8 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
         (Action::Trouble(action), _) => action.handle(cx),
         (Action::Announce(event), _) => cx.announce(event),
 
-        (Action::Mirror { entries, clashes }, screen) => {
-            cx.library.adopt(entries);
+        (Action::Mirror { values, clashes }, screen) => {
+            cx.library.adopt(values);
             cx.library.reconcile(clashes);
             screen.behaviour_mut().follow_library(cx);
         }
@@ -138,10 +138,10 @@ fn solve_at_once(screen: &Screen, cx: &Context) -> Option<Answer> {
 
 fn change_setting(change: SettingChange, cx: &mut Context) {
     match change {
-        SettingChange::Language(_) => cx.run(Errand::DropQuery),
+        SettingChange::Language(_) => cx.run(Command::DropQuery),
         // The ear learns of threats only from an announcement.
         SettingChange::Switch(Switch::Threats, true) => cx.announce(General::Reminder),
-        SettingChange::Switch(Switch::Sound, true) => cx.run(Errand::Chime),
+        SettingChange::Switch(Switch::Sound, true) => cx.run(Command::Chime),
         _ => {}
     }
     cx.library.change_setting(change);

@@ -57,12 +57,12 @@ pub(crate) struct StudyRoute {
     pub(crate) link: Link,
     /// The mark of a person who played alone at this device.
     pub(crate) you: Option<Mark>,
-    pub(crate) lens: Lens,
+    pub(crate) mode: StudyMode,
 }
 
 /// What Study is to look at.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Lens {
+pub(crate) enum StudyMode {
     /// A review, at the move that most deserves a look.
     Review,
     /// The game, with so many moves on the board.
@@ -80,19 +80,19 @@ pub(crate) enum Lens {
 
 /// How a route is reached, and so what Back will do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Way {
+pub(crate) enum Navigation {
     /// Back returns from it.
-    In,
+    Push,
     /// It takes the place of the present one.
-    Across,
+    Replace,
     /// As Back would, if the player has come from there.
-    Out,
+    Back,
 }
 
 /// A kind of entry in the browser's history. Its spelling is kept with the entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Stop {
+pub(crate) enum HistoryKind {
     Play,
     GameList,
     More,
@@ -112,7 +112,7 @@ pub(crate) enum Stop {
     QrCode,
 }
 
-impl Stop {
+impl HistoryKind {
     /// Whether one such entry may follow another. A pasted game is nowhere else to be found again.
     pub(crate) fn can_repeat(self) -> bool {
         matches!(self, Self::Review | Self::EmptyBoard)
@@ -143,7 +143,7 @@ impl Route {
     /// Study, with a game that is nobody's in particular, after so many of its moves.
     pub(super) fn study_of(game: &Game, moves: usize) -> Self {
         let link = Link::between_people(game.clone());
-        Self::Study(Box::new(StudyRoute { link, you: None, lens: Lens::At(moves) }))
+        Self::Study(Box::new(StudyRoute { link, you: None, mode: StudyMode::At(moves) }))
     }
 
     /// Reads a fragment, less its `#`. `None` means that it is nothing of ours.
@@ -202,37 +202,47 @@ impl Route {
         }
     }
 
-    pub(crate) fn stop(&self) -> Stop {
+    pub(crate) fn history_kind(&self) -> HistoryKind {
         match self {
-            Self::Play(PlayRoute::Board(Some(Panel::GameList))) => Stop::GameList,
-            Self::Play(PlayRoute::Board(Some(Panel::More))) => Stop::More,
-            Self::Play(PlayRoute::Board(Some(Panel::MoveList))) => Stop::MoveList,
-            Self::Play(_) => Stop::Play,
-            Self::Study(route) => match route.lens {
-                Lens::WhyAt(..) | Lens::WhyHint(_) | Lens::WhyCell => Stop::Why,
-                _ if route.link.game.moves().is_empty() => Stop::EmptyBoard,
-                Lens::Review | Lens::At(_) | Lens::Line { .. } => Stop::Review,
+            Self::Play(PlayRoute::Board(Some(Panel::GameList))) => HistoryKind::GameList,
+            Self::Play(PlayRoute::Board(Some(Panel::More))) => HistoryKind::More,
+            Self::Play(PlayRoute::Board(Some(Panel::MoveList))) => HistoryKind::MoveList,
+            Self::Play(_) => HistoryKind::Play,
+            Self::Study(route) => match route.mode {
+                StudyMode::WhyAt(..) | StudyMode::WhyHint(_) | StudyMode::WhyCell => {
+                    HistoryKind::Why
+                }
+                _ if route.link.game.moves().is_empty() => HistoryKind::EmptyBoard,
+                StudyMode::Review | StudyMode::At(_) | StudyMode::Line { .. } => {
+                    HistoryKind::Review
+                }
             },
-            Self::Learn(Ok(LearnRoute::Menu) | Err(_)) => Stop::Learn,
-            Self::Learn(Ok(LearnRoute::Course(_))) => Stop::Course,
-            Self::Learn(Ok(LearnRoute::Set { page: SetPage::Picker, .. })) => Stop::SetPicker,
-            Self::Learn(Ok(LearnRoute::Set { page: SetPage::Result, .. })) => Stop::SetResult,
-            Self::Learn(Ok(LearnRoute::Set { page: SetPage::Worksheet, .. })) => Stop::Worksheet,
-            Self::Learn(Ok(_)) => Stop::Exercise,
-            Self::Games => Stop::Games,
-            Self::Editor(_) => Stop::Editor,
-            Self::QrCode(_) => Stop::QrCode,
+            Self::Learn(Ok(LearnRoute::Menu) | Err(_)) => HistoryKind::Learn,
+            Self::Learn(Ok(LearnRoute::Course(_))) => HistoryKind::Course,
+            Self::Learn(Ok(LearnRoute::Set { page: SetPage::Picker, .. })) => {
+                HistoryKind::SetPicker
+            }
+            Self::Learn(Ok(LearnRoute::Set { page: SetPage::Result, .. })) => {
+                HistoryKind::SetResult
+            }
+            Self::Learn(Ok(LearnRoute::Set { page: SetPage::Worksheet, .. })) => {
+                HistoryKind::Worksheet
+            }
+            Self::Learn(Ok(_)) => HistoryKind::Exercise,
+            Self::Games => HistoryKind::Games,
+            Self::Editor(_) => HistoryKind::Editor,
+            Self::QrCode(_) => HistoryKind::QrCode,
         }
     }
 
     /// Study, with a copy of the first `moves` moves of one of the player's games.
-    pub(super) fn study(record: &GameRecord, moves: usize, lens: Lens) -> Self {
+    pub(super) fn study(record: &GameRecord, moves: usize, mode: StudyMode) -> Self {
         let mut link = record.link(moves);
         link.game.drop_undone_moves();
         if record.setup().opponent != OpponentKind::Computer {
             link = Link::between_people(link.game);
         }
-        Self::Study(Box::new(StudyRoute { link, you: record.setup().you(), lens }))
+        Self::Study(Box::new(StudyRoute { link, you: record.setup().you(), mode }))
     }
 }
 
@@ -241,40 +251,40 @@ impl StudyRoute {
         let end = link.game.cursor();
         let is_review = find_word(fragment, "at").flatten().is_some_and(|at| at == "mistake");
         let at = if is_review { None } else { read_key(fragment, "at", |&at: &usize| at <= end)? };
-        let lens = match (at, find_word(fragment, "why").flatten().as_deref()) {
-            _ if is_review => Lens::Review,
-            (Some(at), Some("move")) => Lens::WhyAt(at, Branch::Played),
-            (Some(at), Some("better")) => Lens::WhyAt(at, Branch::Better),
-            (None, Some("hint")) => Lens::WhyHint(None),
-            (None, Some("cell")) => Lens::WhyCell,
+        let mode = match (at, find_word(fragment, "why").flatten().as_deref()) {
+            _ if is_review => StudyMode::Review,
+            (Some(at), Some("move")) => StudyMode::WhyAt(at, Branch::Played),
+            (Some(at), Some("better")) => StudyMode::WhyAt(at, Branch::Better),
+            (None, Some("hint")) => StudyMode::WhyHint(None),
+            (None, Some("cell")) => StudyMode::WhyCell,
             (at, _) => {
                 let at = at.unwrap_or(end);
                 match find_word(fragment, "line").flatten() {
                     Some(cells) => {
                         let line = play_moves(link.game.at(at), &cells)?;
-                        Lens::Line { at, moves: line.played()[at..].to_vec() }
+                        StudyMode::Line { at, moves: line.played()[at..].to_vec() }
                     }
-                    None => Lens::At(at),
+                    None => StudyMode::At(at),
                 }
             }
         };
         let you = link.computer.map(Mark::other).or(read_key(fragment, "you", |_| true)?);
-        Ok(Self { link: Link { friend: None, ..link }, you, lens })
+        Ok(Self { link: Link { friend: None, ..link }, you, mode })
     }
 
     pub(super) fn fragment(&self) -> String {
         let you = self.you.filter(|_| self.link.computer.is_none());
         let you = you.map(|mark| format!("&you={}", <&str>::from(mark))).unwrap_or_default();
-        let lens = match &self.lens {
-            Lens::Review => "&at=mistake".to_owned(),
-            Lens::At(at) => format!("&at={at}"),
-            Lens::Line { at, moves } => format!("&at={at}&line={}", write_moves(moves)),
-            Lens::WhyAt(at, Branch::Played) => format!("&at={at}&why=move"),
-            Lens::WhyAt(at, Branch::Better) => format!("&at={at}&why=better"),
-            Lens::WhyHint(_) => "&why=hint".to_owned(),
-            Lens::WhyCell => "&why=cell".to_owned(),
+        let mode = match &self.mode {
+            StudyMode::Review => "&at=mistake".to_owned(),
+            StudyMode::At(at) => format!("&at={at}"),
+            StudyMode::Line { at, moves } => format!("&at={at}&line={}", write_moves(moves)),
+            StudyMode::WhyAt(at, Branch::Played) => format!("&at={at}&why=move"),
+            StudyMode::WhyAt(at, Branch::Better) => format!("&at={at}&why=better"),
+            StudyMode::WhyHint(_) => "&why=hint".to_owned(),
+            StudyMode::WhyCell => "&why=cell".to_owned(),
         };
-        format!("view=study&{}{you}{lens}", self.link.write())
+        format!("view=study&{}{you}{mode}", self.link.write())
     }
 }
 

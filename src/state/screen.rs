@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::context::Context;
 use super::editor::Editor;
 use super::games::Games;
-use super::job::Request;
+use super::job::JobRequest;
 use super::learn::Learn;
 use super::play::Play;
 use super::qr::QrCode;
@@ -37,7 +37,7 @@ pub(super) trait Behaviour {
     }
 
     /// What it wants of the computer now.
-    fn request(&self, _library: &Library) -> Option<Request> {
+    fn request(&self, _library: &Library) -> Option<JobRequest> {
         None
     }
 

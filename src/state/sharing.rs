@@ -1,13 +1,13 @@
 //! A link on its way out: by the system's share sheet, the clipboard, or a field.
 
 use super::context::Context;
-use super::{Errand, General, Lens, StudyRoute};
+use super::{Command, General, StudyMode, StudyRoute};
 use crate::game::Game;
 use crate::library::{GameId, Origin};
 use crate::notation::Link;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Parcel {
+pub(crate) struct OutgoingLink {
     /// The link, less the page's address and the `#`.
     pub(crate) fragment: String,
     /// To go before it.
@@ -25,7 +25,7 @@ pub(crate) enum Purpose {
     Move(Option<(GameId, usize)>),
 }
 
-impl Parcel {
+impl OutgoingLink {
     pub(super) fn new(fragment: String, purpose: Purpose) -> Self {
         Self { fragment, sentence: None, purpose }
     }
@@ -44,7 +44,7 @@ impl Parcel {
 /// A link that stays on the screen until the player moves on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LinkOffer {
-    pub(crate) parcel: Parcel,
+    pub(crate) outgoing: OutgoingLink,
     pub(crate) means: Means,
 }
 
@@ -61,45 +61,48 @@ pub(crate) enum Means {
 /// What becomes of a parcel.
 #[derive(Clone, Debug)]
 pub(crate) enum Delivery {
-    SheetOpened(Parcel),
-    SheetCancelled(Parcel),
-    Copied(Parcel),
+    SheetOpened(OutgoingLink),
+    SheetCancelled(OutgoingLink),
+    Copied(OutgoingLink),
     /// With the text that was to be copied.
-    NoClipboard(Parcel, String),
+    NoClipboard(OutgoingLink, String),
     /// The player wants the offered link on the clipboard.
-    Copy(Parcel),
+    Copy(OutgoingLink),
     CloseOffer,
 }
 
 impl Delivery {
     pub(super) fn handle(self, cx: &mut Context) {
         match self {
-            Self::SheetOpened(parcel) => cx.offer(parcel, Means::ShareSheet),
-            Self::SheetCancelled(Parcel { purpose: Purpose::Move(Some((id, moves))), .. }) => {
+            Self::SheetOpened(outgoing) => cx.offer(outgoing, Means::ShareSheet),
+            Self::SheetCancelled(OutgoingLink {
+                purpose: Purpose::Move(Some((id, moves))),
+                ..
+            }) => {
                 if let Some(record) = cx.library.edit(id) {
                     record.links.sent.take_if(|sent| *sent == moves);
                 }
                 cx.announce(General::Reminder);
             }
             Self::SheetCancelled(_) => {}
-            Self::Copied(parcel) => {
-                cx.announce(match (parcel.purpose, &parcel.sentence) {
+            Self::Copied(outgoing) => {
+                cx.announce(match (outgoing.purpose, &outgoing.sentence) {
                     (Purpose::ShowFriendsGame, _) => General::SnapshotCopied,
                     (_, Some(_)) => General::ResultCopied,
                     (_, None) => General::LinkCopied,
                 });
                 // Copy link must not go from under the finger that has pressed it.
                 let has_button =
-                    |it: &LinkOffer| it.parcel == parcel && it.means == Means::ShareSheet;
+                    |it: &LinkOffer| it.outgoing == outgoing && it.means == Means::ShareSheet;
                 if !cx.tab.link_offer.as_ref().is_some_and(has_button) {
-                    cx.offer(parcel, Means::Clipboard);
+                    cx.offer(outgoing, Means::Clipboard);
                 }
             }
-            Self::NoClipboard(parcel, text) => {
-                cx.offer(parcel, Means::Field(text));
+            Self::NoClipboard(outgoing, text) => {
+                cx.offer(outgoing, Means::Field(text));
                 cx.announce(General::LinkOffered);
             }
-            Self::Copy(parcel) => cx.run(Errand::Copy(parcel)),
+            Self::Copy(outgoing) => cx.run(Command::Copy(outgoing)),
             Self::CloseOffer => {
                 cx.tab.link_offer = None;
                 cx.announce(General::Reminder);
@@ -109,8 +112,8 @@ impl Delivery {
 }
 
 impl Context<'_> {
-    fn offer(&mut self, parcel: Parcel, means: Means) {
-        self.tab.link_offer = Some(LinkOffer { parcel, means });
+    fn offer(&mut self, outgoing: OutgoingLink, means: Means) {
+        self.tab.link_offer = Some(LinkOffer { outgoing, means });
     }
 
     /// Shares one of the player's games as it stands after `moves` moves. Unless it is a friend's,
@@ -125,7 +128,7 @@ impl Context<'_> {
             if record.origin == Origin::Own {
                 record.origin = Origin::Shared;
             }
-            self.run(Errand::Share(Parcel::new(link.write(), Purpose::Show)));
+            self.run(Command::Share(OutgoingLink::new(link.write(), Purpose::Show)));
         }
     }
 
@@ -133,9 +136,9 @@ impl Context<'_> {
     /// for a move and answer it.
     fn show_friends_game(&mut self, mut game: Game) {
         game.drop_undone_moves();
-        let lens = Lens::At(game.cursor());
-        let route = StudyRoute { link: Link::between_people(game), you: None, lens };
+        let mode = StudyMode::At(game.cursor());
+        let route = StudyRoute { link: Link::between_people(game), you: None, mode };
         self.announce(General::SnapshotShared);
-        self.run(Errand::Share(Parcel::new(route.fragment(), Purpose::ShowFriendsGame)));
+        self.run(Command::Share(OutgoingLink::new(route.fragment(), Purpose::ShowFriendsGame)));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Event, Parcel, Route, State, Way};
+use super::{Event, Navigation, OutgoingLink, Route, State};
 use crate::coach::Review;
 use crate::game::Game;
 use crate::library::Part;
@@ -21,18 +21,18 @@ pub(crate) struct Effects {
     pub(crate) review: Option<(Game, Rc<Review>)>,
     /// How the history is to reach the state's route. Without one, the address is only brought up
     /// to date.
-    pub(crate) way: Option<Way>,
+    pub(crate) navigation: Option<Navigation>,
     /// To be spoken and sounded.
     pub(crate) events: Vec<Event>,
-    pub(crate) errands: Vec<Errand>,
+    pub(crate) commands: Vec<Command>,
 }
 
 /// Work for the browser. What comes of it, if anything, returns as an action.
 #[derive(Clone, Debug)]
-pub(crate) enum Errand {
+pub(crate) enum Command {
     /// By the system's share sheet, or failing that as [`Self::Copy`].
-    Share(Parcel),
-    Copy(Parcel),
+    Share(OutgoingLink),
+    Copy(OutgoingLink),
     /// By the share sheet where that takes files, or else as [`Self::DownloadBackup`].
     ShareBackup,
     DownloadBackup,
@@ -58,8 +58,8 @@ impl Step {
         self.state = state;
         self.effects.edits.extend(effects.edits);
         self.effects.review = effects.review.or(self.effects.review.take());
-        self.effects.way = effects.way.or(self.effects.way);
+        self.effects.navigation = effects.navigation.or(self.effects.navigation);
         self.effects.events.extend(effects.events);
-        self.effects.errands.extend(effects.errands);
+        self.effects.commands.extend(effects.commands);
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::context::Context;
-use super::{Errand, General};
+use super::{Command, General};
 use crate::library::GameId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -96,11 +96,11 @@ impl TroubleAction {
     pub(super) fn handle(self, cx: &mut Context) {
         match self {
             Self::DismissNotice => cx.tab.trouble.notice = None,
-            Self::Download => cx.run(Errand::DownloadUnreadable),
-            Self::Discard => cx.run(Errand::DiscardUnreadable),
+            Self::Download => cx.run(Command::DownloadUnreadable),
+            Self::Discard => cx.run(Command::DiscardUnreadable),
             Self::UndoDiscard => {
                 if let Unreadable::Discarded(texts) = &cx.tab.trouble.unreadable {
-                    cx.run(Errand::PutBackUnreadable(Rc::clone(texts)));
+                    cx.run(Command::PutBackUnreadable(Rc::clone(texts)));
                 }
             }
         }

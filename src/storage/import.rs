@@ -8,8 +8,8 @@ use strum::VariantArray;
 
 use super::v1::{self, Save, SavedGame};
 use crate::library::{
-    DeviceId, GameId, GameRecord, GameResult, ImportMark, Library, Origin, Pairing, Scored,
-    SettingChange, Settings, Standing, Switch, Tally, Unscored,
+    DeviceId, GameId, GameRecord, GameResult, GameStatus, ImportMark, Library, Origin, ScoreKey,
+    Scored, SettingChange, Settings, Switch, Tally, Unscored,
 };
 use crate::notation::fingerprint;
 use crate::rules::Mark;
@@ -50,22 +50,25 @@ fn take_settings(library: &mut Library, old: &Settings, new: &Settings, is_first
 }
 
 fn take_scores(library: &mut Library, device: DeviceId, old: &Save, new: &Save) {
-    let tally = |save: &Save, pairing| {
-        save.scores.iter().find(|(other, _)| *other == pairing).map_or(Tally::default(), |it| it.1)
+    let tally = |save: &Save, score_key| {
+        save.scores
+            .iter()
+            .find(|(other, _)| *other == score_key)
+            .map_or(Tally::default(), |it| it.1)
     };
     let total = |save: &Save| save.scores.iter().map(|(_, tally)| tally.games()).sum::<u64>();
-    let emptied = old.scores.iter().filter(|&&(pairing, _)| tally(new, pairing).games() == 0);
-    for &(pairing, _) in new.scores.iter().chain(emptied) {
-        let (before, now) = (tally(old, pairing), tally(new, pairing));
+    let emptied = old.scores.iter().filter(|&&(score_key, _)| tally(new, score_key).games() == 0);
+    for &(score_key, _) in new.scores.iter().chain(emptied) {
+        let (before, now) = (tally(old, score_key), tally(new, score_key));
         // A game that is still in the save can take its result to another opponent's score. Any
         // greater fall is a reset, after which all of the score is new.
         let movable =
-            old.games.iter().filter(|it| it.scored.is_some_and(|it| it.pairing == pairing));
+            old.games.iter().filter(|it| it.scored.is_some_and(|it| it.score_key == score_key));
         let allowance = if total(new) < total(old) { 0 } else { movable.count() as u64 };
         let before =
             if now.games() + allowance < before.games() { Tally::default() } else { before };
-        library.edit_archive().device(device).add(pairing, now.zip(before, u32::saturating_sub));
-        take_back_moved_results(library, device, pairing, before.zip(now, u32::saturating_sub));
+        library.edit_archive().device(device).add(score_key, now.zip(before, u32::saturating_sub));
+        take_back_moved_results(library, device, score_key, before.zip(now, u32::saturating_sub));
     }
 }
 
@@ -73,11 +76,11 @@ fn take_scores(library: &mut Library, device: DeviceId, old: &Save, new: &Save) 
 fn take_back_moved_results(
     library: &mut Library,
     device: DeviceId,
-    pairing: Pairing,
+    score_key: ScoreKey,
     moved: Tally,
 ) {
     for &result in GameResult::VARIANTS.iter().filter(|&&result| moved[result] > 0) {
-        let scored = Scored { pairing, result };
+        let scored = Scored { score_key, result };
         let holder =
             library.records().find(|it| it.id.device == device && it.result() == Some(scored));
         match holder.map(|record| record.id).and_then(|id| library.edit(id)) {
@@ -101,7 +104,7 @@ fn take_games(library: &mut Library, mark: &mut ImportMark, old: &Save, new: &Sa
     }
     // A game that is under way on this page stays in play, and one put away here stays away.
     let is_wanted = |&id: &GameId| {
-        library.get(id).is_some_and(|it| !it.is_removed && it.standing != Standing::Abandoned)
+        library.get(id).is_some_and(|it| !it.is_removed && it.status != GameStatus::Abandoned)
     };
     if let Some(id) = current.filter(is_wanted).filter(|_| !library.current().has_begun()) {
         library.open(id);

@@ -19,7 +19,7 @@ use nojson::RawJson;
 
 pub(crate) use autosave::{Autosave, Reduce};
 
-use crate::library::{Archive, Entry, GameRecord, Part, Progress, Settings};
+use crate::library::{Archive, GameRecord, Part, PartValue, Progress, Settings};
 use json::{Read, Value};
 
 /// Storage is blocked or full.
@@ -60,16 +60,16 @@ impl Format {
         }
     }
 
-    fn read(&self, part: Part, record: Value) -> Read<Entry> {
+    fn read(&self, part: Part, record: Value) -> Read<PartValue> {
         Ok(match part {
             Part::Game(id) => {
                 let game = (self.game)(record)?.filter(|it| it.id == id);
-                Entry::Game(game.ok_or(record.damage())?.into())
+                PartValue::Game(game.ok_or(record.damage())?.into())
             }
-            Part::Archive => Entry::Archive((self.archive)(record)?),
-            Part::Settings => Entry::Settings((self.settings)(record)?),
-            Part::Progress => Entry::Progress((self.progress)(record)?),
-            Part::Current => Entry::Current {
+            Part::Archive => PartValue::Archive((self.archive)(record)?),
+            Part::Settings => PartValue::Settings((self.settings)(record)?),
+            Part::Progress => PartValue::Progress((self.progress)(record)?),
+            Part::Current => PartValue::Current {
                 device: record.get("device")?.plain()?,
                 game: record.get("game")?.word()?,
             },
@@ -78,10 +78,10 @@ impl Format {
 }
 
 /// A stored record, and the version that it is in.
-fn read(part: Part, text: &str) -> Result<(Entry, u64), ReadError> {
+fn read(part: Part, text: &str) -> Result<(PartValue, u64), ReadError> {
     let json = RawJson::parse(text).map_err(|_| ReadError::Damaged)?;
     let record = Value(json.value());
     let version = record.get("version").and_then(Value::plain).map_err(|_| ReadError::Damaged)?;
-    let entry = Format::of(version)?.read(part, record).map_err(|_| ReadError::Damaged)?;
-    Ok((entry, version))
+    let value = Format::of(version)?.read(part, record).map_err(|_| ReadError::Damaged)?;
+    Ok((value, version))
 }

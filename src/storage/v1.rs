@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::game::{Game, Level, Rung};
 use crate::library::{
-    Against, GameResult, OpponentKind, Origin, Pairing, Scored, SettingChange, Settings, Setup,
+    Against, GameResult, OpponentKind, Origin, ScoreKey, Scored, SettingChange, Settings, Setup,
     Switch, Tally,
 };
 use crate::notation::Fields;
@@ -18,7 +18,7 @@ const MAX_LINES: usize = 35;
 #[derive(Default)]
 pub(super) struct Save {
     pub(super) settings: Settings,
-    pub(super) scores: Vec<(Pairing, Tally)>,
+    pub(super) scores: Vec<(ScoreKey, Tally)>,
     /// The game in play, then those put aside, oldest first.
     pub(super) games: Vec<SavedGame>,
     /// The lines that all this came from.
@@ -75,8 +75,10 @@ fn read_line(kind: &str, fields: Fields, save: &mut Save) -> Option<()> {
         }
         "score" => {
             has_only(fields, &["game", "level", "wins", "draws", "losses"])?;
-            let pairing =
-                Pairing { variant: required(fields, "game")?, against: opponent(fields, "level")? };
+            let score_key = ScoreKey {
+                variant: required(fields, "game")?,
+                against: opponent(fields, "level")?,
+            };
             let tally = Tally {
                 wins: required(fields, "wins")?,
                 draws: required(fields, "draws")?,
@@ -84,8 +86,8 @@ fn read_line(kind: &str, fields: Fields, save: &mut Save) -> Option<()> {
             };
             save.scores
                 .iter()
-                .all(|(other, _)| *other != pairing)
-                .then(|| save.scores.push((pairing, tally)))?;
+                .all(|(other, _)| *other != score_key)
+                .then(|| save.scores.push((score_key, tally)))?;
         }
         "current" | "shelved" => save.games.push(read_game(fields, kind == "current")?),
         _ => return None,
@@ -110,7 +112,7 @@ fn read_game(fields: Fields, is_current: bool) -> Option<SavedGame> {
         "losses" => Some(GameResult::Loss),
         _ => return None,
     };
-    let pairing = Pairing { variant, against: opponent(fields, "under")? };
+    let score_key = ScoreKey { variant, against: opponent(fields, "under")? };
     Some(SavedGame {
         is_current,
         game,
@@ -126,7 +128,7 @@ fn read_game(fields: Fields, is_current: bool) -> Option<SavedGame> {
             starter: required(fields, "starter")?,
         },
         origin: required(fields, "origin")?,
-        scored: result.map(|result| Scored { pairing, result }),
+        scored: result.map(|result| Scored { score_key, result }),
         never_counts: counted == "never",
     })
 }

@@ -10,7 +10,7 @@ use crate::learn::{LearnRoute, Phase, Pick, Syllabus};
 use crate::library::Library;
 use crate::rules::Variant;
 use crate::state::learn::{self, ratings};
-use crate::state::{Action, Answer, Input, Route, Screen, State, Way};
+use crate::state::{Action, Answer, Input, Navigation, Route, Screen, State};
 
 const GAMES: [Variant; 2] = [Variant::Ultimate, Variant::FiveByFive];
 const RUNGS: [&str; 3] = ["3", "6", "9"];
@@ -46,11 +46,11 @@ fn practise(
     player: &mut Player,
 ) -> (usize, u16) {
     let mut state = Rc::new(State::new(Library::new(1, 0), player.rng.u64(..)));
-    state = state.step(Action::Go(Way::In, Route::LEARN), 0).state;
+    state = state.step(Action::Go(Navigation::Push, Route::LEARN), 0).state;
     state = state.step(learn::Action::Fetched(Rc::clone(&syllabus)).into(), 0).state;
     for _ in 0..WARM_UP + COUNTED {
         let next = Route::Learn(Ok(LearnRoute::NextPuzzle(Pick::Game(variant))));
-        state = state.step(Action::Go(Way::Across, next), 0).state;
+        state = state.step(Action::Go(Navigation::Replace, next), 0).state;
         let (tries, mut slower_wins) = (state.library.learning().first_tries.len(), 0);
         while state.library.learning().first_tries.len() == tries {
             let action = next_action(&state, rung, &mut slower_wins, player);
@@ -64,15 +64,15 @@ fn practise(
 
 fn next_action(state: &State, rung: Rung, slower_wins: &mut usize, player: &mut Player) -> Action {
     let Screen::Learn(screen) = &state.screen else { unreachable!("it stays in Learn") };
-    let attempt = &screen.solving().expect("a puzzle is open").attempt;
-    *slower_wins += usize::from(matches!(attempt.phase, Phase::Missed(_)));
-    match (state.job(), &attempt.phase) {
+    let run = &screen.solving().expect("a puzzle is open").run;
+    *slower_wins += usize::from(matches!(run.phase, Phase::Missed(_)));
+    match (state.job(), &run.phase) {
         (Some(job), _) => {
             let analysis = player.ask(&job.request.game, job.request.query);
             Action::Answer(job, Answer { analysis, is_stand_in: false })
         }
         (None, Phase::Replying(_)) => learn::Action::Reply.into(),
         _ if *slower_wins > SLOWER_WINS => Input::Hint.into(),
-        _ => Input::Cell(player.choose(&attempt.game, rung.into())).into(),
+        _ => Input::Cell(player.choose(&run.game, rung.into())).into(),
     }
 }

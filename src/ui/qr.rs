@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::parts::{pill, screen_bar};
 use super::store::ScreenProps;
 use super::widgets::{Button, note, text};
-use crate::platform::history::Entry;
+use crate::platform::history::HistoryEntry;
 use crate::platform::qr::{self, Drawing};
 use crate::state::Input;
 use crate::state::qr::QrCode;
@@ -20,7 +20,7 @@ enum Picture {
 
 #[component]
 pub(super) fn QrScreen(ScreenProps { screen: code, store }: &ScreenProps<QrCode>) -> Html {
-    let link = format!("{}#{}", Entry::current().page, code.fragment);
+    let link = format!("{}#{}", HistoryEntry::current().page, code.fragment);
     let picture = use_state(|| Picture::Awaited);
     let setter = picture.setter();
     use_effect_with((link.clone(), *picture == Picture::Awaited), move |(link, is_awaited)| {

@@ -151,8 +151,8 @@ impl Runner {
             reply.take().expect("Yew runs a reducer at once")
         };
         let step = self.shell.step(action, state, &mut reduce);
-        for errand in step.effects.errands {
-            self.shell.run_errand(errand, &step.state, &self.sender());
+        for command in step.effects.commands {
+            self.shell.run_command(command, &step.state, &self.sender());
         }
     }
 }

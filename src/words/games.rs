@@ -72,9 +72,9 @@ pub(crate) fn game_title(record: &GameRecord) -> String {
 }
 
 /// The result, or whose turn it is.
-pub(crate) fn standing(record: &GameRecord, position: &Position) -> String {
+pub(crate) fn status_of(record: &GameRecord, position: &Position) -> String {
     let (setup, turn) = (record.setup(), position.turn());
-    let standing = match (position.outcome(), setup.opponent) {
+    let status = match (position.outcome(), setup.opponent) {
         (Some(Outcome::Draw), _) => t!("games.drawn"),
         (Some(Outcome::Win(mark)), OpponentKind::Person) => t!("games.mark-won", mark),
         (Some(Outcome::Win(mark)), _) if mark == setup.person => t!("games.you-won"),
@@ -91,7 +91,7 @@ pub(crate) fn standing(record: &GameRecord, position: &Position) -> String {
         }
         (None, OpponentKind::Friend) => t!("games.waiting"),
     };
-    if record.has_unsent_ending() { t!("games.unsent-ending", standing) } else { standing }
+    if record.has_unsent_ending() { t!("games.unsent-ending", status) } else { status }
 }
 
 /// `date` is its last move's.

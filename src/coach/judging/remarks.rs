@@ -30,7 +30,7 @@ impl Reviewer {
             moves.clone().filter(|&it| self.game.mover(it) == mark && self.was_as_good(it)).count()
         };
         reply.value("edition", &EDITION);
-        reply.list("standings", (0..=moves.end).map(|played| self.standing(played)));
+        reply.list("standings", (0..=moves.end).map(|played| self.verdict_at(played)));
         reply.list("remarks", moves.clone().map(|it| <&str>::from(self.remark(it, &named))));
         reply.list("lines", lines.flatten());
         reply.list("best", Mark::BOTH.map(best_moves));
@@ -40,7 +40,7 @@ impl Reviewer {
     fn remark(&self, index: usize, named: &[usize]) -> Remark {
         let is_last = index + 1 == self.game.cursor();
         let victory = Some(Outcome::Win(self.game.mover(index)));
-        match (self.standing(index), self.played(index)) {
+        match (self.verdict_at(index), self.played(index)) {
             _ if named.contains(&index) => self.size(index, named),
             _ if is_last && self.game.position().outcome() == victory => Remark::Won,
             _ if self.turning_point() == Some(index) => Remark::Slide,
@@ -54,7 +54,7 @@ impl Reviewer {
     fn size(&self, index: usize, named: &[usize]) -> Remark {
         let has_lost = self.turning_point().is_some_and(|turn| {
             let is_past_saving =
-                |it: usize| !named.contains(&it) && self.standing(it).prospects() <= NEARLY_LOST;
+                |it: usize| !named.contains(&it) && self.verdict_at(it).prospects() <= NEARLY_LOST;
             index <= turn
                 && self.game.mover(index) == self.game.mover(turn)
                 && (index + 2..=turn).step_by(2).all(is_past_saving)
@@ -91,14 +91,14 @@ impl Reviewer {
     /// The game was lost already, but this move let it end at once, and another did not.
     fn was_hasty(&self, index: usize) -> bool {
         matches!(
-            (self.standing(index), self.played(index)),
+            (self.verdict_at(index), self.played(index)),
             (Verdict::Loss(3..), Verdict::Loss(..=2))
         )
     }
 
     /// It was the search's own choice, or is proven to be worth just as much.
     fn was_as_good(&self, index: usize) -> bool {
-        let standing = self.standing(index);
-        self.was_best(index) || (standing.is_proven() && standing == self.played(index))
+        let verdict_at = self.verdict_at(index);
+        self.was_best(index) || (verdict_at.is_proven() && verdict_at == self.played(index))
     }
 }

@@ -118,7 +118,8 @@ impl Reviewer {
     /// The loser's last move from a position that did not count as lost.
     pub(super) fn turning_point(&self) -> Option<usize> {
         let had_hope = |&index: &usize| {
-            self.loser() == Some(self.game.mover(index)) && self.standing(index).prospects() > LOST
+            self.loser() == Some(self.game.mover(index))
+                && self.verdict_at(index).prospects() > LOST
         };
         (0..self.game.cursor()).rfind(had_hope)
     }
@@ -128,7 +129,7 @@ impl Reviewer {
     }
 
     /// The verdict for the side to move after `moves` moves.
-    pub(super) fn standing(&self, moves: usize) -> Verdict {
+    pub(super) fn verdict_at(&self, moves: usize) -> Verdict {
         match (self.analysis(moves), self.loser()) {
             (Some(analysis), _) => analysis.verdict,
             (None, None) => Verdict::Draw,
@@ -139,7 +140,7 @@ impl Reviewer {
 
     /// What the move that was played is worth to the mover.
     pub(super) fn played(&self, index: usize) -> Verdict {
-        self.standing(index + 1).for_previous_mover()
+        self.verdict_at(index + 1).for_previous_mover()
     }
 
     pub(super) fn played_line(&self, index: usize) -> Continuation {
@@ -160,7 +161,7 @@ impl Reviewer {
 
     /// How much a move seems to have cost, on the best evidence that there is.
     pub(super) fn fall(&self, index: usize) -> i32 {
-        self.better(index).unwrap_or(self.standing(index)).prospects()
+        self.better(index).unwrap_or(self.verdict_at(index)).prospects()
             - self.played(index).prospects()
     }
 

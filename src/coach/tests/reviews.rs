@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use super::played_game;
-use crate::coach::{Remark, Report, Review, Reviewer};
+use crate::coach::{Remark, Review, ReviewReply, Reviewer};
 use crate::computer::{Analysis, Verdict};
 use crate::engine::{Engine, Player};
 use crate::rules::{ByMark, Outcome, Variant};
@@ -34,7 +34,7 @@ fn on_3x3_each_remark_means_what_it_says() {
             assert_eq!(remark == Remark::Won, after.forces_win(1, 0));
             let others_lose =
                 || before.moves().into_iter().all(|it| it == played || before.play(it).value() < 0);
-            assert!(match (remark, review.standing(index + 1)) {
+            assert!(match (remark, review.verdict_at(index + 1)) {
                 (Remark::Fork, _) => after.has_fork(1),
                 (Remark::WinningIdea, Verdict::Loss(plies)) => after.forces_win(1, plies),
                 (Remark::OnlyMove, _) => after.value() >= 0 && others_lose(),
@@ -154,9 +154,10 @@ fn a_review_in_slices_between_other_questions_is_the_one_that_this_edition_gives
     let (mut engine, game) = (Engine::new(|| 0.0), game(LOST));
     let (mut slices, mut percent) = (0, 0);
     let review = loop {
-        match Report::read(&engine.answer(&format!("{LOST}&review=true&ms=0")), &game).unwrap() {
-            Report::Progress(done) => assert!(std::mem::replace(&mut percent, done) <= done),
-            Report::Finished(review) => break review,
+        match ReviewReply::read(&engine.answer(&format!("{LOST}&review=true&ms=0")), &game).unwrap()
+        {
+            ReviewReply::Progress(done) => assert!(std::mem::replace(&mut percent, done) <= done),
+            ReviewReply::Finished(review) => break review,
         }
         engine.answer("game=ultimate&moves=f6-g9&top=3&nodes=3000");
         slices += 1;

@@ -42,22 +42,22 @@ impl Lines {
     /// Whether there are pairs of cells, no two overlapping, with one pair in every line. Answering
     /// each cell with its partner then blocks them all.
     fn can_be_paired(&self) -> bool {
-        let mut pairing =
-            Pairing { groups: [0; MOST_PAIRS], owners: [0; CELLS], free: u32::MAX, tried: 0 };
+        let mut matching =
+            Matching { groups: [0; MOST_PAIRS], owners: [0; CELLS], free: u32::MAX, tried: 0 };
         let mut count = 0;
         for gaps in self.iter() {
             // Two lines of one row can share a pair.
-            match pairing.groups[..count].iter().position(|group| has_two(group & gaps)) {
-                Some(index) => pairing.groups[index] &= gaps,
+            match matching.groups[..count].iter().position(|group| has_two(group & gaps)) {
+                Some(index) => matching.groups[index] &= gaps,
                 None if count == MOST_PAIRS => return false,
-                None => (pairing.groups[count], count) = (gaps, count + 1),
+                None => (matching.groups[count], count) = (gaps, count + 1),
             }
         }
-        let cells = pairing.groups.iter().fold(0, |all, group| all | group).count_ones() as usize;
+        let cells = matching.groups.iter().fold(0, |all, group| all | group).count_ones() as usize;
         cells >= 2 * count
             && (0..2 * count).all(|claim| {
-                pairing.tried = 0;
-                pairing.claim(claim / 2)
+                matching.tried = 0;
+                matching.claim(claim / 2)
             })
     }
 }
@@ -67,14 +67,14 @@ fn has_two(cells: u32) -> bool {
 }
 
 /// A matching of cells to the groups of cells that each need two.
-struct Pairing {
+struct Matching {
     groups: [u32; MOST_PAIRS],
     owners: [u8; CELLS],
     free: u32,
     tried: u32,
 }
 
-impl Pairing {
+impl Matching {
     /// Finds one more cell for `group`, if need be by moving another group to a different one.
     fn claim(&mut self, group: usize) -> bool {
         let cells = self.groups[group];

@@ -22,7 +22,7 @@ pub(super) struct Attack {
 
 /// What is known of an attack with the attacker to move.
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct ProofEntry {
     attack: Attack,
     fails_within: u8,
     /// 0 until a win is found.
@@ -30,7 +30,7 @@ struct Entry {
 }
 
 pub(super) struct Prover {
-    table: Box<[Entry]>,
+    table: Box<[ProofEntry]>,
 }
 
 /// The moves worth trying, most promising first.
@@ -76,7 +76,7 @@ impl Moves {
 
 impl Prover {
     pub(super) fn new() -> Self {
-        Self { table: vec![Entry::default(); SLOTS].into() }
+        Self { table: vec![ProofEntry::default(); SLOTS].into() }
     }
 
     /// Whether the attacker, who is to move, can force a line with so many marks.
@@ -87,7 +87,7 @@ impl Prover {
         let slot = scramble(u64::from(attacker) << 32 | u64::from(defender)) as usize % SLOTS;
         let mut entry = Some(self.table[slot])
             .filter(|it| it.attack == attack)
-            .unwrap_or(Entry { attack, ..Entry::default() });
+            .unwrap_or(ProofEntry { attack, ..ProofEntry::default() });
         if moves <= entry.fails_within {
             return false;
         } else if (1..=moves).contains(&entry.wins_within) {

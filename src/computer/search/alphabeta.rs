@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use super::node::{MOVE_SLOTS, Node};
 use super::ranking::{Ranked, Ranking};
-use super::transpositions::{Bound, EXACT_DEPTH, Entry, TranspositionTable};
-use super::{Budget, Report};
+use super::transpositions::{Bound, EXACT_DEPTH, TableEntry, TranspositionTable};
+use super::{Budget, SearchResult};
 use crate::computer::verdict::{FORCED, WIN};
 
 /// More than the longest game.
@@ -39,9 +39,9 @@ pub(super) struct Search<'a> {
 
 /// A move at the root.
 #[derive(Clone, Copy)]
-struct Choice {
+struct RootMove {
     code: u8,
-    liking: i32,
+    bias: i32,
 }
 
 /// Moves packed under their merit, so that the largest number is the one to try next.
@@ -76,14 +76,14 @@ impl MoveList {
 struct Frame<N> {
     node: N,
     /// The node's evaluation, where the search is selective.
-    standing: i32,
+    static_eval: i32,
     moves: MoveList,
 }
 
 impl<N: Node> Frame<N> {
     fn stack(root: &N) -> Vec<Self> {
         let moves = MoveList { packed: [0; MOVE_SLOTS], len: 0 };
-        vec![Self { node: root.clone(), standing: 0, moves }; MOST_PLIES]
+        vec![Self { node: root.clone(), static_eval: 0, moves }; MOST_PLIES]
     }
 }
 
@@ -103,16 +103,16 @@ impl<'a> Search<'a> {
 
     /// `root` must have a move, and none that wins at once. `rng` decides between equal moves,
     /// and gives each a liking of up to `error` points, which counts where no result is forced.
-    pub(super) fn run<N: Node>(mut self, root: &N, error: i32, rng: &mut Rng) -> Report {
-        let mut choices = Vec::new();
-        root.moves(|code, _| choices.push(Choice { code, liking: rng.i32(0..=error) }));
-        rng.shuffle(&mut choices);
+    pub(super) fn run<N: Node>(mut self, root: &N, error: i32, rng: &mut Rng) -> SearchResult {
+        let mut root_moves = Vec::new();
+        root.moves(|code, _| root_moves.push(RootMove { code, bias: rng.i32(0..=error) }));
+        rng.shuffle(&mut root_moves);
 
         let frames = &mut Frame::stack(root);
         let (mut score, mut exact, mut reached) = (0, false, 0);
         for depth in 1..=MAX_DEPTH {
             let guesses = self.guesses;
-            let best = self.search_root(root, frames, &mut choices, depth);
+            let best = self.search_root(root, frames, &mut root_moves, depth);
             if self.stopped {
                 // Part of a pass shows that some move wins, but not that all of them lose.
                 score = if best > -FORCED { best } else { score };
@@ -124,7 +124,13 @@ impl<'a> Search<'a> {
             }
             self.next_budget_check = self.nodes;
         }
-        Report { best: N::square(choices[0].code), score, exact, depth: reached, nodes: self.nodes }
+        SearchResult {
+            best: N::square(root_moves[0].code),
+            score,
+            exact,
+            depth: reached,
+            nodes: self.nodes,
+        }
     }
 
     /// Takes `ranking` as much deeper as the budget allows, and returns the nodes searched.
@@ -157,19 +163,18 @@ impl<'a> Search<'a> {
         self.nodes
     }
 
-    /// Moves the best of `choices` to the front and returns its score.
+    /// Moves the best of `root_moves` to the front and returns its score.
     fn search_root<N: Node>(
         &mut self,
         root: &N,
         frames: &mut [Frame<N>],
-        choices: &mut [Choice],
+        root_moves: &mut [RootMove],
         depth: i32,
     ) -> i32 {
         let mut best = -WIN;
-        for index in 0..choices.len() {
-            let Choice { code, liking } = choices[index];
-            let to_beat =
-                if best.abs() < FORCED { best + choices[0].liking - liking } else { best };
+        for index in 0..root_moves.len() {
+            let RootMove { code, bias } = root_moves[index];
+            let to_beat = if best.abs() < FORCED { best + root_moves[0].bias - bias } else { best };
             root.play(code, &mut frames[0].node);
             let score = self.search_child(frames, index, depth - 1, 1, (to_beat, WIN));
             if self.stopped {
@@ -177,7 +182,7 @@ impl<'a> Search<'a> {
             }
             if score > to_beat {
                 best = score;
-                choices[..=index].rotate_right(1);
+                root_moves[..=index].rotate_right(1);
             }
         }
         best
@@ -195,20 +200,20 @@ impl<'a> Search<'a> {
         (alpha, beta): (i32, i32),
     ) -> i32 {
         self.nodes += 1;
-        let Frame { node: child, standing, .. } = &mut frames[0];
+        let Frame { node: child, static_eval, .. } = &mut frames[0];
         if let Some(score) = child.settled() {
             return -from_root(score, ply);
         }
         if N::SELECTIVE || depth <= 0 {
-            *standing = child.evaluate();
+            *static_eval = child.evaluate();
         }
         if depth <= 0 {
             self.guesses += 1;
-            return -*standing;
+            return -*static_eval;
         }
         if index > 0 {
             let reduction = if N::SELECTIVE && (ply > 1 || depth > ROOT_FULL_DEPTH) {
-                reduction(depth, index, alpha + *standing)
+                reduction(depth, index, alpha + *static_eval)
             } else {
                 0
             };
@@ -216,7 +221,7 @@ impl<'a> Search<'a> {
                 -self.search(frames, depth - reduction, ply, -alpha - 1, -alpha)
             } else {
                 self.guesses += 1;
-                -*standing
+                -*static_eval
             };
             if score > alpha && reduction > 0 {
                 score = -self.search(frames, depth, ply, -alpha - 1, -alpha);
@@ -239,7 +244,7 @@ impl<'a> Search<'a> {
         alpha: i32,
         beta: i32,
     ) -> i32 {
-        let [Frame { node, standing, moves }, deeper @ ..] = frames else { return 0 };
+        let [Frame { node, static_eval, moves }, deeper @ ..] = frames else { return 0 };
         if self.is_out_of_budget() {
             return 0;
         }
@@ -250,9 +255,9 @@ impl<'a> Search<'a> {
         }
         let may_prune =
             N::SELECTIVE && depth <= SAFE_LEAD_DEPTH && beta - alpha == 1 && beta.abs() < FORCED;
-        if may_prune && *standing - (SAFE_LEAD + SAFE_LEAD_PER_PLY * depth) >= beta {
+        if may_prune && *static_eval - (SAFE_LEAD + SAFE_LEAD_PER_PLY * depth) >= beta {
             self.guesses += 1;
-            return standing.midpoint(beta);
+            return static_eval.midpoint(beta);
         }
         let is_unknown = known.is_none_or(|entry| i32::from(entry.depth) + 2 < depth);
         let depth = depth - i32::from(N::SELECTIVE && depth >= UNKNOWN_DEPTH && is_unknown);
@@ -289,7 +294,7 @@ impl<'a> Search<'a> {
             }
         }
 
-        let entry = Entry {
+        let entry = TableEntry {
             key: node.key(),
             score: from_root(best, -ply) as i16,
             best: best_code,
@@ -306,7 +311,14 @@ impl<'a> Search<'a> {
 
     /// The score in `entry`, if it answers this search.
     #[inline(always)]
-    fn reuse(&mut self, entry: Entry, depth: i32, ply: i32, alpha: i32, beta: i32) -> Option<i32> {
+    fn reuse(
+        &mut self,
+        entry: TableEntry,
+        depth: i32,
+        ply: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
         let score = from_root(entry.score.into(), ply);
         let (decides, is_forced) = match entry.bound {
             Bound::Exactly => (true, false),

@@ -70,18 +70,18 @@ pub(super) enum Manner {
 impl Manner {
     pub(super) const SOUND: Self = Self::Judging { error: 0 };
 
-    fn run(self, search: Search, root: impl Node, rng: &mut Rng) -> Report {
+    fn run(self, search: Search, root: impl Node, rng: &mut Rng) -> SearchResult {
         match self {
             Self::Judging { error } => search.run(&root, error, rng),
             Self::Proving => match search.run(&Exhaustive(root), 0, rng) {
-                report if report.exact || WIN - report.score.abs() <= report.depth => report,
-                unfinished => Report { score: 0, ..unfinished },
+                result if result.exact || WIN - result.score.abs() <= result.depth => result,
+                unfinished => SearchResult { score: 0, ..unfinished },
             },
         }
     }
 }
 
-pub(super) struct Report {
+pub(super) struct SearchResult {
     pub(super) best: Square,
     score: i32,
     /// No guess went into the score.
@@ -90,7 +90,7 @@ pub(super) struct Report {
     pub(super) nodes: u64,
 }
 
-impl Report {
+impl SearchResult {
     pub(super) fn verdict(&self) -> Verdict {
         Verdict::from_score(self.score, self.exact)
     }
@@ -121,12 +121,12 @@ impl Searcher {
         budget: Budget,
         manner: Manner,
         rng: &mut Rng,
-    ) -> Option<Report> {
+    ) -> Option<SearchResult> {
         if let Some(best) = position.winning_moves().next() {
-            return Some(Report { best, score: WIN - 1, exact: true, depth: 1, nodes: 1 });
+            return Some(SearchResult { best, score: WIN - 1, exact: true, depth: 1, nodes: 1 });
         }
         let search = Search::new(&mut self.table, budget);
-        let mut report = match position.variant() {
+        let mut result = match position.variant() {
             _ if position.outcome().is_some() => return None,
             Variant::Classic | Variant::Misere | Variant::Vanishing => return None,
             Variant::FiveByFive => manner.run(search, FiveNode::new(position), rng),
@@ -135,10 +135,10 @@ impl Searcher {
                 manner.run(search, UltimateNode::new(boards, self.network.get_mut().ok()?), rng)
             }
         };
-        if report.verdict() == Verdict::Loss(2) {
-            report.best = rng.choice(best_blocks(position, position.legal_moves().collect()))?;
+        if result.verdict() == Verdict::Loss(2) {
+            result.best = rng.choice(best_blocks(position, position.legal_moves().collect()))?;
         }
-        Some(report)
+        Some(result)
     }
 
     /// Adds the main line to a search of `position`: all of a forced one, or else so many plies,
@@ -146,15 +146,15 @@ impl Searcher {
     pub(super) fn follow(
         &mut self,
         position: &Position,
-        report: &Report,
+        result: &SearchResult,
         open_line: (usize, u64),
         rng: &mut Rng,
     ) -> Analysis {
-        let is_forced = report.score.abs() >= FORCED;
+        let is_forced = result.score.abs() >= FORCED;
         let (plies, nodes) =
-            if is_forced { (usize::MAX, report.nodes / 8 + 10_000) } else { open_line };
-        let line = self.line(position, (report.best, report.score), plies, nodes, rng);
-        Analysis { line, ..Analysis::of_move(report.best, report.verdict()) }
+            if is_forced { (usize::MAX, result.nodes / 8 + 10_000) } else { open_line };
+        let line = self.line(position, (result.best, result.score), plies, nodes, rng);
+        Analysis { line, ..Analysis::of_move(result.best, result.verdict()) }
     }
 
     /// How play goes on from a move and its score, by short searches that build on the table.

@@ -105,7 +105,7 @@ fn what_the_search_calls_proven_is_true() {
 fn a_deadline_that_has_passed_still_gives_a_legal_move() {
     let budget = Budget::Until { deadline: 0.0, clock: || 1.0 };
     let position = Position::new(Variant::Ultimate, Mark::O);
-    let report =
+    let result =
         Searcher::new().search(&position, budget, Manner::SOUND, &mut Rng::with_seed(1)).unwrap();
-    assert_eq!((position.check(report.best), report.depth), (Ok(()), 1));
+    assert_eq!((position.check(result.best), result.depth), (Ok(()), 1));
 }

@@ -19,7 +19,7 @@ pub(super) enum Bound {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Entry {
+pub(super) struct TableEntry {
     /// The whole key, so that a proof does not rest on a few bits of it.
     pub(super) key: u64,
     /// Forced results are counted from the entry's own position.
@@ -50,15 +50,15 @@ impl TranspositionTable {
 
     /// `depth` is that of the search that asks.
     #[inline(always)]
-    pub(super) fn get(&self, key: u64, depth: i32) -> Option<Entry> {
+    pub(super) fn get(&self, key: u64, depth: i32) -> Option<TableEntry> {
         let key = key ^ self.salt;
         let far = if depth >= FAR_DEPTH { self.far.get(key) } else { None };
         far.or_else(|| self.near.get(key))
     }
 
     #[inline(always)]
-    pub(super) fn put(&mut self, entry: Entry, depth: i32) {
-        let entry = Entry { key: entry.key ^ self.salt, ..entry };
+    pub(super) fn put(&mut self, entry: TableEntry, depth: i32) {
+        let entry = TableEntry { key: entry.key ^ self.salt, ..entry };
         self.near.put(entry);
         if depth >= FAR_DEPTH {
             self.far.put(entry);
@@ -67,20 +67,20 @@ impl TranspositionTable {
 }
 
 /// A new entry replaces whatever has its slot.
-struct Tier<const SLOTS: usize>(Box<[Entry]>);
+struct Tier<const SLOTS: usize>(Box<[TableEntry]>);
 
 impl<const SLOTS: usize> Tier<SLOTS> {
     fn new() -> Self {
-        Self(vec![Entry::default(); SLOTS].into())
+        Self(vec![TableEntry::default(); SLOTS].into())
     }
 
     #[inline(always)]
-    fn get(&self, key: u64) -> Option<Entry> {
+    fn get(&self, key: u64) -> Option<TableEntry> {
         Some(self.0[key as usize % SLOTS]).filter(|entry| entry.key == key)
     }
 
     #[inline(always)]
-    fn put(&mut self, entry: Entry) {
+    fn put(&mut self, entry: TableEntry) {
         self.0[entry.key as usize % SLOTS] = entry;
     }
 }

@@ -39,12 +39,12 @@ fn a_plain_search_agrees_on_late_positions_to_the_ply() {
 fn a_full_width_search_agrees_wherever_it_finishes() {
     let (mut searcher, mut rng, mut finished) = (Searcher::new(), Rng::with_seed(1), [0; 3]);
     for game in sample(5..15, 300) {
-        let report = searcher
+        let result = searcher
             .search(game.position(), Budget::Nodes(400_000), Manner::Proving, &mut rng)
             .unwrap();
-        if report.verdict().is_proven() {
-            assert_eq!(verdict_of(&game), report.verdict(), "{game:?}");
-            finished[(report.verdict().lean() / 100 + 1) as usize] += 1;
+        if result.verdict().is_proven() {
+            assert_eq!(verdict_of(&game), result.verdict(), "{game:?}");
+            finished[(result.verdict().lean() / 100 + 1) as usize] += 1;
         }
     }
     assert!(finished.iter().all(|&count| count >= 20), "{finished:?}");

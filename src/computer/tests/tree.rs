@@ -20,7 +20,7 @@ fn the_empty_board_has_the_published_counts_and_three_kinds_of_move() {
     let tree = Tree::of(game("").position()).unwrap();
     assert_eq!(tree.games, GameCount { wins: ByMark { x: 131_184, o: 77_904 }, draws: 46_080 });
     assert_eq!(tree.games.total(), 255_168);
-    let folded: Vec<_> = tree.twigs.iter().map(|twig| write_moves(&twig.squares)).collect();
+    let folded: Vec<_> = tree.classes.iter().map(|class| write_moves(&class.squares)).collect();
     assert_eq!(folded, ["a1-c1-a3-c3", "b1-a2-c2-b3", "b2"]);
     assert!(Tree::of(game("game=vanishing").position()).is_none());
 }
@@ -31,16 +31,16 @@ fn every_folded_move_has_the_counts_and_the_result_that_its_twig_gives() {
         for game in every_game(variant, first).step_by(7) {
             let (tree, plain, turn) =
                 (Tree::of(game.position()).unwrap(), Plain::of(&game), game.position().turn());
-            let listed: usize = tree.twigs.iter().map(|twig| twig.squares.len()).sum();
+            let listed: usize = tree.classes.iter().map(|class| class.squares.len()).sum();
             assert_eq!(listed, plain.moves().len());
-            for twig in tree.twigs {
-                let GameCount { wins, draws } = twig.games;
-                for after in twig.squares.iter().map(|&at| plain.play(plain.index(at))) {
+            for class in tree.classes {
+                let GameCount { wins, draws } = class.games;
+                for after in class.squares.iter().map(|&at| plain.play(plain.index(at))) {
                     assert_eq!(
                         [wins[turn.other()], draws, wins[turn]],
                         count_plainly(&after, variant == Variant::Misere)
                     );
-                    assert_eq!(twig.verdict.lean(), 100 * i32::from(after.value()));
+                    assert_eq!(class.verdict.lean(), 100 * i32::from(after.value()));
                 }
             }
         }

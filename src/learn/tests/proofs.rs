@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::engine::Player;
-use crate::learn::{Attempt, BoardGoal, Exercise, Goal, Phase};
+use crate::learn::{BoardGoal, Exercise, ExerciseRun, Goal, Phase};
 use crate::notation::play_moves;
 use crate::rules::{Mark, Outcome, Variant};
 use crate::testing::plain::{Plain, TRIPLES};
@@ -71,17 +71,17 @@ fn takes_board_within(before: &Plain, cell: usize, moves: u8) -> bool {
 }
 
 /// The first moves that the page accepts, each with the attempt once it has been answered.
-fn accepted(exercise: &Exercise, player: &mut Player) -> Vec<(usize, Attempt)> {
+fn accepted(exercise: &Exercise, player: &mut Player) -> Vec<(usize, ExerciseRun)> {
     let mut cells = Vec::new();
     for square in exercise.game.position().legal_moves() {
-        let mut attempt = Attempt::new(exercise.clone());
-        attempt.play(square).unwrap();
-        if attempt.phase == Phase::Judging {
-            attempt.judge(&player.ask(&attempt.game, exercise.goal.query()));
+        let mut run = ExerciseRun::new(exercise.clone());
+        run.play(square).unwrap();
+        if run.phase == Phase::Judging {
+            run.judge(&player.ask(&run.game, exercise.goal.query()));
         }
-        attempt.reply();
-        if !matches!(attempt.phase, Phase::Missed(_)) {
-            cells.push((Plain::of(&exercise.game).index(square), attempt));
+        run.reply();
+        if !matches!(run.phase, Phase::Missed(_)) {
+            cells.push((Plain::of(&exercise.game).index(square), run));
         }
     }
     cells.sort_unstable_by_key(|&(cell, _)| cell);
@@ -93,9 +93,9 @@ fn accepted(exercise: &Exercise, player: &mut Player) -> Vec<(usize, Attempt)> {
 fn prove(exercise: &Exercise, player: &mut Player, context: &str) -> Vec<usize> {
     let (answers, accepted) = (answers(exercise), accepted(exercise, player));
     assert_eq!(Vec::from_iter(accepted.iter().map(|it| it.0)), answers, "{context}");
-    for (_, attempt) in accepted {
-        if attempt.phase == Phase::Thinking && matches!(exercise.goal, Goal::Board(_)) {
-            let rest = Exercise { game: attempt.game.clone(), goal: attempt.goal() };
+    for (_, run) in accepted {
+        if run.phase == Phase::Thinking && matches!(exercise.goal, Goal::Board(_)) {
+            let rest = Exercise { game: run.game.clone(), goal: run.goal() };
             assert!(!prove(&rest, player, context).is_empty(), "{context}");
         }
     }

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::library::{FriendStatus, GameRecord, Standing};
+use crate::library::{FriendStatus, GameRecord, GameStatus};
 use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,8 +27,8 @@ impl Filter {
         let is_at_stage = match self.stage {
             Stage::Any => true,
             Stage::Waiting => record.friend_status().is_some_and(|it| it != FriendStatus::Over),
-            Stage::Unfinished => record.standing != Standing::Finished,
-            Stage::Finished => record.standing == Standing::Finished,
+            Stage::Unfinished => record.status != GameStatus::Finished,
+            Stage::Finished => record.status == GameStatus::Finished,
         };
         is_at_stage && self.variant.is_none_or(|variant| variant == record.game.variant())
     }

@@ -8,8 +8,8 @@ pub(crate) use filter::{Filter, Stage};
 
 use super::context::Context;
 use super::screen::Behaviour;
-use super::{Errand, Lens, PlayRoute, Refusal, Route, Way};
-use crate::library::{Backup, BackupError, GameId, GameRecord, Library, Merged, Tie};
+use super::{Command, Navigation, PlayRoute, Refusal, Route, StudyMode};
+use crate::library::{Backup, BackupError, GameId, GameRecord, Library, Merged, Parent};
 use crate::rules::Variant;
 
 #[derive(Clone, Debug, Default)]
@@ -72,8 +72,10 @@ impl Behaviour for Games {
 impl Games {
     /// Back finds the list as it was left. A button that leads here shows all of it.
     pub(super) fn open(&self, cx: &Context) -> Self {
-        match cx.effects.way {
-            Some(Way::In) => Self { filter: Filter::default(), visited: None, ..self.clone() },
+        match cx.effects.navigation {
+            Some(Navigation::Push) => {
+                Self { filter: Filter::default(), visited: None, ..self.clone() }
+            }
             _ => self.clone(),
         }
     }
@@ -104,14 +106,16 @@ impl Games {
             Action::Resume(id) => {
                 self.visited = Some(id);
                 listed(cx.library, id)?;
-                cx.go(Way::In, Route::Play(PlayRoute::Resume(id)));
+                cx.go(Navigation::Push, Route::Play(PlayRoute::Resume(id)));
             }
             Action::Review(id) => {
                 self.visited = Some(id);
                 let record = listed(cx.library, id)?;
                 match record.game.moves().len() {
                     0 => return Err(Refusal::NothingToReview),
-                    moves => cx.go(Way::In, Route::study(record, moves, Lens::Review)),
+                    moves => {
+                        cx.go(Navigation::Push, Route::study(record, moves, StudyMode::Review))
+                    }
                 }
             }
             Action::Share(id) => {
@@ -121,8 +125,8 @@ impl Games {
             }
             Action::Remove(id) => self.remove(id, cx)?,
             Action::UndoRemove => self.undo_remove(cx)?,
-            Action::BackUp => cx.run(Errand::ShareBackup),
-            Action::DownloadBackup => cx.run(Errand::DownloadBackup),
+            Action::BackUp => cx.run(Command::ShareBackup),
+            Action::DownloadBackup => cx.run(Command::DownloadBackup),
             Action::BackupHandedOver(handover) => {
                 self.offers_download |= handover == Handover::ShareSheet;
                 cx.announce(Event::BackupMade(handover));
@@ -139,9 +143,9 @@ impl Games {
     /// Its result stays in the score.
     fn remove(&mut self, id: GameId, cx: &mut Context) -> Result<(), Refusal> {
         listed(cx.library, id)?;
-        let (library, coin) = cx.library_and_coin();
+        let (library, rng) = cx.library_and_rng();
         if id == library.current().id {
-            library.start_game(library.choices(), coin);
+            library.start_game(library.choices(), rng);
         }
         self.removed.retain(|earlier| earlier.id != id);
         self.removed.extend(library.get(id).cloned());
@@ -156,7 +160,7 @@ impl Games {
         let record = self.removed.remove(index);
         cx.library.bring_back(&record);
         let in_play = cx.library.current();
-        if in_play.tie.map(Tie::game) == Some(record.id) && !in_play.has_begun() {
+        if in_play.parent.map(Parent::game) == Some(record.id) && !in_play.has_begun() {
             cx.library.take_up(record.id);
         }
         cx.announce(Event::BroughtBack);

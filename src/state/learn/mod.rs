@@ -7,7 +7,7 @@ mod picker;
 mod recording;
 mod sets;
 mod solving;
-mod subject;
+mod source;
 
 use std::rc::Rc;
 
@@ -16,13 +16,15 @@ pub(crate) use overview::{Course, IdeaTally, earlier_days, open_step, ratings, w
 pub(crate) use picker::{PUZZLES_PER_SHEET, Picker, Picking, PuzzleFilter};
 pub(crate) use sets::set_results;
 pub(crate) use solving::{Help, Solving};
-pub(crate) use subject::Subject;
+pub(crate) use source::ExerciseSource;
 
 use super::context::Context;
-use super::job::Request;
+use super::job::JobRequest;
 use super::screen::Behaviour;
-use super::{Answer, Errand, Input, Parcel, Playable, Purpose, Refusal, Route, Tab, Way};
-use crate::learn::{Attempt, Day, LearnRoute, LearnRouteError, PuzzleSet, SetPage, Syllabus};
+use super::{
+    Answer, Command, Input, Navigation, OutgoingLink, Playable, Purpose, Refusal, Route, Tab,
+};
+use crate::learn::{Day, ExerciseRun, LearnRoute, LearnRouteError, PuzzleSet, SetPage, Syllabus};
 use crate::library::Library;
 use crate::rules::{Position, Variant};
 
@@ -153,13 +155,13 @@ impl Learn {
             }
             (Action::Reply, Self::Ready { page: Page::Solving(solving), .. }) => solving.reply(cx),
             (Action::OpenStudy, Self::Ready { page: Page::Solving(solving), .. }) => {
-                let Attempt { exercise, game, .. } = &solving.attempt;
-                cx.go(Way::In, Route::study_of(game, exercise.game.cursor()));
+                let ExerciseRun { exercise, game, .. } = &solving.run;
+                cx.go(Navigation::Push, Route::study_of(game, exercise.game.cursor()));
                 solving.awaits_return = true;
             }
             (Action::Share(sentence), Self::Ready { page: Page::Solving(solving), .. }) => {
-                let fragment = solving.subject.shared_route(&solving.attempt.exercise).fragment();
-                cx.run(Errand::Share(Parcel { fragment, sentence, purpose: Purpose::Show }));
+                let fragment = solving.source.shared_route(&solving.run.exercise).fragment();
+                cx.run(Command::Share(OutgoingLink { fragment, sentence, purpose: Purpose::Show }));
                 solving.awaits_return = true;
             }
             (
@@ -169,7 +171,7 @@ impl Learn {
                 },
             ) => {
                 let fragment = LearnRoute::set(set, SetPage::Onward).to_string();
-                cx.run(Errand::Share(Parcel { fragment, sentence, purpose: Purpose::Show }));
+                cx.run(Command::Share(OutgoingLink { fragment, sentence, purpose: Purpose::Show }));
             }
             (Action::Pick(action), Self::Ready { page: Page::Picker(picker), syllabus, .. }) => {
                 picker.act(action, &syllabus.book, cx);
@@ -191,7 +193,7 @@ impl Learn {
         Ok(match page {
             Page::Menu => LearnRoute::Menu,
             Page::Course(variant) => LearnRoute::Course(*variant),
-            Page::Solving(solving) => solving.subject.route(),
+            Page::Solving(solving) => solving.source.route(),
             Page::Picker(picker) => LearnRoute::set(&picker.set, SetPage::Picker),
             Page::SetResult(set) => LearnRoute::set(set, SetPage::Result),
             Page::Worksheet(set) => LearnRoute::set(set, SetPage::Worksheet),
@@ -205,17 +207,17 @@ impl Behaviour for Learn {
     }
 
     fn board<'a>(&'a self, _: &'a Library) -> Option<(&'a Position, Playable)> {
-        self.solving().map(|it| (it.attempt.game.position(), it.check_turn().into()))
+        self.solving().map(|it| (it.run.game.position(), it.check_turn().into()))
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Result<(), Refusal> {
         if let (Self::Ready { page: Page::Worksheet(set), .. }, Input::Escape) = (&*self, input) {
-            cx.run(Errand::GoBack(Route::Learn(Ok(LearnRoute::set(set, SetPage::Onward)))));
+            cx.run(Command::GoBack(Route::Learn(Ok(LearnRoute::set(set, SetPage::Onward)))));
         }
         self.solving_mut().map_or(Ok(()), |solving| solving.input(input, cx))
     }
 
-    fn request(&self, _: &Library) -> Option<Request> {
+    fn request(&self, _: &Library) -> Option<JobRequest> {
         self.solving()?.request()
     }
 

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::choosing::{is_new_try, next_mistake, next_puzzle};
-use super::{Download, Event, Learn, Page, Solving, Subject};
+use super::{Download, Event, ExerciseSource, Learn, Page, Solving};
 use crate::learn::{
     Book, Exercise, LearnRoute, LearnRouteError, MistakeId, Puzzle, PuzzleNumber, Syllabus,
 };
-use crate::library::{Effort, Library, Showing, Task};
+use crate::library::{Attempt, Library, Task, TaskResult};
 use crate::notation::quote;
 use crate::state::context::Context;
 
@@ -41,8 +41,8 @@ impl Learn {
         syllabus: &Syllabus,
         cx: &mut Context,
     ) -> Result<Page, LearnRouteError> {
-        let current = self.solving().map(|solving| &solving.subject);
-        let (subject, exercise) = match route {
+        let current = self.solving().map(|solving| &solving.source);
+        let (source, exercise) = match route {
             LearnRoute::Menu => return Ok(Page::Menu),
             LearnRoute::Course(variant) => return Ok(Page::Course(variant)),
             LearnRoute::Set { set, page, left_out } => {
@@ -53,77 +53,88 @@ impl Learn {
             LearnRoute::Daily(day, number) => {
                 let daily = syllabus.book.daily(day).map_or(0, |puzzle| puzzle.number);
                 let puzzle = puzzle_of(&syllabus.book, number.unwrap_or(daily))?;
-                let (subject, exercise) = ordinary(puzzle, None)?;
+                let (source, exercise) = ordinary(puzzle, None)?;
                 if puzzle.number == daily {
-                    (Subject::Daily { puzzle: puzzle.clone(), day }, exercise)
+                    (ExerciseSource::Daily { puzzle: puzzle.clone(), day }, exercise)
                 } else {
                     cx.announce(Event::OtherDay(day));
-                    (subject, exercise)
+                    (source, exercise)
                 }
             }
             LearnRoute::NextPuzzle(pick) => {
-                let (library, coin) = cx.library_and_coin();
-                let (number, idea) = next_puzzle(syllabus, library, pick, current, coin);
+                let (library, rng) = cx.library_and_rng();
+                let (number, idea) = next_puzzle(syllabus, library, pick, current, rng);
                 let found = ordinary(puzzle_of(&syllabus.book, number)?, idea)?;
                 note_seen(Task::Puzzle(number), library);
                 found
             }
             LearnRoute::Mistake(id) => match self.solving() {
                 // One that has just been solved is no longer on the list.
-                Some(left) if left.awaits_return && left.subject.task() == Task::Mistake(id) => {
-                    (left.subject.clone(), left.attempt.exercise.clone())
+                Some(left) if left.awaits_return && left.source.task() == Task::Mistake(id) => {
+                    (left.source.clone(), left.run.exercise.clone())
                 }
                 _ => own_mistake(id, cx.library)?,
             },
             LearnRoute::NextMistake => {
                 let Some((id, seen)) = next_mistake(cx.library) else { return Ok(Page::Menu) };
                 let is_new_try = is_new_try(seen, cx.library);
-                let effort = note_seen(Task::Mistake(id), cx.library);
+                let attempt = note_seen(Task::Mistake(id), cx.library);
                 if is_new_try {
-                    effort.showing = Showing::default();
-                    effort.bookmark.tried.clear();
+                    attempt.result = TaskResult::default();
+                    attempt.bookmark.tried.clear();
                 }
                 own_mistake(id, cx.library)?
             }
         };
-        Ok(self.solving_page(subject, exercise, cx))
+        Ok(self.solving_page(source, exercise, cx))
     }
 
-    pub(super) fn solving_page(&self, subject: Subject, exercise: Exercise, cx: &Context) -> Page {
+    pub(super) fn solving_page(
+        &self,
+        source: ExerciseSource,
+        exercise: Exercise,
+        cx: &Context,
+    ) -> Page {
         let solving = match self.solving() {
-            Some(left) if left.awaits_return && left.subject.task() == subject.task() => {
+            Some(left) if left.awaits_return && left.source.task() == source.task() => {
                 Solving { awaits_return: false, ..left.clone() }
             }
-            _ => Solving::open(subject, exercise, cx.library.learning()),
+            _ => Solving::open(source, exercise, cx.library.learning()),
         };
         Page::Solving(solving.into())
     }
 }
 
 /// So that Skip does not come straight back to it.
-fn note_seen(task: Task, library: &mut Library) -> &mut Effort {
+fn note_seen(task: Task, library: &mut Library) -> &mut Attempt {
     let now = library.now();
-    let effort = library.edit_learning().effort_mut(task);
-    effort.bookmark.touched = now;
-    effort
+    let attempt = library.edit_learning().attempt_mut(task);
+    attempt.bookmark.touched = now;
+    attempt
 }
 
-fn own_mistake(id: MistakeId, library: &Library) -> Result<(Subject, Exercise), LearnRouteError> {
+fn own_mistake(
+    id: MistakeId,
+    library: &Library,
+) -> Result<(ExerciseSource, Exercise), LearnRouteError> {
     let found = library.learning().mistakes.iter().find(|(_, mistake)| mistake.id() == id);
     let (exercise, played) =
         found.and_then(|(_, it)| it.exercise()).ok_or(LearnRouteError::NoSuchMistake)?;
-    Ok((Subject::Mistake { id, played }, exercise))
+    Ok((ExerciseSource::Mistake { id, played }, exercise))
 }
 
 fn step_of(
     syllabus: &Syllabus,
     name: &str,
     step: u8,
-) -> Result<(Subject, Exercise), LearnRouteError> {
+) -> Result<(ExerciseSource, Exercise), LearnRouteError> {
     let lesson = syllabus.lesson(name).ok_or_else(|| LearnRouteError::NoSuchLesson(quote(name)))?;
     let exercise = step.checked_sub(1).and_then(|index| lesson.steps.get(usize::from(index)));
     let unknown = || LearnRouteError::Unknown { key: "step", value: step.to_string() };
-    Ok((Subject::Step { lesson: lesson.clone(), step }, exercise.ok_or_else(unknown)?.clone()))
+    Ok((
+        ExerciseSource::Step { lesson: lesson.clone(), step },
+        exercise.ok_or_else(unknown)?.clone(),
+    ))
 }
 
 pub(super) fn puzzle_of(book: &Book, number: PuzzleNumber) -> Result<&Puzzle, LearnRouteError> {
@@ -134,9 +145,9 @@ pub(super) fn puzzle_of(book: &Book, number: PuzzleNumber) -> Result<&Puzzle, Le
 pub(super) fn ordinary(
     puzzle: &Puzzle,
     idea: Option<String>,
-) -> Result<(Subject, Exercise), LearnRouteError> {
+) -> Result<(ExerciseSource, Exercise), LearnRouteError> {
     let damaged = || LearnRouteError::Unknown { key: "puzzle", value: puzzle.number.to_string() };
     let exercise = puzzle.problem.exercise().ok_or_else(damaged)?;
     let keeps_idea = idea.as_ref() == Some(&puzzle.idea);
-    Ok((Subject::Puzzle { puzzle: puzzle.clone(), keeps_idea }, exercise))
+    Ok((ExerciseSource::Puzzle { puzzle: puzzle.clone(), keeps_idea }, exercise))
 }

@@ -45,7 +45,7 @@ impl<'a> Course<'a> {
         for puzzle in book.puzzles().iter().filter(|it| it.problem.variant == variant) {
             let tally = course.tally(&puzzle.idea);
             tally.total += 1;
-            tally.solved += usize::from(learning.showing(&Task::Puzzle(puzzle.number)).is_solved);
+            tally.solved += usize::from(learning.result(&Task::Puzzle(puzzle.number)).is_solved);
         }
         for first_try in learning.first_tries.iter().rev() {
             if let Some(puzzle) = book.get(first_try.puzzle)
@@ -87,7 +87,7 @@ pub(crate) fn weakest_ideas<'a>(courses: &'a [Course<'a>]) -> Vec<(Variant, &'a 
 
 /// The first step that is not solved, from 1. `None` means that the lesson is done.
 pub(crate) fn open_step(lesson: &Lesson, learning: &Learning) -> Option<u8> {
-    let is_open = |&step: &u8| !learning.showing(&Task::Step(lesson.name.clone(), step)).is_solved;
+    let is_open = |&step: &u8| !learning.result(&Task::Step(lesson.name.clone(), step)).is_solved;
     (1..=lesson.steps.len() as u8).find(is_open).filter(|_| !learning.has_done(&lesson.name))
 }
 
@@ -109,8 +109,8 @@ pub(crate) fn ratings(variant: Variant, book: &Book, learning: &Learning) -> Vec
 
 /// The latest days, other than `today`, whose puzzles are solved and so can still be shared.
 pub(crate) fn earlier_days(learning: &Learning, today: Day) -> Vec<Day> {
-    let solved = learning.efforts.iter().rev().filter_map(|effort| match effort.task {
-        Task::Day(day) if day != today && effort.showing.is_solved => Some(day),
+    let solved = learning.attempts.iter().rev().filter_map(|attempt| match attempt.task {
+        Task::Day(day) if day != today && attempt.result.is_solved => Some(day),
         _ => None,
     });
     solved.take(EARLIER_DAYS).collect()

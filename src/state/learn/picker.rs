@@ -66,9 +66,9 @@ impl Picker {
             Picking::AddSheet => {
                 let mut left = self.matches(book);
                 left.retain(|it| !self.set.has(it.number));
-                let (_, coin) = cx.library_and_coin();
+                let (_, rng) = cx.library_and_rng();
                 for _ in 0..PUZZLES_PER_SHEET.min(left.len()) {
-                    self.set.add(left.swap_remove(coin.usize(..left.len())).number);
+                    self.set.add(left.swap_remove(rng.usize(..left.len())).number);
                 }
             }
         }

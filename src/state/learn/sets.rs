@@ -1,15 +1,15 @@
 //! A set of puzzles: opening one of its pages, and how the player has done in it.
 
 use super::opening::{ordinary, puzzle_of};
-use super::{Event, Learn, Page, Picker, Subject};
+use super::{Event, ExerciseSource, Learn, Page, Picker};
 use crate::learn::{Book, LearnRouteError, PuzzleSet, SetPage};
-use crate::library::{Learning, Showing, Task};
+use crate::library::{Learning, Task, TaskResult};
 use crate::state::context::Context;
 
 /// For each of its puzzles, in order.
-pub(crate) fn set_results(set: &PuzzleSet, learning: &Learning) -> Vec<Showing> {
+pub(crate) fn set_results(set: &PuzzleSet, learning: &Learning) -> Vec<TaskResult> {
     let id = set.id();
-    set.numbers().iter().map(|&number| learning.showing(&Task::InSet(id, number))).collect()
+    set.numbers().iter().map(|&number| learning.result(&Task::InSet(id, number))).collect()
 }
 
 impl Learn {
@@ -53,6 +53,10 @@ impl Learn {
         let unknown = LearnRouteError::Unknown { key: "at", value: place.to_string() };
         let puzzle = puzzle_of(book, *number.ok_or(unknown)?)?;
         let (_, exercise) = ordinary(puzzle, None)?;
-        Ok(self.solving_page(Subject::InSet { puzzle: puzzle.clone(), set, place }, exercise, cx))
+        Ok(self.solving_page(
+            ExerciseSource::InSet { puzzle: puzzle.clone(), set, place },
+            exercise,
+            cx,
+        ))
     }
 }

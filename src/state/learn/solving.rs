@@ -1,21 +1,21 @@
 //! A lesson or a puzzle on the board, with the help that has been asked for.
 
 use super::recording::{Deed, record, resume};
-use super::{Event, Subject};
+use super::{Event, ExerciseSource};
 use crate::coach::{Advice, advise, pointed_line};
 use crate::computer::{Analysis, Verdict};
-use crate::learn::{Attempt, Exercise, Goal, Phase};
+use crate::learn::{Exercise, ExerciseRun, Goal, Phase};
 use crate::library::Learning;
 use crate::rules::Square;
 use crate::state::board::NumberPad;
 use crate::state::context::Context;
-use crate::state::job::{PAUSE_MS, Request};
+use crate::state::job::{JobRequest, PAUSE_MS};
 use crate::state::{Answer, Demonstration, Hint, Input, Playable, Refusal};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Solving {
-    pub(crate) subject: Subject,
-    pub(crate) attempt: Attempt,
+    pub(crate) source: ExerciseSource,
+    pub(crate) run: ExerciseRun,
     /// For the position on the board.
     pub(crate) help: Option<Help>,
     /// Show why: of the move that has just missed, or else of the hint.
@@ -33,15 +33,15 @@ pub(crate) enum Help {
 }
 
 impl Solving {
-    pub(super) fn open(subject: Subject, exercise: Exercise, learning: &Learning) -> Self {
-        let attempt = resume(&subject, exercise, learning);
+    pub(super) fn open(source: ExerciseSource, exercise: Exercise, learning: &Learning) -> Self {
+        let run = resume(&source, exercise, learning);
         let (help, line, pad) = (None, None, NumberPad::default());
-        Self { subject, attempt, help, line, pad, awaits_return: false }
+        Self { source, run, help, line, pad, awaits_return: false }
     }
 
     /// A learner who has seen enough of a line may just try again, so that makes no difference.
     pub(crate) fn check_turn(&self) -> Result<(), Refusal> {
-        match self.attempt.phase {
+        match self.run.phase {
             Phase::Thinking | Phase::Missed(_) => Ok(()),
             Phase::Judging | Phase::Replying(_) => Err(Refusal::ComputersTurn),
             Phase::Solved => Err(Refusal::NothingToSolve),
@@ -50,8 +50,8 @@ impl Solving {
 
     /// The move that a lesson's first step points at without being asked.
     pub(crate) fn cue(&self) -> Option<Square> {
-        let Subject::Step { lesson, step: 1 } = &self.subject else { return None };
-        (!self.attempt.has_begun()).then_some(lesson.cue)
+        let ExerciseSource::Step { lesson, step: 1 } = &self.source else { return None };
+        (!self.run.has_begun()).then_some(lesson.cue)
     }
 
     pub(crate) fn hint(&self) -> Option<&Hint> {
@@ -61,7 +61,7 @@ impl Solving {
     /// The move that the board points at, if any.
     pub(crate) fn advice(&self) -> Option<Advice> {
         match self.hint().and_then(Hint::advice) {
-            _ if !self.attempt.awaits_move() => None,
+            _ if !self.run.awaits_move() => None,
             Some(advice) => Some(advice.clone()),
             None => Some(self.advice_for(self.cue()?, Verdict::Estimate(0))),
         }
@@ -69,13 +69,12 @@ impl Solving {
 
     /// What Show why would play, if anything.
     pub(crate) fn line_to_show(&self) -> Option<Demonstration> {
-        if let Phase::Missed(miss) = &self.attempt.phase {
+        if let Phase::Missed(miss) = &self.run.phase {
             let is_proven = miss.verdict.is_some_and(Verdict::is_proven);
             return Some(Demonstration::new(miss.line.clone(), is_proven));
         }
-        let Advice { analysis, .. } =
-            self.hint()?.advice().filter(|_| self.attempt.awaits_move())?;
-        let line = pointed_line(self.attempt.game.position(), analysis)?;
+        let Advice { analysis, .. } = self.hint()?.advice().filter(|_| self.run.awaits_move())?;
+        let line = pointed_line(self.run.game.position(), analysis)?;
         (analysis.verdict.is_proven() && line.len() > 1).then(|| Demonstration::new(line, true))
     }
 
@@ -83,7 +82,7 @@ impl Solving {
         match input {
             Input::Cell(square) => self.play(square, cx)?,
             Input::Digit(place) => {
-                let (position, playable) = (self.attempt.game.position(), self.check_turn().into());
+                let (position, playable) = (self.run.game.position(), self.check_turn().into());
                 if let Some(square) = self.pad.press(place, position, playable, cx)? {
                     self.play(square, cx)?;
                 }
@@ -91,13 +90,13 @@ impl Solving {
             Input::Escape => {
                 self.pad.unpick(cx);
                 if self.line.take().is_some() {
-                    self.attempt.phase = Phase::Thinking;
+                    self.run.phase = Phase::Thinking;
                     cx.announce(Event::LineClosed);
                 }
             }
             Input::Hint => self.ask_for_help(cx)?,
             Input::Undo => {
-                self.attempt = Attempt::new(self.attempt.exercise.clone());
+                self.run = ExerciseRun::new(self.run.exercise.clone());
                 self.follow_attempt(Event::Opened, cx);
             }
             Input::ShowWhy => self.show_why(cx),
@@ -115,49 +114,45 @@ impl Solving {
         Ok(())
     }
 
-    pub(super) fn request(&self) -> Option<Request> {
-        let pause_ms = match (&self.attempt.phase, self.hint()) {
+    pub(super) fn request(&self) -> Option<JobRequest> {
+        let pause_ms = match (&self.run.phase, self.hint()) {
             (Phase::Judging, _) => PAUSE_MS,
             (Phase::Thinking | Phase::Missed(_), Some(Hint::Sought)) => 0,
             _ => return None,
         };
-        Some(Request {
-            game: self.attempt.game.clone(),
-            query: self.attempt.goal().query(),
-            pause_ms,
-        })
+        Some(JobRequest { game: self.run.game.clone(), query: self.run.goal().query(), pause_ms })
     }
 
     pub(super) fn answer(&mut self, answer: Answer, cx: &mut Context) -> Result<(), Refusal> {
-        if self.attempt.phase != Phase::Judging {
-            self.help = Some(Help::Move(Hint::given(self.attempt.game.position(), answer)));
+        if self.run.phase != Phase::Judging {
+            self.help = Some(Help::Move(Hint::given(self.run.game.position(), answer)));
             cx.announce(Event::Helped);
         } else if answer.is_stand_in {
-            self.attempt.take_back();
+            self.run.take_back();
             record(self, Deed::Moved, cx.library);
             return Err(Refusal::NoEngine);
         } else {
-            self.attempt.judge(&answer.analysis);
+            self.run.judge(&answer.analysis);
             self.follow_attempt(Event::Moved, cx);
         }
         Ok(())
     }
 
     pub(super) fn reply(&mut self, cx: &mut Context) {
-        if matches!(self.attempt.phase, Phase::Replying(_)) {
-            self.attempt.reply();
+        if matches!(self.run.phase, Phase::Replying(_)) {
+            self.run.reply();
             self.follow_attempt(Event::Moved, cx);
         }
     }
 
     fn play(&mut self, square: Square, cx: &mut Context) -> Result<(), Refusal> {
-        Playable::from(self.check_turn()).check(self.attempt.game.position(), square)?;
+        Playable::from(self.check_turn()).check(self.run.game.position(), square)?;
         // A player who has moved no longer waits to be told the move.
         if self.hint() == Some(&Hint::Sought) {
             self.help = Some(Help::Nudge);
         }
         // It has just been checked.
-        let _ = self.attempt.play(square);
+        let _ = self.run.play(square);
         self.follow_attempt(Event::Moved, cx);
         Ok(())
     }
@@ -166,7 +161,7 @@ impl Solving {
     fn follow_attempt(&mut self, event: Event, cx: &mut Context) {
         (self.line, self.pad) = (None, NumberPad::default());
         cx.call_off_job();
-        let (deed, event) = match &self.attempt.phase {
+        let (deed, event) = match &self.run.phase {
             Phase::Missed(miss) if miss.is_only_slower() => (Deed::Moved, Event::Missed),
             Phase::Missed(_) => (Deed::Missed, Event::Missed),
             Phase::Judging | Phase::Replying(_) => (Deed::Moved, event),
@@ -177,7 +172,7 @@ impl Solving {
         };
         record(self, deed, cx.library);
         // A lesson does not wait to be asked what a wrong move leads to.
-        if event == Event::Missed && matches!(self.subject, Subject::Step { .. }) {
+        if event == Event::Missed && matches!(self.source, ExerciseSource::Step { .. }) {
             self.line = self.line_to_show();
         }
         cx.announce(event);
@@ -192,7 +187,7 @@ impl Solving {
 
     fn ask_for_help(&mut self, cx: &mut Context) -> Result<(), Refusal> {
         self.check_turn()?;
-        (self.attempt.phase, self.line) = (Phase::Thinking, None);
+        (self.run.phase, self.line) = (Phase::Thinking, None);
         self.help = Some(match self.help.take() {
             // The cue has been more than a nudge already.
             None if self.cue().is_none() => Help::Nudge,
@@ -207,14 +202,14 @@ impl Solving {
 
     /// One that needs no search.
     fn known_hint(&self) -> Option<Hint> {
-        let goal = self.attempt.goal();
-        let square = self.cue().or_else(|| goal.known_answer(self.attempt.game.position()))?;
+        let goal = self.run.goal();
+        let square = self.cue().or_else(|| goal.known_answer(self.run.game.position()))?;
         let verdict =
             if let Goal::Equal(_, verdict) = goal { verdict } else { Verdict::Estimate(0) };
         Some(Hint::Given { advice: self.advice_for(square, verdict), is_stand_in: false })
     }
 
     fn advice_for(&self, square: Square, verdict: Verdict) -> Advice {
-        advise(self.attempt.game.position(), Analysis::of_move(square, verdict), None)
+        advise(self.run.game.position(), Analysis::of_move(square, verdict), None)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Event, Play};
 use crate::game::{Level, Rung};
-use crate::library::{GameRecord, OpponentKind, SettingChange, Setup, Standing, Starter, Tie};
+use crate::library::{GameRecord, GameStatus, OpponentKind, Parent, SettingChange, Setup, Starter};
 use crate::rules::Mark;
 use crate::state::context::Context;
 
@@ -51,7 +51,7 @@ impl Play {
         if opponent == cx.library.current().setup().opponent {
             return;
         }
-        if let Some(id) = cx.library.looked_away_from() {
+        if let Some(id) = cx.library.game_before_preview() {
             cx.library.take_up(id);
             let record = cx.library.edit_current();
             if record.setup().opponent == opponent {
@@ -66,8 +66,8 @@ impl Play {
         // An empty rematch is not kept, but the game before it leads there again.
         let comes_back = left.has_begun() || left.has_series_score();
         self.change_rival(choices, cx);
-        if let (true, Some(Tie::Replaces(id))) = (comes_back, cx.library.current().tie) {
-            cx.library.edit_current().tie = Some(Tie::LooksAwayFrom(id));
+        if let (true, Some(Parent::Replaces(id))) = (comes_back, cx.library.current().parent) {
+            cx.library.edit_current().parent = Some(Parent::PreviewOf(id));
         }
     }
 
@@ -79,7 +79,7 @@ impl Play {
         let Setup { opponent, level, .. } = choices;
         let setup = Setup { opponent, level, ..before }.on_rung(rung);
 
-        let is_under_way = record.standing != Standing::Finished && has_marks_to_keep(record);
+        let is_under_way = record.status != GameStatus::Finished && has_marks_to_keep(record);
         let stays_listed = GameRecord { players: setup.local(), ..record.clone() }.has_begun();
         let is_local = ![opponent, before.opponent].contains(&OpponentKind::Friend);
         if is_under_way && stays_listed && is_local {
@@ -94,10 +94,10 @@ impl Play {
 
     /// As New game, except that a player who is looking at another opponent can still go back.
     fn restart(&mut self, choices: Setup, event: Event, cx: &mut Context) {
-        let left = cx.library.looked_away_from();
+        let left = cx.library.game_before_preview();
         self.start_game(choices, event, cx);
         if let Some(id) = left {
-            cx.library.edit_current().tie = Some(Tie::LooksAwayFrom(id));
+            cx.library.edit_current().parent = Some(Parent::PreviewOf(id));
         }
     }
 }

@@ -4,12 +4,12 @@ use super::links::add_new_moves;
 use super::{Arrival, Event, Play};
 use crate::game::Game;
 use crate::library::{
-    FriendGame, FriendStatus, GameRecord, Library, Origin, Relatives, Setup, Starter, Tie,
+    FriendGame, FriendStatus, GameRecord, Library, Origin, Parent, Relatives, Setup, Starter,
     clean_name,
 };
 use crate::notation::{FriendLink, PairKey};
 use crate::state::context::Context;
-use crate::state::{Parcel, Purpose};
+use crate::state::{OutgoingLink, Purpose};
 
 /// Whether a friend's game can go on only once the position on the board has been sent.
 pub(crate) fn must_send(record: &GameRecord) -> bool {
@@ -20,8 +20,12 @@ pub(crate) fn must_send(record: &GameRecord) -> bool {
 
 impl Play {
     /// `hand_over` is how the link is to leave.
-    pub(super) fn send_move(&mut self, hand_over: fn(Parcel, &mut Context), cx: &mut Context) {
-        let (library, coin) = cx.library_and_coin();
+    pub(super) fn send_move(
+        &mut self,
+        hand_over: fn(OutgoingLink, &mut Context),
+        cx: &mut Context,
+    ) {
+        let (library, rng) = cx.library_and_rng();
         let mut record = library.current().clone();
         if !record.is_friends_next() {
             return;
@@ -29,7 +33,7 @@ impl Play {
         let moves = record.game.moves().len();
         let is_first = record.friend_status() == Some(FriendStatus::Unsent);
         if let (true, Some(friend)) = (record.is_first_answer(), record.friend_mut()) {
-            friend.pair = Some(PairKey(coin.u32(..)));
+            friend.pair = Some(PairKey(rng.u32(..)));
         }
         record.links.sent = Some(moves);
         record.go_to(moves);
@@ -39,7 +43,7 @@ impl Play {
         let purpose = Purpose::Move(is_first.then_some((library.current().id, moves)));
         let Some(link) = library.link_to_friend() else { return };
         self.leave_position(Event::MoveLinked, cx);
-        hand_over(Parcel::new(link.write(), purpose), cx);
+        hand_over(OutgoingLink::new(link.write(), purpose), cx);
     }
 
     /// The marks stay, the start changes sides, and the score comes along.
@@ -55,15 +59,15 @@ impl Play {
             self.take_up(record.id, cx);
         } else {
             let record = cx.library.friend_record(game, settled_start(cx.library), friend);
-            cx.library.bring_in(GameRecord { tie: Some(Tie::Replaces(finished)), ..record });
+            cx.library.bring_in(GameRecord { parent: Some(Parent::Replaces(finished)), ..record });
             self.leave_position(Event::StartSwapped, cx);
         }
     }
 }
 
 pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &FriendLink) -> Event {
-    let Relatives { pair, same, guide, is_other_way } = library.relatives(game, link);
-    let is_other_way = is_other_way && same.is_none();
+    let Relatives { pair, same, guide, has_conflict } = library.relatives(game, link);
+    let has_conflict = has_conflict && same.is_none();
     let mut record = same.unwrap_or_else(|| {
         new_record(library, game, &FriendLink { pair, ..link.clone() }, guide.as_ref())
     });
@@ -73,7 +77,7 @@ pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &Frien
     let decides_mark = guide.is_none() && record.was_only_opened() && moves > had;
     let is_own = !decides_mark && link.sender == record.setup().person;
     let arrival = match record.links.known() {
-        _ if is_other_way => Arrival::Different,
+        _ if has_conflict => Arrival::Different,
         Some(known) if known == moves && !is_own => Arrival::Repeated,
         _ if moves < had => Arrival::Old,
         _ if is_own => Arrival::Own,
@@ -89,7 +93,7 @@ pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &Frien
         }
     }
     let has_your_moves = library.has_unknown_own_moves(&record, game);
-    library.bring_in_friends_game(GameRecord { is_removed: false, tie: None, ..record });
+    library.bring_in_friends_game(GameRecord { is_removed: false, parent: None, ..record });
     add_new_moves(library, game);
 
     let links = &mut library.edit_current().links;

@@ -12,10 +12,10 @@ impl Play {
     pub(super) fn consider_ladder(&mut self, library: &mut Library) {
         let (record, progress) = (library.current(), library.progress());
         let Some(scored) = record.result().filter(|_| record.game.is_over()) else { return };
-        if matches!(scored.pairing.against, Against::Computer(level) if level != Level::Ladder)
+        if matches!(scored.score_key.against, Against::Computer(level) if level != Level::Ladder)
             && progress.is_due(Offer::Ladder)
             && !library.has_tried_ladder()
-            && library.winning_run(scored.pairing) >= WINS_BEFORE_OFFER
+            && library.winning_run(scored.score_key) >= WINS_BEFORE_OFFER
         {
             self.make_offer(Offer::Ladder, library);
         }

@@ -3,7 +3,7 @@
 use super::friends::open_friends_link;
 use super::{Event, Play};
 use crate::game::Game;
-use crate::library::{Climb, GameId, GameRecord, Library, Origin, Standing, Unscored};
+use crate::library::{Climb, GameId, GameRecord, GameStatus, Library, Origin, Unscored};
 use crate::notation::{Link, LinkError};
 use crate::state::context::Context;
 
@@ -12,7 +12,7 @@ pub(crate) fn my_game(library: &Library) -> Option<GameId> {
     if library.current().is_practice() {
         let games = library.records().filter(|it| it.is_listed() && !it.is_practice());
         let interrupted = games.max_by_key(|it| it.touched)?;
-        return (interrupted.standing == Standing::InProgress).then_some(interrupted.id);
+        return (interrupted.status == GameStatus::InProgress).then_some(interrupted.id);
     }
     if !came_by_link(library.current()) {
         return None;

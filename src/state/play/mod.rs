@@ -18,9 +18,11 @@ pub(crate) use starting::next_starter;
 use super::board::NumberPad;
 use super::coaching::{Outcomes, has_loss};
 use super::context::Context;
-use super::job::{PAUSE_MS, Request};
+use super::job::{JobRequest, PAUSE_MS};
 use super::screen::Behaviour;
-use super::{Answer, Errand, Hint, Input, Lens, Panel, PlayRoute, Playable, Refusal, Route, Way};
+use super::{
+    Answer, Command, Hint, Input, Navigation, Panel, PlayRoute, Playable, Refusal, Route, StudyMode,
+};
 use crate::coach::{Advice, pointed_line};
 use crate::computer::{Query, Verdict};
 use crate::game::Game;
@@ -102,22 +104,26 @@ impl Play {
 
             Action::Review => {
                 let record = cx.library.current();
-                cx.go(Way::In, Route::study(record, record.game.moves().len(), Lens::Review));
+                cx.go(
+                    Navigation::Push,
+                    Route::study(record, record.game.moves().len(), StudyMode::Review),
+                );
             }
             Action::Study => {
                 let record = cx.library.current();
-                let lens = Lens::At(record.game.cursor());
-                cx.go(Way::In, Route::study(record, record.game.moves().len(), lens));
+                let mode = StudyMode::At(record.game.cursor());
+                cx.go(Navigation::Push, Route::study(record, record.game.moves().len(), mode));
             }
             Action::Share => {
                 let record = cx.library.current();
                 cx.share_game(record.id, record.game.cursor());
             }
-            Action::SendMove => self.send_move(|parcel, cx| cx.run(Errand::Share(parcel)), cx),
-            Action::CopyMove => self.send_move(|parcel, cx| cx.run(Errand::Copy(parcel)), cx),
-            Action::ShowMove => {
-                self.send_move(|parcel, cx| cx.go(Way::In, Route::QrCode(parcel.fragment)), cx)
-            }
+            Action::SendMove => self.send_move(|outgoing, cx| cx.run(Command::Share(outgoing)), cx),
+            Action::CopyMove => self.send_move(|outgoing, cx| cx.run(Command::Copy(outgoing)), cx),
+            Action::ShowMove => self.send_move(
+                |outgoing, cx| cx.go(Navigation::Push, Route::QrCode(outgoing.fragment)),
+                cx,
+            ),
 
             // A series is carried by its links, so there is nothing here to reset.
             Action::ResetScore if cx.library.current().friend().is_some() => {}
@@ -125,11 +131,11 @@ impl Play {
                 return Err(Refusal::NothingToReset);
             }
             Action::ResetScore => {
-                cx.library.reset_score(cx.library.current().pairing());
+                cx.library.reset_score(cx.library.current().score_key());
                 cx.announce(Event::ScoreReset);
             }
             Action::UndoResetScore => {
-                if !cx.library.undo_reset(cx.library.current().pairing()) {
+                if !cx.library.undo_reset(cx.library.current().score_key()) {
                     return Err(Refusal::NothingToUndo);
                 }
                 cx.announce(Event::ScoreRestored);
@@ -155,14 +161,14 @@ impl Play {
     }
 
     /// What Show why would look at, if anything.
-    pub(crate) fn why(&self, library: &Library) -> Option<Lens> {
+    pub(crate) fn why(&self, library: &Library) -> Option<StudyMode> {
         let position = library.current().game.position();
         match self.hint.as_ref().and_then(Hint::advice) {
             Some(Advice { analysis, .. }) if pointed_line(position, analysis).is_some() => {
-                Some(Lens::WhyHint(Some(analysis.clone())))
+                Some(StudyMode::WhyHint(Some(analysis.clone())))
             }
             Some(_) => None,
-            None => has_loss(self.outcomes(library)).then_some(Lens::WhyCell),
+            None => has_loss(self.outcomes(library)).then_some(StudyMode::WhyCell),
         }
     }
 
@@ -186,7 +192,7 @@ impl Play {
         }
         // The move list stands where that event's buttons are to go.
         if needs_prompt && self.panel == Some(Panel::MoveList) {
-            cx.go(Way::Out, Route::PLAY);
+            cx.go(Navigation::Back, Route::PLAY);
         }
         cx.call_off_job();
         cx.announce(event);
@@ -221,15 +227,15 @@ impl Behaviour for Play {
             Input::Digit(place) => self.press_digit(place, cx)?,
             Input::Escape => {
                 if !self.pad.unpick(cx) && self.panel.is_some() {
-                    cx.go(Way::Out, Route::PLAY);
+                    cx.go(Navigation::Back, Route::PLAY);
                 }
             }
             Input::Hint => self.ask_for_hint(cx)?,
             Input::Undo => self.undo(cx)?,
             Input::ShowWhy => {
-                if let Some(lens) = self.why(cx.library) {
+                if let Some(mode) = self.why(cx.library) {
                     let record = cx.library.current();
-                    cx.go(Way::In, Route::study(record, record.game.cursor(), lens));
+                    cx.go(Navigation::Push, Route::study(record, record.game.cursor(), mode));
                 }
             }
             Input::Browse(direction) => {
@@ -243,14 +249,14 @@ impl Behaviour for Play {
         Ok(())
     }
 
-    fn request(&self, library: &Library) -> Option<Request> {
+    fn request(&self, library: &Library) -> Option<JobRequest> {
         let record = library.current();
         if record.awaits_computer() {
             let pause_ms = if self.is_mirroring { MIRROR_PAUSE_MS } else { PAUSE_MS };
             let query = Query::Move(record.setup().strength());
-            Some(Request { game: record.game.clone(), query, pause_ms })
+            Some(JobRequest { game: record.game.clone(), query, pause_ms })
         } else if self.hint == Some(Hint::Sought) {
-            Some(Request::now(record.game.clone(), Query::Hint))
+            Some(JobRequest::now(record.game.clone(), Query::Hint))
         } else {
             check_turn(record).ok()?;
             self.outcomes.request(&record.game, library.settings())
@@ -285,9 +291,9 @@ impl Behaviour for Play {
     fn resize(&mut self, focused: Option<Panel>, cx: &mut Context) {
         match (cx.tab.is_wide, focused) {
             (true, _) if matches!(self.panel, Some(Panel::More | Panel::MoveList)) => {
-                cx.go(Way::Out, Route::PLAY);
+                cx.go(Navigation::Back, Route::PLAY);
             }
-            (false, Some(panel)) => cx.go(Way::In, Route::panel(panel)),
+            (false, Some(panel)) => cx.go(Navigation::Push, Route::panel(panel)),
             _ => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Event, Play};
 use crate::game::Game;
-use crate::library::{GameId, GameRecord, Library, OpponentKind, Standing, Tie};
+use crate::library::{GameId, GameRecord, GameStatus, Library, OpponentKind, Parent};
 use crate::rules::{Ninth, Square};
 use crate::state::context::Context;
 use crate::state::{Playable, Refusal};
@@ -32,7 +32,7 @@ pub(crate) fn can_play_on(record: &GameRecord) -> bool {
 pub(crate) fn can_play_out(record: &GameRecord) -> bool {
     let position = record.game.position();
     check_turn(record).is_ok()
-        && record.standing != Standing::Finished
+        && record.status != GameStatus::Finished
         && record.friend().is_none()
         && position.is_dead()
         && position.squares().filter(|&at| position.mark_at(at).is_none()).count()
@@ -56,8 +56,13 @@ fn undo_target(library: &Library) -> Result<UndoTarget, Refusal> {
     {
         return Err(Refusal::AlreadySent);
     }
-    let replaced =
-        || record.tie.map(Tie::game).filter(|&id| library.get(id).is_some()).map(UndoTarget::Game);
+    let replaced = || {
+        record
+            .parent
+            .map(Parent::game)
+            .filter(|&id| library.get(id).is_some())
+            .map(UndoTarget::Game)
+    };
     record.undo_target().map(UndoTarget::Move).or_else(replaced).ok_or(Refusal::NothingToUndo)
 }
 
@@ -157,16 +162,16 @@ impl Play {
     }
 
     pub(super) fn play_on(&mut self, cx: &mut Context) {
-        let (library, coin) = cx.library_and_coin();
+        let (library, rng) = cx.library_and_rng();
         let record = library.current();
         if !can_play_on(record) {
             return;
-        } else if record.standing == Standing::Finished {
+        } else if record.status == GameStatus::Finished {
             library.practise(record.game.clone(), record.setup());
         } else if record.undo_target().is_none() {
             // Nothing of the game would be left, so it is kept and another begins.
             let game = record.game.without_moves();
-            library.replace_game(game, record.setup(), coin);
+            library.replace_game(game, record.setup(), rng);
         } else {
             library.edit_board(|record| record.game.drop_undone_moves());
         }

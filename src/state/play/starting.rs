@@ -9,7 +9,7 @@ use crate::library::{
 use crate::notation::Link;
 use crate::rules::{Mark, Variant};
 use crate::state::context::Context;
-use crate::state::{Refusal, Route, Way};
+use crate::state::{Navigation, Refusal, Route};
 
 /// Who starts after Play again, if that swaps the start.
 pub(crate) fn next_starter(library: &Library) -> Option<Mark> {
@@ -20,8 +20,8 @@ pub(crate) fn next_starter(library: &Library) -> Option<Mark> {
 
 impl Play {
     pub(super) fn start_game(&mut self, setup: Setup, event: Event, cx: &mut Context) {
-        let (library, coin) = cx.library_and_coin();
-        library.start_game(setup, coin);
+        let (library, rng) = cx.library_and_rng();
+        library.start_game(setup, rng);
         self.leave_position(event, cx);
     }
 
@@ -46,8 +46,8 @@ impl Play {
             (None, Some(mark)) => {
                 let (game, choices) =
                     (Game::new(record.game.variant(), mark), cx.library.choices());
-                let (library, coin) = cx.library_and_coin();
-                library.replace_game(game, choices, coin);
+                let (library, rng) = cx.library_and_rng();
+                library.replace_game(game, choices, rng);
                 self.leave_position(Event::StartSwapped, cx);
             }
             (None, None) => self.new_game(cx),
@@ -58,7 +58,7 @@ impl Play {
     /// Resumes a game that was put aside, but only a friend's if Friend is chosen, and only then.
     pub(super) fn choose_variant(&mut self, variant: Variant, cx: &mut Context) {
         if self.panel.is_some() {
-            cx.go(Way::Out, Route::PLAY);
+            cx.go(Navigation::Back, Route::PLAY);
         }
         let record = cx.library.current();
         if variant == record.game.variant() {
@@ -72,9 +72,9 @@ impl Play {
             self.take_up(id, cx);
             self.choices_before_resuming = Some(setup);
         } else {
-            let (library, coin) = cx.library_and_coin();
+            let (library, rng) = cx.library_and_rng();
             let record =
-                library.first_record(Game::new(variant, setup.starter.pick(coin)), setup, coin);
+                library.first_record(Game::new(variant, setup.starter.pick(rng)), setup, rng);
             library.bring_in(record);
             self.leave_position(Event::NewGame, cx);
         }

@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::library::{Settings, Switch};
 use crate::rules::{Mark, Outcome, Position, Square};
 use crate::state::Answer;
-use crate::state::job::Request;
+use crate::state::job::JobRequest;
 
 /// How many of the engine's short searches a position gets.
 const SLICES: u8 = 30;
@@ -43,9 +43,9 @@ pub(super) struct BestMoves {
 }
 
 impl BestMoves {
-    pub(super) fn request(&self, game: &Game) -> Option<Request> {
+    pub(super) fn request(&self, game: &Game) -> Option<JobRequest> {
         matches!(self.of(game.position()), Outlook::Awaited | Outlook::Deepening(_))
-            .then(|| Request::now(game.clone(), Query::Top))
+            .then(|| JobRequest::now(game.clone(), Query::Top))
     }
 
     pub(super) fn note(&mut self, position: Position, Answer { analysis, is_stand_in }: Answer) {
@@ -85,7 +85,7 @@ impl Study {
             (Some(Outcome::Win(winner)), _) if winner == position.turn() => Some(Verdict::Win(0)),
             (Some(Outcome::Win(_)), _) => Some(Verdict::Loss(0)),
             (None, Some(analysis)) => Some(analysis.verdict),
-            (None, None) => Some(self.review_on_show()?.standing(self.game().cursor())),
+            (None, None) => Some(self.review_on_show()?.verdict_at(self.game().cursor())),
         }
     }
 

@@ -3,7 +3,9 @@
 use super::{BadPaste, Event, Partner, Study};
 use crate::notation::{Link, PasteError, is_too_long, read_pasted_game};
 use crate::state::context::Context;
-use crate::state::{Errand, General, Lens, Parcel, PlayRoute, Purpose, Route, StudyRoute, Way};
+use crate::state::{
+    Command, General, Navigation, OutgoingLink, PlayRoute, Purpose, Route, StudyMode, StudyRoute,
+};
 
 impl Study {
     /// A line is shared as a game of its own, which a page from before Study can open too.
@@ -12,7 +14,7 @@ impl Study {
             Some(line) => Link::between_people(line.clone()),
             None => Link { game: self.game().at_end(), ..self.link.clone() },
         };
-        let route = StudyRoute { link, you: None, lens: Lens::At(self.shown().cursor()) };
+        let route = StudyRoute { link, you: None, mode: StudyMode::At(self.shown().cursor()) };
         // Whoever played alone at this device, and not against the computer, played a friend.
         let purpose = if self.you.is_some() && self.computer().is_none() {
             cx.announce(General::SnapshotShared);
@@ -20,7 +22,7 @@ impl Study {
         } else {
             Purpose::Show
         };
-        cx.run(Errand::Share(Parcel::new(route.fragment(), purpose)));
+        cx.run(Command::Share(OutgoingLink::new(route.fragment(), purpose)));
     }
 
     /// There is nothing to play once a game is over, so its end means its last move. A computer
@@ -36,12 +38,12 @@ impl Study {
                 ..Link::between_people(game)
             },
         };
-        cx.go(Way::In, Route::Play(PlayRoute::Practise(link.into())));
+        cx.go(Navigation::Push, Route::Play(PlayRoute::Practise(link.into())));
     }
 
     pub(super) fn paste(&mut self, text: &str, cx: &mut Context) {
         match self.read_paste(text) {
-            Ok(route) => cx.go(Way::In, Route::Study(route.into())),
+            Ok(route) => cx.go(Navigation::Push, Route::Study(route.into())),
             Err(error) => {
                 self.bad_paste = Some(error);
                 cx.announce(Event::PasteRefused);
@@ -59,7 +61,7 @@ impl Study {
             return Err(BadPaste::Moves(PasteError::NoMoves));
         }
         let game = read_pasted_game(text, self.game().variant()).map_err(BadPaste::Moves)?;
-        let lens = Lens::At(game.cursor());
-        Ok(StudyRoute { link: Link::between_people(game), you: None, lens })
+        let mode = StudyMode::At(game.cursor());
+        Ok(StudyRoute { link: Link::between_people(game), you: None, mode })
     }
 }

@@ -8,28 +8,31 @@ use crate::state::Direction;
 
 /// Those of every game that has been studied in this tab, oldest first. None is the start of another.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Lines(Vec<Line>);
+pub(super) struct Variations(Vec<Variation>);
 
 #[derive(Clone, Debug)]
-struct Line {
+struct Variation {
     beside: Rc<Game>,
     /// At its end.
     moves: Rc<Game>,
 }
 
-impl Lines {
+impl Variations {
     /// Gives the line that `tried` is part of, at the same position. That may be a new one, or one
     /// that it makes longer.
     pub(super) fn keep(&mut self, game: &Game, tried: &Game) -> Game {
         let mut lines = self.0.iter_mut().filter(|line| line.beside.has_moves_of(game));
-        let overlaps =
-            |line: &&mut Line| line.moves.moves().iter().zip(tried.moves()).all(|(a, b)| a == b);
+        let overlaps = |line: &&mut Variation| {
+            line.moves.moves().iter().zip(tried.moves()).all(|(a, b)| a == b)
+        };
         match lines.rfind(overlaps) {
             Some(line) if line.moves.cursor() >= tried.moves().len() => {
                 return line.moves.at(tried.cursor());
             }
             Some(line) => line.moves = tried.at_end().into(),
-            None => self.0.push(Line { beside: game.clone().into(), moves: tried.at_end().into() }),
+            None => {
+                self.0.push(Variation { beside: game.clone().into(), moves: tried.at_end().into() })
+            }
         }
         tried.clone()
     }

@@ -11,20 +11,22 @@ mod why;
 pub(crate) use action::{Action, BadPaste, Event, Partner};
 pub(crate) use best::Outlook;
 pub(crate) use review::Judgement;
-pub(crate) use why::{Subject, Why};
+pub(crate) use why::{Why, WhySubject};
 
 use super::board::NumberPad;
 use super::context::Context;
-use super::job::Request;
+use super::job::JobRequest;
 use super::screen::Behaviour;
-use super::{Answer, Direction, Input, Lens, Playable, Refusal, Route, StudyRoute, Way};
+use super::{
+    Answer, Direction, Input, Navigation, Playable, Refusal, Route, StudyMode, StudyRoute,
+};
 use crate::computer::Query;
 use crate::game::Game;
 use crate::library::Library;
 use crate::notation::Link;
 use crate::rules::{Arrangement, Mark, Position, Square};
 use best::BestMoves;
-use lines::Lines;
+use lines::Variations;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Study {
@@ -35,7 +37,7 @@ pub(crate) struct Study {
     pub(crate) you: Option<Mark>,
     /// The line on show, if its position is not one of the game's.
     pub(crate) line: Option<Game>,
-    lines: Lines,
+    lines: Variations,
     best: BestMoves,
     pub(crate) judgement: Judgement,
     pub(crate) why: Option<Why>,
@@ -49,7 +51,7 @@ pub(crate) struct Study {
 impl Study {
     /// It keeps the lines and the best moves of `earlier`, and its review if that is of the same game.
     pub(super) fn open(earlier: Option<&Self>, route: StudyRoute, cx: &mut Context) -> Self {
-        let StudyRoute { link, you, lens } = route;
+        let StudyRoute { link, you, mode } = route;
         let same = earlier.filter(|it| it.game().has_moves_of(&link.game));
         let mut study = Self {
             judgement: match same.map(|it| &it.judgement) {
@@ -67,7 +69,7 @@ impl Study {
             bad_paste: None,
         };
         cx.call_off_job();
-        study.look(lens, cx);
+        study.look(mode, cx);
         cx.announce(Event::Looked);
         study
     }
@@ -105,7 +107,7 @@ impl Study {
                 None => cx.announce(Event::ReviewReady),
             },
             Action::ShowBranch(branch) => {
-                self.look(Lens::WhyAt(self.game().cursor(), branch), cx);
+                self.look(StudyMode::WhyAt(self.game().cursor(), branch), cx);
                 cx.announce(Event::Looked);
             }
             Action::Recalled(review) => self.take_review(review, cx),
@@ -114,7 +116,7 @@ impl Study {
                 if let Judgement::Failed = self.judgement {
                     self.judgement = Judgement::to_come(self.game());
                     if self.line.is_none() && !self.game().has_undone_moves() {
-                        self.look(Lens::Review, cx);
+                        self.look(StudyMode::Review, cx);
                     }
                 }
                 cx.announce(Event::Looked);
@@ -127,23 +129,26 @@ impl Study {
             Action::PlayOn(partner) => self.play_on(partner, cx),
             Action::Share => self.share(cx),
             Action::SetUp => {
-                cx.go(Way::In, Route::Editor(Arrangement::of(self.shown().position())))
+                cx.go(Navigation::Push, Route::Editor(Arrangement::of(self.shown().position())))
             }
         }
     }
 
-    fn look(&mut self, lens: Lens, cx: &mut Context) {
+    fn look(&mut self, mode: StudyMode, cx: &mut Context) {
         let (game, is_open) = (self.game().clone(), !self.game().is_over());
-        match &lens {
-            Lens::At(cursor) | Lens::WhyAt(cursor, _) => self.show(&game.at(*cursor), cx),
-            Lens::Line { at, moves } => self.show(&game.at(*at).followed_by(moves), cx),
-            Lens::Review | Lens::WhyHint(_) | Lens::WhyCell => self.show(&game, cx),
+        match &mode {
+            StudyMode::At(cursor) | StudyMode::WhyAt(cursor, _) => self.show(&game.at(*cursor), cx),
+            StudyMode::Line { at, moves } => self.show(&game.at(*at).followed_by(moves), cx),
+            StudyMode::Review | StudyMode::WhyHint(_) | StudyMode::WhyCell => self.show(&game, cx),
         }
-        match lens {
-            Lens::WhyHint(analysis) if is_open => self.why = Some(self.why_of_hint(analysis)),
-            Lens::WhyCell if is_open => self.why = Some(Why::Picking),
-            Lens::Review | Lens::WhyAt(..) => self.look_at_review(lens),
-            Lens::At(_) | Lens::Line { .. } | Lens::WhyHint(_) | Lens::WhyCell => {}
+        match mode {
+            StudyMode::WhyHint(analysis) if is_open => self.why = Some(self.why_of_hint(analysis)),
+            StudyMode::WhyCell if is_open => self.why = Some(Why::Picking),
+            StudyMode::Review | StudyMode::WhyAt(..) => self.look_at_review(mode),
+            StudyMode::At(_)
+            | StudyMode::Line { .. }
+            | StudyMode::WhyHint(_)
+            | StudyMode::WhyCell => {}
         }
     }
 
@@ -162,9 +167,9 @@ impl Study {
         cx.announce(event);
     }
 
-    fn route_with(&self, lens: Lens) -> Route {
+    fn route_with(&self, mode: StudyMode) -> Route {
         let link = Link { game: self.game().at_end(), ..self.link.clone() };
-        Route::Study(Box::new(StudyRoute { link, you: self.you, lens }))
+        Route::Study(Box::new(StudyRoute { link, you: self.you, mode }))
     }
 
     fn choose_cell(&mut self, square: Square, cx: &mut Context) -> Result<(), Refusal> {
@@ -193,10 +198,10 @@ impl Behaviour for Study {
     fn route(&self) -> Route {
         let at = self.game().cursor();
         self.route_with(match (&self.judgement, &self.why, &self.line) {
-            (Judgement::Pending { then: Some(lens), .. }, ..) => lens.clone(),
-            (_, Some(why), _) => why.lens(at),
-            (_, None, Some(line)) => Lens::Line { at, moves: line.played()[at..].to_vec() },
-            (_, None, None) => Lens::At(at),
+            (Judgement::Pending { then: Some(mode), .. }, ..) => mode.clone(),
+            (_, Some(why), _) => why.mode(at),
+            (_, None, Some(line)) => StudyMode::Line { at, moves: line.played()[at..].to_vec() },
+            (_, None, None) => StudyMode::At(at),
         })
     }
 
@@ -233,16 +238,16 @@ impl Behaviour for Study {
     }
 
     /// The first best moves come before the review, and deeper ones after it.
-    fn request(&self, _: &Library) -> Option<Request> {
+    fn request(&self, _: &Library) -> Option<JobRequest> {
         match (&self.why, self.outlook()) {
             (Some(Why::Showing { .. }), _) => None,
-            (Some(Why::Seeking(subject)), _) => Some(Request::now(
+            (Some(Why::Seeking(subject)), _) => Some(JobRequest::now(
                 self.game().followed_by(subject.cell(self.game()).as_slice()),
                 Query::Hint,
             )),
             (_, Outlook::Awaited) => self.best.request(self.shown()),
             _ => match self.wanted_review() {
-                Some(game) => Some(Request::now(game, Query::Review)),
+                Some(game) => Some(JobRequest::now(game, Query::Review)),
                 None => self.best.request(self.shown()),
             },
         }

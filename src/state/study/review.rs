@@ -3,20 +3,20 @@
 use std::rc::Rc;
 
 use super::{Event, Outlook, Study};
-use crate::coach::{Mistake, Report, Review};
+use crate::coach::{Mistake, Review, ReviewReply};
 use crate::computer::Continuation;
 use crate::game::Game;
 use crate::state::context::Context;
-use crate::state::{Lens, Refusal};
+use crate::state::{Refusal, StudyMode};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Judgement {
     /// The game has no moves.
-    Needless,
+    NoMoves,
     Pending {
         percent: u8,
         /// What to look at once it is ready.
-        then: Option<Lens>,
+        then: Option<StudyMode>,
     },
     Failed,
     Ready(Rc<Review>),
@@ -25,7 +25,7 @@ pub(crate) enum Judgement {
 impl Judgement {
     pub(super) fn to_come(game: &Game) -> Self {
         if game.moves().is_empty() {
-            Self::Needless
+            Self::NoMoves
         } else {
             Self::Pending { percent: 0, then: None }
         }
@@ -84,15 +84,17 @@ impl Study {
     }
 
     /// `None` if the engine has failed.
-    pub(in crate::state) fn take_report(
+    pub(in crate::state) fn take_review_reply(
         &mut self,
-        report: Option<Report>,
+        report: Option<ReviewReply>,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
         match (report, &mut self.judgement) {
-            (Some(Report::Progress(done)), Judgement::Pending { percent, .. }) => *percent = done,
-            (Some(Report::Progress(_)), _) => {}
-            (Some(Report::Finished(review)), _) => {
+            (Some(ReviewReply::Progress(done)), Judgement::Pending { percent, .. }) => {
+                *percent = done
+            }
+            (Some(ReviewReply::Progress(_)), _) => {}
+            (Some(ReviewReply::Finished(review)), _) => {
                 cx.effects.review = Some((self.link.game.at_end(), Rc::clone(&review)));
                 self.take_review(review, cx);
             }
@@ -107,17 +109,17 @@ impl Study {
     pub(super) fn take_review(&mut self, review: Rc<Review>, cx: &mut Context) {
         cx.library.note_mistakes(self.game(), &review);
         let earlier = std::mem::replace(&mut self.judgement, Judgement::Ready(review));
-        if let Judgement::Pending { then: Some(lens), .. } = earlier {
-            self.look_at_review(lens);
+        if let Judgement::Pending { then: Some(mode), .. } = earlier {
+            self.look_at_review(mode);
         }
         cx.announce(Event::ReviewReady);
     }
 
     /// Now if it is ready, and otherwise when it is.
-    pub(super) fn look_at_review(&mut self, lens: Lens) {
-        match (&mut self.judgement, lens) {
-            (Judgement::Pending { then, .. }, lens) => *then = Some(lens),
-            (_, Lens::WhyAt(_, branch)) => self.why = self.why_of_move(branch),
+    pub(super) fn look_at_review(&mut self, mode: StudyMode) {
+        match (&mut self.judgement, mode) {
+            (Judgement::Pending { then, .. }, mode) => *then = Some(mode),
+            (_, StudyMode::WhyAt(_, branch)) => self.why = self.why_of_move(branch),
             _ => self.link.game = self.game().at(self.opening_move().unwrap_or(usize::MAX)),
         }
     }

@@ -6,16 +6,16 @@ use crate::computer::{Analysis, Verdict};
 use crate::game::Game;
 use crate::rules::{Outcome, Square};
 use crate::state::context::Context;
-use crate::state::{Answer, Demonstration, Lens, Route, Way};
+use crate::state::{Answer, Demonstration, Navigation, Route, StudyMode};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Why {
     /// The player is to pick the cell to ask about.
     Picking,
     /// The line is on its way.
-    Seeking(Subject),
+    Seeking(WhySubject),
     Showing {
-        subject: Subject,
+        subject: WhySubject,
         /// How the line ends, for one side or the other.
         verdict: Verdict,
         line: Demonstration,
@@ -24,7 +24,7 @@ pub(crate) enum Why {
 
 /// Whose line is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
+pub(crate) enum WhySubject {
     Mistake(Branch),
     /// The move at which the game turned, where that is no mistake.
     Turn,
@@ -32,7 +32,7 @@ pub(crate) enum Subject {
     Cell(Square),
 }
 
-impl Subject {
+impl WhySubject {
     /// The move that the engine's line is to follow, if any.
     pub(super) fn cell(self, game: &Game) -> Option<Square> {
         match self {
@@ -44,7 +44,7 @@ impl Subject {
 }
 
 impl Why {
-    fn showing(subject: Subject, verdict: Verdict, line: Vec<Square>) -> Self {
+    fn showing(subject: WhySubject, verdict: Verdict, line: Vec<Square>) -> Self {
         Self::Showing { subject, verdict, line: Demonstration::new(line, verdict.is_proven()) }
     }
 
@@ -52,15 +52,15 @@ impl Why {
         if let Self::Showing { line, .. } = self { Some(line) } else { None }
     }
 
-    pub(super) fn lens(&self, at: usize) -> Lens {
+    pub(super) fn mode(&self, at: usize) -> StudyMode {
         let (Self::Seeking(subject) | Self::Showing { subject, .. }) = self else {
-            return Lens::WhyCell;
+            return StudyMode::WhyCell;
         };
         match subject {
-            Subject::Mistake(branch) => Lens::WhyAt(at, *branch),
-            Subject::Turn => Lens::WhyAt(at, Branch::Played),
-            Subject::Hint => Lens::WhyHint(None),
-            Subject::Cell(_) => Lens::WhyCell,
+            WhySubject::Mistake(branch) => StudyMode::WhyAt(at, *branch),
+            WhySubject::Turn => StudyMode::WhyAt(at, Branch::Played),
+            WhySubject::Hint => StudyMode::WhyHint(None),
+            WhySubject::Cell(_) => StudyMode::WhyCell,
         }
     }
 }
@@ -76,25 +76,28 @@ impl Study {
         if self.can_show_why() {
             let consequence = self.mistake().and_then(|mistake| mistake.consequence);
             let branch = consequence.map_or(Branch::Played, |it| it.branch);
-            cx.go(Way::In, self.route_with(Lens::WhyAt(self.game().cursor(), branch)));
+            cx.go(
+                Navigation::Push,
+                self.route_with(StudyMode::WhyAt(self.game().cursor(), branch)),
+            );
         }
     }
 
     pub(super) fn why_of_move(&self, branch: Branch) -> Option<Why> {
         let Some(mistake) = self.mistake() else {
-            return self.can_show_why().then_some(Why::Seeking(Subject::Turn));
+            return self.can_show_why().then_some(Why::Seeking(WhySubject::Turn));
         };
         let line = mistake.pointed_line(branch).to_vec();
-        Some(Why::showing(Subject::Mistake(branch), mistake.continuation(branch).verdict, line))
+        Some(Why::showing(WhySubject::Mistake(branch), mistake.continuation(branch).verdict, line))
     }
 
     pub(super) fn why_of_hint(&self, analysis: Option<Analysis>) -> Why {
-        analysis.map_or(Why::Seeking(Subject::Hint), |it| self.why_from(Subject::Hint, it))
+        analysis.map_or(Why::Seeking(WhySubject::Hint), |it| self.why_from(WhySubject::Hint, it))
     }
 
     /// Shows what playing `square` leads to. It has been checked.
     pub(super) fn ask_about(&mut self, square: Square, cx: &mut Context) {
-        let subject = Subject::Cell(square);
+        let subject = WhySubject::Cell(square);
         if let Some(outcome) = self.game().followed_by(&[square]).position().outcome() {
             let verdict = match outcome {
                 Outcome::Draw => Verdict::Draw,
@@ -109,7 +112,7 @@ impl Study {
     }
 
     /// A stand-in's guess at a line is not worth showing.
-    pub(super) fn show_line(&mut self, subject: Subject, answer: Answer, cx: &mut Context) {
+    pub(super) fn show_line(&mut self, subject: WhySubject, answer: Answer, cx: &mut Context) {
         if answer.is_stand_in {
             return self.close_why(cx);
         }
@@ -135,18 +138,18 @@ impl Study {
         let (game, in_play) = (self.game(), &cx.library.current().game);
         let is_in_play =
             in_play.variant() == game.variant() && in_play.moves().starts_with(game.played());
-        let position = self.route_with(Lens::At(game.cursor()));
-        match self.why.as_ref().map(|why| why.lens(game.cursor())) {
+        let position = self.route_with(StudyMode::At(game.cursor()));
+        match self.why.as_ref().map(|why| why.mode(game.cursor())) {
             None => {}
-            Some(Lens::WhyAt(..)) => cx.go(Way::Out, position),
-            Some(_) if is_in_play => cx.go(Way::Out, Route::PLAY),
-            Some(_) => cx.go(Way::Across, position),
+            Some(StudyMode::WhyAt(..)) => cx.go(Navigation::Back, position),
+            Some(_) if is_in_play => cx.go(Navigation::Back, Route::PLAY),
+            Some(_) => cx.go(Navigation::Replace, position),
         }
     }
 
     /// `analysis` is of the position after the subject's cell. With no point, only the first move
     /// is shown.
-    fn why_from(&self, subject: Subject, analysis: Analysis) -> Why {
+    fn why_from(&self, subject: WhySubject, analysis: Analysis) -> Why {
         let cell = subject.cell(self.game());
         let after = self.game().followed_by(cell.as_slice());
         let mut line = [cell.as_slice(), &analysis.line].concat();

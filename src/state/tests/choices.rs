@@ -20,7 +20,9 @@ const DETOURS: [fn(&mut Page) -> &mut Page; 6] = [
 
 #[test]
 fn who_goes_first_stands_until_the_player_changes_it() {
-    for (&starter, detour) in Starter::VARIANTS.iter().flat_map(|it| DETOURS.map(|way| (it, way))) {
+    for (&starter, detour) in
+        Starter::VARIANTS.iter().flat_map(|it| DETOURS.map(|navigation| (it, navigation)))
+    {
         let mut page = Page::linked("game=misere&first=o&moves=a1");
         page.send(PlayAction::ChooseVariant(Variant::Classic)).choose(Choice::Starter(starter));
         assert_eq!(detour(&mut page).send(PlayAction::NewGame).record().starter(), starter);

@@ -96,7 +96,7 @@ fn a_failed_engine_costs_the_score_and_the_review_but_not_the_game() {
     assert_eq!(page.event(), PlayEvent::StoodIn.into());
     assert_eq!(page.play("b1-b5-c1-e3-d1").tally(), [0, 0, 0]);
     let job = page.send(PlayAction::Review).job().unwrap();
-    page.send(Action::Report(job, None));
+    page.send(Action::ReviewReply(job, None));
     assert_eq!((page.event(), page.job()), (refused(Refusal::NoEngine), None));
     assert!(page.send(StudyAction::Retry).analyse().study().review().is_some());
 }

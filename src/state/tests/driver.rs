@@ -3,11 +3,11 @@
 use std::ops::Deref;
 
 use super::{GamesAction, LearnAction, PlayAction, StudyAction};
-use crate::coach::{Advice, Report};
+use crate::coach::{Advice, ReviewReply};
 use crate::computer::{Analysis, Query, Verdict};
 use crate::engine::Player;
 use crate::game::Game;
-use crate::learn::{Attempt, Day, LearnRoute, Phase};
+use crate::learn::{Day, ExerciseRun, LearnRoute, Phase};
 use crate::library::{Backup, GameId, GameRecord, Settings, Setup, Tally};
 use crate::notation::write_moves;
 use crate::rules::Square;
@@ -16,8 +16,8 @@ use crate::state::play::{self, Choice, Play};
 use crate::state::step::Effects;
 use crate::state::study::{Partner, Study, Why};
 use crate::state::{
-    Action, Answer, Demonstration, Errand, Event, Input, Job, Playable, Route, Screen, State, Step,
-    Way,
+    Action, Answer, Command, Demonstration, Event, Input, Job, Navigation, Playable, Route, Screen,
+    State, Step,
 };
 use crate::testing::{square, syllabus};
 use crate::view::{self, BoardView};
@@ -60,7 +60,7 @@ pub(crate) trait Driver: Deref<Target = State> {
     }
 
     fn go(&mut self, route: Route) -> &mut Self {
-        self.send(Action::Go(Way::In, route))
+        self.send(Action::Go(Navigation::Push, route))
     }
 
     fn choose(&mut self, choice: Choice) -> &mut Self {
@@ -107,8 +107,10 @@ pub(crate) trait Driver: Deref<Target = State> {
         let game = &job.request.game.clone();
         let analysis = match job.request.query {
             Query::Review => {
-                return self
-                    .send(Action::Report(job, Some(Report::Finished(player.review(game).into()))));
+                return self.send(Action::ReviewReply(
+                    job,
+                    Some(ReviewReply::Finished(player.review(game).into())),
+                ));
             }
             Query::Top => player.rank(game, 2000),
             Query::Hint => player.analyse(game, 3_000_000),
@@ -138,8 +140,8 @@ pub(crate) trait Driver: Deref<Target = State> {
 
     /// In Learn: a right move, found without spending the hint.
     fn right_move(&self) -> Square {
-        let Attempt { game, .. } = self.attempt().unwrap();
-        let goal = self.attempt().unwrap().goal();
+        let ExerciseRun { game, .. } = self.run().unwrap();
+        let goal = self.run().unwrap().goal();
         goal.known_answer(game.position())
             .unwrap_or_else(|| Player::new(1).ask(game, goal.query()).best)
     }
@@ -150,9 +152,9 @@ pub(crate) trait Driver: Deref<Target = State> {
 
     /// In Learn: makes right moves to the end.
     fn solve(&mut self) -> &mut Self {
-        while self.attempt().unwrap().phase != Phase::Solved {
+        while self.run().unwrap().phase != Phase::Solved {
             self.move_rightly();
-            assert!(!matches!(self.attempt().unwrap().phase, Phase::Missed(_)));
+            assert!(!matches!(self.run().unwrap().phase, Phase::Missed(_)));
         }
         self
     }
@@ -160,13 +162,13 @@ pub(crate) trait Driver: Deref<Target = State> {
     /// In Learn: makes a move that counts as a miss, and has not been tried.
     fn miss(&mut self) -> &mut Self {
         let is_miss = |&square: &Square| {
-            let mut attempt = self.attempt().unwrap().clone();
-            let is_new = !attempt.tried.contains(&square);
-            attempt.play(square).unwrap();
-            if attempt.phase == Phase::Judging {
-                attempt.judge(&Player::new(1).ask(&attempt.game, attempt.goal().query()));
+            let mut run = self.run().unwrap().clone();
+            let is_new = !run.tried.contains(&square);
+            run.play(square).unwrap();
+            if run.phase == Phase::Judging {
+                run.judge(&Player::new(1).ask(&run.game, run.goal().query()));
             }
-            is_new && matches!(attempt.phase, Phase::Missed(miss) if !miss.is_only_slower())
+            is_new && matches!(run.phase, Phase::Missed(miss) if !miss.is_only_slower())
         };
         let square = self.shown().position().legal_moves().find(is_miss).unwrap();
         self.try_move(square)
@@ -174,7 +176,7 @@ pub(crate) trait Driver: Deref<Target = State> {
 
     /// In Learn: what Next or Skip does.
     fn go_on(&mut self) -> &mut Self {
-        self.visit(onward(&self.solving().unwrap().subject, &syllabus(), &self.library))
+        self.visit(onward(&self.solving().unwrap().source, &syllabus(), &self.library))
     }
 
     /// Does one thing in My games, and returns to the game unless it has led elsewhere.
@@ -226,7 +228,7 @@ pub(crate) trait Driver: Deref<Target = State> {
     }
 
     fn can_undo_reset_score(&self) -> bool {
-        self.library.can_undo_reset(self.record().pairing())
+        self.library.can_undo_reset(self.record().score_key())
     }
 
     fn play_screen(&self) -> &Play {
@@ -243,15 +245,15 @@ pub(crate) trait Driver: Deref<Target = State> {
         if let Screen::Learn(learn) = &self.screen { learn.solving() } else { None }
     }
 
-    fn attempt(&self) -> Option<&Attempt> {
-        Some(&self.solving()?.attempt)
+    fn run(&self) -> Option<&ExerciseRun> {
+        Some(&self.solving()?.run)
     }
 
     /// The game on the screen's board.
     fn shown(&self) -> &Game {
         match &self.screen {
             Screen::Study(study) => study.shown(),
-            _ => self.attempt().map_or(self.game(), |attempt| &attempt.game),
+            _ => self.run().map_or(self.game(), |run| &run.game),
         }
     }
 
@@ -298,9 +300,11 @@ pub(crate) trait Driver: Deref<Target = State> {
     }
 
     /// The link that the last step has handed out.
-    fn parcel(&self) -> String {
-        let [Errand::Share(parcel)] = &self.log().effects.errands[..] else { panic!("no link") };
-        parcel.fragment.clone()
+    fn outgoing(&self) -> String {
+        let [Command::Share(outgoing)] = &self.log().effects.commands[..] else {
+            panic!("no link")
+        };
+        outgoing.fragment.clone()
     }
 
     /// The last announcement, as a screen reader gets it.

@@ -16,7 +16,7 @@ pub(super) fn host(seed: u32) -> Page {
 }
 
 pub(super) fn send(page: &mut Page) -> String {
-    page.send(PlayAction::SendMove).parcel()
+    page.send(PlayAction::SendMove).outgoing()
 }
 
 pub(super) fn arrived(arrival: Arrival) -> Event {
@@ -109,7 +109,7 @@ fn games_that_wait_for_the_player_are_listed_first_and_none_is_abandoned() {
     send(ann.send(PlayAction::NewGame).play("b1"));
     ann.send(PlayAction::NewGame).play("c1");
     let standings =
-        ann.library.listed().into_iter().map(|it| words::games::standing(&it, it.game.position()));
+        ann.library.listed().into_iter().map(|it| words::games::status_of(&it, it.game.position()));
     assert_eq!(standings.collect::<Vec<_>>(), ["Your turn", "Not sent yet", "Friend's turn"]);
     for _ in 0..crate::library::PAST_GAMES_KEPT + 1 {
         ann.send(PlayAction::NewGame).play("c3");
@@ -232,11 +232,12 @@ fn a_rematch_waits_for_the_last_move_to_be_sent() {
     let (mut ann, mut bo) = (host(1), device(2));
     let links = exchange([&mut ann, &mut bo], "a1-a2-b1-b2");
     assert_eq!(ann.play("c1").open(&links[3]).event(), arrived(Arrival::Repeated));
-    let [Errand::Share(parcel)] = &ann.send(PlayAction::SendMove).log().effects.errands.clone()[..]
+    let [Command::Share(outgoing)] =
+        &ann.send(PlayAction::SendMove).log().effects.commands.clone()[..]
     else {
         panic!("no link")
     };
-    ann.send(Delivery::SheetCancelled(parcel.clone()));
+    ann.send(Delivery::SheetCancelled(outgoing.clone()));
     assert_eq!(ann.send(PlayAction::PlayAgain).event(), refused(Refusal::EndingUnsent));
     assert_eq!(ann.send(PlayAction::Share).event(), General::SnapshotShared.into());
     assert_eq!(ann.send(PlayAction::SendMove).send(PlayAction::PlayAgain).moves(), "");

@@ -29,9 +29,11 @@ fn every_way_of_leaving_a_game_keeps_it_listed() {
         |page| page.send(PlayAction::ChooseVariant(Variant::Misere)),
         |page| page.open("game=5x5"),
     ];
-    for (way, moves) in ways.into_iter().flat_map(|way| [(way, "b2-a1"), (way, X_WINS)]) {
+    for (navigation, moves) in
+        ways.into_iter().flat_map(|navigation| [(navigation, "b2-a1"), (navigation, X_WINS)])
+    {
         let mut page = Page::new();
-        assert_eq!(way(page.play(moves)).list(), [moves]);
+        assert_eq!(navigation(page.play(moves)).list(), [moves]);
         assert_eq!(page.clone().on_listed(0, GamesAction::Resume).moves(), moves);
         assert!(page.on_listed(0, GamesAction::Review).analyse().study().review().is_some());
     }

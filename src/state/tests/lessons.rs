@@ -42,7 +42,7 @@ fn every_course_can_be_followed_to_its_end_with_words_for_every_wrong_and_right_
         }
         for step in 1..=lesson.steps.len() as u8 {
             assert_eq!(
-                page.solving().unwrap().subject.task(),
+                page.solving().unwrap().source.task(),
                 Task::Step(lesson.name.clone(), step)
             );
             assert_eq!(pointed(&page, Pointer::Hint).len(), usize::from(step == 1));
@@ -50,7 +50,7 @@ fn every_course_can_be_followed_to_its_end_with_words_for_every_wrong_and_right_
             for square in page.clone().shown().position().legal_moves() {
                 has_words(page.clone().try_move(square));
             }
-            while page.attempt().unwrap().phase != Phase::Solved {
+            while page.run().unwrap().phase != Phase::Solved {
                 has_words(&page);
                 has_words(page.clone().send(Input::Hint));
                 page.move_rightly();
@@ -74,7 +74,7 @@ fn a_wrong_move_is_played_out_and_stays_marked() {
     );
     page.send(Input::Escape).try_move(square("c1")).send(Input::Escape);
     assert_eq!(pointed(&page, Pointer::Tried), [square("a1"), square("c1")]);
-    assert_eq!(page.try_move(square("c3")).attempt().unwrap().phase, Phase::Solved);
+    assert_eq!(page.try_move(square("c3")).run().unwrap().phase, Phase::Solved);
     assert_eq!(pointed(&page, Pointer::Tried), []);
 }
 
@@ -121,7 +121,7 @@ fn try_again_repeats_the_move_that_went_wrong_with_its_own_task() {
 fn a_slower_win_is_not_a_miss() {
     let mut page = at_step("win", 1);
     assert!(page.try_move(square("a2")).caption().detail.contains("quicker"));
-    assert_eq!(page.library.learning().showing(&Task::Step("win".to_owned(), 1)).misses, 0);
+    assert_eq!(page.library.learning().result(&Task::Step("win".to_owned(), 1)).misses, 0);
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn a_lesson_opens_on_its_first_task_however_it_was_left() {
     let mut page = at_step("sacrifice", 1);
     let first = page.caption();
     page.try_move(square("g7")).visit(LearnRoute::Menu).visit(LearnRoute::lesson("sacrifice"));
-    assert_eq!((page.caption(), page.attempt().unwrap().has_begun()), (first, false));
+    assert_eq!((page.caption(), page.run().unwrap().has_begun()), (first, false));
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn a_lessons_puzzles_have_its_idea() {
     for lesson in &syllabus().lessons {
         let mut page = Page::new();
         page.visit(LearnRoute::NextPuzzle(Pick::Idea(lesson.variant, lesson.idea.clone())));
-        let found = (page.shown().variant(), page.solving().unwrap().subject.idea());
+        let found = (page.shown().variant(), page.solving().unwrap().source.idea());
         assert_eq!(found, (lesson.variant, Some(lesson.idea.as_str())));
     }
 }
@@ -189,7 +189,7 @@ fn another_language_has_learns_words_fetched_again() {
     let mut open = page.solve().clone();
     assert!(!is_fetching(&open) && is_fetching(open.send(change.clone())));
     assert!(!is_fetching(open.send(LearnAction::Fetched(syllabus()))));
-    assert_eq!(open.attempt(), page.attempt());
+    assert_eq!(open.run(), page.run());
 
     page.send(Action::BACK_TO_GAME).send(change).open("lesson=fork&step=2");
     assert!(
@@ -218,7 +218,7 @@ fn a_wrong_move_has_the_same_sound_in_a_lesson_as_in_a_puzzle() {
     {
         let mut page = Page::new();
         page.send(SettingChange::Switch(Switch::Sound, true)).visit(route.clone());
-        let wrong = page.clone().miss().attempt().unwrap().tried[0];
+        let wrong = page.clone().miss().run().unwrap().tried[0];
         page.send(Input::Cell(wrong)).analyse();
         assert_eq!(sounds(&page, &page.log().effects.events), [Sound::Refused], "{route}");
     }

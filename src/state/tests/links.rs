@@ -132,12 +132,12 @@ fn a_link_goes_on_with_only_the_closest_game_and_never_the_computers() {
 fn a_won_link_waits_to_be_sent() {
     let mut page = Page::new();
     go_back(page.play("c3").open("moves=a1-a2-b1-b2").play("c1"));
-    let standing = |page: &Page| {
+    let status = |page: &Page| {
         let won = page.library.listed().into_iter().find(|it| it.game.is_over()).unwrap();
-        crate::words::games::standing(&won, won.game.position())
+        crate::words::games::status_of(&won, won.game.position())
     };
-    assert_eq!(standing(&page), "X won, not sent yet");
-    assert_eq!(standing(page.on_listed(0, GamesAction::Share)), "X won");
+    assert_eq!(status(&page), "X won, not sent yet");
+    assert_eq!(status(page.on_listed(0, GamesAction::Share)), "X won");
 }
 
 #[test]

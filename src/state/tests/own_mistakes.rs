@@ -2,7 +2,7 @@ use super::lessons::pointed;
 use super::*;
 use crate::learn::Phase;
 use crate::rules::Mark;
-use crate::state::learn::Subject;
+use crate::state::learn::ExerciseSource;
 use crate::testing::{LOST, legal_moves, plain::Plain};
 use crate::view::Pointer;
 
@@ -41,7 +41,7 @@ fn just_the_moves_that_are_as_good_as_the_best_are_right_and_the_player_keeps_th
     assert_eq!(pointed(&page, Pointer::MovePlayed), [square("b1")]);
     let plain = Plain::of(page.shown());
     for square in legal_moves(page.shown().position()) {
-        let is_right = page.clone().try_move(square).attempt().unwrap().phase == Phase::Solved;
+        let is_right = page.clone().try_move(square).run().unwrap().phase == Phase::Solved;
         assert_eq!(is_right, plain.play(plain.index(square)).value() == 0, "{square}");
     }
 }
@@ -52,7 +52,9 @@ fn in_ultimate_the_better_move_is_right_and_the_played_one_is_not() {
     assert!(!waiting(&page).is_empty());
     for _ in 0..waiting(&page).len() {
         page.visit(LearnRoute::NextMistake);
-        let Subject::Mistake { played, .. } = page.solving().unwrap().subject else { panic!() };
+        let ExerciseSource::Mistake { played, .. } = page.solving().unwrap().source else {
+            panic!()
+        };
         assert!(page.clone().try_move(played).caption().detail.ends_with("Try again."));
         assert!(page.solve().caption().detail.contains("seems"));
     }

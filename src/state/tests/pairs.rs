@@ -154,9 +154,9 @@ fn share_in_a_friends_game_opens_in_study_and_is_no_move() {
     exchange([&mut ann, &mut bo], "a1-a2");
     let id = ann.play("b1").record().id;
     let links = [
-        ann.clone().send(PlayAction::Share).parcel(),
-        ann.clone().go(Route::Games).send(GamesAction::Share(id)).parcel(),
-        ann.review().send(StudyAction::GoTo(3)).send(StudyAction::Share).parcel(),
+        ann.clone().send(PlayAction::Share).outgoing(),
+        ann.clone().go(Route::Games).send(GamesAction::Share(id)).outgoing(),
+        ann.review().send(StudyAction::GoTo(3)).send(StudyAction::Share).outgoing(),
     ];
     for link in links {
         assert_eq!(write_moves(bo.open(&link).study().game().played()), "a1-a2-b1");

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::lessons::pointed;
 use super::*;
 use crate::learn::{Day, Goal, Phase, Pick, Puzzle, Rating};
-use crate::library::{Showing, Task};
+use crate::library::{Task, TaskResult};
 use crate::rules::Variant;
 use crate::state::learn::{Course, earlier_days, ratings, weakest_ideas};
 use crate::testing::syllabus;
@@ -17,7 +17,7 @@ fn at_puzzle(number: u16) -> Page {
 }
 
 fn puzzle(page: &Page) -> Puzzle {
-    page.solving().unwrap().subject.puzzle().unwrap().clone()
+    page.solving().unwrap().source.puzzle().unwrap().clone()
 }
 
 fn rating(page: &Page, variant: Variant) -> Option<Rating> {
@@ -60,8 +60,8 @@ fn a_solved_puzzle_opens_in_study_and_back_finds_it_solved() {
     let start = page.shown().position().clone();
     page.solve().send(LearnAction::OpenStudy);
     assert_eq!(*page.study().shown().position(), start);
-    assert_eq!(page.open("puzzle=5").attempt().unwrap().phase, Phase::Solved);
-    assert!(!page.open("learn").open("puzzle=5").attempt().unwrap().has_begun());
+    assert_eq!(page.open("puzzle=5").run().unwrap().phase, Phase::Solved);
+    assert!(!page.open("learn").open("puzzle=5").run().unwrap().has_begun());
 }
 
 #[test]
@@ -72,12 +72,9 @@ fn a_board_is_taken_by_force_against_a_defence_that_waits_for_its_pause() {
     let mut page = at_puzzle(syllabus.book.puzzles().iter().find(is_long).unwrap().number);
     assert!(page.clone().miss().caption().detail.contains("O has a way out."));
     page.send(Input::Cell(page.right_move()));
-    assert_eq!(
-        (page.attempt().unwrap().line().len(), page.may_move(), page.job()),
-        (1, false, None)
-    );
+    assert_eq!((page.run().unwrap().line().len(), page.may_move(), page.job()), (1, false, None));
     assert_eq!(page.send(LearnAction::Reply).caption().headline, "Take a board in 2 moves");
-    assert_eq!(page.solve().attempt().unwrap().line().len(), 5);
+    assert_eq!(page.solve().run().unwrap().line().len(), 5);
 }
 
 #[test]
@@ -149,7 +146,7 @@ fn an_idea_is_kept_to_until_it_runs_out_and_needs_work_while_it_is_missed() {
     assert_eq!(weak(page.miss().go_on()), [""; 0]);
     assert_eq!(weak(page.miss().go_on()), ["block"]);
     assert!(page.route().fragment().ends_with("&idea=block"));
-    assert!(!page.send(LearnAction::Share(None)).parcel().contains("idea"));
+    assert!(!page.send(LearnAction::Share(None)).outgoing().contains("idea"));
     let mut solved = 0;
     while puzzle(&page).idea == "block" {
         solved += 1;
@@ -165,18 +162,18 @@ fn an_idea_is_kept_to_until_it_runs_out_and_needs_work_while_it_is_missed() {
 fn a_day_has_a_result_of_its_own() {
     let (day, mut page) = (Day(BOXING_DAY.0 + 1), at_puzzle(377));
     page.send(Input::Hint).solve();
-    assert_eq!(page.library.learning().showing(&Task::Day(day)), Showing::default());
-    assert!(!page.visit(LearnRoute::Daily(day, None)).attempt().unwrap().has_begun());
+    assert_eq!(page.library.learning().result(&Task::Day(day)), TaskResult::default());
+    assert!(!page.visit(LearnRoute::Daily(day, None)).run().unwrap().has_begun());
     assert_eq!(page.route().fragment(), "puzzle=377&day=2026-12-27");
-    let showing = page.miss().solve().library.learning().showing(&Task::Day(day));
-    assert_eq!(showing, Showing { misses: 1, had_hint: false, is_solved: true });
+    let result = page.miss().solve().library.learning().result(&Task::Day(day));
+    assert_eq!(result, TaskResult { misses: 1, had_hint: false, is_solved: true });
 
     // Playing it again changes neither the result nor the solution that is kept.
     let solution = page.shown().clone();
     page.send(Input::Undo).send(Input::Hint).miss().visit(LearnRoute::Daily(day, None));
     assert_eq!(
-        (page.shown(), page.library.learning().showing(&Task::Day(day))),
-        (&solution, showing)
+        (page.shown(), page.library.learning().result(&Task::Day(day))),
+        (&solution, result)
     );
     assert!(page.heard().contains("Solved") && page.heard().contains("puzzle of 2026-12-27"));
     assert_eq!(
@@ -189,11 +186,11 @@ fn a_day_has_a_result_of_its_own() {
 fn a_shared_result_opens_that_days_puzzle_which_counts_for_the_puzzle_too() {
     let mut sender = Page::new();
     sender.visit(LearnRoute::Daily(BOXING_DAY, None)).solve().send(LearnAction::Share(None));
-    assert_eq!(sender.parcel(), "puzzle=376&day=2026-12-26");
-    let mut friend = Page::linked(&sender.parcel());
+    assert_eq!(sender.outgoing(), "puzzle=376&day=2026-12-26");
+    let mut friend = Page::linked(&sender.outgoing());
     let learning = friend.send(LearnAction::Fetched(syllabus())).solve().library.learning();
     assert!(
-        [Task::Day(BOXING_DAY), Task::Puzzle(376)].iter().all(|it| learning.showing(it).is_solved)
+        [Task::Day(BOXING_DAY), Task::Puzzle(376)].iter().all(|it| learning.result(it).is_solved)
     );
 }
 
@@ -203,7 +200,7 @@ fn a_puzzle_that_is_not_the_days_opens_and_says_so() {
     page.visit(LearnRoute::Daily(BOXING_DAY, Some(5)));
     assert!(page.caption().detail.starts_with("This is not the puzzle of 2026-12-26"));
     assert_eq!(page.solve().route().fragment(), "puzzle=5");
-    assert!(!page.library.learning().showing(&Task::Day(BOXING_DAY)).is_solved);
+    assert!(!page.library.learning().result(&Task::Day(BOXING_DAY)).is_solved);
 }
 
 #[test]

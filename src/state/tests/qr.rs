@@ -6,14 +6,18 @@ use crate::library::FriendStatus;
 #[test]
 fn every_way_of_sharing_leaves_the_link_on_offer_until_the_next_move() {
     let mut page = Page::new();
-    let parcel = Parcel::new(page.play("b2").send(PlayAction::Share).parcel(), Purpose::Show);
+    let outgoing =
+        OutgoingLink::new(page.play("b2").send(PlayAction::Share).outgoing(), Purpose::Show);
     for delivery in [
-        Delivery::SheetOpened(parcel.clone()),
-        Delivery::Copied(parcel.clone()),
-        Delivery::NoClipboard(parcel.clone(), String::new()),
+        Delivery::SheetOpened(outgoing.clone()),
+        Delivery::Copied(outgoing.clone()),
+        Delivery::NoClipboard(outgoing.clone(), String::new()),
     ] {
         let mut page = page.clone();
-        assert_eq!(page.send(delivery).tab.link_offer.as_ref().map(|it| &it.parcel), Some(&parcel));
+        assert_eq!(
+            page.send(delivery).tab.link_offer.as_ref().map(|it| &it.outgoing),
+            Some(&outgoing)
+        );
         assert_eq!(page.play("a1").tab.link_offer, None);
     }
 }
@@ -27,8 +31,8 @@ fn showing_a_moves_code_sends_that_move_and_close_returns_to_the_game() {
     // Its own address is the code again, and no move to open.
     assert_eq!(Page::linked(&page.route().fragment()).route(), page.route());
     assert!(matches!(
-        page.send(Input::Escape).log().effects.errands[..],
-        [Errand::GoBack(Route::PLAY)]
+        page.send(Input::Escape).log().effects.commands[..],
+        [Command::GoBack(Route::PLAY)]
     ));
     assert_ne!(page.record().friend_status(), Some(FriendStatus::Unsent));
 }
@@ -37,7 +41,7 @@ fn showing_a_moves_code_sends_that_move_and_close_returns_to_the_game() {
 fn a_solved_puzzle_is_still_solved_after_its_code() {
     let mut page = Page::new();
     let link =
-        page.visit(LearnRoute::Puzzle(3, None)).solve().send(LearnAction::Share(None)).parcel();
+        page.visit(LearnRoute::Puzzle(3, None)).solve().send(LearnAction::Share(None)).outgoing();
     let puzzle = page.route();
     assert_eq!(
         page.go(Route::QrCode(link)).send(Action::Arrive(puzzle)).caption().headline,

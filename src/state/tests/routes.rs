@@ -62,9 +62,11 @@ fn every_address_of_study_leads_back_to_what_it_showed() {
         |page| page.play("a2-c3").send(Input::Hint).send(Input::ShowWhy),
         |page| page.send(Input::ShowWhy),
     ];
-    for (way, players) in ways.into_iter().flat_map(|way| [(way, "v=1"), (way, "computer=x")]) {
+    for (navigation, players) in
+        ways.into_iter().flat_map(|navigation| [(navigation, "v=1"), (navigation, "computer=x")])
+    {
         let mut page = Page::linked(&format!("{players}&moves=a1-b2-b1"));
-        let fragment = way(page.send(outcomes.clone())).route().fragment();
+        let fragment = navigation(page.send(outcomes.clone())).route().fragment();
         let mut reloaded = Page::new();
         reloaded.send(outcomes.clone()).open(&fragment).analyse();
         assert_eq!(reloaded.route(), page.route());

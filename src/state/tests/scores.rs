@@ -129,9 +129,9 @@ fn every_way_into_the_middle_of_a_finished_game_leads_to_an_unscored_copy() {
                 .play("b1")
         },
     ];
-    for way in ways {
+    for navigation in ways {
         let mut page = Page::against(Level::Easy);
-        way(page.play(X_WINS)).play("b2-a3-c2");
+        navigation(page.play(X_WINS)).play("b2-a3-c2");
         assert_eq!(page.record().scoring.reason(), Some(Unscored::Practice));
         assert_eq!((page.list(), page.tally()), (vec![O_WINS.into(), X_WINS.into()], [1, 0, 0]));
     }

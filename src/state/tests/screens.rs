@@ -22,7 +22,10 @@ fn trying_again_from_another_games_review_puts_ones_own_aside() {
     let mut page = Page::new();
     page.play(X_WINS).send(PlayAction::NewGame).play("c3");
     page.on_listed(1, GamesAction::Review).send(StudyAction::GoTo(0)).practise();
-    assert_eq!((page.moves().as_str(), page.log().effects.way), ("", Some(Way::In)));
+    assert_eq!(
+        (page.moves().as_str(), page.log().effects.navigation),
+        ("", Some(Navigation::Push))
+    );
     assert_eq!(page.send(Input::Undo).moves(), "c3");
 }
 
@@ -67,13 +70,22 @@ fn an_action_for_a_screen_that_has_closed_is_dropped() {
 fn turning_a_tablet_keeps_the_panels_in_sight_of_whoever_is_using_them() {
     let turn = |page: &mut Page, is_wide, focused| {
         page.send(Action::Resize { is_wide, focused });
-        (page.play_screen().panel, page.log().effects.way)
+        (page.play_screen().panel, page.log().effects.navigation)
     };
     let mut page = Page::new();
-    assert_eq!(turn(page.go(Route::panel(Panel::More)), true, None), (None, Some(Way::Out)));
+    assert_eq!(
+        turn(page.go(Route::panel(Panel::More)), true, None),
+        (None, Some(Navigation::Back))
+    );
     assert_eq!(turn(&mut page.clone(), false, None), (None, None));
-    assert_eq!(turn(&mut page, false, Some(Panel::More)), (Some(Panel::More), Some(Way::In)));
-    assert_eq!(turn(page.go(Route::panel(Panel::MoveList)), true, None), (None, Some(Way::Out)));
+    assert_eq!(
+        turn(&mut page, false, Some(Panel::More)),
+        (Some(Panel::More), Some(Navigation::Push))
+    );
+    assert_eq!(
+        turn(page.go(Route::panel(Panel::MoveList)), true, None),
+        (None, Some(Navigation::Back))
+    );
 }
 
 #[test]

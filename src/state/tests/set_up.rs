@@ -30,7 +30,7 @@ fn a_position_is_tapped_together_studied_shared_and_reloaded() {
     assert_eq!(page.study().verdict(), Some(Verdict::Win(3)));
     assert_eq!(page.route(), Page::linked(EXAMPLE).route());
 
-    let link = page.play("a3").send(StudyAction::Share).parcel();
+    let link = page.play("a3").send(StudyAction::Share).outgoing();
     assert_eq!(link, "view=study&v=2&game=classic&first=x&board=120-010-002&moves=a3&at=1");
     for address in [link, page.route().fragment()] {
         assert_eq!(marks(&Page::linked(&address)), "XO..X.X.O");
@@ -136,7 +136,7 @@ fn it_is_played_on_as_practice_and_keeps_its_marks_through_every_choice() {
     assert_eq!(page.clone().review().study().game().start(), page.game().start());
 
     // Its link, on another device and opened twice, is one game there and counts for nothing.
-    let link = page.send(Input::Undo).send(PlayAction::Share).parcel();
+    let link = page.send(Input::Undo).send(PlayAction::Share).outgoing();
     let mut other = Page::linked(&link);
     other.open(&link).play("a2");
     assert_eq!((other.game(), other.tally()), (page.play("a2").game(), [0; 3]));

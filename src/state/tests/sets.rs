@@ -25,14 +25,14 @@ fn reloaded(page: &Page) -> Page {
 fn a_set_keeps_its_place_and_ends_with_a_result_to_share() {
     let mut page = linked("puzzle=3,5,9");
     assert!(page.heard().contains("puzzle 3 (1 of 3)"), "{}", page.heard());
-    assert_eq!(reloaded(page.solve()).attempt().unwrap().phase, Phase::Solved);
+    assert_eq!(reloaded(page.solve()).run().unwrap().phase, Phase::Solved);
     page.go_on().miss().move_rightly();
-    assert_eq!(reloaded(&page).attempt().unwrap().game, page.attempt().unwrap().game);
+    assert_eq!(reloaded(&page).run().unwrap().game, page.run().unwrap().game);
     assert!(document_title(&open(&mut page.clone(), "puzzle=3,5,9")).unwrap().contains("2 of 3"));
 
     page.solve().go_on().go_on();
     assert_eq!(reloaded(&page).caption().detail, "You have solved 2 of 3. At the first try: 1.");
-    assert_eq!(page.send(LearnAction::Share(None)).parcel(), "puzzle=3,5,9");
+    assert_eq!(page.send(LearnAction::Share(None)).outgoing(), "puzzle=3,5,9");
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_sets_result_is_its_own_and_also_counts_for_the_puzzle() {
     assert!(open(&mut page, "puzzle=3,5&at=end").caption().detail.contains("0 of 2"));
     let mut page = open(&mut page, "puzzle=3,5&at=2");
     page.solve();
-    assert!(page.library.learning().showing(&Task::Puzzle(5)).is_solved);
+    assert!(page.library.learning().result(&Task::Puzzle(5)).is_solved);
     assert!(open(&mut page, "puzzle=5,9&at=end").caption().detail.contains("0 of 2"));
 }
 
@@ -99,7 +99,7 @@ fn a_set_is_picked_by_hand_or_by_filter_up_to_its_limit() {
     for number in [9, 3, 5, 3] {
         pick(&mut page, Picking::Toggle(number));
     }
-    assert_eq!(reloaded(&page).send(LearnAction::Share(None)).parcel(), "puzzle=9,5");
+    assert_eq!(reloaded(&page).send(LearnAction::Share(None)).outgoing(), "puzzle=9,5");
 
     let filter = PuzzleFilter {
         variant: Variant::FiveByFive,

@@ -83,7 +83,7 @@ fn a_line_survives_a_reload_and_is_shared_as_its_own_position() {
         let mut page = Page::linked(start);
         let reloaded = Page::linked(&page.play(cells).route().fragment());
         assert_eq!((reloaded.route(), board(&reloaded)), (page.route(), board(&page)));
-        let link = page.send(StudyAction::Share).parcel();
+        let link = page.send(StudyAction::Share).outgoing();
         assert_eq!(Page::linked(&link).study().game().position(), page.shown().position());
     }
     assert!(
@@ -92,7 +92,7 @@ fn a_line_survives_a_reload_and_is_shared_as_its_own_position() {
             .contains("Move 3 (a1) is on a taken cell")
     );
     assert!(
-        studying(&format!("{GAME}&at=2")).send(StudyAction::Share).parcel().ends_with("c1&at=2")
+        studying(&format!("{GAME}&at=2")).send(StudyAction::Share).outgoing().ends_with("c1&at=2")
     );
 }
 

@@ -45,8 +45,8 @@ impl<S: Storage> Autosave<S> {
         };
         let mut library = Library::new((seed >> 32) as u32, now);
         let empty_game = library.current().id;
-        let Findings { entries, mut reports, .. } = autosave.look(empty_game);
-        library.adopt(entries);
+        let Findings { values, mut reports, .. } = autosave.look(empty_game);
+        library.adopt(values);
         // For when the record of which game is in play has been lost.
         let is_lost = !autosave.seen.contains_key(&Part::Current);
         let likeliest = is_lost.then(|| library.listed().first().map(|record| record.id)).flatten();
@@ -138,9 +138,9 @@ impl<S: Storage> Autosave<S> {
     }
 
     fn mirror(&mut self, step: &mut Step, reduce: Reduce) {
-        let Findings { entries, clashes, reports } = self.look(step.state.library.current().id);
-        if !entries.is_empty() || !clashes.is_empty() {
-            step.extend(reduce(Action::Mirror { entries, clashes }));
+        let Findings { values, clashes, reports } = self.look(step.state.library.current().id);
+        if !values.is_empty() || !clashes.is_empty() {
+            step.extend(reduce(Action::Mirror { values, clashes }));
         }
         for report in reports {
             step.extend(reduce(Action::Storage(report)));

@@ -1,7 +1,7 @@
 //! Finding out what other tabs, or anything else, have done to the storage.
 
 use super::Autosave;
-use crate::library::{Entry, GameId, Part};
+use crate::library::{GameId, Part, PartValue};
 use crate::state::{StorageReport, Unreadable};
 use crate::storage::keys::{self, key_of};
 use crate::storage::{ReadError, Storage, Unavailable, read, unreadable};
@@ -9,9 +9,9 @@ use crate::storage::{ReadError, Storage, Unavailable, read, unreadable};
 /// What a look at the storage has found.
 #[derive(Default)]
 pub(super) struct Findings {
-    pub(super) entries: Vec<Entry>,
+    pub(super) values: Vec<PartValue>,
     /// Those that were written without knowing of this tab's version, and so cannot replace it.
-    pub(super) clashes: Vec<Entry>,
+    pub(super) clashes: Vec<PartValue>,
     pub(super) reports: Vec<StorageReport>,
 }
 
@@ -26,7 +26,7 @@ impl<S: Storage> Autosave<S> {
                 (None, Part::Game(id)) if !is_wiped => {
                     self.seen.remove(&part);
                     self.unsaved.remove(&part);
-                    findings.entries.push(Entry::GameDropped(id));
+                    findings.values.push(PartValue::GameDropped(id));
                 }
                 // The site's data has been cleared. It is written again only if the player goes on.
                 (None, _) => {
@@ -37,8 +37,8 @@ impl<S: Storage> Autosave<S> {
         }
         // A game that only this tab has stays on its board, whichever the others turn to.
         if self.failure.is_some() && self.unsaved.contains(&Part::Game(in_play)) {
-            for entries in [&mut findings.entries, &mut findings.clashes] {
-                entries.retain(|entry| !matches!(entry, Entry::Current { .. }));
+            for values in [&mut findings.values, &mut findings.clashes] {
+                values.retain(|value| !matches!(value, PartValue::Current { .. }));
             }
         }
         findings
@@ -60,12 +60,12 @@ impl<S: Storage> Autosave<S> {
 
     fn take_text(&mut self, part: Part, text: String, findings: &mut Findings) {
         match read(part, &text) {
-            Ok((entry, version)) if self.clashes(part, &entry, version) => {
-                findings.clashes.push(entry);
+            Ok((value, version)) if self.clashes(part, &value, version) => {
+                findings.clashes.push(value);
                 self.unsaved.insert(part);
             }
-            Ok((entry, _)) => {
-                findings.entries.push(entry);
+            Ok((value, _)) => {
+                findings.values.push(value);
                 self.unsaved.remove(&part);
             }
             Err(ReadError::NewerVersion) => {
@@ -81,8 +81,8 @@ impl<S: Storage> Autosave<S> {
 
     /// Either this tab could not save its version, or an older page has written in the instant
     /// before it saw ours. A removal never clashes: it is how the player makes room.
-    fn clashes(&self, part: Part, entry: &Entry, version: u64) -> bool {
-        let is_removal = matches!(entry, Entry::Game(record) if record.is_removed);
+    fn clashes(&self, part: Part, value: &PartValue, version: u64) -> bool {
+        let is_removal = matches!(value, PartValue::Game(record) if record.is_removed);
         let is_older = |ours: &String| read(part, ours).is_ok_and(|(_, ours)| version < ours);
         let is_unsaved = self.failure.is_some() && self.unsaved.contains(&part);
         !is_removal && (is_unsaved || self.seen.get(&part).is_some_and(is_older))

@@ -1,7 +1,7 @@
 //! Writing what has changed, in an order that leaves a whole save wherever the room runs out.
 
 use super::Autosave;
-use crate::library::{Entry, Library, Part};
+use crate::library::{Library, Part, PartValue};
 use crate::state::{SaveFailure, StorageReport};
 use crate::storage::keys::key_of;
 use crate::storage::{ReadError, Storage, Unavailable, read, reviews, unreadable, v2, v3};
@@ -69,7 +69,7 @@ impl<S: Storage> Autosave<S> {
     /// newer. Only its version changes, so this needs no room.
     fn stop_older_pages(&mut self) -> Result<(), Unavailable> {
         match self.seen.get(&Part::Current).map(|text| read(Part::Current, text)) {
-            Some(Ok((Entry::Current { device, game }, v2::VERSION))) => {
+            Some(Ok((PartValue::Current { device, game }, v2::VERSION))) => {
                 self.write(Part::Current, v3::write_current(device, game))
             }
             _ => Ok(()),

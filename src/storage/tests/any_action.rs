@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::random_actions::pick;
 use super::*;
-use crate::coach::{Branch, Report};
+use crate::coach::{Branch, ReviewReply};
 use crate::computer::{Analysis, Continuation, Query, shallow_search};
 use crate::engine::Player;
 use crate::game::{Game, Rung};
@@ -14,7 +14,7 @@ use crate::state::games::Filter;
 use crate::state::learn::Picking;
 use crate::state::study::Partner;
 use crate::state::tests::{EditorAction, StudyAction, answer};
-use crate::state::{Answer, Direction, General, Job, Panel, Route, Screen, Way};
+use crate::state::{Answer, Direction, General, Job, Navigation, Panel, Route, Screen};
 use crate::testing::{legal_moves, mutated, random_game, syllabus};
 
 /// What the model leaves out: links, hints, the other screens, illegal moves and late answers.
@@ -194,7 +194,7 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
         23 | 24 => {
             let lesson = Route::Learn(Ok(any_learn_route(rng)));
             let panel = Route::panel(rng.choice([Panel::More, Panel::MoveList]).unwrap());
-            Action::Go(Way::In, rng.choice([lesson, panel, Route::Games]).unwrap())
+            Action::Go(Navigation::Push, rng.choice([lesson, panel, Route::Games]).unwrap())
         }
         25..=27 => Action::BACK_TO_GAME,
         28 => Action::Resize {
@@ -217,7 +217,7 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                 // Any other game's review would take too long, so there the engine fails.
                 let review =
                     game.variant().is_solved_at_once().then(|| Player::new(1).review(game));
-                return Action::Report(job, review.map(|it| Report::Finished(it.into())));
+                return Action::ReviewReply(job, review.map(|it| ReviewReply::Finished(it.into())));
             }
             let guess = shallow_search(game.position()).unwrap();
             let top = vec![Continuation { verdict: guess.verdict, line: guess.line.clone() }];

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::version_3::LEARNING;
 use super::*;
 use crate::learn::{Day, Goal, LearnRoute, Phase, Pick};
-use crate::library::{Learning, Showing, Task};
+use crate::library::{Learning, Task, TaskResult};
 use crate::rules::Variant;
 use crate::state::Route;
 use crate::state::learn::{Course, next_step, ratings};
@@ -28,42 +28,42 @@ fn puzzle(number: u16) -> LearnRoute {
 fn a_reload_finds_a_puzzle_where_it_was_with_its_wrong_moves() {
     let mut tab = Tab::new();
     tab.visit(puzzle(3)).move_rightly().miss().miss();
-    let (before, after) = (tab.attempt().unwrap(), reloaded(&tab).attempt().unwrap().clone());
+    let (before, after) = (tab.run().unwrap(), reloaded(&tab).run().unwrap().clone());
     assert_eq!((before.line().len(), before.tried.len()), (2, 2));
     assert_eq!((&after.game, &after.tried), (&before.game, &before.tried));
-    assert!(!reloaded(tab.send(Input::Undo)).attempt().unwrap().has_begun());
+    assert!(!reloaded(tab.send(Input::Undo)).run().unwrap().has_begun());
 }
 
 #[test]
 fn a_move_that_a_reload_interrupts_is_still_judged() {
     let mut tab = Tab::new();
-    let wrong = Tab::new().visit(puzzle(3)).miss().attempt().unwrap().tried[0];
-    let showing = reloaded(tab.visit(puzzle(3)).send(Input::Cell(wrong)))
+    let wrong = Tab::new().visit(puzzle(3)).miss().run().unwrap().tried[0];
+    let result = reloaded(tab.visit(puzzle(3)).send(Input::Cell(wrong)))
         .analyse()
         .library
         .learning()
-        .showing(&Task::Puzzle(3));
-    assert_eq!(showing.misses, 1);
+        .result(&Task::Puzzle(3));
+    assert_eq!(result.misses, 1);
     let mut tab = reloaded(&tab);
     tab.send(Input::Cell(tab.right_move()));
-    assert_eq!(reloaded(&tab).analyse().attempt().unwrap().line().len(), 2);
+    assert_eq!(reloaded(&tab).analyse().run().unwrap().line().len(), 2);
 }
 
 #[test]
 fn a_reload_finds_a_day_solved_and_a_lesson_at_its_step() {
     let mut tab = Tab::new();
     tab.visit(LearnRoute::Daily(DAY, None)).solve();
-    assert_eq!(reloaded(&tab).attempt(), tab.attempt());
+    assert_eq!(reloaded(&tab).run(), tab.run());
     tab.visit(LearnRoute::lesson("fork")).solve().go_on();
-    assert_eq!(reloaded(&tab).attempt(), tab.attempt());
+    assert_eq!(reloaded(&tab).run(), tab.run());
 }
 
 #[test]
 fn a_miss_in_one_tab_counts_in_another() {
     let mut tab = Tab::new();
     tab.visit(puzzle(82)).another().visit(puzzle(82)).miss();
-    let showing = tab.solve().library.learning().showing(&Task::Puzzle(82));
-    assert_eq!(showing, Showing { misses: 1, had_hint: false, is_solved: true });
+    let result = tab.solve().library.learning().result(&Task::Puzzle(82));
+    assert_eq!(result, TaskResult { misses: 1, had_hint: false, is_solved: true });
 }
 
 #[test]
@@ -137,13 +137,10 @@ fn learn_a_little(tab: &mut Tab, rng: &mut Rng) {
             2 => tab.open(BLUNDERS).review().visit(LearnRoute::NextMistake),
             _ => tab.visit(LearnRoute::NextPuzzle(Pick::Game(variant))),
         };
-        if tab.attempt().is_some_and(|it| it.phase != Phase::Solved) {
+        if tab.run().is_some_and(|it| it.phase != Phase::Solved) {
             match rng.u8(..4) {
                 0 => tab.send(Input::Hint),
-                2 if tab
-                    .attempt()
-                    .is_some_and(|it| it.goal() == Goal::Hold && it.tried.is_empty()) =>
-                {
+                2 if tab.run().is_some_and(|it| it.goal() == Goal::Hold && it.tried.is_empty()) => {
                     tab.miss()
                 }
                 1 => tab.send(Input::Hint).solve(),
@@ -154,10 +151,10 @@ fn learn_a_little(tab: &mut Tab, rng: &mut Rng) {
 }
 
 fn has_all_of(merged: &Learning, part: &Learning) -> bool {
-    let is_solved = |task| merged.showing(task).is_solved;
+    let is_solved = |task| merged.result(task).is_solved;
     part.lessons.iter().all(|it| merged.has_done(it))
-        && part.efforts.iter().all(|it| {
-            merged.effort(&it.task).is_some() && (is_solved(&it.task) || !it.showing.is_solved)
+        && part.attempts.iter().all(|it| {
+            merged.attempt(&it.task).is_some() && (is_solved(&it.task) || !it.result.is_solved)
         })
         && part
             .first_tries
@@ -165,7 +162,7 @@ fn has_all_of(merged: &Learning, part: &Learning) -> bool {
             .all(|it| merged.first_tries.iter().any(|kept| kept.puzzle == it.puzzle && kept <= it))
         && part.mistakes.iter().all(|(_, it)| {
             merged.mistakes.iter().any(|kept| kept.1 == *it)
-                || merged.showing(&Task::Mistake(it.id())).is_solved
+                || merged.result(&Task::Mistake(it.id())).is_solved
         })
 }
 
@@ -196,7 +193,7 @@ fn devices_merge_to_the_same_in_any_order_with_nothing_lost_or_doubled() {
         );
         assert!(devices.iter().all(|it| has_all_of(&merged, it.library.learning())), "seed {seed}");
         lessons += merged.lessons.len();
-        misses += merged.efforts.iter().filter(|it| it.showing.misses > 0).count();
+        misses += merged.attempts.iter().filter(|it| it.result.misses > 0).count();
     }
     assert!(lessons > 5 && misses > 5, "{lessons} {misses}");
 }
@@ -207,9 +204,9 @@ fn the_fixture_opens_whole() {
     let learning = tab.library.learning().clone();
     assert_eq!((learning.lessons.len(), learning.mistakes.len()), (1, 2));
     assert_eq!(ratings(Variant::FiveByFive, &syllabus().book, &learning).len(), 3);
-    assert_eq!(tab.visit(LearnRoute::Daily(DAY, None)).attempt().unwrap().phase, Phase::Solved);
-    let attempt = tab.visit(puzzle(3)).attempt().unwrap();
-    assert_eq!((attempt.line().len(), attempt.tried.len()), (2, 1));
+    assert_eq!(tab.visit(LearnRoute::Daily(DAY, None)).run().unwrap().phase, Phase::Solved);
+    let run = tab.visit(puzzle(3)).run().unwrap();
+    assert_eq!((run.line().len(), run.tried.len()), (2, 1));
     assert!(tab.visit(LearnRoute::NextMistake).solve().caption().detail.contains("leaves"));
 }
 
@@ -220,7 +217,7 @@ fn mutated_progress_never_stops_learn() {
         let mut tab = Tab::on(&device_with(&mutated(LEARNING, &mut rng)));
         for route in [puzzle(3), LearnRoute::Daily(DAY, None), LearnRoute::NextMistake] {
             assert!(!tab.visit(route).heard().is_empty());
-            if tab.attempt().is_some() {
+            if tab.run().is_some() {
                 assert!(!tab.caption().headline.is_empty() && !tab.view().cells.is_empty());
                 let square =
                     rng.choice(legal_moves(tab.shown().position())).unwrap_or(square("a1"));

@@ -137,9 +137,10 @@ fn a_game_that_one_device_has_dropped_counts_once_by_its_later_ending() {
 fn an_invitation_that_was_answered_on_one_device_is_not_listed_again() {
     let (mut phone, mut laptop) = (Tab::new(), Tab::new());
     phone.choose(Choice::Opponent(OpponentKind::Friend)).play("a1");
-    let invitation = phone.send(PlayAction::SendMove).parcel();
+    let invitation = phone.send(PlayAction::SendMove).outgoing();
     laptop.restore(&phone.back_up());
-    let answer = |cell| Tab::new().open(&invitation).play(cell).send(PlayAction::SendMove).parcel();
+    let answer =
+        |cell| Tab::new().open(&invitation).play(cell).send(PlayAction::SendMove).outgoing();
     let unanswered = laptop.back_up();
     assert_eq!(phone.open(&answer("b2")).restore(&unanswered).list(), ["a1-b2"]);
     assert_eq!(laptop.open(&answer("b2")).restore(&phone.back_up()).list(), ["a1-b2"; 2]);

@@ -265,8 +265,8 @@ impl Model {
     }
 
     pub(super) fn reset_score(&mut self) -> Reset {
-        let pairing = (self.current().variant, self.current().computer.map(|(_, level)| level));
-        let is_cleared = |counter: &Counter| (counter.0, counter.1) == pairing;
+        let score_key = (self.current().variant, self.current().computer.map(|(_, level)| level));
+        let is_cleared = |counter: &Counter| (counter.0, counter.1) == score_key;
         let (dropped, others): (Vec<_>, Vec<_>) = std::mem::take(&mut self.dropped_points)
             .into_iter()
             .partition(|(counter, _)| is_cleared(counter));

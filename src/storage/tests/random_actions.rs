@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::model::{Counter, Model, Reset};
 use super::*;
 use crate::game::Level;
-use crate::library::{Against, GameResult, OpponentKind, Pairing, Setup, Switch};
+use crate::library::{Against, GameResult, OpponentKind, ScoreKey, Setup, Switch};
 use crate::notation::write_moves;
 use crate::rules::{Mark, Square, Variant};
 use crate::state::study::Partner;
@@ -28,7 +28,7 @@ fn score_of(state: &State) -> BTreeMap<Counter, u32> {
     for &variant in Variant::VARIANTS {
         for level in Level::VARIANTS.iter().copied().map(Some).chain([None]) {
             let opponent = level.map_or(Against::Person, Against::Computer);
-            let tally = state.library.tally(Pairing { variant, against: opponent });
+            let tally = state.library.tally(ScoreKey { variant, against: opponent });
             let counts = GameResult::VARIANTS.iter().map(|&result| tally[result]).enumerate();
             score.extend(
                 counts
@@ -60,7 +60,7 @@ fn assert_agrees(tab: &Tab, model: &Model, context: &str) {
 struct Player {
     tab: Tab,
     removed: Option<usize>,
-    reset: Option<(Pairing, Reset)>,
+    reset: Option<(ScoreKey, Reset)>,
 }
 
 /// Does one random thing in both. `view` is up to date; the player's tab need not be.
@@ -133,12 +133,12 @@ fn act(player: &mut Player, view: &Tab, model: &mut Model, variants: &[Variant],
             tab.in_games(GamesAction::UndoRemove);
             return;
         }
-        (28, _) if view.library.tally(view.record().pairing()).games() > 0 && rng.bool() => {
-            player.reset = Some((view.record().pairing(), model.reset_score()));
+        (28, _) if view.library.tally(view.record().score_key()).games() > 0 && rng.bool() => {
+            player.reset = Some((view.record().score_key(), model.reset_score()));
             PlayAction::ResetScore.into()
         }
         (29..=31, _)
-            if player.reset.as_ref().is_some_and(|(it, _)| *it == view.record().pairing()) =>
+            if player.reset.as_ref().is_some_and(|(it, _)| *it == view.record().score_key()) =>
         {
             model.undo_reset(player.reset.take().unwrap().1);
             PlayAction::UndoResetScore.into()

@@ -2,7 +2,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::game::Level;
-use crate::library::{Against, OpponentKind, Pairing, Setup, Starter, Switch};
+use crate::library::{Against, OpponentKind, ScoreKey, Setup, Starter, Switch};
 use crate::rules::{Mark, Variant};
 use crate::state::Unreadable;
 use crate::testing::mutated;
@@ -21,7 +21,7 @@ fn reloaded_with(tab: &Tab, text: &str) -> Tab {
 }
 
 fn tally(tab: &Tab, variant: Variant, opponent: Against) -> [u32; 3] {
-    let tally = tab.library.tally(Pairing { variant, against: opponent });
+    let tally = tab.library.tally(ScoreKey { variant, against: opponent });
     [tally.wins, tally.draws, tally.losses]
 }
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::Rung;
-use crate::library::{FirstTry, Showing, Standing, Switch, Task, Unscored};
+use crate::library::{FirstTry, GameStatus, Switch, Task, TaskResult, Unscored};
 use crate::rules::{Mark, Variant};
 
 const SAVE: &str = include_str!("../../../tests/fixtures/save-v2.tsv");
@@ -23,8 +23,8 @@ fn a_version_2_save_and_its_backup_open_whole() {
         assert!(tab.settings().is_on(Switch::Threats));
         let copy = &tab.library.listed()[1];
         assert_eq!(
-            (copy.scoring.reason(), copy.standing),
-            (Some(Unscored::Practice), Standing::Abandoned)
+            (copy.scoring.reason(), copy.status),
+            (Some(Unscored::Practice), GameStatus::Abandoned)
         );
         assert_eq!(tab.send(PlayAction::ChooseVariant(Variant::Ultimate)).moves(), "e5-d4");
         assert_eq!(tab.on_listed(3, GamesAction::Resume).tally(), [0, 4, 2]);
@@ -51,8 +51,8 @@ fn the_ladder_and_progress_in_a_version_2_save_and_its_backup_open_whole() {
         let climb = tab.library.ladder_of(Variant::Classic);
         assert_eq!((climb.rung.index(), climb.best.map(Rung::index)), (3, Some(2)));
         assert_eq!(progress.learning.lessons, ["win"]);
-        let showing = progress.learning.showing(&Task::Puzzle(5));
-        assert_eq!(showing, Showing { misses: 0, had_hint: true, is_solved: true });
+        let result = progress.learning.result(&Task::Puzzle(5));
+        assert_eq!(result, TaskResult { misses: 0, had_hint: true, is_solved: true });
         assert_eq!(
             progress.learning.first_tries,
             [FirstTry { at: 0, puzzle: 5, is_solved: false }]
@@ -64,7 +64,9 @@ fn the_ladder_and_progress_in_a_version_2_save_and_its_backup_open_whole() {
 fn a_name_is_read_the_same_however_it_is_escaped() {
     let name = |escaped: &str| {
         let text = format!(r#"{{"version":2,"values":{{"name-x":"{escaped}"}}}}"#);
-        let Ok((Entry::Settings(settings), _)) = read(Part::Settings, &text) else { return None };
+        let Ok((PartValue::Settings(settings), _)) = read(Part::Settings, &text) else {
+            return None;
+        };
         settings.name(Mark::X).map(String::from)
     };
     for escaped in [r#"Zoë \"🙂\"/\\"#, r"Zo\u00eb \u0022\ud83d\ude42\u0022\/\u005C"] {

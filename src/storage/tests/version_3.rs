@@ -1,5 +1,5 @@
 use super::*;
-use crate::library::{Against, Pairing, Starter, Switch, Task};
+use crate::library::{Against, ScoreKey, Starter, Switch, Task};
 use crate::rules::{Mark, Variant};
 use crate::testing::{game, syllabus};
 
@@ -39,9 +39,9 @@ fn a_version_3_save_and_its_backup_open_whole() {
         assert_eq!((settings.name(Mark::X), settings.link_name()), (Some("Zoë & co"), Some("Zoë")));
         assert_eq!((settings.is_on(Switch::Threats), settings.starter()), (true, Some(Starter::X)));
         assert_eq!(progress.learning.lessons, ["win"]);
-        assert!(progress.learning.showing(&Task::Puzzle(5)).had_hint);
+        assert!(progress.learning.result(&Task::Puzzle(5)).had_hint);
         let people =
-            tab.library.tally(Pairing { variant: Variant::Classic, against: Against::Person });
+            tab.library.tally(ScoreKey { variant: Variant::Classic, against: Against::Person });
         assert_eq!((people.wins, people.draws, people.losses), (1, 1, 0));
 
         assert_eq!((rung(&tab).as_str(), tab.tally()), ("7", [1, 0, 0]));

@@ -1,11 +1,11 @@
-use crate::library::{Archive, ImportMark, Pairing, Tally};
+use crate::library::{Archive, ImportMark, ScoreKey, Tally};
 use crate::storage::json::{Read, Value};
 
 pub(in crate::storage) fn read(record: Value) -> Read<Archive> {
     let import = record.get("import")?.or_null(read_import)?;
     let mut archive = Archive { import, ..Archive::default() };
     for score in record.get("scores")?.items()? {
-        let pairing = Pairing {
+        let score_key = ScoreKey {
             variant: score.get("game")?.word()?,
             against: score.get("opponent")?.word()?,
         };
@@ -14,7 +14,7 @@ pub(in crate::storage) fn read(record: Value) -> Read<Archive> {
             Tally { wins: count("wins")?, draws: count("draws")?, losses: count("losses")? };
         let device = archive.device(score.get("device")?.plain()?);
         device.last_serial = score.get("through")?.plain()?;
-        device.add(pairing, tally);
+        device.add(score_key, tally);
     }
     Ok(archive)
 }

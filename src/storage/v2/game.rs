@@ -1,7 +1,7 @@
 use crate::game::{Game, Level, Rung};
 use crate::library::{
-    Against, Climb, FriendGame, GameId, GameRecord, LadderRecord, LinkCounts, Opponent, Origin,
-    Pairing, Scored, Setup, Standing, Tie, Timestamp, clean_name,
+    Against, Climb, FriendGame, GameId, GameRecord, GameStatus, LadderRecord, LinkCounts, Opponent,
+    Origin, Parent, ScoreKey, Scored, Setup, Timestamp, clean_name,
 };
 use crate::notation::{Fields, play_moves};
 use crate::rules::{Mark, Variant};
@@ -19,7 +19,7 @@ pub(super) fn read(record: Value) -> Read<Option<GameRecord>> {
     }
     let variant = game.game.variant();
     game.carry_result(record.get("scored")?.or_null(|it| read_result(it, variant))?);
-    game.tie = record.get("replaces")?.or_null(Value::word)?.map(Tie::Replaces);
+    game.parent = record.get("replaces")?.or_null(Value::word)?.map(Parent::Replaces);
     game.climb = match (game.origin, game.ladder_rung().and(game.result())) {
         // Its step is in the progress, and cannot be told from the others there.
         (_, Some(_)) => Climb::Made(LadderRecord::START),
@@ -43,7 +43,7 @@ pub(in crate::storage) fn read_lasting_fields(record: Value) -> Read<Option<Game
     };
     let [received, sent] = record.get("links")?.tuple()?.map(|count| count.or_null(Value::plain));
     let read = GameRecord {
-        standing: record.get("standing")?.word()?,
+        status: record.get("standing")?.word()?,
         origin: record.get("origin")?.word()?,
         links: LinkCounts { received: received?, sent: sent? }.up_to(whole.cursor()),
         is_removed: record.get("removed")?.plain()?,
@@ -52,7 +52,7 @@ pub(in crate::storage) fn read_lasting_fields(record: Value) -> Read<Option<Game
         ..GameRecord::new(id, whole.at(at), players, 0)
     };
     let is_sound = (read.game.variant(), read.game.cursor()) == (variant, at)
-        && if read.standing == Standing::Finished { whole.is_over() } else { !read.game.is_over() }
+        && if read.status == GameStatus::Finished { whole.is_over() } else { !read.game.is_over() }
         && read.date.max(read.touched).max(id.serial) <= LATEST;
     Ok(is_sound.then_some(read))
 }
@@ -86,5 +86,5 @@ fn read_friend(friend: Value, mark: Mark) -> Read<FriendGame> {
 
 pub(in crate::storage) fn read_result(scored: Value, variant: Variant) -> Read<Scored> {
     let [against, result] = scored.tuple()?;
-    Ok(Scored { pairing: Pairing { variant, against: against.word()? }, result: result.word()? })
+    Ok(Scored { score_key: ScoreKey { variant, against: against.word()? }, result: result.word()? })
 }

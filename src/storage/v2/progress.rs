@@ -1,4 +1,4 @@
-use crate::library::{FirstTry, LadderRecord, Learning, Progress, Showing, Task};
+use crate::library::{FirstTry, LadderRecord, Learning, Progress, Task, TaskResult};
 use crate::rules::Variant;
 use crate::storage::json::{Read, Value};
 
@@ -20,17 +20,19 @@ pub(in crate::storage) fn read_learning(record: Value) -> Read<Learning> {
     }
     for puzzle in record.get("puzzles")?.items()? {
         let [number, misses, had_hint, is_solved] = puzzle.tuple()?;
-        let (puzzle, showing) = (number.plain()?, read_showing([misses, had_hint, is_solved])?);
-        learning.effort_mut(Task::Puzzle(puzzle)).showing = showing;
-        if let Some(is_solved) = showing.first_try() {
+        let (puzzle, result) = (number.plain()?, read_task_result([misses, had_hint, is_solved])?);
+        learning.attempt_mut(Task::Puzzle(puzzle)).result = result;
+        if let Some(is_solved) = result.first_try() {
             learning.note_first_try(FirstTry { at: 0, puzzle, is_solved });
         }
     }
     Ok(learning)
 }
 
-pub(in crate::storage) fn read_showing([misses, had_hint, is_solved]: [Value; 3]) -> Read<Showing> {
-    Ok(Showing {
+pub(in crate::storage) fn read_task_result(
+    [misses, had_hint, is_solved]: [Value; 3],
+) -> Read<TaskResult> {
+    Ok(TaskResult {
         misses: misses.plain()?,
         had_hint: had_hint.plain()?,
         is_solved: is_solved.plain()?,

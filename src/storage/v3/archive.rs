@@ -1,17 +1,17 @@
 use super::VERSION;
-use crate::library::{Archive, DeviceArchive, DroppedGame, Pairing, Scored, Tally};
+use crate::library::{Archive, DeviceArchive, DroppedGame, ScoreKey, Scored, Tally};
 use crate::storage::json::{Read, Value, Written, object, tuple, word};
 use crate::storage::v2;
 
 pub(in crate::storage) fn write(archive: &Archive) -> Written {
     let mut scores = Vec::new();
     for DeviceArchive { device, last_serial, tallies } in &archive.devices {
-        for (pairing, Tally { wins, draws, losses }) in tallies {
+        for (score_key, Tally { wins, draws, losses }) in tallies {
             scores.push(object(&[
                 ("device", device),
                 ("through", last_serial),
-                ("game", &word(pairing.variant)),
-                ("opponent", &word(pairing.against)),
+                ("game", &word(score_key.variant)),
+                ("opponent", &word(score_key.against)),
                 ("wins", wins),
                 ("draws", draws),
                 ("losses", losses),
@@ -37,8 +37,8 @@ pub(super) fn read(record: Value) -> Read<Archive> {
 }
 
 fn write_dropped(&DroppedGame { id, result, ending }: &DroppedGame) -> Written {
-    let result = result.map(|Scored { pairing, result }| {
-        [word(pairing.variant), word(pairing.against), word(result)]
+    let result = result.map(|Scored { score_key, result }| {
+        [word(score_key.variant), word(score_key.against), word(result)]
     });
     tuple(&[&id.to_string(), &ending, &result])
 }
@@ -47,8 +47,8 @@ fn read_dropped(game: Value) -> Read<DroppedGame> {
     let [id, ending, result] = game.tuple()?;
     let result = result.or_null(|scored| {
         let [variant, against, result] = scored.tuple()?;
-        let pairing = Pairing { variant: variant.word()?, against: against.word()? };
-        Ok(Scored { pairing, result: result.word()? })
+        let score_key = ScoreKey { variant: variant.word()?, against: against.word()? };
+        Ok(Scored { score_key, result: result.word()? })
     })?;
     Ok(DroppedGame { id: id.word()?, result, ending: ending.plain()? })
 }

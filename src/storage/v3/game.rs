@@ -4,7 +4,7 @@ use super::VERSION;
 use super::progress::{read_ladder, write_ladder};
 use crate::game::Level;
 use crate::library::{
-    Changes, Climb, FriendGame, GameRecord, Rival, Scored, Scoring, Tie, clean_name,
+    Changes, Climb, FriendGame, GameRecord, Parent, Rival, Scored, Scoring, clean_name,
 };
 use crate::notation::{Writer, write_moves};
 use crate::rules::Variant;
@@ -22,8 +22,8 @@ pub(in crate::storage) fn write(record: &GameRecord) -> Written {
         Scoring::Counts => (None, None),
         Scoring::Reset => (Some(RESET), None),
         Scoring::Unscored(reason) => (Some(word(reason)), None),
-        Scoring::Carried(Scored { pairing, result }, reason) => {
-            (reason.map(word), Some(tuple(&[&word(pairing.against), &word(result)])))
+        Scoring::Carried(Scored { score_key, result }, reason) => {
+            (reason.map(word), Some(tuple(&[&word(score_key.against), &word(result)])))
         }
     };
     let members: &[(&str, &dyn DisplayJson)] = &[
@@ -39,7 +39,7 @@ pub(in crate::storage) fn write(record: &GameRecord) -> Written {
         ("rung", &setup.rung.to_string()),
         ("person", &word(record.players.person)),
         ("starter", &word(setup.starter)),
-        ("standing", &word(record.standing)),
+        ("standing", &word(record.status)),
         ("origin", &word(record.origin)),
         ("links", &[record.links.received, record.links.sent]),
         ("friend", &record.friend().map(write_friend)),
@@ -47,7 +47,7 @@ pub(in crate::storage) fn write(record: &GameRecord) -> Written {
         ("unscored", &unscored),
         ("carried", &carried),
         ("climb", &write_climb(record.climb)),
-        ("tie", &record.tie.map(write_tie)),
+        ("tie", &record.parent.map(write_parent)),
         ("removed", &record.is_removed),
         ("date", &record.date),
         ("touched", &record.touched),
@@ -75,7 +75,7 @@ pub(super) fn read(record: Value) -> Read<Option<GameRecord>> {
         taken_over_from: record.get("was")?.or_null(read_rival)?,
         scoring: read_scoring(record, game.game.variant())?,
         climb: read_climb(record.get("climb")?)?,
-        tie: record.get("tie")?.or_null(read_tie)?,
+        parent: record.get("tie")?.or_null(read_parent)?,
         ..game
     }))
 }
@@ -121,21 +121,21 @@ fn read_climb(climb: Value) -> Read<Climb> {
     }
 }
 
-fn write_tie(tie: Tie) -> Written {
-    let kind = match tie {
-        Tie::Replaces(_) => "replaces",
-        Tie::LooksAwayFrom(_) => "looks-away-from",
-        Tie::OtherWayOf(_) => "other-way-of",
+fn write_parent(parent: Parent) -> Written {
+    let kind = match parent {
+        Parent::Replaces(_) => "replaces",
+        Parent::PreviewOf(_) => "looks-away-from",
+        Parent::ConflictCopyOf(_) => "other-way-of",
     };
-    tuple(&[&kind, &tie.game().to_string()])
+    tuple(&[&kind, &parent.game().to_string()])
 }
 
-fn read_tie(tie: Value) -> Read<Tie> {
-    let [kind, game] = tie.tuple()?;
+fn read_parent(parent: Value) -> Read<Parent> {
+    let [kind, game] = parent.tuple()?;
     match kind.text()?.as_str() {
-        "replaces" => game.word().map(Tie::Replaces),
-        "looks-away-from" => game.word().map(Tie::LooksAwayFrom),
-        "other-way-of" => game.word().map(Tie::OtherWayOf),
+        "replaces" => game.word().map(Parent::Replaces),
+        "looks-away-from" => game.word().map(Parent::PreviewOf),
+        "other-way-of" => game.word().map(Parent::ConflictCopyOf),
         _ => Err(kind.damage()),
     }
 }

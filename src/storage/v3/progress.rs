@@ -1,6 +1,6 @@
 use super::VERSION;
 use crate::learn::OwnMistake;
-use crate::library::{Bookmark, Effort, FirstTry, LadderRecord, Learning, Progress, Timestamp};
+use crate::library::{Attempt, Bookmark, FirstTry, LadderRecord, Learning, Progress, Timestamp};
 use crate::rules::Variant;
 use crate::storage::json::{Read, Value, Written, object, tuple, word};
 use crate::storage::v2;
@@ -14,7 +14,7 @@ pub(in crate::storage) fn write(Progress { ladders, offered, learning }: &Progre
         ("ladders", &Vec::from_iter(ladders.iter().map(ladder))),
         ("offered", &Vec::from_iter(offered.iter().copied().map(word))),
         ("lessons", &learning.lessons),
-        ("efforts", &Vec::from_iter(learning.efforts.iter().map(write_effort))),
+        ("efforts", &Vec::from_iter(learning.attempts.iter().map(write_attempt))),
         ("firstTries", &Vec::from_iter(learning.first_tries.iter().map(first_try))),
         ("mistakes", &Vec::from_iter(learning.mistakes.iter().map(mistake))),
     ])
@@ -30,34 +30,34 @@ pub(super) fn read(record: Value) -> Read<Progress> {
         offered: record.get("offered")?.each(Value::word)?,
         // Learn's part may also be as version 2 has it.
         learning: match record.get("efforts") {
-            Ok(efforts) => read_learning(record, efforts)?,
+            Ok(attempts) => read_learning(record, attempts)?,
             Err(_) => v2::progress::read_learning(record)?,
         },
     })
 }
 
-fn write_effort(Effort { task, showing, bookmark }: &Effort) -> Written {
+fn write_attempt(Attempt { task, result, bookmark }: &Attempt) -> Written {
     tuple(&[
         &task.to_string(),
-        &showing.misses,
-        &showing.had_hint,
-        &showing.is_solved,
+        &result.misses,
+        &result.had_hint,
+        &result.is_solved,
         &bookmark.touched,
         &bookmark.line,
         &bookmark.tried,
     ])
 }
 
-fn read_learning(record: Value, efforts: Value) -> Read<Learning> {
+fn read_learning(record: Value, attempts: Value) -> Read<Learning> {
     let mut learning = Learning::default();
     for lesson in record.get("lessons")?.items()? {
         learning.note_lesson(lesson.text()?);
     }
-    for effort in efforts.items()? {
-        let [task, misses, had_hint, is_solved, touched, line, tried] = effort.tuple()?;
-        learning.merge_effort(Effort {
+    for attempt in attempts.items()? {
+        let [task, misses, had_hint, is_solved, touched, line, tried] = attempt.tuple()?;
+        learning.merge_attempt(Attempt {
             task: task.word()?,
-            showing: v2::progress::read_showing([misses, had_hint, is_solved])?,
+            result: v2::progress::read_task_result([misses, had_hint, is_solved])?,
             bookmark: Bookmark {
                 touched: touched.plain()?,
                 line: line.text()?,

@@ -7,7 +7,7 @@ use super::{Find, Kind, Stock, write_goal};
 use crate::computer::Verdict;
 use crate::engine::Player;
 use crate::game::{Game, Rung, Strength};
-use crate::learn::{Attempt, BoardGoal, Exercise, Goal, Phase};
+use crate::learn::{BoardGoal, Exercise, ExerciseRun, Goal, Phase};
 use crate::rules::{Mark, Square, Variant};
 
 const MARKS: RangeInclusive<usize> = 12..=29;
@@ -96,8 +96,8 @@ fn is_twin(square: Square, other: Square) -> bool {
 
 fn answers(game: &Game, goal: BoardGoal) -> Vec<Square> {
     let is_right = |&square: &Square| {
-        let mut attempt = Attempt::new(Exercise { game: game.clone(), goal: Goal::Board(goal) });
-        attempt.play(square).is_ok() && !matches!(attempt.phase, Phase::Missed(_))
+        let mut run = ExerciseRun::new(Exercise { game: game.clone(), goal: Goal::Board(goal) });
+        run.play(square).is_ok() && !matches!(run.phase, Phase::Missed(_))
     };
     game.position().legal_moves().filter(is_right).collect()
 }
@@ -105,12 +105,12 @@ fn answers(game: &Game, goal: BoardGoal) -> Vec<Square> {
 /// Whether the search finds the answer best, and goes on to meet the goal by itself.
 fn is_sound(game: &Game, goal: BoardGoal, player: &mut Player) -> bool {
     let [glance, deeper @ ..] = SEARCHES;
-    let mut attempt = Attempt::new(Exercise { game: game.clone(), goal: Goal::Board(goal) });
-    while attempt.phase == Phase::Thinking {
-        let _ = attempt.play(player.analyse(&attempt.game, glance).best);
-        attempt.reply();
+    let mut run = ExerciseRun::new(Exercise { game: game.clone(), goal: Goal::Board(goal) });
+    while run.phase == Phase::Thinking {
+        let _ = run.play(player.analyse(&run.game, glance).best);
+        run.reply();
     }
-    let (Phase::Solved, Some(&answer)) = (&attempt.phase, attempt.line().first()) else {
+    let (Phase::Solved, Some(&answer)) = (&run.phase, run.line().first()) else {
         return false;
     };
     let stands_out = |player: &mut Player| match &player.rank(game, RANKING_NODES).top[..] {

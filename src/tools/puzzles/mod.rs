@@ -12,7 +12,7 @@ use std::{fs, io};
 use super::for_each_seed;
 use crate::engine::Player;
 use crate::game::Game;
-use crate::learn::{Attempt, BoardGoal, Exercise, Goal, Phase, Problem, likeness};
+use crate::learn::{BoardGoal, Exercise, ExerciseRun, Goal, Phase, Problem, likeness};
 use crate::notation::write_moves;
 use crate::rules::{Square, Variant};
 use ideas::idea_of;
@@ -101,17 +101,17 @@ pub(super) fn annotate(book: &Path, notes: &Path) -> io::Result<()> {
 
 /// The right moves and the replies that the page makes, up to the solution.
 fn answer_to(exercise: &Exercise, player: &mut Player) -> Vec<Square> {
-    let mut attempt = Attempt::new(exercise.clone());
+    let mut run = ExerciseRun::new(exercise.clone());
     loop {
-        let (game, goal) = (&attempt.game, attempt.goal());
-        match attempt.phase {
-            Phase::Solved => return attempt.line().to_vec(),
+        let (game, goal) = (&run.game, run.goal());
+        match run.phase {
+            Phase::Solved => return run.line().to_vec(),
             Phase::Missed(_) => panic!("the engine's own move has missed in {game:?}"),
-            Phase::Replying(_) => attempt.reply(),
-            Phase::Judging => attempt.judge(&player.ask(game, goal.query())),
+            Phase::Replying(_) => run.reply(),
+            Phase::Judging => run.judge(&player.ask(game, goal.query())),
             Phase::Thinking => {
                 let known = goal.known_answer(game.position());
-                _ = attempt.play(known.unwrap_or_else(|| player.ask(game, goal.query()).best));
+                _ = run.play(known.unwrap_or_else(|| player.ask(game, goal.query()).best));
             }
         }
     }

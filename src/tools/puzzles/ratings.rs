@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::computer::Analysis;
 use crate::engine::Player;
 use crate::game::Rung;
-use crate::learn::{Attempt, Exercise, Phase};
+use crate::learn::{Exercise, ExerciseRun, Phase};
 use crate::notation::write_moves;
 use crate::tools::SLOWER_WINS;
 
@@ -36,21 +36,21 @@ fn solves(
     player: &mut Player,
     proofs: &mut HashMap<String, Analysis>,
 ) -> bool {
-    let (mut attempt, mut slower_wins) = (Attempt::new(exercise.clone()), 0);
+    let (mut run, mut slower_wins) = (ExerciseRun::new(exercise.clone()), 0);
     loop {
-        match &attempt.phase {
+        match &run.phase {
             Phase::Solved => return true,
             Phase::Missed(miss) if miss.is_only_slower() && slower_wins < SLOWER_WINS => {
-                (attempt.phase, slower_wins) = (Phase::Thinking, slower_wins + 1);
+                (run.phase, slower_wins) = (Phase::Thinking, slower_wins + 1);
             }
             Phase::Missed(_) => return false,
-            Phase::Thinking => _ = attempt.play(player.choose(&attempt.game, rung.into())),
-            Phase::Replying(_) => attempt.reply(),
+            Phase::Thinking => _ = run.play(player.choose(&run.game, rung.into())),
+            Phase::Replying(_) => run.reply(),
             Phase::Judging => {
                 let proof = proofs
-                    .entry(write_moves(attempt.line()))
-                    .or_insert_with(|| player.ask(&attempt.game, exercise.goal.query()));
-                attempt.judge(proof);
+                    .entry(write_moves(run.line()))
+                    .or_insert_with(|| player.ask(&run.game, exercise.goal.query()));
+                run.judge(proof);
             }
         }
     }

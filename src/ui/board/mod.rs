@@ -103,7 +103,7 @@ pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
 }
 
 fn classes_of(view: &BoardView) -> Classes {
-    let standing = match view.outcome {
+    let result = match view.outcome {
         None if view.turn == Mark::X => "turn-x",
         None => "turn-o",
         Some(Outcome::Win(Mark::X)) => "won won-x",
@@ -113,7 +113,7 @@ fn classes_of(view: &BoardView) -> Classes {
     let active_regions = view.regions.iter().filter(|region| region.is_active).count();
     classes!(
         "board",
-        standing,
+        result,
         // The side to move can have won only by the other's line.
         (view.outcome == Some(Outcome::Win(view.turn))).then_some("line-lost"),
         (!view.regions.is_empty()).then_some("nested"),

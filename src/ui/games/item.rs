@@ -9,7 +9,7 @@ use crate::ui::board::thumbnail;
 use crate::ui::hooks::{use_has_come_near, use_language};
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Icon, sprite, text, text_as};
-use crate::words::games::{dated, game_title, standing};
+use crate::words::games::{dated, game_title, status_of};
 use crate::words::t;
 
 #[derive(Properties, PartialEq)]
@@ -37,7 +37,7 @@ pub(super) fn GameItem(props: &GameItemProps) -> Html {
         }
     };
     let (id, game) = (record.id, record.as_listed());
-    let standing = standing(record, game.position());
+    let status = status_of(record, game.position());
     html! {
         <li ref={item}>
             <button
@@ -49,7 +49,7 @@ pub(super) fn GameItem(props: &GameItemProps) -> Html {
                 { is_near.then(|| thumbnail(game.position())) }
                 <span>
                     { text_as("title", game_title(record)) }
-                    { text(t!("games.summary", count = game.cursor(), standing)) }
+                    { text(t!("games.summary", count = game.cursor(), status)) }
                     { text_as("note", dated(record, clock::format_date(record.date))) }
                     { is_unsaved.then(|| text_as("warning", t!("games.not-saved"))) }
                 </span>

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::coach::Report;
+use crate::coach::ReviewReply;
 use crate::computer::{Query, answer_in_page, read_answer, shallow_search, write_request};
 use crate::platform::entropy;
 use crate::platform::worker::{self, Call, News, PendingRequest};
@@ -52,8 +52,8 @@ fn action_for(news: News, job: Job) -> Option<Action> {
     };
     let (game, query) = (&job.request.game, job.request.query);
     if query == Query::Review {
-        let report = reply.and_then(|reply| Report::read(&reply, game));
-        return Some(Action::Report(job, report));
+        let report = reply.and_then(|reply| ReviewReply::read(&reply, game));
+        return Some(Action::ReviewReply(job, report));
     }
     let position = game.position();
     let found = reply.and_then(|reply| read_answer(&reply, position, query));

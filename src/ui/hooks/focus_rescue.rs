@@ -15,12 +15,12 @@ const HOMES: [&str; 2] = [".sheet", ".cell[tabindex='0']"];
 const LANDING: &str = ".landing";
 
 /// The button of a list that last had the focus. It goes by number, since the list is made anew.
-struct Bookmark {
+struct SavedFocus {
     list: Element,
     index: usize,
 }
 
-impl Bookmark {
+impl SavedFocus {
     fn of(button: &Element) -> Option<Self> {
         let list = button.closest(LANDING).ok()??;
         let index = all_within(&list, "button").iter().position(|it| it == button)?;
@@ -40,18 +40,18 @@ impl Bookmark {
 
 /// One bookmark for each list on the way to where the player is.
 #[derive(Default)]
-struct Trail(Vec<Bookmark>);
+struct FocusStack(Vec<SavedFocus>);
 
-impl Trail {
+impl FocusStack {
     /// Takes that list's bookmark, and forgets those of the lists that it led to.
-    fn return_to(&mut self, list: &Element) -> Option<Bookmark> {
-        let index = self.0.iter().position(|bookmark| bookmark.is_for(list))?;
+    fn return_to(&mut self, list: &Element) -> Option<SavedFocus> {
+        let index = self.0.iter().position(|saved| saved.is_for(list))?;
         self.0.drain(index..).next()
     }
 
-    fn mark(&mut self, bookmark: Bookmark) {
-        self.return_to(&bookmark.list);
-        self.0.push(bookmark);
+    fn mark(&mut self, saved: SavedFocus) {
+        self.return_to(&saved.list);
+        self.0.push(saved);
     }
 }
 
@@ -61,14 +61,14 @@ impl Trail {
 pub(crate) fn use_focus_rescue(screen: &Screen) {
     let last_focused = use_mut_ref(|| None::<Element>);
     let last_screen = use_mut_ref(|| mem::discriminant(screen));
-    let trail = use_mut_ref(Trail::default);
+    let stack = use_mut_ref(FocusStack::default);
 
-    let (focused, marked) = (last_focused.clone(), trail.clone());
+    let (focused, marked) = (last_focused.clone(), stack.clone());
     use_memo((), move |()| {
         EventListener::new(&window(), "focusin", move |event| {
             let target = event.target_dyn_into();
-            if let Some(bookmark) = target.as_ref().and_then(Bookmark::of) {
-                marked.borrow_mut().mark(bookmark);
+            if let Some(saved) = target.as_ref().and_then(SavedFocus::of) {
+                marked.borrow_mut().mark(saved);
             }
             focused.replace(target);
         })
@@ -78,15 +78,15 @@ pub(crate) fn use_focus_rescue(screen: &Screen) {
     use_effect(move || {
         // Every way in starts from Play, and a list that is entered afresh opens at its top.
         if is_at_root {
-            trail.take();
+            stack.take();
         }
         let is_removed = last_focused.borrow_mut().take_if(|it| !it.is_connected()).is_some();
         if (last_screen.replace(screen) != screen || is_removed) && is_focus_lost() {
             match find(LANDING) {
                 Some(list) => {
                     // Moving the focus marks the trail, so the borrow must end first.
-                    let bookmark = trail.borrow_mut().return_to(&list);
-                    land_in(&list, bookmark);
+                    let saved = stack.borrow_mut().return_to(&list);
+                    land_in(&list, saved);
                 }
                 None => focus_element(HOMES.into_iter().find_map(find)),
             }
@@ -98,8 +98,8 @@ fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
 }
 
-fn land_in(list: &Element, bookmark: Option<Bookmark>) {
-    if let Some(button) = bookmark.and_then(|it| it.find_in(list)) {
+fn land_in(list: &Element, saved: Option<SavedFocus>) {
+    if let Some(button) = saved.and_then(|it| it.find_in(list)) {
         return focus_element(Some(button));
     }
     // To bring a long list into view, the browser would scroll Back to game off the top.

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::learn::{LearnRoute, Phase, Pick, SetPage};
 use crate::library::Learning;
-use crate::state::learn::{Action, Solving, Subject};
-use crate::state::{self, Input, Route, Way};
+use crate::state::learn::{Action, ExerciseSource, Solving};
+use crate::state::{self, Input, Navigation, Route};
 use crate::ui::parts::{LineSteps, copy_button, link_field, offer_buttons, pill, show_why, tool};
 use crate::ui::store::{Sender, Store};
 use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon};
@@ -17,8 +17,8 @@ pub(super) fn prompt(
     onward: &LearnRoute,
     Store { state, send, .. }: &Store,
 ) -> Html {
-    let (attempt, offer) = (&solving.attempt, state.tab.link_offer.as_ref());
-    let close_label = match attempt.phase {
+    let (run, offer) = (&solving.run, state.tab.link_offer.as_ref());
+    let close_label = match run.phase {
         Phase::Missed(_) => t!("button.retry"),
         _ => t!("button.close-why"),
     };
@@ -28,7 +28,7 @@ pub(super) fn prompt(
                 { field }
             } else if let Some(line) = &solving.line {
                 <LineSteps line={line.clone()} {close_label} send={send.clone()} />
-            } else if attempt.phase == Phase::Solved {
+            } else if run.phase == Phase::Solved {
                 <Button
                     kind={ButtonKind::Primary}
                     label={label_of(onward)}
@@ -40,24 +40,24 @@ pub(super) fn prompt(
                 { show_why(false, send) }
             }
             // A set always has a button for its QR code, in the row below.
-            if let Subject::InSet { .. } = solving.subject {
+            if let ExerciseSource::InSet { .. } = solving.source {
                 { copy_button(offer, true, send) }
             } else {
-                { offer_buttons(offer, !attempt.awaits_move() || solving.line_to_show().is_some(), send) }
+                { offer_buttons(offer, !run.awaits_move() || solving.line_to_show().is_some(), send) }
             }
         </div>
     }
 }
 
 pub(super) fn toolbar(solving: &Solving, onward: &LearnRoute, send: &Sender) -> Html {
-    let attempt = &solving.attempt;
-    let next = if attempt.phase == Phase::Solved { t!("solving.next") } else { t!("solving.skip") };
+    let run = &solving.run;
+    let next = if run.phase == Phase::Solved { t!("solving.next") } else { t!("solving.skip") };
     // Each exercise has buttons of its own, so that a double tap on Skip skips only one.
     html! {
-        <div key={solving.subject.task().to_string()} class="actions">
+        <div key={solving.source.task().to_string()} class="actions">
             { tool(Icon::Mortarboard, t!("learn.name"), true, send.on(go(LearnRoute::Menu))) }
-            { tool(Icon::Again, t!("solving.restart"), attempt.has_begun(), send.on(Input::Undo)) }
-            { tool(Icon::Hint, t!("button.hint"), attempt.awaits_move(), send.on(Input::Hint)) }
+            { tool(Icon::Again, t!("solving.restart"), run.has_begun(), send.on(Input::Undo)) }
+            { tool(Icon::Hint, t!("button.hint"), run.awaits_move(), send.on(Input::Hint)) }
             { tool(Icon::Next, next, true, send.on(go(onward.clone()))) }
             { tool(Icon::Share, t!("button.share"), true, send.on(Action::Share(None))) }
         </div>
@@ -67,16 +67,17 @@ pub(super) fn toolbar(solving: &Solving, onward: &LearnRoute, send: &Sender) -> 
 /// What else there is to do with a solution.
 fn after_solving(solving: &Solving, learning: &Learning, send: &Sender) -> Html {
     let study = || pill(t!("study.name"), send, Action::OpenStudy);
-    match &solving.subject {
-        Subject::Step { lesson, step } if usize::from(*step) == lesson.steps.len() => {
+    match &solving.source {
+        ExerciseSource::Step { lesson, step } if usize::from(*step) == lesson.steps.len() => {
             let pick = Pick::Idea(lesson.variant, lesson.idea.clone());
             pill(t!("solving.try-puzzles"), send, go(LearnRoute::NextPuzzle(pick)))
         }
-        Subject::Step { .. } => Html::default(),
-        Subject::Puzzle { .. } | Subject::InSet { .. } | Subject::Mistake { .. } => study(),
-        Subject::Daily { day, .. } => {
-            let result =
-                words::learn::daily_result(*day, learning.showing(&solving.subject.task()));
+        ExerciseSource::Step { .. } => Html::default(),
+        ExerciseSource::Puzzle { .. }
+        | ExerciseSource::InSet { .. }
+        | ExerciseSource::Mistake { .. } => study(),
+        ExerciseSource::Daily { day, .. } => {
+            let result = words::learn::daily_result(*day, learning.result(&solving.source.task()));
             html! { <>{ pill(t!("puzzle.share-result"), send, Action::Share(Some(result))) }{ study() }</> }
         }
     }
@@ -101,6 +102,6 @@ fn label_of(route: &LearnRoute) -> String {
 
 /// However many exercises follow one another, Back leads to where the first was chosen.
 fn go(route: LearnRoute) -> state::Action {
-    let way = if route == LearnRoute::Menu { Way::Out } else { Way::Across };
-    state::Action::Go(way, Route::Learn(Ok(route)))
+    let navigation = if route == LearnRoute::Menu { Navigation::Back } else { Navigation::Replace };
+    state::Action::Go(navigation, Route::Learn(Ok(route)))
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::entry::{Entry, rating_graph, section};
+use super::row::{Row, rating_graph, section};
 use crate::learn::{LearnRoute, Lesson, Pick};
 use crate::rules::Variant;
 use crate::state::learn::{Course, IdeaTally};
@@ -16,21 +16,21 @@ pub(super) fn course(course: &Course, send: &Sender) -> Html {
     let (solved, total) =
         ideas.iter().fold((0, 0), |sum, it| (sum.0 + it.solved, sum.1 + it.total));
     let note = t!("puzzle.tally", solved, total);
-    let any_idea = Entry {
+    let any_idea = Row {
         state: rating_graph(&course.ratings),
-        ..Entry::new(t!("puzzle.next"), note, LearnRoute::NextPuzzle(Pick::Game(variant)))
+        ..Row::new(t!("puzzle.next"), note, LearnRoute::NextPuzzle(Pick::Game(variant)))
     };
     html! {
         <div class="learn-menu course landing" tabindex="-1">
-            { section(t!("course.lessons"), course.lessons.iter().map(lesson_entry).collect(), send) }
+            { section(t!("course.lessons"), course.lessons.iter().map(lesson_row).collect(), send) }
             { section(t!("course.puzzles"), vec![any_idea], send) }
-            { section(t!("course.ideas"), ideas.iter().map(|it| idea_entry(variant, it)).collect(), send) }
+            { section(t!("course.ideas"), ideas.iter().map(|it| idea_row(variant, it)).collect(), send) }
         </div>
     }
 }
 
 /// One that is done starts again, and any other goes on where it was left.
-fn lesson_entry(&(lesson, open_step): &(&Lesson, Option<u8>)) -> Entry {
+fn lesson_row(&(lesson, open_step): &(&Lesson, Option<u8>)) -> Row {
     let total = lesson.steps.len();
     let note = t!(
         "course.steps-done",
@@ -38,16 +38,16 @@ fn lesson_entry(&(lesson, open_step): &(&Lesson, Option<u8>)) -> Entry {
         total
     );
     let route = LearnRoute::Step(lesson.name.clone(), open_step.unwrap_or(1));
-    let entry = Entry::new(of_lesson(&lesson.name), note, route).ticked(open_step.is_none());
-    Entry { picture: Some(thumbnail(lesson.steps[0].game.position())), ..entry }
+    let row = Row::new(of_lesson(&lesson.name), note, route).ticked(open_step.is_none());
+    Row { picture: Some(thumbnail(lesson.steps[0].game.position())), ..row }
 }
 
-pub(super) fn idea_entry(
+pub(super) fn idea_row(
     variant: Variant,
     &IdeaTally { idea, solved, total, .. }: &IdeaTally,
-) -> Entry {
+) -> Row {
     let route = LearnRoute::NextPuzzle(Pick::Idea(variant, idea.to_owned()));
-    let entry = Entry::new(of_idea(idea), t!("puzzle.tally", solved, total), route);
+    let row = Row::new(of_idea(idea), t!("puzzle.tally", solved, total), route);
     // One list may hold the same idea for two games.
-    Entry { key: format!("{} {idea}", game_name(variant)), ..entry.ticked(solved == total) }
+    Row { key: format!("{} {idea}", game_name(variant)), ..row.ticked(solved == total) }
 }

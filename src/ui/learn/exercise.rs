@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{controls, set};
 use crate::learn::{Phase, SetPage, Syllabus};
 use crate::library::Learning;
-use crate::state::learn::{Action, Learn, Solving, Subject, onward, ratings};
+use crate::state::learn::{Action, ExerciseSource, Learn, Solving, onward, ratings};
 use crate::state::{Hint, PAUSE_MS};
 use crate::ui::board::Board;
 use crate::ui::parts::{Typing, pill, text_play};
@@ -17,24 +17,24 @@ use crate::words::t;
 use crate::{view, words};
 
 pub(super) fn exercise(solving: &Solving, syllabus: &Syllabus, store: &Store) -> Html {
-    let (attempt, library, send) = (&solving.attempt, &store.state.library, &store.send);
+    let (run, library, send) = (&solving.run, &store.state.library, &store.send);
     let view = view::learn::board(solving);
     let caption = words::learn::caption(solving, library.learning(), store.latest.as_ref());
     let typing = Typing {
-        position: attempt.game.position().clone(),
+        position: run.game.position().clone(),
         playable: solving.check_turn().into(),
-        computer: Some(attempt.exercise.game.position().turn().other()),
+        computer: Some(run.exercise.game.position().turn().other()),
         headline: caption.headline.clone(),
-        turn: format!("{} {}", solving.subject.task(), attempt.game.cursor()),
+        turn: format!("{} {}", solving.source.task(), run.game.cursor()),
     };
-    let is_busy = attempt.phase == Phase::Judging || solving.hint() == Some(&Hint::Sought);
-    let onward = onward(&solving.subject, syllabus, library);
+    let is_busy = run.phase == Phase::Judging || solving.hint() == Some(&Hint::Sought);
+    let onward = onward(&solving.source, syllabus, library);
     html! {
         <>
             <StatusPanel {caption} subject={view.subject} outcome={view.outcome} {is_busy} />
             <Board {view} keys={store.keys} send={send.clone()} />
             { controls::prompt(solving, &onward, store) }
-            if let Subject::InSet { set, .. } = &solving.subject {
+            if let ExerciseSource::InSet { set, .. } = &solving.source {
                 <div class="score set-buttons">
                     { pill(t!("set.name"), send, set::open(set, SetPage::Result)) }
                     { set::for_a_class(set, send) }
@@ -50,7 +50,7 @@ pub(super) fn exercise(solving: &Solving, syllabus: &Syllabus, store: &Store) ->
 
 /// Empty for anything but a puzzle of the book.
 fn rating_note(solving: &Solving, syllabus: &Syllabus, learning: &Learning) -> String {
-    let Some(puzzle) = solving.subject.puzzle() else { return String::new() };
+    let Some(puzzle) = solving.source.puzzle() else { return String::new() };
     match ratings(puzzle.problem.variant, &syllabus.book, learning).pop() {
         Some(own) => t!("puzzle.ratings", puzzle = puzzle.rating.0, own = own.0),
         None => t!("puzzle.unrated"),
@@ -61,7 +61,7 @@ fn rating_note(solving: &Solving, syllabus: &Syllabus, learning: &Learning) -> S
 #[hook]
 pub(super) fn use_reply(learn: &Learn, send: &Sender) {
     let send = send.clone();
-    let is_due = learn.solving().is_some_and(|it| matches!(it.attempt.phase, Phase::Replying(_)));
+    let is_due = learn.solving().is_some_and(|it| matches!(it.run.phase, Phase::Replying(_)));
     use_effect_with(is_due, move |is_due| {
         let timer = is_due.then(|| Timeout::new(PAUSE_MS, move || send.emit(Action::Reply)));
         move || drop(timer)

@@ -3,14 +3,14 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::course::idea_entry;
-use super::entry::{Entry, rating_graph, section};
+use super::course::idea_row;
+use super::row::{Row, rating_graph, section};
 use crate::learn::{Day, LearnRoute, Pick, PuzzleSet, SetPage, Syllabus};
 use crate::library::{Learning, Library, Task};
 use crate::platform::clock;
 use crate::rules::Variant;
 use crate::state::learn::{Course, IdeaTally, earlier_days, next_step, weakest_ideas};
-use crate::state::{Action, Route, Way};
+use crate::state::{Action, Navigation, Route};
 use crate::ui::board::thumbnail;
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Icon, sprite};
@@ -28,21 +28,21 @@ pub(super) fn menu(syllabus: &Syllabus, library: &Library, today: Day, send: &Se
             failed = tally.failed,
             tried = tally.tried
         );
-        Entry { note, state: None, ..idea_entry(variant, tally) }
+        Row { note, state: None, ..idea_row(variant, tally) }
     };
-    let earlier = |day| day_entry(date(day), String::new(), day, learning);
+    let earlier = |day| day_row(date(day), String::new(), day, learning);
     html! {
         <div class="learn-menu landing" tabindex="-1">
             { go_on(syllabus, library).button("entry pictured go-on", send) }
-            { section(t!("course.courses"), courses.iter().map(course_entry).collect(), send) }
+            { section(t!("course.courses"), courses.iter().map(course_row).collect(), send) }
             { section(t!("course.needs-work"), weakest_ideas(&courses).into_iter().map(weak).collect(), send) }
-            { section(t!("course.puzzles"), puzzle_entries(learning, today), send) }
+            { section(t!("course.puzzles"), puzzle_rows(learning, today), send) }
             { section(t!("puzzle.earlier-days"), earlier_days(learning, today).into_iter().map(earlier).collect(), send) }
         </div>
     }
 }
 
-fn go_on(syllabus: &Syllabus, library: &Library) -> Entry {
+fn go_on(syllabus: &Syllabus, library: &Library) -> Row {
     let (note, route) = match next_step(syllabus, library) {
         Some((lesson, step)) => (
             t!("screen.title", game = game_name(lesson.variant), title = of_lesson(&lesson.name)),
@@ -52,47 +52,54 @@ fn go_on(syllabus: &Syllabus, library: &Library) -> Entry {
     };
     let title =
         if library.learning().has_begun() { t!("course.go-on") } else { t!("course.start") };
-    Entry { state: Some(sprite(Icon::Next)), ..Entry::new(title, note, route) }
+    Row { state: Some(sprite(Icon::Next)), ..Row::new(title, note, route) }
 }
 
-fn course_entry(course: &Course) -> Entry {
+fn course_row(course: &Course) -> Row {
     let (done, total) = (course.lessons_done(), course.lessons.len());
     let note = t!("course.lessons-done", done, total);
     let route = LearnRoute::Course(course.variant);
-    let entry = Entry::new(game_name(course.variant), note, route).ticked(done == total);
-    Entry {
+    let row = Row::new(game_name(course.variant), note, route).ticked(done == total);
+    Row {
         picture: course
             .lessons
             .last()
             .map(|(lesson, _)| thumbnail(lesson.steps[0].game.position())),
-        state: Some(html! { <>{ rating_graph(&course.ratings) }{ entry.state }</> }),
-        ..entry
+        state: Some(html! { <>{ rating_graph(&course.ratings) }{ row.state }</> }),
+        ..row
     }
 }
 
-fn puzzle_entries(learning: &Learning, today: Day) -> Vec<Entry> {
+fn puzzle_rows(learning: &Learning, today: Day) -> Vec<Row> {
     let title = t!("puzzle.mistakes");
     let mistakes = match learning.mistakes.len() {
         // That is where the games to review are.
-        0 => Entry::sending(title, t!("puzzle.mistakes.none"), Action::Go(Way::In, Route::Games)),
+        0 => Row::sending(
+            title,
+            t!("puzzle.mistakes.none"),
+            Action::Go(Navigation::Push, Route::Games),
+        ),
         waiting => {
-            Entry::new(title, t!("puzzle.mistakes.count", count = waiting), LearnRoute::NextMistake)
+            Row::new(title, t!("puzzle.mistakes.count", count = waiting), LearnRoute::NextMistake)
         }
     };
     vec![
-        Entry {
+        Row {
             action: Box::new(|| {
-                Action::Go(Way::In, Route::Learn(Ok(LearnRoute::Daily(clock::day(), None))))
+                Action::Go(
+                    Navigation::Push,
+                    Route::Learn(Ok(LearnRoute::Daily(clock::day(), None))),
+                )
             }),
-            ..day_entry(t!("puzzle.daily"), date(today), today, learning)
+            ..day_row(t!("puzzle.daily"), date(today), today, learning)
         },
-        Entry::new(
+        Row::new(
             t!("puzzle.next"),
             t!("puzzle.next.about"),
             LearnRoute::NextPuzzle(Pick::OwnGames),
         ),
         mistakes,
-        Entry::new(
+        Row::new(
             t!("set.make"),
             t!("set.make.about"),
             LearnRoute::set(&PuzzleSet::default(), SetPage::Picker),
@@ -100,7 +107,7 @@ fn puzzle_entries(learning: &Learning, today: Day) -> Vec<Entry> {
     ]
 }
 
-fn day_entry(title: String, note: String, day: Day, learning: &Learning) -> Entry {
-    Entry::new(title, note, LearnRoute::Daily(day, None))
-        .ticked(learning.showing(&Task::Day(day)).is_solved)
+fn day_row(title: String, note: String, day: Day, learning: &Learning) -> Row {
+    Row::new(title, note, LearnRoute::Daily(day, None))
+        .ticked(learning.result(&Task::Day(day)).is_solved)
 }

@@ -3,10 +3,10 @@
 mod controls;
 mod course;
 mod download;
-mod entry;
 mod exercise;
 mod menu;
 mod picker;
+mod row;
 mod set;
 mod worksheet;
 
@@ -20,7 +20,7 @@ use crate::learn::Day;
 use crate::library::Switch;
 use crate::platform::clock;
 use crate::state::learn::{Course, Learn, Page};
-use crate::state::{Action, Input, Route, Way};
+use crate::state::{Action, Input, Navigation, Route};
 use crate::words::{self, t};
 
 /// How often the screen looks whether midnight has passed.
@@ -52,7 +52,7 @@ pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Lea
     let control = match &**learn {
         // An installed app may have no Back of its own.
         Learn::Ready { page: Page::Course(_) | Page::Picker(_) | Page::SetResult(_), .. } => {
-            pill(t!("learn.name"), send, Action::Go(Way::Out, Route::LEARN))
+            pill(t!("learn.name"), send, Action::Go(Navigation::Back, Route::LEARN))
         }
         Learn::Ready { page: Page::Worksheet(_), .. } => {
             pill(t!("button.close"), send, Input::Escape)

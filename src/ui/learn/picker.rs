@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::entry::{Entry, section, tick};
+use super::row::{Row, section, tick};
 use super::set::{for_a_class, link_offer, open};
 use crate::learn::{Difficulty, Puzzle, SetPage, Syllabus};
 use crate::library::Learning;
@@ -18,11 +18,11 @@ use crate::words::{game_name, t};
 
 pub(super) fn picker(picker: &Picker, syllabus: &Syllabus, store: &Store) -> Html {
     let (Picker { set, filter, listed }, book, send) = (picker, &syllabus.book, &store.send);
-    let entry = |puzzle: &Puzzle| {
+    let row = |puzzle: &Puzzle| {
         let toggle = Action::Pick(Picking::Toggle(puzzle.number));
-        Entry {
+        Row {
             state: set.has(puzzle.number).then(|| tick(t!("set.contents"))),
-            ..Entry::of_puzzle(puzzle, description(puzzle), toggle.into())
+            ..Row::of_puzzle(puzzle, description(puzzle), toggle.into())
         }
     };
     let matches = picker.matches(book);
@@ -47,14 +47,14 @@ pub(super) fn picker(picker: &Picker, syllabus: &Syllabus, store: &Store) -> Htm
                 />
             </div>
             <div>
-                { section(t!("set.matches", count = matches.len()), matches.iter().take(*listed).copied().map(entry).collect(), send) }
+                { section(t!("set.matches", count = matches.len()), matches.iter().take(*listed).copied().map(row).collect(), send) }
                 if matches.is_empty() {
                     { note(t!("set.no-matches")) }
                 } else if matches.len() > *listed {
                     { pill(t!("set.list-more"), send, Action::Pick(Picking::ListMore)) }
                 }
             </div>
-            <div>{ section(t!("set.contents"), picked.map(entry).collect(), send) }</div>
+            <div>{ section(t!("set.contents"), picked.map(row).collect(), send) }</div>
         </div>
     }
 }

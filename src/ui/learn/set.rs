@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::entry::{Entry, section};
+use super::row::{Row, section};
 use crate::learn::{Book, LearnRoute, PuzzleSet, SetPage};
 use crate::state::learn::{Action, set_results};
-use crate::state::{self, Route, Way};
+use crate::state::{self, Navigation, Route};
 use crate::ui::parts::{copy_button, link_field, pill, qr_button};
 use crate::ui::store::{Sender, Store};
 use crate::ui::widgets::{Button, ButtonKind};
@@ -15,14 +15,13 @@ use crate::words::t;
 pub(super) fn result(set: &PuzzleSet, book: &Book, store: &Store) -> Html {
     let (results, send) = (set_results(set, store.state.library.learning()), &store.send);
     let share = Action::Share(Some(shared_result(set, &results)));
-    let entries =
-        (1..).zip(set.numbers()).zip(results).filter_map(|((place, &number), showing)| {
-            let action = open(set, SetPage::Puzzle(place));
-            Some(
-                Entry::of_puzzle(book.get(number)?, result_of_one(showing), action)
-                    .ticked(showing.is_solved),
-            )
-        });
+    let rows = (1..).zip(set.numbers()).zip(results).filter_map(|((place, &number), result)| {
+        let action = open(set, SetPage::Puzzle(place));
+        Some(
+            Row::of_puzzle(book.get(number)?, result_of_one(result), action)
+                .ticked(result.is_solved),
+        )
+    });
     html! {
         <div class="learn-menu set landing" tabindex="-1">
             <div class="buttons">
@@ -30,7 +29,7 @@ pub(super) fn result(set: &PuzzleSet, book: &Book, store: &Store) -> Html {
                 { for_a_class(set, send) }
                 { link_offer(store) }
             </div>
-            { section(t!("course.puzzles"), entries.collect(), send) }
+            { section(t!("course.puzzles"), rows.collect(), send) }
         </div>
     }
 }
@@ -53,5 +52,5 @@ pub(super) fn link_offer(Store { state, send, .. }: &Store) -> Html {
 }
 
 pub(super) fn open(set: &PuzzleSet, page: SetPage) -> state::Action {
-    state::Action::Go(Way::In, Route::Learn(Ok(LearnRoute::set(set, page))))
+    state::Action::Go(Navigation::Push, Route::Learn(Ok(LearnRoute::set(set, page))))
 }

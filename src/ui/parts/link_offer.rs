@@ -15,8 +15,8 @@ pub(crate) fn offer_buttons(
     icon_only: bool,
     send: &Sender,
 ) -> Option<Html> {
-    let LinkOffer { parcel, means } = offer?;
-    let show = Action::show_qr_code(parcel.fragment.clone());
+    let LinkOffer { outgoing, means } = offer?;
+    let show = Action::show_qr_code(outgoing.fragment.clone());
     let qr = qr_button(icon_only || matches!(means, Means::Field(_)), send.on(show));
     Some(html! { <>{ copy_button(offer, icon_only, send) }{ qr }</> })
 }
@@ -27,8 +27,8 @@ pub(crate) fn copy_button(
     icon_only: bool,
     send: &Sender,
 ) -> Option<Html> {
-    let LinkOffer { parcel, means: Means::ShareSheet } = offer? else { return None };
-    let onclick = send.on(Delivery::Copy(parcel.clone()));
+    let LinkOffer { outgoing, means: Means::ShareSheet } = offer? else { return None };
+    let onclick = send.on(Delivery::Copy(outgoing.clone()));
     Some(
         html! { <Button icon={Icon::Copy} {icon_only} label={t!("button.copy-link")} {onclick} /> },
     )

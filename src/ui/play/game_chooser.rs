@@ -7,7 +7,7 @@ use crate::notation::play_moves;
 use crate::platform::language::lower_case;
 use crate::rules::{Mark, Position, Variant};
 use crate::state::play::Action::ChooseVariant;
-use crate::state::{Action, Panel, Route, Way};
+use crate::state::{Action, Navigation, Panel, Route};
 use crate::ui::board::thumbnail;
 use crate::ui::store::Sender;
 use crate::ui::widgets::{
@@ -26,7 +26,7 @@ pub(super) fn game_chooser(chosen: Variant, is_open: bool, send: &Sender) -> Htm
                 aria-describedby="caption"
                 aria-haspopup="dialog"
                 aria-expanded={if is_open { "true" } else { "false" }}
-                onclick={send.on(Action::Go(Way::In, Route::panel(Panel::GameList)))}
+                onclick={send.on(Action::Go(Navigation::Push, Route::panel(Panel::GameList)))}
             >
                 { text(name.clone()) }
             </button>
@@ -76,7 +76,7 @@ fn screen_entry(icon: Icon, [title, summary]: [String; 2], route: Route, send: &
                 type="button"
                 class="entry pictured"
                 aria-description={summary.clone()}
-                onclick={send.on(Action::Go(Way::In, route))}
+                onclick={send.on(Action::Go(Navigation::Push, route))}
             >
                 <span class="thumbnail">{ sprite(icon) }</span>
                 { text_as("title", title) }

@@ -5,7 +5,7 @@ use super::opponent::opponent_chooser;
 use crate::library::{OpponentKind, Setup};
 use crate::rules::Variant;
 use crate::state::play::{Action, Play, has_way_back};
-use crate::state::{self, Panel, Route, Trouble, Way};
+use crate::state::{self, Navigation, Panel, Route, Trouble};
 use crate::ui::hooks::use_language;
 use crate::ui::parts::notice_bar;
 use crate::ui::store::{Sender, Store};
@@ -71,7 +71,7 @@ fn Header(props: &HeaderProps) -> Html {
                         kind={ButtonKind::Plain}
                         icon={Icon::Mortarboard}
                         label={t!("learn.name")}
-                        onclick={send.on(state::Action::Go(Way::In, Route::LEARN))}
+                        onclick={send.on(state::Action::Go(Navigation::Push, Route::LEARN))}
                     />
                 }
                 if props.has_more {
@@ -81,7 +81,7 @@ fn Header(props: &HeaderProps) -> Html {
                         icon={Icon::More}
                         icon_only=true
                         label={t!("button.more")}
-                        onclick={send.on(state::Action::Go(Way::In, Route::panel(Panel::More)))}
+                        onclick={send.on(state::Action::Go(Navigation::Push, Route::panel(Panel::More)))}
                     />
                 }
             </div>

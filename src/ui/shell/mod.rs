@@ -1,7 +1,7 @@
 //! What carries out a step: it is saved, put in the history, spoken and sounded, in that order.
 
 mod announcer;
-mod errands;
+mod commands;
 mod router;
 mod title;
 
@@ -66,7 +66,7 @@ impl Shell {
             None => self.autosave.borrow_mut().sync(state, reduce),
         };
         let Step { state, effects } = &step;
-        self.router.borrow_mut().follow(state.route(), effects.way);
+        self.router.borrow_mut().follow(state.route(), effects.navigation);
         self.title.borrow_mut().show(words::document_title(state));
         self.announcer.announce(state, &effects.events);
         let sounds = view::sounds(state, &effects.events);
@@ -76,7 +76,7 @@ impl Shell {
 
     /// Where the history has gone, unless that was the page's own doing.
     pub(super) fn route_arrived_at(&self) -> Option<Route> {
-        self.router.borrow_mut().notice()
+        self.router.borrow_mut().on_popstate()
     }
 }
 

@@ -7,22 +7,22 @@ use gloo::utils::window;
 
 use crate::library::Timestamp;
 use crate::platform::clock;
-use crate::platform::history::{self, Entry};
-use crate::state::{PlayRoute, Route, Stop, Way};
+use crate::platform::history::{self, HistoryEntry};
+use crate::state::{HistoryKind, Navigation, PlayRoute, Route};
 
 /// A browser may ignore a request to go back without a word, as Chromium does after 200 in 10 seconds.
 const PATIENCE_MS: Timestamp = 3000;
 
 pub(super) struct Router {
     /// The browser's current entry, as it was last read or written.
-    entry: Entry,
+    entry: HistoryEntry,
     /// What every entry's query should be. One that Back comes to may still have an older one.
     query: String,
     /// A fragment that means nothing to us, which Play leaves as it is.
     foreign_fragment: String,
     /// The entries from the last one of Play's to the current one. It is kept as the entry's note,
     /// so that it outlasts a reload.
-    trail: Vec<Stop>,
+    stack: Vec<HistoryKind>,
     backlog: Option<Backlog>,
     /// Until then, a [`Self::go_back`] is under way.
     going_back_until: Timestamp,
@@ -30,20 +30,20 @@ pub(super) struct Router {
 
 /// The browser goes back only later. Until it has, this holds the routes that are to follow.
 struct Backlog {
-    routes: Vec<(Route, Option<Way>)>,
+    routes: Vec<(Route, Option<Navigation>)>,
     deadline: Timestamp,
 }
 
 impl Router {
     /// With the route that the page has been opened at.
     pub(super) fn start() -> (Self, Route) {
-        let entry = Entry::current();
+        let entry = HistoryEntry::current();
         let (route, query) = Route::read_address(&entry.query, &entry.fragment, clock::day());
         let mut router = Self {
             entry,
             query,
             foreign_fragment: String::new(),
-            trail: Vec::new(),
+            stack: Vec::new(),
             backlog: None,
             going_back_until: 0,
         };
@@ -52,53 +52,57 @@ impl Router {
     }
 
     /// Makes the browser show `route`.
-    pub(super) fn follow(&mut self, route: Route, way: Option<Way>) {
+    pub(super) fn follow(&mut self, route: Route, navigation: Option<Navigation>) {
         match &mut self.backlog {
             Some(backlog) if clock::now() < backlog.deadline => {
-                return backlog.routes.push((route, way));
+                return backlog.routes.push((route, navigation));
             }
             _ => self.backlog = None,
         }
-        let (stop, current) = (route.stop(), self.trail.last().copied());
+        let (kind, current) = (route.history_kind(), self.stack.last().copied());
         let earlier =
-            self.trail.iter().rposition(|&it| it == stop).filter(|_| current != Some(stop));
+            self.stack.iter().rposition(|&it| it == kind).filter(|_| current != Some(kind));
         // A screen that falls back by itself, as from a puzzle that will not load, has also gone out.
-        let is_out = |&index: &usize| match way {
-            Some(way) => way == Way::Out,
-            None => index + 2 == self.trail.len(),
+        let is_out = |&index: &usize| match navigation {
+            Some(navigation) => navigation == Navigation::Back,
+            None => index + 2 == self.stack.len(),
         };
         if let Some(index) = earlier.filter(is_out)
-            && history::go_back(self.trail.len() - 1 - index).is_ok()
+            && history::go_back(self.stack.len() - 1 - index).is_ok()
         {
-            self.trail.truncate(index + 1);
+            self.stack.truncate(index + 1);
             let deadline = clock::now() + PATIENCE_MS;
             self.backlog = Some(Backlog { routes: vec![(route, None)], deadline });
             return;
         }
 
         // What is opened from a panel takes that panel's entry, since the panel closes.
-        let is_another =
-            way == Some(Way::In) && stop.can_repeat() && route.fragment() != self.entry.fragment;
-        let is_new = matches!(way, Some(Way::In | Way::Out))
+        let is_another = navigation == Some(Navigation::Push)
+            && kind.can_repeat()
+            && route.fragment() != self.entry.fragment;
+        let is_new = matches!(navigation, Some(Navigation::Push | Navigation::Back))
             && current.is_some_and(|current| {
-                (current != stop || is_another) && current.panel().is_none()
+                (current != kind || is_another) && current.panel().is_none()
             });
         self.write(&route, is_new);
-        if way.is_some() && !matches!(route, Route::Play(PlayRoute::Board(Some(_)))) {
+        if navigation.is_some() && !matches!(route, Route::Play(PlayRoute::Board(Some(_)))) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     }
 
     /// Call it on `popstate`. It gives the route that the player has gone to, if they have.
-    pub(super) fn notice(&mut self) -> Option<Route> {
-        (self.entry, self.going_back_until) = (Entry::current(), 0);
+    pub(super) fn on_popstate(&mut self) -> Option<Route> {
+        (self.entry, self.going_back_until) = (HistoryEntry::current(), 0);
         let route = Route::read(&self.entry.fragment, clock::day());
         // A pasted link has no note, and neither has Play's entry. But that has no route either.
-        let is_expected = self.entry.note == note_of(&self.trail)
-            && route.is_some() != self.entry.note.is_empty();
+        let is_expected = self.entry.state == state_for(&self.stack)
+            && route.is_some() != self.entry.state.is_empty();
         match self.backlog.take() {
             Some(backlog) if is_expected => {
-                backlog.routes.into_iter().for_each(|(route, way)| self.follow(route, way));
+                backlog
+                    .routes
+                    .into_iter()
+                    .for_each(|(route, navigation)| self.follow(route, navigation));
                 None
             }
             _ => Some(self.arrive(route)),
@@ -109,7 +113,7 @@ impl Router {
     pub(super) fn go_back(&mut self) -> bool {
         // A second press must not go back twice.
         if clock::now() >= self.going_back_until
-            && self.trail.len() > 1
+            && self.stack.len() > 1
             && history::go_back(1).is_ok()
         {
             self.going_back_until = clock::now() + PATIENCE_MS;
@@ -131,38 +135,38 @@ impl Router {
     fn arrive(&mut self, route: Option<Route>) -> Route {
         self.foreign_fragment =
             if route.is_none() { self.entry.fragment.clone() } else { String::new() };
-        self.trail = self.entry.note.split(' ').filter_map(|stop| stop.parse().ok()).collect();
-        let panel = self.trail.last().and_then(|stop| stop.panel());
+        self.stack = self.entry.state.split(' ').filter_map(|kind| kind.parse().ok()).collect();
+        let panel = self.stack.last().and_then(|kind| kind.panel());
         let route = route.unwrap_or(Route::Play(PlayRoute::Board(panel)));
-        if self.trail.last() != Some(&route.stop()) {
-            self.trail = vec![route.stop()];
+        if self.stack.last() != Some(&route.history_kind()) {
+            self.stack = vec![route.history_kind()];
         }
         route
     }
 
     fn write(&mut self, route: &Route, is_new: bool) {
-        let kept = match route.stop() {
-            Stop::Play => 0,
-            _ if is_new => self.trail.len(),
-            _ => self.trail.len() - 1,
+        let kept = match route.history_kind() {
+            HistoryKind::Play => 0,
+            _ if is_new => self.stack.len(),
+            _ => self.stack.len() - 1,
         };
-        let trail = [&self.trail[..kept], &[route.stop()]].concat();
+        let stack = [&self.stack[..kept], &[route.history_kind()]].concat();
         let fragment = match route {
             Route::Play(_) => self.foreign_fragment.clone(),
             _ => route.fragment(),
         };
         let (page, query) = (self.entry.page.clone(), self.query.clone());
-        let entry = Entry { page, query, fragment, note: note_of(&trail) };
+        let entry = HistoryEntry { page, query, fragment, state: state_for(&stack) };
         // If the browser refuses, the next step tries again.
         if entry == self.entry || if is_new { entry.push() } else { entry.replace() }.is_ok() {
-            (self.entry, self.trail) = (entry, trail);
+            (self.entry, self.stack) = (entry, stack);
         }
     }
 }
 
-fn note_of(trail: &[Stop]) -> String {
-    match trail {
-        [Stop::Play] => String::new(),
-        _ => trail.iter().map(<&str>::from).collect::<Vec<_>>().join(" "),
+fn state_for(stack: &[HistoryKind]) -> String {
+    match stack {
+        [HistoryKind::Play] => String::new(),
+        _ => stack.iter().map(<&str>::from).collect::<Vec<_>>().join(" "),
     }
 }

@@ -7,7 +7,7 @@ use crate::coach::Branch;
 use crate::computer::Continuation;
 use crate::rules::Position;
 use crate::state::Input;
-use crate::state::study::{Action, Outlook, Study, Subject, Why};
+use crate::state::study::{Action, Outlook, Study, Why, WhySubject};
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Radio, focus_element, note, radio_group, text, text_as};
 use crate::words::study::{bar_label, best_move_name, worth};
@@ -22,7 +22,7 @@ pub(super) fn best_moves(study: &Study, send: &Sender) -> Html {
     let is_busy = matches!(outlook, Outlook::Awaited | Outlook::Deepening(_));
     html! {
         <div class="outlook">
-            if let Some(Why::Showing { subject: Subject::Mistake(branch), .. }) = study.why {
+            if let Some(Why::Showing { subject: WhySubject::Mistake(branch), .. }) = study.why {
                 { branches(branch, send) }
             } else if study.why.is_none() {
                 <h2 class={is_busy.then_some("deepening")}>{ text(t!("best.name")) }</h2>

@@ -105,6 +105,6 @@ fn track(study: &Study, send: &Sender) -> Html {
         (None, Judgement::Pending { percent, .. }) => html! {
             <progress aria-label={t!("review.progress")} value={percent.to_string()} max="100" />
         },
-        (None, Judgement::Needless | Judgement::Failed) => html! { <div class="no-track" /> },
+        (None, Judgement::NoMoves | Judgement::Failed) => html! { <div class="no-track" /> },
     }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::notation::is_too_long;
 use crate::rules::Variant;
 use crate::state::study::Action;
-use crate::state::{self, Route, Way};
+use crate::state::{self, Navigation, Route};
 use crate::ui::hooks::use_language;
 use crate::ui::parts::pill;
 use crate::ui::store::Sender;
@@ -47,7 +47,7 @@ pub(super) fn OtherGame(OtherGameProps { complaint, about, send }: &OtherGamePro
         pill(
             words::game_name(variant),
             send,
-            state::Action::Go(Way::In, Route::empty_study(variant)),
+            state::Action::Go(Navigation::Push, Route::empty_study(variant)),
         )
     };
     html! {

@@ -3,7 +3,7 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::computer::{GameCount, Tree, Twig};
+use crate::computer::{GameCount, SymmetryClass, Tree};
 use crate::platform::language::format_number;
 use crate::rules::Mark;
 use crate::state::study::Study;
@@ -11,7 +11,7 @@ use crate::state::{Direction, Input};
 use crate::ui::board::thumbnail;
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Button, focus_element, note, text, text_as};
-use crate::words::study::{best_play, twig_result};
+use crate::words::study::{best_play, move_result};
 use crate::words::{cells, t};
 
 pub(super) fn tree(study: &Study, send: &Sender) -> Option<Html> {
@@ -30,20 +30,20 @@ pub(super) fn tree(study: &Study, send: &Sender) -> Option<Html> {
                 />
             </header>
             <p>{ text(best_play(&tree, position.turn())) }</p>
-            if !tree.twigs.is_empty() {
+            if !tree.classes.is_empty() {
                 { note(t!("tree.games", total = format_number(tree.games.total()), x, o, draws)) }
                 <h3>{ text(t!("tree.moves")) }</h3>
             }
             <ul aria-label={t!("tree.moves")} tabindex="-1">
-                { for tree.twigs.iter().map(|twig| item(twig, position.turn(), send)) }
+                { for tree.classes.iter().map(|class| item(class, position.turn(), send)) }
             </ul>
-            <div>{ tree.twigs.iter().any(|twig| twig.squares.len() > 1).then(|| note(t!("tree.folded"))) }</div>
+            <div>{ tree.classes.iter().any(|class| class.squares.len() > 1).then(|| note(t!("tree.folded"))) }</div>
         </section>
     })
 }
 
-fn item(twig: &Twig, mover: Mark, send: &Sender) -> Html {
-    let (square, games) = (twig.squares[0], twig.games);
+fn item(class: &SymmetryClass, mover: Mark, send: &Sender) -> Html {
+    let (square, games) = (class.squares[0], class.games);
     let onclick = send.with(move |event: MouseEvent| {
         // This button goes with its position, and the next level is to be one Tab away.
         focus_element(event.target_unchecked_into::<Element>().closest("ul").ok().flatten());
@@ -55,14 +55,14 @@ fn item(twig: &Twig, mover: Mark, send: &Sender) -> Html {
         // With its level in the key, a double tap goes down only once.
         <li key={format!("{square} {}", games.total())}>
             <button type="button" class="entry pictured" {onclick}>
-                { thumbnail(&twig.position) }
+                { thumbnail(&class.position) }
                 <span>
-                    { text_as("title", format!("{}: {} ", cells(&twig.squares).replace(' ', " / "), twig_result(twig.verdict, mover))) }
+                    { text_as("title", format!("{}: {} ", cells(&class.squares).replace(' ', " / "), move_result(class.verdict, mover))) }
                     <svg class="shares" viewBox={format!("0 0 {} 1", games.total())} preserveAspectRatio="none" aria-hidden="true">
                         <path class="x" d={format!("M0 0h{}v1H0", games.wins.x)} />
                         <path class="o" d={format!("M{} 0h{}v1h-{1}", games.wins.x, games.wins.o)} />
                     </svg>
-                    { text_as("note", if twig.squares.len() > 1 { t!("tree.each", counts) } else { counts }) }
+                    { text_as("note", if class.squares.len() > 1 { t!("tree.each", counts) } else { counts }) }
                 </span>
             </button>
         </li>

@@ -2,17 +2,17 @@
 
 use crate::coach::Consequence;
 use crate::computer::Verdict;
-use crate::learn::{Attempt, BoardGoal, Goal, Miss};
+use crate::learn::{BoardGoal, ExerciseRun, Goal, Miss};
 use crate::rules::{Position, Square};
 use crate::words::consequence::tell_consequence;
 use crate::words::{region, sentences, t};
 
-pub(super) fn explanation(attempt: &Attempt, miss: &Miss) -> String {
+pub(super) fn explanation(run: &ExerciseRun, miss: &Miss) -> String {
     if miss.is_only_slower() {
         return t!("miss.slower");
     }
-    let (position, square, goal) = (attempt.game.position(), miss.line[0], attempt.goal());
-    let tell = |it| tell_consequence(position, attempt.game.cursor(), it, miss.verdict);
+    let (position, square, goal) = (run.game.position(), miss.line[0], run.goal());
+    let tell = |it| tell_consequence(position, run.game.cursor(), it, miss.verdict);
     let harm =
         sentences(Consequence::of_line(position, &miss.line, miss.verdict).into_iter().map(tell));
     let counts_on_fading_mark = position.vanishing().is_some()

@@ -14,10 +14,10 @@ use super::catalogue::{Message, set_learn_words};
 use super::link::notation;
 use super::{game_name, general, sentences, sequence, t};
 use crate::learn::{Day, LearnRouteError, PuzzleSet};
-use crate::library::{Learning, Showing};
+use crate::library::{Learning, TaskResult};
 use crate::notation::NotationError;
 use crate::state;
-use crate::state::learn::{Event, Learn, Page, Subject, set_results};
+use crate::state::learn::{Event, ExerciseSource, Learn, Page, set_results};
 
 thread_local! {
     static DATE_FORMAT: Cell<fn(Day) -> String> = const { Cell::new(|day| day.to_string()) };
@@ -52,23 +52,23 @@ pub(crate) fn title(learn: &Learn) -> String {
         Learn::Ready { page: Page::Worksheet(_), .. } => return t!("worksheet.name"),
         Learn::Ready { page: Page::Solving(solving), .. } => solving,
     };
-    let game = game_name(solving.attempt.game.variant());
-    match &solving.subject {
-        Subject::Step { lesson, step } => {
+    let game = game_name(solving.run.game.variant());
+    match &solving.source {
+        ExerciseSource::Step { lesson, step } => {
             let (title, total) = (of_lesson(&lesson.name), lesson.steps.len());
             t!("solving.title.step", game, title, step, total)
         }
-        Subject::Puzzle { puzzle, .. } => t!("puzzle.title", game, number = puzzle.number),
-        Subject::Daily { day, .. } => t!("puzzle.title.daily", game, date = date(*day)),
-        Subject::InSet { puzzle, set, place } => {
+        ExerciseSource::Puzzle { puzzle, .. } => t!("puzzle.title", game, number = puzzle.number),
+        ExerciseSource::Daily { day, .. } => t!("puzzle.title.daily", game, date = date(*day)),
+        ExerciseSource::InSet { puzzle, set, place } => {
             t!("set.title", game, number = puzzle.number, step = place, total = set.numbers().len())
         }
-        Subject::Mistake { .. } => t!("solving.title.mistake", game),
+        ExerciseSource::Mistake { .. } => t!("solving.title.mistake", game),
     }
 }
 
 /// It says how the day's puzzle went, and nothing of its moves.
-pub(crate) fn daily_result(day: Day, Showing { misses, had_hint, .. }: Showing) -> String {
+pub(crate) fn daily_result(day: Day, TaskResult { misses, had_hint, .. }: TaskResult) -> String {
     let result = t!("puzzle.result", count = usize::from(misses) + 1, date = date(day));
     sentences([result].into_iter().chain(had_hint.then(|| t!("puzzle.result.hint"))))
 }

@@ -3,7 +3,7 @@
 use super::of_idea;
 use super::task::about;
 use crate::learn::{Difficulty, Exercise, Puzzle, PuzzleSet};
-use crate::library::Showing;
+use crate::library::TaskResult;
 use crate::rules::Mark;
 use crate::words::moves::whose_turn;
 use crate::words::{cells, rule, sentences, sequence, t};
@@ -33,13 +33,13 @@ pub(super) fn picked(set: &PuzzleSet) -> String {
     }
 }
 
-pub(super) fn result(results: &[Showing]) -> String {
+pub(super) fn result(results: &[TaskResult]) -> String {
     let (solved, flawless) = tally(results);
     t!("set.result", solved, total = results.len(), flawless)
 }
 
 /// It gives away no move.
-pub(crate) fn shared_result(set: &PuzzleSet, results: &[Showing]) -> String {
+pub(crate) fn shared_result(set: &PuzzleSet, results: &[TaskResult]) -> String {
     let (solved, flawless) = tally(results);
     let missed = set.numbers().iter().zip(results).filter(|(_, it)| it.first_try() != Some(true));
     let items = sequence(missed.map(|(number, _)| number.to_string()).collect());
@@ -50,13 +50,13 @@ pub(crate) fn shared_result(set: &PuzzleSet, results: &[Showing]) -> String {
     ])
 }
 
-fn tally(results: &[Showing]) -> (usize, usize) {
+fn tally(results: &[TaskResult]) -> (usize, usize) {
     let solved = || results.iter().filter(|it| it.is_solved);
     (solved().count(), solved().filter(|it| it.is_flawless()).count())
 }
 
-pub(crate) fn result_of_one(showing: Showing) -> String {
-    match (showing.is_solved, showing.is_flawless()) {
+pub(crate) fn result_of_one(result: TaskResult) -> String {
+    match (result.is_solved, result.is_flawless()) {
         (false, _) => t!("set.unsolved"),
         (true, true) => t!("set.flawless"),
         (true, false) => t!("set.helped"),

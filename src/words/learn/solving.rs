@@ -14,21 +14,21 @@ pub(crate) fn caption(
     learning: &Learning,
     latest: Option<&state::Event>,
 ) -> Caption {
-    let Solving { attempt, help, line, .. } = solving;
-    let caption = match (&attempt.phase, line, help) {
+    let Solving { run, help, line, .. } = solving;
+    let caption = match (&run.phase, line, help) {
         (Phase::Solved, ..) => Caption::new(t!("solving.solved"), moral(solving, learning)),
         (Phase::Missed(it), Some(_), _) => {
-            Caption::new(t!("miss.headline"), miss::explanation(attempt, it))
+            Caption::new(t!("miss.headline"), miss::explanation(run, it))
         }
         (Phase::Missed(it), None, _) => Caption::new(
             goal(solving),
-            sentences([miss::explanation(attempt, it), t!("miss.try-again")]),
+            sentences([miss::explanation(run, it), t!("miss.try-again")]),
         ),
         (Phase::Judging | Phase::Replying(_), ..) => Caption::new(goal(solving), String::new()),
-        (_, Some(line), _) => why::caption(&attempt.game, line, t!("why.possible")),
+        (_, Some(line), _) => why::caption(&run.game, line, t!("why.possible")),
         (_, None, Some(Help::Nudge)) => Caption::new(goal(solving), offer_of_more(solving)),
         (_, None, Some(Help::Move(hint))) if has_reason(solving) => {
-            Caption::new(goal(solving), coach::hint_detail(attempt.game.position(), hint))
+            Caption::new(goal(solving), coach::hint_detail(run.game.position(), hint))
         }
         (_, None, Some(Help::Move(_))) if solving.cue().is_none() => {
             Caption::new(goal(solving), t!("solving.marked"))
@@ -44,9 +44,9 @@ pub(super) fn spoken(
     learning: &Learning,
     events: &[state::Event],
 ) -> String {
-    let position = solving.attempt.game.position();
+    let position = solving.run.game.position();
     let is_help = events.last() == Some(&Event::Helped.into());
-    let awaits_move = solving.attempt.awaits_move() && solving.line.is_none();
+    let awaits_move = solving.run.awaits_move() && solving.line.is_none();
     let turn =
         (awaits_move && !is_help).then(|| moves::your_turn(position, solving.pad.board(position)));
     let tell = |event| tell(solving, title, learning, event);
@@ -56,9 +56,9 @@ pub(super) fn spoken(
 }
 
 fn tell(solving: &Solving, title: &str, learning: &Learning, event: &state::Event) -> String {
-    let Solving { attempt, line, .. } = solving;
-    let (position, mark) = (attempt.game.position(), attempt.exercise.game.position().turn());
-    let standing = || match attempt.phase {
+    let Solving { run, line, .. } = solving;
+    let (position, mark) = (run.game.position(), run.exercise.game.position().turn());
+    let status = || match run.phase {
         Phase::Solved => sentences([t!("solving.solved"), moral(solving, learning)]),
         Phase::Judging | Phase::Replying(_) => String::new(),
         Phase::Thinking | Phase::Missed(_) => {
@@ -69,40 +69,40 @@ fn tell(solving: &Solving, title: &str, learning: &Learning, event: &state::Even
             )
         }
     };
-    let step = |line| why::spoken(&attempt.game, line, t!("why.possible"));
+    let step = |line| why::spoken(&run.game, line, t!("why.possible"));
     let learn_event = match event {
         state::Event::Learn(event) => event,
         state::Event::General(General::BoardReadOut) => return read_out_whole(position),
-        state::Event::General(General::Reminder) => return standing(),
+        state::Event::General(General::Reminder) => return status(),
         event => return news(event),
     };
-    match (learn_event, &attempt.phase, line) {
+    match (learn_event, &run.phase, line) {
         (Event::Opened, ..) => {
-            sentences([t!("solving.begun", title, mark), standing(), read_out_whole(position)])
+            sentences([t!("solving.begun", title, mark), status(), read_out_whole(position)])
         }
         (Event::Moved, ..) => {
             let player = t!("player.mark", mark = position.turn().other());
-            sentences([moves::last_move(&attempt.game, player), standing()])
+            sentences([moves::last_move(&run.game, player), status()])
         }
         (Event::Missed, Phase::Missed(it), line) => sentences([
             t!("miss.spoken", place = place(position.variant(), it.line[0])),
-            miss::explanation(attempt, it),
+            miss::explanation(run, it),
             line.as_ref().filter(|it| it.is_running).map_or_else(|| t!("miss.try-again"), step),
         ]),
         // The steps have talked over the reason, and the last announcement is the one that stays.
         (Event::LineStepped, Phase::Missed(it), Some(line)) if line.steps == line.line.len() => {
-            sentences([step(line), miss::explanation(attempt, it), t!("miss.try-again")])
+            sentences([step(line), miss::explanation(run, it), t!("miss.try-again")])
         }
         (Event::LineStepped, _, Some(line)) => step(line),
         (Event::Helped, ..) => spoken_help(solving),
         (Event::LineClosed, ..) if solving.hint().is_some() => spoken_help(solving),
-        (Event::LineClosed, ..) => standing(),
+        (Event::LineClosed, ..) => status(),
         _ => news(event),
     }
 }
 
 fn spoken_help(solving: &Solving) -> String {
-    let position = solving.attempt.game.position();
+    let position = solving.run.game.position();
     match solving.hint() {
         None => offer_of_more(solving),
         Some(Hint::Given { advice, .. }) if !has_reason(solving) => {
@@ -119,5 +119,5 @@ fn offer_of_more(solving: &Solving) -> String {
 /// Whether the hint comes from the engine. Any other only does what is asked, so the coach has no
 /// reason to give for it.
 fn has_reason(solving: &Solving) -> bool {
-    solving.cue().is_none() && !matches!(solving.attempt.goal(), Goal::Board(_))
+    solving.cue().is_none() && !matches!(solving.run.goal(), Goal::Board(_))
 }

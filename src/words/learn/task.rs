@@ -4,14 +4,14 @@ use super::{of_idea, of_lesson};
 use crate::learn::{BoardGoal, Goal};
 use crate::library::Learning;
 use crate::rules::Variant;
-use crate::state::learn::{Solving, Subject, open_step};
+use crate::state::learn::{ExerciseSource, Solving, open_step};
 use crate::words::{place, region, rule, sentences, t};
 
 /// In a few words, with no full stop.
-pub(super) fn goal(Solving { subject, attempt, .. }: &Solving) -> String {
-    match attempt.goal() {
+pub(super) fn goal(Solving { source, run, .. }: &Solving) -> String {
+    match run.goal() {
         // In a lesson there may be several.
-        Goal::Hold if subject.puzzle().is_none() => t!("goal.hold"),
+        Goal::Hold if source.puzzle().is_none() => t!("goal.hold"),
         goal => goal_name(goal),
     }
 }
@@ -33,18 +33,20 @@ pub(crate) fn goal_name(goal: Goal) -> String {
 }
 
 /// What there is to say beyond the goal, of the move that is now to be made.
-pub(super) fn task(Solving { subject, attempt, .. }: &Solving) -> String {
-    let variant = attempt.game.variant();
-    match (subject, attempt.goal()) {
-        (Subject::Step { lesson, step: 1 }, _) if attempt.has_begun() => {
+pub(super) fn task(Solving { source, run, .. }: &Solving) -> String {
+    let variant = run.game.variant();
+    match (source, run.goal()) {
+        (ExerciseSource::Step { lesson, step: 1 }, _) if run.has_begun() => {
             of_lesson(&format!("{}.then", lesson.name))
         }
-        (Subject::Step { lesson, step: 1 }, _) => of_lesson(&format!("{}.task", lesson.name)),
-        (Subject::Mistake { played, .. }, _) => {
+        (ExerciseSource::Step { lesson, step: 1 }, _) => {
+            of_lesson(&format!("{}.task", lesson.name))
+        }
+        (ExerciseSource::Mistake { played, .. }, _) => {
             t!("goal.better.about", place = place(variant, *played))
         }
-        _ if attempt.has_begun() => t!("solving.go-on"),
-        (Subject::Step { .. }, goal) => {
+        _ if run.has_begun() => t!("solving.go-on"),
+        (ExerciseSource::Step { .. }, goal) => {
             about(goal, variant).unwrap_or_else(|| sentences([t!("solving.alone"), rule(variant)]))
         }
         (_, goal) => about(goal, variant).unwrap_or_else(|| rule(variant)),
@@ -69,41 +71,39 @@ pub(super) fn about(goal: Goal, variant: Variant) -> Option<String> {
 }
 
 /// An idea is that of the first move, so a later one gets a nudge that is true of any.
-pub(super) fn nudge(Solving { subject, attempt, .. }: &Solving) -> String {
-    match (subject.idea(), attempt.goal()) {
+pub(super) fn nudge(Solving { source, run, .. }: &Solving) -> String {
+    match (source.idea(), run.goal()) {
         (_, Goal::Equal(better, _)) => t!("solving.nudge.row", row = better.row + 1),
-        (Some(idea), _) if !attempt.has_begun() => of_idea(&format!("{idea}.nudge")),
-        (_, goal) if goal.moves() == 1 && !attempt.game.variant().line_loses() => {
-            of_idea("line.nudge")
-        }
+        (Some(idea), _) if !run.has_begun() => of_idea(&format!("{idea}.nudge")),
+        (_, goal) if goal.moves() == 1 && !run.game.variant().line_loses() => of_idea("line.nudge"),
         _ => t!("solving.nudge.later"),
     }
 }
 
 /// What there is to learn from the solution, and what comes of it.
-pub(super) fn moral(Solving { subject, attempt, .. }: &Solving, learning: &Learning) -> String {
+pub(super) fn moral(Solving { source, run, .. }: &Solving, learning: &Learning) -> String {
     let about = |idea| of_idea(&format!("{idea}.about"));
-    match subject {
-        Subject::Step { lesson, step: 1 } => of_lesson(&format!("{}.reply", lesson.name)),
-        Subject::Step { lesson, step } => {
+    match source {
+        ExerciseSource::Step { lesson, step: 1 } => of_lesson(&format!("{}.reply", lesson.name)),
+        ExerciseSource::Step { lesson, step } => {
             let is_done =
                 usize::from(*step) == lesson.steps.len() && open_step(lesson, learning).is_none();
             sentences(
                 [about(&lesson.idea)].into_iter().chain(is_done.then(|| t!("solving.lesson-done"))),
             )
         }
-        Subject::Puzzle { puzzle, .. }
-        | Subject::Daily { puzzle, .. }
-        | Subject::InSet { puzzle, .. } => {
+        ExerciseSource::Puzzle { puzzle, .. }
+        | ExerciseSource::Daily { puzzle, .. }
+        | ExerciseSource::InSet { puzzle, .. } => {
             sentences([t!("puzzle.idea", name = of_idea(&puzzle.idea)), about(&puzzle.idea)])
         }
-        Subject::Mistake { .. } => sentences([
-            if attempt.game.variant() == Variant::Ultimate {
+        ExerciseSource::Mistake { .. } => sentences([
+            if run.game.variant() == Variant::Ultimate {
                 t!("solving.seems-as-good")
             } else {
                 t!("solving.as-good")
             },
-            if learning.showing(&subject.task()).is_solved {
+            if learning.result(&source.task()).is_solved {
                 t!("solving.mistake-leaves")
             } else {
                 t!("solving.mistake-returns")

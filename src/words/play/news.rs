@@ -2,7 +2,7 @@
 
 use super::{friend, level_description, side};
 use crate::game::Game;
-use crate::library::{Library, Standing, Starter};
+use crate::library::{GameStatus, Library, Starter};
 use crate::rules::Square;
 use crate::state::play::Event;
 use crate::state::{self, General, Refusal};
@@ -80,9 +80,9 @@ pub(super) fn early_toss(library: &Library) -> String {
 /// For a game that was left in the middle, which may have been a slip, while Undo leads there.
 pub(super) fn undo_sign(library: &Library) -> String {
     let record = library.current();
-    let tie = record.tie.filter(|_| record.undo_target().is_none());
-    let left = tie.and_then(|tie| library.get(tie.game()));
-    match left.filter(|it| it.is_listed() && it.standing != Standing::Finished) {
+    let parent = record.parent.filter(|_| record.undo_target().is_none());
+    let left = parent.and_then(|parent| library.get(parent.game()));
+    match left.filter(|it| it.is_listed() && it.status != GameStatus::Finished) {
         Some(_) => t!("event.game-left"),
         None => String::new(),
     }

@@ -69,7 +69,7 @@ fn tell(play: &Play, library: &Library, event: &state::Event) -> String {
         | (state::Event::Play(Event::Hint), Some(hint)) => {
             coach::spoken_hint(game.position(), hint)
         }
-        (state::Event::Play(Event::Undone { .. }), _) => sentences([news, standing_move(game)]),
+        (state::Event::Play(Event::Undone { .. }), _) => sentences([news, earlier_move(game)]),
         (state::Event::Play(own), _) if own.begins_game() => {
             sentences([t!("event.new-game"), news])
         }
@@ -116,7 +116,7 @@ fn about_position(record: &GameRecord) -> String {
 }
 
 /// The last move, in words that do not make it sound as if it had just been played.
-fn standing_move(game: &Game) -> String {
+fn earlier_move(game: &Game) -> String {
     let mark = game.position().turn().other();
     let describe = |&square| t!("event.last-move", mark, place = place(game.variant(), square));
     game.played().last().map(describe).unwrap_or_default()

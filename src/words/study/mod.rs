@@ -10,7 +10,7 @@ mod why;
 pub(crate) use best::{bar_label, best_move_name, worth};
 pub(crate) use review::{graph_description, review_tag};
 pub(crate) use summary::summary;
-pub(crate) use tree::{best_play, twig_result};
+pub(crate) use tree::{best_play, move_result};
 
 use super::link::{bad_link, notation};
 use super::moves::{last_move, whose_turn, why_free};
@@ -106,10 +106,10 @@ fn sight(study: &Study) -> String {
             let player = t!("player.mark", mark = line.position().turn().other());
             let whose =
                 if line.cursor() == game.cursor() + 1 { whose_line(study) } else { String::new() };
-            sentences([whose, last_move(line, player), standing(study)])
+            sentences([whose, last_move(line, player), assessment(study)])
         }
         (None, None, Some(review)) if game.has_undone_moves() => review::step(review, study),
-        (None, None, _) => sentences([move_count(study), standing(study), invitation(study)]),
+        (None, None, _) => sentences([move_count(study), assessment(study), invitation(study)]),
     }
 }
 
@@ -119,14 +119,14 @@ fn invitation(study: &Study) -> String {
         Judgement::Pending { .. } => t!("review.working"),
         Judgement::Failed => t!("engine.failed"),
         _ if study.game().is_over() => t!("refused.end-of-moves"),
-        Judgement::Needless | Judgement::Ready(_) => t!("study.about"),
+        Judgement::NoMoves | Judgement::Ready(_) => t!("study.about"),
     }
 }
 
 /// With no game, there is nothing to tell a line from.
 fn whose_line(study: &Study) -> String {
     match study.judgement {
-        Judgement::Needless => String::new(),
+        Judgement::NoMoves => String::new(),
         _ => t!("study.on-line", number = study.game().cursor() + 1),
     }
 }
@@ -139,7 +139,7 @@ fn move_count(study: &Study) -> String {
     }
 }
 
-fn standing(study: &Study) -> String {
+fn assessment(study: &Study) -> String {
     let (shown, position) = (study.shown(), study.shown().position());
     match (position.outcome(), &study.line) {
         (Some(Outcome::Draw), _) => t!("end.draw"),

@@ -95,7 +95,7 @@ fn remark(review: &Review, game: &Game) -> String {
         Remark::Sound => t!("review.seems-sound"),
         Remark::OnlyMove => t!("review.praise.only-move"),
         Remark::Fork => t!("review.praise.fork"),
-        Remark::WinningIdea => winning_idea(review.standing(index + 1), variant.is_solved()),
+        Remark::WinningIdea => winning_idea(review.verdict_at(index + 1), variant.is_solved()),
         Remark::Won => t!("review.won"),
     };
     let details = review

@@ -15,7 +15,7 @@ pub(crate) fn best_play(tree: &Tree, mark: Mark) -> String {
 }
 
 /// `verdict` is for `mover`.
-pub(crate) fn twig_result(verdict: Verdict, mover: Mark) -> String {
+pub(crate) fn move_result(verdict: Verdict, mover: Mark) -> String {
     match verdict.lean() {
         0 => t!("outcome.draw"),
         lean => t!("tree.wins", mark = if lean > 0 { mover } else { mover.other() }),

@@ -4,7 +4,7 @@ use super::mistake::{consequence, remedy};
 use crate::coach::{Branch, Consequence, Gain};
 use crate::computer::Verdict;
 use crate::state::Demonstration;
-use crate::state::study::{Study, Subject, Why};
+use crate::state::study::{Study, Why, WhySubject};
 use crate::words::why::{effect, gain, kind, spoken_step};
 use crate::words::{Caption, sentences, t};
 
@@ -16,9 +16,11 @@ pub(super) fn caption(study: &Study, why: &Why) -> Caption {
     };
     let (step, total) = (line.steps, line.line.len());
     let headline = match subject {
-        Subject::Mistake(Branch::Played) | Subject::Turn => t!("why.step.played", step, total),
-        Subject::Mistake(Branch::Better) => t!("why.step.better", step, total),
-        Subject::Hint | Subject::Cell(_) => t!("why.step", step, total),
+        WhySubject::Mistake(Branch::Played) | WhySubject::Turn => {
+            t!("why.step.played", step, total)
+        }
+        WhySubject::Mistake(Branch::Better) => t!("why.step.better", step, total),
+        WhySubject::Hint | WhySubject::Cell(_) => t!("why.step", step, total),
     };
     Caption::new(
         headline,
@@ -29,8 +31,8 @@ pub(super) fn caption(study: &Study, why: &Why) -> Caption {
 pub(super) fn spoken(study: &Study, why: &Why) -> String {
     let Why::Showing { subject, verdict, line } = why else { return caption(study, why).detail };
     let whose = match (subject, line.steps) {
-        (Subject::Mistake(Branch::Played) | Subject::Turn, 1) => t!("why.of-played"),
-        (Subject::Mistake(Branch::Better), 1) => t!("why.of-better"),
+        (WhySubject::Mistake(Branch::Played) | WhySubject::Turn, 1) => t!("why.of-played"),
+        (WhySubject::Mistake(Branch::Better), 1) => t!("why.of-better"),
         _ => String::new(),
     };
     let step = spoken_step(study.game(), line, t!("why.likely"));
@@ -38,12 +40,12 @@ pub(super) fn spoken(study: &Study, why: &Why) -> String {
 }
 
 /// What the step on show has done. At the last one, that is why the line was shown.
-fn point(study: &Study, subject: Subject, verdict: Verdict, line: &Demonstration) -> String {
+fn point(study: &Study, subject: WhySubject, verdict: Verdict, line: &Demonstration) -> String {
     let (position, reached) = (study.game().position(), study.game().followed_by(line.played()));
     if line.steps < line.line.len() || reached.is_over() {
         return effect(&reached);
     }
-    let (Subject::Mistake(branch), Some(mistake)) = (subject, study.mistake()) else {
+    let (WhySubject::Mistake(branch), Some(mistake)) = (subject, study.mistake()) else {
         return if verdict == Verdict::Draw { t!("why.drawn") } else { effect(&reached) };
     };
     let comes_now =

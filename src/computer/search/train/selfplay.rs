@@ -31,17 +31,17 @@ fn play_one(searcher: &mut Searcher, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
     let mut position = Position::new(Variant::Ultimate, Mark::X);
     let (mut samples, mut trusted) = (Vec::new(), Vec::new());
     while let (None, Some(ultimate)) = (position.outcome(), position.ultimate())
-        && let Some(report) = searcher.search(&position, Budget::Nodes(nodes), Manner::SOUND, rng)
+        && let Some(result) = searcher.search(&position, Budget::Nodes(nodes), Manner::SOUND, rng)
     {
         let is_random = samples.len() < opening || rng.u32(..SLIP_ODDS) == 0;
         samples.push(Sample {
             boards: Bitboards::of(ultimate, position.turn()),
-            target: (report.score as f32 / SCORE_PER_OUTPUT as f32).tanh(),
+            target: (result.score as f32 / SCORE_PER_OUTPUT as f32).tanh(),
         });
         // What follows a random move says nothing of the position, and a proof needs no hindsight.
-        trusted.push(!is_random && !report.exact && report.score.abs() < FORCED);
+        trusted.push(!is_random && !result.exact && result.score.abs() < FORCED);
         let mut options: Vec<_> = position.successors().collect();
-        options.retain(|(square, _)| is_random || *square == report.best);
+        options.retain(|(square, _)| is_random || *square == result.best);
         position = options.swap_remove(rng.usize(..options.len())).1;
     }
     for index in (0..samples.len() - 1).rev().filter(|&index| trusted[index]) {

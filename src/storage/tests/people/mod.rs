@@ -10,7 +10,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::game::{Level, Rung};
-use crate::library::{Against, OpponentKind, Pairing};
+use crate::library::{Against, OpponentKind, ScoreKey};
 use crate::notation::write_moves;
 use crate::rules::{Mark, Variant};
 use crate::state::tests::answer;
@@ -121,7 +121,7 @@ impl Gadget {
         let rung = library.ladder_of(Variant::Classic).rung;
         assert_eq!(rung.index() + 1, self.model.rung(), "{context}");
         for against in [Against::Person, Against::Computer(Level::Ladder)] {
-            let tally = library.tally(Pairing { variant: Variant::Classic, against });
+            let tally = library.tally(ScoreKey { variant: Variant::Classic, against });
             let expected = self.model.score(against != Against::Person);
             assert_eq!([tally.wins, tally.draws, tally.losses], expected, "{context}");
         }

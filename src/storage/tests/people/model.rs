@@ -40,11 +40,11 @@ pub(super) struct LocalGame {
     /// When its ending last changed, and when its moves did.
     times: (usize, usize),
     /// The standing that it has led to.
-    step: Option<Standing>,
+    step: Option<GameStatus>,
 }
 
 /// How many games are behind a rung, and that rung.
-type Standing = (u32, usize);
+type GameStatus = (u32, usize);
 
 /// A friend's game, as far as one link has it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,7 +68,7 @@ impl Line {
 #[derive(Clone, Debug)]
 pub(super) struct Model {
     /// By hand, or the start.
-    last_pick: Standing,
+    last_pick: GameStatus,
     /// By their ids, which are only handles here.
     pub(super) games: BTreeMap<String, LocalGame>,
     /// Every link that has been opened or made.
@@ -84,10 +84,10 @@ impl Model {
     }
 
     pub(super) fn rung(&self) -> usize {
-        self.standing().1
+        self.status().1
     }
 
-    fn standing(&self) -> Standing {
+    fn status(&self) -> GameStatus {
         self.games.values().filter_map(|game| game.step).fold(self.last_pick, Ord::max)
     }
 
@@ -106,7 +106,7 @@ impl Model {
     }
 
     pub(super) fn pick_rung(&mut self, rung: usize) {
-        self.last_pick = (self.standing().0 + 1, rung);
+        self.last_pick = (self.status().0 + 1, rung);
     }
 
     pub(super) fn begin(&mut self, id: String, kind: Kind, moves: &[Square], now: usize) {
@@ -127,18 +127,18 @@ impl Model {
         }
         (game.is_finished, game.times.0) = (outcome.is_some(), now);
         let Kind::Ladder(rung) = game.kind else { return };
-        let (step, standing) = (game.step, self.standing());
-        if step == Some(standing) && standing.0 > self.last_pick.0 {
+        let (step, status) = (game.step, self.status());
+        if step == Some(status) && status.0 > self.last_pick.0 {
             self.games.get_mut(id).unwrap().step = None;
         }
-        let (standing, game) = (self.standing(), self.games.get_mut(id).unwrap());
-        if let Some(outcome) = outcome.filter(|_| game.step.is_none() && standing.1 == rung) {
+        let (status, game) = (self.status(), self.games.get_mut(id).unwrap());
+        if let Some(outcome) = outcome.filter(|_| game.step.is_none() && status.1 == rung) {
             let next = match outcome {
                 Outcome::Win(Mark::X) => (rung + 1).min(12),
                 Outcome::Draw => rung,
                 Outcome::Win(Mark::O) => (rung - 1).max(1),
             };
-            game.step = Some((standing.0 + 1, next));
+            game.step = Some((status.0 + 1, next));
         }
     }
 

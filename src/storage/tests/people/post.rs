@@ -105,7 +105,7 @@ impl Post {
         if gadget.tab.may_move() {
             gadget.make_move(rng);
         }
-        let link = gadget.tab.send(PlayAction::SendMove).parcel();
+        let link = gadget.tab.send(PlayAction::SendMove).outgoing();
         let friend = gadget.tab.record().friend().unwrap();
         self.pairs.extend(friend.pair.filter(|key| !self.pairs.contains(key)));
         let line = Line { moves: gadget.tab.moves(), ..line };

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::library::{SettingChange, Settings, Switch};
 use crate::state::play::Play;
-use crate::state::{Action, General, Panel, Route, Way};
+use crate::state::{Action, General, Navigation, Panel, Route};
 use crate::ui::parts::sound_switch;
 use crate::ui::store::{Sender, Store};
 use crate::ui::widgets::{Button, ButtonKind, Disclosure, Sheet, checkbox};
@@ -26,7 +26,7 @@ pub(super) fn panels(play: &Play, Store { state, latest, send, .. }: &Store) -> 
     }
     let record = library.current();
     let link = |label: String, route: Route| {
-        let onclick = send.on(Action::Go(Way::In, route));
+        let onclick = send.on(Action::Go(Navigation::Push, route));
         html! { <Button class="panel-link" kind={ButtonKind::Plain} {label} {onclick} /> }
     };
     Some(html! {
@@ -54,7 +54,7 @@ pub(super) fn panels(play: &Play, Store { state, latest, send, .. }: &Store) -> 
                     <SettingsPanel
                         settings={library.settings().clone()}
                         is_series={record.friend().is_some()}
-                        can_undo_reset={library.can_undo_reset(record.pairing())}
+                        can_undo_reset={library.can_undo_reset(record.score_key())}
                         score_news={words::play::score_news(library, latest.as_ref())}
                         has_language_failed={*latest == Some(General::LanguageFailed.into())}
                         send={send.clone()}

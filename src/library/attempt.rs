@@ -56,13 +56,13 @@ impl FromStr for Task {
 
 /// How a task has gone, up to when it was first solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Showing {
+pub(crate) struct TaskResult {
     pub(crate) misses: u8,
     pub(crate) had_hint: bool,
     pub(crate) is_solved: bool,
 }
 
-impl Showing {
+impl TaskResult {
     pub(crate) fn is_flawless(self) -> bool {
         self.misses == 0 && !self.had_hint
     }
@@ -95,19 +95,19 @@ pub(crate) struct Bookmark {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Effort {
+pub(crate) struct Attempt {
     pub(crate) task: Task,
-    pub(crate) showing: Showing,
+    pub(crate) result: TaskResult,
     pub(crate) bookmark: Bookmark,
 }
 
-impl Effort {
+impl Attempt {
     /// The later bookmark stands, but one that may hold a solution gives way to no other.
     pub(super) fn merge(&mut self, other: Self) {
-        let showing = self.showing.merged(other.showing);
-        if (other.showing.is_solved, &other.bookmark) > (self.showing.is_solved, &self.bookmark) {
+        let result = self.result.merged(other.result);
+        if (other.result.is_solved, &other.bookmark) > (self.result.is_solved, &self.bookmark) {
             self.bookmark = other.bookmark;
         }
-        self.showing = showing;
+        self.result = result;
     }
 }

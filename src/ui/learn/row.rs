@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::learn::{LearnRoute, Puzzle, Rating};
-use crate::state::{Action, Route, Way};
+use crate::state::{Action, Navigation, Route};
 use crate::ui::board::thumbnail;
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Icon, sprite, text, text_as};
@@ -14,7 +14,7 @@ const RATINGS_SHOWN: usize = 40;
 const LEAST_SPAN: u16 = 200;
 
 /// A button in one of the lists.
-pub(super) struct Entry {
+pub(super) struct Row {
     /// It must outlast any change of the note or the state, or the row would lose the focus.
     pub(super) key: String,
     pub(super) title: String,
@@ -26,9 +26,9 @@ pub(super) struct Entry {
     pub(super) state: Option<Html>,
 }
 
-impl Entry {
+impl Row {
     pub(super) fn new(title: String, note: String, route: LearnRoute) -> Self {
-        Self::sending(title, note, Action::Go(Way::In, Route::Learn(Ok(route))))
+        Self::sending(title, note, Action::Go(Navigation::Push, Route::Learn(Ok(route))))
     }
 
     /// With its board, and its game and number for a title.
@@ -65,14 +65,14 @@ pub(super) fn tick(label: String) -> Html {
 }
 
 /// With no entries, it is left out.
-pub(super) fn section(heading: String, entries: Vec<Entry>, send: &Sender) -> Option<Html> {
-    (!entries.is_empty()).then(|| {
+pub(super) fn section(heading: String, rows: Vec<Row>, send: &Sender) -> Option<Html> {
+    (!rows.is_empty()).then(|| {
         html! {
             <section>
                 <h2>{ text(heading) }</h2>
                 <ul>
-                    for entry in entries {
-                        <li key={entry.key.as_str()}>{ entry.button("entry pictured", send) }</li>
+                    for row in rows {
+                        <li key={row.key.as_str()}>{ row.button("entry pictured", send) }</li>
                     }
                 </ul>
             </section>

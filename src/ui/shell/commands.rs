@@ -9,21 +9,21 @@ use crate::platform::download::download;
 use crate::platform::share::{Shared, can_share_file, copy, has_share_sheet, share, share_file};
 use crate::platform::{audio, clock};
 use crate::state::games::{self, Handover};
-use crate::state::{Action, Delivery, Errand, Parcel, Purpose, State, Way};
+use crate::state::{Action, Command, Delivery, Navigation, OutgoingLink, Purpose, State};
 use crate::storage::backup;
 use crate::ui::store::Sender;
 use crate::view::Sound;
 use crate::words::t;
 
 impl Shell {
-    pub(in crate::ui) fn run_errand(&self, errand: Errand, state: &State, send: &Sender) {
+    pub(in crate::ui) fn run_command(&self, command: Command, state: &State, send: &Sender) {
         let library = &state.library;
-        match errand {
-            Errand::Share(parcel) => self.deliver(parcel, has_share_sheet(), send),
-            Errand::Copy(parcel) => self.deliver(parcel, false, send),
-            Errand::ShareBackup => hand_over_backup(library, true, send),
-            Errand::DownloadBackup => hand_over_backup(library, false, send),
-            Errand::DownloadUnreadable => {
+        match command {
+            Command::Share(outgoing) => self.deliver(outgoing, has_share_sheet(), send),
+            Command::Copy(outgoing) => self.deliver(outgoing, false, send),
+            Command::ShareBackup => hand_over_backup(library, true, send),
+            Command::DownloadBackup => hand_over_backup(library, false, send),
+            Command::DownloadUnreadable => {
                 let text = self.autosave.borrow().unreadable_text(library);
                 download(&File::new_with_options(
                     "noughts-damaged.txt",
@@ -32,45 +32,45 @@ impl Shell {
                     None,
                 ));
             }
-            Errand::DiscardUnreadable => {
+            Command::DiscardUnreadable => {
                 let report = self.autosave.borrow().discard_unreadable(library);
                 send.emit(report);
             }
-            Errand::PutBackUnreadable(texts) => {
+            Command::PutBackUnreadable(texts) => {
                 let report = self.autosave.borrow().put_back_unreadable(&texts);
                 send.emit(report);
             }
-            Errand::GoBack(otherwise) => {
+            Command::GoBack(otherwise) => {
                 let is_going = self.router.borrow_mut().go_back();
                 if !is_going {
-                    send.emit(Action::Go(Way::Across, otherwise));
+                    send.emit(Action::Go(Navigation::Replace, otherwise));
                 }
             }
-            Errand::DropQuery => self.router.borrow_mut().drop_query(state.route()),
-            Errand::Chime => audio::play(Sound::SwitchedOn.pitches().to_vec()),
+            Command::DropQuery => self.router.borrow_mut().drop_query(state.route()),
+            Command::Chime => audio::play(Sound::SwitchedOn.pitches().to_vec()),
         }
     }
 
     /// To the share sheet, or else the clipboard, or else a field.
-    fn deliver(&self, parcel: Parcel, uses_sheet: bool, send: &Sender) {
+    fn deliver(&self, outgoing: OutgoingLink, uses_sheet: bool, send: &Sender) {
         let (page, send) = (self.router.borrow().page().to_owned(), send.clone());
         spawn_local(async move {
             if uses_sheet {
-                let is_move = matches!(parcel.purpose, Purpose::Move(_));
+                let is_move = matches!(outgoing.purpose, Purpose::Move(_));
                 let title = if is_move { t!("share.move") } else { t!("app.name") };
-                send.emit(Delivery::SheetOpened(parcel.clone()));
-                match share(&title, parcel.sentence.as_deref(), &parcel.link(&page)).await {
+                send.emit(Delivery::SheetOpened(outgoing.clone()));
+                match share(&title, outgoing.sentence.as_deref(), &outgoing.link(&page)).await {
                     Shared::Opened => return,
-                    Shared::Cancelled => return send.emit(Delivery::SheetCancelled(parcel)),
+                    Shared::Cancelled => return send.emit(Delivery::SheetCancelled(outgoing)),
                     Shared::Failed => {}
                 }
             }
-            let text = parcel.text(&page);
+            let text = outgoing.text(&page);
             let is_copied = copy(&text).await;
             send.emit(if is_copied {
-                Delivery::Copied(parcel)
+                Delivery::Copied(outgoing)
             } else {
-                Delivery::NoClipboard(parcel, text)
+                Delivery::NoClipboard(outgoing, text)
             });
         });
     }

@@ -19,7 +19,7 @@ pub(crate) enum Phase {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Attempt {
+pub(crate) struct ExerciseRun {
     pub(crate) exercise: Exercise,
     /// As far as it has been played.
     pub(crate) game: Game,
@@ -28,7 +28,7 @@ pub(crate) struct Attempt {
     pub(crate) tried: Vec<Square>,
 }
 
-impl Attempt {
+impl ExerciseRun {
     pub(crate) fn new(exercise: Exercise) -> Self {
         Self { game: exercise.game.clone(), exercise, phase: Phase::Thinking, tried: Vec::new() }
     }

@@ -6,7 +6,7 @@ use crate::rules::Square;
 use crate::state::Route;
 
 #[derive(Clone, Debug)]
-pub(crate) enum Subject {
+pub(crate) enum ExerciseSource {
     /// `step` counts from 1.
     Step {
         lesson: Lesson,
@@ -34,7 +34,7 @@ pub(crate) enum Subject {
     },
 }
 
-impl Subject {
+impl ExerciseSource {
     pub(crate) fn route(&self) -> LearnRoute {
         match self {
             Self::Step { lesson, step } => LearnRoute::Step(lesson.name.clone(), *step),
