@@ -2,7 +2,7 @@
 
 use super::{grid, ultimate};
 use crate::computer::Analysis;
-use crate::rules::{Line, Ninth, Position, Square, Threat, Variant};
+use crate::rules::{Line, Place, Position, Square, Threat, Variant};
 
 /// What a move does on the board. Each comment is the meaning that `tests` holds it to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,28 +30,28 @@ pub(crate) enum Reason {
     TakesBoard,
     /// The other side can take this board, but each way of doing so lets the mover take one that
     /// lies on more lines.
-    Sacrifices(Ninth),
+    Sacrifices(Place),
     /// The same, but for any board in return.
-    Trades(Ninth),
+    Trades(Place),
     /// The other side cannot take this board, and each move in it gives the mover a free move or a
     /// board to take.
-    Corners(Ninth),
+    Corners(Place),
     /// The other side would have won a small board on this cell.
     GuardsBoard,
     /// It sends to this board, or gives a free move, and the other side can take no board.
-    DeniesBoard(Option<Ninth>),
+    DeniesBoard(Option<Place>),
     /// It gives the mover a new cell with which to take this board.
     ThreatensBoard,
     /// It sends to this board, so the reply is not free.
-    DeniesFreeMove(Ninth),
+    DeniesFreeMove(Place),
     /// In this board the other side can complete no line, and make no new threat.
-    SendsToQuietBoard(Ninth),
+    SendsToQuietBoard(Place),
     /// Whatever the reply, the mover will have a move that gives no free move and no board to take.
     KeepsSafeSend,
     /// In its small board it cuts a line in which only the other side had a mark.
     SpoilsLine,
     /// It sends to this board, and not to the centre one, which lies on the most lines.
-    AvoidsCentre(Ninth),
+    AvoidsCentre(Place),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,15 +66,19 @@ pub(crate) struct Advice {
 /// A reason, with its lines.
 pub(super) type Tactic = Option<(Reason, Vec<Line>)>;
 
-/// `rival` is the move that the best one is compared with, if it is not all the others.
-pub(crate) fn advise(position: &Position, analysis: Analysis, rival: Option<Square>) -> Advice {
+/// `alternative` is the move that the best one is compared with, if it is not all the others.
+pub(crate) fn advise(
+    position: &Position,
+    analysis: Analysis,
+    alternative: Option<Square>,
+) -> Advice {
     let tactic = match position.variant() {
         // Lines are to be avoided here, so none of the usual tactics applies.
         Variant::Misere => None,
         Variant::Classic | Variant::FiveByFive | Variant::Vanishing => {
             grid::tactic(position, &analysis)
         }
-        Variant::Ultimate => ultimate::tactic(position, analysis.best, rival),
+        Variant::Ultimate => ultimate::tactic(position, analysis.best, alternative),
     };
     let (reason, lines) = tactic.unzip();
     Advice { analysis, reason, lines: lines.unwrap_or_default() }

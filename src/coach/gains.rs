@@ -2,7 +2,7 @@
 
 use super::fork_made;
 use crate::computer::{Analysis, Verdict};
-use crate::rules::{Mark, Ninth, Outcome, Position, Square};
+use crate::rules::{Mark, Outcome, Place, Position, Square};
 
 /// Each comment is the meaning that `tests` holds it to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,19 +11,19 @@ pub(crate) enum Gain {
     /// It has two cells to win on, and the other side has none.
     Fork,
     /// It takes this small board.
-    Board(Ninth),
+    Board(Place),
     /// Each move of the other side's would give it a free move or a board to take.
     NoSafeSend,
     /// It may choose among several boards.
     FreeMove,
     /// It has a cell with which to take this board, and had none before.
-    Threat(Ninth),
+    Threat(Place),
     /// The line's very first move sends it to the centre board. Only a mistake is told so.
     Centre,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Moment {
+pub(crate) struct TimedGain {
     /// How many moves of the line are on the board by then.
     pub(crate) plies: usize,
     pub(crate) side: Mark,
@@ -31,19 +31,19 @@ pub(crate) struct Moment {
 }
 
 /// In the order of play. Of those that one move brings, the greatest comes first.
-pub(crate) fn moments(start: &Position, line: &[Square]) -> Vec<Moment> {
-    let (mut moments, mut before) = (Vec::new(), start.clone());
+pub(crate) fn gains_along(start: &Position, line: &[Square]) -> Vec<TimedGain> {
+    let (mut gains_along, mut before) = (Vec::new(), start.clone());
     for (plies, &square) in (1..).zip(line) {
         let Ok(after) = before.play(square) else { break };
         let gains = gains(&before, square, &after).into_iter().flatten();
-        moments.extend(gains.map(|(side, gain)| Moment { plies, side, gain }));
+        gains_along.extend(gains.map(|(side, gain)| TimedGain { plies, side, gain }));
         before = after;
     }
-    moments
+    gains_along
 }
 
 /// A best move's line, as far as its point. `None` if it has none to show.
-pub(crate) fn pointed_line(position: &Position, analysis: &Analysis) -> Option<Vec<Square>> {
+pub(crate) fn line_to_show(position: &Position, analysis: &Analysis) -> Option<Vec<Square>> {
     let plies = match analysis.verdict {
         Verdict::Win(_) | Verdict::Loss(_) => analysis.line.len(),
         Verdict::Draw => return None,
@@ -54,14 +54,14 @@ pub(crate) fn pointed_line(position: &Position, analysis: &Analysis) -> Option<V
 
 /// After how many moves of `line` that side has won more than a threat.
 pub(crate) fn first_gain(start: &Position, line: &[Square], side: Mark) -> Option<usize> {
-    let counts = |it: &Moment| it.side == side && !matches!(it.gain, Gain::Threat(_));
-    moments(start, line).into_iter().find(counts).map(|it| it.plies)
+    let counts = |it: &TimedGain| it.side == side && !matches!(it.gain, Gain::Threat(_));
+    gains_along(start, line).into_iter().find(counts).map(|it| it.plies)
 }
 
 /// Ultimate: whether the side to move has been given a free move, or a board to take.
-pub(crate) fn is_gift(position: &Position) -> bool {
+pub(crate) fn has_free_move_or_capture(position: &Position) -> bool {
     let is_free = position.ultimate().is_some_and(|it| it.sent_to().is_none());
-    position.outcome().is_none() && (is_free || !position.ripe_lines().is_empty())
+    position.outcome().is_none() && (is_free || !position.completable_lines().is_empty())
 }
 
 fn gains(before: &Position, square: Square, after: &Position) -> Vec<Option<(Mark, Gain)>> {
@@ -74,10 +74,13 @@ fn gains(before: &Position, square: Square, after: &Position) -> Vec<Option<(Mar
             let threatens = |position: &Position| {
                 position.threats(mover).iter().any(|threat| threat.gap.split().0 == board)
             };
-            let open_boards = Ninth::all().filter(|&it| ultimate.admits(it).is_ok());
+            let open_boards = Place::all().filter(|&it| ultimate.admits(it).is_ok());
             vec![
                 ultimate.winner_of(board).map(|_| (mover, Gain::Board(board))),
-                after.successors().all(|(_, it)| is_gift(&it)).then_some((mover, Gain::NoSafeSend)),
+                after
+                    .successors()
+                    .all(|(_, it)| has_free_move_or_capture(&it))
+                    .then_some((mover, Gain::NoSafeSend)),
                 (open_boards.count() > 1).then_some((mover.other(), Gain::FreeMove)),
                 (threatens(after) && !threatens(before)).then_some((mover, Gain::Threat(board))),
             ]

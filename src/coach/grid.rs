@@ -9,7 +9,7 @@ pub(super) fn tactic(position: &Position, &Analysis { best, verdict, .. }: &Anal
     let is_decided = matches!(verdict, Verdict::Win(_) | Verdict::Loss(_));
     (completed_at(position, best).map(|lines| (Reason::Wins, lines)))
         .or_else(|| Some((Reason::Forks, fork_at(position, best)?)))
-        .or_else(|| Some((Reason::Blocks, completed_at(&position.passed(), best)?)))
+        .or_else(|| Some((Reason::Blocks, completed_at(&position.after_pass(), best)?)))
         .or_else(|| answer_to_fork(position, best).filter(|_| !is_decided))
 }
 
@@ -19,7 +19,7 @@ pub(crate) fn fork_made(after: &Position) -> Option<Vec<Line>> {
         // In Vanishing only two marks count towards the next line.
         Variant::Misere | Variant::Ultimate | Variant::Vanishing => None,
         Variant::Classic | Variant::FiveByFive => {
-            double_threat(after).filter(|_| after.ripe_lines().is_empty())
+            double_threat(after).filter(|_| after.completable_lines().is_empty())
         }
     }
 }
@@ -43,7 +43,7 @@ fn forks(position: &Position) -> impl Iterator<Item = Vec<Line>> {
 fn answer_to_fork(position: &Position, best: Square) -> Tactic {
     // A fork that runs through the move shows best why the move stops it.
     let is_in_the_way = |lines: &Vec<Line>| lines.iter().any(|line| line.contains(best));
-    let fork = forks(&position.passed()).max_by_key(is_in_the_way)?;
+    let fork = forks(&position.after_pass()).max_by_key(is_in_the_way)?;
     let after = position.play(best).ok()?;
     if forks(&after).next().is_some() {
         None

@@ -2,11 +2,11 @@
 
 use std::mem::discriminant;
 
-use super::gains::{Gain, Moment, moments};
+use super::gains::{Gain, TimedGain, gains_along};
 use super::{Advice, Reason, advise};
 use crate::computer::{Analysis, Continuation, Verdict};
 use crate::game::Game;
-use crate::rules::{Mark, Ninth, Position, Square};
+use crate::rules::{Mark, Place, Position, Square};
 
 /// In Ultimate, a forced result that takes longer than this teaches less than what happens on the way.
 const SHORT_PLIES: u8 = 6;
@@ -40,7 +40,7 @@ impl Consequence {
     ) -> Vec<Self> {
         let is_lost = matches!(verdict, Some(Verdict::Loss(_)));
         let mut found = Vec::new();
-        for Moment { plies, side, gain } in moments(position, &line[..line.len().min(2)]) {
+        for TimedGain { plies, side, gain } in gains_along(position, &line[..line.len().min(2)]) {
             let counts = match gain {
                 Gain::FreeMove => true,
                 Gain::Board(_) => !is_lost,
@@ -95,7 +95,7 @@ impl Mistake {
 
     /// What Show why plays: all of a proof, or else up to the consequence. The other line is played
     /// just as far, so that it can be seen not to have it.
-    pub(crate) fn pointed_line(&self, branch: Branch) -> &[Square] {
+    pub(crate) fn line_to_show(&self, branch: Branch) -> &[Square] {
         let Continuation { verdict, line } = self.continuation(branch);
         let plies = match (branch, verdict, self.consequence) {
             (Branch::Played, Verdict::Loss(_), _) | (Branch::Better, Verdict::Win(_), _) => {
@@ -124,8 +124,8 @@ fn forced_result(
         (_, Verdict::Win(plies)) => (Branch::Better, &better.line, plies),
         _ => return None,
     };
-    let fork = Moment { plies: 2, side: position.turn().other(), gain: Gain::Fork };
-    let has_fork = |line: &[Square]| moments(position, line).contains(&fork);
+    let fork = TimedGain { plies: 2, side: position.turn().other(), gain: Gain::Fork };
+    let has_fork = |line: &[Square]| gains_along(position, line).contains(&fork);
     let (gain, plies) = if has_fork(&played.line) && !has_fork(&better.line) {
         (fork.gain, fork.plies)
     } else {
@@ -137,8 +137,8 @@ fn forced_result(
 /// The plainest thing that only one of the lines has.
 fn difference(position: &Position, played: &[Square], better: &[Square]) -> Option<Consequence> {
     let sends_to = |line: &[Square]| position.play(line[0]).ok()?.ultimate()?.sent_to();
-    let centre = (sends_to(played) == Some(Ninth::Centre)
-        && sends_to(better).is_some_and(|board| board != Ninth::Centre))
+    let centre = (sends_to(played) == Some(Place::Centre)
+        && sends_to(better).is_some_and(|board| board != Place::Centre))
     .then_some(Consequence { branch: Branch::Played, gain: Gain::Centre, plies: 1 });
     // Nothing is known of what comes after the end of a line that stops before the game does.
     let known = |line: &[Square]| {
@@ -146,7 +146,7 @@ fn difference(position: &Position, played: &[Square], better: &[Square]) -> Opti
         if end.is_ok_and(|it| it.outcome().is_some()) { usize::MAX } else { line.len() }
     };
     let horizon = known(played).min(known(better));
-    let [played, better] = [played, better].map(|line| moments(position, line));
+    let [played, better] = [played, better].map(|line| gains_along(position, line));
     let allowed = only_in(Branch::Played, position.turn().other(), &played, &better);
     let missed = only_in(Branch::Better, position.turn(), &better, &played);
     allowed
@@ -154,28 +154,33 @@ fn difference(position: &Position, played: &[Square], better: &[Square]) -> Opti
         .chain(missed)
         .filter(|it| it.plies <= horizon)
         .chain(centre)
-        .min_by_key(obscurity)
+        .min_by_key(difficulty)
 }
 
 /// What `side` gains in `line` and never in `other`. One board in place of another does not count.
-fn only_in(branch: Branch, side: Mark, line: &[Moment], other: &[Moment]) -> Vec<Consequence> {
-    let is_only_here = |moment: &&Moment| {
-        let is_alike = |it: &&Moment| {
+fn only_in(
+    branch: Branch,
+    side: Mark,
+    line: &[TimedGain],
+    other: &[TimedGain],
+) -> Vec<Consequence> {
+    let is_only_here = |timed: &&TimedGain| {
+        let is_alike = |it: &&TimedGain| {
             it.side == side
-                && it.plies <= moment.plies
-                && discriminant(&it.gain) == discriminant(&moment.gain)
+                && it.plies <= timed.plies
+                && discriminant(&it.gain) == discriminant(&timed.gain)
         };
-        moment.side == side
-            && moment.gain != Gain::Game
-            && !other.iter().any(|it| (it.side, it.gain) == (side, moment.gain))
+        timed.side == side
+            && timed.gain != Gain::Game
+            && !other.iter().any(|it| (it.side, it.gain) == (side, timed.gain))
             && line.iter().filter(is_alike).count() > other.iter().filter(is_alike).count()
     };
-    let consequence = |&Moment { gain, plies, .. }| Consequence { branch, gain, plies };
+    let consequence = |&TimedGain { gain, plies, .. }| Consequence { branch, gain, plies };
     line.iter().filter(is_only_here).map(consequence).collect()
 }
 
 /// What is soon, tangible and in the played line is the easiest to learn from.
-fn obscurity(consequence: &Consequence) -> usize {
+fn difficulty(consequence: &Consequence) -> usize {
     let subtlety = match consequence.gain {
         Gain::Game | Gain::Fork | Gain::Board(_) => 0,
         Gain::NoSafeSend | Gain::FreeMove => 3,

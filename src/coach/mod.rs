@@ -12,9 +12,9 @@ mod threats;
 mod ultimate;
 
 pub(crate) use advice::{Advice, Reason, advise};
-pub(crate) use gains::{Gain, first_gain, is_gift, moments, pointed_line};
+pub(crate) use gains::{Gain, first_gain, gains_along, has_free_move_or_capture, line_to_show};
 pub(crate) use grid::fork_made;
-pub(crate) use judging::{CHECK_NODES, Reviewer, SLIGHT_FALL};
+pub(crate) use judging::{CHECK_NODES, Reviewer, SMALL_DROP};
 pub(crate) use mistake::{Branch, Consequence, Mistake};
 pub(crate) use review::{Remark, Review, ReviewReply};
 pub(crate) use threats::{Danger, danger_of, is_decisive, pressing_threats};

@@ -1,6 +1,6 @@
 //! What Show threats points out.
 
-use crate::rules::{Mark, Ninth, Position, Square, Threat};
+use crate::rules::{Mark, Place, Position, Square, Threat};
 
 /// What a move in Ultimate lets the other side take with its reply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,14 +14,14 @@ pub(crate) fn danger_of(position: &Position, square: Square) -> Option<Danger> {
     let after = position.play(square).ok()?;
     let danger =
         |threat: &Threat| if is_decisive(&after, threat) { Danger::Game } else { Danger::Board };
-    after.ripe_lines().iter().map(danger).max()
+    after.completable_lines().iter().map(danger).max()
 }
 
 /// Whether a threat to take a small board is also one to win the whole game.
 pub(crate) fn is_decisive(position: &Position, threat: &Threat) -> bool {
     position.ultimate().is_some_and(|ultimate| {
         let lacking = ultimate.won().threats(threat.mark);
-        lacking.iter().any(|line| Ninth::at(line.gap) == threat.gap.split().0)
+        lacking.iter().any(|line| Place::at(line.gap) == threat.gap.split().0)
     })
 }
 

@@ -1,8 +1,8 @@
 //! Ultimate's reasons: what a move takes, where it sends, and what can be done there.
 
 use super::advice::{Reason, Tactic, completed_at, lines_of};
-use super::gains::is_gift;
-use crate::rules::{Line, Mark, Ninth, Outcome, Position, Square, THREE_IN_A_ROW, Threat};
+use super::gains::has_free_move_or_capture;
+use crate::rules::{Line, Mark, Outcome, Place, Position, Square, THREE_IN_A_ROW, Threat};
 
 /// Strongest first.
 const TESTS: [fn(&Move) -> Tactic; 15] = [
@@ -23,19 +23,26 @@ const TESTS: [fn(&Move) -> Tactic; 15] = [
     avoids_centre,
 ];
 
-/// The strongest reason that is true of `best`, and untrue of `rival` or else of some other move.
-pub(super) fn tactic(position: &Position, best: Square, rival: Option<Square>) -> Tactic {
+/// The strongest reason that is true of `best`, and untrue of `alternative` or else of some other move.
+pub(super) fn tactic(position: &Position, best: Square, alternative: Option<Square>) -> Tactic {
     let best = Move::new(position, best)?;
     if best.after.outcome() == Some(Outcome::Win(position.turn())) {
         return Some((Reason::Wins, completed_at(position, best.square)?));
     }
-    let is_rival = |&square: &Square| rival.map_or(square != best.square, |rival| square == rival);
-    let rivals: Vec<_> =
-        position.legal_moves().filter(is_rival).filter_map(|it| Move::new(position, it)).collect();
-    if rivals.is_empty() {
+    let is_alternative = |&square: &Square| {
+        alternative.map_or(square != best.square, |alternative| square == alternative)
+    };
+    let alternatives: Vec<_> = position
+        .legal_moves()
+        .filter(is_alternative)
+        .filter_map(|it| Move::new(position, it))
+        .collect();
+    if alternatives.is_empty() {
         return Some((Reason::OnlyMove, Vec::new()));
     }
-    TESTS.iter().find_map(|test| test(&best).filter(|_| rivals.iter().any(|it| test(it).is_none())))
+    TESTS
+        .iter()
+        .find_map(|test| test(&best).filter(|_| alternatives.iter().any(|it| test(it).is_none())))
 }
 
 struct Move<'a> {
@@ -53,16 +60,16 @@ impl<'a> Move<'a> {
         self.before.turn()
     }
 
-    fn board(&self) -> Ninth {
+    fn board(&self) -> Place {
         self.square.split().0
     }
 
-    fn sends_to(&self) -> Option<Ninth> {
+    fn sends_to(&self) -> Option<Place> {
         self.after.ultimate()?.sent_to()
     }
 
     fn offers_board(&self) -> bool {
-        !self.after.ripe_lines().is_empty()
+        !self.after.completable_lines().is_empty()
     }
 
     fn replies(&self) -> impl Iterator<Item = Move<'_>> {
@@ -77,13 +84,13 @@ impl<'a> Move<'a> {
     }
 
     /// The board that it offers, if each way of taking that offers a `worthy` one in return.
-    fn exchange(&self, is_worthy: impl Fn(Ninth, Ninth) -> bool) -> Option<Ninth> {
+    fn exchange(&self, is_worthy: impl Fn(Place, Place) -> bool) -> Option<Place> {
         let given = self.sends_to().filter(|_| self.offers_board())?;
         let pays = |capture: &Threat| {
-            let gains = self.after.play(capture.gap).map(|next| next.ripe_lines());
+            let gains = self.after.play(capture.gap).map(|next| next.completable_lines());
             gains.is_ok_and(|gains| gains.iter().any(|gain| is_worthy(given, gain.gap.split().0)))
         };
-        self.after.ripe_lines().iter().all(pays).then_some(given)
+        self.after.completable_lines().iter().all(pays).then_some(given)
     }
 }
 
@@ -91,7 +98,7 @@ fn without_lines(reason: Reason) -> (Reason, Vec<Line>) {
     (reason, Vec::new())
 }
 
-fn lines_through(board: Ninth) -> usize {
+fn lines_through(board: Place) -> usize {
     THREE_IN_A_ROW.iter().filter(|&mask| mask >> board.index() & 1 == 1).count()
 }
 
@@ -101,7 +108,7 @@ fn avoids_loss(it: &Move) -> Tactic {
 
 fn stops_big_line(it: &Move) -> Tactic {
     let threats = it.before.deciding_grid().threats(it.mover().other());
-    let is_lacked = threats.iter().any(|threat| Ninth::at(threat.gap) == it.board());
+    let is_lacked = threats.iter().any(|threat| Place::at(threat.gap) == it.board());
     Some((Reason::StopsBigLine, takes_board(it).filter(|_| is_lacked)?.1))
 }
 
@@ -109,7 +116,7 @@ fn threatens_big_line(it: &Move) -> Tactic {
     let ultimate = it.after.ultimate()?;
     let threatens = ultimate.won().threats(it.mover()).iter().any(|threat| {
         threat.line.contains(it.board().square())
-            && ultimate.is_possible_for(it.mover(), Ninth::at(threat.gap))
+            && ultimate.is_possible_for(it.mover(), Place::at(threat.gap))
     });
     Some((Reason::ThreatensBigLine, takes_board(it).filter(|_| threatens)?.1))
 }
@@ -129,12 +136,12 @@ fn trades(it: &Move) -> Tactic {
 
 fn corners(it: &Move) -> Tactic {
     let board = it.sends_to().filter(|_| !it.offers_board() && it.after.outcome().is_none())?;
-    let is_cornered = it.replies().all(|reply| is_gift(&reply.after));
+    let is_cornered = it.replies().all(|reply| has_free_move_or_capture(&reply.after));
     is_cornered.then(|| without_lines(Reason::Corners(board)))
 }
 
 fn guards_board(it: &Move) -> Tactic {
-    Some((Reason::GuardsBoard, completed_at(&it.before.passed(), it.square)?))
+    Some((Reason::GuardsBoard, completed_at(&it.before.after_pass(), it.square)?))
 }
 
 fn denies_board(it: &Move) -> Tactic {
@@ -158,7 +165,8 @@ fn sends_to_quiet_board(it: &Move) -> Tactic {
 }
 
 fn keeps_safe_send(it: &Move) -> Tactic {
-    let has_safe_send = |reply: Move| reply.replies().any(|answer| !is_gift(&answer.after));
+    let has_safe_send =
+        |reply: Move| reply.replies().any(|answer| !has_free_move_or_capture(&answer.after));
     let keeps = it.after.outcome().is_none() && it.replies().all(has_safe_send);
     keeps.then(|| without_lines(Reason::KeepsSafeSend))
 }
@@ -171,5 +179,5 @@ fn spoils_line(it: &Move) -> Tactic {
 }
 
 fn avoids_centre(it: &Move) -> Tactic {
-    Some(without_lines(Reason::AvoidsCentre(it.sends_to().filter(|&it| it != Ninth::Centre)?)))
+    Some(without_lines(Reason::AvoidsCentre(it.sends_to().filter(|&it| it != Place::Centre)?)))
 }

@@ -2,7 +2,7 @@
 
 use super::lookahead::{Lookahead, best_blocks, boards_won};
 use super::verdict::{Analysis, Verdict};
-use crate::rules::{Mark, Ninth, Position};
+use crate::rules::{Mark, Place, Position};
 
 /// It goes one ply deeper only while it has seen fewer positions than this.
 const MAX_NODES: u32 = 2500;
@@ -11,7 +11,7 @@ const MAX_DEPTH: i32 = 8;
 fn evaluate(position: &Position, mark: Mark) -> i32 {
     let overall = position.deciding_grid().line_potential(mark);
     position.ultimate().map_or(4 * overall, |ultimate| {
-        let open = Ninth::all().filter(|&board| !ultimate.is_closed(board));
+        let open = Place::all().filter(|&board| !ultimate.is_closed(board));
         let local: i32 = open.map(|board| ultimate.board(board).line_potential(mark)).sum();
         40 * boards_won(position, mark) + 15 * overall + local
     })

@@ -3,14 +3,14 @@
 //! A weaker rung sees less far and judges less finely, but never overlooks what lies within its
 //! sight. No rung depends on the clock. `scripts/bench ladder` measures the steps.
 
-use super::levels::Sight;
+use super::levels::LookDepth;
 use crate::game::Rung;
 use crate::rules::Variant;
 
 #[derive(Clone, Copy)]
-pub(super) enum Style {
+pub(super) enum RungStyle {
     /// It heeds only the results that it can see.
-    Looks(Sight),
+    Looks(LookDepth),
     /// It searches so many nodes, and misjudges each move by up to so many points.
     Searches { nodes: u32, error: i32 },
 }
@@ -22,7 +22,7 @@ const MISERE: [u8; Rung::COUNT] = [1, 2, 3, 4, 9, 10, 12, 16, 18, 20, 26, 30];
 const VANISHING: [u8; Rung::COUNT] = [5, 6, 7, 8, 10, 12, 16, 20, 24, 32, 40, 48];
 
 /// A deep search finds most moves to be draws, and any error would then undo its wish to attack.
-const FIVE_BY_FIVE: [Style; Rung::COUNT] = [
+const FIVE_BY_FIVE: [RungStyle; Rung::COUNT] = [
     looks(5),
     looks(6),
     looks(8),
@@ -37,7 +37,7 @@ const FIVE_BY_FIVE: [Style; Rung::COUNT] = [
     searches(40_000, 0),
 ];
 
-const ULTIMATE: [Style; Rung::COUNT] = [
+const ULTIMATE: [RungStyle; Rung::COUNT] = [
     looks(5),
     looks(8),
     searches(1, 560),
@@ -52,15 +52,15 @@ const ULTIMATE: [Style; Rung::COUNT] = [
     searches(300_000, 8),
 ];
 
-const fn looks(quarters: u8) -> Style {
-    Style::Looks(Sight { quarters })
+const fn looks(quarters: u8) -> RungStyle {
+    RungStyle::Looks(LookDepth { quarters })
 }
 
-const fn searches(nodes: u32, error: i32) -> Style {
-    Style::Searches { nodes, error }
+const fn searches(nodes: u32, error: i32) -> RungStyle {
+    RungStyle::Searches { nodes, error }
 }
 
-pub(super) fn style(rung: Rung, variant: Variant) -> Style {
+pub(super) fn style(rung: Rung, variant: Variant) -> RungStyle {
     match variant {
         Variant::Classic => looks(CLASSIC[rung.index()]),
         Variant::Misere => looks(MISERE[rung.index()]),

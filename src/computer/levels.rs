@@ -1,6 +1,6 @@
 //! What each level would play. A level lists candidates and one is drawn, so tests can count odds.
 
-use super::ladder::{Style, style};
+use super::ladder::{RungStyle, style};
 use super::lookahead::{self, best_blocks, boards_won};
 use super::solver::Solver;
 use crate::game::{Level, Strength};
@@ -10,11 +10,11 @@ use crate::rules::{Position, Square};
 /// How far ahead a player looks. With five quarters, that is two plies on one turn in four, and
 /// one ply on the others.
 #[derive(Clone, Copy)]
-pub(super) struct Sight {
+pub(super) struct LookDepth {
     pub(super) quarters: u8,
 }
 
-impl Sight {
+impl LookDepth {
     const BLIND: Self = Self { quarters: 0 };
     const EASY: Self = Self { quarters: 5 };
     /// In Misère a move's own effect is all the danger, so heeding it would be Medium's game.
@@ -29,10 +29,10 @@ pub(crate) fn needs_worker(strength: Strength, variant: Variant) -> bool {
         Level::Random | Level::Easy | Level::Medium => false,
         Level::Expert => !variant.is_solved_at_once(),
         Level::Ladder => match style(strength.rung, variant) {
-            Style::Looks(sight) => {
-                !variant.is_solved_at_once() && sight.quarters > Sight::MEDIUM.quarters
+            RungStyle::Looks(depth) => {
+                !variant.is_solved_at_once() && depth.quarters > LookDepth::MEDIUM.quarters
             }
-            Style::Searches { .. } => true,
+            RungStyle::Searches { .. } => true,
         },
     }
 }
@@ -59,14 +59,14 @@ fn candidates(
         return solver.best_moves(position);
     }
     let variant = position.variant();
-    let sight = match (level, style(rung, variant)) {
-        (Level::Random, _) => Sight::BLIND,
-        (Level::Easy, _) if variant.line_loses() => Sight::EASY_MISERE,
-        (Level::Easy, _) => Sight::EASY,
-        (Level::Ladder, Style::Looks(sight)) => sight,
-        (Level::Medium | Level::Expert | Level::Ladder, _) => Sight::MEDIUM,
+    let depth = match (level, style(rung, variant)) {
+        (Level::Random, _) => LookDepth::BLIND,
+        (Level::Easy, _) if variant.line_loses() => LookDepth::EASY_MISERE,
+        (Level::Easy, _) => LookDepth::EASY,
+        (Level::Ladder, RungStyle::Looks(depth)) => depth,
+        (Level::Medium | Level::Expert | Level::Ladder, _) => LookDepth::MEDIUM,
     };
-    let (plies, longer_looks) = (sight.quarters / 4, usize::from(sight.quarters % 4));
+    let (plies, longer_looks) = (depth.quarters / 4, usize::from(depth.quarters % 4));
     let usual = best_within(position, plies, solver);
     if longer_looks == 0 {
         return usual;

@@ -2,6 +2,7 @@
 
 mod client;
 mod fallback;
+mod finder;
 mod five;
 mod ladder;
 mod levels;
@@ -11,7 +12,6 @@ mod search;
 mod solver;
 #[cfg(test)]
 pub(crate) mod tests;
-mod thinker;
 mod three;
 mod tree;
 mod vanishing;
@@ -26,8 +26,8 @@ pub(crate) use solver::Solver;
 pub(crate) use {
     client::{Query, answer_in_page, read_answer, solve_in_page, write_request},
     fallback::shallow_search,
+    finder::MoveFinder,
     protocol::Request,
-    thinker::Thinker,
     tree::{GameCount, SymmetryClass, Tree},
     verdict::{Analysis, Continuation, Verdict},
 };

@@ -5,7 +5,7 @@ use std::num::NonZeroU8;
 use super::verdict::{Analysis, Verdict};
 use crate::game::{Game, Level, Rung, Strength};
 use crate::notation::{Fields, NotationError, Writer, quote, write_moves};
-use crate::rules::{Flaw, IllegalMove, Ninth, Square, Variant};
+use crate::rules::{IllegalMove, IllegalPosition, Place, Square, Variant};
 
 const DEFAULT_MILLISECONDS: u32 = 1000;
 const KEYS: [&str; 14] = [
@@ -113,19 +113,23 @@ fn describe_error(error: &NotationError) -> String {
         NotationError::Board { size } => {
             format!("board must be {size} rows of {size} digits from 0 to 2")
         }
-        NotationError::Position(flaw) => match *flaw {
-            Flaw::Finished => "The game is over".to_owned(),
-            Flaw::Counts(counts) => {
+        NotationError::Position(cause) => match *cause {
+            IllegalPosition::Finished => "The game is over".to_owned(),
+            IllegalPosition::Counts(counts) => {
                 format!("Taking turns cannot give X {} marks and O {}", counts.x, counts.o)
             }
-            Flaw::Turn(mark) => format!("{mark} has fewer marks, and so must move first"),
-            Flaw::TooManyMarks(mark) => format!("{mark} has more than three marks"),
-            Flaw::TwoWinners(board) => format!("Both sides have a line in the {}", name(board)),
-            Flaw::ClosedBoard(board) => format!("The {} is closed", name(board)),
+            IllegalPosition::Turn(mark) => {
+                format!("{mark} has fewer marks, and so must move first")
+            }
+            IllegalPosition::TooManyMarks(mark) => format!("{mark} has more than three marks"),
+            IllegalPosition::TwoWinners(board) => {
+                format!("Both sides have a line in the {}", name(board))
+            }
+            IllegalPosition::ClosedBoard(board) => format!("The {} is closed", name(board)),
         },
     }
 }
 
-fn name(board: Ninth) -> String {
+fn name(board: Place) -> String {
     <&str>::from(board).replace('-', " ") + " board"
 }

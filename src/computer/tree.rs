@@ -47,7 +47,7 @@ impl Tree {
         let (solver, mut classes) =
             (Solver::at_once(position.variant())?, Vec::<SymmetryClass>::new());
         for (square, next) in position.successors() {
-            match classes.iter_mut().find(|class| are_images(&class.position, &next)) {
+            match classes.iter_mut().find(|class| are_symmetric(&class.position, &next)) {
                 Some(class) => class.squares.push(square),
                 None => classes.push(SymmetryClass {
                     squares: vec![square],
@@ -66,8 +66,8 @@ impl Tree {
     }
 }
 
-fn are_images(one: &Position, other: &Position) -> bool {
+fn are_symmetric(one: &Position, other: &Position) -> bool {
     (0..8).any(|symmetry| {
-        one.squares().all(|at| one.mark_at(at) == other.mark_at(at.image(symmetry, 3)))
+        one.squares().all(|at| one.mark_at(at) == other.mark_at(at.transformed(symmetry, 3)))
     })
 }

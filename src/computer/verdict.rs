@@ -88,7 +88,7 @@ impl Verdict {
     }
 
     /// The expected result, from -100 to 100. Unlike the lean, it hardly falls in a lost game.
-    pub(crate) fn prospects(self) -> i32 {
+    pub(crate) fn expected_result(self) -> i32 {
         let Self::Estimate(lean) = self else { return self.lean() };
         let score = f32::from(lean) * HALF_LEAN as f32 / (100.0 - f32::from(lean).abs());
         (99.0 * (score / SCORE_PER_OUTPUT as f32).tanh()) as i32

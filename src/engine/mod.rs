@@ -1,13 +1,13 @@
 //! The worker's one entrance: text in, text out. `docs/engine.md` describes it.
 
 #[cfg(any(test, feature = "tools"))]
-mod player;
+mod bot;
 
 #[cfg(any(test, feature = "tools"))]
-pub(crate) use player::Player;
+pub(crate) use bot::Bot;
 
 use crate::coach::Reviewer;
-use crate::computer::{Request, Thinker};
+use crate::computer::{MoveFinder, Request};
 use crate::notation::Writer;
 
 /// The computer player behind a text interface, which `docs/engine.md` describes.
@@ -17,7 +17,7 @@ use crate::notation::Writer;
 /// assert_eq!(engine.answer("game=classic&moves=c3-b2-b3-a3-b1"), "move=c1");
 /// ```
 pub struct Engine {
-    thinker: Thinker,
+    finder: MoveFinder,
     /// The last review that was asked for, as far as it has come.
     reviewer: Option<Reviewer>,
 }
@@ -25,7 +25,7 @@ pub struct Engine {
 impl Engine {
     /// Allocates all the memory that a search will use. `clock` gives milliseconds from any start.
     pub fn new(clock: fn() -> f64) -> Self {
-        Self { thinker: Thinker::new(clock), reviewer: None }
+        Self { finder: MoveFinder::new(clock), reviewer: None }
     }
 
     /// Answers one request. A bad one gets `error=` and the cause.
@@ -34,7 +34,7 @@ impl Engine {
             let reply = if request.is_review {
                 self.review(&request)
             } else {
-                self.thinker.reply_to(&request)
+                self.finder.reply_to(&request)
             };
             reply.ok_or("The game is over".to_owned())
         });
@@ -45,10 +45,10 @@ impl Engine {
     fn review(&mut self, request: &Request) -> Option<String> {
         self.reviewer.take_if(|it| it.game != request.game);
         let reviewer = self.reviewer.get_or_insert_with(|| Reviewer::new(request.game.clone()));
-        let deadline = self.thinker.now() + f64::from(request.milliseconds);
+        let deadline = self.finder.now() + f64::from(request.milliseconds);
         while let Some((game, nodes)) = reviewer.pending() {
-            reviewer.take(self.thinker.analyse(game.position(), nodes.into())?);
-            if self.thinker.now() >= deadline {
+            reviewer.take(self.finder.analyse(game.position(), nodes.into())?);
+            if self.finder.now() >= deadline {
                 break;
             }
         }

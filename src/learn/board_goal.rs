@@ -2,13 +2,13 @@
 
 use strum::VariantArray;
 
-use super::goal::{Miss, Ruling};
-use crate::coach::is_gift;
-use crate::rules::{Mark, Ninth, Position, Square};
+use super::goal::{Miss, MoveResult};
+use crate::coach::has_free_move_or_capture;
+use crate::rules::{Mark, Place, Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BoardGoal {
-    SendTo(Ninth),
+    SendTo(Place),
     /// Take a board within this many moves, whatever the other side does.
     Take(u8),
     /// Take a board that makes two in a line whose third nobody has won.
@@ -24,7 +24,7 @@ pub(crate) enum BoardGoal {
 impl BoardGoal {
     pub(super) fn read(word: &str, number: u8) -> Option<Self> {
         Some(match word {
-            "send" => Self::SendTo(*Ninth::VARIANTS.get(usize::from(number))?),
+            "send" => Self::SendTo(*Place::VARIANTS.get(usize::from(number))?),
             "take" => Self::Take(number),
             "line-up" => Self::LineUp,
             "deny" => Self::Deny,
@@ -35,16 +35,21 @@ impl BoardGoal {
     }
 
     /// Playing `square` leads from `before` to `after`.
-    pub(super) fn rule_on(self, before: &Position, square: Square, after: &Position) -> Ruling {
+    pub(super) fn check_move(
+        self,
+        before: &Position,
+        square: Square,
+        after: &Position,
+    ) -> MoveResult {
         let (mover, board) = (before.turn(), square.split().0);
         let has_taken = after.ultimate().is_some_and(|it| it.winner_of(board).is_some());
         let big_threats = |position: &Position, mark: Mark| position.deciding_grid().threats(mark);
-        let capture = after.ripe_lines().first().map(|threat| threat.gap);
+        let capture = after.completable_lines().first().map(|threat| threat.gap);
         // With a miss comes the reply that shows why it is one.
         let (is_met, reply) = match self {
             Self::SendTo(wanted) => (square.split().1 == wanted, None),
             Self::Take(moves @ 2..) if !has_taken => match defend(after, moves - 1) {
-                Some((defence, Defence::Fails)) => return Ruling::GoOn(defence),
+                Some((defence, Defence::Fails)) => return MoveResult::Continue(defence),
                 escape => (false, escape.map(|(reply, _)| reply)),
             },
             Self::Take(_) => (has_taken, None),
@@ -57,12 +62,12 @@ impl BoardGoal {
                 (has_taken && lacked.iter().any(|it| it.gap == board.square()), None)
             }
             Self::GiveNoBoard => (capture.is_none(), capture),
-            Self::SendSafely => (!is_gift(after), capture),
+            Self::SendSafely => (!has_free_move_or_capture(after), capture),
         };
         if is_met {
-            Ruling::Met
+            MoveResult::Solved
         } else {
-            Ruling::Missed(Miss {
+            MoveResult::Missed(Miss {
                 line: [square].into_iter().chain(reply).collect(),
                 verdict: None,
             })
@@ -84,7 +89,7 @@ fn defend(position: &Position, moves: u8) -> Option<(Square, Defence)> {
         return Some((escape, Defence::Holds));
     }
     // Where no reply gains any time, a board that is on offer is at least taken.
-    let capture = || position.ripe_lines().first().map(|threat| threat.gap);
+    let capture = || position.completable_lines().first().map(|threat| threat.gap);
     let longest = (1..moves).rev().find_map(reply_outlasting).or_else(capture);
     Some((longest.or_else(|| position.legal_moves().next())?, Defence::Fails))
 }
@@ -94,5 +99,6 @@ fn can_take(position: &Position, moves: u8) -> bool {
     let forces = |after: Position| {
         after.outcome().is_none() && after.successors().all(|(_, next)| can_take(&next, moves - 1))
     };
-    !position.ripe_lines().is_empty() || (moves > 1 && position.successors().any(|it| forces(it.1)))
+    !position.completable_lines().is_empty()
+        || (moves > 1 && position.successors().any(|it| forces(it.1)))
 }

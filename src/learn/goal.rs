@@ -1,7 +1,7 @@
 //! What an exercise asks for, and whether a move delivers it.
 
 use super::BoardGoal;
-use crate::coach::{CHECK_NODES, SLIGHT_FALL, own_moves};
+use crate::coach::{CHECK_NODES, SMALL_DROP, own_moves};
 use crate::computer::{Query, Verdict};
 use crate::game::Game;
 use crate::rules::{Outcome, Position, Square};
@@ -29,10 +29,10 @@ pub(crate) enum Goal {
 
 /// What comes of the player's move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Ruling {
-    Met,
+pub(super) enum MoveResult {
+    Solved,
     /// The goal is still in reach, and this is the best defence.
-    GoOn(Square),
+    Continue(Square),
     Missed(Miss),
 }
 
@@ -93,7 +93,7 @@ impl Goal {
     /// A right move, unless it takes the engine to find one.
     pub(crate) fn known_answer(self, position: &Position) -> Option<Square> {
         let is_right = |goal: BoardGoal, square, after: &Position| {
-            !matches!(goal.rule_on(position, square, after), Ruling::Missed(_))
+            !matches!(goal.check_move(position, square, after), MoveResult::Missed(_))
         };
         match self {
             Self::Win(_) | Self::Hold => None,
@@ -105,31 +105,33 @@ impl Goal {
     }
 
     /// `None` if that takes the engine.
-    pub(super) fn rule_on(
+    pub(super) fn check_move(
         self,
         before: &Position,
         square: Square,
         after: &Position,
-    ) -> Option<Ruling> {
+    ) -> Option<MoveResult> {
         match self {
-            Self::Board(goal) => Some(goal.rule_on(before, square, after)),
-            Self::Equal(better, _) if better == square => Some(Ruling::Met),
+            Self::Board(goal) => Some(goal.check_move(before, square, after)),
+            Self::Equal(better, _) if better == square => Some(MoveResult::Solved),
             _ => Some(self.judge(final_verdict(after)?, vec![square])),
         }
     }
 
     /// `line` starts with the player's move, and `verdict` is what that is worth to them.
-    pub(super) fn judge(self, verdict: Verdict, line: Vec<Square>) -> Ruling {
+    pub(super) fn judge(self, verdict: Verdict, line: Vec<Square>) -> MoveResult {
         let is_enough = match (self, verdict) {
             (Self::Win(moves), Verdict::Win(plies)) => own_moves(plies) <= moves,
             (Self::Hold, Verdict::Win(_) | Verdict::Draw) => true,
-            (Self::Equal(_, best), _) => best.prospects() - verdict.prospects() < SLIGHT_FALL,
+            (Self::Equal(_, best), _) => {
+                best.expected_result() - verdict.expected_result() < SMALL_DROP
+            }
             _ => false,
         };
         match (self, line.get(1)) {
-            _ if !is_enough => Ruling::Missed(Miss { line, verdict: Some(verdict) }),
-            (Self::Win(_), Some(&defence)) => Ruling::GoOn(defence),
-            _ => Ruling::Met,
+            _ if !is_enough => MoveResult::Missed(Miss { line, verdict: Some(verdict) }),
+            (Self::Win(_), Some(&defence)) => MoveResult::Continue(defence),
+            _ => MoveResult::Solved,
         }
     }
 }

@@ -1,10 +1,10 @@
 //! A reviewed mistake of the player's, kept to be tried again.
 
 use super::{Exercise, Goal};
-use crate::coach::{Mistake, SLIGHT_FALL};
+use crate::coach::{Mistake, SMALL_DROP};
 use crate::computer::{Continuation, Verdict};
 use crate::game::Game;
-use crate::notation::{Fields, fingerprint, write_whole};
+use crate::notation::{Fields, fingerprint, write_game};
 use crate::rules::Square;
 
 /// It follows from the moves, so every device gives a mistake the same one.
@@ -22,14 +22,14 @@ pub(crate) struct OwnMistake {
 impl OwnMistake {
     /// `None` if it would make no puzzle: the game was lost anyway, or the move was nearly as good.
     pub(crate) fn of(game: &Game, Mistake { index, played, better, .. }: &Mistake) -> Option<Self> {
-        let fall = better.verdict.prospects() - played.verdict.prospects();
-        if fall < SLIGHT_FALL || matches!(better.verdict, Verdict::Loss(_)) {
+        let value_drop = better.verdict.expected_result() - played.verdict.expected_result();
+        if value_drop < SMALL_DROP || matches!(better.verdict, Verdict::Loss(_)) {
             return None;
         }
         let mut game = game.at(index + 1);
         game.drop_undone_moves();
         let better = Continuation { verdict: better.verdict, line: vec![better.square()] };
-        Some(Self { game: write_whole(&game), better: better.to_string() })
+        Some(Self { game: write_game(&game), better: better.to_string() })
     }
 
     pub(crate) fn id(&self) -> MistakeId {

@@ -1,6 +1,6 @@
 //! The book of puzzles. A puzzle's number is its line's, so lines are only ever added.
 
-use super::{Day, Problem, Rating};
+use super::{Day, PuzzleSpec, Rating};
 
 pub(crate) type PuzzleNumber = u16;
 
@@ -11,7 +11,7 @@ const DAILY_GRADES: [u8; 2] = [2, 3];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
     pub(crate) number: PuzzleNumber,
-    pub(crate) problem: Problem,
+    pub(crate) spec: PuzzleSpec,
     /// Its name is also the key of its words.
     pub(crate) idea: String,
     pub(crate) rating: Rating,
@@ -23,18 +23,18 @@ pub(crate) struct Puzzle {
 pub(crate) struct Book(Vec<Puzzle>);
 
 impl Book {
-    /// Each line of `notes` has the idea, the rating and the answer of that line of `problems`.
+    /// Each line of `notes` has the idea, the rating and the answer of that line of `specs`.
     /// `None` for anything but a whole book, such as a Wi-Fi network's login page.
-    pub(crate) fn read(problems: &str, notes: &str) -> Option<Self> {
+    pub(crate) fn read(specs: &str, notes: &str) -> Option<Self> {
         let (mut puzzles, mut notes) = (Vec::new(), notes.lines());
-        for (number, line) in (1..=PuzzleNumber::MAX).zip(problems.lines()) {
+        for (number, line) in (1..=PuzzleNumber::MAX).zip(specs.lines()) {
             let [idea, rating, answer] = notes.next()?.split(' ').collect::<Vec<_>>()[..] else {
                 return None;
             };
-            let (problem, rating) = (Problem::read(line)?, Rating(rating.parse().ok()?));
+            let (spec, rating) = (PuzzleSpec::read(line)?, Rating(rating.parse().ok()?));
             puzzles.push(Puzzle {
                 number,
-                problem,
+                spec,
                 idea: idea.to_owned(),
                 rating,
                 answer: answer.to_owned(),
@@ -53,7 +53,7 @@ impl Book {
 
     pub(crate) fn daily(&self, Day(day): Day) -> Option<&Puzzle> {
         let mut pool =
-            self.0.iter().take(DAILY_LINES).filter(|it| DAILY_GRADES.contains(&it.problem.grade));
+            self.0.iter().take(DAILY_LINES).filter(|it| DAILY_GRADES.contains(&it.spec.grade));
         pool.nth((day as usize).checked_rem(pool.clone().count())?)
     }
 }

@@ -1,7 +1,7 @@
 //! Elo ratings, for a puzzle and for a player's skill at one game's puzzles.
 
 /// A player who is this far above a puzzle solves it three times in four.
-const COMFORT: u16 = 190;
+const TARGET_LEAD: u16 = 190;
 /// `tanh` over this scale is Elo's curve, on which 400 points are odds of ten to one.
 const SCALE: f32 = 347.4;
 /// How much a whole surprise moves a rating. It starts high, so that twenty puzzles find a strong
@@ -37,8 +37,8 @@ impl Rating {
     }
 
     /// How far a puzzle is from what this player solves three times in four.
-    pub(crate) fn misfit(self, puzzle: Self) -> u16 {
-        self.0.saturating_sub(COMFORT).abs_diff(puzzle.0)
+    pub(crate) fn distance_from_target(self, puzzle: Self) -> u16 {
+        self.0.saturating_sub(TARGET_LEAD).abs_diff(puzzle.0)
     }
 
     /// After a first try at a puzzle, which has followed so many `earlier` ones.

@@ -24,14 +24,14 @@ pub(crate) enum LearnRoute {
         /// What else an address has had in its list.
         left_out: Vec<String>,
     },
-    NextPuzzle(Pick),
+    NextPuzzle(PuzzlePool),
     /// The one that has waited longest.
     NextMistake,
 }
 
 /// Which puzzles the next is chosen from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Pick {
+pub(crate) enum PuzzlePool {
     OwnGames,
     Game(Variant),
     Idea(Variant, String),
@@ -136,7 +136,7 @@ fn read_set_page(fragment: &str) -> Result<SetPage, LearnRouteError> {
     Ok(match value_of(fragment, "at")?.as_deref() {
         Some("end") => SetPage::Result,
         Some("worksheet") => SetPage::Worksheet,
-        _ => parse_key(fragment, "at")?.map_or(SetPage::Onward, SetPage::Puzzle),
+        _ => parse_key(fragment, "at")?.map_or(SetPage::Continue, SetPage::Puzzle),
     })
 }
 
@@ -163,8 +163,8 @@ impl fmt::Display for LearnRoute {
             Self::Mistake(id) => write!(f, "learn&mistake={id}"),
             Self::Set { set, page, .. } => match page {
                 SetPage::Picker => write!(f, "learn&set={set}"),
-                SetPage::Onward if set.numbers().len() > 1 => write!(f, "puzzle={set}"),
-                SetPage::Onward => write!(f, "puzzle={set}&at=1"),
+                SetPage::Continue if set.numbers().len() > 1 => write!(f, "puzzle={set}"),
+                SetPage::Continue => write!(f, "puzzle={set}&at=1"),
                 SetPage::Puzzle(place) => write!(f, "puzzle={set}&at={place}"),
                 SetPage::Result => write!(f, "puzzle={set}&at=end"),
                 SetPage::Worksheet => write!(f, "puzzle={set}&at=worksheet"),

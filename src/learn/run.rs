@@ -1,6 +1,6 @@
 //! One go at an exercise: the one checker of a move in a lesson or a puzzle.
 
-use super::goal::Ruling;
+use super::goal::MoveResult;
 use super::{Exercise, Goal, Miss};
 use crate::computer::Analysis;
 use crate::game::Game;
@@ -72,10 +72,10 @@ impl ExerciseRun {
     pub(crate) fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
         let before = self.game.position().clone();
         self.game.play(square)?;
-        self.phase = match self.goal().rule_on(&before, square, self.game.position()) {
+        self.phase = match self.goal().check_move(&before, square, self.game.position()) {
             None => Phase::Judging,
-            Some(Ruling::GoOn(defence)) => Phase::Replying(defence),
-            Some(ruling) => self.carry_out(ruling),
+            Some(MoveResult::Continue(defence)) => Phase::Replying(defence),
+            Some(result) => self.apply(result),
         };
         Ok(())
     }
@@ -83,13 +83,13 @@ impl ExerciseRun {
     /// Takes the analysis of the position after the player's move.
     pub(crate) fn judge(&mut self, analysis: &Analysis) {
         let line = self.line().last().into_iter().chain(&analysis.line).copied().collect();
-        self.phase = self.carry_out(self.goal().judge(analysis.verdict.for_previous_mover(), line));
+        self.phase = self.apply(self.goal().judge(analysis.verdict.for_previous_mover(), line));
     }
 
     /// Makes the reply that is waiting, if one is.
     pub(crate) fn reply(&mut self) {
         if let Phase::Replying(defence) = self.phase {
-            self.phase = self.carry_out(Ruling::GoOn(defence));
+            self.phase = self.apply(MoveResult::Continue(defence));
         }
     }
 
@@ -99,19 +99,19 @@ impl ExerciseRun {
         self.phase = Phase::Thinking;
     }
 
-    fn carry_out(&mut self, ruling: Ruling) -> Phase {
-        match ruling {
-            Ruling::Missed(miss) => {
+    fn apply(&mut self, result: MoveResult) -> Phase {
+        match result {
+            MoveResult::Missed(miss) => {
                 self.take_back();
                 self.tried.retain(|&square| square != miss.line[0]);
                 self.tried.push(miss.line[0]);
                 Phase::Missed(miss)
             }
-            Ruling::Met => {
+            MoveResult::Solved => {
                 self.tried.clear();
                 Phase::Solved
             }
-            Ruling::GoOn(defence) => {
+            MoveResult::Continue(defence) => {
                 self.tried.clear();
                 self.game = self.game.followed_by(&[defence]);
                 // In Misère the defence may be the end.

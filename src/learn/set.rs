@@ -15,7 +15,7 @@ pub(crate) struct PuzzleSet(Vec<PuzzleNumber>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SetPage {
     /// The first puzzle that is not solved, or else the result.
-    Onward,
+    Continue,
     /// From 1.
     Puzzle(usize),
     Result,

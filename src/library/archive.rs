@@ -4,7 +4,7 @@
 //! are summed by the device on which each began. Two libraries that know of one device know the same
 //! games up to some point, which lets a merge count none of them twice.
 
-use super::{DeviceId, GameId, GameRecord, ScoreKey, Scored, Tally, Timestamp};
+use super::{DeviceId, GameId, GameRecord, ScoreKey, ScoredResult, Tally, Timestamp};
 
 const DROPPED_GAMES_KNOWN: usize = 200;
 
@@ -14,14 +14,14 @@ pub(crate) struct Archive {
     pub(crate) recent: Vec<DroppedGame>,
     pub(crate) devices: Vec<DeviceArchive>,
     /// Saved with the results that it accounts for, so that neither is stored without the other.
-    pub(crate) import: Option<ImportMark>,
+    pub(crate) import: Option<ImportState>,
 }
 
 /// All that a score needs to know of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DroppedGame {
     pub(crate) id: GameId,
-    pub(crate) result: Option<Scored>,
+    pub(crate) result: Option<ScoredResult>,
     /// When its ending last changed.
     pub(crate) ending: Timestamp,
 }
@@ -42,7 +42,7 @@ pub(crate) struct DeviceArchive {
 
 /// What has been taken in from a version 1 save.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ImportMark {
+pub(crate) struct ImportState {
     /// The device that its games and scores are filed under.
     pub(crate) device: DeviceId,
     /// Of the whole text, when it was last read.
@@ -72,7 +72,7 @@ impl Archive {
     }
 
     /// Of two accounts of one game the later stands, and of equals the one that has not been reset.
-    pub(super) fn note_dropped(&mut self, game: DroppedGame) {
+    pub(super) fn add_dropped(&mut self, game: DroppedGame) {
         let rank = |it: &DroppedGame| (it.ending, it.result.is_some());
         match self.recent.iter_mut().find(|it| it.id == game.id) {
             Some(known) if rank(known) < rank(&game) => *known = game,
@@ -101,14 +101,14 @@ impl Archive {
         })
     }
 
-    fn add_game(&mut self, id: GameId, scored: Scored) {
+    fn add_game(&mut self, id: GameId, scored: ScoredResult) {
         let archive = self.device(id.device);
         archive.last_serial = archive.last_serial.max(id.serial);
         archive.add(scored.score_key, Tally::of(scored.result));
     }
 
     /// Takes a game's result out of the sums, now that it is known by id. Says whether it was there.
-    pub(super) fn release_game(&mut self, id: GameId, scored: Scored) -> bool {
+    pub(super) fn release_game(&mut self, id: GameId, scored: ScoredResult) -> bool {
         let holds = |archive: &&mut DeviceArchive| {
             archive.device == id.device && id.serial <= archive.last_serial
         };
@@ -117,7 +117,7 @@ impl Archive {
 
     /// Of two accounts of one device, the fuller includes the other.
     pub(super) fn merge(&mut self, other: Self) {
-        other.recent.into_iter().for_each(|game| self.note_dropped(game));
+        other.recent.into_iter().for_each(|game| self.add_dropped(game));
         for theirs in other.devices {
             let ours = self.device(theirs.device);
             ours.last_serial = ours.last_serial.max(theirs.last_serial);
@@ -136,7 +136,7 @@ impl DeviceArchive {
     }
 
     /// Takes one result out, and says whether there was one.
-    pub(crate) fn take(&mut self, Scored { score_key, result }: Scored) -> bool {
+    pub(crate) fn take(&mut self, ScoredResult { score_key, result }: ScoredResult) -> bool {
         let holds =
             |(other, tally): &&mut (ScoreKey, Tally)| *other == score_key && tally[result] > 0;
         self.tallies.iter_mut().find(holds).map(|(_, tally)| tally[result] -= 1).is_some()

@@ -20,7 +20,7 @@ impl Library {
     }
 
     /// Puts a removed game back on the list, even if it has been dropped since.
-    pub(crate) fn bring_back(&mut self, removed: &GameRecord) {
+    pub(crate) fn undo_remove(&mut self, removed: &GameRecord) {
         if let Some(record) = self.edit(removed.id) {
             record.is_removed = false;
             return;
@@ -63,7 +63,7 @@ impl Library {
                 past > PAST_GAMES_KEPT
             };
             if is_surplus {
-                self.keep_earnings(&record);
+                self.archive_result(&record);
                 self.edits.push(Part::Game(record.id));
             } else {
                 self.others.edit().push(record);
@@ -71,14 +71,14 @@ impl Library {
         }
     }
 
-    fn keep_earnings(&mut self, dropped: &GameRecord) {
+    fn archive_result(&mut self, dropped: &GameRecord) {
         if dropped.has_begun() && dropped.friend().is_none() {
             let archive = self.edit_archive();
-            archive.note_dropped(dropped.into());
+            archive.add_dropped(dropped.into());
             archive.sum_up_oldest();
         }
         if let Some(step) = dropped.step() {
-            self.edit_progress().note_ladder(dropped.game.variant(), step);
+            self.edit_progress().merge_ladder(dropped.game.variant(), step);
         }
     }
 }

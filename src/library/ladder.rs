@@ -3,7 +3,7 @@
 //! Like a score it is derived: it is the latest of the steps that the kept games have made, or of
 //! what is in `Progress`. So a step goes wherever its game's ending does, in Undo and in a merge.
 
-use super::{Against, GameRecord, GameResult, Library};
+use super::{GameRecord, GameResult, Library, ScoreOpponent};
 use crate::game::{Level, Rung};
 use crate::rules::Variant;
 
@@ -20,13 +20,13 @@ pub(crate) struct LadderRecord {
 
 /// What one game can do, or has done, to the player's rung.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Climb {
+pub(crate) enum LadderEffect {
     /// It came in a link, and so is no part of this player's Ladder.
-    Linked,
+    FromLink,
     /// Its ending will count, if the player then stands on its rung.
-    Open,
+    Pending,
     /// It has led here. `best` is its own rung, if it was won.
-    Made(LadderRecord),
+    Applied(LadderRecord),
 }
 
 /// Why a scored game against the Ladder leaves the player's rung alone.
@@ -60,12 +60,12 @@ impl LadderRecord {
 impl GameRecord {
     /// The rung that it is played against, if that is the Ladder's.
     pub(crate) fn ladder_rung(&self) -> Option<Rung> {
-        let rival = self.rival();
-        (rival.against == Against::Computer(Level::Ladder)).then_some(rival.rung)
+        let strength = self.opponent_strength();
+        (strength.against == ScoreOpponent::Computer(Level::Ladder)).then_some(strength.rung)
     }
 
     pub(super) fn step(&self) -> Option<LadderRecord> {
-        if let Climb::Made(step) = self.climb { Some(step) } else { None }
+        if let LadderEffect::Applied(step) = self.ladder_effect { Some(step) } else { None }
     }
 }
 
@@ -88,11 +88,11 @@ impl Library {
 
     pub(crate) fn pick_rung(&mut self, rung: Rung) {
         let (variant, games) = (self.current.game.variant(), self.ladder().games.saturating_add(1));
-        self.edit_progress().note_ladder(variant, LadderRecord { games, rung, best: None });
+        self.edit_progress().merge_ladder(variant, LadderRecord { games, rung, best: None });
     }
 
     /// Whether it is the game in play, and nothing else, that has brought the player to their rung.
-    pub(crate) fn has_just_climbed(&self) -> bool {
+    pub(crate) fn has_just_moved_rung(&self) -> bool {
         let (ladder, settled) = (self.ladder(), self.progress.ladder(self.current.game.variant()));
         self.current.step().is_some_and(|step| {
             (step.games, step.rung) == (ladder.games, ladder.rung) && step.games > settled.games
@@ -102,10 +102,14 @@ impl Library {
     /// `None` if the game in play counts on the Ladder, and also if it is not scored at all.
     pub(crate) fn off_ladder(&self) -> Option<OffLadder> {
         let played = self.current.ladder_rung().filter(|_| self.current.scoring.counts())?;
-        match self.current.climb {
-            Climb::Linked => Some(OffLadder::Linked),
-            Climb::Open => (played != self.ladder().rung).then_some(OffLadder::OtherRung(played)),
-            Climb::Made(_) => (!self.has_just_climbed()).then_some(OffLadder::HasCounted),
+        match self.current.ladder_effect {
+            LadderEffect::FromLink => Some(OffLadder::Linked),
+            LadderEffect::Pending => {
+                (played != self.ladder().rung).then_some(OffLadder::OtherRung(played))
+            }
+            LadderEffect::Applied(_) => {
+                (!self.has_just_moved_rung()).then_some(OffLadder::HasCounted)
+            }
         }
     }
 
@@ -118,14 +122,15 @@ impl Library {
 
     /// The game in play has reached an ending, or lost one.
     pub(super) fn follow_ending(&mut self) {
-        if self.has_just_climbed() {
-            self.edit_current().climb = Climb::Open;
+        if self.has_just_moved_rung() {
+            self.edit_current().ladder_effect = LadderEffect::Pending;
         }
         let (record, ladder) = (&self.current, self.ladder());
         if let Some(ending) = record.ending().filter(|_| record.scoring.counts())
-            && (record.climb, record.ladder_rung()) == (Climb::Open, Some(ladder.rung))
+            && (record.ladder_effect, record.ladder_rung())
+                == (LadderEffect::Pending, Some(ladder.rung))
         {
-            self.edit_current().climb = Climb::Made(ladder.step(ending.result));
+            self.edit_current().ladder_effect = LadderEffect::Applied(ladder.step(ending.result));
         }
     }
 }

@@ -41,7 +41,7 @@ impl Learning {
         self.lessons.iter().any(|done| done == lesson)
     }
 
-    pub(crate) fn note_lesson(&mut self, lesson: String) {
+    pub(crate) fn mark_lesson_done(&mut self, lesson: String) {
         if let Err(index) = self.lessons.binary_search(&lesson) {
             self.lessons.insert(index, lesson);
         }
@@ -70,7 +70,7 @@ impl Learning {
     }
 
     /// Of two for one puzzle, the earlier was the first.
-    pub(crate) fn note_first_try(&mut self, new: FirstTry) {
+    pub(crate) fn add_first_try(&mut self, new: FirstTry) {
         self.first_tries.retain(|it| it.puzzle != new.puzzle || *it <= new);
         if self.first_tries.iter().all(|it| it.puzzle != new.puzzle) {
             self.first_tries.insert(self.first_tries.partition_point(|it| *it < new), new);
@@ -86,15 +86,15 @@ impl Learning {
 
     /// Whatever either has achieved stays.
     pub(super) fn merge(&mut self, other: Self) {
-        other.lessons.into_iter().for_each(|lesson| self.note_lesson(lesson));
+        other.lessons.into_iter().for_each(|lesson| self.mark_lesson_done(lesson));
         other.attempts.into_iter().for_each(|attempt| self.merge_attempt(attempt));
-        other.first_tries.into_iter().for_each(|first_try| self.note_first_try(first_try));
-        other.mistakes.into_iter().for_each(|mistake| self.note_mistake(mistake));
+        other.first_tries.into_iter().for_each(|first_try| self.add_first_try(first_try));
+        other.mistakes.into_iter().for_each(|mistake| self.add_mistake(mistake));
         self.drop_solved_mistakes();
     }
 
     /// Of two notes of one mistake, the later stands.
-    fn note_mistake(&mut self, new: (Timestamp, OwnMistake)) {
+    fn add_mistake(&mut self, new: (Timestamp, OwnMistake)) {
         self.mistakes.retain(|it| it.1.game != new.1.game || *it >= new);
         if self.mistakes.iter().all(|it| it.1.game != new.1.game) {
             self.mistakes.insert(self.mistakes.partition_point(|it| *it < new), new);
@@ -122,7 +122,7 @@ impl Library {
 
     /// Keeps the mistakes that were made at this device, if the game is one of My games. Looking at
     /// somebody's link leaves nothing, and a practice copy may begin with anybody's moves.
-    pub(crate) fn note_mistakes(&mut self, game: &Game, review: &Review) {
+    pub(crate) fn add_mistakes(&mut self, game: &Game, review: &Review) {
         let is_own = |it: &&Rc<GameRecord>| {
             it.is_listed() && !it.is_practice() && it.game.has_moves_of(game)
         };
@@ -135,7 +135,7 @@ impl Library {
                 && !self.learning().knows(&own)
             {
                 let (now, learning) = (self.now(), self.edit_learning());
-                learning.note_mistake((now, own));
+                learning.add_mistake((now, own));
                 learning.mistakes.drain(..learning.mistakes.len().saturating_sub(MISTAKES_KEPT));
             }
         }

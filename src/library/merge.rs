@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::versions::SpareMoves;
+use super::versions::ExtraMoves;
 use super::{
     Archive, DeviceId, DroppedGame, GameId, GameRecord, GameStatus, Library, Opponent, PartValue,
     Progress, Settings,
@@ -72,11 +72,11 @@ impl Library {
         self.edit_progress().merge(progress);
 
         let before: Vec<_> = self.listed();
-        let spare_moves = if device == self.device { SpareMoves::Drop } else { SpareMoves::Keep };
+        let extra_moves = if device == self.device { ExtraMoves::Drop } else { ExtraMoves::Keep };
         for record in games {
-            self.merge_game(record, spare_moves);
+            self.merge_game(record, extra_moves);
         }
-        self.drop_doubles();
+        self.drop_duplicates();
         self.settle_returned_games();
         let mut gained = self.listed();
         let listed = gained.len();
@@ -95,19 +95,19 @@ impl Library {
     }
 
     /// Merges in what another tab has saved without knowing of the versions here.
-    pub(crate) fn reconcile(&mut self, clashes: Vec<PartValue>) {
-        for value in clashes {
+    pub(crate) fn merge_conflicts(&mut self, conflicts: Vec<PartValue>) {
+        for value in conflicts {
             match value {
                 // A game that has been dropped here stays so.
                 PartValue::Game(record) if self.get(record.id).is_none() => {}
                 PartValue::Game(record) => {
                     let is_removed = self.get(record.id).is_some_and(|ours| ours.is_removed);
-                    self.merge_game(GameRecord { is_removed, ..*record }, SpareMoves::Keep);
+                    self.merge_game(GameRecord { is_removed, ..*record }, ExtraMoves::Keep);
                 }
                 PartValue::Archive(archive) => self.edit_archive().merge(archive),
                 PartValue::Settings(settings) => self.edit_settings().merge(settings),
                 PartValue::Progress(progress) => self.edit_progress().merge(progress),
-                PartValue::GameDropped(_) | PartValue::Current { .. } => self.adopt(vec![value]),
+                PartValue::GameDropped(_) | PartValue::Current { .. } => self.load(vec![value]),
             }
         }
     }

@@ -12,6 +12,7 @@ mod keeping;
 mod ladder;
 mod learning;
 mod merge;
+mod other_games;
 mod pairs;
 mod progress;
 mod record;
@@ -19,7 +20,6 @@ mod score;
 mod scoring;
 mod settings;
 mod setup;
-mod shelf;
 mod switching;
 mod versions;
 
@@ -27,29 +27,29 @@ use std::cmp::Reverse;
 use std::mem;
 use std::rc::Rc;
 
-pub(crate) use archive::{Archive, DeviceArchive, DroppedGame, ImportMark};
+pub(crate) use archive::{Archive, DeviceArchive, DroppedGame, ImportState};
 pub(crate) use attempt::{Attempt, Bookmark, Task, TaskResult};
 pub(crate) use friend::{FriendGame, FriendStatus, LinkCounts};
 pub(crate) use id::{DeviceId, GameId, Timestamp};
 pub(crate) use keeping::PAST_GAMES_KEPT;
-pub(crate) use ladder::{Climb, LadderRecord, OffLadder};
+pub(crate) use ladder::{LadderEffect, LadderRecord, OffLadder};
 pub(crate) use learning::{FirstTry, Learning};
 pub(crate) use merge::{Backup, BackupError, Merged};
-pub(crate) use pairs::Relatives;
+pub(crate) use pairs::RelatedGames;
 pub(crate) use progress::{Offer, Progress};
 pub(crate) use record::{GameRecord, GameStatus, Origin, Parent};
-pub(crate) use score::{GameResult, ScoreKey, Scored, Tally};
+pub(crate) use score::{GameResult, ScoreKey, ScoredResult, Tally};
 pub(crate) use scoring::{Scoring, Unscored};
 pub(crate) use settings::{
     Setting, SettingChange, SettingValue, Settings, Switch, Theme, clean_name,
 };
-pub(crate) use setup::{Against, Opponent, OpponentKind, Rival, Setup, Starter};
-pub(crate) use versions::Changes;
+pub(crate) use setup::{Opponent, OpponentKind, OpponentStrength, ScoreOpponent, Setup, Starter};
+pub(crate) use versions::ChangeTimes;
 
 use crate::game::Game;
 use crate::rules::{Mark, Variant};
+use other_games::OtherGames;
 use score::ClearedScore;
-use shelf::Shelf;
 
 /// A stored time beyond this must not drag the clock on to times that cannot be stored.
 const FAR_FUTURE: Timestamp = 1 << 50;
@@ -80,7 +80,7 @@ pub(crate) enum PartValue {
 pub(crate) struct Library {
     device: DeviceId,
     current: Rc<GameRecord>,
-    others: Shelf,
+    others: OtherGames,
     archive: Rc<Archive>,
     settings: Settings,
     progress: Rc<Progress>,
@@ -101,7 +101,7 @@ impl Library {
         Self {
             device,
             current: Rc::new(GameRecord::new(id, game, Setup::default().local(), now)),
-            others: Shelf::default(),
+            others: OtherGames::default(),
             archive: Rc::default(),
             settings: Settings::default(),
             progress: Rc::default(),
@@ -151,13 +151,13 @@ impl Library {
     }
 
     /// The unfinished games that were put aside.
-    pub(crate) fn put_aside(&self) -> impl Iterator<Item = &Rc<GameRecord>> {
+    pub(crate) fn paused_games(&self) -> impl Iterator<Item = &Rc<GameRecord>> {
         self.others.iter().filter(|it| it.status == GameStatus::InProgress && it.is_listed())
     }
 
     /// Of those that are `wanted`, the last to have been in play.
-    pub(crate) fn last_put_aside(&self, wanted: impl Fn(&GameRecord) -> bool) -> Option<GameId> {
-        let candidates = self.put_aside().filter(|record| wanted(record));
+    pub(crate) fn last_paused(&self, wanted: impl Fn(&GameRecord) -> bool) -> Option<GameId> {
+        let candidates = self.paused_games().filter(|record| wanted(record));
         candidates.max_by_key(|record| record.touched).map(|record| record.id)
     }
 
@@ -241,7 +241,7 @@ impl Library {
     /// Brings a game into play, and puts aside the one that was.
     pub(crate) fn open(&mut self, id: GameId) {
         if self.others.iter().any(|record| record.id == id) {
-            self.edit_current().put_aside();
+            self.edit_current().pause();
             self.point_at(id);
             self.edit_current();
             self.edits.push(Part::Current);
@@ -250,7 +250,7 @@ impl Library {
     }
 
     /// Takes over what is in storage, so none of it counts as changed.
-    pub(crate) fn adopt(&mut self, values: Vec<PartValue>) {
+    pub(crate) fn load(&mut self, values: Vec<PartValue>) {
         let (mut current, mut dropped) = (None, Vec::new());
         for value in values {
             match value {

@@ -10,20 +10,20 @@ use crate::game::Game;
 use crate::notation::{FriendLink, PairKey, Series};
 
 /// The player's games that bear on one link.
-pub(crate) struct Relatives {
+pub(crate) struct RelatedGames {
     /// The link's key, or the one that it has lost.
     pub(crate) pair: Option<PairKey>,
     /// The game that the link is, or goes on with.
     pub(crate) same: Option<GameRecord>,
     /// A game that was played here, and shows which side the player is on: a way of this one, the
     /// one before it, or the player's invitation to it.
-    pub(crate) guide: Option<GameRecord>,
+    pub(crate) played_here: Option<GameRecord>,
     /// The pair has this game already, with other moves.
     pub(crate) has_conflict: bool,
 }
 
 impl Library {
-    pub(crate) fn relatives(&self, game: &Game, link: &FriendLink) -> Relatives {
+    pub(crate) fn related_games(&self, game: &Game, link: &FriendLink) -> RelatedGames {
         let with_id = |wanted: &dyn Fn(&GameRecord, &FriendGame) -> bool| {
             let games = self.friends_games().filter(|(_, friend)| friend.id == link.id);
             closest(games.filter(|(record, friend)| wanted(record, friend)).map(|it| it.0), link)
@@ -33,15 +33,16 @@ impl Library {
         let earlier = self.games_before(link).filter(|(_, friend)| friend.pair == pair);
         let earlier = closest(earlier.map(|it| it.0), link);
         let own_invitation = with_id(&|record, _| record.is_own_invitation());
-        let guide = [same_pair, earlier, own_invitation]
+        let played_here = [same_pair, earlier, own_invitation]
             .into_iter()
             .flatten()
             .find(|it| !it.was_only_opened());
 
         let fits = |record: &GameRecord| {
-            let has_other_side = |guide: &GameRecord| guide.setup().person != record.setup().person;
+            let has_other_side =
+                |played_here: &GameRecord| played_here.setup().person != record.setup().person;
             record.agrees(game, link.series)
-                && !(record.was_only_opened() && guide.is_some_and(has_other_side))
+                && !(record.was_only_opened() && played_here.is_some_and(has_other_side))
         };
         let same = with_id(&|record, friend| friend.pair == pair && fits(record));
         let invitation = with_id(&|record, _| {
@@ -50,10 +51,10 @@ impl Library {
             let is_another_guests = is_answering && link.sender == record.setup().person;
             same_pair.is_none() && record.is_open_invitation() && fits(record) && !is_another_guests
         });
-        Relatives {
+        RelatedGames {
             pair,
             same: same.or(invitation).cloned(),
-            guide: guide.cloned(),
+            played_here: played_here.cloned(),
             has_conflict: same_pair.is_some(),
         }
     }

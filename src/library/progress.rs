@@ -26,7 +26,7 @@ impl Progress {
         self.ladders.iter().find(|it| it.0 == variant).map_or(LadderRecord::START, |it| it.1)
     }
 
-    pub(super) fn note_ladder(&mut self, variant: Variant, ladder: LadderRecord) {
+    pub(super) fn merge_ladder(&mut self, variant: Variant, ladder: LadderRecord) {
         match self.ladders.iter_mut().find(|it| it.0 == variant) {
             Some((_, held)) => *held = held.merged(ladder),
             None => self
@@ -43,7 +43,7 @@ impl Progress {
     /// Whatever either has achieved stays.
     pub(super) fn merge(&mut self, other: Self) {
         for (variant, ladder) in other.ladders {
-            self.note_ladder(variant, ladder);
+            self.merge_ladder(variant, ladder);
         }
         let is_made = |offer: &Offer| self.offered.contains(offer) || other.offered.contains(offer);
         self.offered = Offer::VARIANTS.iter().copied().filter(is_made).collect();

@@ -3,8 +3,8 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    Changes, Climb, FriendGame, GameId, LinkCounts, Opponent, Rival, ScoreKey, Scoring, Setup,
-    Starter, Timestamp, Unscored,
+    ChangeTimes, FriendGame, GameId, LadderEffect, LinkCounts, Opponent, OpponentStrength,
+    ScoreKey, Scoring, Setup, Starter, Timestamp, Unscored,
 };
 use crate::game::Game;
 use crate::notation::Link;
@@ -59,19 +59,19 @@ pub(crate) struct GameRecord {
     pub(crate) game: Game,
     pub(crate) players: Setup<Opponent>,
     /// Set from a change of opponent or level until the next move.
-    pub(crate) taken_over_from: Option<Rival>,
+    pub(crate) previous_opponent: Option<OpponentStrength>,
     pub(crate) status: GameStatus,
     pub(crate) origin: Origin,
     pub(crate) links: LinkCounts,
     pub(crate) scoring: Scoring,
-    pub(crate) climb: Climb,
+    pub(crate) ladder_effect: LadderEffect,
     pub(crate) parent: Option<Parent>,
     pub(crate) is_removed: bool,
     /// When its last move was made.
     pub(crate) date: Timestamp,
     /// When it was last in play.
     pub(crate) touched: Timestamp,
-    pub(crate) changes: Changes,
+    pub(crate) changes: ChangeTimes,
 }
 
 impl GameRecord {
@@ -87,15 +87,15 @@ impl GameRecord {
             },
             game,
             players,
-            taken_over_from: None,
+            previous_opponent: None,
             origin: Origin::Own,
             links: LinkCounts::default(),
-            climb: Climb::Open,
+            ladder_effect: LadderEffect::Pending,
             parent: None,
             is_removed: false,
             date,
             touched: id.serial,
-            changes: Changes::default(),
+            changes: ChangeTimes::default(),
         }
     }
 
@@ -204,7 +204,7 @@ impl GameRecord {
         self.game.play(square)?;
         self.links = self.links.up_to(self.game.cursor() - 1);
         self.date = now;
-        if self.taken_over_from.take().is_some() {
+        if self.previous_opponent.take().is_some() {
             self.scoring.stop_counting(Unscored::OpponentChanged);
         }
         let is_over = self.game.is_over();
@@ -216,7 +216,7 @@ impl GameRecord {
     }
 
     /// A person has moved, or sent a link.
-    pub(crate) fn note_answer(&mut self) {
+    pub(crate) fn mark_answered(&mut self) {
         self.parent = None;
         if self.origin == Origin::Received {
             self.origin = Origin::Answered;
@@ -241,8 +241,8 @@ impl GameRecord {
         if self.game.is_over() && self.status != GameStatus::Finished {
             self.status = GameStatus::Finished;
             // That ending was reached against them, whoever has been chosen since.
-            if let Some(rival) = self.taken_over_from.take() {
-                self.players = self.setup().against_rival(rival).local();
+            if let Some(strength) = self.previous_opponent.take() {
+                self.players = self.setup().with_opponent_strength(strength).local();
             }
             if let Scoring::Carried(result, _) = self.scoring {
                 self.carry_result(Some(result));
@@ -262,7 +262,7 @@ impl GameRecord {
         }
     }
 
-    pub(super) fn put_aside(&mut self) {
+    pub(super) fn pause(&mut self) {
         self.game = self.as_listed();
     }
 }

@@ -4,14 +4,14 @@ use std::ops::{Index, IndexMut};
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Against, DeviceId, DroppedGame, GameRecord, Library, Scoring};
+use super::{DeviceId, DroppedGame, GameRecord, Library, ScoreOpponent, Scoring};
 use crate::rules::Variant;
 
 /// What one score is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ScoreKey {
     pub(crate) variant: Variant,
-    pub(crate) against: Against,
+    pub(crate) against: ScoreOpponent,
 }
 
 /// An ending as the person sees it, or X when two people play.
@@ -25,7 +25,7 @@ pub(crate) enum GameResult {
 
 /// A result, and the score that it is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Scored {
+pub(crate) struct ScoredResult {
     pub(crate) score_key: ScoreKey,
     pub(crate) result: GameResult,
 }
@@ -161,7 +161,7 @@ impl Library {
             match self.edit(game.id) {
                 Some(record) if record.scoring == scoring.after_reset() => record.scoring = scoring,
                 Some(_) => {}
-                None => self.edit_archive().note_dropped(game),
+                None => self.edit_archive().add_dropped(game),
             }
         }
         for (device, tally) in cleared.archived {
@@ -169,7 +169,7 @@ impl Library {
         }
     }
 
-    fn results(&self, score_key: ScoreKey) -> impl Iterator<Item = (&GameRecord, Scored)> {
+    fn results(&self, score_key: ScoreKey) -> impl Iterator<Item = (&GameRecord, ScoredResult)> {
         let scored = self.records().filter_map(|record| Some((&**record, record.result()?)));
         scored.filter(move |(_, scored)| scored.score_key == score_key)
     }

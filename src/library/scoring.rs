@@ -5,7 +5,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{GameRecord, GameResult, GameStatus, Rival, Scored, Setup};
+use super::{GameRecord, GameResult, GameStatus, OpponentStrength, ScoredResult, Setup};
 use crate::rules::{Mark, Outcome};
 
 /// Why a game's ending does not count.
@@ -16,7 +16,8 @@ pub(crate) enum Unscored {
     OpponentChanged,
     ArrivedFinished,
     /// The engine failed, and a weaker player made one of its moves.
-    StandIn,
+    #[strum(serialize = "stand-in")]
+    Fallback,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +28,7 @@ pub(crate) enum Scoring {
     Unscored(Unscored),
     /// A result that the board does not show: one that an older save kept for a reopened game, or a
     /// later one from a device that has dropped the game. The next ending replaces it, if that counts.
-    Carried(Scored, Option<Unscored>),
+    Carried(ScoredResult, Option<Unscored>),
 }
 
 impl Scoring {
@@ -60,7 +61,7 @@ impl Scoring {
 
 impl GameRecord {
     /// What the game adds to a score.
-    pub(crate) fn result(&self) -> Option<Scored> {
+    pub(crate) fn result(&self) -> Option<ScoredResult> {
         match self.scoring {
             Scoring::Counts => self.ending(),
             Scoring::Carried(result, _) => Some(result),
@@ -69,7 +70,7 @@ impl GameRecord {
     }
 
     /// Makes [`Self::result`] what an older save or an archive says, whatever is on the board.
-    pub(crate) fn carry_result(&mut self, result: Option<Scored>) {
+    pub(crate) fn carry_result(&mut self, result: Option<ScoredResult>) {
         let can_end = self.friend().is_none() && self.game.final_outcome().is_some();
         self.scoring = match (result, self.scoring.reason()) {
             (None, Some(reason)) => Scoring::Unscored(reason),
@@ -81,23 +82,24 @@ impl GameRecord {
     }
 
     /// Whom the moves so far were made against.
-    pub(crate) fn rival(&self) -> Rival {
-        self.taken_over_from.unwrap_or(self.setup().rival())
+    pub(crate) fn opponent_strength(&self) -> OpponentStrength {
+        self.previous_opponent.unwrap_or(self.setup().opponent_strength())
     }
 
     /// Lets another opponent or level go on with the game. It counts until a move is made so.
-    pub(crate) fn hand_over(&mut self, setup: Setup) {
-        self.taken_over_from = Some(self.rival()).filter(|&rival| rival != setup.rival());
+    pub(crate) fn switch_opponent(&mut self, setup: Setup) {
+        self.previous_opponent = Some(self.opponent_strength())
+            .filter(|&strength| strength != setup.opponent_strength());
         self.players = setup.local();
     }
 
     /// A finished game's result, whether or not it counts. With a friend the series has it instead.
-    pub(super) fn ending(&self) -> Option<Scored> {
+    pub(super) fn ending(&self) -> Option<ScoredResult> {
         if self.status != GameStatus::Finished || self.friend().is_some() {
             return None;
         }
         let result = GameResult::of(self.game.final_outcome()?, self.setup().home_side());
-        Some(Scored { score_key: self.score_key(), result })
+        Some(ScoredResult { score_key: self.score_key(), result })
     }
 }
 

@@ -68,23 +68,23 @@ pub(crate) enum OpponentKind {
 
 /// Whom a score is kept against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Against {
+pub(crate) enum ScoreOpponent {
     Person,
     Computer(Level),
     Friend,
 }
 
-impl From<Against> for &'static str {
-    fn from(against: Against) -> Self {
+impl From<ScoreOpponent> for &'static str {
+    fn from(against: ScoreOpponent) -> Self {
         match against {
-            Against::Person => "person",
-            Against::Computer(level) => level.into(),
-            Against::Friend => "friend",
+            ScoreOpponent::Person => "person",
+            ScoreOpponent::Computer(level) => level.into(),
+            ScoreOpponent::Friend => "friend",
         }
     }
 }
 
-impl FromStr for Against {
+impl FromStr for ScoreOpponent {
     type Err = strum::ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -98,8 +98,8 @@ impl FromStr for Against {
 
 /// How strong the other side is. A game counts only if this stays the same throughout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rival {
-    pub(crate) against: Against,
+pub(crate) struct OpponentStrength {
+    pub(crate) against: ScoreOpponent,
     /// The lowest, except on the Ladder.
     pub(crate) rung: Rung,
 }
@@ -167,14 +167,14 @@ impl Setup {
     }
 
     pub(crate) fn is_on_ladder(self) -> bool {
-        self.against() == Against::Computer(Level::Ladder)
+        self.against() == ScoreOpponent::Computer(Level::Ladder)
     }
 
-    pub(crate) fn against(self) -> Against {
+    pub(crate) fn against(self) -> ScoreOpponent {
         match self.opponent {
-            OpponentKind::Person => Against::Person,
-            OpponentKind::Computer => Against::Computer(self.level),
-            OpponentKind::Friend => Against::Friend,
+            OpponentKind::Person => ScoreOpponent::Person,
+            OpponentKind::Computer => ScoreOpponent::Computer(self.level),
+            OpponentKind::Friend => ScoreOpponent::Friend,
         }
     }
 
@@ -183,17 +183,22 @@ impl Setup {
         Self { rung: if self.level == Level::Ladder { rung } else { Rung::LOWEST }, ..self }
     }
 
-    pub(crate) fn rival(self) -> Rival {
+    pub(crate) fn opponent_strength(self) -> OpponentStrength {
         let rung = if self.is_on_ladder() { self.rung } else { Rung::LOWEST };
-        Rival { against: self.against(), rung }
+        OpponentStrength { against: self.against(), rung }
     }
 
-    pub(crate) fn against_rival(self, Rival { against, rung }: Rival) -> Self {
+    pub(crate) fn with_opponent_strength(
+        self,
+        OpponentStrength { against, rung }: OpponentStrength,
+    ) -> Self {
         match against {
-            Against::Computer(level) => {
+            ScoreOpponent::Computer(level) => {
                 Self { opponent: OpponentKind::Computer, level, ..self }.on_rung(rung)
             }
-            Against::Person | Against::Friend => Self { opponent: OpponentKind::Person, ..self },
+            ScoreOpponent::Person | ScoreOpponent::Friend => {
+                Self { opponent: OpponentKind::Person, ..self }
+            }
         }
     }
 

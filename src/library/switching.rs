@@ -33,7 +33,7 @@ impl Library {
     pub(crate) fn replace_game(&mut self, game: Game, setup: Setup, rng: &mut Rng) {
         self.edit_current().abandon();
         let record = self.first_record(game, setup, rng);
-        self.bring_in(GameRecord {
+        self.add_and_open(GameRecord {
             parent: self.worth_returning_to().map(Parent::Replaces),
             ..record
         });
@@ -44,7 +44,7 @@ impl Library {
         game.drop_undone_moves();
         let copy = self.new_record(game, setup.local());
         let scoring = Scoring::Unscored(Unscored::Practice);
-        self.bring_in(GameRecord {
+        self.add_and_open(GameRecord {
             scoring,
             parent: self.worth_returning_to().map(Parent::Replaces),
             ..copy
@@ -52,7 +52,7 @@ impl Library {
     }
 
     /// Adds a game, and brings it into play.
-    pub(crate) fn bring_in(&mut self, record: GameRecord) {
+    pub(crate) fn add_and_open(&mut self, record: GameRecord) {
         let id = record.id;
         self.insert(record);
         self.open(id);
@@ -60,18 +60,18 @@ impl Library {
 
     /// Adds or replaces a friend's game, and brings it into play. If it has gained a key or changed
     /// sides, it takes the id that goes with those.
-    pub(crate) fn bring_in_friends_game(&mut self, record: GameRecord) {
+    pub(crate) fn open_friend_game(&mut self, record: GameRecord) {
         let old_id = record.id;
         let own_id = record.friend().map(FriendGame::record_id);
         let id = own_id.filter(|&id| self.get(id).is_none()).unwrap_or(old_id);
-        self.bring_in(GameRecord { id, ..record });
+        self.add_and_open(GameRecord { id, ..record });
         if id != old_id {
             self.forget(old_id);
         }
     }
 
     /// Brings back into play a game that the player has asked for.
-    pub(crate) fn take_up(&mut self, id: GameId) {
+    pub(crate) fn resume(&mut self, id: GameId) {
         self.open(id);
         let record = self.edit_current();
         record.is_removed = false;

@@ -2,14 +2,14 @@
 //! the other. Nothing here depends on which came first, or on the device that it runs on.
 
 use super::{
-    Climb, GameId, GameRecord, GameStatus, Library, LinkCounts, Origin, Parent, Scoring, Timestamp,
-    Unscored,
+    GameId, GameRecord, GameStatus, LadderEffect, Library, LinkCounts, Origin, Parent, Scoring,
+    Timestamp, Unscored,
 };
 use crate::notation::{fingerprint, write_moves};
 
 /// When a game was last changed. Of two versions, the greater is the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Changes {
+pub(crate) struct ChangeTimes {
     /// When an ending was reached or taken back, or 0 if none ever was.
     pub(crate) ending: Timestamp,
     pub(crate) moves: Timestamp,
@@ -19,11 +19,11 @@ impl GameRecord {
     /// For a game from a save that had no such times. Its ending is older than any that has one.
     pub(crate) fn estimate_changes(&mut self) {
         let has_ended = self.status == GameStatus::Finished || self.result().is_some();
-        self.changes = Changes { ending: has_ended.into(), moves: self.date };
+        self.changes = ChangeTimes { ending: has_ended.into(), moves: self.date };
     }
 
     /// With a friend the longer is the later, since an old link may be opened at any time.
-    fn rank(&self) -> (usize, bool, Changes, Timestamp) {
+    fn rank(&self) -> (usize, bool, ChangeTimes, Timestamp) {
         match self.friend() {
             Some(_) => {
                 (self.game.moves().len(), !self.was_only_opened(), self.changes, self.touched)
@@ -40,7 +40,7 @@ impl GameRecord {
     }
 
     /// With whatever `other`, a lesser version, still has to add.
-    fn joined(mut self, other: &Self) -> Self {
+    fn merged_with(mut self, other: &Self) -> Self {
         self.is_removed &= other.is_removed;
         // Whoever has played a friend's game on one device keeps that side on all of them.
         if self.friend().is_some() && !other.was_only_opened() && self.origin != Origin::Own {
@@ -65,7 +65,8 @@ impl GameRecord {
         let series = self.friend().map(|friend| friend.series).unwrap_or_default();
         let key = format!("{} {series} {}", self.id, write_moves(self.game.moves()));
         let id = GameId { device: fingerprint(&key), serial: self.id.serial };
-        let copy = Self { id, is_removed: false, climb: Climb::Open, ..self.clone() };
+        let copy =
+            Self { id, is_removed: false, ladder_effect: LadderEffect::Pending, ..self.clone() };
         match self.friend() {
             // A friend's next link may go on with either way.
             Some(_) => copy,
@@ -82,7 +83,7 @@ impl GameRecord {
     }
 
     /// Whether this is the same game as `other`, and has all of its moves.
-    fn stands_for(&self, other: &Self) -> bool {
+    fn supersedes(&self, other: &Self) -> bool {
         let is_same_game = match (self.friend(), other.friend()) {
             (Some(ours), Some(theirs)) if ours.is_same_game(theirs) => {
                 (self.rank(), self.id) > (other.rank(), other.id)
@@ -105,45 +106,47 @@ impl GameRecord {
 
 /// What becomes of moves that only the incoming version has, when it is the lesser.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum SpareMoves {
+pub(super) enum ExtraMoves {
     Keep,
     /// This device has had them, so they were taken back on purpose.
     Drop,
 }
 
 impl Library {
-    pub(super) fn merge_game(&mut self, theirs: GameRecord, spare_moves: SpareMoves) {
+    pub(super) fn merge_game(&mut self, theirs: GameRecord, extra_moves: ExtraMoves) {
         let Some(ours) = self.get(theirs.id).cloned() else { return self.insert(theirs) };
         let is_theirs_later = theirs.rank() > ours.rank();
         let (later, earlier) = if is_theirs_later { (&theirs, &*ours) } else { (&*ours, &theirs) };
-        let merged = later.clone().joined(earlier);
+        let merged = later.clone().merged_with(earlier);
         if merged != *ours {
             self.insert(merged);
         }
         // What has gone between friends cannot have been taken back.
-        let needed = match (is_theirs_later, spare_moves, earlier.friend()) {
-            (true, ..) | (_, SpareMoves::Keep, _) => earlier.game.moves().len(),
-            (false, SpareMoves::Drop, Some(_)) => earlier.links.known().unwrap_or(0),
-            (false, SpareMoves::Drop, None) => 0,
+        let needed = match (is_theirs_later, extra_moves, earlier.friend()) {
+            (true, ..) | (_, ExtraMoves::Keep, _) => earlier.game.moves().len(),
+            (false, ExtraMoves::Drop, Some(_)) => earlier.links.known().unwrap_or(0),
+            (false, ExtraMoves::Drop, None) => 0,
         };
         if !later.includes(earlier, needed) {
-            self.merge_game(earlier.as_conflict_copy(), SpareMoves::Keep);
+            self.merge_game(earlier.as_conflict_copy(), ExtraMoves::Keep);
         }
     }
 
     /// Drops each game that another stands for, such as an invitation that has been answered.
-    pub(crate) fn drop_doubles(&mut self) {
+    pub(crate) fn drop_duplicates(&mut self) {
         let suspects = self.records().filter(|it| it.friend().is_some() || it.is_conflict_copy());
         let suspects: Vec<_> = suspects.cloned().collect();
-        for double in suspects {
-            let Some(fuller) = self.records().find(|it| it.stands_for(&double)) else { continue };
-            let fuller = GameRecord::clone(fuller).joined(&double);
+        for duplicate in suspects {
+            let Some(fuller) = self.records().find(|it| it.supersedes(&duplicate)) else {
+                continue;
+            };
+            let fuller = GameRecord::clone(fuller).merged_with(&duplicate);
             let id = fuller.id;
             self.insert(fuller);
-            if double.id == self.current.id {
+            if duplicate.id == self.current.id {
                 self.open(id);
             }
-            self.forget(double.id);
+            self.forget(duplicate.id);
         }
     }
 }

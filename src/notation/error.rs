@@ -1,4 +1,4 @@
-use crate::rules::{Flaw, IllegalMove};
+use crate::rules::{IllegalMove, IllegalPosition};
 
 /// How much of a stranger's text a message repeats.
 const QUOTE_LIMIT: usize = 16;
@@ -22,7 +22,7 @@ pub(crate) enum NotationError {
     Board {
         size: u8,
     },
-    Position(Flaw),
+    Position(IllegalPosition),
 }
 
 /// The start of `text`, safe to show within a sentence.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::NotationError;
 use super::error::quote;
 use crate::game::{Game, Level, Rung, Strength};
-use crate::rules::{Arrangement, Mark, Square, Variant};
+use crate::rules::{Mark, PositionDraft, Square, Variant};
 
 /// Pairs joined by `&`. Keys that nobody asks for are ignored, and an empty value counts as absent.
 #[derive(Clone, Copy)]
@@ -46,8 +46,8 @@ impl<'a> Fields<'a> {
     /// Replays `moves` from the start. One bad move refuses the whole game.
     pub(crate) fn game(self) -> Result<Game, NotationError> {
         let variant = self.variant()?;
-        let start = match self.arrangement(variant)? {
-            Some(arrangement) => arrangement.position().map_err(NotationError::Position)?.into(),
+        let start = match self.draft(variant)? {
+            Some(draft) => draft.position().map_err(NotationError::Position)?.into(),
             None => Game::new(variant, self.parse("first")?.unwrap_or(Mark::X)),
         };
         play_moves(start, self.text("moves")?.unwrap_or_default())
@@ -74,7 +74,7 @@ pub(crate) fn write_moves(moves: &[Square]) -> String {
 }
 
 /// Its start and all its moves, undone ones too, which tell it from any other game.
-pub(crate) fn write_whole(game: &Game) -> String {
+pub(crate) fn write_game(game: &Game) -> String {
     Writer::default().start(game).value("moves", &write_moves(game.moves())).finish()
 }
 
@@ -107,7 +107,7 @@ impl Writer {
     /// Writes which game it is, who began, and any position that was set up.
     pub(crate) fn start(&mut self, game: &Game) -> &mut Self {
         if game.is_set_up() {
-            return self.arrangement(&Arrangement::of(game.start()));
+            return self.draft(&PositionDraft::of(game.start()));
         }
         self.choice("game", game.variant()).choice("first", game.first())
     }

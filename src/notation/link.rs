@@ -2,10 +2,10 @@
 
 use std::num::NonZeroU32;
 
-use super::salvage::{Salvaged, salvage};
+use super::recover::{RecoveredLink, recover};
 use super::{Fields, FriendLink, NotationError, Writer};
 use crate::game::{Game, Level, Strength};
-use crate::rules::{Arrangement, Mark};
+use crate::rules::{Mark, PositionDraft};
 
 const VERSION: u32 = 1;
 /// Only a link with `board` has it. An older page would pass over that key, and show a wrong board.
@@ -48,7 +48,7 @@ impl Link {
         if is_too_long(fragment) {
             return Some(Err(LinkError::TooLong));
         }
-        Some(salvage(fragment)?.and_then(|salvaged| Self::from_salvaged(&salvaged)))
+        Some(recover(fragment)?.and_then(|recovered| Self::from_recovered(&recovered)))
     }
 
     /// The fragment for the moves that are on the board.
@@ -77,8 +77,8 @@ impl Link {
         self.game.start() == other.game.start() && players(self) == players(other)
     }
 
-    fn from_salvaged(salvaged: &Salvaged) -> Result<Self, LinkError> {
-        let fields = Fields(&salvaged.fields);
+    fn from_recovered(recovered: &RecoveredLink) -> Result<Self, LinkError> {
+        let fields = Fields(&recovered.fields);
         check_version(fields)?;
         // A friend's link says how many moves it has. Any other can only be judged by how it ends.
         let has = |key| fields.pairs().any(|(other, _)| other == key);
@@ -87,7 +87,7 @@ impl Link {
             Some(count) => {
                 fields.text("moves")?.unwrap_or_default().matches(char::is_numeric).count() < count
             }
-            None => salvaged.looks_cut || has("me") || (has("id") && !has("moves")),
+            None => recovered.looks_cut || has("me") || (has("id") && !has("moves")),
         };
         if is_cut {
             return Err(LinkError::CutOff);
@@ -114,19 +114,19 @@ fn check_version(fields: Fields) -> Result<(), LinkError> {
 }
 
 /// The keys of a position that is being set up, and so need not be legal yet.
-pub(crate) fn write_draft(arrangement: &Arrangement) -> String {
-    Writer::default().value("v", &SET_UP_VERSION).arrangement(arrangement).finish()
+pub(crate) fn write_draft(draft: &PositionDraft) -> String {
+    Writer::default().value("v", &SET_UP_VERSION).draft(draft).finish()
 }
 
 /// The reverse. With no `board`, it is empty.
-pub(crate) fn read_draft(fragment: &str) -> Result<Arrangement, LinkError> {
+pub(crate) fn read_draft(fragment: &str) -> Result<PositionDraft, LinkError> {
     if is_too_long(fragment) {
         return Err(LinkError::TooLong);
     }
-    let pairs = salvage(fragment).transpose()?.map(|it| it.fields).unwrap_or_default();
+    let pairs = recover(fragment).transpose()?.map(|it| it.fields).unwrap_or_default();
     check_version(Fields(&pairs))?;
     let variant = Fields(&pairs).variant()?;
-    Ok(Fields(&pairs).arrangement(variant)?.unwrap_or(Arrangement::empty(variant)))
+    Ok(Fields(&pairs).draft(variant)?.unwrap_or(PositionDraft::empty(variant)))
 }
 
 /// Longer than any link or any game's moves need be.

@@ -16,7 +16,7 @@ mod link;
 #[cfg(feature = "page")]
 mod pasted;
 #[cfg(feature = "page")]
-mod salvage;
+mod recover;
 #[cfg(test)]
 mod tests;
 
@@ -25,10 +25,10 @@ pub(crate) use fields::{Fields, Writer, write_moves};
 #[cfg(feature = "page")]
 pub(crate) use {
     digits::digit,
-    fields::{play_moves, write_whole},
+    fields::{play_moves, write_game},
     fingerprint::fingerprint,
     friend::{FriendGameId, FriendLink, PairKey, Series},
     link::{Link, LinkError, is_too_long, read_draft, write_draft},
     pasted::{PasteError, read_pasted_game},
-    salvage::{find_list, find_word, starts_with_word},
+    recover::{find_list, find_word, starts_with_word},
 };

@@ -15,7 +15,7 @@ const BEAT: f64 = 0.11;
 const ATTACK: f64 = 0.012;
 const LENGTH: f64 = 0.35;
 /// A browser holds sound back until the first tap. Notes that have waited this long are stale.
-const PATIENCE_MS: u64 = 400;
+const TIMEOUT_MS: u64 = 400;
 /// Longer than any tune, and the wait before it. After this the audio device is let go.
 const IDLE_MS: u32 = 2000;
 
@@ -34,7 +34,7 @@ pub(crate) fn play(pitches: Vec<f32>) {
     CONTEXT.set(Some(context.clone()));
     IDLE_TIMER.set(Some(Timeout::new(IDLE_MS, release)));
     let Ok(resumed) = context.resume() else { return };
-    let deadline = clock::now() + PATIENCE_MS;
+    let deadline = clock::now() + TIMEOUT_MS;
     spawn_local(async move {
         if resumed.await.is_ok() && clock::now() <= deadline {
             for (&pitch, beat) in pitches.iter().zip(0..) {

@@ -6,7 +6,7 @@ use gloo::utils::{document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Array, Intl, JsString, Number, Object, Promise, Reflect};
 
-use crate::words::{Grammar, Joint, set_language};
+use crate::words::{Conjunction, Grammar, set_language};
 
 #[wasm_bindgen]
 extern "C" {
@@ -115,10 +115,10 @@ impl Grammar for IntlGrammar {
         self.plurals.select(count as f64).into()
     }
 
-    fn list(&self, items: &[String], joint: Joint) -> String {
-        let format = match joint {
-            Joint::And => &self.and_lists,
-            Joint::Or => &self.or_lists,
+    fn list(&self, items: &[String], conjunction: Conjunction) -> String {
+        let format = match conjunction {
+            Conjunction::And => &self.and_lists,
+            Conjunction::Or => &self.or_lists,
         };
         format.format(&items.iter().map(JsValue::from).collect())
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 
-use super::worker::{LOAD_PATIENCE_MS, RunningWorker};
+use super::worker::{LOAD_TIMEOUT_MS, RunningWorker};
 
 /// The dark squares as an SVG path, and a `viewBox` that leaves the quiet margin around them.
 #[derive(Clone, PartialEq)]
@@ -15,19 +15,19 @@ pub(crate) struct Drawing {
     pub(crate) path: String,
 }
 
-/// `tell` is given the drawing, or `None` if there will be none. Dropping the result calls that off.
+/// `on_event` is given the drawing, or `None` if there will be none. Dropping the result calls that off.
 pub(crate) fn draw(
     link: &str,
-    tell: impl Fn(Option<Drawing>) + 'static,
+    on_event: impl Fn(Option<Drawing>) + 'static,
 ) -> (Option<RunningWorker>, Timeout) {
-    let tell = Rc::new(move |reply: Option<String>| {
+    let on_event = Rc::new(move |reply: Option<String>| {
         let parts = reply.as_ref().and_then(|reply| reply.split_once('\n'));
-        tell(
+        on_event(
             parts.map(|(view_box, path)| Drawing { view_box: view_box.into(), path: path.into() }),
         );
     });
-    let worker = RunningWorker::start(tell.clone());
+    let worker = RunningWorker::start(on_event.clone());
     worker.iter().for_each(|worker| worker.post(&format!("qr:{link}")));
-    let patience_ms = if worker.is_some() { LOAD_PATIENCE_MS } else { 0 };
-    (worker, Timeout::new(patience_ms, move || tell(None)))
+    let timeout_ms = if worker.is_some() { LOAD_TIMEOUT_MS } else { 0 };
+    (worker, Timeout::new(timeout_ms, move || on_event(None)))
 }

@@ -13,36 +13,36 @@ use web_sys::{MessageEvent, Worker};
 
 /// A download that takes longer than this is worth a word, and longer than this has failed.
 const DELAY_MS: u32 = 1000;
-pub(super) const LOAD_PATIENCE_MS: u32 = 45_000;
+pub(super) const LOAD_TIMEOUT_MS: u32 = 45_000;
 /// Many times the longest search, even on a slow device.
-const SEARCH_PATIENCE_MS: u32 = 10_000;
+const SEARCH_TIMEOUT_MS: u32 = 10_000;
 /// After a silence the worker is left alone this long, so that not every move waits for one.
-const REST_MS: f64 = 30_000.0;
+const COOLDOWN_MS: f64 = 30_000.0;
 /// It is answered at once, which shows that the engine has loaded.
-const GREETING: &str = "level=random";
+const PING: &str = "level=random";
 
 thread_local! {
     static CONNECTION: RefCell<Option<Connection>> = const { RefCell::new(None) };
-    static RESTING_UNTIL: Cell<f64> = const { Cell::new(0.0) };
+    static COOLDOWN_UNTIL: Cell<f64> = const { Cell::new(0.0) };
 }
 
-pub(crate) enum News {
+pub(crate) enum WorkerEvent {
     /// The engine's files have not arrived yet. One of the others will follow.
     Delayed,
     Reply(String),
     Failed,
 }
 
-pub(crate) struct Call {
+pub(crate) struct WorkerCall {
     pub(crate) request: String,
     /// If it is called off it is left to finish, which saves what the worker has in its tables.
     pub(crate) is_brief: bool,
-    pub(crate) tell: Box<dyn Fn(News)>,
+    pub(crate) on_event: Box<dyn Fn(WorkerEvent)>,
 }
 
 /// Dropping it calls the request off.
 pub(crate) struct PendingRequest {
-    call: Rc<Call>,
+    call: Rc<WorkerCall>,
     _delay: Timeout,
 }
 
@@ -50,7 +50,7 @@ impl Drop for PendingRequest {
     fn drop(&mut self) {
         // A search never yields to hear a message, so the only way to stop it is to end the worker.
         let is_worth_stopping = |it: &mut Connection| {
-            let served = if let Work::Answering(call) = &it.work { call } else { &it.next };
+            let served = if let WorkerState::Answering(call) = &it.state { call } else { &it.next };
             !self.call.is_brief && served.ptr_eq(&Rc::downgrade(&self.call))
         };
         CONNECTION.with_borrow_mut(|connection| connection.take_if(is_worth_stopping));
@@ -64,14 +64,14 @@ pub(crate) struct RunningWorker {
 }
 
 impl RunningWorker {
-    /// `hear` is given each reply, or `None` if the worker has failed.
-    pub(super) fn start(hear: Rc<dyn Fn(Option<String>)>) -> Option<Self> {
+    /// `on_reply` is given each reply, or `None` if the worker has failed.
+    pub(super) fn start(on_reply: Rc<dyn Fn(Option<String>)>) -> Option<Self> {
         let worker = Worker::new(&super::files::address_of("worker-loader.js")).ok()?;
         // An error event has no `data`, and the worker posts `null` when its wasm fails.
         let _listeners = ["message", "error"].map(|kind| {
-            let hear = Rc::clone(&hear);
+            let on_reply = Rc::clone(&on_reply);
             EventListener::new(&worker, kind, move |event| {
-                hear(event.unchecked_ref::<MessageEvent>().data().as_string());
+                on_reply(event.unchecked_ref::<MessageEvent>().data().as_string());
             })
         });
         Some(Self { worker, _listeners })
@@ -92,51 +92,51 @@ impl Drop for RunningWorker {
 /// The engine's worker. It is given one request at a time, so none that is called off waits in line.
 struct Connection {
     worker: RunningWorker,
-    work: Work,
+    state: WorkerState,
     /// The latest request, until the worker is free for it.
-    next: Weak<Call>,
-    patience: Option<Timeout>,
+    next: Weak<WorkerCall>,
+    timeout: Option<Timeout>,
 }
 
-enum Work {
+enum WorkerState {
     Loading,
-    Answering(Weak<Call>),
+    Answering(Weak<WorkerCall>),
     Idle,
 }
 
 impl Connection {
     fn open() -> Option<Self> {
-        if Date::now() < RESTING_UNTIL.get() {
+        if Date::now() < COOLDOWN_UNTIL.get() {
             return None;
         }
-        let worker = RunningWorker::start(Rc::new(hear))?;
+        let worker = RunningWorker::start(Rc::new(on_reply))?;
         let mut connection =
-            Self { worker, work: Work::Loading, next: Weak::new(), patience: None };
-        connection.post(GREETING, LOAD_PATIENCE_MS);
+            Self { worker, state: WorkerState::Loading, next: Weak::new(), timeout: None };
+        connection.post(PING, LOAD_TIMEOUT_MS);
         Some(connection)
     }
 
     fn post_next(&mut self) {
-        if let Work::Idle = self.work
+        if let WorkerState::Idle = self.state
             && let Some(call) = std::mem::take(&mut self.next).upgrade()
         {
-            self.work = Work::Answering(Rc::downgrade(&call));
-            self.post(&call.request, SEARCH_PATIENCE_MS);
+            self.state = WorkerState::Answering(Rc::downgrade(&call));
+            self.post(&call.request, SEARCH_TIMEOUT_MS);
         }
     }
 
-    fn post(&mut self, request: &str, patience_ms: u32) {
+    fn post(&mut self, request: &str, timeout_ms: u32) {
         self.worker.post(request);
-        self.patience = Some(Timeout::new(patience_ms, || {
-            RESTING_UNTIL.set(Date::now() + REST_MS);
-            hear(None);
+        self.timeout = Some(Timeout::new(timeout_ms, || {
+            COOLDOWN_UNTIL.set(Date::now() + COOLDOWN_MS);
+            on_reply(None);
         }));
     }
 }
 
-pub(crate) fn ask(call: Call) -> Option<PendingRequest> {
+pub(crate) fn ask(call: WorkerCall) -> Option<PendingRequest> {
     let Some(mut connection) = CONNECTION.take().or_else(Connection::open) else {
-        (call.tell)(News::Failed);
+        (call.on_event)(WorkerEvent::Failed);
         return None;
     };
     let call = Rc::new(call);
@@ -146,31 +146,33 @@ pub(crate) fn ask(call: Call) -> Option<PendingRequest> {
 
     let waiting = Rc::clone(&call);
     let _delay = Timeout::new(DELAY_MS, move || {
-        if CONNECTION.with_borrow(|it| matches!(it, Some(Connection { work: Work::Loading, .. }))) {
-            (waiting.tell)(News::Delayed);
+        if CONNECTION
+            .with_borrow(|it| matches!(it, Some(Connection { state: WorkerState::Loading, .. })))
+        {
+            (waiting.on_event)(WorkerEvent::Delayed);
         }
     });
     Some(PendingRequest { call, _delay })
 }
 
 /// `None` if the worker has failed, which ends it.
-fn hear(reply: Option<String>) {
+fn on_reply(reply: Option<String>) {
     let Some(mut connection) = CONNECTION.take() else { return };
-    let asker = match std::mem::replace(&mut connection.work, Work::Idle) {
-        Work::Answering(call) => call.upgrade(),
-        Work::Loading | Work::Idle => None,
+    let asker = match std::mem::replace(&mut connection.state, WorkerState::Idle) {
+        WorkerState::Answering(call) => call.upgrade(),
+        WorkerState::Loading | WorkerState::Idle => None,
     };
-    let (listener, news) = match reply {
+    let (listener, event) = match reply {
         Some(reply) => {
-            connection.patience = None;
+            connection.timeout = None;
             connection.post_next();
             CONNECTION.set(Some(connection));
-            (asker, News::Reply(reply))
+            (asker, WorkerEvent::Reply(reply))
         }
-        None => (asker.or(connection.next.upgrade()), News::Failed),
+        None => (asker.or(connection.next.upgrade()), WorkerEvent::Failed),
     };
     // Last of all, since whoever is told may ask again at once.
     if let Some(call) = listener {
-        (call.tell)(news);
+        (call.on_event)(event);
     }
 }

@@ -1,7 +1,7 @@
 //! Lines that are complete or nearly so, for the page to draw and the coach to talk about.
 
 use super::position::Board;
-use super::{Grid, Mark, Ninth, Position, Square, Ultimate, Vanishing};
+use super::{Grid, Mark, Place, Position, Square, Ultimate, Vanishing};
 
 /// A straight run of cells, given by its two ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +24,8 @@ impl Line {
     }
 
     /// The same line with each end, taken as a place in a 3x3, moved by `place`.
-    fn map(self, place: impl Fn(Ninth) -> Square) -> Self {
-        Self { from: place(Ninth::at(self.from)), to: place(Ninth::at(self.to)) }
+    fn map(self, place: impl Fn(Place) -> Square) -> Self {
+        Self { from: place(Place::at(self.from)), to: place(Place::at(self.to)) }
     }
 }
 
@@ -39,7 +39,7 @@ pub(crate) struct Threat {
 
 impl Position {
     /// Whether it is certain that no way of playing on, however bad, completes a deciding line.
-    pub(crate) fn is_dead(&self) -> bool {
+    pub(crate) fn is_dead_draw(&self) -> bool {
         let can_win = |mark| match &self.board {
             Board::Grid(grid) => {
                 let moves = (grid.empty_cells() + u32::from(mark == self.turn())) / 2;
@@ -60,7 +60,7 @@ impl Position {
     }
 
     /// The lines that the side to move can complete with this move.
-    pub(crate) fn ripe_lines(&self) -> Vec<Threat> {
+    pub(crate) fn completable_lines(&self) -> Vec<Threat> {
         let mut threats = self.threats(self.turn());
         threats.retain(|threat| self.check(threat.gap).is_ok());
         threats
@@ -131,7 +131,7 @@ impl Grid {
 
 impl Ultimate {
     /// Whether `mark` has won `board`, or still has a line in it.
-    pub(crate) fn is_possible_for(&self, mark: Mark, board: Ninth) -> bool {
+    pub(crate) fn is_possible_for(&self, mark: Mark, board: Place) -> bool {
         match self.winner_of(board) {
             Some(winner) => winner == mark,
             None => self.board(board).open_masks(mark).next().is_some(),
@@ -139,7 +139,7 @@ impl Ultimate {
     }
 
     fn has_open_line(&self, mark: Mark) -> bool {
-        let boards = Ninth::all().filter(|&board| self.is_possible_for(mark, board));
+        let boards = Place::all().filter(|&board| self.is_possible_for(mark, board));
         let possible: u32 = boards.map(|board| 1 << board.index()).sum();
         self.won().masks().iter().any(|mask| mask & !possible == 0)
     }
@@ -148,7 +148,7 @@ impl Ultimate {
     fn complete_lines(&self) -> Vec<Line> {
         let mut lines = self.won().complete_lines();
         for line in &mut lines {
-            *line = line.map(|board| Square::join(board, Ninth::Centre));
+            *line = line.map(|board| Square::join(board, Place::Centre));
         }
         lines
     }
@@ -156,11 +156,11 @@ impl Ultimate {
     /// The lines that would win `mark` a small board.
     fn threats(&self, mark: Mark) -> Vec<Threat> {
         let mut threats = Vec::new();
-        for board in Ninth::all().filter(|&board| !self.is_closed(board)) {
+        for board in Place::all().filter(|&board| !self.is_closed(board)) {
             for Threat { gap, line, .. } in self.board(board).threats(mark) {
                 threats.push(Threat {
                     mark,
-                    gap: Square::join(board, Ninth::at(gap)),
+                    gap: Square::join(board, Place::at(gap)),
                     line: line.map(|cell| Square::join(board, cell)),
                 });
             }

@@ -1,6 +1,6 @@
 //! What may be played, and who has won. The only module that knows the shape of a board.
 
-mod arrangement;
+mod draft;
 mod grid;
 mod line;
 mod mark;
@@ -10,14 +10,14 @@ mod ultimate;
 mod vanishing;
 mod variant;
 
-pub(crate) use arrangement::{Arrangement, Flaw};
+pub(crate) use draft::{IllegalPosition, PositionDraft};
 pub(crate) use grid::{FOUR_IN_A_ROW, Grid, THREE_IN_A_ROW};
 pub(crate) use line::{Line, Threat};
 pub(crate) use mark::ByMark;
 pub use mark::{Mark, Outcome};
 pub(crate) use position::IllegalMove;
 pub use position::Position;
-pub(crate) use square::Ninth;
+pub(crate) use square::Place;
 pub use square::Square;
 pub(crate) use ultimate::Ultimate;
 pub(crate) use vanishing::Vanishing;

@@ -1,4 +1,4 @@
-use super::{Grid, Mark, Ninth, Outcome, Square, Ultimate, Vanishing, Variant};
+use super::{Grid, Mark, Outcome, Place, Square, Ultimate, Vanishing, Variant};
 
 /// Why the rules forbid a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -7,7 +7,7 @@ pub(crate) enum IllegalMove {
     OffBoard,
     Taken,
     /// Ultimate: the move had to be in this board.
-    WrongBoard(Ninth),
+    WrongBoard(Place),
     /// Ultimate: the board is won or full.
     ClosedBoard,
 }
@@ -127,14 +127,14 @@ impl Position {
 
     pub(crate) fn play(&self, square: Square) -> Result<Self, IllegalMove> {
         self.check(square)?;
-        let mut next = self.passed();
+        let mut next = self.after_pass();
         next.board.put(square, self.turn);
         next.outcome = next.outcome_after_move_by(self.turn);
         Ok(next)
     }
 
     /// The same board with the other side to move: what the coach asks "what if" about.
-    pub(crate) fn passed(&self) -> Self {
+    pub(crate) fn after_pass(&self) -> Self {
         Self { turn: self.turn.other(), ..*self }
     }
 

@@ -31,7 +31,7 @@ impl Square {
     }
 
     /// Where it lies once the board is turned or mirrored in one of the eight ways, from 0.
-    pub(crate) fn image(self, symmetry: u8, size: u8) -> Self {
+    pub(crate) fn transformed(self, symmetry: u8, size: u8) -> Self {
         let flip = |line: u8, bit: u8| if symmetry & bit == 0 { line } else { size - 1 - line };
         let (row, column) = (flip(self.row, 1), flip(self.column, 2));
         if symmetry & 4 == 0 { Self::new(row, column) } else { Self::new(column, row) }
@@ -48,15 +48,15 @@ impl Square {
     }
 
     /// On Ultimate's 9x9 grid: the small board, and the cell within it.
-    pub(crate) fn split(self) -> (Ninth, Ninth) {
+    pub(crate) fn split(self) -> (Place, Place) {
         (
-            Ninth::at(Self::new(self.row / 3, self.column / 3)),
-            Ninth::at(Self::new(self.row % 3, self.column % 3)),
+            Place::at(Self::new(self.row / 3, self.column / 3)),
+            Place::at(Self::new(self.row % 3, self.column % 3)),
         )
     }
 
     /// The reverse of [`Self::split`].
-    pub(crate) fn join(board: Ninth, cell: Ninth) -> Self {
+    pub(crate) fn join(board: Place, cell: Place) -> Self {
         let (board, cell) = (board.square(), cell.square());
         Self::new(board.row * 3 + cell.row, board.column * 3 + cell.column)
     }
@@ -72,7 +72,7 @@ impl fmt::Display for Square {
 /// One of the nine places of a 3x3: a cell, or one of Ultimate's small boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Ninth {
+pub(crate) enum Place {
     TopLeft,
     TopMiddle,
     TopRight,
@@ -84,7 +84,7 @@ pub(crate) enum Ninth {
     BottomRight,
 }
 
-impl Ninth {
+impl Place {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         Self::VARIANTS.iter().copied()
     }

@@ -1,6 +1,6 @@
 //! Nine small boards, and a tenth that records who won each.
 
-use super::{Grid, IllegalMove, Mark, Ninth, Square};
+use super::{Grid, IllegalMove, Mark, Place, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ultimate {
@@ -8,7 +8,7 @@ pub(crate) struct Ultimate {
     won: Grid,
     /// One bit for each board that is won or full.
     closed: u16,
-    pub(super) sent_to: Option<Ninth>,
+    pub(super) sent_to: Option<Place>,
 }
 
 impl Ultimate {
@@ -16,11 +16,11 @@ impl Ultimate {
         Self { boards: [Grid::THREE; 9], won: Grid::THREE, closed: 0, sent_to: None };
 
     /// The board that the next move must be in, or `None` for a free choice.
-    pub(crate) fn sent_to(&self) -> Option<Ninth> {
+    pub(crate) fn sent_to(&self) -> Option<Place> {
         self.sent_to
     }
 
-    pub(crate) fn board(&self, board: Ninth) -> &Grid {
+    pub(crate) fn board(&self, board: Place) -> &Grid {
         &self.boards[board.index()]
     }
 
@@ -29,16 +29,16 @@ impl Ultimate {
         &self.won
     }
 
-    pub(crate) fn winner_of(&self, board: Ninth) -> Option<Mark> {
+    pub(crate) fn winner_of(&self, board: Place) -> Option<Mark> {
         self.won.mark_at(board.square())
     }
 
-    pub(crate) fn is_closed(&self, board: Ninth) -> bool {
+    pub(crate) fn is_closed(&self, board: Place) -> bool {
         self.closed & (1 << board.index()) != 0
     }
 
     /// Whether the next move may be in `board`.
-    pub(crate) fn admits(&self, board: Ninth) -> Result<(), IllegalMove> {
+    pub(crate) fn admits(&self, board: Place) -> Result<(), IllegalMove> {
         match self.sent_to {
             Some(required) if required != board => Err(IllegalMove::WrongBoard(required)),
             _ if self.is_closed(board) => Err(IllegalMove::ClosedBoard),

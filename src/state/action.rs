@@ -1,6 +1,6 @@
 use super::{
-    Answer, Delivery, General, Input, Job, Navigation, Panel, PlayRoute, Route, StorageReport,
-    TroubleAction, editor, games, learn, play, study,
+    Answer, AppEvent, Input, Job, Navigation, Panel, PlayRoute, Route, ShareAction, StorageAction,
+    StorageReport, editor, games, learn, play, study,
 };
 use crate::coach::ReviewReply;
 use crate::library::{PartValue, SettingChange};
@@ -42,19 +42,19 @@ pub(crate) enum Action {
 
     ChangeSetting(SettingChange),
     /// The page has changed its language, and this tells whether to the one that was chosen.
-    Language(General),
-    Delivery(Delivery),
-    Trouble(TroubleAction),
+    Language(AppEvent),
+    ShareAction(ShareAction),
+    StorageAction(StorageAction),
     /// Tell of something that happened outside the state, and changes nothing in it.
-    Announce(General),
+    Announce(AppEvent),
 
     /// What another tab has saved.
-    Mirror {
+    OtherTabSaved {
         values: Vec<PartValue>,
         /// Those of which this tab has a version that the other did not know.
-        clashes: Vec<PartValue>,
+        conflicts: Vec<PartValue>,
     },
-    Storage(StorageReport),
+    StorageReport(StorageReport),
 }
 
 impl Action {
@@ -72,7 +72,10 @@ impl Action {
                 | Self::Answer(..)
                 | Self::ReviewReply(..)
                 | Self::Go(_, Route::Games | Route::Play(PlayRoute::Board(_)))
-                | Self::Start { route: Route::Play(PlayRoute::Board(_) | PlayRoute::Begun(_)), .. }
+                | Self::Start {
+                    route: Route::Play(PlayRoute::Board(_) | PlayRoute::EarlyMoves(_)),
+                    ..
+                }
         )
     }
 }
@@ -96,7 +99,7 @@ wrap!(
     Editor(editor::Action),
     Input(Input),
     ChangeSetting(SettingChange),
-    Delivery(Delivery),
-    Trouble(TroubleAction),
-    Announce(General)
+    ShareAction(ShareAction),
+    StorageAction(StorageAction),
+    Announce(AppEvent)
 );

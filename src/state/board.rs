@@ -1,8 +1,8 @@
 //! What a player can do at a board, whichever screen it is on.
 
 use super::context::Context;
-use super::{General, Refusal};
-use crate::rules::{IllegalMove, Layout, Ninth, Position, Square};
+use super::{AppEvent, Refusal};
+use crate::rules::{IllegalMove, Layout, Place, Position, Square};
 
 /// A tap or a key. Each screen decides what it means there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub(crate) enum Input {
     /// By a tap, by Enter, or by Row and Column.
     Cell(Square),
     /// The digit that stands for this place on a number pad.
-    Digit(Ninth),
+    Digit(Place),
     Escape,
     Hint,
     Undo,
@@ -68,19 +68,19 @@ impl From<Result<(), Refusal>> for Playable {
 /// Turns digits into cells. On a free move in Ultimate that takes two: the board, then the cell.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct NumberPad {
-    pub(crate) picked_board: Option<Ninth>,
+    pub(crate) picked_board: Option<Place>,
 }
 
 impl NumberPad {
     /// Ultimate: the board whose cells the digits stand for. `None` while they stand for boards.
-    pub(crate) fn board(self, position: &Position) -> Option<Ninth> {
+    pub(crate) fn board(self, position: &Position) -> Option<Place> {
         position.ultimate()?.sent_to().or(self.picked_board)
     }
 
     /// The cell that the digit names, unless it only picks a board or means nothing here.
     pub(super) fn press(
         &mut self,
-        place: Ninth,
+        place: Place,
         position: &Position,
         playable: Playable,
         cx: &mut Context,
@@ -92,11 +92,11 @@ impl NumberPad {
             (Layout::Nested, None, Playable::None(refusal)) => Err(refusal),
             (Layout::Nested, None, _) => {
                 if let Some(Err(cause)) = position.ultimate().map(|it| it.admits(place)) {
-                    let centre = Square::join(place, Ninth::Centre);
+                    let centre = Square::join(place, Place::Centre);
                     return Err(Refusal::of_move(cause, centre, position));
                 }
                 self.picked_board = Some(place);
-                cx.announce(General::BoardPicked);
+                cx.announce(AppEvent::BoardPicked);
                 Ok(None)
             }
         }
@@ -104,6 +104,6 @@ impl NumberPad {
 
     /// Takes back the first digit, and says whether there was one.
     pub(super) fn unpick(&mut self, cx: &mut Context) -> bool {
-        self.picked_board.take().inspect(|_| cx.announce(General::Reminder)).is_some()
+        self.picked_board.take().inspect(|_| cx.announce(AppEvent::Reminder)).is_some()
     }
 }

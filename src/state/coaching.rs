@@ -10,22 +10,22 @@ use crate::rules::{Position, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
-    Sought,
+    Requested,
     Given {
         advice: Advice,
         /// The engine failed, so it comes from a short search.
-        is_stand_in: bool,
+        is_fallback: bool,
     },
 }
 
 impl Hint {
-    pub(super) fn given(position: &Position, Answer { analysis, is_stand_in }: Answer) -> Self {
-        Self::Given { advice: advise(position, analysis, None), is_stand_in }
+    pub(super) fn given(position: &Position, Answer { analysis, is_fallback }: Answer) -> Self {
+        Self::Given { advice: advise(position, analysis, None), is_fallback }
     }
 
     pub(crate) fn advice(&self) -> Option<&Advice> {
         match self {
-            Self::Sought => None,
+            Self::Requested => None,
             Self::Given { advice, .. } => Some(advice),
         }
     }
@@ -47,7 +47,7 @@ impl Outcomes {
     }
 
     /// A stand-in's answer has none, which keeps them from being asked for again and again.
-    pub(super) fn note(&mut self, position: &Position, answer: Answer) {
+    pub(super) fn store(&mut self, position: &Position, answer: Answer) {
         self.0 = Some((position.clone(), answer.analysis.outcomes));
     }
 
@@ -69,7 +69,7 @@ pub(super) fn has_loss(outcomes: &[(Square, Verdict)]) -> bool {
 
 /// Show why: a line of play, laid over a position one move at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Demonstration {
+pub(crate) struct Playback {
     pub(crate) line: Vec<Square>,
     /// How many of its moves are on the board: at least one.
     pub(crate) steps: usize,
@@ -79,7 +79,7 @@ pub(crate) struct Demonstration {
     pub(crate) is_running: bool,
 }
 
-impl Demonstration {
+impl Playback {
     /// `line` must have a move.
     pub(super) fn new(line: Vec<Square>, is_proven: bool) -> Self {
         Self { is_running: line.len() > 1, line, steps: 1, is_proven }

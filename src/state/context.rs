@@ -27,7 +27,7 @@ impl Context<'_> {
     }
 
     /// An answer that is on its way will be dropped, even if the same question comes up again.
-    pub(super) fn call_off_job(&mut self) {
+    pub(super) fn cancel_job(&mut self) {
         self.tab.revision += 1;
     }
 

@@ -6,24 +6,26 @@ use super::context::Context;
 use super::screen::Behaviour;
 use super::{Input, Navigation, Playable, Refusal, Route};
 use crate::library::Library;
-use crate::rules::{Arrangement, Flaw, Layout, Mark, Ninth, Position, Square, Variant};
+use crate::rules::{
+    IllegalPosition, Layout, Mark, Place, Position, PositionDraft, Square, Variant,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Editor {
-    pub(crate) arrangement: Arrangement,
+    pub(crate) draft: PositionDraft,
     /// The same, as the board draws it.
-    pub(crate) sketch: Position,
+    pub(crate) position: Position,
     /// Who moves whenever both sides have as many marks.
     starter: Mark,
     /// What Undo goes back through, oldest first.
-    earlier: Vec<Arrangement>,
+    earlier: Vec<PositionDraft>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
     Game(Variant),
     Turn(Mark),
-    ActiveBoard(Option<Ninth>),
+    ActiveBoard(Option<Place>),
     /// One side's marks, oldest first.
     Order(Vec<Square>),
     Clear,
@@ -36,7 +38,7 @@ pub(crate) enum Event {
     Tapped(Square),
     /// Anything but one cell has changed.
     Changed,
-    Refused(Flaw),
+    Refused(IllegalPosition),
 }
 
 impl From<Event> for super::Event {
@@ -46,10 +48,10 @@ impl From<Event> for super::Event {
 }
 
 impl Editor {
-    pub(super) fn open(arrangement: Arrangement, cx: &mut Context) -> Self {
+    pub(super) fn open(draft: PositionDraft, cx: &mut Context) -> Self {
         cx.announce(Event::Opened);
-        let starter = arrangement.side_behind().map_or(arrangement.turn, Mark::other);
-        Self { sketch: arrangement.sketch(), arrangement, starter, earlier: Vec::new() }
+        let starter = draft.side_behind().map_or(draft.turn, Mark::other);
+        Self { position: draft.unchecked_position(), draft, starter, earlier: Vec::new() }
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -57,8 +59,9 @@ impl Editor {
     }
 
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) {
-        let cleared = |variant| Arrangement { turn: self.starter, ..Arrangement::empty(variant) };
-        let mut next = self.arrangement.clone();
+        let cleared =
+            |variant| PositionDraft { turn: self.starter, ..PositionDraft::empty(variant) };
+        let mut next = self.draft.clone();
         match action {
             Action::Game(variant) if variant.size() == next.variant.size() => {
                 next.variant = variant
@@ -73,7 +76,7 @@ impl Editor {
             Action::Study => {
                 return match next.position() {
                     Ok(position) => cx.go(Navigation::Push, Route::study_of(&position.into(), 0)),
-                    Err(flaw) => cx.announce(Event::Refused(flaw)),
+                    Err(cause) => cx.announce(Event::Refused(cause)),
                 };
             }
         }
@@ -82,7 +85,7 @@ impl Editor {
 
     /// A cell goes from empty to X, to O, and to empty again. The turn follows the counts.
     fn tap(&mut self, square: Square, cx: &mut Context) {
-        let mut next = self.arrangement.clone();
+        let mut next = self.draft.clone();
         let mark = match next.mark_at(square) {
             None => Some(Mark::X),
             Some(Mark::X) => Some(Mark::O),
@@ -93,8 +96,8 @@ impl Editor {
         self.change_to(next, Event::Tapped(square), cx);
     }
 
-    fn change_to(&mut self, next: Arrangement, event: Event, cx: &mut Context) {
-        if next != self.arrangement {
+    fn change_to(&mut self, next: PositionDraft, event: Event, cx: &mut Context) {
+        if next != self.draft {
             let before = self.show(next);
             self.earlier.push(before);
         }
@@ -102,31 +105,31 @@ impl Editor {
     }
 
     /// Gives the one that it replaces.
-    fn show(&mut self, arrangement: Arrangement) -> Arrangement {
-        self.sketch = arrangement.sketch();
-        if arrangement.side_behind().is_none() {
-            self.starter = arrangement.turn;
+    fn show(&mut self, draft: PositionDraft) -> PositionDraft {
+        self.position = draft.unchecked_position();
+        if draft.side_behind().is_none() {
+            self.starter = draft.turn;
         }
-        mem::replace(&mut self.arrangement, arrangement)
+        mem::replace(&mut self.draft, draft)
     }
 }
 
 impl Behaviour for Editor {
     fn route(&self) -> Route {
-        Route::Editor(self.arrangement.clone())
+        Route::Editor(self.draft.clone())
     }
 
     fn board<'a>(&'a self, _: &'a Library) -> Option<(&'a Position, Playable)> {
-        Some((&self.sketch, Playable::Any))
+        Some((&self.position, Playable::Any))
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Result<(), Refusal> {
         match input {
             Input::Cell(square) => {
-                Playable::Any.check(&self.sketch, square)?;
+                Playable::Any.check(&self.position, square)?;
                 self.tap(square, cx);
             }
-            Input::Digit(place) if self.arrangement.variant.layout() == Layout::ThreeByThree => {
+            Input::Digit(place) if self.draft.variant.layout() == Layout::ThreeByThree => {
                 self.tap(place.square(), cx);
             }
             Input::Undo => {

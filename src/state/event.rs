@@ -1,7 +1,7 @@
 //! What has just happened. `words` puts it into sentences, and `view` into sounds.
 
 use super::{TypingError, editor, games, learn, play, study};
-use crate::rules::{IllegalMove, Mark, Ninth, Position, Square, Variant};
+use crate::rules::{IllegalMove, Mark, Place, Position, Square, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
@@ -10,12 +10,12 @@ pub(crate) enum Event {
     Learn(learn::Event),
     Games(games::Event),
     Editor(editor::Event),
-    General(General),
+    App(AppEvent),
 }
 
 /// What can happen on any screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum General {
+pub(crate) enum AppEvent {
     /// It comes before the events of the screen that has opened.
     ScreenOpened,
     /// The last news is out of date, so the screen is to say how things stand.
@@ -43,9 +43,9 @@ pub(crate) enum General {
     DamageDiscarded,
 }
 
-impl From<General> for Event {
-    fn from(event: General) -> Self {
-        Self::General(event)
+impl From<AppEvent> for Event {
+    fn from(event: AppEvent) -> Self {
+        Self::App(event)
     }
 }
 
@@ -54,7 +54,7 @@ impl From<General> for Event {
 pub(crate) enum Refusal {
     Rules(IllegalMove, Square, Variant),
     /// Ultimate: the cell is in a board that this side has won.
-    WonBoard(Ninth, Mark),
+    WonBoard(Place, Mark),
     /// Vanishing: the cell's mark goes with its side's next move, and so looks as if it had gone.
     Fading(Mark),
     GameOver,
@@ -64,7 +64,7 @@ pub(crate) enum Refusal {
     EndingUnsent,
     /// In Study, the game or the line on show is over.
     EndOfMoves,
-    Demonstrating,
+    PlaybackRunning,
     NothingToUndo,
     NothingToRedo,
     NothingToReset,

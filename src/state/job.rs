@@ -35,5 +35,5 @@ pub(crate) struct Answer {
     pub(crate) analysis: Analysis,
     /// The engine failed, and the page's own short search has stood in. That will do for a move or
     /// a hint, if it is called a guess. It will not for a proof.
-    pub(crate) is_stand_in: bool,
+    pub(crate) is_fallback: bool,
 }

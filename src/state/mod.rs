@@ -18,10 +18,10 @@ mod route;
 mod screen;
 mod sharing;
 mod step;
+mod storage_status;
 pub(crate) mod study;
 #[cfg(test)]
 pub(crate) mod tests;
-mod trouble;
 mod typed;
 
 use std::rc::Rc;
@@ -30,20 +30,22 @@ use fastrand::Rng;
 
 pub(crate) use action::Action;
 pub(crate) use board::{Direction, Input, Playable};
-pub(crate) use coaching::{Demonstration, Hint};
-pub(crate) use event::{Event, General, Refusal};
+pub(crate) use coaching::{Hint, Playback};
+pub(crate) use event::{AppEvent, Event, Refusal};
 pub(crate) use job::{Answer, Job, PAUSE_MS};
 pub(crate) use route::{HistoryKind, Navigation, Panel, PlayRoute, Route, StudyMode, StudyRoute};
 pub(crate) use screen::Screen;
-pub(crate) use sharing::{Delivery, LinkOffer, Means, OutgoingLink, Purpose};
+pub(crate) use sharing::{LinkOffer, OutgoingLink, ShareAction, ShareMethod, SharePurpose};
 pub(crate) use step::{Command, Step};
-pub(crate) use trouble::{Notice, SaveFailure, StorageReport, Trouble, TroubleAction, Unreadable};
+pub(crate) use storage_status::{
+    Notice, SaveFailure, StorageAction, StorageReport, StorageStatus, Unreadable,
+};
 pub(crate) use typed::{Field, TypingError, TypingErrorKind, parse_typed_move};
 
 use crate::game::Game;
 use crate::library::Library;
 use crate::rules::Position;
-use screen::LeftScreens;
+use screen::ScreenCache;
 
 #[derive(Clone, Debug)]
 pub(crate) struct State {
@@ -52,7 +54,7 @@ pub(crate) struct State {
     /// What is stored, and shared by all tabs.
     pub(crate) library: Library,
     pub(crate) tab: Tab,
-    left: LeftScreens,
+    cache: ScreenCache,
 }
 
 /// What every screen of this tab shares. None of it is stored.
@@ -60,7 +62,7 @@ pub(crate) struct State {
 pub(crate) struct Tab {
     /// There is room for a column of panels beside the board.
     pub(crate) is_wide: bool,
-    pub(crate) trouble: Trouble,
+    pub(crate) storage_status: StorageStatus,
     pub(crate) link_offer: Option<LinkOffer>,
     rng: Rng,
     /// Grows whenever work for the computer is called off, which tells a late answer from a fresh one.
@@ -77,14 +79,14 @@ impl State {
         let play = Rc::new(play::Play::new(&library));
         let tab = Tab {
             is_wide: false,
-            trouble: Trouble::default(),
+            storage_status: StorageStatus::default(),
             link_offer: None,
             rng: Rng::with_seed(seed),
             revision: 0,
             language: 0,
             is_engine_delayed: false,
         };
-        Self { screen: Screen::Play(Rc::clone(&play)), library, tab, left: LeftScreens::new(play) }
+        Self { screen: Screen::Play(Rc::clone(&play)), library, tab, cache: ScreenCache::new(play) }
     }
 
     /// Where the player is. Opening it gives this screen again.

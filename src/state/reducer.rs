@@ -4,9 +4,9 @@ use std::mem;
 use std::rc::Rc;
 
 use super::context::Context;
-use super::screen::LeftScreens;
+use super::screen::ScreenCache;
 use super::step::Effects;
-use super::{Action, Answer, Command, General, Refusal, Route, Screen, State, Step};
+use super::{Action, Answer, AppEvent, Command, Refusal, Route, Screen, State, Step};
 use crate::computer::solve_in_page;
 use crate::library::{SettingChange, Switch, Timestamp};
 
@@ -22,7 +22,7 @@ impl State {
         }
         let mut state = Rc::unwrap_or_clone(self);
         let (mut effects, mut destination) = (Effects::default(), None);
-        let Self { screen, library, tab, left } = &mut state;
+        let Self { screen, library, tab, cache } = &mut state;
         library.set_time(now);
         let cx =
             &mut Context { library, tab, effects: &mut effects, destination: &mut destination };
@@ -30,11 +30,11 @@ impl State {
         let mut handled = handle(action, screen, cx);
         loop {
             while let Some(route) = cx.destination.take() {
-                open(route, screen, left, cx);
+                open(route, screen, cache, cx);
             }
             // After the opening of any screen, so that it is the news which stays in view there.
             if let Err(refusal) = handled {
-                cx.announce(General::Refused(refusal));
+                cx.announce(AppEvent::Refused(refusal));
             }
             let Some(answer) = solve_at_once(screen, cx) else { break };
             handled = take_answer(answer, screen, cx);
@@ -63,7 +63,7 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
 
         (Action::Start { route, is_wide }, screen) => {
             if screen.is_opened_by(&route) {
-                cx.announce(General::ScreenOpened);
+                cx.announce(AppEvent::ScreenOpened);
             }
             (cx.tab.is_wide, *cx.destination) = (is_wide, Some(route));
         }
@@ -83,7 +83,7 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
         }
         (Action::EngineDelayed(_), _) => {
             cx.tab.is_engine_delayed = true;
-            cx.announce(General::EngineDelayed);
+            cx.announce(AppEvent::EngineDelayed);
         }
 
         (Action::ChangeSetting(change), _) => change_setting(change, cx),
@@ -91,29 +91,29 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
             cx.tab.language += 1;
             cx.announce(event);
         }
-        (Action::Delivery(delivery), _) => delivery.handle(cx),
-        (Action::Trouble(action), _) => action.handle(cx),
+        (Action::ShareAction(action), _) => action.handle(cx),
+        (Action::StorageAction(action), _) => action.handle(cx),
         (Action::Announce(event), _) => cx.announce(event),
 
-        (Action::Mirror { values, clashes }, screen) => {
-            cx.library.adopt(values);
-            cx.library.reconcile(clashes);
+        (Action::OtherTabSaved { values, conflicts }, screen) => {
+            cx.library.load(values);
+            cx.library.merge_conflicts(conflicts);
             screen.behaviour_mut().follow_library(cx);
         }
-        (Action::Storage(report), _) => report.handle(cx),
+        (Action::StorageReport(report), _) => report.handle(cx),
     }
     Ok(())
 }
 
-fn open(route: Route, screen: &mut Screen, left: &mut LeftScreens, cx: &mut Context) {
+fn open(route: Route, screen: &mut Screen, cache: &mut ScreenCache, cx: &mut Context) {
     if !screen.is_opened_by(&route) {
         screen.behaviour_mut().leave();
-        cx.call_off_job();
+        cx.cancel_job();
         cx.tab.link_offer = None;
-        cx.announce(General::ScreenOpened);
+        cx.announce(AppEvent::ScreenOpened);
     }
-    left.keep(screen.clone());
-    *screen = left.open(route, cx);
+    cache.keep(screen.clone());
+    *screen = cache.open(route, cx);
 }
 
 fn take_answer(answer: Answer, screen: &mut Screen, cx: &mut Context) -> Result<(), Refusal> {
@@ -124,23 +124,23 @@ fn take_answer(answer: Answer, screen: &mut Screen, cx: &mut Context) -> Result<
 fn close_job(cx: &mut Context) {
     // Some answers bring no news of their own to replace the word of a delay.
     if mem::take(&mut cx.tab.is_engine_delayed) {
-        cx.announce(General::Reminder);
+        cx.announce(AppEvent::Reminder);
     }
-    cx.call_off_job();
+    cx.cancel_job();
 }
 
 /// Where the solver takes less time than a frame, only what has a pause before it needs a job.
 fn solve_at_once(screen: &Screen, cx: &Context) -> Option<Answer> {
     let request = screen.behaviour().request(cx.library).filter(|it| it.pause_ms == 0)?;
     let analysis = solve_in_page(&request.game, request.query)?;
-    Some(Answer { analysis, is_stand_in: false })
+    Some(Answer { analysis, is_fallback: false })
 }
 
 fn change_setting(change: SettingChange, cx: &mut Context) {
     match change {
         SettingChange::Language(_) => cx.run(Command::DropQuery),
         // The ear learns of threats only from an announcement.
-        SettingChange::Switch(Switch::Threats, true) => cx.announce(General::Reminder),
+        SettingChange::Switch(Switch::Threats, true) => cx.announce(AppEvent::Reminder),
         SettingChange::Switch(Switch::Sound, true) => cx.run(Command::Chime),
         _ => {}
     }

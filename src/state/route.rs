@@ -13,7 +13,7 @@ use crate::notation::{
     Link, LinkError, NotationError, find_word, is_too_long, play_moves, quote, read_draft,
     starts_with_word, write_draft, write_moves,
 };
-use crate::rules::{Arrangement, Mark, Square, Variant};
+use crate::rules::{Mark, PositionDraft, Square, Variant};
 
 /// What stands before the fragment of the link that a QR code holds.
 const QR_CODE: &str = "qr&";
@@ -25,7 +25,7 @@ pub(crate) enum Route {
     Study(Box<StudyRoute>),
     Learn(Result<LearnRoute, LearnRouteError>),
     Games,
-    Editor(Arrangement),
+    Editor(PositionDraft),
     /// With the fragment of the link that it shows.
     QrCode(String),
 }
@@ -38,7 +38,7 @@ pub(crate) enum PlayRoute {
     Link(Box<Result<Link, LinkError>>),
     Resume(GameId),
     /// The game in play, with the moves that were tapped on its empty board while the page loaded.
-    Begun(Box<Game>),
+    EarlyMoves(Box<Game>),
     /// An unscored copy of the link's position.
     Practise(Box<Link>),
 }
@@ -197,7 +197,7 @@ impl Route {
             Self::Study(route) => route.fragment(),
             Self::Learn(route) => route.as_ref().unwrap_or(&LearnRoute::Menu).to_string(),
             Self::Games => "games".to_owned(),
-            Self::Editor(arrangement) => format!("view=set-up&{}", write_draft(arrangement)),
+            Self::Editor(draft) => format!("view=set-up&{}", write_draft(draft)),
             Self::QrCode(link) => format!("{QR_CODE}{link}"),
         }
     }

@@ -93,14 +93,14 @@ impl Screen {
 
 /// Each screen as it was last seen. So Back finds a hint still there, and Forward a finished review.
 #[derive(Clone, Debug)]
-pub(super) struct LeftScreens {
+pub(super) struct ScreenCache {
     play: Rc<Play>,
     study: Option<Rc<Study>>,
     learn: Rc<Learn>,
     games: Rc<Games>,
 }
 
-impl LeftScreens {
+impl ScreenCache {
     pub(super) fn new(play: Rc<Play>) -> Self {
         Self { play, study: None, learn: Rc::default(), games: Rc::default() }
     }
@@ -124,7 +124,7 @@ impl LeftScreens {
             }
             Route::Learn(route) => Screen::Learn(self.learn.open(route, cx).into()),
             Route::Games => Screen::Games(self.games.open(cx).into()),
-            Route::Editor(arrangement) => Screen::Editor(Editor::open(arrangement, cx).into()),
+            Route::Editor(draft) => Screen::Editor(Editor::open(draft, cx).into()),
             Route::QrCode(fragment) => Screen::QrCode(QrCode { fragment }.into()),
         }
     }

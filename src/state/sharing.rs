@@ -1,7 +1,7 @@
 //! A link on its way out: by the system's share sheet, the clipboard, or a field.
 
 use super::context::Context;
-use super::{Command, General, StudyMode, StudyRoute};
+use super::{AppEvent, Command, StudyMode, StudyRoute};
 use crate::game::Game;
 use crate::library::{GameId, Origin};
 use crate::notation::Link;
@@ -12,11 +12,11 @@ pub(crate) struct OutgoingLink {
     pub(crate) fragment: String,
     /// To go before it.
     pub(crate) sentence: Option<String>,
-    pub(crate) purpose: Purpose,
+    pub(crate) purpose: SharePurpose,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
+pub(crate) enum SharePurpose {
     /// A position, a lesson or a puzzle, to look at.
     Show,
     /// The same, of a game with a friend.
@@ -26,7 +26,7 @@ pub(crate) enum Purpose {
 }
 
 impl OutgoingLink {
-    pub(super) fn new(fragment: String, purpose: Purpose) -> Self {
+    pub(super) fn new(fragment: String, purpose: SharePurpose) -> Self {
         Self { fragment, sentence: None, purpose }
     }
 
@@ -45,12 +45,12 @@ impl OutgoingLink {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LinkOffer {
     pub(crate) outgoing: OutgoingLink,
-    pub(crate) means: Means,
+    pub(crate) method: ShareMethod,
 }
 
 /// How a link has been handed over.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Means {
+pub(crate) enum ShareMethod {
     /// Not every share sheet can copy, so Copy link is offered beside it.
     ShareSheet,
     Clipboard,
@@ -60,7 +60,7 @@ pub(crate) enum Means {
 
 /// What becomes of a parcel.
 #[derive(Clone, Debug)]
-pub(crate) enum Delivery {
+pub(crate) enum ShareAction {
     SheetOpened(OutgoingLink),
     SheetCancelled(OutgoingLink),
     Copied(OutgoingLink),
@@ -71,49 +71,50 @@ pub(crate) enum Delivery {
     CloseOffer,
 }
 
-impl Delivery {
+impl ShareAction {
     pub(super) fn handle(self, cx: &mut Context) {
         match self {
-            Self::SheetOpened(outgoing) => cx.offer(outgoing, Means::ShareSheet),
+            Self::SheetOpened(outgoing) => cx.offer(outgoing, ShareMethod::ShareSheet),
             Self::SheetCancelled(OutgoingLink {
-                purpose: Purpose::Move(Some((id, moves))),
+                purpose: SharePurpose::Move(Some((id, moves))),
                 ..
             }) => {
                 if let Some(record) = cx.library.edit(id) {
                     record.links.sent.take_if(|sent| *sent == moves);
                 }
-                cx.announce(General::Reminder);
+                cx.announce(AppEvent::Reminder);
             }
             Self::SheetCancelled(_) => {}
             Self::Copied(outgoing) => {
                 cx.announce(match (outgoing.purpose, &outgoing.sentence) {
-                    (Purpose::ShowFriendsGame, _) => General::SnapshotCopied,
-                    (_, Some(_)) => General::ResultCopied,
-                    (_, None) => General::LinkCopied,
+                    (SharePurpose::ShowFriendsGame, _) => AppEvent::SnapshotCopied,
+                    (_, Some(_)) => AppEvent::ResultCopied,
+                    (_, None) => AppEvent::LinkCopied,
                 });
                 // Copy link must not go from under the finger that has pressed it.
-                let has_button =
-                    |it: &LinkOffer| it.outgoing == outgoing && it.means == Means::ShareSheet;
+                let has_button = |it: &LinkOffer| {
+                    it.outgoing == outgoing && it.method == ShareMethod::ShareSheet
+                };
                 if !cx.tab.link_offer.as_ref().is_some_and(has_button) {
-                    cx.offer(outgoing, Means::Clipboard);
+                    cx.offer(outgoing, ShareMethod::Clipboard);
                 }
             }
             Self::NoClipboard(outgoing, text) => {
-                cx.offer(outgoing, Means::Field(text));
-                cx.announce(General::LinkOffered);
+                cx.offer(outgoing, ShareMethod::Field(text));
+                cx.announce(AppEvent::LinkOffered);
             }
             Self::Copy(outgoing) => cx.run(Command::Copy(outgoing)),
             Self::CloseOffer => {
                 cx.tab.link_offer = None;
-                cx.announce(General::Reminder);
+                cx.announce(AppEvent::Reminder);
             }
         }
     }
 }
 
 impl Context<'_> {
-    fn offer(&mut self, outgoing: OutgoingLink, means: Means) {
-        self.tab.link_offer = Some(LinkOffer { outgoing, means });
+    fn offer(&mut self, outgoing: OutgoingLink, method: ShareMethod) {
+        self.tab.link_offer = Some(LinkOffer { outgoing, method });
     }
 
     /// Shares one of the player's games as it stands after `moves` moves. Unless it is a friend's,
@@ -128,7 +129,7 @@ impl Context<'_> {
             if record.origin == Origin::Own {
                 record.origin = Origin::Shared;
             }
-            self.run(Command::Share(OutgoingLink::new(link.write(), Purpose::Show)));
+            self.run(Command::Share(OutgoingLink::new(link.write(), SharePurpose::Show)));
         }
     }
 
@@ -138,7 +139,10 @@ impl Context<'_> {
         game.drop_undone_moves();
         let mode = StudyMode::At(game.cursor());
         let route = StudyRoute { link: Link::between_people(game), you: None, mode };
-        self.announce(General::SnapshotShared);
-        self.run(Command::Share(OutgoingLink::new(route.fragment(), Purpose::ShowFriendsGame)));
+        self.announce(AppEvent::SnapshotShared);
+        self.run(Command::Share(OutgoingLink::new(
+            route.fragment(),
+            SharePurpose::ShowFriendsGame,
+        )));
     }
 }

@@ -4,7 +4,7 @@ use std::char::REPLACEMENT_CHARACTER;
 
 use nojson::{JsonParseError, RawJson};
 
-use super::json::{Damage, Read, Value, Written, object};
+use super::json::{JsonError, JsonResult, JsonText, Value, object};
 use super::v3::{self, archive, game, progress, settings};
 use super::{Format, ReadError};
 use crate::library::{Archive, Backup, BackupError, GameRecord};
@@ -16,7 +16,7 @@ const OPENINGS: [&str; 2] = [r#"{"format":"noughts-backup""#, r#"{"archive":{"im
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 pub(crate) fn write(backup: &Backup) -> String {
-    let Written(text) = object(&[
+    let JsonText(text) = object(&[
         ("format", &FORMAT),
         ("version", &v3::VERSION),
         ("device", &backup.device),
@@ -51,7 +51,7 @@ fn read_text(text: &str) -> Result<Backup, BackupError> {
     }
     // A file may be cut within a character, and an editor may then put a line break after it.
     let text = text.trim_end().trim_end_matches(REPLACEMENT_CHARACTER);
-    let damaged = |Damage(position)| {
+    let damaged = |JsonError(position)| {
         if !text.contains(FORMAT) {
             return BackupError::NotABackup;
         }
@@ -83,11 +83,11 @@ fn starts_as_backup(text: &str) -> bool {
     text.contains(FORMAT) || OPENINGS.iter().any(|it| it.chars().zip(start()).all(|(a, b)| a == b))
 }
 
-fn read_header(file: Value) -> Read<(String, u64)> {
+fn read_header(file: Value) -> JsonResult<(String, u64)> {
     Ok((file.get("format")?.text()?, file.get("version")?.plain()?))
 }
 
-fn read_rest(file: Value, format: &Format, games: Vec<GameRecord>) -> Read<Backup> {
+fn read_rest(file: Value, format: &Format, games: Vec<GameRecord>) -> JsonResult<Backup> {
     // Version 2 leaves it out when there is none.
     let progress = file.get("progress").map_or(Ok(None), |it| it.or_null(format.progress))?;
     Ok(Backup {

@@ -8,8 +8,8 @@ use strum::VariantArray;
 
 use super::v1::{self, Save, SavedGame};
 use crate::library::{
-    DeviceId, GameId, GameRecord, GameResult, GameStatus, ImportMark, Library, Origin, ScoreKey,
-    Scored, SettingChange, Settings, Switch, Tally, Unscored,
+    DeviceId, GameId, GameRecord, GameResult, GameStatus, ImportState, Library, Origin, ScoreKey,
+    ScoredResult, SettingChange, Settings, Switch, Tally, Unscored,
 };
 use crate::notation::fingerprint;
 use crate::rules::Mark;
@@ -22,7 +22,7 @@ pub(super) fn import_changes(library: &mut Library, text: &str) -> Option<Storag
         return None;
     }
     let is_first = earlier.is_none();
-    let mut mark = earlier.unwrap_or(ImportMark { device: fingerprint, ..ImportMark::default() });
+    let mut mark = earlier.unwrap_or(ImportState { device: fingerprint, ..ImportState::default() });
     let (old, new) = (v1::read(&mark.text), v1::read(text));
     // In a damaged save a lost score looks like a reset, and would be added again when it is back.
     if is_first || !new.is_damaged {
@@ -80,7 +80,7 @@ fn take_back_moved_results(
     moved: Tally,
 ) {
     for &result in GameResult::VARIANTS.iter().filter(|&&result| moved[result] > 0) {
-        let scored = Scored { score_key, result };
+        let scored = ScoredResult { score_key, result };
         let holder =
             library.records().find(|it| it.id.device == device && it.result() == Some(scored));
         match holder.map(|record| record.id).and_then(|id| library.edit(id)) {
@@ -90,7 +90,7 @@ fn take_back_moved_results(
     }
 }
 
-fn take_games(library: &mut Library, mark: &mut ImportMark, old: &Save, new: &Save) {
+fn take_games(library: &mut Library, mark: &mut ImportState, old: &Save, new: &Save) {
     let mut known: Vec<_> = old.games.iter().zip(std::mem::take(&mut mark.serials)).collect();
     let mut current = None;
     for saved in &new.games {
@@ -121,7 +121,7 @@ fn continues(saved: &SavedGame, earlier: &SavedGame) -> bool {
 /// `earlier` is the same game as it was last taken in, with the serial that it was given.
 fn take_game(
     library: &mut Library,
-    mark: &mut ImportMark,
+    mark: &mut ImportState,
     saved: &SavedGame,
     earlier: Option<(&SavedGame, u64)>,
 ) -> GameId {
@@ -165,7 +165,12 @@ fn take_game(
 }
 
 /// Version 1 has no dates, so a game is dated when it is taken in.
-fn migrate(saved: &SavedGame, id: GameId, scored: Option<Scored>, library: &Library) -> GameRecord {
+fn migrate(
+    saved: &SavedGame,
+    id: GameId,
+    scored: Option<ScoredResult>,
+    library: &Library,
+) -> GameRecord {
     let has_arrived_finished = saved.never_counts && saved.origin == Origin::Received;
     // The game in play is the newest, and the rest keep their order.
     let date = library.now() + u64::from(saved.is_current);

@@ -20,7 +20,7 @@ use nojson::RawJson;
 pub(crate) use autosave::{Autosave, Reduce};
 
 use crate::library::{Archive, GameRecord, Part, PartValue, Progress, Settings};
-use json::{Read, Value};
+use json::{JsonResult, Value};
 
 /// Storage is blocked or full.
 #[derive(Debug)]
@@ -43,10 +43,10 @@ enum ReadError {
 /// The readers of one version's records.
 struct Format {
     /// `None` if every field can be read, but the moves are not legal or the rest does not fit them.
-    game: fn(Value) -> Read<Option<GameRecord>>,
-    archive: fn(Value) -> Read<Archive>,
-    settings: fn(Value) -> Read<Settings>,
-    progress: fn(Value) -> Read<Progress>,
+    game: fn(Value) -> JsonResult<Option<GameRecord>>,
+    archive: fn(Value) -> JsonResult<Archive>,
+    settings: fn(Value) -> JsonResult<Settings>,
+    progress: fn(Value) -> JsonResult<Progress>,
 }
 
 impl Format {
@@ -60,11 +60,11 @@ impl Format {
         }
     }
 
-    fn read(&self, part: Part, record: Value) -> Read<PartValue> {
+    fn read(&self, part: Part, record: Value) -> JsonResult<PartValue> {
         Ok(match part {
             Part::Game(id) => {
                 let game = (self.game)(record)?.filter(|it| it.id == id);
-                PartValue::Game(game.ok_or(record.damage())?.into())
+                PartValue::Game(game.ok_or(record.error())?.into())
             }
             Part::Archive => PartValue::Archive((self.archive)(record)?),
             Part::Settings => PartValue::Settings((self.settings)(record)?),

@@ -8,12 +8,12 @@ use super::{Storage, Unavailable};
 use crate::coach::Review;
 use crate::game::Game;
 use crate::library::Library;
-use crate::notation::write_whole;
+use crate::notation::write_game;
 
 /// A storage that deletes reviews to make room.
-pub(super) struct ReviewsGiveWay<S>(pub(super) S);
+pub(super) struct EvictReviewsWhenFull<S>(pub(super) S);
 
-impl<S: Storage> Storage for ReviewsGiveWay<S> {
+impl<S: Storage> Storage for EvictReviewsWhenFull<S> {
     fn keys(&self) -> Result<Vec<String>, Unavailable> {
         self.0.keys()
     }
@@ -52,7 +52,7 @@ pub(super) fn keep(storage: &impl Storage, game: &Game, review: &Review) {
 }
 
 /// Deletes those whose games have gone, or have gone on.
-pub(super) fn drop_strays(storage: &impl Storage, library: &Library) {
+pub(super) fn drop_orphans(storage: &impl Storage, library: &Library) {
     let stored = stored_keys(storage);
     if !stored.is_empty() {
         let wanted: FnvHashSet<_> = library.records().map(|record| key_of(&record.game)).collect();
@@ -67,5 +67,5 @@ fn stored_keys(storage: &impl Storage) -> Vec<String> {
 }
 
 fn key_of(game: &Game) -> String {
-    REVIEW.to_owned() + &write_whole(game)
+    REVIEW.to_owned() + &write_game(game)
 }

@@ -6,8 +6,8 @@ use percent_encoding::percent_decode_str;
 
 use crate::game::{Game, Level, Rung};
 use crate::library::{
-    Against, GameResult, OpponentKind, Origin, ScoreKey, Scored, SettingChange, Settings, Setup,
-    Switch, Tally,
+    GameResult, OpponentKind, Origin, ScoreKey, ScoreOpponent, ScoredResult, SettingChange,
+    Settings, Setup, Switch, Tally,
 };
 use crate::notation::Fields;
 use crate::rules::Mark;
@@ -33,7 +33,7 @@ pub(super) struct SavedGame {
     pub(super) setup: Setup,
     pub(super) origin: Origin,
     /// Its part in the save's scores.
-    pub(super) scored: Option<Scored>,
+    pub(super) scored: Option<ScoredResult>,
     /// It arrived finished, or its score was reset.
     pub(super) never_counts: bool,
 }
@@ -128,7 +128,7 @@ fn read_game(fields: Fields, is_current: bool) -> Option<SavedGame> {
             starter: required(fields, "starter")?,
         },
         origin: required(fields, "origin")?,
-        scored: result.map(|result| Scored { score_key, result }),
+        scored: result.map(|result| ScoredResult { score_key, result }),
         never_counts: counted == "never",
     })
 }
@@ -145,8 +145,8 @@ fn required<T: FromStr>(fields: Fields, key: &'static str) -> Option<T> {
     fields.parse(key).ok()?
 }
 
-fn opponent(fields: Fields, key: &'static str) -> Option<Against> {
-    Some(fields.parse(key).ok()?.map_or(Against::Person, Against::Computer))
+fn opponent(fields: Fields, key: &'static str) -> Option<ScoreOpponent> {
+    Some(fields.parse(key).ok()?.map_or(ScoreOpponent::Person, ScoreOpponent::Computer))
 }
 
 fn yes_or_no(fields: Fields, key: &'static str) -> Option<bool> {

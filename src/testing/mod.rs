@@ -1,6 +1,6 @@
 //! Positions and games for the unit tests.
 
-pub(crate) mod plain;
+pub(crate) mod naive;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -8,7 +8,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 
 use crate::game::Game;
-use crate::learn::Syllabus;
+use crate::learn::LearnContent;
 use crate::notation::Fields;
 use crate::rules::{Mark, Position, Square, Variant};
 use crate::words;
@@ -19,15 +19,15 @@ pub(crate) const PUZZLES: &str = include_str!("../../assets/puzzles.txt");
 pub(crate) const LOST: &str = "game=ultimate&computer=o&level=expert&moves=f6-g9-a8-a5-c4-i1-i2-i5-h4-e1-d1-c2-i6-g7-a1-b2-e4-e3-e8-d6-b9-f8-h6-f9-h8-d5-c5-g5-c6-h7-f1-g3-a9-b7-d3-c7-i3-i7-h3-f7-g2-a7";
 
 /// As the page does when it fetches that, this also takes Learn's words, in English.
-pub(crate) fn syllabus() -> Rc<Syllabus> {
-    thread_local!(static SYLLABUS: Rc<Syllabus> = {
+pub(crate) fn learn_content() -> Rc<LearnContent> {
+    thread_local!(static CONTENT: Rc<LearnContent> = {
         let english = include_str!("../../target/locales/en.learn.txt");
         assert!(words::learn::set_words(english, |day| day.to_string()));
         let lessons = include_str!("../../assets/lessons.txt");
         let notes = include_str!("../../assets/puzzle-notes.txt");
-        Syllabus::read(lessons, PUZZLES, notes).unwrap().into()
+        LearnContent::read(lessons, PUZZLES, notes).unwrap().into()
     });
-    SYLLABUS.with(Rc::clone)
+    CONTENT.with(Rc::clone)
 }
 
 pub(crate) fn square(text: &str) -> Square {

@@ -2,7 +2,7 @@
 
 use super::for_each_seed;
 use crate::computer::Verdict;
-use crate::engine::Player;
+use crate::engine::Bot;
 use crate::game::{Game, Rung};
 use crate::rules::{ByMark, Mark, Outcome, Variant};
 
@@ -21,19 +21,19 @@ struct Sample {
     score: u8,
 }
 
-fn samples(player: &mut Player, seed: usize) -> [Sample; POSITIONS_PER_GAME] {
+fn samples(bot: &mut Bot, seed: usize) -> [Sample; POSITIONS_PER_GAME] {
     let rung = seed % Rung::all().count();
     let strength = Rung::LOWEST.moved(rung as i8).into();
-    let empty = Game::new(Variant::Ultimate, Mark::BOTH[player.rng.usize(..2)]);
-    let whole = player.play_out(empty, ByMark { x: strength, o: strength });
+    let empty = Game::new(Variant::Ultimate, Mark::BOTH[bot.rng.usize(..2)]);
+    let whole = bot.play_out(empty, ByMark { x: strength, o: strength });
     std::array::from_fn(|_| {
-        let game = whole.at(player.rng.usize(..whole.cursor()));
+        let game = whole.at(bot.rng.usize(..whole.cursor()));
         let mover = game.position().turn();
         let score = match whole.position().outcome() {
             Some(Outcome::Win(winner)) => 100 * u8::from(winner == mover),
             _ => 50,
         };
-        Sample { rung: rung + 1, mover, verdict: player.rank(&game, NODES).verdict, score }
+        Sample { rung: rung + 1, mover, verdict: bot.rank(&game, NODES).verdict, score }
     })
 }
 

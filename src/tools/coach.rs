@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::for_each_seed;
 use crate::coach::{CHECK_NODES, Gain, advise};
 use crate::computer::Verdict;
-use crate::engine::Player;
+use crate::engine::Bot;
 use crate::game::{Game, Level, Rung, Strength};
 use crate::rules::{ByMark, Mark, Outcome, Square, Variant};
 
@@ -16,15 +16,15 @@ const HINTS: usize = 500;
 const HINT_NODES: u32 = 1_000_000;
 
 /// Expert has X. Its opponent goes round Easy, Medium and the rungs up to 10.
-fn experts_win(player: &mut Player, seed: usize) -> Game {
+fn experts_win(bot: &mut Bot, seed: usize) -> Game {
     let fixed = [Level::Easy, Level::Medium].map(Strength::from);
     let weaker: Vec<_> =
         fixed.into_iter().chain(Rung::all().skip(2).take(8).map(Strength::from)).collect();
     let sides = ByMark { x: Level::Expert.into(), o: weaker[seed % weaker.len()] };
-    player.expert_nodes = CHECK_NODES;
+    bot.expert_nodes = CHECK_NODES;
     loop {
-        let first = Mark::BOTH[player.rng.usize(..2)];
-        let game = player.play_out(Game::new(Variant::Ultimate, first), sides);
+        let first = Mark::BOTH[bot.rng.usize(..2)];
+        let game = bot.play_out(Game::new(Variant::Ultimate, first), sides);
         if game.position().outcome() == Some(Outcome::Win(Mark::X)) {
             return game;
         }
@@ -32,12 +32,12 @@ fn experts_win(player: &mut Player, seed: usize) -> Game {
 }
 
 pub(super) fn measure_reviews() {
-    let reviews = for_each_seed(REVIEWS, |player, seed| {
-        let game = experts_win(player, seed);
-        let review = player.review(&game);
+    let reviews = for_each_seed(REVIEWS, |bot, seed| {
+        let game = experts_win(bot, seed);
+        let review = bot.review(&game);
         let mut worth = |index, square: Square| {
             let verdict =
-                player.analyse(&game.at(index).followed_by(&[square]), 10 * CHECK_NODES).verdict;
+                bot.analyse(&game.at(index).followed_by(&[square]), 10 * CHECK_NODES).verdict;
             // Of two lost positions, the one that lasts longer is the better.
             let plies = if let Verdict::Win(plies) = verdict { plies } else { 0 };
             (-verdict.lean(), plies)
@@ -56,9 +56,9 @@ pub(super) fn measure_reviews() {
 
 /// Every other game is one of Expert's wins, and the rest are between middling rungs.
 pub(super) fn measure_mistakes() {
-    let games = for_each_seed(GAMES_WITH_MISTAKES, |player, seed| {
-        let game = if seed % 2 == 0 { experts_win(player, seed / 2) } else { even_game(player) };
-        player.review(&game).mistakes
+    let games = for_each_seed(GAMES_WITH_MISTAKES, |bot, seed| {
+        let game = if seed % 2 == 0 { experts_win(bot, seed / 2) } else { even_game(bot) };
+        bot.review(&game).mistakes
     });
     let mistakes: Vec<_> = games.concat().into_iter().take(MISTAKES).collect();
     let mut kinds = BTreeMap::new();
@@ -77,17 +77,17 @@ pub(super) fn measure_mistakes() {
     kinds.iter().for_each(|(kind, count)| println!("{count:4} {kind}"));
 }
 
-fn even_game(player: &mut Player) -> Game {
-    let rung = Rung::LOWEST.moved(player.rng.i8(1..8)).into();
-    player.play_out(Game::new(Variant::Ultimate, Mark::X), ByMark { x: rung, o: rung })
+fn even_game(bot: &mut Bot) -> Game {
+    let rung = Rung::LOWEST.moved(bot.rng.i8(1..8)).into();
+    bot.play_out(Game::new(Variant::Ultimate, Mark::X), ByMark { x: rung, o: rung })
 }
 
 /// Each position is from anywhere in a game between two middling rungs.
 pub(super) fn measure_hints() {
-    let has_reason = for_each_seed(HINTS, |player, _| {
-        let game = even_game(player);
-        let game = game.at(player.rng.usize(..game.cursor()));
-        let advice = advise(game.position(), player.analyse(&game, HINT_NODES), None);
+    let has_reason = for_each_seed(HINTS, |bot, _| {
+        let game = even_game(bot);
+        let game = game.at(bot.rng.usize(..game.cursor()));
+        let advice = advise(game.position(), bot.analyse(&game, HINT_NODES), None);
         advice.reason.is_some() || advice.analysis.verdict.is_proven()
     });
     println!("{} of {HINTS} hints have no reason", has_reason.iter().filter(|&&has| !has).count());

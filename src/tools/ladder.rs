@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use strum::VariantArray;
 
 use super::for_each_seed;
-use crate::engine::Player;
+use crate::engine::Bot;
 use crate::game::{Game, Level, Rung, Strength};
 use crate::library::{GameResult, LadderRecord};
 use crate::notation::write_moves;
@@ -23,14 +23,14 @@ const EXPERT_NODES: u32 = 3_000_000;
 
 /// `ours` has X, and starts the games with an even `number`.
 fn play(
-    player: &mut Player,
+    bot: &mut Bot,
     variant: Variant,
     ours: Strength,
     theirs: Strength,
     number: usize,
 ) -> GameResult {
     let game = Game::new(variant, Mark::BOTH[number % 2]);
-    match player.play_out(game, ByMark { x: ours, o: theirs }).position().outcome() {
+    match bot.play_out(game, ByMark { x: ours, o: theirs }).position().outcome() {
         Some(Outcome::Win(Mark::X)) => GameResult::Win,
         Some(Outcome::Win(Mark::O)) => GameResult::Loss,
         Some(Outcome::Draw) | None => GameResult::Draw,
@@ -53,7 +53,7 @@ fn score(
     games: usize,
 ) -> f64 {
     let (ours, theirs) = (ours.into(), theirs.into());
-    percentage(&for_each_seed(games, |player, seed| play(player, variant, ours, theirs, seed)))
+    percentage(&for_each_seed(games, |bot, seed| play(bot, variant, ours, theirs, seed)))
 }
 
 /// For the games that are named, or else for all.
@@ -96,13 +96,13 @@ pub(super) fn measure_climbers() {
         ("100 nodes", Level::Expert, 100),
         ("10,000 nodes", Level::Expert, 10_000),
     ];
-    let lines = for_each_seed(climbers.len(), |player, index| {
+    let lines = for_each_seed(climbers.len(), |bot, index| {
         let (name, level, nodes) = climbers[index];
-        player.expert_nodes = nodes;
+        bot.expert_nodes = nodes;
         let mut climb = LadderRecord::START;
         let mut results = Vec::new();
         for number in 0..CLIMBING_GAMES + GAMES {
-            let result = play(player, Variant::Ultimate, level.into(), climb.rung.into(), number);
+            let result = play(bot, Variant::Ultimate, level.into(), climb.rung.into(), number);
             climb = climb.merged(climb.step(result));
             results.push(result);
         }
@@ -119,12 +119,12 @@ pub(super) fn measure_climbers() {
 pub(super) fn measure_openings() {
     const OPENINGS: usize = 20;
     const PLIES: usize = 8;
-    let openings = for_each_seed(OPENINGS, |player, _| {
-        player.expert_nodes = EXPERT_NODES;
+    let openings = for_each_seed(OPENINGS, |bot, _| {
+        bot.expert_nodes = EXPERT_NODES;
         let mut game = Game::new(Variant::Ultimate, Mark::X);
         while game.cursor() < PLIES {
             let square = match game.cursor() {
-                moves if moves % 2 == 1 => Some(player.choose(&game, Level::Expert.into())),
+                moves if moves % 2 == 1 => Some(bot.choose(&game, Level::Expert.into())),
                 moves => game.position().legal_moves().nth(usize::from(moves == 0)),
             };
             game = game.followed_by(square.as_slice());

@@ -4,9 +4,9 @@ use std::rc::Rc;
 use std::{fs, io};
 
 use super::{SLOWER_WINS, for_each_seed};
-use crate::engine::Player;
+use crate::engine::Bot;
 use crate::game::Rung;
-use crate::learn::{LearnRoute, Phase, Pick, Syllabus};
+use crate::learn::{LearnContent, LearnRoute, Phase, PuzzlePool};
 use crate::library::Library;
 use crate::rules::Variant;
 use crate::state::learn::{self, ratings};
@@ -26,10 +26,10 @@ pub(super) fn measure(rungs: &[&str]) -> io::Result<()> {
     for variant in GAMES {
         for rung in if rungs.is_empty() { &RUNGS } else { rungs } {
             let rung: Rung = rung.parse().map_err(|()| io::Error::other("a rung is 1 to 12"))?;
-            let results = for_each_seed(PLAYERS, |player, seed| {
-                player.reseed((FIRST_SEED + PLAYERS * rung.index() + seed) as u64);
-                let syllabus = Syllabus::read(&texts[0], &texts[1], &texts[2]);
-                practise(variant, rung, Rc::new(syllabus.expect("the files are whole")), player)
+            let results = for_each_seed(PLAYERS, |bot, seed| {
+                bot.reseed((FIRST_SEED + PLAYERS * rung.index() + seed) as u64);
+                let content = LearnContent::read(&texts[0], &texts[1], &texts[2]);
+                practise(variant, rung, Rc::new(content.expect("the files are whole")), bot)
             });
             let (solved, ratings): (Vec<_>, Vec<_>) = results.into_iter().unzip();
             println!("{variant:?}, rung {rung}: solved {solved:?} of {COUNTED}, rated {ratings:?}");
@@ -42,37 +42,37 @@ pub(super) fn measure(rungs: &[&str]) -> io::Result<()> {
 fn practise(
     variant: Variant,
     rung: Rung,
-    syllabus: Rc<Syllabus>,
-    player: &mut Player,
+    content: Rc<LearnContent>,
+    bot: &mut Bot,
 ) -> (usize, u16) {
-    let mut state = Rc::new(State::new(Library::new(1, 0), player.rng.u64(..)));
+    let mut state = Rc::new(State::new(Library::new(1, 0), bot.rng.u64(..)));
     state = state.step(Action::Go(Navigation::Push, Route::LEARN), 0).state;
-    state = state.step(learn::Action::Fetched(Rc::clone(&syllabus)).into(), 0).state;
+    state = state.step(learn::Action::Fetched(Rc::clone(&content)).into(), 0).state;
     for _ in 0..WARM_UP + COUNTED {
-        let next = Route::Learn(Ok(LearnRoute::NextPuzzle(Pick::Game(variant))));
+        let next = Route::Learn(Ok(LearnRoute::NextPuzzle(PuzzlePool::Game(variant))));
         state = state.step(Action::Go(Navigation::Replace, next), 0).state;
         let (tries, mut slower_wins) = (state.library.learning().first_tries.len(), 0);
         while state.library.learning().first_tries.len() == tries {
-            let action = next_action(&state, rung, &mut slower_wins, player);
+            let action = next_action(&state, rung, &mut slower_wins, bot);
             state = state.step(action, 0).state;
         }
     }
     let learning = state.library.learning();
     let solved = learning.first_tries[WARM_UP..].iter().filter(|it| it.is_solved).count();
-    (solved, ratings(variant, &syllabus.book, learning).pop().map_or(0, |it| it.0))
+    (solved, ratings(variant, &content.book, learning).pop().map_or(0, |it| it.0))
 }
 
-fn next_action(state: &State, rung: Rung, slower_wins: &mut usize, player: &mut Player) -> Action {
+fn next_action(state: &State, rung: Rung, slower_wins: &mut usize, bot: &mut Bot) -> Action {
     let Screen::Learn(screen) = &state.screen else { unreachable!("it stays in Learn") };
     let run = &screen.solving().expect("a puzzle is open").run;
     *slower_wins += usize::from(matches!(run.phase, Phase::Missed(_)));
     match (state.job(), &run.phase) {
         (Some(job), _) => {
-            let analysis = player.ask(&job.request.game, job.request.query);
-            Action::Answer(job, Answer { analysis, is_stand_in: false })
+            let analysis = bot.ask(&job.request.game, job.request.query);
+            Action::Answer(job, Answer { analysis, is_fallback: false })
         }
         (None, Phase::Replying(_)) => learn::Action::Reply.into(),
         _ if *slower_wins > SLOWER_WINS => Input::Hint.into(),
-        _ => Input::Cell(player.choose(&run.game, rung.into())).into(),
+        _ => Input::Cell(bot.choose(&run.game, rung.into())).into(),
     }
 }

@@ -9,7 +9,7 @@ mod puzzles;
 use std::{fs, io, thread};
 
 use crate::computer::make_table;
-use crate::engine::Player;
+use crate::engine::Bot;
 
 /// A slower win is no miss, but a player who finds so many is not going to find the quickest.
 const SLOWER_WINS: usize = 3;
@@ -39,13 +39,13 @@ pub fn run_tool(arguments: &[String]) -> io::Result<()> {
 }
 
 /// Runs `work` for each seed below `count`, on every core, and gives the results in order.
-fn for_each_seed<T: Send>(count: usize, work: impl Fn(&mut Player, usize) -> T + Sync) -> Vec<T> {
+fn for_each_seed<T: Send>(count: usize, work: impl Fn(&mut Bot, usize) -> T + Sync) -> Vec<T> {
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let share = |core: usize| {
-        let mut player = Player::new(0);
+        let mut bot = Bot::new(0);
         let run = |seed: usize| {
-            player.reseed(seed as u64);
-            (seed, work(&mut player, seed))
+            bot.reseed(seed as u64);
+            (seed, work(&mut bot, seed))
         };
         (core..count).step_by(cores).map(run).collect::<Vec<_>>()
     };

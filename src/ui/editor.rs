@@ -8,7 +8,7 @@ use super::parts::{screen_bar, select, tool};
 use super::status_panel::StatusPanel;
 use super::store::{ScreenProps, Sender};
 use super::widgets::{Button, ButtonKind, Icon, Radio, radio_group};
-use crate::rules::{Arrangement, Mark, Ninth, Square, Variant};
+use crate::rules::{Mark, Place, PositionDraft, Square, Variant};
 use crate::state::Input;
 use crate::state::editor::{Action, Editor};
 use crate::words::t;
@@ -18,25 +18,25 @@ const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2,
 
 #[component]
 pub(super) fn EditorScreen(ScreenProps { screen: editor, store }: &ScreenProps<Editor>) -> Html {
-    let (arrangement, send) = (&editor.arrangement, &store.send);
+    let (draft, send) = (&editor.draft, &store.send);
     let games = Variant::VARIANTS.iter().map(|&it| (words::game_name(it), Action::Game(it)));
-    let game = select(t!("setup.game"), games, arrangement.variant as usize, send);
+    let game = select(t!("setup.game"), games, draft.variant as usize, send);
     html! {
         <div class="parts editor">
             { screen_bar(t!("button.set-up"), game, store) }
             <StatusPanel
                 caption={words::editor::caption(editor, store.latest.as_ref())}
-                subject={arrangement.turn}
+                subject={draft.turn}
                 outcome={None}
                 is_busy=false
             />
             <Board view={view::editor::board(editor)} keys={store.keys} send={send.clone()} />
             <div class="prompt tall">
-                { turn(arrangement.turn, send) }
-                if arrangement.variant == Variant::Ultimate {
-                    { active_board(arrangement.active, send) }
-                } else if arrangement.variant == Variant::Vanishing {
-                    { for Mark::BOTH.map(|mark| order(arrangement, mark, send)) }
+                { turn(draft.turn, send) }
+                if draft.variant == Variant::Ultimate {
+                    { active_board(draft.active, send) }
+                } else if draft.variant == Variant::Vanishing {
+                    { for Mark::BOTH.map(|mark| order(draft, mark, send)) }
                 }
             </div>
             <div class="actions">
@@ -58,11 +58,11 @@ fn turn(chosen: Mark, send: &Sender) -> Html {
     radio_group("turn", t!("editor.turn"), Mark::BOTH.map(radio).into())
 }
 
-fn active_board(chosen: Option<Ninth>, send: &Sender) -> Html {
+fn active_board(chosen: Option<Place>, send: &Sender) -> Html {
     let name = |board| {
-        Option::map_or_else(board, || t!("editor.any-board"), |it| words::region(it).into())
+        Option::map_or_else(board, || t!("editor.any-board"), |it| words::sub_board(it).into())
     };
-    let boards = [None].into_iter().chain(Ninth::all().map(Some));
+    let boards = [None].into_iter().chain(Place::all().map(Some));
     let options = boards.map(|board| (name(board), Action::ActiveBoard(board)));
     with_legend(t!("editor.active"), |label| {
         select(label, options, chosen.map_or(0, |it| it.index() + 1), send)
@@ -70,8 +70,8 @@ fn active_board(chosen: Option<Ninth>, send: &Sender) -> Html {
 }
 
 /// Every order of one side's three newest marks. Choosing one does not reorder the list.
-fn order(arrangement: &Arrangement, mark: Mark, send: &Sender) -> Html {
-    let present = arrangement.squares_of(mark);
+fn order(draft: &PositionDraft, mark: Mark, send: &Sender) -> Html {
+    let present = draft.squares_of(mark);
     let present = &present[present.len().saturating_sub(3)..];
     let squares: Vec<_> = Square::all(3).filter(|it| present.contains(it)).collect();
     let mut orders = Vec::new();

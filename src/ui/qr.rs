@@ -13,7 +13,7 @@ use crate::words::t;
 
 #[derive(Clone, PartialEq)]
 enum Picture {
-    Awaited,
+    Pending,
     Failed,
     Drawn(Drawing),
 }
@@ -21,12 +21,12 @@ enum Picture {
 #[component]
 pub(super) fn QrScreen(ScreenProps { screen: code, store }: &ScreenProps<QrCode>) -> Html {
     let link = format!("{}#{}", HistoryEntry::current().page, code.fragment);
-    let picture = use_state(|| Picture::Awaited);
+    let picture = use_state(|| Picture::Pending);
     let setter = picture.setter();
-    use_effect_with((link.clone(), *picture == Picture::Awaited), move |(link, is_awaited)| {
-        let tell =
+    use_effect_with((link.clone(), *picture == Picture::Pending), move |(link, is_pending)| {
+        let on_event =
             move |drawing: Option<_>| setter.set(drawing.map_or(Picture::Failed, Picture::Drawn));
-        let request = is_awaited.then(|| qr::draw(link, tell));
+        let request = is_pending.then(|| qr::draw(link, on_event));
         move || drop(request)
     });
     let setter = picture.setter();
@@ -35,11 +35,11 @@ pub(super) fn QrScreen(ScreenProps { screen: code, store }: &ScreenProps<QrCode>
             { screen_bar(t!("qr.name"), pill(t!("button.close"), &store.send, Input::Escape), store) }
             <div class="qr-code landing" tabindex="-1">
                 { match &*picture {
-                    Picture::Awaited => note(t!("qr.drawing")),
+                    Picture::Pending => note(t!("qr.drawing")),
                     Picture::Failed => html! {
                         <>
                             <p role="alert">{ text(t!("qr.failed")) }</p>
-                            <Button label={t!("button.retry")} onclick={move |_| setter.set(Picture::Awaited)} />
+                            <Button label={t!("button.retry")} onclick={move |_| setter.set(Picture::Pending)} />
                         </>
                     },
                     Picture::Drawn(Drawing { view_box, path }) => html! {

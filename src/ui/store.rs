@@ -7,11 +7,11 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use yew::prelude::*;
 
-use super::hooks::Keys;
+use super::hooks::KeyboardMode;
 use super::shell::Shell;
 use crate::library::Timestamp;
 use crate::platform::clock;
-use crate::state::{Action, Event, General, State, Step};
+use crate::state::{Action, AppEvent, Event, State, Step};
 
 /// What a screen is given. It hands on only the parts that each of its children needs.
 #[derive(Clone)]
@@ -20,7 +20,7 @@ pub(super) struct Store {
     /// The last thing to have happened, which the status shows until something else does.
     pub(super) latest: Option<Event>,
     pub(super) send: Sender,
-    pub(super) keys: Keys,
+    pub(super) keys: KeyboardMode,
 }
 
 #[derive(Properties)]
@@ -94,7 +94,7 @@ impl Reducible for Reduced {
 }
 
 fn latest_of(step: &Step) -> Option<Event> {
-    step.effects.events.iter().rfind(|&event| *event != General::Repeat.into()).cloned()
+    step.effects.events.iter().rfind(|&event| *event != AppEvent::Repeat.into()).cloned()
 }
 
 /// The sender carries out each step, and not an effect. Yew runs the reducer at once, but may put
@@ -120,7 +120,7 @@ pub(super) fn use_store(shell: &Rc<Shell>, first: &Step) -> Store {
     });
 
     let (state, latest) = (Rc::clone(&reduced.state), reduced.latest.clone());
-    Store { state, latest, send: send.0.clone(), keys: Keys::Unused }
+    Store { state, latest, send: send.0.clone(), keys: KeyboardMode::Unused }
 }
 
 #[derive(Clone)]

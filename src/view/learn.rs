@@ -1,7 +1,7 @@
 //! Learn's board and sounds.
 
 use super::scene::Scene;
-use super::{BoardView, Pointer, Sound};
+use super::{BoardView, Marker, Sound};
 use crate::learn::Phase;
 use crate::state::learn::{Event, ExerciseSource, Solving};
 
@@ -16,11 +16,11 @@ pub(crate) fn board(solving: &Solving) -> BoardView {
         return scene.view_with_line(line);
     }
     let mut scene = scene.with_hint(solving.advice().as_ref());
-    scene.pointers.extend(run.tried.iter().map(|&square| (square, Pointer::Tried)));
+    scene.markers.extend(run.tried.iter().map(|&square| (square, Marker::Tried)));
     if let ExerciseSource::Mistake { played, .. } = solving.source {
-        scene.pointers.push((played, Pointer::MovePlayed));
+        scene.markers.push((played, Marker::MovePlayed));
     }
-    scene.pointers.retain(|&(square, _)| run.game.position().mark_at(square).is_none());
+    scene.markers.retain(|&(square, _)| run.game.position().mark_at(square).is_none());
     BoardView { subject: run.exercise.game.position().turn(), ..scene.view() }
 }
 

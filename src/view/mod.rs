@@ -14,7 +14,7 @@ pub(crate) use sound::{Sound, sounds};
 
 use crate::coach::Danger;
 use crate::computer::Verdict;
-use crate::rules::{ByMark, Line, Mark, Ninth, Outcome, Square, Variant};
+use crate::rules::{ByMark, Line, Mark, Outcome, Place, Square, Variant};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct BoardView {
@@ -35,7 +35,7 @@ pub(crate) struct BoardView {
     /// In reading order.
     pub(crate) cells: Vec<CellView>,
     /// Empty on a plain grid.
-    pub(crate) regions: Vec<RegionView>,
+    pub(crate) sub_boards: Vec<SubBoardView>,
     pub(crate) highlights: Vec<Highlight>,
     /// The lines that ended the game.
     pub(crate) complete_lines: Vec<Line>,
@@ -61,10 +61,10 @@ pub(crate) struct CellContent {
     pub(crate) moves_to_live: Option<usize>,
     pub(crate) is_in_complete_line: bool,
     /// How the small board that it lies in stands.
-    pub(crate) region: Option<RegionState>,
+    pub(crate) sub_board: Option<SubBoardState>,
     /// Ultimate: for every cell that can still be played, now or later.
     pub(crate) sends_to: Option<Destination>,
-    pub(crate) pointer: Option<Pointer>,
+    pub(crate) marker: Option<Marker>,
     /// Who would complete a line here.
     pub(crate) threats: ByMark<bool>,
     pub(crate) danger: Option<Danger>,
@@ -81,22 +81,22 @@ pub(crate) struct Ghost {
 
 /// One of Ultimate's small boards.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct RegionView {
-    pub(crate) place: Ninth,
-    pub(crate) state: RegionState,
+pub(crate) struct SubBoardView {
+    pub(crate) place: Place,
+    pub(crate) state: SubBoardState,
     /// The next move may be here.
     pub(crate) is_active: bool,
     pub(crate) is_in_complete_line: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum RegionState {
+pub(crate) enum SubBoardState {
     Open,
     Full,
     Won(Mark),
 }
 
-impl RegionState {
+impl SubBoardState {
     pub(crate) fn winner(self) -> Option<Mark> {
         if let Self::Won(mark) = self { Some(mark) } else { None }
     }
@@ -105,20 +105,20 @@ impl RegionState {
 /// Where a move sends the opponent.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Destination {
-    Region(Ninth),
+    SubBoard(Place),
     Anywhere,
 }
 
 /// The key that is printed on a cell.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Digit {
-    PlaysCell(Ninth),
-    PicksRegion(Ninth),
+    PlaysCell(Place),
+    PicksSubBoard(Place),
 }
 
 /// Why the coach points at a cell.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Pointer {
+pub(crate) enum Marker {
     Hint,
     /// The first of Best moves.
     BestMove,

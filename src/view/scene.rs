@@ -1,24 +1,24 @@
 //! From what a screen wants shown to a [`BoardView`].
 
 use super::{
-    BoardView, CellContent, CellView, Destination, Digit, Ghost, Highlight, Pointer, RegionState,
-    RegionView,
+    BoardView, CellContent, CellView, Destination, Digit, Ghost, Highlight, Marker, SubBoardState,
+    SubBoardView,
 };
 use crate::coach::{Advice, danger_of, fork_made, is_decisive, pressing_threats};
 use crate::computer::Verdict;
 use crate::game::Game;
-use crate::rules::{ByMark, Layout, Line, Ninth, Position, Square, Threat};
-use crate::state::{Demonstration, Playable};
+use crate::rules::{ByMark, Layout, Line, Place, Position, Square, Threat};
+use crate::state::{Playable, Playback};
 
 /// A position, and what is to be drawn on it.
 pub(super) struct Scene<'a> {
     pub(super) game: &'a Game,
     pub(super) playable: Playable,
-    pub(super) picked_board: Option<Ninth>,
+    pub(super) picked_board: Option<Place>,
     pub(super) last_move: Option<Square>,
     /// That move was made here and now.
     pub(super) is_fresh: bool,
-    pub(super) pointers: Vec<(Square, Pointer)>,
+    pub(super) markers: Vec<(Square, Marker)>,
     /// The lines that a hint's reason speaks of.
     pub(super) reasons: Vec<Line>,
     pub(super) outcomes: &'a [(Square, Verdict)],
@@ -36,7 +36,7 @@ impl<'a> Scene<'a> {
             picked_board: None,
             last_move: game.played().last().copied(),
             is_fresh: false,
-            pointers: Vec::new(),
+            markers: Vec::new(),
             reasons: Vec::new(),
             outcomes: &[],
             shows_threats: false,
@@ -46,11 +46,11 @@ impl<'a> Scene<'a> {
 
     pub(super) fn with_hint(self, advice: Option<&Advice>) -> Self {
         let Some(Advice { analysis, lines, .. }) = advice else { return self };
-        Self { pointers: vec![(analysis.best, Pointer::Hint)], reasons: lines.clone(), ..self }
+        Self { markers: vec![(analysis.best, Marker::Hint)], reasons: lines.clone(), ..self }
     }
 
     /// Show why: the line so far, as pale marks, and none of the coach's other aids.
-    pub(super) fn view_with_line(self, line: &Demonstration) -> BoardView {
+    pub(super) fn view_with_line(self, line: &Playback) -> BoardView {
         let game = &self.game.followed_by(line.played());
         let reasons = fork_made(game.position()).unwrap_or_default();
         // A move that takes a board has no number to show it, under the board's large mark.
@@ -77,11 +77,11 @@ impl<'a> Scene<'a> {
         let position = self.game.position();
         let threats = if self.shows_threats { pressing_threats(position) } else { Vec::new() };
         let complete_lines = position.complete_lines();
-        let regions: Vec<_> =
-            Ninth::all().filter_map(|place| self.region(place, &complete_lines)).collect();
+        let sub_boards: Vec<_> =
+            Place::all().filter_map(|place| self.sub_board(place, &complete_lines)).collect();
         let cell = |square: Square| {
-            let region = regions.get(square.split().0.index());
-            self.cell(square, region, &threats, &complete_lines)
+            let sub_board = sub_boards.get(square.split().0.index());
+            self.cell(square, sub_board, &threats, &complete_lines)
         };
         let highlights = threats.iter().map(|threat| {
             if is_decisive(position, threat) {
@@ -103,21 +103,21 @@ impl<'a> Scene<'a> {
             highlights: highlights
                 .chain(self.reasons.iter().copied().map(Highlight::Reason))
                 .collect(),
-            regions,
+            sub_boards,
             complete_lines,
         }
     }
 
-    fn region(&self, place: Ninth, complete_lines: &[Line]) -> Option<RegionView> {
+    fn sub_board(&self, place: Place, complete_lines: &[Line]) -> Option<SubBoardView> {
         let position = self.game.position();
         let ultimate = position.ultimate()?;
-        let centre = Square::join(place, Ninth::Centre);
-        Some(RegionView {
+        let centre = Square::join(place, Place::Centre);
+        Some(SubBoardView {
             place,
             state: match ultimate.winner_of(place) {
-                Some(winner) => RegionState::Won(winner),
-                None if ultimate.is_closed(place) => RegionState::Full,
-                None => RegionState::Open,
+                Some(winner) => SubBoardState::Won(winner),
+                None if ultimate.is_closed(place) => SubBoardState::Full,
+                None => SubBoardState::Open,
             },
             is_active: position.outcome().is_none()
                 && ultimate.admits(place).is_ok()
@@ -129,7 +129,7 @@ impl<'a> Scene<'a> {
     fn cell(
         &self,
         square: Square,
-        region: Option<&RegionView>,
+        sub_board: Option<&SubBoardView>,
         all_threats: &[Threat],
         complete_lines: &[Line],
     ) -> CellView {
@@ -138,7 +138,7 @@ impl<'a> Scene<'a> {
         let step = self.ghosts.iter().rposition(|&ghost| ghost == square).map(|index| index + 1);
         let ghost = mark.zip(step).map(|(mark, step)| Ghost { mark, step });
         let is_playable = self.playable.check(position, square).is_ok();
-        let is_open = mark.is_none() && region.is_some_and(|it| it.state == RegionState::Open);
+        let is_open = mark.is_none() && sub_board.is_some_and(|it| it.state == SubBoardState::Open);
         let mut threats = ByMark::default();
         for threat in all_threats.iter().filter(|threat| threat.gap == square) {
             threats[threat.mark] = true;
@@ -149,15 +149,16 @@ impl<'a> Scene<'a> {
             mark: mark.filter(|_| ghost.is_none()),
             ghost,
             moves_to_live: moves_to_live(position, square),
-            is_in_complete_line: match region {
-                Some(region) => {
-                    region.is_in_complete_line && mark.map(RegionState::Won) == Some(region.state)
+            is_in_complete_line: match sub_board {
+                Some(sub_board) => {
+                    sub_board.is_in_complete_line
+                        && mark.map(SubBoardState::Won) == Some(sub_board.state)
                 }
                 None => complete_lines.iter().any(|line| line.contains(square)),
             },
-            region: region.map(|region| region.state),
+            sub_board: sub_board.map(|sub_board| sub_board.state),
             sends_to: is_open.then(|| destination(position, square)).flatten(),
-            pointer: at(&self.pointers, square),
+            marker: at(&self.markers, square),
             threats,
             danger: (self.shows_threats && is_playable)
                 .then(|| danger_of(position, square))
@@ -165,10 +166,10 @@ impl<'a> Scene<'a> {
             outcome: at(self.outcomes, square),
         };
         let is_last_move = self.last_move == Some(square);
-        CellView { content, is_playable, is_last_move, digit: self.digit(square, region) }
+        CellView { content, is_playable, is_last_move, digit: self.digit(square, sub_board) }
     }
 
-    fn digit(&self, square: Square, region: Option<&RegionView>) -> Option<Digit> {
+    fn digit(&self, square: Square, sub_board: Option<&SubBoardView>) -> Option<Digit> {
         let position = self.game.position();
         let is_empty = position.mark_at(square).is_none();
         let (board, cell) = square.split();
@@ -180,8 +181,8 @@ impl<'a> Scene<'a> {
                 (is_empty && active == board).then_some(Digit::PlaysCell(cell))
             }
             (Layout::Nested, None) => {
-                let can_pick = region?.is_active && self.playable == Playable::Legal;
-                (can_pick && cell == Ninth::Centre).then_some(Digit::PicksRegion(board))
+                let can_pick = sub_board?.is_active && self.playable == Playable::Legal;
+                (can_pick && cell == Place::Centre).then_some(Digit::PicksSubBoard(board))
             }
         }
     }
@@ -204,6 +205,6 @@ fn destination(position: &Position, square: Square) -> Option<Destination> {
     Some(if after.ultimate()?.is_closed(board) {
         Destination::Anywhere
     } else {
-        Destination::Region(board)
+        Destination::SubBoard(board)
     })
 }

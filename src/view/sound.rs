@@ -3,7 +3,7 @@
 use super::{learn, play};
 use crate::library::Switch;
 use crate::rules::Mark;
-use crate::state::{Event, General, Screen, State, editor, study};
+use crate::state::{AppEvent, Event, Screen, State, editor, study};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sound {
@@ -36,7 +36,7 @@ pub(crate) fn sounds(state: &State, events: &[Event]) -> Vec<Sound> {
         return Vec::new();
     }
     let sound = |event: &Event| match (event, &state.screen) {
-        (Event::General(General::Refused(_) | General::Mistyped(_)), _) => Some(Sound::Refused),
+        (Event::App(AppEvent::Refused(_) | AppEvent::Mistyped(_)), _) => Some(Sound::Refused),
         (Event::Play(event), _) => play::sound(&state.library, event),
         (Event::Learn(event), Screen::Learn(screen)) => learn::sound(screen.solving()?, event),
         (Event::Study(study::Event::Tried), Screen::Study(screen)) => {

@@ -1,7 +1,7 @@
 //! Study's board.
 
 use super::scene::Scene;
-use super::{BoardView, Pointer};
+use super::{BoardView, Marker};
 use crate::library::{Settings, Switch};
 use crate::state::study::{Study, Why};
 
@@ -16,13 +16,15 @@ pub(crate) fn board(study: &Study, settings: &Settings) -> BoardView {
     // A review stands before the move that it speaks of.
     if let Some(&played) = study.review_on_show().and(game.moves().get(game.cursor())) {
         scene.last_move = None;
-        scene.pointers.push((played, Pointer::MovePlayed));
+        scene.markers.push((played, Marker::MovePlayed));
         let mistake = study.mistake().filter(|_| !study.is_disputed());
-        scene.pointers.extend(mistake.map(|it| (it.better.square(), Pointer::BetterMove)));
+        scene.markers.extend(mistake.map(|it| (it.better.square(), Marker::BetterMove)));
     } else {
-        scene.pointers.extend(study.outlook().analysis().map(|it| (it.best, Pointer::BestMove)));
+        scene
+            .markers
+            .extend(study.best_moves_state().analysis().map(|it| (it.best, Marker::BestMove)));
     }
-    let view = match study.why.as_ref().and_then(Why::demonstration) {
+    let view = match study.why.as_ref().and_then(Why::playback) {
         Some(line) => scene.view_with_line(line),
         None => scene.view(),
     };

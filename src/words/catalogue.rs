@@ -32,7 +32,7 @@ struct Translation {
 pub(crate) trait Grammar {
     /// One of Unicode's plural categories, such as `few`.
     fn plural(&self, count: usize) -> String;
-    fn list(&self, items: &[String], joint: Joint) -> String;
+    fn list(&self, items: &[String], conjunction: Conjunction) -> String;
 }
 
 /// From now on, messages come from this packed text. Any that is not a whole one gives English.
@@ -161,8 +161,8 @@ impl Phrase {
     fn in_form(&self, form: Option<&str>) -> String {
         let arguments: Vec<_> =
             self.arguments.iter().map(|(name, value)| (*name, &**value)).collect();
-        let bent = form.and_then(|form| self.message.translated(Some(form), &arguments));
-        bent.unwrap_or_else(|| self.message.fill(&arguments))
+        let inflected = form.and_then(|form| self.message.translated(Some(form), &arguments));
+        inflected.unwrap_or_else(|| self.message.fill(&arguments))
     }
 }
 
@@ -180,30 +180,37 @@ impl From<Phrase> for String {
 
 /// The word before a list's last item.
 #[derive(Clone, Copy)]
-pub(crate) enum Joint {
+pub(crate) enum Conjunction {
     And,
     Or,
 }
 
 /// Places, as in "top left, centre or top right". The form that a sentence asks for goes to each.
-pub(super) struct List(Vec<Phrase>, Joint);
+pub(super) struct List(Vec<Phrase>, Conjunction);
 
 impl List {
     /// `None` if there are no items, since no sentence can be made of that.
-    pub(super) fn of(items: impl Iterator<Item = Phrase>, joint: Joint) -> Option<Self> {
-        Some(Self(items.collect(), joint)).filter(|Self(items, _)| !items.is_empty())
+    pub(super) fn of(
+        items: impl Iterator<Item = Phrase>,
+        conjunction: Conjunction,
+    ) -> Option<Self> {
+        Some(Self(items.collect(), conjunction)).filter(|Self(items, _)| !items.is_empty())
     }
 }
 
 impl Argument for List {
     fn append_to(&self, text: &mut String, form: Option<&str>) {
-        let Self(items, joint) = self;
+        let Self(items, conjunction) = self;
         let items: Vec<_> = items.iter().map(|item| item.in_form(form)).collect();
         let translated =
-            TRANSLATION.with_borrow(|it| Some(it.as_ref()?.grammar.list(&items, *joint)));
-        *text += &translated.unwrap_or_else(|| match (&items[..], joint) {
-            ([rest @ .., last], Joint::And) if !rest.is_empty() => rest.join(", ") + " and " + last,
-            ([rest @ .., last], Joint::Or) if !rest.is_empty() => rest.join(", ") + " or " + last,
+            TRANSLATION.with_borrow(|it| Some(it.as_ref()?.grammar.list(&items, *conjunction)));
+        *text += &translated.unwrap_or_else(|| match (&items[..], conjunction) {
+            ([rest @ .., last], Conjunction::And) if !rest.is_empty() => {
+                rest.join(", ") + " and " + last
+            }
+            ([rest @ .., last], Conjunction::Or) if !rest.is_empty() => {
+                rest.join(", ") + " or " + last
+            }
             _ => items.concat(),
         });
     }

@@ -1,10 +1,10 @@
 //! What a cell is called. Whatever is drawn on it is also in its name.
 
 use super::coach::outcome;
-use super::{place, region, sequence, t};
+use super::{place, sequence, sub_board, t};
 use crate::coach::Danger;
 use crate::rules::{Layout, Mark};
-use crate::view::{CellContent, Destination, Ghost, Pointer, RegionState};
+use crate::view::{CellContent, Destination, Ghost, Marker, SubBoardState};
 
 /// The name that `docs/page-contract.md` promises, with each further detail after a comma.
 pub(crate) fn cell_name(cell: &CellContent) -> String {
@@ -28,20 +28,20 @@ pub(crate) fn cell_name(cell: &CellContent) -> String {
         1 => t!("cell.fading"),
         _ => t!("cell.lasts", count = moves),
     }));
-    if let Some(RegionState::Won(mark)) = cell.region {
+    if let Some(SubBoardState::Won(mark)) = cell.sub_board {
         details.push(t!("cell.won-by", mark));
     }
     details.extend(cell.sends_to.map(|destination| match destination {
-        Destination::Region(board) => t!("cell.sends-to", board = region(board)),
+        Destination::SubBoard(board) => t!("cell.sends-to", board = sub_board(board)),
         Destination::Anywhere => t!("cell.sends-anywhere"),
     }));
     details.extend(cell.ghost.map(|Ghost { mark, step }| t!("cell.ghost", mark, step)));
-    details.extend(cell.pointer.map(|pointer| match pointer {
-        Pointer::Hint => t!("cell.hint"),
-        Pointer::BestMove => t!("cell.best-move"),
-        Pointer::BetterMove => t!("cell.better-move"),
-        Pointer::MovePlayed => t!("cell.move-played"),
-        Pointer::Tried => t!("cell.tried"),
+    details.extend(cell.marker.map(|marker| match marker {
+        Marker::Hint => t!("cell.hint"),
+        Marker::BestMove => t!("cell.best-move"),
+        Marker::BetterMove => t!("cell.better-move"),
+        Marker::MovePlayed => t!("cell.move-played"),
+        Marker::Tried => t!("cell.tried"),
     }));
     for mark in Mark::BOTH.into_iter().filter(|&mark| cell.threats[mark]) {
         details.push(if cell.variant.line_loses() {
@@ -59,11 +59,11 @@ pub(crate) fn cell_name(cell: &CellContent) -> String {
 }
 
 /// The word that a review pins to a cell.
-pub(crate) fn cell_tag(pointer: Pointer) -> Option<String> {
-    match pointer {
-        Pointer::Hint | Pointer::BestMove | Pointer::Tried => None,
-        Pointer::BetterMove => Some(t!("cell.tag.better")),
-        Pointer::MovePlayed => Some(t!("cell.tag.played")),
+pub(crate) fn cell_tag(marker: Marker) -> Option<String> {
+    match marker {
+        Marker::Hint | Marker::BestMove | Marker::Tried => None,
+        Marker::BetterMove => Some(t!("cell.tag.better")),
+        Marker::MovePlayed => Some(t!("cell.tag.played")),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::board::regions;
-use super::{Joint, place, region, sentences, t};
+use super::board::sub_boards;
+use super::{Conjunction, place, sentences, sub_board, t};
 use crate::coach::{Advice, Danger, Reason, danger_of, is_decisive, own_moves, pressing_threats};
 use crate::computer::Verdict;
 use crate::rules::{Mark, Position};
@@ -57,11 +57,12 @@ pub(super) fn dangers(position: &Position) -> Option<String> {
     let (worst, mark) = (dangers().map(|(danger, _)| danger).max()?, position.turn().other());
     let places: Vec<_> =
         dangers().filter(|&(danger, _)| danger == worst).map(|(_, place)| place).collect();
-    let by_send =
-        regions(|board| places.contains(&Some(board)), Joint::Or).map(|boards| match worst {
+    let by_send = sub_boards(|board| places.contains(&Some(board)), Conjunction::Or).map(
+        |boards| match worst {
             Danger::Board => t!("threat.sends.board", mark, boards),
             Danger::Game => t!("threat.sends.game", mark, boards),
-        });
+        },
+    );
     let by_free_move = places.contains(&None).then(|| match worst {
         Danger::Board => t!("threat.free.board", mark),
         Danger::Game => t!("threat.free.game", mark),
@@ -70,8 +71,8 @@ pub(super) fn dangers(position: &Position) -> Option<String> {
 }
 
 pub(super) fn spoken_hint(position: &Position, hint: &Hint) -> String {
-    let Hint::Given { advice, is_stand_in } = hint else { return t!("hint.seeking") };
-    let warning = if *is_stand_in { t!("engine.guessed") } else { String::new() };
+    let Hint::Given { advice, is_fallback } = hint else { return t!("hint.seeking") };
+    let warning = if *is_fallback { t!("engine.guessed") } else { String::new() };
     let place = place(position.variant(), advice.analysis.best);
     sentences([warning, t!("hint.move", place), explanation(position, advice)])
 }
@@ -79,8 +80,8 @@ pub(super) fn spoken_hint(position: &Position, hint: &Hint) -> String {
 /// For the eye, which sees the move on the board.
 pub(super) fn hint_detail(position: &Position, hint: &Hint) -> String {
     match hint {
-        Hint::Sought => t!("hint.seeking"),
-        Hint::Given { is_stand_in: true, .. } => t!("engine.guessed"),
+        Hint::Requested => t!("hint.seeking"),
+        Hint::Given { is_fallback: true, .. } => t!("engine.guessed"),
         Hint::Given { advice, .. } => explanation(position, advice),
     }
 }
@@ -135,20 +136,24 @@ pub(super) fn tactic(position: &Position, reason: Reason) -> String {
         Reason::StopsBigLine => t!("reason.stops-big-line", other),
         Reason::ThreatensBigLine => t!("reason.threatens-big-line"),
         Reason::TakesBoard => t!("reason.takes-board"),
-        Reason::Sacrifices(board) => t!("reason.sacrifices", mark, other, board = region(board)),
-        Reason::Trades(board) => t!("reason.trades", mark, other, board = region(board)),
-        Reason::Corners(board) => t!("reason.corners", mark, other, board = region(board)),
+        Reason::Sacrifices(board) => t!("reason.sacrifices", mark, other, board = sub_board(board)),
+        Reason::Trades(board) => t!("reason.trades", mark, other, board = sub_board(board)),
+        Reason::Corners(board) => t!("reason.corners", mark, other, board = sub_board(board)),
         Reason::GuardsBoard => t!("reason.guards-board", other),
-        Reason::DeniesBoard(Some(board)) => t!("reason.denies-board", other, board = region(board)),
+        Reason::DeniesBoard(Some(board)) => {
+            t!("reason.denies-board", other, board = sub_board(board))
+        }
         Reason::DeniesBoard(None) => t!("reason.harmless-free-move", other),
         Reason::ThreatensBoard => t!("reason.threatens-board"),
         Reason::DeniesFreeMove(board) => {
-            t!("reason.denies-free-move", other, board = region(board))
+            t!("reason.denies-free-move", other, board = sub_board(board))
         }
         Reason::KeepsSafeSend => t!("reason.keeps-safe-send", mark, other),
         Reason::SpoilsLine => t!("reason.spoils-line", other),
-        Reason::AvoidsCentre(board) => t!("reason.avoids-centre", other, board = region(board)),
-        Reason::SendsToQuietBoard(board) => t!("reason.quiet-board", other, board = region(board)),
+        Reason::AvoidsCentre(board) => t!("reason.avoids-centre", other, board = sub_board(board)),
+        Reason::SendsToQuietBoard(board) => {
+            t!("reason.quiet-board", other, board = sub_board(board))
+        }
     }
 }
 

@@ -2,24 +2,24 @@
 
 use super::board::read_out_whole;
 use super::cell::content;
-use super::link::flaw;
+use super::link::illegal_position;
 use super::moves::whose_turn;
 use super::{Caption, game_name, general, place, sentences, t};
 use crate::state::editor::{Editor, Event};
-use crate::state::{self, General};
+use crate::state::{self, AppEvent};
 
 pub(crate) fn title(editor: &Editor) -> String {
-    t!("screen.title", game = game_name(editor.arrangement.variant), title = t!("button.set-up"))
+    t!("screen.title", game = game_name(editor.draft.variant), title = t!("button.set-up"))
 }
 
 pub(crate) fn caption(editor: &Editor, latest: Option<&state::Event>) -> Caption {
-    let headline = t!("headline.turn.mark", mark = editor.arrangement.turn);
+    let headline = t!("headline.turn.mark", mark = editor.draft.turn);
     Caption::new(headline, t!("editor.about")).with_news(latest.map(news).unwrap_or_default())
 }
 
 pub(super) fn spoken(editor: &Editor, events: &[state::Event]) -> String {
-    let sketch = &editor.sketch;
-    let tell = |event: &state::Event| match event {
+    let sketch = &editor.position;
+    let describe = |event: &state::Event| match event {
         state::Event::Editor(Event::Opened) => sentences([
             t!("screen.opened", name = title(editor), about = t!("editor.about")),
             whose_turn(sketch),
@@ -30,17 +30,17 @@ pub(super) fn spoken(editor: &Editor, events: &[state::Event]) -> String {
             sentences([t!("editor.tapped", place, content), whose_turn(sketch)])
         }
         state::Event::Editor(Event::Changed)
-        | state::Event::General(General::BoardReadOut | General::Reminder) => {
+        | state::Event::App(AppEvent::BoardReadOut | AppEvent::Reminder) => {
             sentences([whose_turn(sketch), read_out_whole(sketch)])
         }
         event => news(event),
     };
-    sentences(events.iter().map(tell))
+    sentences(events.iter().map(describe))
 }
 
 fn news(event: &state::Event) -> String {
     match event {
-        state::Event::Editor(Event::Refused(cause)) => flaw(*cause),
+        state::Event::Editor(Event::Refused(cause)) => illegal_position(*cause),
         event => general::news(event),
     }
 }

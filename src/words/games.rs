@@ -3,17 +3,15 @@
 use super::names::friends_name;
 use super::{game_name, general, opponent_name, sentences, t};
 use crate::library::{
-    Against, BackupError, FriendStatus, GameRecord, Library, Merged, OpponentKind, Unscored,
+    BackupError, FriendStatus, GameRecord, Library, Merged, OpponentKind, ScoreOpponent, Unscored,
 };
 use crate::rules::{Outcome, Position};
-use crate::state::games::{Event, Filter, Games, Handover};
-use crate::state::{self, General, State};
+use crate::state::games::{Event, ExportMethod, Filter, Games};
+use crate::state::{self, AppEvent, State};
 
 pub(super) fn spoken(games: &Games, state: &State, events: &[state::Event]) -> String {
     sentences(events.iter().map(|event| match event {
-        state::Event::General(
-            General::ScreenOpened | General::Reminder | General::BoardReadOut,
-        ) => {
+        state::Event::App(AppEvent::ScreenOpened | AppEvent::Reminder | AppEvent::BoardReadOut) => {
             t!("screen.opened", name = t!("panel.games"), about = count(games, &state.library))
         }
         event => news(games, state, event),
@@ -40,16 +38,18 @@ fn news(games: &Games, state: &State, event: &state::Event) -> String {
     let news = match *event {
         Event::Filtered => count(games, &state.library),
         Event::Removed => t!("event.game-removed"),
-        Event::BroughtBack => t!("event.game-restored"),
+        Event::RemoveUndone => t!("event.game-restored"),
         Event::LinkMade(variant) => t!("event.link-made", game = game_name(variant)),
-        Event::BackupMade(Handover::Download) => t!("event.backup-made.download"),
-        Event::BackupMade(Handover::ShareSheet) => t!("event.backup-made.sheet"),
-        Event::Restored(_) if state.tab.trouble.failure.is_some() => t!("event.backup-not-kept"),
+        Event::BackupMade(ExportMethod::Download) => t!("event.backup-made.download"),
+        Event::BackupMade(ExportMethod::ShareSheet) => t!("event.backup-made.sheet"),
+        Event::Restored(_) if state.tab.storage_status.failure.is_some() => {
+            t!("event.backup-not-kept")
+        }
         Event::Restored(merged) => restored(merged),
         Event::BadBackup(error) => bad_backup(error),
     };
     // The filters may hide what has come, or all that is left.
-    let changes_list = matches!(event, Event::Removed | Event::BroughtBack | Event::Restored(_));
+    let changes_list = matches!(event, Event::Removed | Event::RemoveUndone | Event::Restored(_));
     if changes_list && games.filter != Filter::default() {
         sentences([news, count(games, &state.library)])
     } else {
@@ -60,11 +60,11 @@ fn news(games: &Games, state: &State, event: &state::Event) -> String {
 pub(crate) fn game_title(record: &GameRecord) -> String {
     let game = game_name(record.game.variant());
     match record.setup().against() {
-        Against::Person => t!("games.between-people", game),
-        Against::Computer(_) => {
+        ScoreOpponent::Person => t!("games.between-people", game),
+        ScoreOpponent::Computer(_) => {
             t!("games.against", game, level = opponent_name(record.setup().strength()))
         }
-        Against::Friend => match friends_name(record) {
+        ScoreOpponent::Friend => match friends_name(record) {
             Some(name) => t!("games.with", game, name),
             None => t!("games.with-friend", game),
         },
@@ -99,7 +99,7 @@ pub(crate) fn dated(record: &GameRecord, date: String) -> String {
     match record.scoring.reason() {
         None => date,
         Some(Unscored::Practice) => t!("games.date.practice", date),
-        Some(Unscored::OpponentChanged | Unscored::ArrivedFinished | Unscored::StandIn) => {
+        Some(Unscored::OpponentChanged | Unscored::ArrivedFinished | Unscored::Fallback) => {
             t!("games.date.unscored", date)
         }
     }

@@ -1,28 +1,28 @@
 //! What can be said on any screen.
 
-use super::{place, region, sentences, t};
+use super::{place, sentences, sub_board, t};
 use crate::rules::IllegalMove;
-use crate::state::{Event, Field, General, Notice, Refusal, TypingError, TypingErrorKind};
+use crate::state::{AppEvent, Event, Field, Notice, Refusal, TypingError, TypingErrorKind};
 
 /// Empty for an event that is one screen's own, or that each screen puts in its own way.
 pub(super) fn news(event: &Event) -> String {
-    let Event::General(event) = event else { return String::new() };
+    let Event::App(event) = event else { return String::new() };
     match *event {
-        General::ScreenOpened | General::Reminder | General::Repeat | General::BoardReadOut => {
+        AppEvent::ScreenOpened | AppEvent::Reminder | AppEvent::Repeat | AppEvent::BoardReadOut => {
             String::new()
         }
-        General::BoardPicked => t!("event.board-picked"),
-        General::Refused(cause) => refusal(cause),
-        General::Mistyped(error) => typing_error(error),
-        General::EngineDelayed => t!("engine.delayed"),
-        General::SnapshotShared => t!("friend.snapshot"),
-        General::SnapshotCopied => sentences([t!("event.link-copied"), t!("friend.snapshot")]),
-        General::LinkCopied => t!("event.link-copied"),
-        General::ResultCopied => t!("event.result-copied"),
-        General::LinkOffered => t!("event.link-offered"),
-        General::LanguageChanged => t!("event.language-changed"),
-        General::LanguageFailed => t!("settings.language.failed"),
-        General::DamageDiscarded => t!("event.damage-discarded"),
+        AppEvent::BoardPicked => t!("event.board-picked"),
+        AppEvent::Refused(cause) => refusal(cause),
+        AppEvent::Mistyped(error) => typing_error(error),
+        AppEvent::EngineDelayed => t!("engine.delayed"),
+        AppEvent::SnapshotShared => t!("friend.snapshot"),
+        AppEvent::SnapshotCopied => sentences([t!("event.link-copied"), t!("friend.snapshot")]),
+        AppEvent::LinkCopied => t!("event.link-copied"),
+        AppEvent::ResultCopied => t!("event.result-copied"),
+        AppEvent::LinkOffered => t!("event.link-offered"),
+        AppEvent::LanguageChanged => t!("event.language-changed"),
+        AppEvent::LanguageFailed => t!("settings.language.failed"),
+        AppEvent::DamageDiscarded => t!("event.damage-discarded"),
     }
 }
 
@@ -30,14 +30,14 @@ pub(crate) fn refusal(refusal: Refusal) -> String {
     match refusal {
         Refusal::Rules(cause, square, variant) => match cause {
             IllegalMove::Taken => t!("refused.taken", place = place(variant, square)),
-            IllegalMove::WrongBoard(board) => t!("refused.wrong-board", board = region(board)),
+            IllegalMove::WrongBoard(board) => t!("refused.wrong-board", board = sub_board(board)),
             IllegalMove::ClosedBoard => {
-                t!("refused.full-board", board = region(square.split().0))
+                t!("refused.full-board", board = sub_board(square.split().0))
             }
             IllegalMove::OffBoard => t!("refused.off-board"),
             IllegalMove::GameOver => t!("refused.game-over"),
         },
-        Refusal::WonBoard(board, mark) => t!("refused.won-board", mark, board = region(board)),
+        Refusal::WonBoard(board, mark) => t!("refused.won-board", mark, board = sub_board(board)),
         Refusal::Fading(mark) => t!("refused.fading", mark),
         Refusal::GameOver => t!("refused.game-over"),
         Refusal::ComputersTurn => t!("refused.computers-turn"),
@@ -45,7 +45,7 @@ pub(crate) fn refusal(refusal: Refusal) -> String {
         Refusal::EndingUnsent => t!("refused.ending-unsent"),
         Refusal::AlreadySent => t!("refused.already-sent"),
         Refusal::EndOfMoves => t!("refused.end-of-moves"),
-        Refusal::Demonstrating => t!("refused.demonstrating"),
+        Refusal::PlaybackRunning => t!("refused.demonstrating"),
         Refusal::NoEngine => t!("engine.failed"),
         Refusal::NothingToSolve => t!("refused.nothing-to-solve"),
         Refusal::NothingToUndo => t!("refused.nothing-to-undo"),

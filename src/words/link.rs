@@ -1,8 +1,8 @@
 //! Why a link, or a position that was set up, cannot be opened.
 
-use super::{region, sentences, t};
+use super::{sentences, sub_board, t};
 use crate::notation::{LinkError, NotationError};
-use crate::rules::{Flaw, IllegalMove};
+use crate::rules::{IllegalMove, IllegalPosition};
 
 pub(super) fn bad_link(error: &LinkError) -> String {
     let cause = match error {
@@ -33,21 +33,21 @@ pub(super) fn notation(error: &NotationError) -> String {
             Some(IllegalMove::Taken) => t!("link.move.taken", number, text),
             Some(IllegalMove::ClosedBoard) => t!("link.move.closed-board", number, text),
             Some(IllegalMove::WrongBoard(board)) => {
-                t!("link.move.wrong-board", number, text, board = region(board))
+                t!("link.move.wrong-board", number, text, board = sub_board(board))
             }
         },
         NotationError::Board { size } => t!("link.board", size),
-        NotationError::Position(cause) => flaw(*cause),
+        NotationError::Position(cause) => illegal_position(*cause),
     }
 }
 
-pub(super) fn flaw(flaw: Flaw) -> String {
-    match flaw {
-        Flaw::Finished => t!("flaw.finished"),
-        Flaw::Counts(counts) => t!("flaw.counts", x = counts.x, o = counts.o),
-        Flaw::Turn(mark) => t!("flaw.turn", mark),
-        Flaw::TooManyMarks(mark) => t!("flaw.too-many", mark),
-        Flaw::TwoWinners(board) => t!("flaw.two-winners", board = region(board)),
-        Flaw::ClosedBoard(board) => t!("flaw.closed-board", board = region(board)),
+pub(super) fn illegal_position(cause: IllegalPosition) -> String {
+    match cause {
+        IllegalPosition::Finished => t!("flaw.finished"),
+        IllegalPosition::Counts(counts) => t!("flaw.counts", x = counts.x, o = counts.o),
+        IllegalPosition::Turn(mark) => t!("flaw.turn", mark),
+        IllegalPosition::TooManyMarks(mark) => t!("flaw.too-many", mark),
+        IllegalPosition::TwoWinners(board) => t!("flaw.two-winners", board = sub_board(board)),
+        IllegalPosition::ClosedBoard(board) => t!("flaw.closed-board", board = sub_board(board)),
     }
 }

@@ -22,12 +22,12 @@ mod why;
 
 pub(crate) use board::{matrix_rows, read_out, read_out_whole};
 use catalogue::List;
-pub(crate) use catalogue::{Grammar, Joint, LANGUAGES, Message, set_language, t};
+pub(crate) use catalogue::{Conjunction, Grammar, LANGUAGES, Message, set_language, t};
 pub(crate) use cell::{cell_name, cell_tag};
 pub(crate) use coach::outcome;
 pub(crate) use general::{notice, refusal, typing_error};
 pub(crate) use moves::{cells, move_entry};
-pub(crate) use names::{around_name, game_name, level_name, opponent_name, place, region, rule};
+pub(crate) use names::{around_name, game_name, level_name, opponent_name, place, rule, sub_board};
 
 use crate::state::{Event, Screen, State};
 

@@ -1,8 +1,8 @@
 //! What is said of a game's moves, on any screen.
 
-use super::{place, region, sentences, t};
+use super::{place, sentences, sub_board, t};
 use crate::game::Game;
-use crate::rules::{Ninth, Outcome, Position, Square};
+use crate::rules::{Outcome, Place, Position, Square};
 
 /// A line of the move list.
 pub(crate) fn move_entry(game: &Game, index: usize) -> String {
@@ -31,9 +31,9 @@ pub(super) fn last_move(game: &Game, player: String) -> String {
 }
 
 /// `board` is the one that the move must be in, or that a digit has picked.
-pub(super) fn your_turn(position: &Position, board: Option<Ninth>) -> String {
+pub(super) fn your_turn(position: &Position, board: Option<Place>) -> String {
     match board {
-        Some(board) => t!("turn.you.in", board = region(board)),
+        Some(board) => t!("turn.you.in", board = sub_board(board)),
         None if position.ultimate().is_some() => t!("turn.you.anywhere"),
         None => t!("turn.you"),
     }
@@ -43,7 +43,7 @@ pub(super) fn your_turn(position: &Position, board: Option<Ninth>) -> String {
 pub(super) fn whose_turn(position: &Position) -> String {
     let mark = position.turn();
     match position.ultimate().map(|it| it.sent_to()) {
-        Some(Some(board)) => t!("turn.mark.in", mark, board = region(board)),
+        Some(Some(board)) => t!("turn.mark.in", mark, board = sub_board(board)),
         Some(None) => t!("turn.mark.anywhere", mark),
         None => t!("turn.mark", mark),
     }
@@ -55,8 +55,8 @@ pub(super) fn why_free(game: &Game) -> Option<String> {
         game.position().ultimate().filter(|it| it.sent_to().is_none() && !game.is_over())?;
     let closed = game.played().last()?.split().1;
     Some(match ultimate.winner_of(closed) {
-        Some(_) => t!("turn.free.won", board = region(closed)),
-        None => t!("turn.free.full", board = region(closed)),
+        Some(_) => t!("turn.free.won", board = sub_board(closed)),
+        None => t!("turn.free.full", board = sub_board(closed)),
     })
 }
 

@@ -4,7 +4,7 @@ use super::catalogue::{Phrase, phrase};
 use super::t;
 use crate::game::{Level, Strength};
 use crate::library::GameRecord;
-use crate::rules::{Layout, Ninth, Square, Variant};
+use crate::rules::{Layout, Place, Square, Variant};
 
 pub(crate) fn game_name(variant: Variant) -> String {
     match variant {
@@ -43,43 +43,43 @@ pub(crate) fn opponent_name(Strength { level, rung }: Strength) -> String {
 
 pub(crate) fn place(variant: Variant, square: Square) -> Phrase {
     match variant.layout() {
-        Layout::ThreeByThree => ninth(Ninth::at(square)),
+        Layout::ThreeByThree => place_in_3x3(Place::at(square)),
         Layout::FiveByFive => {
             phrase!("place.on-grid", row = square.row + 1, column = square.column + 1)
         }
         Layout::Nested => {
             let (board, cell) = square.split();
-            phrase!("place.in-region", cell = ninth(cell), board = region(board))
+            phrase!("place.in-region", cell = place_in_3x3(cell), board = sub_board(board))
         }
     }
 }
 
-pub(super) fn ninth(cell: Ninth) -> Phrase {
+pub(super) fn place_in_3x3(cell: Place) -> Phrase {
     match cell {
-        Ninth::TopLeft => phrase!("place.top-left"),
-        Ninth::TopMiddle => phrase!("place.top-middle"),
-        Ninth::TopRight => phrase!("place.top-right"),
-        Ninth::MiddleLeft => phrase!("place.middle-left"),
-        Ninth::Centre => phrase!("place.centre"),
-        Ninth::MiddleRight => phrase!("place.middle-right"),
-        Ninth::BottomLeft => phrase!("place.bottom-left"),
-        Ninth::BottomMiddle => phrase!("place.bottom-middle"),
-        Ninth::BottomRight => phrase!("place.bottom-right"),
+        Place::TopLeft => phrase!("place.top-left"),
+        Place::TopMiddle => phrase!("place.top-middle"),
+        Place::TopRight => phrase!("place.top-right"),
+        Place::MiddleLeft => phrase!("place.middle-left"),
+        Place::Centre => phrase!("place.centre"),
+        Place::MiddleRight => phrase!("place.middle-right"),
+        Place::BottomLeft => phrase!("place.bottom-left"),
+        Place::BottomMiddle => phrase!("place.bottom-middle"),
+        Place::BottomRight => phrase!("place.bottom-right"),
     }
 }
 
 /// One of Ultimate's small boards.
-pub(crate) fn region(board: Ninth) -> Phrase {
+pub(crate) fn sub_board(board: Place) -> Phrase {
     match board {
-        Ninth::TopLeft => phrase!("region.top-left"),
-        Ninth::TopMiddle => phrase!("region.top-middle"),
-        Ninth::TopRight => phrase!("region.top-right"),
-        Ninth::MiddleLeft => phrase!("region.middle-left"),
-        Ninth::Centre => phrase!("region.centre"),
-        Ninth::MiddleRight => phrase!("region.middle-right"),
-        Ninth::BottomLeft => phrase!("region.bottom-left"),
-        Ninth::BottomMiddle => phrase!("region.bottom-middle"),
-        Ninth::BottomRight => phrase!("region.bottom-right"),
+        Place::TopLeft => phrase!("region.top-left"),
+        Place::TopMiddle => phrase!("region.top-middle"),
+        Place::TopRight => phrase!("region.top-right"),
+        Place::MiddleLeft => phrase!("region.middle-left"),
+        Place::Centre => phrase!("region.centre"),
+        Place::MiddleRight => phrase!("region.middle-right"),
+        Place::BottomLeft => phrase!("region.bottom-left"),
+        Place::BottomMiddle => phrase!("region.bottom-middle"),
+        Place::BottomRight => phrase!("region.bottom-right"),
     }
 }
 

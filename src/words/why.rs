@@ -1,24 +1,24 @@
 //! What Show why says.
 
 use super::{Caption, place, sentences, t};
-use crate::coach::{Gain, moments};
+use crate::coach::{Gain, gains_along};
 use crate::game::Game;
 use crate::rules::{Mark, Outcome};
-use crate::state::Demonstration;
+use crate::state::Playback;
 
 /// The line starts at the cursor of `game`. `if_unproven` is what it is called unless it is proven.
-pub(super) fn caption(game: &Game, line: &Demonstration, if_unproven: String) -> Caption {
+pub(super) fn caption(game: &Game, line: &Playback, if_unproven: String) -> Caption {
     let (step, total) = (line.steps, line.line.len());
     Caption::new(t!("why.step", step, total), kind(line, if_unproven))
         .with_news(effect(&game.followed_by(line.played())))
 }
 
 /// The same for the ear.
-pub(super) fn spoken(game: &Game, line: &Demonstration, if_unproven: String) -> String {
+pub(super) fn spoken(game: &Game, line: &Playback, if_unproven: String) -> String {
     sentences([spoken_step(game, line, if_unproven), effect(&game.followed_by(line.played()))])
 }
 
-pub(super) fn spoken_step(game: &Game, line: &Demonstration, if_unproven: String) -> String {
+pub(super) fn spoken_step(game: &Game, line: &Playback, if_unproven: String) -> String {
     let (step, total) = (line.steps, line.line.len());
     let kind = if step == 1 { kind(line, if_unproven) } else { String::new() };
     let (mark, place) =
@@ -26,7 +26,7 @@ pub(super) fn spoken_step(game: &Game, line: &Demonstration, if_unproven: String
     sentences([kind, t!("why.move", step, total, mark, place)])
 }
 
-pub(super) fn kind(line: &Demonstration, if_unproven: String) -> String {
+pub(super) fn kind(line: &Playback, if_unproven: String) -> String {
     if line.is_proven { t!("why.proven") } else { if_unproven }
 }
 
@@ -37,7 +37,7 @@ pub(super) fn effect(game: &Game) -> String {
     match game.position().outcome() {
         Some(Outcome::Draw) => t!("why.draw"),
         Some(Outcome::Win(winner)) if winner != mark => t!("end.made-a-line", mark),
-        _ => moments(game.at(index).position(), &game.played()[index..])
+        _ => gains_along(game.at(index).position(), &game.played()[index..])
             .into_iter()
             .find(|it| !matches!(it.gain, Gain::Threat(_)))
             .map_or_else(String::new, |it| gain(it.side, it.gain)),

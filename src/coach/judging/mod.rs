@@ -4,5 +4,5 @@ mod praise;
 mod remarks;
 mod reviewer;
 
-pub(crate) use remarks::SLIGHT_FALL;
+pub(crate) use remarks::SMALL_DROP;
 pub(crate) use reviewer::{CHECK_NODES, Reviewer};

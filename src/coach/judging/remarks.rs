@@ -3,15 +3,15 @@
 use std::cmp::Reverse;
 
 use super::praise::praise;
-use super::reviewer::{CLEAR_FALL, MISTAKES_NAMED, Reviewer};
+use super::reviewer::{LARGE_DROP, MISTAKES_NAMED, Reviewer};
 use crate::coach::review::{EDITION, Remark};
 use crate::computer::Verdict;
 use crate::notation::Writer;
 use crate::rules::{Mark, Outcome};
 
-/// The least fall in `Verdict::prospects` that is held against a loser, unless there is no greater.
+/// The least fall in `Verdict::expected_result` that is held against a loser, unless there is no greater.
 /// A move that falls by less is about as good as the best.
-pub(crate) const SLIGHT_FALL: i32 = 12;
+pub(crate) const SMALL_DROP: i32 = 12;
 /// A mistake lost the game if prospects were never better than this again.
 const NEARLY_LOST: i32 = -35;
 
@@ -46,22 +46,23 @@ impl Reviewer {
             _ if self.turning_point() == Some(index) => Remark::Slide,
             (Verdict::Loss(_), _) => Remark::AlreadyLost,
             (Verdict::Win(1), Verdict::Win(2..)) => Remark::Slower,
-            _ if self.fall(index) >= CLEAR_FALL && !self.was_best(index) => Remark::Suspect,
+            _ if self.value_drop(index) >= LARGE_DROP && !self.was_best(index) => Remark::Suspect,
             _ => praise(self, index).unwrap_or(Remark::Sound),
         }
     }
 
     fn size(&self, index: usize, named: &[usize]) -> Remark {
         let has_lost = self.turning_point().is_some_and(|turn| {
-            let is_past_saving =
-                |it: usize| !named.contains(&it) && self.verdict_at(it).prospects() <= NEARLY_LOST;
+            let is_past_saving = |it: usize| {
+                !named.contains(&it) && self.verdict_at(it).expected_result() <= NEARLY_LOST
+            };
             index <= turn
                 && self.game.mover(index) == self.game.mover(turn)
                 && (index + 2..=turn).step_by(2).all(is_past_saving)
         });
-        match self.fall(index) {
+        match self.value_drop(index) {
             _ if has_lost => Remark::Losing,
-            CLEAR_FALL.. => Remark::Mistake,
+            LARGE_DROP.. => Remark::Mistake,
             _ => Remark::Slip,
         }
     }
@@ -72,16 +73,18 @@ impl Reviewer {
         let is_worse = |&it: &usize| {
             self.game.mover(it) == mark
                 && self.better(it).is_some()
-                && (self.fall(it) > 0 || self.was_hasty(it))
+                && (self.value_drop(it) > 0 || self.was_hasty(it))
         };
         let mut moves: Vec<_> = (0..self.game.cursor()).filter(is_worse).collect();
         if self.game.variant().is_solved() {
             return moves;
         }
-        moves.sort_by_key(|&it| Reverse(self.fall(it)));
+        moves.sort_by_key(|&it| Reverse(self.value_drop(it)));
         let worst = moves.first().copied().filter(|_| is_loser);
-        let least_fall = if is_loser { SLIGHT_FALL } else { CLEAR_FALL };
-        moves.retain(|&it| Some(it) == worst || self.was_hasty(it) || self.fall(it) >= least_fall);
+        let least_drop = if is_loser { SMALL_DROP } else { LARGE_DROP };
+        moves.retain(|&it| {
+            Some(it) == worst || self.was_hasty(it) || self.value_drop(it) >= least_drop
+        });
         let turn = self.turning_point().filter(|it| moves.contains(it));
         moves.truncate(MISTAKES_NAMED);
         moves.extend(turn);

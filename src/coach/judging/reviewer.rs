@@ -16,8 +16,8 @@ const LOSERS_CHECKS: usize = 7;
 const OTHERS_CHECKS: usize = 3;
 /// How many of a side's mistakes are named, where they are not all certain.
 pub(super) const MISTAKES_NAMED: usize = 3;
-/// A fall in `Verdict::prospects` that is worth a remark whoever won.
-pub(super) const CLEAR_FALL: i32 = 30;
+/// A fall in `Verdict::expected_result` that is worth a remark whoever won.
+pub(super) const LARGE_DROP: i32 = 30;
 /// With prospects this poor, a game counts as lost.
 const LOST: i32 = -50;
 
@@ -119,7 +119,7 @@ impl Reviewer {
     pub(super) fn turning_point(&self) -> Option<usize> {
         let had_hope = |&index: &usize| {
             self.loser() == Some(self.game.mover(index))
-                && self.verdict_at(index).prospects() > LOST
+                && self.verdict_at(index).expected_result() > LOST
         };
         (0..self.game.cursor()).rfind(had_hope)
     }
@@ -160,9 +160,9 @@ impl Reviewer {
     }
 
     /// How much a move seems to have cost, on the best evidence that there is.
-    pub(super) fn fall(&self, index: usize) -> i32 {
-        self.better(index).unwrap_or(self.verdict_at(index)).prospects()
-            - self.played(index).prospects()
+    pub(super) fn value_drop(&self, index: usize) -> i32 {
+        self.better(index).unwrap_or(self.verdict_at(index)).expected_result()
+            - self.played(index).expected_result()
     }
 
     pub(super) fn was_best(&self, index: usize) -> bool {
@@ -204,17 +204,17 @@ impl Reviewer {
     fn next_suspect(&self) -> Option<usize> {
         let moves = || 0..self.game.cursor();
         let is_suspect = |&index: &usize| {
-            let (mover, fall) = (self.game.mover(index), self.fall(index));
+            let (mover, value_drop) = (self.game.mover(index), self.value_drop(index));
             let is_worse = |&other: &usize| {
                 self.game.mover(other) == mover
                     && self.better(other).is_some()
-                    && self.fall(other) >= fall
+                    && self.value_drop(other) >= value_drop
             };
             self.need_for(index).is_some()
                 && self.checks[mover] < self.checks_allowed(mover)
-                && fall >= if self.loser() == Some(mover) { 1 } else { CLEAR_FALL }
+                && value_drop >= if self.loser() == Some(mover) { 1 } else { LARGE_DROP }
                 && moves().filter(is_worse).count() < MISTAKES_NAMED
         };
-        moves().filter(is_suspect).max_by_key(|&index| self.fall(index))
+        moves().filter(is_suspect).max_by_key(|&index| self.value_drop(index))
     }
 }

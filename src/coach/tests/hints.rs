@@ -4,20 +4,21 @@ use std::mem::discriminant;
 use super::played_game;
 use crate::coach::{Advice, Reason, advise};
 use crate::computer::{Solver, Verdict};
-use crate::engine::Player;
+use crate::engine::Bot;
 use crate::game::Game;
-use crate::rules::{Mark, Ninth, Variant};
+use crate::rules::{Mark, Place, Variant};
 use crate::testing::every_game;
-use crate::testing::plain::{Plain, TRIPLES};
+use crate::testing::naive::{NaiveBoard, TRIPLES};
 
 /// The meaning of each reason, for a move by the side to move.
-fn holds(reason: Reason, before: &Plain, cell: usize) -> bool {
+fn holds(reason: Reason, before: &NaiveBoard, cell: usize) -> bool {
     let (after, side, board) = (before.play(cell), before.mover, cell / 9);
-    let could_fork = |board: &Plain| board.empty().any(|it| board.with(it, -side).has_fork(-side));
-    let has_double = |board: &Plain| {
+    let could_fork =
+        |board: &NaiveBoard| board.empty().any(|it| board.with(it, -side).has_fork(-side));
+    let has_double = |board: &NaiveBoard| {
         board.empty().any(|it| board.with(it, -side).winning_cells(-side).len() > 1)
     };
-    let sends_to = |place: Ninth| after.sent_to() == Some(place.index());
+    let sends_to = |place: Place| after.sent_to() == Some(place.index());
     let big_lines = |board: usize| TRIPLES.into_iter().filter(move |line| line.contains(&board));
     let pays = |is_worthy: &dyn Fn(usize) -> bool| {
         let gains = |&capture: &usize| {
@@ -25,7 +26,7 @@ fn holds(reason: Reason, before: &Plain, cell: usize) -> bool {
         };
         !after.captures().is_empty() && after.captures().iter().all(gains)
     };
-    let makes_threat = |from: &Plain, cell: usize| {
+    let makes_threat = |from: &NaiveBoard, cell: usize| {
         let (to, side) = (from.play(cell), from.mover);
         to.empty().any(|gap| to.takes(gap, side) && !from.takes(gap, side))
     };
@@ -64,19 +65,17 @@ fn holds(reason: Reason, before: &Plain, cell: usize) -> bool {
         Reason::Corners(place) => {
             sends_to(place)
                 && after.captures().is_empty()
-                && after.moves().into_iter().all(|it| after.play(it).is_gift())
+                && after.moves().into_iter().all(|it| after.play(it).has_free_move_or_capture())
         }
         Reason::GuardsBoard => before.takes(cell, -side),
         Reason::DeniesBoard(place) => {
-            after.sent_to() == place.map(Ninth::index) && after.captures().is_empty()
+            after.sent_to() == place.map(Place::index) && after.captures().is_empty()
         }
         Reason::ThreatensBoard => makes_threat(before, cell),
         Reason::DeniesFreeMove(place) => sends_to(place),
-        Reason::KeepsSafeSend => after
-            .moves()
-            .into_iter()
-            .map(|it| after.play(it))
-            .all(|reply| reply.moves().into_iter().any(|it| !reply.play(it).is_gift())),
+        Reason::KeepsSafeSend => after.moves().into_iter().map(|it| after.play(it)).all(|reply| {
+            reply.moves().into_iter().any(|it| !reply.play(it).has_free_move_or_capture())
+        }),
         Reason::SpoilsLine => {
             TRIPLES.iter().filter(|line| line.contains(&(cell % 9))).any(|line| {
                 let marks = line.map(|it| before.small(board)[it]);
@@ -93,8 +92,8 @@ fn holds(reason: Reason, before: &Plain, cell: usize) -> bool {
 }
 
 /// Ultimate: whether a move has the merit that `reason` names, wherever it sends.
-fn has_merit(reason: Reason, before: &Plain, cell: usize) -> bool {
-    let place = before.play(cell).sent_to().and_then(|board| Ninth::all().nth(board));
+fn has_merit(reason: Reason, before: &NaiveBoard, cell: usize) -> bool {
+    let place = before.play(cell).sent_to().and_then(|board| Place::all().nth(board));
     let same = match (reason, place) {
         (Reason::DeniesBoard(_), _) => Reason::DeniesBoard(place),
         (Reason::Sacrifices(_), Some(place)) => Reason::Sacrifices(place),
@@ -109,7 +108,7 @@ fn has_merit(reason: Reason, before: &Plain, cell: usize) -> bool {
 }
 
 fn check_reason(game: &Game, advice: &Advice) {
-    let (before, Some(reason)) = (Plain::of(game), advice.reason) else { return };
+    let (before, Some(reason)) = (NaiveBoard::of(game), advice.reason) else { return };
     assert!(holds(reason, &before, before.index(advice.analysis.best)), "{game:?} {advice:?}");
     let shows_own_lines = !matches!(reason, Reason::StopsFork | Reason::Forks);
     assert!(
@@ -133,7 +132,7 @@ fn on_3x3_every_hint_is_a_best_move_with_a_true_reason_and_an_exact_count() {
                 continue;
             };
             let advice = advise(game.position(), analysis, None);
-            let before = Plain::of(&game);
+            let before = NaiveBoard::of(&game);
             let after = before.play(before.index(advice.analysis.best));
             assert_eq!(after.value(), before.value(), "{game:?}");
             let is_true = match advice.analysis.verdict {
@@ -157,14 +156,14 @@ fn on_3x3_every_hint_is_a_best_move_with_a_true_reason_and_an_exact_count() {
 #[test]
 fn in_the_larger_games_every_reason_and_short_proof_is_true() {
     for (variant, games, kinds) in [(Variant::FiveByFive, 50, 5), (Variant::Ultimate, 40, 17)] {
-        let (mut player, mut seen) = (Player::new(1), HashSet::new());
+        let (mut bot, mut seen) = (Bot::new(1), HashSet::new());
         let (mut hints, mut reasonless, mut proofs) = (0, 0, 0);
         for _ in 0..games {
-            let whole = played_game(variant, &mut player);
+            let whole = played_game(variant, &mut bot);
             for game in (0..whole.cursor()).map(|moves| whole.at(moves)) {
-                let advice = advise(game.position(), player.analyse(&game, 3000), None);
+                let advice = advise(game.position(), bot.analyse(&game, 3000), None);
                 check_reason(&game, &advice);
-                let (before, verdict) = (Plain::of(&game), advice.analysis.verdict);
+                let (before, verdict) = (NaiveBoard::of(&game), advice.analysis.verdict);
                 match verdict {
                     Verdict::Win(plies @ ..=3) => {
                         assert!(

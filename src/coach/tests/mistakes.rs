@@ -4,18 +4,18 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::played_game;
-use crate::coach::{Branch, Consequence, Gain, Mistake, moments, pointed_line};
+use crate::coach::{Branch, Consequence, Gain, Mistake, gains_along, line_to_show};
 use crate::computer::Verdict;
-use crate::engine::Player;
+use crate::engine::Bot;
 use crate::game::Game;
-use crate::rules::{Ninth, Square, Variant};
-use crate::testing::plain::Plain;
+use crate::rules::{Place, Square, Variant};
+use crate::testing::naive::NaiveBoard;
 
 /// Whether `side` has that gain by the move on `cell`.
-fn gains(gain: Gain, side: i8, before: &Plain, cell: usize) -> bool {
+fn gains(gain: Gain, side: i8, before: &NaiveBoard, cell: usize) -> bool {
     let after = before.play(cell);
     let (has_moved, goes_on) = (before.mover == side, !after.moves().is_empty());
-    let can_take = |board: &Plain, place: Ninth| {
+    let can_take = |board: &NaiveBoard, place: Place| {
         board.empty().any(|it| it / 9 == place.index() && board.takes(it, side))
     };
     match gain {
@@ -24,7 +24,8 @@ fn gains(gain: Gain, side: i8, before: &Plain, cell: usize) -> bool {
         Gain::Fork => has_moved && after.has_fork(side),
         Gain::Board(place) => has_moved && cell / 9 == place.index() && before.takes(cell, side),
         Gain::NoSafeSend => {
-            has_moved && after.moves().into_iter().all(|it| after.play(it).is_gift())
+            has_moved
+                && after.moves().into_iter().all(|it| after.play(it).has_free_move_or_capture())
         }
         Gain::FreeMove => {
             !has_moved && after.moves().iter().any(|it| it / 9 != after.moves()[0] / 9)
@@ -36,7 +37,7 @@ fn gains(gain: Gain, side: i8, before: &Plain, cell: usize) -> bool {
 
 /// After how many moves of the line `side` has that gain, each time.
 fn steps_with(gain: Gain, side: i8, game: &Game, line: &[Square]) -> Vec<usize> {
-    let mut board = Plain::of(game);
+    let mut board = NaiveBoard::of(game);
     let step = |(plies, &square)| {
         let cell = board.index(square);
         let has = gains(gain, side, &board, cell);
@@ -53,7 +54,7 @@ fn check(game: &Game, mistake: &Mistake) {
         Branch::Better => (1, &mistake.played),
     };
     let (own, context) = (mistake.continuation(branch), format!("{game:?} {mistake:?}"));
-    let after = |square| Plain::of(&game.followed_by(&[square]));
+    let after = |square| NaiveBoard::of(&game.followed_by(&[square]));
     if gain == Gain::Game {
         let (Verdict::Win(length) | Verdict::Loss(length)) = own.verdict else {
             panic!("{context}")
@@ -61,27 +62,27 @@ fn check(game: &Game, mistake: &Mistake) {
         // There, side 1 is the mover's opponent.
         let is_forced = |square| after(square).forces_win(-side, length - 1);
         assert!(length > 4 || (is_forced(own.square()) && !is_forced(other.square())), "{context}");
-        return assert_eq!(mistake.pointed_line(branch), own.line);
+        return assert_eq!(mistake.line_to_show(branch), own.line);
     }
     let is_other_over = game.followed_by(&other.line).is_over();
     assert!(is_other_over || plies <= other.line.len(), "{context}");
     let window = if matches!(gain, Gain::Centre | Gain::Fork) { plies } else { usize::MAX };
     let elsewhere = steps_with(gain, side, game, &other.line).into_iter().any(|it| it <= window);
     assert!(steps_with(gain, side, game, &own.line).contains(&plies) && !elsewhere, "{context}");
-    let shown = mistake.pointed_line(branch).len();
+    let shown = mistake.line_to_show(branch).len();
     assert!(shown == plies || (own.verdict.is_proven() && shown == own.line.len()), "{context}");
 }
 
 #[test]
 fn a_consequence_is_true_of_its_line_and_not_of_the_other() {
     use Variant::*;
-    let (mut player, mut kinds, mut in_ultimate) = (Player::new(3), HashSet::new(), Vec::new());
+    let (mut bot, mut kinds, mut in_ultimate) = (Bot::new(3), HashSet::new(), Vec::new());
     for (variant, games) in
         [(Classic, 40), (Misere, 20), (Vanishing, 5), (FiveByFive, 5), (Ultimate, 8)]
     {
         for _ in 0..games {
-            let game = played_game(variant, &mut player);
-            for mistake in &player.review(&game).mistakes {
+            let game = played_game(variant, &mut bot);
+            for mistake in &bot.review(&game).mistakes {
                 check(&game.at(mistake.index), mistake);
                 kinds.extend(mistake.consequence.map(|it| discriminant(&it.gain)));
                 if variant == Ultimate {
@@ -101,16 +102,16 @@ fn a_consequence_is_true_of_its_line_and_not_of_the_other() {
 
 #[test]
 fn the_moments_of_a_game_are_all_its_gains_and_no_others() {
-    let (mut player, mut kinds) = (Player::new(1), HashSet::new());
-    let by_board = Ninth::all().flat_map(|board| [Gain::Board(board), Gain::Threat(board)]);
+    let (mut bot, mut kinds) = (Bot::new(1), HashSet::new());
+    let by_board = Place::all().flat_map(|board| [Gain::Board(board), Gain::Threat(board)]);
     let nested: Vec<_> = by_board.chain([Gain::Game, Gain::NoSafeSend, Gain::FreeMove]).collect();
     for (variant, possible) in
         [(Variant::Ultimate, &nested[..]), (Variant::FiveByFive, &[Gain::Game, Gain::Fork])]
     {
         for _ in 0..15 {
-            let game = played_game(variant, &mut player);
+            let game = played_game(variant, &mut bot);
             let (start, mut counted) = (game.at(0), 0);
-            let found = moments(start.position(), game.moves());
+            let found = gains_along(start.position(), game.moves());
             for (&gain, (mark, side)) in
                 possible.iter().flat_map(|it| [(it, (game.mover(0), 1)), (it, (game.mover(1), -1))])
             {
@@ -132,16 +133,16 @@ fn the_moments_of_a_game_are_all_its_gains_and_no_others() {
 
 #[test]
 fn a_guessed_line_is_shown_only_as_far_as_something_that_it_wins() {
-    let (mut player, mut shown) = (Player::new(1), 0);
-    let whole = played_game(Variant::Ultimate, &mut player);
+    let (mut bot, mut shown) = (Bot::new(1), 0);
+    let whole = played_game(Variant::Ultimate, &mut bot);
     for game in (0..whole.cursor()).map(|moves| whole.at(moves)) {
-        let analysis = player.analyse(&game, 20_000);
+        let analysis = bot.analyse(&game, 20_000);
         let prizes =
-            Ninth::all().map(Gain::Board).chain([Gain::Game, Gain::NoSafeSend, Gain::FreeMove]);
+            Place::all().map(Gain::Board).chain([Gain::Game, Gain::NoSafeSend, Gain::FreeMove]);
         let first = prizes.flat_map(|gain| steps_with(gain, 1, &game, &analysis.line)).min();
         if !analysis.verdict.is_proven() {
             assert_eq!(
-                pointed_line(game.position(), &analysis).map(|it| it.len()),
+                line_to_show(game.position(), &analysis).map(|it| it.len()),
                 first,
                 "{game:?}"
             );

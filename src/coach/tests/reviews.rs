@@ -3,23 +3,23 @@ use fastrand::Rng;
 use super::played_game;
 use crate::coach::{Remark, Review, ReviewReply, Reviewer};
 use crate::computer::{Analysis, Verdict};
-use crate::engine::{Engine, Player};
+use crate::engine::{Bot, Engine};
 use crate::rules::{ByMark, Outcome, Variant};
-use crate::testing::plain::Plain;
+use crate::testing::naive::NaiveBoard;
 use crate::testing::{LOST, game, random_game};
 
 #[test]
 fn on_3x3_each_remark_means_what_it_says() {
-    let (mut rng, mut player, mut seen) = (Rng::with_seed(1), Player::new(1), Vec::new());
+    let (mut rng, mut bot, mut seen) = (Rng::with_seed(1), Bot::new(1), Vec::new());
     for variant in [[Variant::Classic, Variant::Misere]; 150].concat() {
         let game = random_game(variant, 9, &mut rng);
-        let (review, mut best_moves) = (player.review(&game), ByMark::<usize>::default());
+        let (review, mut best_moves) = (bot.review(&game), ByMark::<usize>::default());
         for index in 0..game.cursor() {
-            let before = Plain::of(&game.at(index));
+            let before = NaiveBoard::of(&game.at(index));
             let played = before.index(game.moves()[index]);
             let after = before.play(played);
             let stays_lost = (index + 1..=game.cursor()).all(|it| {
-                Plain::of(&game.at(it)).value() == if (it - index) % 2 == 0 { -1 } else { 1 }
+                NaiveBoard::of(&game.at(it)).value() == if (it - index) % 2 == 0 { -1 } else { 1 }
             });
             let is_hasty = after.forces_win(-1, 1) && !before.forces_win(-1, 2);
             let size = match (before.value(), after.value()) {
@@ -61,7 +61,7 @@ fn on_3x3_each_remark_means_what_it_says() {
 
 #[test]
 fn review_follows_who_stood_better() {
-    let review = Player::new(1).review(&game("moves=b2-b1-a1-c3-a2-c2-a3"));
+    let review = Bot::new(1).review(&game("moves=b2-b1-a1-c3-a2-c2-a3"));
     assert_eq!((review.mistakes.len(), review.turning_point), (1, Some(1)));
     let leans: Vec<_> = (0..=7).map(|moves| review.lean_for_x(moves)).collect();
     assert_eq!(leans, [0, 0, 100, 100, 100, 100, 100, 100]);
@@ -83,16 +83,16 @@ fn a_fall_from_an_estimate_is_never_called_proven() {
 
 #[test]
 fn a_lost_game_has_one_to_four_mistakes_by_the_loser_and_its_remarks_are_true() {
-    let mut player = Player::new(1);
+    let mut bot = Bot::new(1);
     for variant in [Variant::FiveByFive, Variant::FiveByFive, Variant::Ultimate, Variant::Ultimate]
     {
         let (game, winner) = loop {
-            let game = played_game(variant, &mut player);
+            let game = played_game(variant, &mut bot);
             if let Some(Outcome::Win(winner)) = game.position().outcome() {
                 break (game, winner);
             }
         };
-        let review = player.review(&game);
+        let review = bot.review(&game);
         let named = review.mistakes.iter().filter(|it| game.mover(it.index) != winner).count();
         assert!(named >= 1 && (named <= 4 || variant.is_solved()), "{game:?}");
         assert!(review.turning_point.is_some_and(|it| game.mover(it) != winner));
@@ -109,7 +109,7 @@ fn a_lost_game_has_one_to_four_mistakes_by_the_loser_and_its_remarks_are_true() 
                 && review.remark(game.cursor() - 1) == Remark::Won
         );
         for index in 0..game.cursor() {
-            let before = Plain::of(&game.at(index));
+            let before = NaiveBoard::of(&game.at(index));
             let played = before.index(game.moves()[index]);
             let loses = |cell| before.play(cell).forces_win(-1, 1);
             assert!(
@@ -132,19 +132,19 @@ fn a_slow_slide_is_named_the_same_whatever_the_engine_did_before() {
     let game = game(
         "game=ultimate&moves=d6-a9-b7-e2-f6-i9-h7-e3-d8-c5-h6-e8-e6-f8-g6-a8-b6-e7-e1-f3-h9-d7-a3-c9-h8-i6-b3-e9-c3",
     );
-    let mut player = Player::new(1);
-    let review = player.review(&game);
+    let mut bot = Bot::new(1);
+    let review = bot.review(&game);
     assert!(review.mistakes.iter().any(|it| it.index % 2 == 1));
     // Any other kind of mistake says that the game was lost already.
     for mistake in
         review.mistakes.iter().filter(|it| !matches!(it.better.verdict, Verdict::Loss(_)))
     {
         let after = game.at(mistake.index).followed_by(&[mistake.better.square()]);
-        assert!(!matches!(player.analyse(&after, 1_000_000).verdict, Verdict::Win(_)));
+        assert!(!matches!(bot.analyse(&after, 1_000_000).verdict, Verdict::Win(_)));
     }
     // The engine remembers its last review, so another comes between.
-    player.review(&game.at(0).followed_by(&game.moves()[..2]));
-    assert_eq!(player.review(&game), review);
+    bot.review(&game.at(0).followed_by(&game.moves()[..2]));
+    assert_eq!(bot.review(&game), review);
 }
 
 /// If this fails, the engine judges differently: raise `EDITION`, and then update the file.

@@ -1,8 +1,8 @@
 use super::played_game;
 use crate::coach::{Danger, danger_of, pressing_threats};
-use crate::engine::Player;
+use crate::engine::Bot;
 use crate::rules::{Mark, Variant};
-use crate::testing::plain::Plain;
+use crate::testing::naive::NaiveBoard;
 use crate::testing::{game, square};
 
 #[test]
@@ -19,11 +19,11 @@ fn ultimate_shows_only_the_threats_in_play() {
 
 #[test]
 fn a_move_is_dangerous_exactly_when_the_reply_can_take_a_board_or_the_game() {
-    let (mut player, mut seen) = (Player::new(1), Vec::new());
+    let (mut bot, mut seen) = (Bot::new(1), Vec::new());
     for _ in 0..10 {
-        let whole = played_game(Variant::Ultimate, &mut player);
+        let whole = played_game(Variant::Ultimate, &mut bot);
         for game in (0..whole.cursor()).map(|moves| whole.at(moves)) {
-            let before = Plain::of(&game);
+            let before = NaiveBoard::of(&game);
             for square in game.position().legal_moves() {
                 let after = before.play(before.index(square));
                 let expected = (after.forces_win(-1, 1).then_some(Danger::Game))

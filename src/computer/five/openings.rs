@@ -19,7 +19,7 @@ static POSITIONS: LazyLock<Vec<[u32; 2]>> = LazyLock::new(|| {
     for marks in 0..MOST_MARKS as usize {
         let children = |&[mover, other]: &[u32; 2]| {
             bits(!(mover | other) & ((1 << CELLS) - 1))
-                .map(move |cell| least_image([other, mover | 1 << cell]))
+                .map(move |cell| canonical([other, mover | 1 << cell]))
         };
         let mut level: Vec<_> = levels[marks].iter().flat_map(children).collect();
         level.sort_unstable();
@@ -36,7 +36,7 @@ pub(super) fn look_up(Attack { attacker, defender }: Attack) -> Option<i8> {
     if (attacker | defender).count_ones() > MOST_MARKS {
         return None;
     }
-    Some(match *TABLE.get(POSITIONS.binary_search(&least_image([attacker, defender])).ok()?)? {
+    Some(match *TABLE.get(POSITIONS.binary_search(&canonical([attacker, defender])).ok()?)? {
         win @ b'A'..=b'Z' => (win - b'A') as i8 + 1,
         loss @ b'a'..=b'z' => -((loss - b'a') as i8 + 1),
         _ => 0,
@@ -54,11 +54,13 @@ pub(crate) fn make_table() -> Vec<u8> {
 }
 
 /// The same for a position and its seven images.
-fn least_image(sides: [u32; 2]) -> [u32; 2] {
+fn canonical(sides: [u32; 2]) -> [u32; 2] {
     let image = |symmetry: u8| {
         sides.map(|held| {
             bits(held)
-                .map(|cell| 1 << Square::from_index(cell as u8, 5).image(symmetry, 5).index(5))
+                .map(|cell| {
+                    1 << Square::from_index(cell as u8, 5).transformed(symmetry, 5).index(5)
+                })
                 .sum()
         })
     };

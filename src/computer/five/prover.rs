@@ -5,7 +5,7 @@
 
 use super::CELLS;
 use super::lines::{Lines, weight};
-use crate::computer::search::{bits, scramble};
+use crate::computer::search::{bits, mix_hash};
 
 /// More marks than any side ever places.
 pub(super) const UNLIMITED: u8 = 13;
@@ -84,7 +84,7 @@ impl Prover {
         let Attack { attacker, defender } = attack;
         let moves =
             moves.min((CELLS as u32 - (attacker | defender).count_ones()).div_ceil(2) as u8);
-        let slot = scramble(u64::from(attacker) << 32 | u64::from(defender)) as usize % SLOTS;
+        let slot = mix_hash(u64::from(attacker) << 32 | u64::from(defender)) as usize % SLOTS;
         let mut entry = Some(self.table[slot])
             .filter(|it| it.attack == attack)
             .unwrap_or(ProofEntry { attack, ..ProofEntry::default() });

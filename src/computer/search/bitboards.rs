@@ -1,6 +1,6 @@
 //! Ultimate's rules on bitboards. A side is 0 for X or 1 for O, and a set of nine is a `u16`.
 
-use crate::rules::{Mark, Ninth, THREE_IN_A_ROW, Ultimate};
+use crate::rules::{Mark, Place, THREE_IN_A_ROW, Ultimate};
 
 pub(super) const ALL: u16 = 0x1ff;
 /// In place of a board: the mover may choose.
@@ -47,7 +47,7 @@ pub(super) struct Bitboards {
     pub(super) won: [u16; 2],
     pub(super) closed: u16,
     /// The open boards that each side could take with one move.
-    pub(super) ripe: [u16; 2],
+    pub(super) takeable: [u16; 2],
     pub(super) sent_to: u8,
     mover: u8,
 }
@@ -55,7 +55,7 @@ pub(super) struct Bitboards {
 impl Bitboards {
     pub(super) fn of(ultimate: &Ultimate, mover: Mark) -> Self {
         let mut cells = [[0; 2]; 9];
-        for board in Ninth::all() {
+        for board in Place::all() {
             cells[board.index()] = Mark::BOTH.map(|mark| ultimate.board(board).bits(mark) as u16);
         }
         let sent_to = ultimate.sent_to().map_or(ANYWHERE, |board| board.index() as u8);
@@ -63,8 +63,8 @@ impl Bitboards {
     }
 
     pub(super) fn new(cells: [[u16; 2]; 9], sent_to: u8, mover: u8) -> Self {
-        let mut new = Self { cells, won: [0; 2], closed: 0, ripe: [0; 2], sent_to, mover };
-        (0..9).for_each(|board| new.review_board(board));
+        let mut new = Self { cells, won: [0; 2], closed: 0, takeable: [0; 2], sent_to, mover };
+        (0..9).for_each(|board| new.update_board(board));
         new
     }
 
@@ -104,21 +104,22 @@ impl Bitboards {
     #[inline(always)]
     pub(super) fn play(&mut self, board: usize, cell: usize) {
         self.cells[board][self.mover()] |= 1 << cell;
-        self.review_board(board);
+        self.update_board(board);
         self.sent_to = if self.closed & 1 << cell == 0 { cell as u8 } else { ANYWHERE };
         self.mover ^= 1;
     }
 
-    /// Brings `won`, `closed` and `ripe` up to date with the cells of one board.
+    /// Brings `won`, `closed` and `takeable` up to date with the cells of one board.
     #[inline(always)]
-    fn review_board(&mut self, board: usize) {
+    fn update_board(&mut self, board: usize) {
         let won = self.cells[board].map(|held| shape(held).aligned != 0);
         let closed = won[0] | won[1] | (self.empty(board) == 0);
         self.closed |= u16::from(closed) << board;
         for (side, won) in won.into_iter().enumerate() {
-            let ripe = !closed & (self.gaps(board, side) != 0);
+            let takeable = !closed & (self.gaps(board, side) != 0);
             self.won[side] |= u16::from(won) << board;
-            self.ripe[side] = self.ripe[side] & !(1 << board) | u16::from(ripe) << board;
+            self.takeable[side] =
+                self.takeable[side] & !(1 << board) | u16::from(takeable) << board;
         }
     }
 }

@@ -1,6 +1,6 @@
 //! 5x5 on bitboards. Rows are six bits apart, so that no shifted line wraps round an edge.
 
-use super::node::{Node, bits, scramble};
+use super::node::{Node, bits, mix_hash};
 use crate::computer::verdict::WIN;
 use crate::rules::{Position, Square};
 
@@ -51,7 +51,7 @@ impl Node for FiveNode {
     #[inline(always)]
     fn key(&self) -> u64 {
         // The top bit keeps the empty board apart from an empty table slot.
-        scramble(1 << 63 | u64::from(self.mine) << 32 | u64::from(self.theirs))
+        mix_hash(1 << 63 | u64::from(self.mine) << 32 | u64::from(self.theirs))
     }
 
     #[inline(always)]

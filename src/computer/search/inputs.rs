@@ -70,7 +70,7 @@ impl Bitboards {
             let (decisive, useless) =
                 (self.decisive(side), ALL & !self.closed & !self.useful(side));
             u64::from(decisive)
-                | u64::from(decisive & self.ripe[side]) << 9
+                | u64::from(decisive & self.takeable[side]) << 9
                 | u64::from(useless) << 18
         };
         [of_side(0), of_side(1)]
@@ -92,7 +92,7 @@ impl Bitboards {
             moves |= self.empty(board);
             takes |= self.gaps(board, mover);
         }
-        let safe = !(self.closed | self.ripe[other]);
+        let safe = !(self.closed | self.takeable[other]);
         let fatal = self.fatal_cells();
         // From 0 to 3: there is no such move, all lose at once, all give a board or a free
         // move, or one is safe.
@@ -118,7 +118,7 @@ impl Bitboards {
     #[inline(always)]
     fn fatal_cells(&self) -> u16 {
         let other = self.mover() ^ 1;
-        let winning = self.decisive(other) & self.ripe[other];
+        let winning = self.decisive(other) & self.takeable[other];
         if winning == 0 { 0 } else { winning | self.closed }
     }
 

@@ -27,7 +27,7 @@ use bitboards::Bitboards;
 use five::FiveNode;
 use network::Network;
 use node::{Exhaustive, Node};
-pub(super) use node::{bits, scramble};
+pub(super) use node::{bits, mix_hash};
 use ranking::Ranking;
 use transpositions::TranspositionTable;
 use ultimate::UltimateNode;
@@ -60,20 +60,20 @@ impl Budget {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Manner {
+pub(super) enum SearchMode {
     /// It weighs positions, and misjudges each move by up to so many points.
-    Judging { error: i32 },
+    Evaluate { error: i32 },
     /// It looks only for forced results, and gives one only if no quicker one exists.
-    Proving,
+    Prove,
 }
 
-impl Manner {
-    pub(super) const SOUND: Self = Self::Judging { error: 0 };
+impl SearchMode {
+    pub(super) const FULL_STRENGTH: Self = Self::Evaluate { error: 0 };
 
     fn run(self, search: Search, root: impl Node, rng: &mut Rng) -> SearchResult {
         match self {
-            Self::Judging { error } => search.run(&root, error, rng),
-            Self::Proving => match search.run(&Exhaustive(root), 0, rng) {
+            Self::Evaluate { error } => search.run(&root, error, rng),
+            Self::Prove => match search.run(&Exhaustive(root), 0, rng) {
                 result if result.exact || WIN - result.score.abs() <= result.depth => result,
                 unfinished => SearchResult { score: 0, ..unfinished },
             },
@@ -119,7 +119,7 @@ impl Searcher {
         &mut self,
         position: &Position,
         budget: Budget,
-        manner: Manner,
+        mode: SearchMode,
         rng: &mut Rng,
     ) -> Option<SearchResult> {
         if let Some(best) = position.winning_moves().next() {
@@ -129,10 +129,10 @@ impl Searcher {
         let mut result = match position.variant() {
             _ if position.outcome().is_some() => return None,
             Variant::Classic | Variant::Misere | Variant::Vanishing => return None,
-            Variant::FiveByFive => manner.run(search, FiveNode::new(position), rng),
+            Variant::FiveByFive => mode.run(search, FiveNode::new(position), rng),
             Variant::Ultimate => {
                 let boards = Bitboards::of(position.ultimate()?, position.turn());
-                manner.run(search, UltimateNode::new(boards, self.network.get_mut().ok()?), rng)
+                mode.run(search, UltimateNode::new(boards, self.network.get_mut().ok()?), rng)
             }
         };
         if result.verdict() == Verdict::Loss(2) {
@@ -170,7 +170,8 @@ impl Searcher {
         let (mut line, mut reached) = (vec![first], position.play(first));
         while let Ok(position) = &reached
             && line.len() < plies
-            && let Some(next) = self.search(position, Budget::Nodes(nodes), Manner::SOUND, rng)
+            && let Some(next) =
+                self.search(position, Budget::Nodes(nodes), SearchMode::FULL_STRENGTH, rng)
         {
             // A line that shows a proof stops sooner than go on with a move that is not part of one.
             if is_forced && -next.score * score.signum() <= score.abs() {

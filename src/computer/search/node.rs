@@ -86,7 +86,7 @@ pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
 
 /// Spreads `value` over all 64 bits, one to one.
 #[inline(always)]
-pub(crate) fn scramble(value: u64) -> u64 {
+pub(crate) fn mix_hash(value: u64) -> u64 {
     const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
     let once = value.wrapping_mul(GOLDEN_RATIO);
     let twice = (once ^ (once >> 29)).wrapping_mul(GOLDEN_RATIO);

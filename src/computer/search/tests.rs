@@ -59,10 +59,11 @@ fn five_finds_every_forced_win_within_seven_plies() {
     let (mut searcher, mut rng) = (Searcher::new(), Rng::with_seed(1));
     let mut found_by_plies = [0; 8];
     for position in sample(Variant::FiveByFive, 5..14).take(150) {
-        let found =
-            searcher.search(&position, Budget::Nodes(300_000), Manner::SOUND, &mut rng).unwrap();
-        let mut plain = [1, 3, 5, 7].into_iter().map(|depth| plain_verdict(&position, depth));
-        if let Some((moves, Verdict::Win(plies))) = plain.find(|(_, it)| *it != Verdict::Draw) {
+        let found = searcher
+            .search(&position, Budget::Nodes(300_000), SearchMode::FULL_STRENGTH, &mut rng)
+            .unwrap();
+        let mut naive = [1, 3, 5, 7].into_iter().map(|depth| plain_verdict(&position, depth));
+        if let Some((moves, Verdict::Win(plies))) = naive.find(|(_, it)| *it != Verdict::Draw) {
             assert_eq!(found.verdict(), Verdict::Win(plies), "{position:?}");
             assert!(moves.contains(&found.best), "{position:?}");
             found_by_plies[usize::from(plies)] += 1;
@@ -88,7 +89,7 @@ fn what_the_search_calls_proven_is_true() {
             // A search that is cut short may not know, but must not be wrong.
             for nodes in [20, 200, 1_000_000] {
                 let found = searcher
-                    .search(&position, Budget::Nodes(nodes), Manner::SOUND, &mut rng)
+                    .search(&position, Budget::Nodes(nodes), SearchMode::FULL_STRENGTH, &mut rng)
                     .unwrap();
                 assert!(found.verdict().is_proven() || nodes < 1000, "{position:?}");
                 if found.verdict().is_proven() {
@@ -105,7 +106,8 @@ fn what_the_search_calls_proven_is_true() {
 fn a_deadline_that_has_passed_still_gives_a_legal_move() {
     let budget = Budget::Until { deadline: 0.0, clock: || 1.0 };
     let position = Position::new(Variant::Ultimate, Mark::O);
-    let result =
-        Searcher::new().search(&position, budget, Manner::SOUND, &mut Rng::with_seed(1)).unwrap();
+    let result = Searcher::new()
+        .search(&position, budget, SearchMode::FULL_STRENGTH, &mut Rng::with_seed(1))
+        .unwrap();
     assert_eq!((position.check(result.best), result.depth), (Ok(()), 1));
 }

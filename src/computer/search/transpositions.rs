@@ -1,6 +1,6 @@
 //! The transposition table: what earlier searches found, by position.
 
-use super::node::scramble;
+use super::node::mix_hash;
 
 /// At 16 bytes a slot, 256 KiB and 8 MiB.
 const NEAR_SLOTS: usize = 1 << 14;
@@ -45,7 +45,7 @@ impl TranspositionTable {
 
     /// As good as emptying the table, and far quicker.
     pub(super) fn forget(&mut self) {
-        self.salt = scramble(self.salt + 1) << FAR_SLOTS.ilog2();
+        self.salt = mix_hash(self.salt + 1) << FAR_SLOTS.ilog2();
     }
 
     /// `depth` is that of the search that asks.

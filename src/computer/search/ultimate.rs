@@ -3,9 +3,9 @@
 use super::bitboards::Bitboards;
 use super::inputs::{Group, WHOLE};
 use super::network::{self, Network, Sums};
-use super::node::{Node, bits, scramble};
+use super::node::{Node, bits, mix_hash};
 use crate::computer::verdict::WIN;
-use crate::rules::{Ninth, Square};
+use crate::rules::{Place, Square};
 
 /// Merits for move ordering, on the scale of the search's history counts.
 const TAKES_BOARD: i32 = 1500;
@@ -43,14 +43,14 @@ fn board_hash(boards: &Bitboards, board: usize) -> u64 {
     let is_closed = boards.closed >> board & 1;
     let [x, o] =
         if is_closed == 0 { boards.cells[board] } else { boards.won.map(|won| won >> board & 1) };
-    scramble(
+    mix_hash(
         u64::from(x) | u64::from(o) << 16 | u64::from(is_closed) << 32 | (board as u64 + 1) << 33,
     )
 }
 
 #[inline(always)]
 fn whole_hash([x, o]: Group) -> u64 {
-    scramble(x | o << 27 | 1 << 63)
+    mix_hash(x | o << 27 | 1 << 63)
 }
 
 impl Node for UltimateNode<'_> {
@@ -69,7 +69,7 @@ impl Node for UltimateNode<'_> {
     #[inline(always)]
     fn settled(&self) -> Option<i32> {
         let (boards, mover) = (&self.boards, self.side());
-        if boards.decisive(mover) & boards.ripe[mover] & boards.playable_boards() != 0 {
+        if boards.decisive(mover) & boards.takeable[mover] & boards.playable_boards() != 0 {
             return Some(WIN - 1);
         }
         (boards.useful(0) | boards.useful(1) == 0).then_some(0)
@@ -89,7 +89,7 @@ impl Node for UltimateNode<'_> {
                 let has = |mask: u16| i32::from(mask >> cell & 1);
                 let merit = TAKES_BOARD * has(takes)
                     + BLOCKS_BOARD * has(blocks)
-                    + OFFERS_BOARD * has(boards.ripe[mover ^ 1])
+                    + OFFERS_BOARD * has(boards.takeable[mover ^ 1])
                     + OFFERS_FREE_MOVE * has(boards.closed);
                 visit((9 * board + cell) as u8, merit);
             }
@@ -120,7 +120,7 @@ impl Node for UltimateNode<'_> {
     }
 
     fn square(code: u8) -> Square {
-        let ninth = |index| Ninth::at(Square::from_index(index, 3));
-        Square::join(ninth(code / 9), ninth(code % 9))
+        let place_in_3x3 = |index| Place::at(Square::from_index(index, 3));
+        Square::join(place_in_3x3(code / 9), place_in_3x3(code % 9))
     }
 }

@@ -1,6 +1,6 @@
 use super::*;
-use crate::computer::search::{Budget, Manner, Searcher};
-use crate::testing::plain::Plain;
+use crate::computer::search::{Budget, SearchMode, Searcher};
+use crate::testing::naive::NaiveBoard;
 
 fn sample(marks: std::ops::Range<usize>, count: usize) -> impl Iterator<Item = Game> {
     let mut rng = Rng::with_seed(3);
@@ -24,9 +24,9 @@ fn the_empty_board_is_a_draw_after_any_first_move() {
 #[test]
 fn a_plain_search_agrees_on_late_positions_to_the_ply() {
     for game in sample(15..25, 200) {
-        let plain = Plain::of(&game);
+        let naive = NaiveBoard::of(&game);
         let soonest = |side| {
-            plain.forces_win(side, 25).then(|| (1..).find(|&plies| plain.forces_win(side, plies)))
+            naive.forces_win(side, 25).then(|| (1..).find(|&plies| naive.forces_win(side, plies)))
         };
         let expected =
             soonest(1).flatten().map(Verdict::Win).or(soonest(-1).flatten().map(Verdict::Loss));
@@ -40,7 +40,7 @@ fn a_full_width_search_agrees_wherever_it_finishes() {
     let (mut searcher, mut rng, mut finished) = (Searcher::new(), Rng::with_seed(1), [0; 3]);
     for game in sample(5..15, 300) {
         let result = searcher
-            .search(game.position(), Budget::Nodes(400_000), Manner::Proving, &mut rng)
+            .search(game.position(), Budget::Nodes(400_000), SearchMode::Prove, &mut rng)
             .unwrap();
         if result.verdict().is_proven() {
             assert_eq!(verdict_of(&game), result.verdict(), "{game:?}");

@@ -13,7 +13,7 @@ use strum::VariantArray;
 use super::client::read_reply;
 pub(crate) use super::levels::choose;
 use super::*;
-use crate::engine::{Engine, Player};
+use crate::engine::{Bot, Engine};
 use crate::game::{Game, Level, Rung, Strength};
 use crate::rules::{ByMark, Mark, Outcome, Position, Square, Variant};
 use crate::testing::{every_position, game, legal_moves, random_game, square};
@@ -219,14 +219,14 @@ fn blocker(position: &Position, rng: &mut Rng) -> Square {
 
 /// Wins, draws and losses for `players[0]`, who starts every other game. `None` is the blocker.
 fn play_match(variant: Variant, players: [Option<Level>; 2], games: usize) -> [usize; 3] {
-    let (mut player, mut tally) = (Player::new(7), [0; 3]);
+    let (mut bot, mut tally) = (Bot::new(7), [0; 3]);
     for first in Mark::BOTH.into_iter().cycle().take(games) {
         let mut game = Game::new(variant, first);
         while !game.is_over() {
             let position = game.position();
             let chosen = match players[position.turn() as usize] {
-                None => blocker(position, &mut player.rng),
-                Some(level) => player.choose(&game, level.into()),
+                None => blocker(position, &mut bot.rng),
+                Some(level) => bot.choose(&game, level.into()),
             };
             game.play(chosen).unwrap();
         }
@@ -273,7 +273,7 @@ fn the_fallback_wins_and_blocks() {
 
 #[test]
 fn from_medium_up_a_lost_player_still_blocks() {
-    let (mut player, top) = (Player::new(1), Strength::from(Rung::HIGHEST));
+    let (mut bot, top) = (Bot::new(1), Strength::from(Rung::HIGHEST));
     for (fields, blocks) in
         [("game=5x5&moves=b3-a1-c3-e5-d3", ["a3", "e3"]), ("moves=a1-b2-c3-c1-a3", ["a2", "b3"])]
     {
@@ -282,7 +282,7 @@ fn from_medium_up_a_lost_player_still_blocks() {
                 .concat()
         {
             assert!(
-                blocks.map(square).contains(&player.choose(&game(fields), strength)),
+                blocks.map(square).contains(&bot.choose(&game(fields), strength)),
                 "{fields} {strength:?}"
             );
         }
@@ -291,11 +291,11 @@ fn from_medium_up_a_lost_player_still_blocks() {
 
 #[test]
 fn expert_varies_its_games_against_one_line_of_play() {
-    let mut player = Player::new(1);
+    let mut bot = Bot::new(1);
     let mut opening = |_| {
         let mut game = game("game=ultimate&moves=b1");
         while game.cursor() < 8 {
-            game.play(player.choose(&game, Level::Expert.into())).unwrap();
+            game.play(bot.choose(&game, Level::Expert.into())).unwrap();
             game.play(legal_moves(game.position())[0]).unwrap();
         }
         crate::notation::write_moves(game.moves())

@@ -1,7 +1,7 @@
 //! The list of best moves, against outside results and the search that is written apart.
 
 use super::*;
-use crate::testing::plain::Plain;
+use crate::testing::naive::NaiveBoard;
 use crate::testing::{cells_of, every_game};
 
 fn top(engine: &mut Engine, game: &Game, keys: &str) -> Analysis {
@@ -69,7 +69,7 @@ fn in_the_larger_games_it_lists_different_moves_in_order_and_its_short_proofs_ho
             assert_eq!(cells.len(), legal_moves(game.position()).len().min(3), "{game:?}");
             assert!(top.is_sorted_by_key(|it| -it.verdict.lean()) && top[0].square() == best);
             assert!(!verdict.is_proven() || verdict == top[0].verdict, "{game:?}");
-            let before = Plain::of(&game);
+            let before = NaiveBoard::of(&game);
             for listed in top {
                 let after = before.play(before.index(listed.square()));
                 let holds = match listed.verdict {

@@ -3,11 +3,11 @@
 use crate::computer::{GameCount, Tree};
 use crate::notation::write_moves;
 use crate::rules::{ByMark, Mark, Variant};
-use crate::testing::plain::Plain;
+use crate::testing::naive::NaiveBoard;
 use crate::testing::{every_game, game};
 
 /// How many games side 1 loses, draws and wins.
-fn count_plainly(board: &Plain, is_misere: bool) -> [u32; 3] {
+fn count_plainly(board: &NaiveBoard, is_misere: bool) -> [u32; 3] {
     let results = board.moves().into_iter().map(|cell| count_plainly(&board.play(cell), is_misere));
     results.reduce(|a, b| [a[0] + b[0], a[1] + b[1], a[2] + b[2]]).unwrap_or_else(|| {
         let lines = i8::from(board.has_line(1)) - i8::from(board.has_line(-1));
@@ -26,16 +26,16 @@ fn the_empty_board_has_the_published_counts_and_three_kinds_of_move() {
 }
 
 #[test]
-fn every_folded_move_has_the_counts_and_the_result_that_its_twig_gives() {
+fn every_folded_move_has_the_counts_and_the_result_that_its_class_gives() {
     for (variant, first) in [(Variant::Classic, Mark::O), (Variant::Misere, Mark::X)] {
         for game in every_game(variant, first).step_by(7) {
-            let (tree, plain, turn) =
-                (Tree::of(game.position()).unwrap(), Plain::of(&game), game.position().turn());
+            let (tree, naive, turn) =
+                (Tree::of(game.position()).unwrap(), NaiveBoard::of(&game), game.position().turn());
             let listed: usize = tree.classes.iter().map(|class| class.squares.len()).sum();
-            assert_eq!(listed, plain.moves().len());
+            assert_eq!(listed, naive.moves().len());
             for class in tree.classes {
                 let GameCount { wins, draws } = class.games;
-                for after in class.squares.iter().map(|&at| plain.play(plain.index(at))) {
+                for after in class.squares.iter().map(|&at| naive.play(naive.index(at))) {
                     assert_eq!(
                         [wins[turn.other()], draws, wins[turn]],
                         count_plainly(&after, variant == Variant::Misere)

@@ -2,7 +2,7 @@ use std::collections::{HashSet, VecDeque};
 
 use super::*;
 use crate::testing::cells_of;
-use crate::testing::plain::Plain;
+use crate::testing::naive::NaiveBoard;
 
 #[test]
 fn it_has_the_known_states() {
@@ -31,7 +31,7 @@ fn the_solver_agrees_with_the_reference_whoever_starts() {
     for (row, first) in rows.into_iter().zip(["x", "o"].into_iter().cycle()) {
         let moves = row.split('\t').next().unwrap();
         let game = game(&format!("game=vanishing&first={first}&moves={moves}"));
-        let Analysis { verdict, outcomes, .. } = Player::new(1).analyse(&game, 0);
+        let Analysis { verdict, outcomes, .. } = Bot::new(1).analyse(&game, 0);
         let mut best: Vec<_> =
             outcomes.iter().filter(|it| it.1 == verdict).map(|it| it.0.to_string()).collect();
         let mut expected: Vec<_> =
@@ -50,14 +50,13 @@ fn the_solver_agrees_with_the_reference_whoever_starts() {
 
 #[test]
 fn the_move_limit_turns_slow_wins_into_draws_and_ends_the_game() {
-    let (mut player, mut spared) = (Player::new(1), 0);
+    let (mut bot, mut spared) = (Bot::new(1), 0);
     for _ in 0..20 {
         let expert = Level::Expert.into();
-        let drawn =
-            player.play_out(game("game=vanishing&moves=b2"), ByMark { x: expert, o: expert });
+        let drawn = bot.play_out(game("game=vanishing&moves=b2"), ByMark { x: expert, o: expert });
         assert_eq!((drawn.cursor(), drawn.position().outcome()), (60, Some(Outcome::Draw)));
         for game in (48..60).map(|moves| drawn.at(moves)) {
-            let before = Plain::of(&game);
+            let before = NaiveBoard::of(&game);
             for (square, verdict) in solve(game.position()).unwrap().outcomes {
                 let after = before.play(before.index(square));
                 let value =

@@ -3,12 +3,12 @@
 use super::proofs::answers;
 use crate::learn::{BoardGoal, Exercise, Goal};
 use crate::rules::Variant;
-use crate::testing::plain::{Plain, TRIPLES};
-use crate::testing::syllabus;
+use crate::testing::learn_content;
+use crate::testing::naive::{NaiveBoard, TRIPLES};
 
 /// Whether the idea's words are true of an exercise whose goal `answer` meets.
 pub(super) fn is_true(idea: &str, exercise: &Exercise, answer: usize) -> bool {
-    let before = Plain::of(&exercise.game);
+    let before = NaiveBoard::of(&exercise.game);
     let (after, goal, variant) = (before.play(answer), exercise.goal, exercise.game.variant());
     let others = || before.moves().into_iter().filter(|&it| it != answer).map(|it| before.play(it));
     let is_only_hold = || goal == Goal::Hold && answers(exercise) == [answer];
@@ -42,8 +42,8 @@ pub(super) fn is_true(idea: &str, exercise: &Exercise, answer: usize) -> bool {
         "free-move" => before.takes(answer, 1) && before.sent_to().is_none(),
         "safe-send" => after.captures().is_empty() && others().all(|it| !it.captures().is_empty()),
         "no-free-move" => {
-            !after.is_gift()
-                && others().all(|it| it.is_gift())
+            !after.has_free_move_or_capture()
+                && others().all(|it| it.has_free_move_or_capture())
                 && others().any(|it| it.sent_to().is_none())
         }
         "key-board" => {
@@ -56,7 +56,8 @@ pub(super) fn is_true(idea: &str, exercise: &Exercise, answer: usize) -> bool {
         }
         "two-threats" => is_combination && boards_threatened(&after) > 1,
         "no-safe-send" => {
-            is_combination && after.moves().iter().all(|&it| after.play(it).is_gift())
+            is_combination
+                && after.moves().iter().all(|&it| after.play(it).has_free_move_or_capture())
         }
         "sacrifice" => is_combination && !after.captures().is_empty(),
         "steering" => is_combination && after.sent_to().is_some(),
@@ -66,12 +67,12 @@ pub(super) fn is_true(idea: &str, exercise: &Exercise, answer: usize) -> bool {
 }
 
 /// The cells on which side 1 would win after some reply.
-fn threats(after: &Plain) -> Vec<usize> {
+fn threats(after: &NaiveBoard) -> Vec<usize> {
     after.moves().into_iter().flat_map(|reply| after.play(reply).wins_now()).collect()
 }
 
 /// On 5x5: three in a row, with a winning cell at each end.
-fn has_open_ends(after: &Plain) -> bool {
+fn has_open_ends(after: &NaiveBoard) -> bool {
     let cells = after.winning_cells(1);
     let are_ends = |a: usize, b: usize| {
         let (rows, columns) = ((a / 5).abs_diff(b / 5), (a % 5).abs_diff(b % 5));
@@ -84,7 +85,7 @@ fn has_open_ends(after: &Plain) -> bool {
     cells.iter().any(|&a| cells.iter().any(|&b| are_ends(a, b)))
 }
 
-fn boards_threatened(position: &Plain) -> usize {
+fn boards_threatened(position: &NaiveBoard) -> usize {
     (0..9)
         .filter(|board| position.empty().any(|it| it / 9 == *board && position.takes(it, 1)))
         .count()
@@ -92,7 +93,7 @@ fn boards_threatened(position: &Plain) -> usize {
 
 #[test]
 fn an_idea_is_not_true_of_just_any_puzzle() {
-    let syllabus = syllabus();
+    let content = learn_content();
     for (lesson, idea) in [
         ("win", "fork"),
         ("fork", "quiet-move"),
@@ -101,7 +102,7 @@ fn an_idea_is_not_true_of_just_any_puzzle() {
         ("cross", "open-ends"),
         ("sending", "sacrifice"),
     ] {
-        let exercise = &syllabus.lesson(lesson).unwrap().steps[0];
+        let exercise = &content.lesson(lesson).unwrap().steps[0];
         assert!(!is_true(idea, exercise, answers(exercise)[0]), "{lesson}");
     }
 }
@@ -109,9 +110,9 @@ fn an_idea_is_not_true_of_just_any_puzzle() {
 /// Their tasks and replies speak of the very position.
 #[test]
 fn the_first_steps_say_what_is_so() {
-    for lesson in &syllabus().lessons {
+    for lesson in &learn_content().lessons {
         let exercise = &lesson.steps[0];
-        let (before, answers) = (Plain::of(&exercise.game), answers(exercise));
+        let (before, answers) = (NaiveBoard::of(&exercise.game), answers(exercise));
         let is_so = |&answer: &usize| {
             let after = before.play(answer);
             match lesson.name.as_str() {

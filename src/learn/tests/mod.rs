@@ -7,19 +7,19 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 use strum::VariantArray;
 
-use super::likeness::likeness;
+use super::canonical_key::canonical_key;
 use super::*;
 use crate::notation::write_moves;
-use crate::rules::{Ninth, Variant};
-use crate::testing::{PUZZLES, game, syllabus};
+use crate::rules::{Place, Variant};
+use crate::testing::{PUZZLES, game, learn_content};
 
 #[test]
 fn the_book_is_large_and_free_of_mirror_images() {
-    let syllabus = syllabus();
+    let content = learn_content();
     let exercises: Vec<_> =
-        syllabus.book.puzzles().iter().map(|it| it.problem.exercise().unwrap()).collect();
-    let likenesses: HashSet<_> = exercises.iter().map(|it| likeness(it.game.position())).collect();
-    assert_eq!(likenesses.len(), exercises.len());
+        content.book.puzzles().iter().map(|it| it.spec.exercise().unwrap()).collect();
+    let keys: HashSet<_> = exercises.iter().map(|it| canonical_key(it.game.position())).collect();
+    assert_eq!(keys.len(), exercises.len());
     let is_middle_game = |it: &&Exercise| {
         it.game.variant() == Variant::Ultimate && (12..=29).contains(&it.game.cursor())
     };
@@ -28,16 +28,16 @@ fn the_book_is_large_and_free_of_mirror_images() {
 
 #[test]
 fn every_game_has_a_course_and_every_lesson_has_steps_and_puzzles() {
-    let syllabus = syllabus();
+    let content = learn_content();
     for &variant in Variant::VARIANTS {
         let least = if variant == Variant::Ultimate { 10 } else { 3 };
-        assert!(syllabus.course(variant).len() >= least, "{variant:?}");
+        assert!(content.course(variant).len() >= least, "{variant:?}");
     }
-    for Lesson { name, variant, idea, steps, .. } in &syllabus.lessons {
+    for Lesson { name, variant, idea, steps, .. } in &content.lessons {
         let positions: HashSet<_> = steps.iter().map(|it| write_moves(it.game.played())).collect();
         assert!(positions.len() >= 3 && positions.len() == steps.len(), "{name}");
-        let practises = |it: &Puzzle| (it.problem.variant, &it.idea) == (*variant, idea);
-        assert!(syllabus.book.puzzles().iter().any(practises), "{name}");
+        let practises = |it: &Puzzle| (it.spec.variant, &it.idea) == (*variant, idea);
+        assert!(content.book.puzzles().iter().any(practises), "{name}");
     }
 }
 
@@ -45,14 +45,14 @@ fn every_game_has_a_course_and_every_lesson_has_steps_and_puzzles() {
 #[test]
 fn a_released_lesson_opens_on_its_released_task() {
     use {BoardGoal::*, Goal::*, Variant::*};
-    let syllabus = syllabus();
+    let content = learn_content();
     for (name, variant, goal, moves) in [
         ("win", Classic, Win(1), "a1-b1-b2-c1"),
         ("block", Classic, Hold, "a3-b2-b3"),
         ("fork", Classic, Win(2), "b2-b1-a1-c3"),
         ("stop-fork", Classic, Hold, "a1-b2-c3"),
         ("opening", Classic, Hold, "c1"),
-        ("sending", Ultimate, Board(SendTo(Ninth::TopRight)), "b2"),
+        ("sending", Ultimate, Board(SendTo(Place::TopRight)), "b2"),
         ("take-board", Ultimate, Board(Take(1)), "d4-b2-e4-e2"),
         ("free-move", Ultimate, Board(Take(1)), "d4-c3-i9-h8-f6-g9-b7-e2-e5"),
         (
@@ -71,31 +71,31 @@ fn a_released_lesson_opens_on_its_released_task() {
         ("four-in-a-row", FiveByFive, Win(2), "b3-b2-c3-d4"),
         ("vanishing", Vanishing, Win(1), "a1-a2-b1-c2-b2-a3"),
     ] {
-        let Exercise { game, goal: found } = &syllabus.lesson(name).unwrap().steps[0];
+        let Exercise { game, goal: found } = &content.lesson(name).unwrap().steps[0];
         assert_eq!(
             (game.variant(), *found, write_moves(game.played()).as_str()),
             (variant, goal, moves)
         );
     }
-    assert_eq!(syllabus.course(Ultimate)[0].name, FIRST_ULTIMATE_LESSON);
+    assert_eq!(content.course(Ultimate)[0].name, FIRST_ULTIMATE_LESSON);
 }
 
 #[test]
-fn anything_but_three_whole_files_is_no_syllabus() {
+fn anything_but_three_whole_files_is_refused() {
     let (lessons, puzzles, notes) =
         ("win classic line c3\n  win 1 a1-b1-b2-c1\n", "classic win 1 !!#!\n", "line 400 c3\n");
-    assert!(Syllabus::read(lessons, puzzles, notes).is_some());
-    assert!(Syllabus::read(&lessons.replace('\n', "\r\n"), puzzles, notes).is_some());
+    assert!(LearnContent::read(lessons, puzzles, notes).is_some());
+    assert!(LearnContent::read(&lessons.replace('\n', "\r\n"), puzzles, notes).is_some());
     for bad in ["", "<html>Log in to the Wi-Fi</html>", "win classic line c3", &notes.repeat(2)] {
-        assert_eq!(Syllabus::read(bad, puzzles, notes), None);
-        assert_eq!(Syllabus::read(lessons, bad, notes), None);
-        assert_eq!(Syllabus::read(lessons, puzzles, bad), None);
+        assert_eq!(LearnContent::read(bad, puzzles, notes), None);
+        assert_eq!(LearnContent::read(lessons, bad, notes), None);
+        assert_eq!(LearnContent::read(lessons, puzzles, bad), None);
     }
 }
 
 #[test]
-fn a_mirror_image_has_the_same_likeness_and_another_position_has_not() {
-    let of = |fields| likeness(game(fields).position());
+fn a_mirror_image_has_the_same_key_and_another_position_has_not() {
+    let of = |fields| canonical_key(game(fields).position());
     assert_eq!(of("game=ultimate&moves=e4-d1"), of("game=ultimate&first=o&moves=f5-i4"));
     assert_ne!(of("game=ultimate&moves=e4-d1"), of("game=ultimate&moves=e4-e1"));
     assert_ne!(of("game=vanishing&moves=a1-b2-b1"), of("game=vanishing&moves=b1-b2-a1"));
@@ -111,8 +111,8 @@ fn the_released_lines_of_the_book_never_change() {
 
 #[test]
 fn each_date_keeps_its_puzzle_and_none_comes_twice_in_a_year() {
-    let syllabus = syllabus();
-    let daily = |day| syllabus.book.daily(day).unwrap().number;
+    let content = learn_content();
+    let daily = |day| content.book.daily(day).unwrap().number;
     assert_eq!(["2026-12-26", "2026-12-27"].map(|it| daily(it.parse().unwrap())), [376, 377]);
     assert_eq!((20_000..20_366).map(Day).map(daily).collect::<HashSet<_>>().len(), 366);
 }
@@ -131,9 +131,9 @@ fn a_day_is_read_as_it_is_written() {
 
 #[test]
 fn a_rating_rests_where_three_puzzles_in_four_are_solved() {
-    let (player, puzzle) = (Rating(990), Rating(800));
-    let change = |is_solved| i32::from(player.after(puzzle, is_solved, 99).0) - 990;
-    assert_eq!((player.misfit(puzzle), 3 * change(true)), (0, -change(false)));
+    let (bot, puzzle) = (Rating(990), Rating(800));
+    let change = |is_solved| i32::from(bot.after(puzzle, is_solved, 99).0) - 990;
+    assert_eq!((bot.distance_from_target(puzzle), 3 * change(true)), (0, -change(false)));
     assert!(change(true) > 0);
 }
 

@@ -2,12 +2,12 @@
 
 use fastrand::Rng;
 
-use crate::engine::Player;
+use crate::engine::Bot;
 use crate::learn::{BoardGoal, Exercise, ExerciseRun, Goal, Phase};
 use crate::notation::play_moves;
 use crate::rules::{Mark, Outcome, Variant};
-use crate::testing::plain::{Plain, TRIPLES};
-use crate::testing::{square, syllabus};
+use crate::testing::naive::{NaiveBoard, TRIPLES};
+use crate::testing::{learn_content, square};
 
 /// Longer than any game.
 const TO_THE_END: u8 = 81;
@@ -16,7 +16,7 @@ const DEEP_NODES: u32 = 2_000_000;
 
 /// The first moves that meet the goal, by the plain rules and the plain search.
 pub(super) fn answers(Exercise { game, goal }: &Exercise) -> Vec<usize> {
-    let before = Plain::of(game);
+    let before = NaiveBoard::of(game);
     // In Misère it is the other side's move that ends a win.
     let plies = |moves: u8| 2 * moves - u8::from(game.variant() != Variant::Misere);
     let meets = |&cell: &usize| match (*goal, before.play(cell)) {
@@ -39,7 +39,7 @@ pub(super) fn answers(Exercise { game, goal }: &Exercise) -> Vec<usize> {
     before.moves().into_iter().filter(meets).collect()
 }
 
-fn meets_board_goal(goal: BoardGoal, before: &Plain, cell: usize) -> bool {
+fn meets_board_goal(goal: BoardGoal, before: &NaiveBoard, cell: usize) -> bool {
     let after = before.play(cell);
     // What the other two boards of each line through this one hold.
     let neighbours = || {
@@ -56,11 +56,11 @@ fn meets_board_goal(goal: BoardGoal, before: &Plain, cell: usize) -> bool {
         }
         BoardGoal::Deny => before.takes(cell, 1) && neighbours().iter().any(|it| has(it, -1) == 2),
         BoardGoal::GiveNoBoard => after.captures().is_empty(),
-        BoardGoal::SendSafely => !after.is_gift(),
+        BoardGoal::SendSafely => !after.has_free_move_or_capture(),
     }
 }
 
-fn takes_board_within(before: &Plain, cell: usize, moves: u8) -> bool {
+fn takes_board_within(before: &NaiveBoard, cell: usize, moves: u8) -> bool {
     let after = before.play(cell);
     let loses_a_board = |&reply: &usize| {
         let next = after.play(reply);
@@ -71,17 +71,17 @@ fn takes_board_within(before: &Plain, cell: usize, moves: u8) -> bool {
 }
 
 /// The first moves that the page accepts, each with the attempt once it has been answered.
-fn accepted(exercise: &Exercise, player: &mut Player) -> Vec<(usize, ExerciseRun)> {
+fn accepted(exercise: &Exercise, bot: &mut Bot) -> Vec<(usize, ExerciseRun)> {
     let mut cells = Vec::new();
     for square in exercise.game.position().legal_moves() {
         let mut run = ExerciseRun::new(exercise.clone());
         run.play(square).unwrap();
         if run.phase == Phase::Judging {
-            run.judge(&player.ask(&run.game, exercise.goal.query()));
+            run.judge(&bot.ask(&run.game, exercise.goal.query()));
         }
         run.reply();
         if !matches!(run.phase, Phase::Missed(_)) {
-            cells.push((Plain::of(&exercise.game).index(square), run));
+            cells.push((NaiveBoard::of(&exercise.game).index(square), run));
         }
     }
     cells.sort_unstable_by_key(|&(cell, _)| cell);
@@ -90,33 +90,33 @@ fn accepted(exercise: &Exercise, player: &mut Player) -> Vec<(usize, ExerciseRun
 
 /// The page accepts just the plain answers, and does so again after each defence that it makes
 /// against a small board's capture. Gives the first answers.
-fn prove(exercise: &Exercise, player: &mut Player, context: &str) -> Vec<usize> {
-    let (answers, accepted) = (answers(exercise), accepted(exercise, player));
+fn prove(exercise: &Exercise, bot: &mut Bot, context: &str) -> Vec<usize> {
+    let (answers, accepted) = (answers(exercise), accepted(exercise, bot));
     assert_eq!(Vec::from_iter(accepted.iter().map(|it| it.0)), answers, "{context}");
     for (_, run) in accepted {
         if run.phase == Phase::Thinking && matches!(exercise.goal, Goal::Board(_)) {
             let rest = Exercise { game: run.game.clone(), goal: run.goal() };
-            assert!(!prove(&rest, player, context).is_empty(), "{context}");
+            assert!(!prove(&rest, bot, context).is_empty(), "{context}");
         }
     }
     answers
 }
 
-fn is_best_by_search(exercise: &Exercise, answer: usize, player: &mut Player) -> bool {
-    Plain::of(&exercise.game).index(player.analyse(&exercise.game, DEEP_NODES).best) == answer
+fn is_best_by_search(exercise: &Exercise, answer: usize, bot: &mut Bot) -> bool {
+    NaiveBoard::of(&exercise.game).index(bot.analyse(&exercise.game, DEEP_NODES).best) == answer
 }
 
 fn prove_puzzles(mut is_chosen: impl FnMut(usize) -> bool) {
-    let (mut player, syllabus) = (Player::new(1), syllabus());
-    for puzzle in syllabus.book.puzzles().iter().filter(|it| is_chosen(it.number.into())) {
+    let (mut bot, content) = (Bot::new(1), learn_content());
+    for puzzle in content.book.puzzles().iter().filter(|it| is_chosen(it.number.into())) {
         let (exercise, context) =
-            (puzzle.problem.exercise().unwrap(), format!("puzzle {}", puzzle.number));
-        let [answer] = prove(&exercise, &mut player, &context)[..] else { panic!("{context}") };
+            (puzzle.spec.exercise().unwrap(), format!("puzzle {}", puzzle.number));
+        let [answer] = prove(&exercise, &mut bot, &context)[..] else { panic!("{context}") };
         let printed = square(puzzle.answer.split('-').next().unwrap());
-        assert_eq!(Plain::of(&exercise.game).index(printed), answer, "{context}");
+        assert_eq!(NaiveBoard::of(&exercise.game).index(printed), answer, "{context}");
         assert!(super::ideas::is_true(&puzzle.idea, &exercise, answer), "{context}");
         if let Goal::Board(_) = exercise.goal {
-            assert!(is_best_by_search(&exercise, answer, &mut player), "{context}");
+            assert!(is_best_by_search(&exercise, answer, &mut bot), "{context}");
         }
     }
 }
@@ -124,8 +124,8 @@ fn prove_puzzles(mut is_chosen: impl FnMut(usize) -> bool) {
 /// A worksheet prints these.
 #[test]
 fn every_puzzles_answer_is_legal_and_does_what_is_asked_in_the_moves_that_are_allowed() {
-    for puzzle in syllabus().book.puzzles() {
-        let Exercise { game, goal } = puzzle.problem.exercise().unwrap();
+    for puzzle in learn_content().book.puzzles() {
+        let Exercise { game, goal } = puzzle.spec.exercise().unwrap();
         let end = play_moves(game.clone(), &puzzle.answer).unwrap();
         assert_eq!((end.cursor() - game.cursor()).div_ceil(2), goal.moves(), "{puzzle:?}");
         if let Goal::Win(_) = goal {
@@ -154,16 +154,16 @@ fn every_even_puzzle_is_proven() {
 
 #[test]
 fn every_step_has_right_and_wrong_moves_and_the_page_tells_them_apart() {
-    let mut player = Player::new(1);
-    for lesson in &syllabus().lessons {
+    let mut bot = Bot::new(1);
+    for lesson in &learn_content().lessons {
         for (step, exercise) in (1..).zip(&lesson.steps) {
             let (position, context) = (exercise.game.position(), format!("{} {step}", lesson.name));
-            let answers = prove(exercise, &mut player, &context);
+            let answers = prove(exercise, &mut bot, &context);
             assert_eq!(position.turn(), Mark::X);
             assert!((1..position.legal_moves().count()).contains(&answers.len()), "{context}");
             if step == 1 {
                 assert!(
-                    answers.contains(&Plain::of(&exercise.game).index(lesson.cue)),
+                    answers.contains(&NaiveBoard::of(&exercise.game).index(lesson.cue)),
                     "{context}"
                 );
             } else {

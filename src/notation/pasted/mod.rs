@@ -4,7 +4,7 @@
 mod tests;
 
 use super::board::read_rows;
-use super::salvage::decode;
+use super::recover::decode;
 use super::{NotationError, digit, quote};
 use crate::game::Game;
 use crate::rules::{Mark, Square, Variant};

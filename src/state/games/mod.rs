@@ -35,13 +35,13 @@ pub(crate) enum Action {
     /// For when the share sheet has nowhere to keep it.
     DownloadBackup,
     /// The backup has gone to the browser in this way. What became of it there cannot be known.
-    BackupHandedOver(Handover),
+    BackupExported(ExportMethod),
     /// What a file that the player has chosen turned out to hold.
     Restore(Result<Box<Backup>, BackupError>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Handover {
+pub(crate) enum ExportMethod {
     ShareSheet,
     Download,
 }
@@ -50,9 +50,9 @@ pub(crate) enum Handover {
 pub(crate) enum Event {
     Filtered,
     Removed,
-    BroughtBack,
+    RemoveUndone,
     LinkMade(Variant),
-    BackupMade(Handover),
+    BackupMade(ExportMethod),
     Restored(Merged),
     BadBackup(BackupError),
 }
@@ -127,9 +127,9 @@ impl Games {
             Action::UndoRemove => self.undo_remove(cx)?,
             Action::BackUp => cx.run(Command::ShareBackup),
             Action::DownloadBackup => cx.run(Command::DownloadBackup),
-            Action::BackupHandedOver(handover) => {
-                self.offers_download |= handover == Handover::ShareSheet;
-                cx.announce(Event::BackupMade(handover));
+            Action::BackupExported(method) => {
+                self.offers_download |= method == ExportMethod::ShareSheet;
+                cx.announce(Event::BackupMade(method));
             }
             Action::Restore(Ok(backup)) => {
                 let merged = cx.library.merge(*backup);
@@ -158,12 +158,12 @@ impl Games {
     fn undo_remove(&mut self, cx: &mut Context) -> Result<(), Refusal> {
         let index = self.last_removed(cx.library).ok_or(Refusal::NothingToUndo)?;
         let record = self.removed.remove(index);
-        cx.library.bring_back(&record);
+        cx.library.undo_remove(&record);
         let in_play = cx.library.current();
         if in_play.parent.map(Parent::game) == Some(record.id) && !in_play.has_begun() {
-            cx.library.take_up(record.id);
+            cx.library.resume(record.id);
         }
-        cx.announce(Event::BroughtBack);
+        cx.announce(Event::RemoveUndone);
         Ok(())
     }
 

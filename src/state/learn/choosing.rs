@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::ExerciseSource;
 use super::overview::{open_step, ratings};
 use crate::learn::{
-    LearnRoute, Lesson, MistakeId, Pick, Puzzle, PuzzleNumber, Rating, SetPage, Syllabus,
+    LearnContent, LearnRoute, Lesson, MistakeId, Puzzle, PuzzleNumber, PuzzlePool, Rating, SetPage,
 };
 use crate::library::{Attempt, Learning, Library, Task, Timestamp};
 use crate::rules::Variant;
@@ -18,9 +18,9 @@ const RATING_JITTER: u16 = 30;
 const MISTAKE_REST_MS: Timestamp = 10 * 60 * 1000;
 
 /// Where Next or Skip leads.
-pub(crate) fn onward(
+pub(crate) fn next_route(
     source: &ExerciseSource,
-    syllabus: &Syllabus,
+    content: &LearnContent,
     library: &Library,
 ) -> LearnRoute {
     let learning = library.learning();
@@ -30,22 +30,22 @@ pub(crate) fn onward(
         }
         ExerciseSource::Step { lesson, .. } => {
             let mut later =
-                syllabus.course(lesson.variant).into_iter().skip_while(|it| it.name != lesson.name);
+                content.course(lesson.variant).into_iter().skip_while(|it| it.name != lesson.name);
             later.nth(1).map_or(LearnRoute::Menu, |it| LearnRoute::lesson(&it.name))
         }
-        ExerciseSource::Puzzle { puzzle: Puzzle { number, problem, idea, .. }, keeps_idea } => {
+        ExerciseSource::Puzzle { puzzle: Puzzle { number, spec, idea, .. }, keeps_idea } => {
             let is_left = |it: &Puzzle| {
-                (it.problem.variant, &it.idea) == (problem.variant, idea)
+                (it.spec.variant, &it.idea) == (spec.variant, idea)
                     && it.number != *number
                     && !learning.result(&Task::Puzzle(it.number)).is_solved
             };
-            LearnRoute::NextPuzzle(if *keeps_idea && syllabus.book.puzzles().iter().any(is_left) {
-                Pick::Idea(problem.variant, idea.clone())
+            LearnRoute::NextPuzzle(if *keeps_idea && content.book.puzzles().iter().any(is_left) {
+                PuzzlePool::Idea(spec.variant, idea.clone())
             } else {
-                Pick::Game(problem.variant)
+                PuzzlePool::Game(spec.variant)
             })
         }
-        ExerciseSource::Daily { .. } => LearnRoute::NextPuzzle(Pick::OwnGames),
+        ExerciseSource::Daily { .. } => LearnRoute::NextPuzzle(PuzzlePool::OwnGames),
         ExerciseSource::InSet { set, place, .. } if *place == set.numbers().len() => {
             LearnRoute::set(set, SetPage::Result)
         }
@@ -61,20 +61,23 @@ pub(crate) fn onward(
 
 /// The lesson to go on with, and its step: in the course that was last worked at, or else in one
 /// of the player's games. `None` once those are done.
-pub(crate) fn next_step<'a>(syllabus: &'a Syllabus, library: &Library) -> Option<(&'a Lesson, u8)> {
+pub(crate) fn next_step<'a>(
+    content: &'a LearnContent,
+    library: &Library,
+) -> Option<(&'a Lesson, u8)> {
     let learning = library.learning();
-    let lessons = learning.attempts.iter().filter_map(|it| Some((lesson_of(it, syllabus)?, it)));
+    let lessons = learning.attempts.iter().filter_map(|it| Some((lesson_of(it, content)?, it)));
     let latest =
         lessons.max_by_key(|(_, attempt)| attempt.bookmark.touched).map(|(lesson, _)| lesson);
-    let mut candidates = latest.map_or_else(Vec::new, |it| syllabus.course(it.variant));
+    let mut candidates = latest.map_or_else(Vec::new, |it| content.course(it.variant));
     let place = candidates.iter().position(|&it| Some(it) == latest);
     candidates.rotate_left(place.unwrap_or(0));
     for variant in [library.current().game.variant()]
         .into_iter()
         .filter(|_| latest.is_none())
-        .chain(own_games(syllabus, library))
+        .chain(own_games(content, library))
     {
-        candidates.extend(syllabus.course(variant));
+        candidates.extend(content.course(variant));
     }
     candidates.into_iter().find_map(|lesson| Some((lesson, open_step(lesson, learning)?)))
 }
@@ -82,31 +85,31 @@ pub(crate) fn next_step<'a>(syllabus: &'a Syllabus, library: &Library) -> Option
 /// Its number, with the idea to keep to. Of those that have not been seen, it is one of the nearest
 /// to what the player solves three times in four. Once all have been, the unsolved come round first.
 pub(super) fn next_puzzle(
-    syllabus: &Syllabus,
+    content: &LearnContent,
     library: &Library,
-    pick: Pick,
+    pick: PuzzlePool,
     current: Option<&ExerciseSource>,
     rng: &mut Rng,
 ) -> (PuzzleNumber, Option<String>) {
     let (variant, idea) = match pick {
-        Pick::OwnGames => {
-            let variant = rng.choice(own_games(syllabus, library));
+        PuzzlePool::OwnGames => {
+            let variant = rng.choice(own_games(content, library));
             (variant.unwrap_or(library.current().game.variant()), None)
         }
-        Pick::Game(variant) => (variant, None),
-        Pick::Idea(variant, idea) => (variant, Some(idea)),
+        PuzzlePool::Game(variant) => (variant, None),
+        PuzzlePool::Idea(variant, idea) => (variant, Some(idea)),
     };
     let (learning, current) = (library.learning(), current.and_then(ExerciseSource::puzzle));
-    let rating = ratings(variant, &syllabus.book, learning).pop().unwrap_or(Rating::NEWCOMER);
+    let rating = ratings(variant, &content.book, learning).pop().unwrap_or(Rating::NEWCOMER);
     let is_wanted = |it: &&Puzzle| {
-        it.problem.variant == variant && idea.as_ref().is_none_or(|idea| *idea == it.idea)
+        it.spec.variant == variant && idea.as_ref().is_none_or(|idea| *idea == it.idea)
     };
-    let best = syllabus.book.puzzles().iter().filter(is_wanted).min_by_key(|it| {
+    let best = content.book.puzzles().iter().filter(is_wanted).min_by_key(|it| {
         let attempt = learning.attempt(&Task::Puzzle(it.number));
         (
             current.is_some_and(|current| current.number == it.number),
             attempt.map(|attempt| (attempt.result.is_solved, attempt.bookmark.touched)),
-            rating.misfit(it.rating).saturating_add(rng.u16(..RATING_JITTER)),
+            rating.distance_from_target(it.rating).saturating_add(rng.u16(..RATING_JITTER)),
             rng.u16(..),
         )
     });
@@ -135,22 +138,22 @@ fn has_rested(seen: Option<Timestamp>, library: &Library) -> bool {
 
 /// One entry for each recent game and each lesson done, so that a draw from them favours what is
 /// played most. A player with neither has the games of the puzzles that they have opened.
-fn own_games(syllabus: &Syllabus, library: &Library) -> Vec<Variant> {
+fn own_games(content: &LearnContent, library: &Library) -> Vec<Variant> {
     let Learning { lessons, attempts, .. } = library.learning();
     let mut games: Vec<_> =
         library.listed().iter().take(RECENT_GAMES).map(|it| it.game.variant()).collect();
-    games.extend(lessons.iter().filter_map(|name| Some(syllabus.lesson(name)?.variant)));
+    games.extend(lessons.iter().filter_map(|name| Some(content.lesson(name)?.variant)));
     if games.is_empty() {
         // Nobody chose the game of a day's puzzle, and that leaves no bookmark on the puzzle.
         let opened = attempts.iter().filter(|attempt| attempt.bookmark.touched > 0);
         games.extend(opened.filter_map(|attempt| match attempt.task {
-            Task::Puzzle(number) => Some(syllabus.book.get(number)?.problem.variant),
-            _ => Some(lesson_of(attempt, syllabus)?.variant),
+            Task::Puzzle(number) => Some(content.book.get(number)?.spec.variant),
+            _ => Some(lesson_of(attempt, content)?.variant),
         }));
     }
     games
 }
 
-fn lesson_of<'a>(attempt: &Attempt, syllabus: &'a Syllabus) -> Option<&'a Lesson> {
-    if let Task::Step(name, _) = &attempt.task { syllabus.lesson(name) } else { None }
+fn lesson_of<'a>(attempt: &Attempt, content: &'a LearnContent) -> Option<&'a Lesson> {
+    if let Task::Step(name, _) = &attempt.task { content.lesson(name) } else { None }
 }

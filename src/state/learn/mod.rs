@@ -11,9 +11,9 @@ mod source;
 
 use std::rc::Rc;
 
-pub(crate) use choosing::{next_step, onward};
+pub(crate) use choosing::{next_route, next_step};
 pub(crate) use overview::{Course, IdeaTally, earlier_days, open_step, ratings, weakest_ideas};
-pub(crate) use picker::{PUZZLES_PER_SHEET, Picker, Picking, PuzzleFilter};
+pub(crate) use picker::{PUZZLES_PER_SHEET, Picker, PickerAction, PuzzleFilter};
 pub(crate) use sets::set_results;
 pub(crate) use solving::{Help, Solving};
 pub(crate) use source::ExerciseSource;
@@ -22,9 +22,11 @@ use super::context::Context;
 use super::job::JobRequest;
 use super::screen::Behaviour;
 use super::{
-    Answer, Command, Input, Navigation, OutgoingLink, Playable, Purpose, Refusal, Route, Tab,
+    Answer, Command, Input, Navigation, OutgoingLink, Playable, Refusal, Route, SharePurpose, Tab,
 };
-use crate::learn::{Day, ExerciseRun, LearnRoute, LearnRouteError, PuzzleSet, SetPage, Syllabus};
+use crate::learn::{
+    Day, ExerciseRun, LearnContent, LearnRoute, LearnRouteError, PuzzleSet, SetPage,
+};
 use crate::library::Library;
 use crate::rules::{Position, Variant};
 
@@ -37,7 +39,7 @@ pub(crate) enum Learn {
         download: Download,
     },
     Ready {
-        syllabus: Rc<Syllabus>,
+        content: Rc<LearnContent>,
         /// The tab's count of languages when the words came.
         language: u32,
         page: Page,
@@ -77,13 +79,13 @@ pub(crate) enum Page {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
-    Fetched(Rc<Syllabus>),
+    Fetched(Rc<LearnContent>),
     FetchFailed,
     FetchAgain,
     /// The pause before the other side's reply is over.
     Reply,
     OpenStudy,
-    Pick(Picking),
+    Pick(PickerAction),
     /// With a sentence to go before the link.
     Share(Option<String>),
 }
@@ -139,9 +141,9 @@ impl Learn {
 
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) {
         match (action, &mut *self) {
-            (Action::Fetched(syllabus), Self::Waiting { route, .. }) => {
+            (Action::Fetched(content), Self::Waiting { route, .. }) => {
                 let route = route.clone();
-                let menu = Self::Ready { syllabus, language: cx.tab.language, page: Page::Menu };
+                let menu = Self::Ready { content, language: cx.tab.language, page: Page::Menu };
                 *self = menu.open(route, cx);
             }
             (Action::Fetched(_), Self::Ready { language, .. }) => *language = cx.tab.language,
@@ -161,7 +163,11 @@ impl Learn {
             }
             (Action::Share(sentence), Self::Ready { page: Page::Solving(solving), .. }) => {
                 let fragment = solving.source.shared_route(&solving.run.exercise).fragment();
-                cx.run(Command::Share(OutgoingLink { fragment, sentence, purpose: Purpose::Show }));
+                cx.run(Command::Share(OutgoingLink {
+                    fragment,
+                    sentence,
+                    purpose: SharePurpose::Show,
+                }));
                 solving.awaits_return = true;
             }
             (
@@ -170,11 +176,15 @@ impl Learn {
                     page: Page::SetResult(set) | Page::Picker(Picker { set, .. }), ..
                 },
             ) => {
-                let fragment = LearnRoute::set(set, SetPage::Onward).to_string();
-                cx.run(Command::Share(OutgoingLink { fragment, sentence, purpose: Purpose::Show }));
+                let fragment = LearnRoute::set(set, SetPage::Continue).to_string();
+                cx.run(Command::Share(OutgoingLink {
+                    fragment,
+                    sentence,
+                    purpose: SharePurpose::Show,
+                }));
             }
-            (Action::Pick(action), Self::Ready { page: Page::Picker(picker), syllabus, .. }) => {
-                picker.act(action, &syllabus.book, cx);
+            (Action::Pick(action), Self::Ready { page: Page::Picker(picker), content, .. }) => {
+                picker.act(action, &content.book, cx);
             }
             // Any other has come too late for the page that sent it.
             _ => {}
@@ -212,7 +222,7 @@ impl Behaviour for Learn {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Result<(), Refusal> {
         if let (Self::Ready { page: Page::Worksheet(set), .. }, Input::Escape) = (&*self, input) {
-            cx.run(Command::GoBack(Route::Learn(Ok(LearnRoute::set(set, SetPage::Onward)))));
+            cx.run(Command::GoBack(Route::Learn(Ok(LearnRoute::set(set, SetPage::Continue)))));
         }
         self.solving_mut().map_or(Ok(()), |solving| solving.input(input, cx))
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::choosing::{is_new_try, next_mistake, next_puzzle};
 use super::{Download, Event, ExerciseSource, Learn, Page, Solving};
 use crate::learn::{
-    Book, Exercise, LearnRoute, LearnRouteError, MistakeId, Puzzle, PuzzleNumber, Syllabus,
+    Book, Exercise, LearnContent, LearnRoute, LearnRouteError, MistakeId, Puzzle, PuzzleNumber,
 };
 use crate::library::{Attempt, Library, Task, TaskResult};
 use crate::notation::quote;
@@ -17,17 +17,17 @@ impl Learn {
         route: Result<LearnRoute, LearnRouteError>,
         cx: &mut Context,
     ) -> Self {
-        cx.call_off_job();
+        cx.cancel_job();
         cx.tab.link_offer = None;
         cx.announce(Event::Opened);
         match self {
-            Self::Ready { syllabus, language, .. } if *language == cx.tab.language => {
-                let page = route.and_then(|route| self.page_at(route, syllabus, cx));
+            Self::Ready { content, language, .. } if *language == cx.tab.language => {
+                let page = route.and_then(|route| self.page_at(route, content, cx));
                 let page = page.unwrap_or_else(|error| {
                     cx.announce(Event::BadRoute(error));
                     Page::Menu
                 });
-                Self::Ready { syllabus: Rc::clone(syllabus), language: *language, page }
+                Self::Ready { content: Rc::clone(content), language: *language, page }
             }
             Self::Ready { .. } => Self::Waiting { route, download: Download::default() },
             // Any download that has begun may have failed.
@@ -38,7 +38,7 @@ impl Learn {
     fn page_at(
         &self,
         route: LearnRoute,
-        syllabus: &Syllabus,
+        content: &LearnContent,
         cx: &mut Context,
     ) -> Result<Page, LearnRouteError> {
         let current = self.solving().map(|solving| &solving.source);
@@ -46,13 +46,13 @@ impl Learn {
             LearnRoute::Menu => return Ok(Page::Menu),
             LearnRoute::Course(variant) => return Ok(Page::Course(variant)),
             LearnRoute::Set { set, page, left_out } => {
-                return self.set_page((set, left_out), page, &syllabus.book, cx);
+                return self.set_page((set, left_out), page, &content.book, cx);
             }
-            LearnRoute::Step(name, step) => step_of(syllabus, &name, step)?,
-            LearnRoute::Puzzle(number, idea) => ordinary(puzzle_of(&syllabus.book, number)?, idea)?,
+            LearnRoute::Step(name, step) => step_of(content, &name, step)?,
+            LearnRoute::Puzzle(number, idea) => ordinary(puzzle_of(&content.book, number)?, idea)?,
             LearnRoute::Daily(day, number) => {
-                let daily = syllabus.book.daily(day).map_or(0, |puzzle| puzzle.number);
-                let puzzle = puzzle_of(&syllabus.book, number.unwrap_or(daily))?;
+                let daily = content.book.daily(day).map_or(0, |puzzle| puzzle.number);
+                let puzzle = puzzle_of(&content.book, number.unwrap_or(daily))?;
                 let (source, exercise) = ordinary(puzzle, None)?;
                 if puzzle.number == daily {
                     (ExerciseSource::Daily { puzzle: puzzle.clone(), day }, exercise)
@@ -63,9 +63,9 @@ impl Learn {
             }
             LearnRoute::NextPuzzle(pick) => {
                 let (library, rng) = cx.library_and_rng();
-                let (number, idea) = next_puzzle(syllabus, library, pick, current, rng);
-                let found = ordinary(puzzle_of(&syllabus.book, number)?, idea)?;
-                note_seen(Task::Puzzle(number), library);
+                let (number, idea) = next_puzzle(content, library, pick, current, rng);
+                let found = ordinary(puzzle_of(&content.book, number)?, idea)?;
+                mark_seen(Task::Puzzle(number), library);
                 found
             }
             LearnRoute::Mistake(id) => match self.solving() {
@@ -78,7 +78,7 @@ impl Learn {
             LearnRoute::NextMistake => {
                 let Some((id, seen)) = next_mistake(cx.library) else { return Ok(Page::Menu) };
                 let is_new_try = is_new_try(seen, cx.library);
-                let attempt = note_seen(Task::Mistake(id), cx.library);
+                let attempt = mark_seen(Task::Mistake(id), cx.library);
                 if is_new_try {
                     attempt.result = TaskResult::default();
                     attempt.bookmark.tried.clear();
@@ -106,7 +106,7 @@ impl Learn {
 }
 
 /// So that Skip does not come straight back to it.
-fn note_seen(task: Task, library: &mut Library) -> &mut Attempt {
+fn mark_seen(task: Task, library: &mut Library) -> &mut Attempt {
     let now = library.now();
     let attempt = library.edit_learning().attempt_mut(task);
     attempt.bookmark.touched = now;
@@ -124,11 +124,11 @@ fn own_mistake(
 }
 
 fn step_of(
-    syllabus: &Syllabus,
+    content: &LearnContent,
     name: &str,
     step: u8,
 ) -> Result<(ExerciseSource, Exercise), LearnRouteError> {
-    let lesson = syllabus.lesson(name).ok_or_else(|| LearnRouteError::NoSuchLesson(quote(name)))?;
+    let lesson = content.lesson(name).ok_or_else(|| LearnRouteError::NoSuchLesson(quote(name)))?;
     let exercise = step.checked_sub(1).and_then(|index| lesson.steps.get(usize::from(index)));
     let unknown = || LearnRouteError::Unknown { key: "step", value: step.to_string() };
     Ok((
@@ -147,7 +147,7 @@ pub(super) fn ordinary(
     idea: Option<String>,
 ) -> Result<(ExerciseSource, Exercise), LearnRouteError> {
     let damaged = || LearnRouteError::Unknown { key: "puzzle", value: puzzle.number.to_string() };
-    let exercise = puzzle.problem.exercise().ok_or_else(damaged)?;
+    let exercise = puzzle.spec.exercise().ok_or_else(damaged)?;
     let keeps_idea = idea.as_ref() == Some(&puzzle.idea);
     Ok((ExerciseSource::Puzzle { puzzle: puzzle.clone(), keeps_idea }, exercise))
 }

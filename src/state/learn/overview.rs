@@ -1,6 +1,6 @@
 //! How far the player has come in each game, as Learn's pages show it.
 
-use crate::learn::{Book, Day, Lesson, Rating, Syllabus};
+use crate::learn::{Book, Day, LearnContent, Lesson, Rating};
 use crate::library::{Learning, Task};
 use crate::rules::Variant;
 
@@ -31,8 +31,8 @@ pub(crate) struct IdeaTally<'a> {
 }
 
 impl<'a> Course<'a> {
-    pub(crate) fn of(variant: Variant, syllabus: &'a Syllabus, learning: &Learning) -> Self {
-        let (lessons, book) = (syllabus.course(variant), &syllabus.book);
+    pub(crate) fn of(variant: Variant, content: &'a LearnContent, learning: &Learning) -> Self {
+        let (lessons, book) = (content.course(variant), &content.book);
         let mut course = Self {
             variant,
             lessons: lessons.iter().map(|&lesson| (lesson, open_step(lesson, learning))).collect(),
@@ -42,14 +42,14 @@ impl<'a> Course<'a> {
         for lesson in lessons {
             course.tally(&lesson.idea);
         }
-        for puzzle in book.puzzles().iter().filter(|it| it.problem.variant == variant) {
+        for puzzle in book.puzzles().iter().filter(|it| it.spec.variant == variant) {
             let tally = course.tally(&puzzle.idea);
             tally.total += 1;
             tally.solved += usize::from(learning.result(&Task::Puzzle(puzzle.number)).is_solved);
         }
         for first_try in learning.first_tries.iter().rev() {
             if let Some(puzzle) = book.get(first_try.puzzle)
-                && puzzle.problem.variant == variant
+                && puzzle.spec.variant == variant
                 && let tally @ IdeaTally { tried: ..LATEST_TRIES, .. } = course.tally(&puzzle.idea)
             {
                 tally.tried += 1;
@@ -95,8 +95,7 @@ pub(crate) fn open_step(lesson: &Lesson, learning: &Learning) -> Option<u8> {
 pub(crate) fn ratings(variant: Variant, book: &Book, learning: &Learning) -> Vec<Rating> {
     let (mut rating, mut ratings) = (Rating::NEWCOMER, Vec::new());
     for first_try in &learning.first_tries {
-        if let Some(puzzle) = book.get(first_try.puzzle).filter(|it| it.problem.variant == variant)
-        {
+        if let Some(puzzle) = book.get(first_try.puzzle).filter(|it| it.spec.variant == variant) {
             let next = rating.after(puzzle.rating, first_try.is_solved, ratings.len());
             ratings.push(std::mem::replace(&mut rating, next));
         }

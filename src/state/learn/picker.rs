@@ -25,7 +25,7 @@ pub(crate) struct PuzzleFilter {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Picking {
+pub(crate) enum PickerAction {
     Filter(PuzzleFilter),
     ListMore,
     /// Put it into the set, or take it out.
@@ -38,7 +38,7 @@ impl Picker {
     /// It goes on with the game of the set's last puzzle, or else of the game in play.
     pub(super) fn new(set: PuzzleSet, book: &Book, library: &Library) -> Self {
         let last = set.numbers().last().and_then(|&number| book.get(number));
-        let variant = last.map_or(library.current().game.variant(), |it| it.problem.variant);
+        let variant = last.map_or(library.current().game.variant(), |it| it.spec.variant);
         Self {
             set,
             filter: PuzzleFilter { variant, idea: None, difficulty: None },
@@ -49,21 +49,23 @@ impl Picker {
     pub(crate) fn matches<'a>(&self, book: &'a Book) -> Vec<&'a Puzzle> {
         let PuzzleFilter { variant, idea, difficulty } = &self.filter;
         let fits = |it: &&Puzzle| {
-            it.problem.variant == *variant
+            it.spec.variant == *variant
                 && idea.as_ref().is_none_or(|idea| *idea == it.idea)
                 && difficulty.is_none_or(|difficulty| difficulty == it.rating.difficulty())
         };
         book.puzzles().iter().filter(fits).collect()
     }
 
-    pub(super) fn act(&mut self, action: Picking, book: &Book, cx: &mut Context) {
+    pub(super) fn act(&mut self, action: PickerAction, book: &Book, cx: &mut Context) {
         cx.tab.link_offer = None;
         match action {
-            Picking::Filter(filter) => (self.filter, self.listed) = (filter, PUZZLES_PER_SHEET),
-            Picking::ListMore => self.listed += 2 * PUZZLES_PER_SHEET,
-            Picking::Toggle(number) if self.set.has(number) => self.set.remove(number),
-            Picking::Toggle(number) => self.set.add(number),
-            Picking::AddSheet => {
+            PickerAction::Filter(filter) => {
+                (self.filter, self.listed) = (filter, PUZZLES_PER_SHEET)
+            }
+            PickerAction::ListMore => self.listed += 2 * PUZZLES_PER_SHEET,
+            PickerAction::Toggle(number) if self.set.has(number) => self.set.remove(number),
+            PickerAction::Toggle(number) => self.set.add(number),
+            PickerAction::AddSheet => {
                 let mut left = self.matches(book);
                 left.retain(|it| !self.set.has(it.number));
                 let (_, rng) = cx.library_and_rng();

@@ -7,14 +7,18 @@ use crate::notation::write_moves;
 use crate::rules::Square;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Deed {
+pub(super) enum Activity {
     Moved,
     Missed,
     TookHint,
 }
 
 /// What is done at a day's or a set's puzzle counts for that, and also for the puzzle.
-pub(super) fn record(Solving { source, run, .. }: &Solving, deed: Deed, library: &mut Library) {
+pub(super) fn record(
+    Solving { source, run, .. }: &Solving,
+    activity: Activity,
+    library: &mut Library,
+) {
     let (now, task, is_solved) = (library.now(), source.task(), run.phase == Phase::Solved);
     let learning = library.edit_learning();
 
@@ -31,12 +35,12 @@ pub(super) fn record(Solving { source, run, .. }: &Solving, deed: Deed, library:
         Task::Puzzle(_) | Task::Mistake(_) if is_solved => attempt.bookmark = place(&[]),
         _ => attempt.bookmark = place(run.line()),
     }
-    note_deed(attempt, deed, is_solved);
+    update_result(attempt, activity, is_solved);
 
     match source {
         ExerciseSource::Step { lesson, .. } => {
             if open_step(lesson, learning).is_none() {
-                learning.note_lesson(lesson.name.clone());
+                learning.mark_lesson_done(lesson.name.clone());
             }
         }
         ExerciseSource::Puzzle { puzzle, .. }
@@ -44,7 +48,7 @@ pub(super) fn record(Solving { source, run, .. }: &Solving, deed: Deed, library:
         | ExerciseSource::InSet { puzzle, .. } => {
             let attempt = learning.attempt_mut(Task::Puzzle(puzzle.number));
             if task.keeps_solution() {
-                note_deed(attempt, deed, is_solved);
+                update_result(attempt, activity, is_solved);
             }
             if let Some(is_solved) = attempt.result.first_try() {
                 // After all the others, even if the clock has been set back.
@@ -52,7 +56,7 @@ pub(super) fn record(Solving { source, run, .. }: &Solving, deed: Deed, library:
                     .first_tries
                     .last()
                     .map_or(now, |last| now.max(last.at.saturating_add(1)));
-                learning.note_first_try(FirstTry { at, puzzle: puzzle.number, is_solved });
+                learning.add_first_try(FirstTry { at, puzzle: puzzle.number, is_solved });
             }
         }
         ExerciseSource::Mistake { .. } => learning.drop_solved_mistakes(),
@@ -60,10 +64,10 @@ pub(super) fn record(Solving { source, run, .. }: &Solving, deed: Deed, library:
 }
 
 /// Nothing changes how a task was first solved.
-fn note_deed(Attempt { task, result, .. }: &mut Attempt, deed: Deed, is_solved: bool) {
+fn update_result(Attempt { task, result, .. }: &mut Attempt, activity: Activity, is_solved: bool) {
     if !result.is_solved {
-        result.misses = result.misses.saturating_add((deed == Deed::Missed).into());
-        result.had_hint |= deed == Deed::TookHint;
+        result.misses = result.misses.saturating_add((activity == Activity::Missed).into());
+        result.had_hint |= activity == Activity::TookHint;
         // A mistake comes back until it is solved at the first try.
         result.is_solved = is_solved && (result.is_flawless() || !matches!(task, Task::Mistake(_)));
     }

@@ -43,7 +43,7 @@ impl Learn {
             SetPage::Worksheet => return Ok(Page::Worksheet(set)),
             SetPage::Result => None,
             SetPage::Puzzle(place) => Some(place),
-            SetPage::Onward => (1..)
+            SetPage::Continue => (1..)
                 .zip(set_results(&set, cx.library.learning()))
                 .find(|it| !it.1.is_solved)
                 .map(|it| it.0),

@@ -1,8 +1,8 @@
 //! A lesson or a puzzle on the board, with the help that has been asked for.
 
-use super::recording::{Deed, record, resume};
+use super::recording::{Activity, record, resume};
 use super::{Event, ExerciseSource};
-use crate::coach::{Advice, advise, pointed_line};
+use crate::coach::{Advice, advise, line_to_show};
 use crate::computer::{Analysis, Verdict};
 use crate::learn::{Exercise, ExerciseRun, Goal, Phase};
 use crate::library::Learning;
@@ -10,7 +10,7 @@ use crate::rules::Square;
 use crate::state::board::NumberPad;
 use crate::state::context::Context;
 use crate::state::job::{JobRequest, PAUSE_MS};
-use crate::state::{Answer, Demonstration, Hint, Input, Playable, Refusal};
+use crate::state::{Answer, Hint, Input, Playable, Playback, Refusal};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Solving {
@@ -19,7 +19,7 @@ pub(crate) struct Solving {
     /// For the position on the board.
     pub(crate) help: Option<Help>,
     /// Show why: of the move that has just missed, or else of the hint.
-    pub(crate) line: Option<Demonstration>,
+    pub(crate) line: Option<Playback>,
     pub(crate) pad: NumberPad,
     /// The player has taken it to Study or shared it, and so Back must find it as it is.
     pub(super) awaits_return: bool,
@@ -68,14 +68,14 @@ impl Solving {
     }
 
     /// What Show why would play, if anything.
-    pub(crate) fn line_to_show(&self) -> Option<Demonstration> {
+    pub(crate) fn line_to_show(&self) -> Option<Playback> {
         if let Phase::Missed(miss) = &self.run.phase {
             let is_proven = miss.verdict.is_some_and(Verdict::is_proven);
-            return Some(Demonstration::new(miss.line.clone(), is_proven));
+            return Some(Playback::new(miss.line.clone(), is_proven));
         }
         let Advice { analysis, .. } = self.hint()?.advice().filter(|_| self.run.awaits_move())?;
-        let line = pointed_line(self.run.game.position(), analysis)?;
-        (analysis.verdict.is_proven() && line.len() > 1).then(|| Demonstration::new(line, true))
+        let line = line_to_show(self.run.game.position(), analysis)?;
+        (analysis.verdict.is_proven() && line.len() > 1).then(|| Playback::new(line, true))
     }
 
     pub(super) fn input(&mut self, input: Input, cx: &mut Context) -> Result<(), Refusal> {
@@ -106,7 +106,7 @@ impl Solving {
                 }
             }
             Input::Advance => {
-                if self.line.as_mut().is_some_and(Demonstration::advance) {
+                if self.line.as_mut().is_some_and(Playback::advance) {
                     cx.announce(Event::LineStepped);
                 }
             }
@@ -117,7 +117,7 @@ impl Solving {
     pub(super) fn request(&self) -> Option<JobRequest> {
         let pause_ms = match (&self.run.phase, self.hint()) {
             (Phase::Judging, _) => PAUSE_MS,
-            (Phase::Thinking | Phase::Missed(_), Some(Hint::Sought)) => 0,
+            (Phase::Thinking | Phase::Missed(_), Some(Hint::Requested)) => 0,
             _ => return None,
         };
         Some(JobRequest { game: self.run.game.clone(), query: self.run.goal().query(), pause_ms })
@@ -127,9 +127,9 @@ impl Solving {
         if self.run.phase != Phase::Judging {
             self.help = Some(Help::Move(Hint::given(self.run.game.position(), answer)));
             cx.announce(Event::Helped);
-        } else if answer.is_stand_in {
+        } else if answer.is_fallback {
             self.run.take_back();
-            record(self, Deed::Moved, cx.library);
+            record(self, Activity::Moved, cx.library);
             return Err(Refusal::NoEngine);
         } else {
             self.run.judge(&answer.analysis);
@@ -148,7 +148,7 @@ impl Solving {
     fn play(&mut self, square: Square, cx: &mut Context) -> Result<(), Refusal> {
         Playable::from(self.check_turn()).check(self.run.game.position(), square)?;
         // A player who has moved no longer waits to be told the move.
-        if self.hint() == Some(&Hint::Sought) {
+        if self.hint() == Some(&Hint::Requested) {
             self.help = Some(Help::Nudge);
         }
         // It has just been checked.
@@ -160,17 +160,17 @@ impl Solving {
     /// The attempt has changed. `event` is the news, unless that is a miss.
     fn follow_attempt(&mut self, event: Event, cx: &mut Context) {
         (self.line, self.pad) = (None, NumberPad::default());
-        cx.call_off_job();
-        let (deed, event) = match &self.run.phase {
-            Phase::Missed(miss) if miss.is_only_slower() => (Deed::Moved, Event::Missed),
-            Phase::Missed(_) => (Deed::Missed, Event::Missed),
-            Phase::Judging | Phase::Replying(_) => (Deed::Moved, event),
+        cx.cancel_job();
+        let (activity, event) = match &self.run.phase {
+            Phase::Missed(miss) if miss.is_only_slower() => (Activity::Moved, Event::Missed),
+            Phase::Missed(_) => (Activity::Missed, Event::Missed),
+            Phase::Judging | Phase::Replying(_) => (Activity::Moved, event),
             Phase::Thinking | Phase::Solved => {
                 self.help = None;
-                (Deed::Moved, event)
+                (Activity::Moved, event)
             }
         };
-        record(self, deed, cx.library);
+        record(self, activity, cx.library);
         // A lesson does not wait to be asked what a wrong move leads to.
         if event == Event::Missed && matches!(self.source, ExerciseSource::Step { .. }) {
             self.line = self.line_to_show();
@@ -191,11 +191,11 @@ impl Solving {
         self.help = Some(match self.help.take() {
             // The cue has been more than a nudge already.
             None if self.cue().is_none() => Help::Nudge,
-            None | Some(Help::Nudge) => Help::Move(self.known_hint().unwrap_or(Hint::Sought)),
-            Some(Help::Move(Hint::Given { is_stand_in: true, .. })) => Help::Move(Hint::Sought),
+            None | Some(Help::Nudge) => Help::Move(self.known_hint().unwrap_or(Hint::Requested)),
+            Some(Help::Move(Hint::Given { is_fallback: true, .. })) => Help::Move(Hint::Requested),
             Some(help) => help,
         });
-        record(self, Deed::TookHint, cx.library);
+        record(self, Activity::TookHint, cx.library);
         cx.announce(Event::Helped);
         Ok(())
     }
@@ -206,7 +206,7 @@ impl Solving {
         let square = self.cue().or_else(|| goal.known_answer(self.run.game.position()))?;
         let verdict =
             if let Goal::Equal(_, verdict) = goal { verdict } else { Verdict::Estimate(0) };
-        Some(Hint::Given { advice: self.advice_for(square, verdict), is_stand_in: false })
+        Some(Hint::Given { advice: self.advice_for(square, verdict), is_fallback: false })
     }
 
     fn advice_for(&self, square: Square, verdict: Verdict) -> Advice {

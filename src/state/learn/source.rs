@@ -54,7 +54,7 @@ impl ExerciseSource {
             Self::Puzzle { puzzle, .. } => {
                 Route::Learn(Ok(LearnRoute::Puzzle(puzzle.number, None)))
             }
-            Self::InSet { set, .. } => Route::Learn(Ok(LearnRoute::set(set, SetPage::Onward))),
+            Self::InSet { set, .. } => Route::Learn(Ok(LearnRoute::set(set, SetPage::Continue))),
             Self::Mistake { .. } => Route::study_of(game, game.cursor()),
         }
     }

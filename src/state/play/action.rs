@@ -46,7 +46,7 @@ pub(crate) enum Event {
     /// The same, in a practice copy that was made for it.
     MovedInCopy,
     /// The same, by the weaker player that stands in for a failed engine.
-    StoodIn,
+    FallbackMoved,
     /// The moves that were left have been filled in, since nobody could win.
     PlayedOut,
     /// `square` is the first of the moves that were taken back.
@@ -63,7 +63,7 @@ pub(crate) enum Event {
     /// The computer has been let move from an earlier position.
     PlayingOn,
     /// Another tab has changed the game.
-    Mirrored,
+    ChangedInOtherTab,
 
     NewGame,
     /// A new game, in which the other person starts.
@@ -76,14 +76,14 @@ pub(crate) enum Event {
     OpponentChanged,
     ScoreReset,
     ScoreRestored,
-    HintSought,
+    HintRequested,
     Hint,
 
     LinkOpened,
     /// It had been opened and played on before, so that game is shown.
     LinkAnswered,
     FriendsLink {
-        arrival: Arrival,
+        arrival: FriendLinkStatus,
         /// It holds moves for the player's own side that this device has no record of.
         has_your_moves: bool,
     },
@@ -93,7 +93,7 @@ pub(crate) enum Event {
 
 impl Event {
     pub(crate) fn is_move(&self) -> bool {
-        matches!(self, Self::Moved | Self::MovedInCopy | Self::StoodIn | Self::PlayedOut)
+        matches!(self, Self::Moved | Self::MovedInCopy | Self::FallbackMoved | Self::PlayedOut)
     }
 
     pub(crate) fn begins_game(&self) -> bool {
@@ -109,7 +109,7 @@ impl From<Event> for crate::state::Event {
 
 /// What a link with a game's id turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Arrival {
+pub(crate) enum FriendLinkStatus {
     /// A game or a move that is new to this device.
     New,
     /// It was made here.

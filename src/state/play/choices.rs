@@ -31,7 +31,7 @@ impl Play {
         let choices = cx.library.choices();
         match choice {
             Choice::Opponent(opponent) => self.choose_opponent(opponent, cx),
-            Choice::Level(level) => self.change_rival(Setup { level, ..choices }, cx),
+            Choice::Level(level) => self.change_opponent(Setup { level, ..choices }, cx),
             Choice::Rung(rung) => {
                 cx.library.pick_rung(rung);
                 self.restart(choices, Event::LevelChosen, cx);
@@ -52,7 +52,7 @@ impl Play {
             return;
         }
         if let Some(id) = cx.library.game_before_preview() {
-            cx.library.take_up(id);
+            cx.library.resume(id);
             let record = cx.library.edit_current();
             if record.setup().opponent == opponent {
                 if opponent != OpponentKind::Computer {
@@ -65,14 +65,14 @@ impl Play {
         let left = cx.library.current();
         // An empty rematch is not kept, but the game before it leads there again.
         let comes_back = left.has_begun() || left.has_series_score();
-        self.change_rival(choices, cx);
+        self.change_opponent(choices, cx);
         if let (true, Some(Parent::Replaces(id))) = (comes_back, cx.library.current().parent) {
             cx.library.edit_current().parent = Some(Parent::PreviewOf(id));
         }
     }
 
     /// The new opponent or level takes over a game that is under way on this device.
-    fn change_rival(&mut self, choices: Setup, cx: &mut Context) {
+    fn change_opponent(&mut self, choices: Setup, cx: &mut Context) {
         let (record, own_rung) = (cx.library.current(), cx.library.ladder().rung);
         let before = record.setup();
         let rung = record.ladder_rung().unwrap_or(own_rung);
@@ -83,7 +83,7 @@ impl Play {
         let stays_listed = GameRecord { players: setup.local(), ..record.clone() }.has_begun();
         let is_local = ![opponent, before.opponent].contains(&OpponentKind::Friend);
         if is_under_way && stays_listed && is_local {
-            cx.library.edit_current().hand_over(setup);
+            cx.library.edit_current().switch_opponent(setup);
             self.leave_position(Event::OpponentChanged, cx);
         } else if opponent == OpponentKind::Computer {
             self.restart(choices, Event::LevelChosen, cx);

@@ -1,15 +1,15 @@
 //! Games with a friend. Each link holds the whole game, so any one of them is enough to play from.
 
 use super::links::add_new_moves;
-use super::{Arrival, Event, Play};
+use super::{Event, FriendLinkStatus, Play};
 use crate::game::Game;
 use crate::library::{
-    FriendGame, FriendStatus, GameRecord, Library, Origin, Parent, Relatives, Setup, Starter,
+    FriendGame, FriendStatus, GameRecord, Library, Origin, Parent, RelatedGames, Setup, Starter,
     clean_name,
 };
 use crate::notation::{FriendLink, PairKey};
 use crate::state::context::Context;
-use crate::state::{OutgoingLink, Purpose};
+use crate::state::{OutgoingLink, SharePurpose};
 
 /// Whether a friend's game can go on only once the position on the board has been sent.
 pub(crate) fn must_send(record: &GameRecord) -> bool {
@@ -19,12 +19,8 @@ pub(crate) fn must_send(record: &GameRecord) -> bool {
 }
 
 impl Play {
-    /// `hand_over` is how the link is to leave.
-    pub(super) fn send_move(
-        &mut self,
-        hand_over: fn(OutgoingLink, &mut Context),
-        cx: &mut Context,
-    ) {
+    /// `deliver` is how the link is to leave.
+    pub(super) fn send_move(&mut self, deliver: fn(OutgoingLink, &mut Context), cx: &mut Context) {
         let (library, rng) = cx.library_and_rng();
         let mut record = library.current().clone();
         if !record.is_friends_next() {
@@ -37,13 +33,13 @@ impl Play {
         }
         record.links.sent = Some(moves);
         record.go_to(moves);
-        record.note_answer();
-        library.bring_in_friends_game(record);
+        record.mark_answered();
+        library.open_friend_game(record);
 
-        let purpose = Purpose::Move(is_first.then_some((library.current().id, moves)));
+        let purpose = SharePurpose::Move(is_first.then_some((library.current().id, moves)));
         let Some(link) = library.link_to_friend() else { return };
         self.leave_position(Event::MoveLinked, cx);
-        hand_over(OutgoingLink::new(link.write(), purpose), cx);
+        deliver(OutgoingLink::new(link.write(), purpose), cx);
     }
 
     /// The marks stay, the start changes sides, and the score comes along.
@@ -56,60 +52,61 @@ impl Play {
         let begun = cx.library.friends_games().find(|(_, other)| other.is_same_game(&friend));
         if let Some((record, _)) = begun {
             // The friend's first link has come already.
-            self.take_up(record.id, cx);
+            self.resume(record.id, cx);
         } else {
             let record = cx.library.friend_record(game, settled_start(cx.library), friend);
-            cx.library.bring_in(GameRecord { parent: Some(Parent::Replaces(finished)), ..record });
+            cx.library
+                .add_and_open(GameRecord { parent: Some(Parent::Replaces(finished)), ..record });
             self.leave_position(Event::StartSwapped, cx);
         }
     }
 }
 
 pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &FriendLink) -> Event {
-    let Relatives { pair, same, guide, has_conflict } = library.relatives(game, link);
+    let RelatedGames { pair, same, played_here, has_conflict } = library.related_games(game, link);
     let has_conflict = has_conflict && same.is_none();
     let mut record = same.unwrap_or_else(|| {
-        new_record(library, game, &FriendLink { pair, ..link.clone() }, guide.as_ref())
+        new_record(library, game, &FriendLink { pair, ..link.clone() }, played_here.as_ref())
     });
     let (moves, had) = (game.moves().len(), record.game.moves().len());
     // One's own link, opened in a strange browser, gave the friend's mark. Until a move is made
     // there, each newer link decides the mark afresh.
-    let decides_mark = guide.is_none() && record.was_only_opened() && moves > had;
+    let decides_mark = played_here.is_none() && record.was_only_opened() && moves > had;
     let is_own = !decides_mark && link.sender == record.setup().person;
     let arrival = match record.links.known() {
-        _ if has_conflict => Arrival::Different,
-        Some(known) if known == moves && !is_own => Arrival::Repeated,
-        _ if moves < had => Arrival::Old,
-        _ if is_own => Arrival::Own,
-        _ => Arrival::New,
+        _ if has_conflict => FriendLinkStatus::Different,
+        Some(known) if known == moves && !is_own => FriendLinkStatus::Repeated,
+        _ if moves < had => FriendLinkStatus::Old,
+        _ if is_own => FriendLinkStatus::Own,
+        _ => FriendLinkStatus::New,
     };
     if decides_mark && link.sender == record.setup().person {
         record.change_sides();
     }
     if let Some(friend) = record.friend_mut() {
         friend.pair = pair;
-        if arrival != Arrival::Old {
+        if arrival != FriendLinkStatus::Old {
             take_names(friend, link);
         }
     }
     let has_your_moves = library.has_unknown_own_moves(&record, game);
-    library.bring_in_friends_game(GameRecord { is_removed: false, parent: None, ..record });
+    library.open_friend_game(GameRecord { is_removed: false, parent: None, ..record });
     add_new_moves(library, game);
 
     let links = &mut library.edit_current().links;
     let latest = if is_own { &mut links.sent } else { &mut links.received };
     *latest = (*latest).max(Some(moves));
     // A game that has changed sides may now be one that was here already.
-    library.drop_doubles();
+    library.drop_duplicates();
     Event::FriendsLink { arrival, has_your_moves }
 }
 
-/// An empty game for the link's moves. The player keeps the side that they have in `guide`.
+/// An empty game for the link's moves. The player keeps the side that they have in `played_here`.
 fn new_record(
     library: &mut Library,
     game: &Game,
     link: &FriendLink,
-    guide: Option<&GameRecord>,
+    played_here: Option<&GameRecord>,
 ) -> GameRecord {
     let mut friend = FriendGame {
         pair: link.pair,
@@ -117,10 +114,10 @@ fn new_record(
         ..FriendGame::new(link.id, link.sender.other())
     };
     let mut origin = Origin::Received;
-    if let Some(guide) = guide
-        && let Some(known) = guide.friend()
+    if let Some(played_here) = played_here
+        && let Some(known) = played_here.friend()
     {
-        origin = if known.id == link.id { guide.origin } else { Origin::Answered };
+        origin = if known.id == link.id { played_here.origin } else { Origin::Answered };
         friend.mark = known.mark;
         if known.pair == link.pair {
             (friend.name, friend.own_name) = (known.name.clone(), known.own_name.clone());

@@ -2,7 +2,7 @@
 
 use super::{Event, Play};
 use crate::game::{Level, Rung};
-use crate::library::{Against, Library, Offer, Setup};
+use crate::library::{Library, Offer, ScoreOpponent, Setup};
 use crate::state::context::Context;
 
 const WINS_BEFORE_OFFER: usize = 3;
@@ -12,7 +12,7 @@ impl Play {
     pub(super) fn consider_ladder(&mut self, library: &mut Library) {
         let (record, progress) = (library.current(), library.progress());
         let Some(scored) = record.result().filter(|_| record.game.is_over()) else { return };
-        if matches!(scored.score_key.against, Against::Computer(level) if level != Level::Ladder)
+        if matches!(scored.score_key.against, ScoreOpponent::Computer(level) if level != Level::Ladder)
             && progress.is_due(Offer::Ladder)
             && !library.has_tried_ladder()
             && library.winning_run(scored.score_key) >= WINS_BEFORE_OFFER

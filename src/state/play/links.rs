@@ -3,7 +3,7 @@
 use super::friends::open_friends_link;
 use super::{Event, Play};
 use crate::game::Game;
-use crate::library::{Climb, GameId, GameRecord, GameStatus, Library, Origin, Unscored};
+use crate::library::{GameId, GameRecord, GameStatus, LadderEffect, Library, Origin, Unscored};
 use crate::notation::{Link, LinkError};
 use crate::state::context::Context;
 
@@ -18,16 +18,16 @@ pub(crate) fn my_game(library: &Library) -> Option<GameId> {
         return None;
     }
     // A game with a friend is the player's own, whichever of them began it.
-    (library.last_put_aside(|record| !came_by_link(record) || record.friend().is_some()))
-        .or_else(|| library.last_put_aside(|record| record.origin == Origin::Answered))
-        .or_else(|| library.last_put_aside(|_| true))
+    (library.last_paused(|record| !came_by_link(record) || record.friend().is_some()))
+        .or_else(|| library.last_paused(|record| record.origin == Origin::Answered))
+        .or_else(|| library.last_paused(|_| true))
 }
 
 /// Whether [`my_game`] leads anywhere. This is asked at every move, so it need not find the best.
 pub(crate) fn has_way_back(library: &Library) -> bool {
     match library.current() {
         record if record.is_practice() => my_game(library).is_some(),
-        record => came_by_link(record) && library.put_aside().next().is_some(),
+        record => came_by_link(record) && library.paused_games().next().is_some(),
     }
 }
 
@@ -75,8 +75,9 @@ fn open_snapshot(library: &mut Library, link: &Link) -> Event {
             let own_rung = library.ladder_of(link.game.variant()).rung;
             let is_own = link.game.moves().is_empty() && link.strength.rung == own_rung;
             let is_linked = !is_own && record.ladder_rung().is_some();
-            let climb = if is_linked { Climb::Linked } else { Climb::Open };
-            library.bring_in(GameRecord { origin: Origin::Received, climb, ..record });
+            let ladder_effect =
+                if is_linked { LadderEffect::FromLink } else { LadderEffect::Pending };
+            library.add_and_open(GameRecord { origin: Origin::Received, ladder_effect, ..record });
         }
     }
     add_new_moves(library, &link.game);

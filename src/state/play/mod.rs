@@ -8,7 +8,7 @@ mod links;
 mod moves;
 mod starting;
 
-pub(crate) use action::{Action, Arrival, Event};
+pub(crate) use action::{Action, Event, FriendLinkStatus};
 pub(crate) use choices::{Choice, can_choose_sides};
 pub(crate) use friends::must_send;
 pub(crate) use links::{has_way_back, my_game};
@@ -23,14 +23,14 @@ use super::screen::Behaviour;
 use super::{
     Answer, Command, Hint, Input, Navigation, Panel, PlayRoute, Playable, Refusal, Route, StudyMode,
 };
-use crate::coach::{Advice, pointed_line};
+use crate::coach::{Advice, line_to_show};
 use crate::computer::{Query, Verdict};
 use crate::game::Game;
 use crate::library::{GameId, GameRecord, Library, Offer, Setup, Unscored};
 use crate::rules::{Position, Square, Variant};
 
 /// Long enough for the tab whose turn it is to play it. If that tab has closed, this one steps in.
-const MIRROR_PAUSE_MS: u32 = 4000;
+const OTHER_TAB_PAUSE_MS: u32 = 4000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Play {
@@ -45,7 +45,7 @@ pub(crate) struct Play {
     /// switch goes by these.
     choices_before_resuming: Option<Setup>,
     /// The position is another tab's work, so the computer's turn is that tab's to play first.
-    is_mirroring: bool,
+    is_from_other_tab: bool,
     /// What all the above belongs to. The library can change without this screen's doing.
     known: (GameId, Game, Setup),
 }
@@ -64,7 +64,7 @@ impl Play {
             has_just_moved: false,
             outcomes: Outcomes::default(),
             choices_before_resuming: None,
-            is_mirroring: false,
+            is_from_other_tab: false,
             known: identity(library.current()),
         }
     }
@@ -79,8 +79,8 @@ impl Play {
                 play.resize(None, cx);
             }
             PlayRoute::Link(link) => play.open_link(*link, cx),
-            PlayRoute::Resume(id) => play.take_up(id, cx),
-            PlayRoute::Begun(tapped) => play.play_early_moves(&tapped, cx),
+            PlayRoute::Resume(id) => play.resume(id, cx),
+            PlayRoute::EarlyMoves(tapped) => play.play_early_moves(&tapped, cx),
             PlayRoute::Practise(link) => play.practise(*link, cx),
         }
         play
@@ -99,7 +99,7 @@ impl Play {
             Action::Choose(choice) => self.choose(choice, cx),
             Action::ChooseVariant(variant) => self.choose_variant(variant, cx),
             Action::BackToMyGame => {
-                self.take_up(my_game(cx.library).ok_or(Refusal::NoSuchGame)?, cx);
+                self.resume(my_game(cx.library).ok_or(Refusal::NoSuchGame)?, cx);
             }
 
             Action::Review => {
@@ -164,7 +164,7 @@ impl Play {
     pub(crate) fn why(&self, library: &Library) -> Option<StudyMode> {
         let position = library.current().game.position();
         match self.hint.as_ref().and_then(Hint::advice) {
-            Some(Advice { analysis, .. }) if pointed_line(position, analysis).is_some() => {
+            Some(Advice { analysis, .. }) if line_to_show(position, analysis).is_some() => {
                 Some(StudyMode::WhyHint(Some(analysis.clone())))
             }
             Some(_) => None,
@@ -194,14 +194,14 @@ impl Play {
         if needs_prompt && self.panel == Some(Panel::MoveList) {
             cx.go(Navigation::Back, Route::PLAY);
         }
-        cx.call_off_job();
+        cx.cancel_job();
         cx.announce(event);
     }
 
     fn ask_for_hint(&mut self, cx: &mut Context) -> Result<(), Refusal> {
         check_turn(cx.library.current())?;
-        cx.announce(match self.hint.get_or_insert(Hint::Sought) {
-            Hint::Sought => Event::HintSought,
+        cx.announce(match self.hint.get_or_insert(Hint::Requested) {
+            Hint::Requested => Event::HintRequested,
             Hint::Given { .. } => Event::Hint,
         });
         Ok(())
@@ -252,10 +252,10 @@ impl Behaviour for Play {
     fn request(&self, library: &Library) -> Option<JobRequest> {
         let record = library.current();
         if record.awaits_computer() {
-            let pause_ms = if self.is_mirroring { MIRROR_PAUSE_MS } else { PAUSE_MS };
+            let pause_ms = if self.is_from_other_tab { OTHER_TAB_PAUSE_MS } else { PAUSE_MS };
             let query = Query::Move(record.setup().strength());
             Some(JobRequest { game: record.game.clone(), query, pause_ms })
-        } else if self.hint == Some(Hint::Sought) {
+        } else if self.hint == Some(Hint::Requested) {
             Some(JobRequest::now(record.game.clone(), Query::Hint))
         } else {
             check_turn(record).ok()?;
@@ -264,26 +264,26 @@ impl Behaviour for Play {
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) -> Result<(), Refusal> {
-        let (record, is_stand_in) = (cx.library.current(), answer.is_stand_in);
-        if record.awaits_computer() && is_stand_in {
-            cx.library.edit_current().scoring.stop_counting(Unscored::StandIn);
-            self.make_move(answer.analysis.best, Event::StoodIn, cx)
+        let (record, is_fallback) = (cx.library.current(), answer.is_fallback);
+        if record.awaits_computer() && is_fallback {
+            cx.library.edit_current().scoring.stop_counting(Unscored::Fallback);
+            self.make_move(answer.analysis.best, Event::FallbackMoved, cx)
         } else if record.awaits_computer() {
             self.make_move(answer.analysis.best, Event::Moved, cx)
-        } else if self.hint == Some(Hint::Sought) {
+        } else if self.hint == Some(Hint::Requested) {
             self.hint = Some(Hint::given(record.game.position(), answer));
             cx.announce(Event::Hint);
             Ok(())
         } else {
-            self.outcomes.note(record.game.position(), answer);
-            if is_stand_in { Err(Refusal::NoEngine) } else { Ok(()) }
+            self.outcomes.store(record.game.position(), answer);
+            if is_fallback { Err(Refusal::NoEngine) } else { Ok(()) }
         }
     }
 
     fn follow_library(&mut self, cx: &mut Context) {
         if self.known != identity(cx.library.current()) {
-            self.leave_position(Event::Mirrored, cx);
-            self.is_mirroring = true;
+            self.leave_position(Event::ChangedInOtherTab, cx);
+            self.is_from_other_tab = true;
         }
     }
 
@@ -300,6 +300,6 @@ impl Behaviour for Play {
 
     fn leave(&mut self) {
         (self.offer, self.pad, self.has_just_moved) = (None, NumberPad::default(), false);
-        self.hint.take_if(|hint| *hint == Hint::Sought);
+        self.hint.take_if(|hint| *hint == Hint::Requested);
     }
 }

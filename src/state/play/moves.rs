@@ -3,7 +3,7 @@
 use super::{Event, Play};
 use crate::game::Game;
 use crate::library::{GameId, GameRecord, GameStatus, Library, OpponentKind, Parent};
-use crate::rules::{Ninth, Square};
+use crate::rules::{Place, Square};
 use crate::state::context::Context;
 use crate::state::{Playable, Refusal};
 
@@ -34,7 +34,7 @@ pub(crate) fn can_play_out(record: &GameRecord) -> bool {
     check_turn(record).is_ok()
         && record.status != GameStatus::Finished
         && record.friend().is_none()
-        && position.is_dead()
+        && position.is_dead_draw()
         && position.squares().filter(|&at| position.mark_at(at).is_none()).count()
             >= FEWEST_TO_PLAY_OUT
 }
@@ -77,7 +77,7 @@ impl Play {
             event = Event::MovedInCopy;
         }
         self.offer = None;
-        cx.library.edit_current().note_answer();
+        cx.library.edit_current().mark_answered();
         self.make_move(square, event, cx)
     }
 
@@ -89,7 +89,7 @@ impl Play {
             && !record.is_settled();
         if is_that_board && tapped.moves().iter().all(|&it| play_in_library(it, cx.library).is_ok())
         {
-            cx.library.edit_current().note_answer();
+            cx.library.edit_current().mark_answered();
             self.leave_position(Event::Moved, cx);
             // The player has watched the last mark being drawn already.
             self.has_just_moved = false;
@@ -109,7 +109,7 @@ impl Play {
         Ok(())
     }
 
-    pub(super) fn press_digit(&mut self, place: Ninth, cx: &mut Context) -> Result<(), Refusal> {
+    pub(super) fn press_digit(&mut self, place: Place, cx: &mut Context) -> Result<(), Refusal> {
         let record = cx.library.current();
         let (position, playable) = (record.game.position().clone(), check_turn(record).into());
         match self.pad.press(place, &position, playable, cx)? {
@@ -120,7 +120,7 @@ impl Play {
 
     pub(super) fn undo(&mut self, cx: &mut Context) -> Result<(), Refusal> {
         match undo_target(cx.library)? {
-            UndoTarget::Game(id) => self.take_up(id, cx),
+            UndoTarget::Game(id) => self.resume(id, cx),
             UndoTarget::Move(cursor) => {
                 let (record, rung) = (cx.library.current(), cx.library.ladder().rung);
                 let (game, had_result) = (&record.game, record.result().is_some());

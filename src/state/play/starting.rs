@@ -25,8 +25,8 @@ impl Play {
         self.leave_position(event, cx);
     }
 
-    pub(super) fn take_up(&mut self, id: GameId, cx: &mut Context) {
-        cx.library.take_up(id);
+    pub(super) fn resume(&mut self, id: GameId, cx: &mut Context) {
+        cx.library.resume(id);
         self.leave_position(Event::Resumed, cx);
     }
 
@@ -68,14 +68,14 @@ impl Play {
         let is_wanted = |other: &GameRecord| {
             other.game.variant() == variant && other.friend().is_some() == record.friend().is_some()
         };
-        if let Some(id) = cx.library.last_put_aside(is_wanted) {
-            self.take_up(id, cx);
+        if let Some(id) = cx.library.last_paused(is_wanted) {
+            self.resume(id, cx);
             self.choices_before_resuming = Some(setup);
         } else {
             let (library, rng) = cx.library_and_rng();
             let record =
                 library.first_record(Game::new(variant, setup.starter.pick(rng)), setup, rng);
-            library.bring_in(record);
+            library.add_and_open(record);
             self.leave_position(Event::NewGame, cx);
         }
 

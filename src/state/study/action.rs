@@ -24,16 +24,16 @@ pub(crate) enum Action {
     /// Study the game in this text: a link, or cells.
     Paste(String),
     /// Ask against whom to play on.
-    AskForPartner,
+    AskForOpponent,
     /// Go on from the position on show, in a practice game.
-    PlayOn(Partner),
+    PlayOn(PlayOnOpponent),
     Share,
     /// Change the position on show by hand.
     SetUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Partner {
+pub(crate) enum PlayOnOpponent {
     Computer,
     Person,
 }
@@ -47,11 +47,11 @@ pub(crate) enum BadPaste {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     /// Something else is on show: another move, or a step of a line.
-    Looked,
+    ViewChanged,
     /// The last move on the board has just been played.
     Tried,
     /// The player will not play on after all.
-    Stayed,
+    PlayOnCancelled,
     ReviewReady,
     BestMovesAsked,
     PasteRefused,

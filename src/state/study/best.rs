@@ -15,19 +15,19 @@ const SHOWN_SLICES: [u8; 4] = [1, 4, 12, SLICES];
 
 /// What is known of the position on show.
 #[derive(Clone, Copy)]
-pub(crate) enum Outlook<'a> {
+pub(crate) enum BestMovesState<'a> {
     Over,
-    Awaited,
+    Pending,
     /// A stand-in's guess is not worth listing.
     Failed,
     Deepening(&'a Analysis),
     Settled(&'a Analysis),
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> BestMovesState<'a> {
     pub(crate) fn analysis(self) -> Option<&'a Analysis> {
         match self {
-            Self::Over | Self::Awaited | Self::Failed => None,
+            Self::Over | Self::Pending | Self::Failed => None,
             Self::Deepening(analysis) | Self::Settled(analysis) => Some(analysis),
         }
     }
@@ -44,35 +44,35 @@ pub(super) struct BestMoves {
 
 impl BestMoves {
     pub(super) fn request(&self, game: &Game) -> Option<JobRequest> {
-        matches!(self.of(game.position()), Outlook::Awaited | Outlook::Deepening(_))
+        matches!(self.of(game.position()), BestMovesState::Pending | BestMovesState::Deepening(_))
             .then(|| JobRequest::now(game.clone(), Query::Top))
     }
 
-    pub(super) fn note(&mut self, position: Position, Answer { analysis, is_stand_in }: Answer) {
+    pub(super) fn store(&mut self, position: Position, Answer { analysis, is_fallback }: Answer) {
         if self.position.as_ref() != Some(&position) {
             *self = Self { position: Some(position), ..Self::default() };
         }
         let is_proven =
             analysis.verdict.is_proven() && analysis.top.iter().all(|it| it.verdict.is_proven());
-        self.slices = if is_proven || is_stand_in { SLICES } else { self.slices + 1 };
+        self.slices = if is_proven || is_fallback { SLICES } else { self.slices + 1 };
         if SHOWN_SLICES.contains(&self.slices) {
-            self.analysis = (!is_stand_in).then_some(analysis);
+            self.analysis = (!is_fallback).then_some(analysis);
         }
     }
 
-    fn of(&self, position: &Position) -> Outlook<'_> {
+    fn of(&self, position: &Position) -> BestMovesState<'_> {
         match &self.analysis {
-            _ if position.outcome().is_some() => Outlook::Over,
-            _ if self.position.as_ref() != Some(position) => Outlook::Awaited,
-            None => Outlook::Failed,
-            Some(analysis) if self.slices < SLICES => Outlook::Deepening(analysis),
-            Some(analysis) => Outlook::Settled(analysis),
+            _ if position.outcome().is_some() => BestMovesState::Over,
+            _ if self.position.as_ref() != Some(position) => BestMovesState::Pending,
+            None => BestMovesState::Failed,
+            Some(analysis) if self.slices < SLICES => BestMovesState::Deepening(analysis),
+            Some(analysis) => BestMovesState::Settled(analysis),
         }
     }
 }
 
 impl Study {
-    pub(crate) fn outlook(&self) -> Outlook<'_> {
+    pub(crate) fn best_moves_state(&self) -> BestMovesState<'_> {
         self.best.of(self.shown().position())
     }
 
@@ -80,7 +80,7 @@ impl Study {
     /// review may know.
     pub(crate) fn verdict(&self) -> Option<Verdict> {
         let position = self.shown().position();
-        match (position.outcome(), self.outlook().analysis()) {
+        match (position.outcome(), self.best_moves_state().analysis()) {
             (Some(Outcome::Draw), _) => Some(Verdict::Draw),
             (Some(Outcome::Win(winner)), _) if winner == position.turn() => Some(Verdict::Win(0)),
             (Some(Outcome::Win(_)), _) => Some(Verdict::Loss(0)),
@@ -102,7 +102,8 @@ impl Study {
 
     /// What Show outcomes writes on the cells.
     pub(crate) fn outcomes(&self, settings: &Settings) -> &[(Square, Verdict)] {
-        let analysis = self.outlook().analysis().filter(|_| settings.is_on(Switch::Outcomes));
+        let analysis =
+            self.best_moves_state().analysis().filter(|_| settings.is_on(Switch::Outcomes));
         analysis.map_or(&[], |it| &it.outcomes)
     }
 }

@@ -1,10 +1,11 @@
 //! What leads from the position on show to something else: a link, a practice game, another game.
 
-use super::{BadPaste, Event, Partner, Study};
+use super::{BadPaste, Event, PlayOnOpponent, Study};
 use crate::notation::{Link, PasteError, is_too_long, read_pasted_game};
 use crate::state::context::Context;
 use crate::state::{
-    Command, General, Navigation, OutgoingLink, PlayRoute, Purpose, Route, StudyMode, StudyRoute,
+    AppEvent, Command, Navigation, OutgoingLink, PlayRoute, Route, SharePurpose, StudyMode,
+    StudyRoute,
 };
 
 impl Study {
@@ -17,22 +18,22 @@ impl Study {
         let route = StudyRoute { link, you: None, mode: StudyMode::At(self.shown().cursor()) };
         // Whoever played alone at this device, and not against the computer, played a friend.
         let purpose = if self.you.is_some() && self.computer().is_none() {
-            cx.announce(General::SnapshotShared);
-            Purpose::ShowFriendsGame
+            cx.announce(AppEvent::SnapshotShared);
+            SharePurpose::ShowFriendsGame
         } else {
-            Purpose::Show
+            SharePurpose::Show
         };
         cx.run(Command::Share(OutgoingLink::new(route.fragment(), purpose)));
     }
 
     /// There is nothing to play once a game is over, so its end means its last move. A computer
     /// that is new to the game leaves the player their own side, or else the side to move.
-    pub(super) fn play_on(&self, partner: Partner, cx: &mut Context) {
+    pub(super) fn play_on(&self, opponent: PlayOnOpponent, cx: &mut Context) {
         let game = self.shown().at(self.shown().cursor() - usize::from(self.shown().is_over()));
-        let link = match (partner, self.computer()) {
-            (Partner::Person, _) => Link::between_people(game),
-            (Partner::Computer, Some(_)) => Link { game, ..self.link.clone() },
-            (Partner::Computer, None) => Link {
+        let link = match (opponent, self.computer()) {
+            (PlayOnOpponent::Person, _) => Link::between_people(game),
+            (PlayOnOpponent::Computer, Some(_)) => Link { game, ..self.link.clone() },
+            (PlayOnOpponent::Computer, None) => Link {
                 computer: Some(self.you.unwrap_or(game.position().turn()).other()),
                 strength: cx.library.choices().strength(),
                 ..Link::between_people(game)

@@ -8,9 +8,9 @@ mod lines;
 mod review;
 mod why;
 
-pub(crate) use action::{Action, BadPaste, Event, Partner};
-pub(crate) use best::Outlook;
-pub(crate) use review::Judgement;
+pub(crate) use action::{Action, BadPaste, Event, PlayOnOpponent};
+pub(crate) use best::BestMovesState;
+pub(crate) use review::ReviewState;
 pub(crate) use why::{Why, WhySubject};
 
 use super::board::NumberPad;
@@ -24,7 +24,7 @@ use crate::computer::Query;
 use crate::game::Game;
 use crate::library::Library;
 use crate::notation::Link;
-use crate::rules::{Arrangement, Mark, Position, Square};
+use crate::rules::{Mark, Position, PositionDraft, Square};
 use best::BestMoves;
 use lines::Variations;
 
@@ -39,11 +39,11 @@ pub(crate) struct Study {
     pub(crate) line: Option<Game>,
     lines: Variations,
     best: BestMoves,
-    pub(crate) judgement: Judgement,
+    pub(crate) review_state: ReviewState,
     pub(crate) why: Option<Why>,
     pub(crate) pad: NumberPad,
     /// Play on from here has been pressed.
-    pub(crate) asks_for_partner: bool,
+    pub(crate) asks_for_opponent: bool,
     /// What was wrong with the text in Moves.
     pub(crate) bad_paste: Option<BadPaste>,
 }
@@ -54,9 +54,9 @@ impl Study {
         let StudyRoute { link, you, mode } = route;
         let same = earlier.filter(|it| it.game().has_moves_of(&link.game));
         let mut study = Self {
-            judgement: match same.map(|it| &it.judgement) {
-                None | Some(Judgement::Failed) => Judgement::to_come(&link.game),
-                Some(judgement) => judgement.clone(),
+            review_state: match same.map(|it| &it.review_state) {
+                None | Some(ReviewState::Failed) => ReviewState::initial(&link.game),
+                Some(review_state) => review_state.clone(),
             },
             link,
             you,
@@ -65,12 +65,12 @@ impl Study {
             best: earlier.map(|it| it.best.clone()).unwrap_or_default(),
             why: None,
             pad: NumberPad::default(),
-            asks_for_partner: false,
+            asks_for_opponent: false,
             bad_paste: None,
         };
-        cx.call_off_job();
-        study.look(mode, cx);
-        cx.announce(Event::Looked);
+        cx.cancel_job();
+        study.apply_mode(mode, cx);
+        cx.announce(Event::ViewChanged);
         study
     }
 
@@ -91,7 +91,9 @@ impl Study {
 
     pub(crate) fn playable(&self) -> Playable {
         match self.why {
-            Some(Why::Seeking(_) | Why::Showing { .. }) => Playable::None(Refusal::Demonstrating),
+            Some(Why::Searching(_) | Why::Showing { .. }) => {
+                Playable::None(Refusal::PlaybackRunning)
+            }
             _ if self.shown().is_over() => Playable::None(Refusal::EndOfMoves),
             Some(Why::Picking) | None => Playable::Legal,
         }
@@ -99,42 +101,42 @@ impl Study {
 
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::GoTo(cursor) => self.turn_to(&self.game().at(cursor), Event::Looked, cx),
-            Action::Show(line) => self.turn_to(&line, Event::Looked, cx),
-            Action::LeaveLine => self.turn_to(&self.game().clone(), Event::Looked, cx),
+            Action::GoTo(cursor) => self.go_to(&self.game().at(cursor), Event::ViewChanged, cx),
+            Action::Show(line) => self.go_to(&line, Event::ViewChanged, cx),
+            Action::LeaveLine => self.go_to(&self.game().clone(), Event::ViewChanged, cx),
             Action::NextMistake => match self.next_mistake() {
                 Some(index) => self.act(Action::GoTo(index), cx),
                 None => cx.announce(Event::ReviewReady),
             },
             Action::ShowBranch(branch) => {
-                self.look(StudyMode::WhyAt(self.game().cursor(), branch), cx);
-                cx.announce(Event::Looked);
+                self.apply_mode(StudyMode::WhyAt(self.game().cursor(), branch), cx);
+                cx.announce(Event::ViewChanged);
             }
             Action::Recalled(review) => self.take_review(review, cx),
             Action::Retry => {
                 self.best = BestMoves::default();
-                if let Judgement::Failed = self.judgement {
-                    self.judgement = Judgement::to_come(self.game());
+                if let ReviewState::Failed = self.review_state {
+                    self.review_state = ReviewState::initial(self.game());
                     if self.line.is_none() && !self.game().has_undone_moves() {
-                        self.look(StudyMode::Review, cx);
+                        self.apply_mode(StudyMode::Review, cx);
                     }
                 }
-                cx.announce(Event::Looked);
+                cx.announce(Event::ViewChanged);
             }
             Action::Paste(text) => self.paste(&text, cx),
-            Action::AskForPartner => {
-                self.stay_put();
-                self.asks_for_partner = true;
+            Action::AskForOpponent => {
+                self.cancel_pending_jump();
+                self.asks_for_opponent = true;
             }
-            Action::PlayOn(partner) => self.play_on(partner, cx),
+            Action::PlayOn(opponent) => self.play_on(opponent, cx),
             Action::Share => self.share(cx),
             Action::SetUp => {
-                cx.go(Navigation::Push, Route::Editor(Arrangement::of(self.shown().position())))
+                cx.go(Navigation::Push, Route::Editor(PositionDraft::of(self.shown().position())))
             }
         }
     }
 
-    fn look(&mut self, mode: StudyMode, cx: &mut Context) {
+    fn apply_mode(&mut self, mode: StudyMode, cx: &mut Context) {
         let (game, is_open) = (self.game().clone(), !self.game().is_over());
         match &mode {
             StudyMode::At(cursor) | StudyMode::WhyAt(cursor, _) => self.show(&game.at(*cursor), cx),
@@ -144,7 +146,7 @@ impl Study {
         match mode {
             StudyMode::WhyHint(analysis) if is_open => self.why = Some(self.why_of_hint(analysis)),
             StudyMode::WhyCell if is_open => self.why = Some(Why::Picking),
-            StudyMode::Review | StudyMode::WhyAt(..) => self.look_at_review(mode),
+            StudyMode::Review | StudyMode::WhyAt(..) => self.open_review(mode),
             StudyMode::At(_)
             | StudyMode::Line { .. }
             | StudyMode::WhyHint(_)
@@ -157,12 +159,12 @@ impl Study {
         self.link.game = self.game().at(self.game().moves_shared_with(target));
         let is_line = self.game().cursor() < target.cursor();
         self.line = is_line.then(|| self.lines.keep(&self.link.game, target));
-        self.stay_put();
-        (self.why, self.pad, self.asks_for_partner, self.bad_paste, cx.tab.link_offer) =
+        self.cancel_pending_jump();
+        (self.why, self.pad, self.asks_for_opponent, self.bad_paste, cx.tab.link_offer) =
             Default::default();
     }
 
-    fn turn_to(&mut self, target: &Game, event: Event, cx: &mut Context) {
+    fn go_to(&mut self, target: &Game, event: Event, cx: &mut Context) {
         self.show(target, cx);
         cx.announce(event);
     }
@@ -178,9 +180,9 @@ impl Study {
         if self.why.is_some() {
             self.ask_about(square, cx);
         } else if shown.moves().get(shown.cursor()) == Some(&square) {
-            self.turn_to(&shown.at(shown.cursor() + 1), Event::Tried, cx);
+            self.go_to(&shown.at(shown.cursor() + 1), Event::Tried, cx);
         } else {
-            self.turn_to(&shown.followed_by(&[square]), Event::Tried, cx);
+            self.go_to(&shown.followed_by(&[square]), Event::Tried, cx);
         }
         Ok(())
     }
@@ -189,7 +191,7 @@ impl Study {
         if self.why.is_some() {
             self.step_line(|line| line.browse(direction), cx);
         } else if let Some(target) = self.neighbour(direction) {
-            self.turn_to(&target, Event::Looked, cx);
+            self.go_to(&target, Event::ViewChanged, cx);
         }
     }
 }
@@ -197,8 +199,8 @@ impl Study {
 impl Behaviour for Study {
     fn route(&self) -> Route {
         let at = self.game().cursor();
-        self.route_with(match (&self.judgement, &self.why, &self.line) {
-            (Judgement::Pending { then: Some(mode), .. }, ..) => mode.clone(),
+        self.route_with(match (&self.review_state, &self.why, &self.line) {
+            (ReviewState::Pending { then: Some(mode), .. }, ..) => mode.clone(),
             (_, Some(why), _) => why.mode(at),
             (_, None, Some(line)) => StudyMode::Line { at, moves: line.played()[at..].to_vec() },
             (_, None, None) => StudyMode::At(at),
@@ -213,20 +215,22 @@ impl Behaviour for Study {
         match input {
             Input::Cell(square) => self.choose_cell(square, cx)?,
             Input::Digit(place) => {
-                self.stay_put();
+                self.cancel_pending_jump();
                 let (position, playable) = (self.shown().position().clone(), self.playable());
                 if let Some(cell) = self.pad.press(place, &position, playable, cx)? {
                     self.choose_cell(cell, cx)?;
                 }
             }
-            Input::Escape if self.asks_for_partner => {
-                self.asks_for_partner = false;
-                cx.announce(Event::Stayed);
+            Input::Escape if self.asks_for_opponent => {
+                self.asks_for_opponent = false;
+                cx.announce(Event::PlayOnCancelled);
             }
             Input::Escape if self.pad.unpick(cx) => {}
             Input::Escape if self.line.is_some() => self.act(Action::LeaveLine, cx),
             Input::Escape => self.close_why(cx),
-            Input::Hint | Input::Undo if self.why.is_some() => return Err(Refusal::Demonstrating),
+            Input::Hint | Input::Undo if self.why.is_some() => {
+                return Err(Refusal::PlaybackRunning);
+            }
             Input::Hint => cx.announce(Event::BestMovesAsked),
             Input::Undo if self.shown().cursor() == 0 => return Err(Refusal::NothingToUndo),
             Input::Undo => self.browse(Direction::Back, cx),
@@ -239,13 +243,13 @@ impl Behaviour for Study {
 
     /// The first best moves come before the review, and deeper ones after it.
     fn request(&self, _: &Library) -> Option<JobRequest> {
-        match (&self.why, self.outlook()) {
+        match (&self.why, self.best_moves_state()) {
             (Some(Why::Showing { .. }), _) => None,
-            (Some(Why::Seeking(subject)), _) => Some(JobRequest::now(
+            (Some(Why::Searching(subject)), _) => Some(JobRequest::now(
                 self.game().followed_by(subject.cell(self.game()).as_slice()),
                 Query::Hint,
             )),
-            (_, Outlook::Awaited) => self.best.request(self.shown()),
+            (_, BestMovesState::Pending) => self.best.request(self.shown()),
             _ => match self.wanted_review() {
                 Some(game) => Some(JobRequest::now(game, Query::Review)),
                 None => self.best.request(self.shown()),
@@ -254,11 +258,11 @@ impl Behaviour for Study {
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) -> Result<(), Refusal> {
-        let is_stand_in = answer.is_stand_in;
+        let is_fallback = answer.is_fallback;
         match self.why {
-            Some(Why::Seeking(subject)) => self.show_line(subject, answer, cx),
-            _ => self.best.note(self.shown().position().clone(), answer),
+            Some(Why::Searching(subject)) => self.show_line(subject, answer, cx),
+            _ => self.best.store(self.shown().position().clone(), answer),
         }
-        if is_stand_in { Err(Refusal::NoEngine) } else { Ok(()) }
+        if is_fallback { Err(Refusal::NoEngine) } else { Ok(()) }
     }
 }

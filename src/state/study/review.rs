@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Event, Outlook, Study};
+use super::{BestMovesState, Event, Study};
 use crate::coach::{Mistake, Review, ReviewReply};
 use crate::computer::Continuation;
 use crate::game::Game;
@@ -10,7 +10,7 @@ use crate::state::context::Context;
 use crate::state::{Refusal, StudyMode};
 
 #[derive(Clone, Debug)]
-pub(crate) enum Judgement {
+pub(crate) enum ReviewState {
     /// The game has no moves.
     NoMoves,
     Pending {
@@ -22,8 +22,8 @@ pub(crate) enum Judgement {
     Ready(Rc<Review>),
 }
 
-impl Judgement {
-    pub(super) fn to_come(game: &Game) -> Self {
+impl ReviewState {
+    pub(super) fn initial(game: &Game) -> Self {
         if game.moves().is_empty() {
             Self::NoMoves
         } else {
@@ -35,7 +35,7 @@ impl Judgement {
 impl Study {
     /// The review, once it is ready.
     pub(crate) fn review(&self) -> Option<&Rc<Review>> {
-        if let Judgement::Ready(review) = &self.judgement { Some(review) } else { None }
+        if let ReviewState::Ready(review) = &self.review_state { Some(review) } else { None }
     }
 
     /// The same, unless a line is on show.
@@ -51,7 +51,9 @@ impl Study {
     /// Whether Best moves, which searches far deeper than a review, ranks that mistake above its
     /// better move. A guess does not overrule a proof.
     pub(crate) fn is_disputed(&self) -> bool {
-        let (Some(mistake), Outlook::Settled(deeper)) = (self.mistake(), self.outlook()) else {
+        let (Some(mistake), BestMovesState::Settled(deeper)) =
+            (self.mistake(), self.best_moves_state())
+        else {
             return false;
         };
         let is_proven = |it: &Continuation| it.verdict.is_proven();
@@ -61,8 +63,8 @@ impl Study {
     }
 
     /// Whoever has begun to look around is not pulled away when the review is ready.
-    pub(super) fn stay_put(&mut self) {
-        if let Judgement::Pending { then, .. } = &mut self.judgement {
+    pub(super) fn cancel_pending_jump(&mut self) {
+        if let ReviewState::Pending { then, .. } = &mut self.review_state {
             *then = None;
         }
     }
@@ -79,7 +81,7 @@ impl Study {
 
     /// The game whose review is waited for. Show why for a hint or a cell needs none.
     pub(crate) fn wanted_review(&self) -> Option<Game> {
-        (matches!(self.judgement, Judgement::Pending { .. }) && self.why.is_none())
+        (matches!(self.review_state, ReviewState::Pending { .. }) && self.why.is_none())
             .then(|| self.game().at_end())
     }
 
@@ -89,8 +91,8 @@ impl Study {
         report: Option<ReviewReply>,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
-        match (report, &mut self.judgement) {
-            (Some(ReviewReply::Progress(done)), Judgement::Pending { percent, .. }) => {
+        match (report, &mut self.review_state) {
+            (Some(ReviewReply::Progress(done)), ReviewState::Pending { percent, .. }) => {
                 *percent = done
             }
             (Some(ReviewReply::Progress(_)), _) => {}
@@ -99,7 +101,7 @@ impl Study {
                 self.take_review(review, cx);
             }
             (None, _) => {
-                self.judgement = Judgement::Failed;
+                self.review_state = ReviewState::Failed;
                 return Err(Refusal::NoEngine);
             }
         }
@@ -107,27 +109,27 @@ impl Study {
     }
 
     pub(super) fn take_review(&mut self, review: Rc<Review>, cx: &mut Context) {
-        cx.library.note_mistakes(self.game(), &review);
-        let earlier = std::mem::replace(&mut self.judgement, Judgement::Ready(review));
-        if let Judgement::Pending { then: Some(mode), .. } = earlier {
-            self.look_at_review(mode);
+        cx.library.add_mistakes(self.game(), &review);
+        let earlier = std::mem::replace(&mut self.review_state, ReviewState::Ready(review));
+        if let ReviewState::Pending { then: Some(mode), .. } = earlier {
+            self.open_review(mode);
         }
         cx.announce(Event::ReviewReady);
     }
 
     /// Now if it is ready, and otherwise when it is.
-    pub(super) fn look_at_review(&mut self, mode: StudyMode) {
-        match (&mut self.judgement, mode) {
-            (Judgement::Pending { then, .. }, mode) => *then = Some(mode),
+    pub(super) fn open_review(&mut self, mode: StudyMode) {
+        match (&mut self.review_state, mode) {
+            (ReviewState::Pending { then, .. }, mode) => *then = Some(mode),
             (_, StudyMode::WhyAt(_, branch)) => self.why = self.why_of_move(branch),
-            _ => self.link.game = self.game().at(self.opening_move().unwrap_or(usize::MAX)),
+            _ => self.link.game = self.game().at(self.first_move_to_show().unwrap_or(usize::MAX)),
         }
     }
 
     /// A player wants to hear of their own moves first: what went wrong, or else what went well.
-    fn opening_move(&self) -> Option<usize> {
+    fn first_move_to_show(&self) -> Option<usize> {
         let review = self.review()?;
-        let dullness = |index| {
+        let rank = |index| {
             let remark = review.remark(index);
             (
                 !self.is_own_move(index),
@@ -136,7 +138,7 @@ impl Study {
                 !remark.is_praise(),
             )
         };
-        (0..self.game().moves().len()).min_by_key(|&index| dullness(index))
+        (0..self.game().moves().len()).min_by_key(|&index| rank(index))
     }
 
     fn is_own_move(&self, index: usize) -> bool {

@@ -1,24 +1,24 @@
 //! Show why: for a move of the review, for a hint, or for a cell.
 
 use super::{Event, Study};
-use crate::coach::{Branch, first_gain, pointed_line};
+use crate::coach::{Branch, first_gain, line_to_show};
 use crate::computer::{Analysis, Verdict};
 use crate::game::Game;
 use crate::rules::{Outcome, Square};
 use crate::state::context::Context;
-use crate::state::{Answer, Demonstration, Navigation, Route, StudyMode};
+use crate::state::{Answer, Navigation, Playback, Route, StudyMode};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Why {
     /// The player is to pick the cell to ask about.
     Picking,
     /// The line is on its way.
-    Seeking(WhySubject),
+    Searching(WhySubject),
     Showing {
         subject: WhySubject,
         /// How the line ends, for one side or the other.
         verdict: Verdict,
-        line: Demonstration,
+        line: Playback,
     },
 }
 
@@ -45,15 +45,15 @@ impl WhySubject {
 
 impl Why {
     fn showing(subject: WhySubject, verdict: Verdict, line: Vec<Square>) -> Self {
-        Self::Showing { subject, verdict, line: Demonstration::new(line, verdict.is_proven()) }
+        Self::Showing { subject, verdict, line: Playback::new(line, verdict.is_proven()) }
     }
 
-    pub(crate) fn demonstration(&self) -> Option<&Demonstration> {
+    pub(crate) fn playback(&self) -> Option<&Playback> {
         if let Self::Showing { line, .. } = self { Some(line) } else { None }
     }
 
     pub(super) fn mode(&self, at: usize) -> StudyMode {
-        let (Self::Seeking(subject) | Self::Showing { subject, .. }) = self else {
+        let (Self::Searching(subject) | Self::Showing { subject, .. }) = self else {
             return StudyMode::WhyCell;
         };
         match subject {
@@ -85,14 +85,14 @@ impl Study {
 
     pub(super) fn why_of_move(&self, branch: Branch) -> Option<Why> {
         let Some(mistake) = self.mistake() else {
-            return self.can_show_why().then_some(Why::Seeking(WhySubject::Turn));
+            return self.can_show_why().then_some(Why::Searching(WhySubject::Turn));
         };
-        let line = mistake.pointed_line(branch).to_vec();
+        let line = mistake.line_to_show(branch).to_vec();
         Some(Why::showing(WhySubject::Mistake(branch), mistake.continuation(branch).verdict, line))
     }
 
     pub(super) fn why_of_hint(&self, analysis: Option<Analysis>) -> Why {
-        analysis.map_or(Why::Seeking(WhySubject::Hint), |it| self.why_from(WhySubject::Hint, it))
+        analysis.map_or(Why::Searching(WhySubject::Hint), |it| self.why_from(WhySubject::Hint, it))
     }
 
     /// Shows what playing `square` leads to. It has been checked.
@@ -105,31 +105,27 @@ impl Study {
                 Outcome::Win(_) => Verdict::Loss(1),
             };
             self.why = Some(Why::showing(subject, verdict, vec![square]));
-            cx.announce(Event::Looked);
+            cx.announce(Event::ViewChanged);
         } else {
-            self.why = Some(Why::Seeking(subject));
+            self.why = Some(Why::Searching(subject));
         }
     }
 
     /// A stand-in's guess at a line is not worth showing.
     pub(super) fn show_line(&mut self, subject: WhySubject, answer: Answer, cx: &mut Context) {
-        if answer.is_stand_in {
+        if answer.is_fallback {
             return self.close_why(cx);
         }
         self.why = Some(self.why_from(subject, answer.analysis));
-        cx.announce(Event::Looked);
+        cx.announce(Event::ViewChanged);
     }
 
     /// `step` says whether it has moved.
-    pub(super) fn step_line(
-        &mut self,
-        step: impl FnOnce(&mut Demonstration) -> bool,
-        cx: &mut Context,
-    ) {
+    pub(super) fn step_line(&mut self, step: impl FnOnce(&mut Playback) -> bool, cx: &mut Context) {
         if let Some(Why::Showing { line, .. }) = &mut self.why
             && step(line)
         {
-            cx.announce(Event::Looked);
+            cx.announce(Event::ViewChanged);
         }
     }
 
@@ -157,7 +153,7 @@ impl Study {
             (Some(_), Verdict::Estimate(_)) => {
                 first_gain(self.game().position(), &line, after.position().turn())
             }
-            _ => pointed_line(after.position(), &analysis).map(|it| it.len() + cell.iter().len()),
+            _ => line_to_show(after.position(), &analysis).map(|it| it.len() + cell.iter().len()),
         };
         line.truncate(plies.unwrap_or(1));
         Why::showing(subject, analysis.verdict, line)

@@ -70,8 +70,8 @@ fn looking_at_other_opponents_and_coming_back_returns_the_game() {
             (before.record().id, before.moves(), before.list())
         );
         assert_eq!(
-            (page.tally(), page.record().rival()),
-            (before.tally(), page.record().setup().rival())
+            (page.tally(), page.record().opponent_strength()),
+            (before.tally(), page.record().setup().opponent_strength())
         );
     }
 }

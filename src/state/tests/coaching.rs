@@ -18,7 +18,7 @@ fn a_late_hint_is_dropped() {
     let late = page.send(Input::Hint).job().unwrap();
     page.send(Input::Cell(square("a1"))).send(Input::Hint);
     page.send(answer(late, square("c3"), false));
-    assert_eq!(page.play_screen().hint, Some(Hint::Sought));
+    assert_eq!(page.play_screen().hint, Some(Hint::Requested));
 }
 
 #[test]
@@ -91,9 +91,9 @@ fn a_failed_engine_costs_the_score_and_the_review_but_not_the_game() {
     };
     let mut page = Page::linked("game=5x5&computer=o&level=expert");
     let job = page.play("a1").job().unwrap();
-    assert_eq!(page.send(Action::EngineDelayed(job)).event(), General::EngineDelayed.into());
+    assert_eq!(page.send(Action::EngineDelayed(job)).event(), AppEvent::EngineDelayed.into());
     fail(&mut page, "a5");
-    assert_eq!(page.event(), PlayEvent::StoodIn.into());
+    assert_eq!(page.event(), PlayEvent::FallbackMoved.into());
     assert_eq!(page.play("b1-b5-c1-e3-d1").tally(), [0, 0, 0]);
     let job = page.send(PlayAction::Review).job().unwrap();
     page.send(Action::ReviewReply(job, None));

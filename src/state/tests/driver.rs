@@ -5,21 +5,21 @@ use std::ops::Deref;
 use super::{GamesAction, LearnAction, PlayAction, StudyAction};
 use crate::coach::{Advice, ReviewReply};
 use crate::computer::{Analysis, Query, Verdict};
-use crate::engine::Player;
+use crate::engine::Bot;
 use crate::game::Game;
 use crate::learn::{Day, ExerciseRun, LearnRoute, Phase};
 use crate::library::{Backup, GameId, GameRecord, Settings, Setup, Tally};
 use crate::notation::write_moves;
 use crate::rules::Square;
-use crate::state::learn::{Solving, onward};
+use crate::state::learn::{Solving, next_route};
 use crate::state::play::{self, Choice, Play};
 use crate::state::step::Effects;
-use crate::state::study::{Partner, Study, Why};
+use crate::state::study::{PlayOnOpponent, Study, Why};
 use crate::state::{
-    Action, Answer, Command, Demonstration, Event, Input, Job, Navigation, Playable, Route, Screen,
+    Action, Answer, Command, Event, Input, Job, Navigation, Playable, Playback, Route, Screen,
     State, Step,
 };
-use crate::testing::{square, syllabus};
+use crate::testing::{learn_content, square};
 use crate::view::{self, BoardView};
 use crate::words::{self, Caption};
 
@@ -33,9 +33,9 @@ pub(crate) struct Log {
 }
 
 /// The engine's answer, with no judgement.
-pub(crate) fn answer(job: Job, square: Square, is_stand_in: bool) -> Action {
+pub(crate) fn answer(job: Job, square: Square, is_fallback: bool) -> Action {
     let analysis = Analysis::of_move(square, Verdict::Estimate(0));
-    Action::Answer(job, Answer { analysis, is_stand_in })
+    Action::Answer(job, Answer { analysis, is_fallback })
 }
 
 /// Something that takes actions: a bare state here, and a tab with storage in `storage::tests`.
@@ -94,7 +94,7 @@ pub(crate) trait Driver: Deref<Target = State> {
 
     /// Does the worker's part for all but the computer's moves.
     fn analyse(&mut self) -> &mut Self {
-        let mut player = Player::new(1);
+        let mut player = Bot::new(1);
         while self.job().is_some() && self.move_job().is_none() {
             self.work(&mut player);
         }
@@ -102,7 +102,7 @@ pub(crate) trait Driver: Deref<Target = State> {
     }
 
     /// Does the present job.
-    fn work(&mut self, player: &mut Player) -> &mut Self {
+    fn work(&mut self, player: &mut Bot) -> &mut Self {
         let job = self.job().unwrap();
         let game = &job.request.game.clone();
         let analysis = match job.request.query {
@@ -116,7 +116,7 @@ pub(crate) trait Driver: Deref<Target = State> {
             Query::Hint => player.analyse(game, 3_000_000),
             query => player.ask(game, query),
         };
-        self.send(Action::Answer(job, Answer { analysis, is_stand_in: false }))
+        self.send(Action::Answer(job, Answer { analysis, is_fallback: false }))
     }
 
     fn review(&mut self) -> &mut Self {
@@ -125,12 +125,13 @@ pub(crate) trait Driver: Deref<Target = State> {
 
     /// From Study, against whoever played the game.
     fn practise(&mut self) -> &mut Self {
-        let partner = self.study().computer().map_or(Partner::Person, |_| Partner::Computer);
-        self.send(StudyAction::PlayOn(partner))
+        let opponent =
+            self.study().computer().map_or(PlayOnOpponent::Person, |_| PlayOnOpponent::Computer);
+        self.send(StudyAction::PlayOn(opponent))
     }
 
     fn visit(&mut self, route: LearnRoute) -> &mut Self {
-        self.go(Route::Learn(Ok(route))).send(LearnAction::Fetched(syllabus()))
+        self.go(Route::Learn(Ok(route))).send(LearnAction::Fetched(learn_content()))
     }
 
     /// In Learn: plays a cell, and lets the other side answer.
@@ -143,7 +144,7 @@ pub(crate) trait Driver: Deref<Target = State> {
         let ExerciseRun { game, .. } = self.run().unwrap();
         let goal = self.run().unwrap().goal();
         goal.known_answer(game.position())
-            .unwrap_or_else(|| Player::new(1).ask(game, goal.query()).best)
+            .unwrap_or_else(|| Bot::new(1).ask(game, goal.query()).best)
     }
 
     fn move_rightly(&mut self) -> &mut Self {
@@ -166,7 +167,7 @@ pub(crate) trait Driver: Deref<Target = State> {
             let is_new = !run.tried.contains(&square);
             run.play(square).unwrap();
             if run.phase == Phase::Judging {
-                run.judge(&Player::new(1).ask(&run.game, run.goal().query()));
+                run.judge(&Bot::new(1).ask(&run.game, run.goal().query()));
             }
             is_new && matches!(run.phase, Phase::Missed(miss) if !miss.is_only_slower())
         };
@@ -176,7 +177,7 @@ pub(crate) trait Driver: Deref<Target = State> {
 
     /// In Learn: what Next or Skip does.
     fn go_on(&mut self) -> &mut Self {
-        self.visit(onward(&self.solving().unwrap().source, &syllabus(), &self.library))
+        self.visit(next_route(&self.solving().unwrap().source, &learn_content(), &self.library))
     }
 
     /// Does one thing in My games, and returns to the game unless it has led elsewhere.
@@ -265,9 +266,9 @@ pub(crate) trait Driver: Deref<Target = State> {
         }
     }
 
-    fn demonstration(&self) -> Option<&Demonstration> {
+    fn playback(&self) -> Option<&Playback> {
         match &self.screen {
-            Screen::Study(study) => study.why.as_ref().and_then(Why::demonstration),
+            Screen::Study(study) => study.why.as_ref().and_then(Why::playback),
             Screen::Learn(learn) => learn.solving()?.line.as_ref(),
             Screen::Play(_) | Screen::Games(_) | Screen::Editor(_) | Screen::QrCode(_) => None,
         }

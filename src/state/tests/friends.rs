@@ -3,7 +3,7 @@ use fastrand::Rng;
 use super::*;
 use crate::library::{FriendStatus, Starter};
 use crate::rules::{Mark, Outcome, Variant};
-use crate::state::play::Arrival;
+use crate::state::play::FriendLinkStatus;
 use crate::testing::legal_moves;
 use crate::words;
 
@@ -19,7 +19,7 @@ pub(super) fn send(page: &mut Page) -> String {
     page.send(PlayAction::SendMove).outgoing()
 }
 
-pub(super) fn arrived(arrival: Arrival) -> Event {
+pub(super) fn arrived(arrival: FriendLinkStatus) -> Event {
     PlayEvent::FriendsLink { arrival, has_your_moves: false }.into()
 }
 
@@ -62,7 +62,7 @@ fn a_series_is_carried_on_whoever_asks_for_the_rematch() {
     // Both ask at once. Ann's invitation crosses Bo's first move.
     let invitation = send(ann.send(PlayAction::PlayAgain));
     let opening = send(bo.send(PlayAction::PlayAgain).play("a1"));
-    assert_eq!(bo.open(&invitation).event(), arrived(Arrival::Old));
+    assert_eq!(bo.open(&invitation).event(), arrived(FriendLinkStatus::Old));
     exchange([ann.open(&opening), &mut bo], "a2-b1-b2-c1");
     assert_eq!(
         (ann.tally(), bo.tally(), ann.list().len(), bo.list().len()),
@@ -84,12 +84,12 @@ fn each_unhappy_link_is_named_and_loses_nothing() {
         (arrival, list.join(" "))
     };
     let whole = "a1-a2-b1".to_owned();
-    assert_eq!(arrival(&mut ann, &links[2]), (Arrival::Own, whole.clone()));
-    assert_eq!(arrival(&mut bo, &links[2]), (Arrival::Repeated, whole.clone()));
-    assert_eq!(arrival(&mut bo, &links[0]), (Arrival::Old, whole.clone()));
+    assert_eq!(arrival(&mut ann, &links[2]), (FriendLinkStatus::Own, whole.clone()));
+    assert_eq!(arrival(&mut bo, &links[2]), (FriendLinkStatus::Repeated, whole.clone()));
+    assert_eq!(arrival(&mut bo, &links[0]), (FriendLinkStatus::Old, whole.clone()));
     assert_eq!(
         arrival(&mut bo, &links[2].replace("a2-b1", "a2-c3")),
-        (Arrival::Different, "a1-a2-b1 a1-a2-c3".into())
+        (FriendLinkStatus::Different, "a1-a2-b1 a1-a2-c3".into())
     );
 
     // Bo answers from a chat app's own browser, and then goes on where he began.
@@ -157,7 +157,7 @@ fn links_that_come_late_twice_and_out_of_order_lose_and_double_nothing() {
             let (reader, other) =
                 if is_first_reading || rng.u8(..4) > 0 { (to, from) } else { (from, to) };
             let page = pages[reader].open(&link);
-            assert_ne!(page.event(), arrived(Arrival::Different));
+            assert_ne!(page.event(), arrived(FriendLinkStatus::Different));
             if page.record().friend_status() == Some(FriendStatus::Over)
                 && page.library.score().games() < GAMES_IN_A_SERIES
             {
@@ -231,15 +231,15 @@ fn a_result_survives_a_backup_from_a_device_that_only_saw_the_end() {
 fn a_rematch_waits_for_the_last_move_to_be_sent() {
     let (mut ann, mut bo) = (host(1), device(2));
     let links = exchange([&mut ann, &mut bo], "a1-a2-b1-b2");
-    assert_eq!(ann.play("c1").open(&links[3]).event(), arrived(Arrival::Repeated));
+    assert_eq!(ann.play("c1").open(&links[3]).event(), arrived(FriendLinkStatus::Repeated));
     let [Command::Share(outgoing)] =
         &ann.send(PlayAction::SendMove).log().effects.commands.clone()[..]
     else {
         panic!("no link")
     };
-    ann.send(Delivery::SheetCancelled(outgoing.clone()));
+    ann.send(ShareAction::SheetCancelled(outgoing.clone()));
     assert_eq!(ann.send(PlayAction::PlayAgain).event(), refused(Refusal::EndingUnsent));
-    assert_eq!(ann.send(PlayAction::Share).event(), General::SnapshotShared.into());
+    assert_eq!(ann.send(PlayAction::Share).event(), AppEvent::SnapshotShared.into());
     assert_eq!(ann.send(PlayAction::SendMove).send(PlayAction::PlayAgain).moves(), "");
 }
 

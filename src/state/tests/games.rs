@@ -1,6 +1,6 @@
 use super::*;
 use crate::library::{PAST_GAMES_KEPT, Part, Starter};
-use crate::rules::{Mark, Ninth, Variant};
+use crate::rules::{Mark, Place, Variant};
 use crate::state::games::{Filter, Stage};
 
 #[test]
@@ -82,7 +82,7 @@ fn only_the_oldest_finished_or_abandoned_games_go() {
 
 #[test]
 fn a_new_game_has_a_clean_board_even_where_the_old_one_was_empty() {
-    for action in [Input::Digit(Ninth::Centre), Input::Hint] {
+    for action in [Input::Digit(Place::Centre), Input::Hint] {
         let mut page = Page::linked("game=ultimate");
         page.send(action).send(PlayAction::NewGame);
         assert_eq!((page.play_screen().pad.picked_board, page.job()), (None, None));

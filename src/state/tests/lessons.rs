@@ -1,22 +1,22 @@
 use super::*;
-use crate::learn::{LearnRouteError, Phase, Pick};
+use crate::learn::{LearnRouteError, Phase, PuzzlePool};
 use crate::library::{Offer, Switch, Task};
 use crate::rules::{Square, Variant};
 use crate::state::learn::{Course, next_step};
-use crate::testing::syllabus;
-use crate::view::Pointer;
+use crate::testing::learn_content;
+use crate::view::Marker;
 
 fn at_step(name: &str, step: u8) -> Page {
     Page::new().visit(LearnRoute::Step(name.to_owned(), step)).clone()
 }
 
-pub(super) fn pointed(page: &Page, pointer: Pointer) -> Vec<Square> {
+pub(super) fn pointed(page: &Page, marker: Marker) -> Vec<Square> {
     let cells = page.view().cells.into_iter().map(|cell| cell.content);
-    cells.filter(|cell| cell.pointer == Some(pointer)).map(|cell| cell.square).collect()
+    cells.filter(|cell| cell.marker == Some(marker)).map(|cell| cell.square).collect()
 }
 
 fn next(page: &Page) -> Option<(String, u8)> {
-    next_step(&syllabus(), &page.library).map(|(lesson, step)| (lesson.name.clone(), step))
+    next_step(&learn_content(), &page.library).map(|(lesson, step)| (lesson.name.clone(), step))
 }
 
 #[test]
@@ -30,14 +30,14 @@ fn learn_leaves_the_game_and_the_score_alone_and_keeps_the_computer_waiting() {
 
 #[test]
 fn every_course_can_be_followed_to_its_end_with_words_for_every_wrong_and_right_move() {
-    let syllabus = syllabus();
+    let content = learn_content();
     let mut page = Page::new();
     let has_words = |page: &Page| {
         let caption = page.caption();
         assert!(!caption.headline.is_empty() && !caption.detail.is_empty(), "{:?}", page.route());
     };
-    for lesson in &syllabus.lessons {
-        if syllabus.course(lesson.variant)[0] == lesson {
+    for lesson in &content.lessons {
+        if content.course(lesson.variant)[0] == lesson {
             page.visit(LearnRoute::lesson(&lesson.name));
         }
         for step in 1..=lesson.steps.len() as u8 {
@@ -45,7 +45,7 @@ fn every_course_can_be_followed_to_its_end_with_words_for_every_wrong_and_right_
                 page.solving().unwrap().source.task(),
                 Task::Step(lesson.name.clone(), step)
             );
-            assert_eq!(pointed(&page, Pointer::Hint).len(), usize::from(step == 1));
+            assert_eq!(pointed(&page, Marker::Hint).len(), usize::from(step == 1));
             assert!(!page.library.learning().has_done(&lesson.name));
             for square in page.clone().shown().position().legal_moves() {
                 has_words(page.clone().try_move(square));
@@ -68,14 +68,14 @@ fn every_course_can_be_followed_to_its_end_with_words_for_every_wrong_and_right_
 fn a_wrong_move_is_played_out_and_stays_marked() {
     let mut page = at_step("block", 1);
     page.try_move(square("a1"));
-    assert_eq!(write_moves(&page.demonstration().unwrap().line), "a1-c3");
+    assert_eq!(write_moves(&page.playback().unwrap().line), "a1-c3");
     assert!(
         page.send(Input::Advance).heard().ends_with("It lets O win with the next move. Try again.")
     );
     page.send(Input::Escape).try_move(square("c1")).send(Input::Escape);
-    assert_eq!(pointed(&page, Pointer::Tried), [square("a1"), square("c1")]);
+    assert_eq!(pointed(&page, Marker::Tried), [square("a1"), square("c1")]);
     assert_eq!(page.try_move(square("c3")).run().unwrap().phase, Phase::Solved);
-    assert_eq!(pointed(&page, Pointer::Tried), []);
+    assert_eq!(pointed(&page, Marker::Tried), []);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_wrong_move_is_told_what_it_did() {
     assert_eq!(told, "It gives O a free move. It lets O take the middle left board.");
     let mut page = at_step("safe-send", 1);
     assert!(page.miss().caption().detail.starts_with("It lets O take the "));
-    assert_eq!(page.demonstration().unwrap().line.len(), 2);
+    assert_eq!(page.playback().unwrap().line.len(), 2);
 }
 
 #[test]
@@ -140,16 +140,16 @@ fn go_on_follows_the_course_that_was_last_worked_at_and_a_skipped_step_is_not_do
     assert_eq!(next(&page), Some(("sending".to_owned(), 1)));
     page.visit(LearnRoute::lesson("fork")).solve().go_on().go_on().solve();
     assert_eq!(next(&page), Some(("fork".to_owned(), 2)));
-    let syllabus = syllabus();
-    let course = Course::of(Variant::Classic, &syllabus, page.library.learning());
+    let content = learn_content();
+    let course = Course::of(Variant::Classic, &content, page.library.learning());
     assert_eq!((course.lessons_done(), course.lessons[2].1), (0, Some(2)));
 }
 
 #[test]
 fn a_lessons_puzzles_have_its_idea() {
-    for lesson in &syllabus().lessons {
+    for lesson in &learn_content().lessons {
         let mut page = Page::new();
-        page.visit(LearnRoute::NextPuzzle(Pick::Idea(lesson.variant, lesson.idea.clone())));
+        page.visit(LearnRoute::NextPuzzle(PuzzlePool::Idea(lesson.variant, lesson.idea.clone())));
         let found = (page.shown().variant(), page.solving().unwrap().source.idea());
         assert_eq!(found, (lesson.variant, Some(lesson.idea.as_str())));
     }
@@ -167,7 +167,7 @@ fn a_lesson_or_a_step_that_does_not_exist_is_named() {
         assert_eq!(page.route(), Route::LEARN);
     }
     let mut page = Page::linked("lesson=");
-    let event = page.send(LearnAction::Fetched(syllabus())).event();
+    let event = page.send(LearnAction::Fetched(learn_content())).event();
     assert_eq!(event, LearnEvent::BadRoute(LearnRouteError::CutOff).into());
 }
 
@@ -178,22 +178,25 @@ fn a_download_that_fails_says_so_and_a_late_one_still_opens() {
     assert!(page.send(LearnAction::FetchFailed).heard().contains("could not be loaded"));
     assert_eq!(page.route().fragment(), "lesson=fork");
     assert!(page.clone().send(LearnAction::FetchAgain).heard().contains("Loading"));
-    assert!(page.send(LearnAction::Fetched(syllabus())).heard().starts_with("Classic: Fork, 1 of"));
+    assert!(
+        page.send(LearnAction::Fetched(learn_content())).heard().starts_with("Classic: Fork, 1 of")
+    );
 }
 
 #[test]
 fn another_language_has_learns_words_fetched_again() {
     let mut page = at_step("fork", 2);
-    let change = Action::Language(General::LanguageChanged);
+    let change = Action::Language(AppEvent::LanguageChanged);
     let is_fetching = |page: &Page| matches!(&page.screen, Screen::Learn(learn) if learn.wanted_download(&page.tab).is_some());
     let mut open = page.solve().clone();
     assert!(!is_fetching(&open) && is_fetching(open.send(change.clone())));
-    assert!(!is_fetching(open.send(LearnAction::Fetched(syllabus()))));
+    assert!(!is_fetching(open.send(LearnAction::Fetched(learn_content()))));
     assert_eq!(open.run(), page.run());
 
     page.send(Action::BACK_TO_GAME).send(change).open("lesson=fork&step=2");
     assert!(
-        page.solving().is_none() && page.send(LearnAction::Fetched(syllabus())).solving().is_some()
+        page.solving().is_none()
+            && page.send(LearnAction::Fetched(learn_content())).solving().is_some()
     );
 }
 

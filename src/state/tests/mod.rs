@@ -42,7 +42,7 @@ pub(crate) const X_WINS: &str = "a1-a2-b1-b2-c1";
 pub(crate) const O_WINS: &str = "a1-a2-b1-b2-a3-c2";
 
 fn refused(refusal: Refusal) -> Event {
-    General::Refused(refusal).into()
+    AppEvent::Refused(refusal).into()
 }
 
 /// A page without the browser. Its clock stands still, which must confuse nothing.

@@ -3,8 +3,8 @@ use super::*;
 use crate::learn::Phase;
 use crate::rules::Mark;
 use crate::state::learn::ExerciseSource;
-use crate::testing::{LOST, legal_moves, plain::Plain};
-use crate::view::Pointer;
+use crate::testing::{LOST, legal_moves, naive::NaiveBoard};
+use crate::view::Marker;
 
 /// O gives up the draw at move 2, and X the win at move 3.
 pub(crate) const BLUNDERS: &str = "moves=b2-b1-b3-a1-c1-a3-a2-c2-c3";
@@ -38,11 +38,11 @@ fn just_the_moves_that_are_as_good_as_the_best_are_right_and_the_player_keeps_th
     let mut page = reviewed(&format!("{BLUNDERS}&computer=x"));
     page.visit(LearnRoute::NextMistake);
     assert!(page.heard().contains("You are O.") && page.view().subject == Mark::O);
-    assert_eq!(pointed(&page, Pointer::MovePlayed), [square("b1")]);
-    let plain = Plain::of(page.shown());
+    assert_eq!(pointed(&page, Marker::MovePlayed), [square("b1")]);
+    let naive = NaiveBoard::of(page.shown());
     for square in legal_moves(page.shown().position()) {
         let is_right = page.clone().try_move(square).run().unwrap().phase == Phase::Solved;
-        assert_eq!(is_right, plain.play(plain.index(square)).value() == 0, "{square}");
+        assert_eq!(is_right, naive.play(naive.index(square)).value() == 0, "{square}");
     }
 }
 

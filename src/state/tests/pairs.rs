@@ -3,7 +3,7 @@
 use super::friends::{arrived, device, exchange, host, send};
 use super::*;
 use crate::rules::Mark;
-use crate::state::play::Arrival;
+use crate::state::play::FriendLinkStatus;
 use crate::words::play::score_name;
 
 fn named(mut page: Page, name: &str) -> Page {
@@ -26,8 +26,14 @@ fn two_friends_who_answer_alike_each_have_their_own_game_rematch_and_score() {
     let (mut bo, mut cy) = (named(device(2), "Bo"), named(device(3), "Cy"));
     let invitation = send(ann.play("a1"));
     let answers = [&mut bo, &mut cy].map(|page| send(page.open(&invitation).play("a2")));
-    assert_eq!((ann.open(&answers[0]).event(), ann.list().len()), (arrived(Arrival::New), 1));
-    assert_eq!((ann.open(&answers[1]).event(), ann.list().len()), (arrived(Arrival::New), 2));
+    assert_eq!(
+        (ann.open(&answers[0]).event(), ann.list().len()),
+        (arrived(FriendLinkStatus::New), 1)
+    );
+    assert_eq!(
+        (ann.open(&answers[1]).event(), ann.list().len()),
+        (arrived(FriendLinkStatus::New), 2)
+    );
 
     exchange([ann.open(&answers[0]), &mut bo], "b1-b2-c1");
     exchange([ann.open(&answers[1]), &mut cy], "b1-b2-a3-c2");
@@ -46,7 +52,7 @@ fn an_invitation_with_no_move_is_shared_out_in_the_same_way() {
     let invitation = send(ann.choose(Choice::Mark(Mark::O)));
     for seed in 2..5 {
         let answer = send(device(seed).open(&invitation).play("b2"));
-        assert_eq!(ann.open(&answer).event(), arrived(Arrival::New));
+        assert_eq!(ann.open(&answer).event(), arrived(FriendLinkStatus::New));
     }
     assert_eq!(ann.list(), ["b2"; 3]);
 }
@@ -57,7 +63,10 @@ fn whoever_opens_a_keyed_link_plays_for_that_pair_and_both_ways_are_kept() {
     let links = exchange([&mut ann, &mut bo], "a1-a2-b1");
     ann.open(&send(bo.play("b2")));
     let event = ann.open(&send(device(3).open(&links[2]).play("c1"))).event();
-    assert_eq!((event, ann.moves().as_str()), (arrived(Arrival::Different), "a1-a2-b1-c1"));
+    assert_eq!(
+        (event, ann.moves().as_str()),
+        (arrived(FriendLinkStatus::Different), "a1-a2-b1-c1")
+    );
     assert!(ann.list().contains(&"a1-a2-b1-b2".into()));
 }
 
@@ -89,7 +98,7 @@ fn a_whole_series_can_be_played_by_links_that_have_lost_their_key() {
         for (index, cell) in X_WINS.split('-').enumerate() {
             let mover = (starter + index) % 2;
             let link = without_key(&send(pages[mover].play(cell)));
-            assert_eq!(pages[1 - mover].open(&link).event(), arrived(Arrival::New));
+            assert_eq!(pages[1 - mover].open(&link).event(), arrived(FriendLinkStatus::New));
         }
         assert_eq!(pages.each_ref().map(|it| it.list().len()), [game + 1; 2]);
         pages[1 - starter].send(PlayAction::PlayAgain);
@@ -138,7 +147,7 @@ fn a_link_says_when_it_holds_moves_of_mine_that_were_not_made_here() {
     let warning = "Moves of yours came with this link, and this device has no record of them.";
     assert_eq!((ann.open(&forged).caption().detail.as_str(), ann.list().len()), (warning, 1));
     assert!(ann.heard().contains(warning));
-    assert_eq!(ann.open(&forged).event(), arrived(Arrival::Repeated));
+    assert_eq!(ann.open(&forged).event(), arrived(FriendLinkStatus::Repeated));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use super::*;
 use crate::computer::tests::choose;
-use crate::library::{Against, Starter};
-use crate::rules::{IllegalMove, Mark, Ninth, Outcome, Variant};
+use crate::library::{ScoreOpponent, Starter};
+use crate::rules::{IllegalMove, Mark, Outcome, Place, Variant};
 use crate::testing::{legal_moves, random_game};
 use crate::words;
 
@@ -115,14 +115,14 @@ fn switching_keeps_each_unfinished_game_with_its_opponent() {
     page.send(PlayAction::ChooseVariant(Variant::Classic));
     assert_eq!(
         (page.moves().as_str(), page.record().setup().against()),
-        ("b2-a1", Against::Computer(Level::Easy))
+        ("b2-a1", ScoreOpponent::Computer(Level::Easy))
     );
     assert_eq!(page.send(PlayAction::ChooseVariant(Variant::Ultimate)).moves(), "e5");
 }
 
 #[test]
 fn ultimate_digits_pick_a_board_only_on_a_free_move() {
-    let digit = |key| Input::Digit(Ninth::all().find(|it| it.pad_digit() == key).unwrap());
+    let digit = |key| Input::Digit(Place::all().find(|it| it.pad_digit() == key).unwrap());
     let mut page = Page::linked("game=ultimate");
     assert_eq!(page.send(digit('1')).send(Input::Escape).send(digit('7')).moves(), "");
     assert_eq!(page.send(digit('3')).send(digit('8')).moves(), "c3-h7");
@@ -167,7 +167,8 @@ fn no_way_of_playing_wins_a_position_that_is_called_dead() {
         [(Variant::Classic, 7), (Variant::FiveByFive, 22), (Variant::Ultimate, 58)]
     {
         let games: Vec<_> = (0..3000).map(|_| random_game(variant, length, &mut rng)).collect();
-        let dead: Vec<_> = games.into_iter().filter(|game| game.position().is_dead()).collect();
+        let dead: Vec<_> =
+            games.into_iter().filter(|game| game.position().is_dead_draw()).collect();
         assert!(dead.len() > 20, "{variant:?} {}", dead.len());
         for mut game in dead.iter().flat_map(|game| vec![game.clone(); 30]) {
             while let Some(square) = rng.choice(legal_moves(game.position())) {
@@ -180,7 +181,8 @@ fn no_way_of_playing_wins_a_position_that_is_called_dead() {
 
 #[test]
 fn early_taps_become_moves_only_on_the_board_that_they_were_made_on() {
-    let begun = || Route::Play(PlayRoute::Begun(crate::testing::game("moves=b2-a1-c3").into()));
+    let begun =
+        || Route::Play(PlayRoute::EarlyMoves(crate::testing::game("moves=b2-a1-c3").into()));
     let mut page = Page::new();
     assert_eq!(page.go(begun()).heard(), "X played bottom right. O's turn.");
     assert_eq!((page.list(), page.view().fresh_move), (vec!["b2-a1-c3".to_owned()], None));

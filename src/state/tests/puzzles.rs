@@ -2,12 +2,12 @@ use std::collections::HashSet;
 
 use super::lessons::pointed;
 use super::*;
-use crate::learn::{Day, Goal, Phase, Pick, Puzzle, Rating};
+use crate::learn::{Day, Goal, Phase, Puzzle, PuzzlePool, Rating};
 use crate::library::{Task, TaskResult};
 use crate::rules::Variant;
 use crate::state::learn::{Course, earlier_days, ratings, weakest_ideas};
-use crate::testing::syllabus;
-use crate::view::Pointer;
+use crate::testing::learn_content;
+use crate::view::Marker;
 use crate::words::learn::of_idea;
 
 const BOXING_DAY: Day = Day(20_813);
@@ -21,7 +21,7 @@ fn puzzle(page: &Page) -> Puzzle {
 }
 
 fn rating(page: &Page, variant: Variant) -> Option<Rating> {
-    ratings(variant, &syllabus().book, page.library.learning()).pop()
+    ratings(variant, &learn_content().book, page.library.learning()).pop()
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn wrong_moves_stay_marked_and_each_is_told_apart() {
     let mut page = at_puzzle(3);
     let first = page.miss().heard();
     assert_ne!(page.miss().heard(), first);
-    assert_eq!(pointed(&page, Pointer::Tried).len(), 2);
+    assert_eq!(pointed(&page, Marker::Tried).len(), 2);
     assert_eq!(page.caption().headline, "Win in 3 moves");
     assert!(page.caption().detail.ends_with("Try again."));
 }
@@ -37,19 +37,19 @@ fn wrong_moves_stay_marked_and_each_is_told_apart() {
 #[test]
 fn a_hint_is_a_nudge_and_then_the_move_and_the_solution_names_the_idea() {
     let mut page = at_puzzle(4);
-    let Puzzle { idea, problem, .. } = puzzle(&page);
-    assert_eq!(problem.goal, Goal::Win(5));
+    let Puzzle { idea, spec, .. } = puzzle(&page);
+    assert_eq!(spec.goal, Goal::Win(5));
     let task = page.caption().detail;
     page.send(Input::Hint).analyse();
     let nudge = of_idea(&format!("{idea}.nudge"));
     assert!(page.caption().detail.starts_with(&nudge) && page.heard().starts_with(&nudge));
-    assert_eq!(pointed(&page, Pointer::Hint), []);
+    assert_eq!(pointed(&page, Marker::Hint), []);
     page.send(Input::Hint).analyse();
-    assert_eq!(pointed(&page, Pointer::Hint), [page.right_move()]);
+    assert_eq!(pointed(&page, Marker::Hint), [page.right_move()]);
     assert_ne!(page.caption().detail, task);
 
     page.move_rightly().send(Input::Hint).analyse();
-    assert_eq!(pointed(&page, Pointer::Hint), []);
+    assert_eq!(pointed(&page, Marker::Hint), []);
     let named = format!("The idea: {}.", of_idea(&idea));
     assert!(page.solve().caption().detail.starts_with(&named) && page.heard().contains(&named));
 }
@@ -66,10 +66,9 @@ fn a_solved_puzzle_opens_in_study_and_back_finds_it_solved() {
 
 #[test]
 fn a_board_is_taken_by_force_against_a_defence_that_waits_for_its_pause() {
-    let syllabus = syllabus();
-    let is_long =
-        |it: &&Puzzle| matches!(it.problem.goal, goal @ Goal::Board(_) if goal.moves() == 3);
-    let mut page = at_puzzle(syllabus.book.puzzles().iter().find(is_long).unwrap().number);
+    let content = learn_content();
+    let is_long = |it: &&Puzzle| matches!(it.spec.goal, goal @ Goal::Board(_) if goal.moves() == 3);
+    let mut page = at_puzzle(content.book.puzzles().iter().find(is_long).unwrap().number);
     assert!(page.clone().miss().caption().detail.contains("O has a way out."));
     page.send(Input::Cell(page.right_move()));
     assert_eq!((page.run().unwrap().line().len(), page.may_move(), page.job()), (1, false, None));
@@ -81,7 +80,9 @@ fn a_board_is_taken_by_force_against_a_defence_that_waits_for_its_pause() {
 fn next_puzzle_stays_with_the_games_that_are_played() {
     let games_offered = |page: &mut Page| {
         let mut games: Vec<_> = (0..16)
-            .map(|_| page.visit(LearnRoute::NextPuzzle(Pick::OwnGames)).solve().shown().variant())
+            .map(|_| {
+                page.visit(LearnRoute::NextPuzzle(PuzzlePool::OwnGames)).solve().shown().variant()
+            })
             .collect();
         games.sort();
         games.dedup();
@@ -101,7 +102,7 @@ fn next_puzzle_stays_with_the_games_that_are_played() {
 #[test]
 fn next_puzzle_starts_easy_and_follows_how_the_player_does_in_that_game() {
     let mut page = Page::new();
-    page.visit(LearnRoute::NextPuzzle(Pick::Game(Variant::FiveByFive)));
+    page.visit(LearnRoute::NextPuzzle(PuzzlePool::Game(Variant::FiveByFive)));
     let first = puzzle(&page).rating;
     assert!(first < Rating(450));
     for _ in 0..8 {
@@ -137,12 +138,12 @@ fn only_a_first_try_moves_the_rating_and_a_hint_spoils_it() {
 #[test]
 fn an_idea_is_kept_to_until_it_runs_out_and_needs_work_while_it_is_missed() {
     let weak = |page: &Page| {
-        let syllabus = syllabus();
-        let courses = [Course::of(Variant::Classic, &syllabus, page.library.learning())];
+        let content = learn_content();
+        let courses = [Course::of(Variant::Classic, &content, page.library.learning())];
         Vec::from_iter(weakest_ideas(&courses).into_iter().map(|(_, it)| it.idea.to_owned()))
     };
     let mut page = Page::new();
-    page.visit(LearnRoute::NextPuzzle(Pick::Idea(Variant::Classic, "block".to_owned())));
+    page.visit(LearnRoute::NextPuzzle(PuzzlePool::Idea(Variant::Classic, "block".to_owned())));
     assert_eq!(weak(page.miss().go_on()), [""; 0]);
     assert_eq!(weak(page.miss().go_on()), ["block"]);
     assert!(page.route().fragment().ends_with("&idea=block"));
@@ -153,8 +154,8 @@ fn an_idea_is_kept_to_until_it_runs_out_and_needs_work_while_it_is_missed() {
         page.solve().go_on();
     }
     let is_block =
-        |it: &&Puzzle| (it.problem.variant, it.idea.as_str()) == (Variant::Classic, "block");
-    assert_eq!(solved, syllabus().book.puzzles().iter().filter(is_block).count());
+        |it: &&Puzzle| (it.spec.variant, it.idea.as_str()) == (Variant::Classic, "block");
+    assert_eq!(solved, learn_content().book.puzzles().iter().filter(is_block).count());
     assert_eq!(weak(&page), [""; 0]);
 }
 
@@ -188,7 +189,7 @@ fn a_shared_result_opens_that_days_puzzle_which_counts_for_the_puzzle_too() {
     sender.visit(LearnRoute::Daily(BOXING_DAY, None)).solve().send(LearnAction::Share(None));
     assert_eq!(sender.outgoing(), "puzzle=376&day=2026-12-26");
     let mut friend = Page::linked(&sender.outgoing());
-    let learning = friend.send(LearnAction::Fetched(syllabus())).solve().library.learning();
+    let learning = friend.send(LearnAction::Fetched(learn_content())).solve().library.learning();
     assert!(
         [Task::Day(BOXING_DAY), Task::Puzzle(376)].iter().all(|it| learning.result(it).is_solved)
     );
@@ -213,7 +214,7 @@ fn a_puzzle_that_does_not_exist_is_named() {
 #[test]
 fn skip_does_not_come_back_to_a_puzzle_while_there_are_others() {
     let mut page = Page::new();
-    page.visit(LearnRoute::NextPuzzle(Pick::Idea(Variant::Ultimate, "key-board".to_owned())));
+    page.visit(LearnRoute::NextPuzzle(PuzzlePool::Idea(Variant::Ultimate, "key-board".to_owned())));
     let numbers: HashSet<_> = (0..20).map(|_| puzzle(page.go_on()).number).collect();
     assert_eq!((numbers.len(), rating(&page, Variant::Ultimate)), (20, None));
 }

@@ -7,15 +7,15 @@ use crate::library::FriendStatus;
 fn every_way_of_sharing_leaves_the_link_on_offer_until_the_next_move() {
     let mut page = Page::new();
     let outgoing =
-        OutgoingLink::new(page.play("b2").send(PlayAction::Share).outgoing(), Purpose::Show);
-    for delivery in [
-        Delivery::SheetOpened(outgoing.clone()),
-        Delivery::Copied(outgoing.clone()),
-        Delivery::NoClipboard(outgoing.clone(), String::new()),
+        OutgoingLink::new(page.play("b2").send(PlayAction::Share).outgoing(), SharePurpose::Show);
+    for action in [
+        ShareAction::SheetOpened(outgoing.clone()),
+        ShareAction::Copied(outgoing.clone()),
+        ShareAction::NoClipboard(outgoing.clone(), String::new()),
     ] {
         let mut page = page.clone();
         assert_eq!(
-            page.send(delivery).tab.link_offer.as_ref().map(|it| &it.outgoing),
+            page.send(action).tab.link_offer.as_ref().map(|it| &it.outgoing),
             Some(&outgoing)
         );
         assert_eq!(page.play("a1").tab.link_offer, None);

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::*;
 use crate::learn::Day;
-use crate::rules::{Ninth, Variant};
+use crate::rules::{Place, Variant};
 
 #[test]
 fn a_review_from_my_games_leaves_the_game_in_play_untouched() {
@@ -49,7 +49,7 @@ fn a_hint_waits_for_the_player_unless_its_game_has_gone() {
 #[test]
 fn nothing_reaches_the_board_through_a_sheet() {
     let inputs =
-        [Input::Digit(Ninth::Centre), Input::Undo, Input::Hint, Input::Browse(Direction::Back)];
+        [Input::Digit(Place::Centre), Input::Undo, Input::Hint, Input::Browse(Direction::Back)];
     for (panel, input) in
         [Panel::More, Panel::GameList].into_iter().flat_map(|it| inputs.map(|input| (it, input)))
     {
@@ -102,7 +102,7 @@ fn try_again_makes_one_copy_and_has_a_way_back_to_the_game_that_it_interrupts() 
 
 #[test]
 fn sharing_a_friends_game_from_study_warns_that_it_is_a_snapshot() {
-    let warning = Event::from(General::SnapshotShared);
+    let warning = Event::from(AppEvent::SnapshotShared);
     for (keys, is_warned) in [("&you=o", true), ("&computer=o", false), ("", false)] {
         let mut page = Page::linked(&format!("view=study&moves=b2-a1{keys}"));
         let events = &page.send(StudyAction::Share).log().effects.events;

@@ -5,10 +5,10 @@ use strum::VariantArray;
 
 use super::*;
 use crate::computer::Verdict;
-use crate::engine::{Engine, Player};
-use crate::rules::{Mark, Ninth, Square, Variant};
-use crate::state::study::Partner;
-use crate::testing::plain::{Plain, has_triple};
+use crate::engine::{Bot, Engine};
+use crate::rules::{Mark, Place, Square, Variant};
+use crate::state::study::PlayOnOpponent;
+use crate::testing::naive::{NaiveBoard, has_triple};
 
 const EXAMPLE: &str = "v=2&view=study&game=classic&board=120-010-002&first=x";
 
@@ -52,7 +52,7 @@ fn the_turn_follows_the_counts_and_undo_takes_back_any_change() {
 }
 
 #[test]
-fn each_flaw_is_named_in_a_link_and_in_the_editor() {
+fn each_illegal_position_is_named_in_a_link_and_in_the_editor() {
     let ultimate = |top: &str, keys: &str| {
         format!("game=ultimate&board={top}{}{keys}", "-000000000".repeat(7))
     };
@@ -118,7 +118,7 @@ fn the_order_of_vanishings_marks_and_ultimates_active_board_are_kept() {
     assert!(page.play("c3").heard().contains("X vanished from centre"), "{}", page.heard());
 
     let mut page = Page::linked("view=set-up&game=ultimate");
-    page.send(EditorAction::ActiveBoard(Some(Ninth::BottomLeft))).send(EditorAction::Study);
+    page.send(EditorAction::ActiveBoard(Some(Place::BottomLeft))).send(EditorAction::Study);
     let mut page = Page::linked(&page.route().fragment());
     assert_eq!(page.play("e5").heard(), "You must play in the bottom left board.");
 }
@@ -126,7 +126,7 @@ fn the_order_of_vanishings_marks_and_ultimates_active_board_are_kept() {
 #[test]
 fn it_is_played_on_as_practice_and_keeps_its_marks_through_every_choice() {
     let mut page = Page::linked(EXAMPLE);
-    page.send(StudyAction::PlayOn(Partner::Computer)).choose(Choice::Level(Level::Ladder));
+    page.send(StudyAction::PlayOn(PlayOnOpponent::Computer)).choose(Choice::Level(Level::Ladder));
     assert!(!crate::state::play::can_choose_sides(page.record()));
     assert_eq!((marks(&page).as_str(), page.library.listed().len()), ("XO..X...O", 1));
     page.play("a3-c1-a2");
@@ -172,7 +172,7 @@ fn moves_takes_a_matrix_however_it_is_copied() {
 }
 
 /// The keys of a link, and the same position by the plain rules unless those refuse it.
-fn random_position(variant: Variant, rng: &mut Rng) -> (String, Option<Plain>) {
+fn random_position(variant: Variant, rng: &mut Rng) -> (String, Option<NaiveBoard>) {
     let size = variant.size();
     let mut squares: Vec<_> = Square::all(size).collect();
     rng.shuffle(&mut squares);
@@ -198,25 +198,25 @@ fn random_position(variant: Variant, rng: &mut Rng) -> (String, Option<Plain>) {
         (0..size).map(row).collect::<Vec<String>>().join("-"),
     );
 
-    let plain = Plain::set_up(variant, sides, active);
+    let naive = NaiveBoard::set_up(variant, sides, active);
     let is_disputed =
-        |board| has_triple(plain.small(board), 1) && has_triple(plain.small(board), -1);
+        |board| has_triple(naive.small(board), 1) && has_triple(naive.small(board), -1);
     let is_legal = [sides[0].len(), sides[0].len() + 1].contains(&sides[1].len())
         && (variant != Variant::Vanishing || sides[1].len() <= 3)
         && (variant != Variant::Ultimate || !(0..9).any(is_disputed))
-        && active.is_none_or(|board| !plain.is_closed(board))
-        && !plain.has_line(1)
-        && !plain.moves().is_empty();
-    (keys, is_legal.then_some(plain))
+        && active.is_none_or(|board| !naive.is_closed(board))
+        && !naive.has_line(1)
+        && !naive.moves().is_empty();
+    (keys, is_legal.then_some(naive))
 }
 
 /// As far as the plain search can see in a test's time, which on 3x3 is to the end.
-fn agrees(verdict: Verdict, plain: &Plain) -> bool {
-    let reach = match plain.empty().count() {
+fn agrees(verdict: Verdict, naive: &NaiveBoard) -> bool {
+    let reach = match naive.empty().count() {
         ..=10 => 11,
         _ => 3,
     };
-    let wins_within = |side, plies: u8| plain.forces_win(side, plies.min(reach));
+    let wins_within = |side, plies: u8| naive.forces_win(side, plies.min(reach));
     match verdict {
         Verdict::Win(plies) => {
             !wins_within(1, plies - 1) && (plies > reach || wins_within(1, plies))
@@ -231,18 +231,17 @@ fn agrees(verdict: Verdict, plain: &Plain) -> bool {
 
 #[test]
 fn random_positions_are_refused_or_judged_as_the_plain_rules_and_search_have_them() {
-    let (mut rng, mut engine, mut player) =
-        (Rng::with_seed(24), Engine::new(|| 0.0), Player::new(1));
+    let (mut rng, mut engine, mut player) = (Rng::with_seed(24), Engine::new(|| 0.0), Bot::new(1));
     for &variant in Variant::VARIANTS {
         let mut accepted = 0;
         for _ in 0..200 {
-            let (keys, plain) = random_position(variant, &mut rng);
+            let (keys, naive) = random_position(variant, &mut rng);
             let mut draft = Page::linked(&format!("view=set-up&{keys}"));
             assert_eq!(draft.view().cells.len(), usize::from(variant.size()).pow(2));
             let mut page = Page::linked(&format!("v=2&view=study&{keys}"));
             let replies = ["random", "easy", "medium", "expert", "ladder&rung=7"]
                 .map(|level| engine.answer(&format!("{keys}&nodes=2000&level={level}")));
-            let Some(plain) = plain else {
+            let Some(naive) = naive else {
                 assert!(replies.iter().all(|it| it.starts_with("error=")), "{keys}");
                 assert!(page.heard().contains("cannot be opened"), "{keys}");
                 assert!(
@@ -258,18 +257,18 @@ fn random_positions_are_refused_or_judged_as_the_plain_rules_and_search_have_the
 
             let game = page.shown().clone();
             let mut moves: Vec<_> =
-                game.position().legal_moves().map(|at| plain.index(at)).collect();
+                game.position().legal_moves().map(|at| naive.index(at)).collect();
             moves.sort_unstable();
-            assert_eq!(moves, plain.moves(), "{keys}");
+            assert_eq!(moves, naive.moves(), "{keys}");
             let best = player.rank(&game, 2000);
             assert!(
-                !variant.is_solved() || agrees(best.verdict, &plain),
+                !variant.is_solved() || agrees(best.verdict, &naive),
                 "{keys}: {:?}",
                 best.verdict
             );
 
-            page.send(Input::Cell(best.best)).send(StudyAction::PlayOn(Partner::Person));
-            assert!(!page.send(General::BoardReadOut).heard().is_empty());
+            page.send(Input::Cell(best.best)).send(StudyAction::PlayOn(PlayOnOpponent::Person));
+            assert!(!page.send(AppEvent::BoardReadOut).heard().is_empty());
             assert_eq!(page.game().start(), game.start(), "{keys}");
         }
         assert!((40..160).contains(&accepted), "{variant:?}: {accepted}");

@@ -4,12 +4,12 @@ use super::*;
 use crate::learn::{Difficulty, Phase, PuzzleSet};
 use crate::library::Task;
 use crate::rules::Variant;
-use crate::state::learn::{Picking, PuzzleFilter};
-use crate::testing::syllabus;
+use crate::state::learn::{PickerAction, PuzzleFilter};
+use crate::testing::learn_content;
 use crate::words::document_title;
 
 fn open(page: &mut Page, fragment: &str) -> Page {
-    page.open(fragment).send(LearnAction::Fetched(syllabus())).clone()
+    page.open(fragment).send(LearnAction::Fetched(learn_content())).clone()
 }
 
 fn linked(fragment: &str) -> Page {
@@ -95,9 +95,9 @@ fn a_set_is_picked_by_hand_or_by_filter_up_to_its_limit() {
         Route::Learn(Ok(LearnRoute::Set { set, .. })) => set,
         route => panic!("{route:?}"),
     };
-    let (mut page, syllabus) = (linked("learn&set="), syllabus());
+    let (mut page, content) = (linked("learn&set="), learn_content());
     for number in [9, 3, 5, 3] {
-        pick(&mut page, Picking::Toggle(number));
+        pick(&mut page, PickerAction::Toggle(number));
     }
     assert_eq!(reloaded(&page).send(LearnAction::Share(None)).outgoing(), "puzzle=9,5");
 
@@ -106,17 +106,14 @@ fn a_set_is_picked_by_hand_or_by_filter_up_to_its_limit() {
         idea: Some("forcing".into()),
         difficulty: Some(Difficulty::Hard),
     };
-    pick(&mut page, Picking::Filter(filter));
-    let set = pick(&mut page, Picking::AddSheet);
+    pick(&mut page, PickerAction::Filter(filter));
+    let set = pick(&mut page, PickerAction::AddSheet);
     assert_eq!(set.numbers().len(), 8);
-    for puzzle in set.numbers()[2..].iter().map(|&it| syllabus.book.get(it).unwrap()) {
-        assert_eq!(
-            (puzzle.problem.variant, puzzle.idea.as_str()),
-            (Variant::FiveByFive, "forcing")
-        );
+    for puzzle in set.numbers()[2..].iter().map(|&it| content.book.get(it).unwrap()) {
+        assert_eq!((puzzle.spec.variant, puzzle.idea.as_str()), (Variant::FiveByFive, "forcing"));
         assert!(puzzle.rating.0 >= 1000);
     }
-    let sizes = (0..9).map(|_| pick(&mut page, Picking::AddSheet).numbers().len());
+    let sizes = (0..9).map(|_| pick(&mut page, PickerAction::AddSheet).numbers().len());
     assert_eq!(sizes.max(), Some(PuzzleSet::LIMIT));
     assert_eq!(page.heard(), "The set is full: it holds at most 50 puzzles.");
 }

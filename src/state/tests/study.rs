@@ -3,11 +3,11 @@
 use super::*;
 use crate::coach::Remark;
 use crate::computer::{Query, Verdict};
-use crate::engine::Player;
+use crate::engine::Bot;
 use crate::library::Backup;
 use crate::notation::Link;
 use crate::rules::{Mark, Variant};
-use crate::state::study::{Outlook, Partner};
+use crate::state::study::{BestMovesState, PlayOnOpponent};
 use crate::testing::{LOST, random_game};
 use crate::words::study::{review_tag, summary};
 
@@ -109,30 +109,33 @@ fn a_review_that_is_reloaded_on_its_way_still_opens_on_a_mistake_unless_the_play
     let mut page = Page::new();
     let address = page.play("a1-b2-b1-a2-c1").send(PlayAction::Review).route().fragment();
     assert_eq!(board(&studying(&address)), "a1-b2-b1");
-    assert_eq!(board(page.send(StudyAction::AskForPartner).analyse()), "a1-b2-b1-a2-c1");
+    assert_eq!(board(page.send(StudyAction::AskForOpponent).analyse()), "a1-b2-b1-a2-c1");
 }
 
 #[test]
 fn best_moves_come_before_the_review_deepen_after_it_and_stop() {
     let (mut page, mut player) =
-        (Page::linked("view=study&game=ultimate&moves=e5-d4"), Player::new(1));
+        (Page::linked("view=study&game=ultimate&moves=e5-d4"), Bot::new(1));
     let mut queries = Vec::new();
     while let Some(job) = page.job() {
         queries.push(job.request.query);
         page.work(&mut player);
-        assert_eq!(page.study().outlook().analysis().unwrap().top.len(), 3);
+        assert_eq!(page.study().best_moves_state().analysis().unwrap().top.len(), 3);
     }
     assert_eq!(queries, [&[Query::Top, Query::Review][..], &[Query::Top; 29]].concat());
-    assert!(matches!(page.study().outlook(), Outlook::Settled(_)));
+    assert!(matches!(page.study().best_moves_state(), BestMovesState::Settled(_)));
 }
 
 #[test]
 fn a_late_list_is_never_shown_for_another_position() {
     let mut page = Page::linked("view=study&game=ultimate");
-    let late = page.work(&mut Player::new(1)).job().unwrap();
-    let analysis = Player::new(1).rank(&late.request.game, 1000);
-    page.play("e5").send(Action::Answer(late, Answer { analysis, is_stand_in: false }));
-    assert!(matches!(page.study().outlook(), Outlook::Awaited) && page.study().verdict().is_none());
+    let late = page.work(&mut Bot::new(1)).job().unwrap();
+    let analysis = Bot::new(1).rank(&late.request.game, 1000);
+    page.play("e5").send(Action::Answer(late, Answer { analysis, is_fallback: false }));
+    assert!(
+        matches!(page.study().best_moves_state(), BestMovesState::Pending)
+            && page.study().verdict().is_none()
+    );
 }
 
 #[test]
@@ -140,8 +143,12 @@ fn a_failed_engine_lists_no_guess_and_can_be_tried_again() {
     let mut page = Page::linked("view=study&game=5x5");
     let job = page.job().unwrap();
     page.send(answer(job, square("a1"), true));
-    assert!(matches!(page.study().outlook(), Outlook::Failed) && page.job().is_none());
-    assert!(page.send(StudyAction::Retry).analyse().study().outlook().analysis().is_some());
+    assert!(
+        matches!(page.study().best_moves_state(), BestMovesState::Failed) && page.job().is_none()
+    );
+    assert!(
+        page.send(StudyAction::Retry).analyse().study().best_moves_state().analysis().is_some()
+    );
 }
 
 #[test]
@@ -188,15 +195,15 @@ fn a_wrong_paste_is_refused_with_its_cause_and_changes_nothing() {
 
 #[test]
 fn playing_on_makes_a_practice_game_against_the_computer_or_a_person() {
-    for (players, partner, computer) in [
-        ("", Partner::Person, None),
-        ("", Partner::Computer, Some(Mark::X)),
-        ("&you=x", Partner::Computer, Some(Mark::O)),
-        ("&computer=o&level=easy", Partner::Computer, Some(Mark::O)),
-        ("&computer=o&level=easy", Partner::Person, None),
+    for (players, opponent, computer) in [
+        ("", PlayOnOpponent::Person, None),
+        ("", PlayOnOpponent::Computer, Some(Mark::X)),
+        ("&you=x", PlayOnOpponent::Computer, Some(Mark::O)),
+        ("&computer=o&level=easy", PlayOnOpponent::Computer, Some(Mark::O)),
+        ("&computer=o&level=easy", PlayOnOpponent::Person, None),
     ] {
         let mut page = Page::linked(&format!("{GAME}{players}&at=2"));
-        page.play("c3").send(StudyAction::PlayOn(partner));
+        page.play("c3").send(StudyAction::PlayOn(opponent));
         assert_eq!(
             (page.moves().as_str(), page.record().setup().computer()),
             ("a1-b2-c3", computer)
@@ -219,7 +226,7 @@ fn a_lost_game_of_ultimate_is_told_where_it_turned_and_what_each_mistake_cost() 
     let mut stops = Vec::new();
     while !stops.contains(&(page.shown().cursor() + 1)) {
         stops.push(page.shown().cursor() + 1);
-        assert!(page.clone().send(Input::ShowWhy).analyse().demonstration().is_some());
+        assert!(page.clone().send(Input::ShowWhy).analyse().playback().is_some());
         assert!(!page.heard().contains("looks best"), "{}", page.heard());
         page.send(StudyAction::NextMistake);
     }
@@ -240,7 +247,7 @@ fn a_lost_game_of_ultimate_is_told_where_it_turned_and_what_each_mistake_cost() 
 
 #[test]
 fn a_proven_result_comes_first_and_is_given_no_chances() {
-    let mut player = Player::new(5);
+    let mut player = Bot::new(5);
     let mut proofs = 0;
     for _ in 0..3 {
         let game = random_game(Variant::Ultimate, 81, &mut player.rng);
@@ -273,7 +280,7 @@ fn a_deeper_search_that_prefers_the_played_move_says_so() {
         page.send(answer(job, played, false));
     }
     assert!(page.caption().detail.starts_with("A deeper search disagrees"));
-    assert!(page.send(General::Reminder).heard().ends_with("prefers the move that was played."));
+    assert!(page.send(AppEvent::Reminder).heard().ends_with("prefers the move that was played."));
 }
 
 #[test]

@@ -4,11 +4,11 @@ use crate::learn::Day;
 use crate::library::Switch;
 
 fn line(page: &Page) -> String {
-    write_moves(page.demonstration().unwrap().played())
+    write_moves(page.playback().unwrap().played())
 }
 
 fn run(page: &mut Page) -> String {
-    while page.demonstration().unwrap().is_running {
+    while page.playback().unwrap().is_running {
         page.send(Input::Advance);
     }
     line(page)
@@ -51,7 +51,7 @@ fn a_step_by_hand_stops_it_and_the_game_is_left_alone() {
     assert_eq!(page.send(Input::ShowWhy).route(), Route::PLAY);
     page.send(Input::Hint).send(Input::ShowWhy).send(Input::Browse(Direction::Forward));
     assert_eq!(line(page.send(Input::Advance)), "a1-c3");
-    assert_eq!(page.play("a3").event(), refused(Refusal::Demonstrating));
+    assert_eq!(page.play("a3").event(), refused(Refusal::PlaybackRunning));
     assert_eq!(page.moves(), "b2-b1");
     assert_eq!(page.send(Input::Escape).advice().unwrap().analysis.best, square("a1"));
 }

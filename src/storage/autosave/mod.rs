@@ -8,16 +8,16 @@ use std::rc::Rc;
 use fnv::{FnvHashMap, FnvHashSet};
 
 use super::keys::{self, key_of};
-use super::reviews::{self, ReviewsGiveWay};
+use super::reviews::{self, EvictReviewsWhenFull};
 use super::{Storage, Unavailable, import, unreadable};
 use crate::library::{Library, Part, SettingChange, Starter, Timestamp};
 use crate::state::{
-    Action, General, Refusal, SaveFailure, State, Step, StorageReport, Unreadable, study,
+    Action, AppEvent, Refusal, SaveFailure, State, Step, StorageReport, Unreadable, study,
 };
-use reading::Findings;
+use reading::Scan;
 
 pub(crate) struct Autosave<S> {
-    storage: ReviewsGiveWay<S>,
+    storage: EvictReviewsWhenFull<S>,
     /// It outlasts a reload, but not the tab.
     tab_storage: S,
     /// Each part's text, as this tab last read or wrote it.
@@ -36,7 +36,7 @@ impl<S: Storage> Autosave<S> {
     /// Reads the whole save, and takes in what is new in a version 1 save.
     pub(crate) fn open(storage: S, tab_storage: S, seed: u64, now: Timestamp) -> (Self, Rc<State>) {
         let mut autosave = Self {
-            storage: ReviewsGiveWay(storage),
+            storage: EvictReviewsWhenFull(storage),
             tab_storage,
             seen: FnvHashMap::default(),
             unsaved: FnvHashSet::default(),
@@ -45,8 +45,8 @@ impl<S: Storage> Autosave<S> {
         };
         let mut library = Library::new((seed >> 32) as u32, now);
         let empty_game = library.current().id;
-        let Findings { values, mut reports, .. } = autosave.look(empty_game);
-        library.adopt(values);
+        let Scan { values, mut reports, .. } = autosave.scan(empty_game);
+        library.load(values);
         // For when the record of which game is in play has been lost.
         let is_lost = !autosave.seen.contains_key(&Part::Current);
         let likeliest = is_lost.then(|| library.listed().first().map(|record| record.id)).flatten();
@@ -70,7 +70,9 @@ impl<S: Storage> Autosave<S> {
         let state = Rc::new(State::new(library, seed));
         (
             autosave,
-            reports.into_iter().fold(state, |state, it| state.step(Action::Storage(it), now).state),
+            reports
+                .into_iter()
+                .fold(state, |state, it| state.step(Action::StorageReport(it), now).state),
         )
     }
 
@@ -89,7 +91,7 @@ impl<S: Storage> Autosave<S> {
             |part: Part| self.storage.get(&key_of(part)).as_ref() == self.seen.get(&part);
         let mut step = Step::idle(state);
         if !(action.is_within_game() && in_play.into_iter().all(is_as_seen)) {
-            self.mirror(&mut step, reduce);
+            self.pull_changes(&mut step, reduce);
         }
         step.extend(reduce(action));
         self.save_and_report(&mut step, reduce);
@@ -106,7 +108,7 @@ impl<S: Storage> Autosave<S> {
     /// Otherwise only what had to be merged is written.
     pub(crate) fn sync(&mut self, state: Rc<State>, reduce: Reduce) -> Step {
         let mut step = Step::idle(state);
-        self.mirror(&mut step, reduce);
+        self.pull_changes(&mut step, reduce);
         if self.failure.is_some() || !step.effects.edits.is_empty() {
             self.save_and_report(&mut step, reduce);
         }
@@ -126,31 +128,31 @@ impl<S: Storage> Autosave<S> {
     /// Takes that text out of storage, and gives the action that tells of it.
     pub(crate) fn discard_unreadable(&self, library: &Library) -> Action {
         let texts = unreadable::discard(&self.storage, library);
-        Action::Storage(StorageReport::Unreadable(Unreadable::Discarded(Rc::new(texts))))
+        Action::StorageReport(StorageReport::Unreadable(Unreadable::Discarded(Rc::new(texts))))
     }
 
     /// Undoes that.
     pub(crate) fn put_back_unreadable(&self, texts: &[(String, String)]) -> Action {
         match unreadable::put_back(&self.storage, texts) {
-            Ok(()) => Action::Storage(StorageReport::Unreadable(Unreadable::Kept)),
-            Err(Unavailable) => General::Refused(Refusal::StorageFull).into(),
+            Ok(()) => Action::StorageReport(StorageReport::Unreadable(Unreadable::Kept)),
+            Err(Unavailable) => AppEvent::Refused(Refusal::StorageFull).into(),
         }
     }
 
-    fn mirror(&mut self, step: &mut Step, reduce: Reduce) {
-        let Findings { values, clashes, reports } = self.look(step.state.library.current().id);
-        if !values.is_empty() || !clashes.is_empty() {
-            step.extend(reduce(Action::Mirror { values, clashes }));
+    fn pull_changes(&mut self, step: &mut Step, reduce: Reduce) {
+        let Scan { values, conflicts, reports } = self.scan(step.state.library.current().id);
+        if !values.is_empty() || !conflicts.is_empty() {
+            step.extend(reduce(Action::OtherTabSaved { values, conflicts }));
         }
         for report in reports {
-            step.extend(reduce(Action::Storage(report)));
+            step.extend(reduce(Action::StorageReport(report)));
         }
     }
 
     fn save_and_report(&mut self, step: &mut Step, reduce: Reduce) {
         self.unsaved.extend(step.effects.edits.drain(..));
         if let Some(report) = self.save(&step.state.library) {
-            step.extend(reduce(Action::Storage(report)));
+            step.extend(reduce(Action::StorageReport(report)));
         }
     }
 
@@ -160,7 +162,7 @@ impl<S: Storage> Autosave<S> {
             let library = &step.state.library;
             // Looking at somebody's link leaves nothing on the device.
             if reviews::is_of_kept_game(library, &game) && !self.is_outdated {
-                reviews::drop_strays(&self.storage, library);
+                reviews::drop_orphans(&self.storage, library);
                 reviews::keep(&self.storage, &game, &review);
             } else {
                 reviews::keep(&self.tab_storage, &game, &review);
@@ -178,7 +180,7 @@ impl<S: Storage> Autosave<S> {
         if self.is_outdated || self.failure.as_ref().is_none_or(|failure| failure.is_blocked) {
             return;
         }
-        step.extend(reduce(Action::Storage(StorageReport::NeedsRoom)));
+        step.extend(reduce(Action::StorageReport(StorageReport::NeedsRoom)));
         self.unsaved.extend(step.effects.edits.drain(..));
         let library = &step.state.library;
         if !self.unsaved_games(library, false).is_empty() && self.clear_out_dropped(library).is_ok()

@@ -8,25 +8,25 @@ use crate::storage::{ReadError, Storage, Unavailable, read, unreadable};
 
 /// What a look at the storage has found.
 #[derive(Default)]
-pub(super) struct Findings {
+pub(super) struct Scan {
     pub(super) values: Vec<PartValue>,
     /// Those that were written without knowing of this tab's version, and so cannot replace it.
-    pub(super) clashes: Vec<PartValue>,
+    pub(super) conflicts: Vec<PartValue>,
     pub(super) reports: Vec<StorageReport>,
 }
 
 impl<S: Storage> Autosave<S> {
-    pub(super) fn look(&mut self, in_play: GameId) -> Findings {
-        let mut findings = Findings::default();
+    pub(super) fn scan(&mut self, in_play: GameId) -> Scan {
+        let mut scan = Scan::default();
         let is_wiped = self.storage.get(&key_of(Part::Current)).is_none();
         for part in self.all_parts() {
             match (self.storage.get(&key_of(part)), part) {
                 (Some(text), _) if self.seen.get(&part) == Some(&text) => {}
-                (Some(text), _) => self.take_text(part, text, &mut findings),
+                (Some(text), _) => self.take_text(part, text, &mut scan),
                 (None, Part::Game(id)) if !is_wiped => {
                     self.seen.remove(&part);
                     self.unsaved.remove(&part);
-                    findings.values.push(PartValue::GameDropped(id));
+                    scan.values.push(PartValue::GameDropped(id));
                 }
                 // The site's data has been cleared. It is written again only if the player goes on.
                 (None, _) => {
@@ -37,11 +37,11 @@ impl<S: Storage> Autosave<S> {
         }
         // A game that only this tab has stays on its board, whichever the others turn to.
         if self.failure.is_some() && self.unsaved.contains(&Part::Game(in_play)) {
-            for values in [&mut findings.values, &mut findings.clashes] {
+            for values in [&mut scan.values, &mut scan.conflicts] {
                 values.retain(|value| !matches!(value, PartValue::Current { .. }));
             }
         }
-        findings
+        scan
     }
 
     /// Every part that is stored, or was. The one that a newer page writes first comes first.
@@ -58,30 +58,30 @@ impl<S: Storage> Autosave<S> {
         parts
     }
 
-    fn take_text(&mut self, part: Part, text: String, findings: &mut Findings) {
+    fn take_text(&mut self, part: Part, text: String, scan: &mut Scan) {
         match read(part, &text) {
-            Ok((value, version)) if self.clashes(part, &value, version) => {
-                findings.clashes.push(value);
+            Ok((value, version)) if self.conflicts(part, &value, version) => {
+                scan.conflicts.push(value);
                 self.unsaved.insert(part);
             }
             Ok((value, _)) => {
-                findings.values.push(value);
+                scan.values.push(value);
                 self.unsaved.remove(&part);
             }
             Err(ReadError::NewerVersion) => {
                 self.is_outdated = true;
-                findings.reports.push(StorageReport::NewerVersion);
+                scan.reports.push(StorageReport::NewerVersion);
             }
             // What looks damaged to this page may be how a newer one writes.
             Err(ReadError::Damaged) if self.is_outdated => return,
-            Err(ReadError::Damaged) => return findings.reports.push(self.repair(part, &text)),
+            Err(ReadError::Damaged) => return scan.reports.push(self.repair(part, &text)),
         }
         self.seen.insert(part, text);
     }
 
     /// Either this tab could not save its version, or an older page has written in the instant
     /// before it saw ours. A removal never clashes: it is how the player makes room.
-    fn clashes(&self, part: Part, value: &PartValue, version: u64) -> bool {
+    fn conflicts(&self, part: Part, value: &PartValue, version: u64) -> bool {
         let is_removal = matches!(value, PartValue::Game(record) if record.is_removed);
         let is_older = |ours: &String| read(part, ours).is_ok_and(|(_, ours)| version < ours);
         let is_unsaved = self.failure.is_some() && self.unsaved.contains(&part);

@@ -59,7 +59,7 @@ impl<S: Storage> Autosave<S> {
         self.write_part(Part::Archive, library)?;
         let dropped = self.unsaved_games(library, false);
         if dropped.iter().any(|part| self.seen.contains_key(part)) {
-            reviews::drop_strays(&self.storage, library);
+            reviews::drop_orphans(&self.storage, library);
         }
         dropped.into_iter().for_each(|part| self.delete(part));
         settings

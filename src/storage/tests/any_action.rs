@@ -6,16 +6,16 @@ use super::random_actions::pick;
 use super::*;
 use crate::coach::{Branch, ReviewReply};
 use crate::computer::{Analysis, Continuation, Query, shallow_search};
-use crate::engine::Player;
+use crate::engine::Bot;
 use crate::game::{Game, Rung};
-use crate::learn::{Day, LearnRoute, Pick, PuzzleSet, SetPage};
-use crate::rules::{Arrangement, Ninth, Square};
+use crate::learn::{Day, LearnRoute, PuzzlePool, PuzzleSet, SetPage};
+use crate::rules::{Place, PositionDraft, Square};
 use crate::state::games::Filter;
-use crate::state::learn::Picking;
-use crate::state::study::Partner;
+use crate::state::learn::PickerAction;
+use crate::state::study::PlayOnOpponent;
 use crate::state::tests::{EditorAction, StudyAction, answer};
-use crate::state::{Answer, Direction, General, Job, Navigation, Panel, Route, Screen};
-use crate::testing::{legal_moves, mutated, random_game, syllabus};
+use crate::state::{Answer, AppEvent, Direction, Job, Navigation, Panel, Route, Screen};
+use crate::testing::{learn_content, legal_moves, mutated, random_game};
 
 /// What the model leaves out: links, hints, the other screens, illegal moves and late answers.
 #[test]
@@ -34,7 +34,7 @@ fn no_sequence_of_actions_reaches_an_illegal_state() {
             // Reading replays every game under the rules.
             let reloaded = tab.another();
             assert_eq!(
-                (reloaded.tab.trouble.notice, reloaded.library.listed()),
+                (reloaded.tab.storage_status.notice, reloaded.library.listed()),
                 (None, tab.library.listed()),
                 "{context}"
             );
@@ -127,7 +127,8 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
             Screen::Study(_) => {
                 use StudyAction::*;
                 let (at, pasted) = (rng.usize(..12), mutated("1. b2 a1 2. c3", rng));
-                let partner = rng.choice([Partner::Computer, Partner::Person]).unwrap();
+                let opponent =
+                    rng.choice([PlayOnOpponent::Computer, PlayOnOpponent::Person]).unwrap();
                 let branch = rng.choice([Branch::Played, Branch::Better]).unwrap();
                 let actions = [
                     GoTo(at),
@@ -135,8 +136,8 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                     LeaveLine,
                     ShowBranch(branch),
                     Paste(pasted),
-                    AskForPartner,
-                    PlayOn(partner),
+                    AskForOpponent,
+                    PlayOn(opponent),
                     Retry,
                     Share,
                     SetUp,
@@ -146,13 +147,13 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
             Screen::Learn(_) => {
                 use LearnAction::*;
                 let actions = [
-                    Fetched(syllabus()),
+                    Fetched(learn_content()),
                     FetchFailed,
                     FetchAgain,
                     Reply,
                     OpenStudy,
                     Share(None),
-                    Pick(Picking::AddSheet),
+                    Pick(PickerAction::AddSheet),
                 ];
                 rng.choice(actions).unwrap().into()
             }
@@ -201,28 +202,27 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
             is_wide: rng.bool(),
             focused: rng.choice([None, Some(Panel::More), Some(Panel::MoveList)]).unwrap(),
         },
-        29 => General::BoardReadOut.into(),
+        29 => AppEvent::BoardReadOut.into(),
         30..=32 => Input::Cell(anywhere).into(),
-        33..=35 => Input::Digit(pick::<Ninth>(rng)).into(),
+        33..=35 => Input::Digit(pick::<Place>(rng)).into(),
         36..=41 => match rng.choice(recent_jobs) {
             Some(job) if tab.job().as_ref() != Some(job) => answer(job.clone(), legal, false),
             _ => Input::Hint.into(),
         },
         _ if matches!(tab.screen, Screen::Learn(_)) && tab.solving().is_none() => {
-            LearnAction::Fetched(syllabus()).into()
+            LearnAction::Fetched(learn_content()).into()
         }
         _ => tab.job().map_or(Input::Cell(legal).into(), |job| {
             let game = &job.request.game;
             if job.request.query == Query::Review {
                 // Any other game's review would take too long, so there the engine fails.
-                let review =
-                    game.variant().is_solved_at_once().then(|| Player::new(1).review(game));
+                let review = game.variant().is_solved_at_once().then(|| Bot::new(1).review(game));
                 return Action::ReviewReply(job, review.map(|it| ReviewReply::Finished(it.into())));
             }
             let guess = shallow_search(game.position()).unwrap();
             let top = vec![Continuation { verdict: guess.verdict, line: guess.line.clone() }];
             let analysis = Analysis { top, ..guess };
-            Action::Answer(job, Answer { analysis, is_stand_in: rng.u8(..40) == 0 })
+            Action::Answer(job, Answer { analysis, is_fallback: rng.u8(..40) == 0 })
         }),
     }
 }
@@ -230,14 +230,19 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
 fn any_learn_route(rng: &mut Rng) -> LearnRoute {
     let mut set = PuzzleSet::default();
     (0..rng.u8(1..4)).for_each(|_| set.add(rng.u16(..2000)));
-    let pages =
-        [SetPage::Onward, SetPage::Puzzle(2), SetPage::Result, SetPage::Picker, SetPage::Worksheet];
+    let pages = [
+        SetPage::Continue,
+        SetPage::Puzzle(2),
+        SetPage::Result,
+        SetPage::Picker,
+        SetPage::Worksheet,
+    ];
     let routes = [
         LearnRoute::set(&set, rng.choice(pages).unwrap()),
-        LearnRoute::Step(rng.choice(&syllabus().lessons).unwrap().name.clone(), rng.u8(..5)),
+        LearnRoute::Step(rng.choice(&learn_content().lessons).unwrap().name.clone(), rng.u8(..5)),
         LearnRoute::Puzzle(rng.u16(..2000), None),
         LearnRoute::Daily(Day(rng.u32(..3)), rng.bool().then(|| rng.u16(..3))),
-        LearnRoute::NextPuzzle(Pick::OwnGames),
+        LearnRoute::NextPuzzle(PuzzlePool::OwnGames),
         LearnRoute::NextMistake,
         LearnRoute::Course(pick(rng)),
     ];
@@ -255,7 +260,8 @@ fn any_link(tab: &Tab, legal: Square, rng: &mut Rng) -> String {
         link.game = random_game(pick(rng), rng.usize(..70), rng);
     }
     if link.friend.is_none() && rng.u8(..3) == 0 {
-        link.game = Arrangement::of(link.game.position()).position().map_or(link.game, Game::from);
+        link.game =
+            PositionDraft::of(link.game.position()).position().map_or(link.game, Game::from);
     }
     let keys = [
         "",

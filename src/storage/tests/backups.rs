@@ -141,7 +141,7 @@ fn whatever_a_mutated_file_restores_survives_a_reload() {
         let mut tab = Tab::new();
         let later = tab.restore_backup(backup).another();
         assert_eq!(
-            (later.tab.trouble.notice, later.list(), later.tally()),
+            (later.tab.storage_status.notice, later.list(), later.tally()),
             (None, tab.list(), tab.tally())
         );
         restored += 1;

@@ -5,7 +5,7 @@ use super::*;
 use crate::rules::{Mark, Variant};
 
 fn notice(tab: &Tab) -> Option<Notice> {
-    tab.tab.trouble.notice
+    tab.tab.storage_status.notice
 }
 
 /// A win that there is no room for, and a second tab that has the game from before it.
@@ -67,7 +67,7 @@ fn an_unsaved_game_and_its_warning_stay_whatever_another_tab_does() {
         let (mut tab, mut other) = unsaved_win(1);
         deed(&mut other);
         assert_eq!((tab.sync().moves().as_str(), notice(&tab)), (X_WINS, Some(Notice::Full)));
-        assert!(tab.tab.trouble.failure.as_ref().unwrap().games.contains(&tab.record().id));
+        assert!(tab.tab.storage_status.failure.as_ref().unwrap().games.contains(&tab.record().id));
 
         tab.device.quota.set(None);
         other.sync();

@@ -4,19 +4,19 @@ use fastrand::Rng;
 
 use super::version_3::LEARNING;
 use super::*;
-use crate::learn::{Day, Goal, LearnRoute, Phase, Pick};
+use crate::learn::{Day, Goal, LearnRoute, Phase, PuzzlePool};
 use crate::library::{Learning, Task, TaskResult};
 use crate::rules::Variant;
 use crate::state::Route;
 use crate::state::learn::{Course, next_step, ratings};
 use crate::state::tests::BLUNDERS;
-use crate::testing::{legal_moves, mutated, square, syllabus};
+use crate::testing::{learn_content, legal_moves, mutated, square};
 
 const DAY: Day = Day(20_813);
 
 fn reloaded(tab: &Tab) -> Tab {
     let mut fresh = tab.another();
-    fresh.open(&tab.route().fragment()).send(LearnAction::Fetched(syllabus()));
+    fresh.open(&tab.route().fragment()).send(LearnAction::Fetched(learn_content()));
     fresh
 }
 
@@ -115,8 +115,8 @@ fn a_lesson_whose_steps_were_solved_on_two_devices_is_done() {
         devices[usize::from(step) / 3].visit(LearnRoute::Step("fork".to_owned(), step)).solve();
     }
     let [mut phone, laptop] = devices;
-    let syllabus = syllabus();
-    let (lesson, step) = next_step(&syllabus, &phone.restore(&laptop.back_up()).library).unwrap();
+    let content = learn_content();
+    let (lesson, step) = next_step(&content, &phone.restore(&laptop.back_up()).library).unwrap();
     assert_eq!((lesson.name.as_str(), step), ("stop-fork", 1));
 }
 
@@ -124,9 +124,9 @@ fn a_lesson_whose_steps_were_solved_on_two_devices_is_done() {
 fn learn_a_little(tab: &mut Tab, rng: &mut Rng) {
     for _ in 0..rng.usize(1..6) {
         let variant = rng.choice([Variant::Classic, Variant::Misere]).unwrap();
-        let easy_days = (0..)
-            .map(Day)
-            .filter(|&day| syllabus().book.daily(day).unwrap().problem.variant == Variant::Classic);
+        let easy_days = (0..).map(Day).filter(|&day| {
+            learn_content().book.daily(day).unwrap().spec.variant == Variant::Classic
+        });
         match rng.u8(..4) {
             0 => {
                 let lesson = rng.choice(["block", "fork"]).unwrap();
@@ -135,7 +135,7 @@ fn learn_a_little(tab: &mut Tab, rng: &mut Rng) {
             }
             1 => tab.visit(LearnRoute::Daily(easy_days.clone().nth(rng.usize(..2)).unwrap(), None)),
             2 => tab.open(BLUNDERS).review().visit(LearnRoute::NextMistake),
-            _ => tab.visit(LearnRoute::NextPuzzle(Pick::Game(variant))),
+            _ => tab.visit(LearnRoute::NextPuzzle(PuzzlePool::Game(variant))),
         };
         if tab.run().is_some_and(|it| it.phase != Phase::Solved) {
             match rng.u8(..4) {
@@ -203,7 +203,7 @@ fn the_fixture_opens_whole() {
     let mut tab = Tab::on(&device_with(LEARNING));
     let learning = tab.library.learning().clone();
     assert_eq!((learning.lessons.len(), learning.mistakes.len()), (1, 2));
-    assert_eq!(ratings(Variant::FiveByFive, &syllabus().book, &learning).len(), 3);
+    assert_eq!(ratings(Variant::FiveByFive, &learn_content().book, &learning).len(), 3);
     assert_eq!(tab.visit(LearnRoute::Daily(DAY, None)).run().unwrap().phase, Phase::Solved);
     let run = tab.visit(puzzle(3)).run().unwrap();
     assert_eq!((run.line().len(), run.tried.len()), (2, 1));
@@ -224,8 +224,8 @@ fn mutated_progress_never_stops_learn() {
                 assert!(!tab.send(Input::Cell(square)).heard().is_empty());
             }
         }
-        let syllabus = syllabus();
-        let course = Course::of(Variant::FiveByFive, &syllabus, tab.library.learning());
-        assert!(!course.lessons.is_empty() && next_step(&syllabus, &tab.library).is_some());
+        let content = learn_content();
+        let course = Course::of(Variant::FiveByFive, &content, tab.library.learning());
+        assert!(!course.lessons.is_empty() && next_step(&content, &tab.library).is_some());
     }
 }

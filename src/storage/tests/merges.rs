@@ -9,7 +9,7 @@ use crate::library::{OpponentKind, Switch};
 use crate::notation::write_moves;
 use crate::rules::Mark;
 use crate::state::tests::answer;
-use crate::state::{General, StorageReport};
+use crate::state::{AppEvent, StorageReport};
 use crate::testing::legal_moves;
 
 fn on_ladder() -> Tab {
@@ -64,7 +64,7 @@ fn a_step_goes_with_its_games_ending_through_a_merge() {
     let lost = b.play("a3-c2").restore(&won).back_up();
     for tab in [a.restore(&lost), &mut b] {
         assert_eq!(
-            (tab.send(General::Reminder).caption().detail.as_str(), tab.tally()),
+            (tab.send(AppEvent::Reminder).caption().detail.as_str(), tab.tally()),
             ("You go down to rung 6.", [0, 0, 1])
         );
     }
@@ -123,7 +123,7 @@ fn a_game_that_one_device_has_dropped_counts_once_by_its_later_ending() {
             change(tabs[1].restore(&file));
             for (tab, _) in tabs.iter_mut().zip(dropped_by).filter(|it| it.1) {
                 tab.on_listed(0, GamesAction::Remove)
-                    .send(Action::Storage(StorageReport::NeedsRoom));
+                    .send(Action::StorageReport(StorageReport::NeedsRoom));
             }
             let files = tabs.each_ref().map(Tab::back_up);
             for tab in &mut tabs {
@@ -155,7 +155,7 @@ fn contents(tab: &Tab) -> String {
                 write_moves(it.game.moves()),
                 it.result(),
                 it.friend(),
-                it.climb
+                it.ladder_effect
             )
         })
         .collect();

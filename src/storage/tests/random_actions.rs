@@ -8,10 +8,10 @@ use strum::VariantArray;
 use super::model::{Counter, Model, Reset};
 use super::*;
 use crate::game::Level;
-use crate::library::{Against, GameResult, OpponentKind, ScoreKey, Setup, Switch};
+use crate::library::{GameResult, OpponentKind, ScoreKey, ScoreOpponent, Setup, Switch};
 use crate::notation::write_moves;
 use crate::rules::{Mark, Square, Variant};
-use crate::state::study::Partner;
+use crate::state::study::PlayOnOpponent;
 use crate::state::tests::{StudyAction, answer};
 use crate::testing::legal_moves;
 
@@ -27,7 +27,7 @@ fn score_of(state: &State) -> BTreeMap<Counter, u32> {
     let mut score = BTreeMap::new();
     for &variant in Variant::VARIANTS {
         for level in Level::VARIANTS.iter().copied().map(Some).chain([None]) {
-            let opponent = level.map_or(Against::Person, Against::Computer);
+            let opponent = level.map_or(ScoreOpponent::Person, ScoreOpponent::Computer);
             let tally = state.library.tally(ScoreKey { variant, against: opponent });
             let counts = GameResult::VARIANTS.iter().map(|&result| tally[result]).enumerate();
             score.extend(
@@ -53,7 +53,7 @@ fn assert_agrees(tab: &Tab, model: &Model, context: &str) {
     assert_eq!(records.collect::<Vec<_>>(), listed.collect::<Vec<_>>(), "{context}");
     let current = model.current();
     assert_eq!(tab.moves(), write_moves(&current.moves[..current.at]), "{context}");
-    assert_eq!(tab.tab.trouble.notice, None, "{context}");
+    assert_eq!(tab.tab.storage_status.notice, None, "{context}");
 }
 
 /// A tab, with what the model needs to follow its last removal and its last reset being undone.
@@ -148,7 +148,7 @@ fn act(player: &mut Player, view: &Tab, model: &mut Model, variants: &[Variant],
             model.practise(index);
             tab.review().send(StudyAction::GoTo(index));
             StudyAction::PlayOn(
-                tab.study().computer().map_or(Partner::Person, |_| Partner::Computer),
+                tab.study().computer().map_or(PlayOnOpponent::Person, |_| PlayOnOpponent::Computer),
             )
             .into()
         }

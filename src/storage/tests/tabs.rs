@@ -3,7 +3,7 @@
 use super::*;
 use crate::library::Switch;
 use crate::rules::Mark;
-use crate::state::{TroubleAction, Unreadable};
+use crate::state::{StorageAction, Unreadable};
 
 const SAVE: &str = include_str!("../../../tests/fixtures/save-v2.tsv");
 
@@ -56,7 +56,10 @@ fn a_setting_that_this_page_does_not_know_is_kept() {
     tab.device.set("noughts:settings", r#"{"version":2,"values":{"volume":[0.5]}}"#).unwrap();
     let mut tab = tab.another();
     tab.send(SettingChange::Switch(Switch::Threats, true));
-    assert_eq!((tab.tab.trouble.notice, tab.settings().is_on(Switch::Shortcuts)), (None, true));
+    assert_eq!(
+        (tab.tab.storage_status.notice, tab.settings().is_on(Switch::Shortcuts)),
+        (None, true)
+    );
     assert!(tab.stored()["noughts:settings"].contains(r#""volume":[0.5]"#));
 }
 
@@ -70,7 +73,7 @@ fn nothing_is_written_once_any_part_has_a_higher_version() {
         for tab in [&mut tab.another(), &mut tab] {
             tab.send(PlayAction::NewGame).play(O_WINS).send(PlayAction::ResetScore);
             assert_eq!(
-                (tab.tab.trouble.notice, tab.stored()),
+                (tab.tab.storage_status.notice, tab.stored()),
                 (Some(Notice::NewerVersion), before.clone())
             );
         }
@@ -83,7 +86,7 @@ fn an_open_tab_writes_back_what_is_damaged() {
     let sound = tab.stored();
     sound.keys().for_each(|key| tab.device.set(key, "rubbish").unwrap());
     let later = tab.sync().another();
-    assert_eq!((tab.tab.trouble.notice, later.tab.trouble.notice), (None, None));
+    assert_eq!((tab.tab.storage_status.notice, later.tab.storage_status.notice), (None, None));
     assert_eq!(later.library.back_up(), tab.library.back_up());
     assert_eq!(later.stored()["noughts:kept:1"], "rubbish");
 }
@@ -101,29 +104,29 @@ fn damage_costs_only_its_own_part_and_can_be_discarded_and_put_back() {
     let device = device_with(&SAVE.replace("a1-a2-b1-b2-c3", "a1-a1"));
     let tab = Tab::on(&device);
     assert_eq!(
-        (tab.tab.trouble.notice, tab.list().len(), tab.tally()),
+        (tab.tab.storage_status.notice, tab.list().len(), tab.tally()),
         (Some(Notice::Damaged), 6, [4, 12, 1])
     );
-    assert_eq!(tab.another().tab.trouble.notice, None);
+    assert_eq!(tab.another().tab.storage_status.notice, None);
     let texts = unreadable::discard(&device, &tab.library);
     assert!(texts.len() == 1 && texts[0].1.contains("a1-a1"));
-    assert_eq!(tab.another().tab.trouble.unreadable, Unreadable::None);
+    assert_eq!(tab.another().tab.storage_status.unreadable, Unreadable::None);
     unreadable::put_back(&device, &texts).unwrap();
-    assert_eq!(tab.another().tab.trouble.unreadable, Unreadable::Kept);
+    assert_eq!(tab.another().tab.storage_status.unreadable, Unreadable::Kept);
 }
 
 #[test]
 fn a_failure_to_save_is_told_once_and_withdrawn_when_there_is_room() {
     let mut tab = used_tab();
     tab.device.room.set(Some(0));
-    assert_eq!(tab.play("a1").tab.trouble.notice, Some(Notice::Full));
+    assert_eq!(tab.play("a1").tab.storage_status.notice, Some(Notice::Full));
     tab.send(PlayAction::NewGame).play("c3").device.room.set(None);
-    assert_eq!(tab.sync().tab.trouble.notice, None);
+    assert_eq!(tab.sync().tab.storage_status.notice, None);
     assert_eq!(tab.another().list(), ["c3", "b2-a1", X_WINS]);
 
     tab.device.room.set(Some(0));
     assert_eq!(
-        tab.play("a1").send(TroubleAction::DismissNotice).play("a2").tab.trouble.notice,
+        tab.play("a1").send(StorageAction::DismissNotice).play("a2").tab.storage_status.notice,
         None
     );
 }

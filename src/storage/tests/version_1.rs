@@ -2,7 +2,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::game::Level;
-use crate::library::{Against, OpponentKind, ScoreKey, Setup, Starter, Switch};
+use crate::library::{OpponentKind, ScoreKey, ScoreOpponent, Setup, Starter, Switch};
 use crate::rules::{Mark, Variant};
 use crate::state::Unreadable;
 use crate::testing::mutated;
@@ -20,13 +20,13 @@ fn reloaded_with(tab: &Tab, text: &str) -> Tab {
     tab.another()
 }
 
-fn tally(tab: &Tab, variant: Variant, opponent: Against) -> [u32; 3] {
+fn tally(tab: &Tab, variant: Variant, opponent: ScoreOpponent) -> [u32; 3] {
     let tally = tab.library.tally(ScoreKey { variant, against: opponent });
     [tally.wins, tally.draws, tally.losses]
 }
 
 fn between_people(tab: &Tab) -> [u32; 3] {
-    tally(tab, Variant::Classic, Against::Person)
+    tally(tab, Variant::Classic, ScoreOpponent::Person)
 }
 
 /// A save with one score and one two-player game.
@@ -43,13 +43,16 @@ fn small_save([wins, losses]: [u32; 2], moves: &str, counted: &str) -> String {
 #[test]
 fn a_version_1_save_opens_whole_and_is_left_in_place() {
     let mut tab = loaded(VERSION_1).another();
-    assert_eq!((tab.tab.trouble.notice, tab.list()), (None, LISTED.map(String::from).into()));
+    assert_eq!(
+        (tab.tab.storage_status.notice, tab.list()),
+        (None, LISTED.map(String::from).into())
+    );
     assert_eq!(Mark::BOTH.map(|mark| tab.settings().name(mark)), [Some("Zoë & co"), None]);
     let switches = [Switch::Shortcuts, Switch::Outcomes, Switch::Threats];
     assert_eq!(switches.map(|switch| tab.settings().is_on(switch)), [false, true, true]);
     assert_eq!(between_people(&tab), [3, 12, 1]);
-    assert_eq!(tally(&tab, Variant::Ultimate, Against::Computer(Level::Easy)), [1, 0, 0]);
-    assert_eq!(tally(&tab, Variant::Ultimate, Against::Person), [0; 3]);
+    assert_eq!(tally(&tab, Variant::Ultimate, ScoreOpponent::Computer(Level::Easy)), [1, 0, 0]);
+    assert_eq!(tally(&tab, Variant::Ultimate, ScoreOpponent::Person), [0; 3]);
     let setup = Setup {
         rung: crate::game::Rung::LOWEST,
         opponent: OpponentKind::Computer,
@@ -133,21 +136,21 @@ fn a_migration_that_runs_out_of_room_at_any_point_doubles_nothing() {
 fn damage_to_one_line_costs_no_other_and_is_told_once() {
     let text = VERSION_1.replace("b2-b1-a1", "b2-b2-a1");
     let tab = loaded(&text);
-    assert_eq!((tab.tab.trouble.notice, tab.moves().as_str()), (Some(Notice::Damaged), ""));
+    assert_eq!((tab.tab.storage_status.notice, tab.moves().as_str()), (Some(Notice::Damaged), ""));
     assert_eq!(
         (tab.list(), tab.tally()),
         (LISTED[1..].iter().map(|&it| it.into()).collect(), [3, 12, 1])
     );
     let later = tab.another();
     assert_eq!(
-        (later.tab.trouble.notice, &later.tab.trouble.unreadable),
+        (later.tab.storage_status.notice, &later.tab.storage_status.unreadable),
         (None, &Unreadable::Kept)
     );
     assert_eq!(
         unreadable::discard(&later.device, &later.library),
         [(keys::VERSION_1.to_owned(), text)]
     );
-    assert_eq!(later.another().tab.trouble.unreadable, Unreadable::None);
+    assert_eq!(later.another().tab.storage_status.unreadable, Unreadable::None);
 }
 
 #[test]
@@ -194,7 +197,7 @@ fn whatever_is_made_of_mutated_text_survives_a_reload() {
             (later.library.back_up().games, later.tally()),
             (tab.library.back_up().games, tab.tally())
         );
-        damaged += usize::from(tab.tab.trouble.notice == Some(Notice::Damaged));
+        damaged += usize::from(tab.tab.storage_status.notice == Some(Notice::Damaged));
     }
     assert!(damaged > 1400, "{damaged}");
 }
@@ -214,6 +217,6 @@ fn a_result_that_an_old_tab_takes_to_another_opponent_moves() {
     .replace("at=5&computer=yes&level=expert", "at=7&computer=yes&level=easy")
     .replace("under=expert", "under=easy");
     let tab = reloaded_with(&loaded(VERSION_1), &moved);
-    let against = |level| tally(&tab, Variant::Classic, Against::Computer(level));
+    let against = |level| tally(&tab, Variant::Classic, ScoreOpponent::Computer(level));
     assert_eq!((against(Level::Expert), against(Level::Easy)), ([0, 4, 1], [0, 0, 1]));
 }

@@ -9,7 +9,7 @@ const BACKUP: &str = include_str!("../../../tests/fixtures/backup-v2.json");
 #[test]
 fn a_version_2_save_and_its_backup_open_whole() {
     let saved = Tab::on(&device_with(SAVE));
-    assert_eq!((saved.tab.trouble.notice, saved.device.written.take().len()), (None, 0));
+    assert_eq!((saved.tab.storage_status.notice, saved.device.written.take().len()), (None, 0));
     let mut restored = Tab::new();
     restored.restore(BACKUP);
     for mut tab in [saved, restored] {
@@ -48,8 +48,8 @@ fn the_ladder_and_progress_in_a_version_2_save_and_its_backup_open_whole() {
             (Variant::Vanishing, "7")
         );
         let progress = tab.library.progress();
-        let climb = tab.library.ladder_of(Variant::Classic);
-        assert_eq!((climb.rung.index(), climb.best.map(Rung::index)), (3, Some(2)));
+        let ladder_effect = tab.library.ladder_of(Variant::Classic);
+        assert_eq!((ladder_effect.rung.index(), ladder_effect.best.map(Rung::index)), (3, Some(2)));
         assert_eq!(progress.learning.lessons, ["win"]);
         let result = progress.learning.result(&Task::Puzzle(5));
         assert_eq!(result, TaskResult { misses: 0, had_hint: true, is_solved: true });

@@ -1,7 +1,7 @@
 use super::*;
-use crate::library::{Against, ScoreKey, Starter, Switch, Task};
+use crate::library::{ScoreKey, ScoreOpponent, Starter, Switch, Task};
 use crate::rules::{Mark, Variant};
-use crate::testing::{game, syllabus};
+use crate::testing::{game, learn_content};
 
 const SAVE: &str = include_str!("../../../tests/fixtures/save-v3.tsv");
 const BACKUP: &str = include_str!("../../../tests/fixtures/backup-v3.json");
@@ -30,7 +30,7 @@ fn rung(tab: &Tab) -> String {
 #[test]
 fn a_version_3_save_and_its_backup_open_whole() {
     let saved = Tab::on(&device_with(SAVE));
-    assert_eq!((saved.tab.trouble.notice, saved.device.written.take().len()), (None, 0));
+    assert_eq!((saved.tab.storage_status.notice, saved.device.written.take().len()), (None, 0));
     let mut restored = Tab::new();
     restored.restore(BACKUP);
     for mut tab in [saved, restored] {
@@ -40,8 +40,9 @@ fn a_version_3_save_and_its_backup_open_whole() {
         assert_eq!((settings.is_on(Switch::Threats), settings.starter()), (true, Some(Starter::X)));
         assert_eq!(progress.learning.lessons, ["win"]);
         assert!(progress.learning.result(&Task::Puzzle(5)).had_hint);
-        let people =
-            tab.library.tally(ScoreKey { variant: Variant::Classic, against: Against::Person });
+        let people = tab
+            .library
+            .tally(ScoreKey { variant: Variant::Classic, against: ScoreOpponent::Person });
         assert_eq!((people.wins, people.draws, people.losses), (1, 1, 0));
 
         assert_eq!((rung(&tab).as_str(), tab.tally()), ("7", [1, 0, 0]));
@@ -73,7 +74,7 @@ fn a_set_up_game_and_a_sets_result_open_whole_and_travel_in_a_backup() {
             *game(&format!("{SET_UP}&moves=c3")).position()
         );
         assert!(tab.library.listed()[0].is_practice());
-        tab.open("puzzle=3,5&at=end").send(LearnAction::Fetched(syllabus()));
+        tab.open("puzzle=3,5&at=end").send(LearnAction::Fetched(learn_content()));
         assert!(tab.heard().contains("solved 1 of 2"), "{}", tab.heard());
     }
 }
@@ -99,7 +100,7 @@ fn a_mutated_save_never_stops_play() {
     for save in [SAVE, VERSION_2, CLASS].repeat(700) {
         let mut tab = Tab::on(&device_with(&crate::testing::mutated(save, &mut rng)));
         tab.send(Input::Undo).on_current(GamesAction::Review).open(LINK).open("v=1").play(X_WINS);
-        if tab.tab.trouble.notice != Some(Notice::NewerVersion) {
+        if tab.tab.storage_status.notice != Some(Notice::NewerVersion) {
             assert_eq!(tab.another().moves(), X_WINS);
         }
     }

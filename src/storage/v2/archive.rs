@@ -1,7 +1,7 @@
-use crate::library::{Archive, ImportMark, ScoreKey, Tally};
-use crate::storage::json::{Read, Value};
+use crate::library::{Archive, ImportState, ScoreKey, Tally};
+use crate::storage::json::{JsonResult, Value};
 
-pub(in crate::storage) fn read(record: Value) -> Read<Archive> {
+pub(in crate::storage) fn read(record: Value) -> JsonResult<Archive> {
     let import = record.get("import")?.or_null(read_import)?;
     let mut archive = Archive { import, ..Archive::default() };
     for score in record.get("scores")?.items()? {
@@ -19,8 +19,8 @@ pub(in crate::storage) fn read(record: Value) -> Read<Archive> {
     Ok(archive)
 }
 
-fn read_import(mark: Value) -> Read<ImportMark> {
-    Ok(ImportMark {
+fn read_import(mark: Value) -> JsonResult<ImportState> {
+    Ok(ImportState {
         device: mark.get("device")?.plain()?,
         fingerprint: mark.get("fingerprint")?.plain()?,
         is_damaged: mark.get("damaged")?.plain()?,

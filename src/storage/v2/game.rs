@@ -1,16 +1,16 @@
 use crate::game::{Game, Level, Rung};
 use crate::library::{
-    Against, Climb, FriendGame, GameId, GameRecord, GameStatus, LadderRecord, LinkCounts, Opponent,
-    Origin, Parent, ScoreKey, Scored, Setup, Timestamp, clean_name,
+    FriendGame, GameId, GameRecord, GameStatus, LadderEffect, LadderRecord, LinkCounts, Opponent,
+    Origin, Parent, ScoreKey, ScoreOpponent, ScoredResult, Setup, Timestamp, clean_name,
 };
 use crate::notation::{Fields, play_moves};
 use crate::rules::{Mark, Variant};
-use crate::storage::json::{Read, Value};
+use crate::storage::json::{JsonResult, Value};
 
 /// The last moment that JavaScript's `Date` can show.
 const LATEST: Timestamp = 8_640_000_000_000_000;
 
-pub(super) fn read(record: Value) -> Read<Option<GameRecord>> {
+pub(super) fn read(record: Value) -> JsonResult<Option<GameRecord>> {
     let Some(mut game) = read_lasting_fields(record)? else { return Ok(None) };
     let reason = record.get("unscored")?.or_null(Value::word)?;
     // A friend's game counts in its series, even if it arrived finished.
@@ -20,21 +20,21 @@ pub(super) fn read(record: Value) -> Read<Option<GameRecord>> {
     let variant = game.game.variant();
     game.carry_result(record.get("scored")?.or_null(|it| read_result(it, variant))?);
     game.parent = record.get("replaces")?.or_null(Value::word)?.map(Parent::Replaces);
-    game.climb = match (game.origin, game.ladder_rung().and(game.result())) {
+    game.ladder_effect = match (game.origin, game.ladder_rung().and(game.result())) {
         // Its step is in the progress, and cannot be told from the others there.
-        (_, Some(_)) => Climb::Made(LadderRecord::START),
-        (Origin::Received | Origin::Answered, None) => Climb::Linked,
-        (Origin::Own | Origin::Shared, None) => Climb::Open,
+        (_, Some(_)) => LadderEffect::Applied(LadderRecord::START),
+        (Origin::Received | Origin::Answered, None) => LadderEffect::FromLink,
+        (Origin::Own | Origin::Shared, None) => LadderEffect::Pending,
     };
     game.estimate_changes();
     Ok(Some(game))
 }
 
 /// The fields that version 3 has too.
-pub(in crate::storage) fn read_lasting_fields(record: Value) -> Read<Option<GameRecord>> {
+pub(in crate::storage) fn read_lasting_fields(record: Value) -> JsonResult<Option<GameRecord>> {
     let (id, variant): (GameId, _) = (record.get("id")?.word()?, record.get("game")?.word()?);
     let start = match record.get("set-up") {
-        Ok(keys) => Fields(&keys.text()?).game().map_err(|_| keys.damage())?,
+        Ok(keys) => Fields(&keys.text()?).game().map_err(|_| keys.error())?,
         Err(_) => Game::new(variant, record.get("first")?.word()?),
     };
     let (moves, at) = (record.get("moves")?.text()?, record.get("at")?.plain()?);
@@ -58,14 +58,14 @@ pub(in crate::storage) fn read_lasting_fields(record: Value) -> Read<Option<Game
 }
 
 /// `None` if the fields contradict each other.
-fn read_players(record: Value) -> Read<Option<Setup<Opponent>>> {
+fn read_players(record: Value) -> JsonResult<Option<Setup<Opponent>>> {
     let level = record.get("level")?.word()?;
     let (person, starter) = (record.get("person")?.word()?, record.get("starter")?.word()?);
     let friend = record.get("friend")?.or_null(|friend| read_friend(friend, person))?;
     let opponent = match (record.get("opponent")?.word()?, friend) {
-        (Against::Person, None) => Opponent::Person,
-        (Against::Computer(same), None) if same == level => Opponent::Computer,
-        (Against::Friend, Some(friend)) => Opponent::Friend(friend),
+        (ScoreOpponent::Person, None) => Opponent::Person,
+        (ScoreOpponent::Computer(same), None) if same == level => Opponent::Computer,
+        (ScoreOpponent::Friend, Some(friend)) => Opponent::Friend(friend),
         _ => return Ok(None),
     };
     let rung = match (record.get("rung"), level == Level::Ladder) {
@@ -76,7 +76,7 @@ fn read_players(record: Value) -> Read<Option<Setup<Opponent>>> {
     Ok(Some(Setup { opponent, level, rung, person, starter }))
 }
 
-fn read_friend(friend: Value, mark: Mark) -> Read<FriendGame> {
+fn read_friend(friend: Value, mark: Mark) -> JsonResult<FriendGame> {
     Ok(FriendGame {
         name: clean_name(&friend.get("name")?.text()?),
         series: friend.get("series")?.word()?,
@@ -84,7 +84,10 @@ fn read_friend(friend: Value, mark: Mark) -> Read<FriendGame> {
     })
 }
 
-pub(in crate::storage) fn read_result(scored: Value, variant: Variant) -> Read<Scored> {
+pub(in crate::storage) fn read_result(scored: Value, variant: Variant) -> JsonResult<ScoredResult> {
     let [against, result] = scored.tuple()?;
-    Ok(Scored { score_key: ScoreKey { variant, against: against.word()? }, result: result.word()? })
+    Ok(ScoredResult {
+        score_key: ScoreKey { variant, against: against.word()? },
+        result: result.word()?,
+    })
 }

@@ -1,8 +1,8 @@
 use crate::library::{FirstTry, LadderRecord, Learning, Progress, Task, TaskResult};
 use crate::rules::Variant;
-use crate::storage::json::{Read, Value};
+use crate::storage::json::{JsonResult, Value};
 
-pub(super) fn read(record: Value) -> Read<Progress> {
+pub(super) fn read(record: Value) -> JsonResult<Progress> {
     Ok(Progress {
         ladders: record.get("ladders")?.each(read_ladder)?,
         offered: record.get("offered")?.each(Value::word)?,
@@ -12,18 +12,18 @@ pub(super) fn read(record: Value) -> Read<Progress> {
 
 /// It has no times, so its first tries count in the order of their puzzles, before any others. The
 /// rating that they give takes the place of its one `skill` for all games.
-pub(in crate::storage) fn read_learning(record: Value) -> Read<Learning> {
+pub(in crate::storage) fn read_learning(record: Value) -> JsonResult<Learning> {
     record.get("skill")?.plain::<u8>()?;
     let mut learning = Learning::default();
     for lesson in record.get("lessons")?.items()? {
-        learning.note_lesson(lesson.text()?);
+        learning.mark_lesson_done(lesson.text()?);
     }
     for puzzle in record.get("puzzles")?.items()? {
         let [number, misses, had_hint, is_solved] = puzzle.tuple()?;
         let (puzzle, result) = (number.plain()?, read_task_result([misses, had_hint, is_solved])?);
         learning.attempt_mut(Task::Puzzle(puzzle)).result = result;
         if let Some(is_solved) = result.first_try() {
-            learning.note_first_try(FirstTry { at: 0, puzzle, is_solved });
+            learning.add_first_try(FirstTry { at: 0, puzzle, is_solved });
         }
     }
     Ok(learning)
@@ -31,7 +31,7 @@ pub(in crate::storage) fn read_learning(record: Value) -> Read<Learning> {
 
 pub(in crate::storage) fn read_task_result(
     [misses, had_hint, is_solved]: [Value; 3],
-) -> Read<TaskResult> {
+) -> JsonResult<TaskResult> {
     Ok(TaskResult {
         misses: misses.plain()?,
         had_hint: had_hint.plain()?,
@@ -39,7 +39,7 @@ pub(in crate::storage) fn read_task_result(
     })
 }
 
-fn read_ladder(ladder: Value) -> Read<(Variant, LadderRecord)> {
+fn read_ladder(ladder: Value) -> JsonResult<(Variant, LadderRecord)> {
     let [variant, rung, best] = ladder.tuple()?;
     let (rung, best) = (rung.word()?, best.or_null(Value::word)?);
     Ok((variant.word()?, LadderRecord { games: 0, rung, best }))

@@ -1,8 +1,8 @@
 use crate::library::{Setting, SettingValue, Settings};
-use crate::storage::json::{Read, Value};
+use crate::storage::json::{JsonResult, Value};
 
 /// They have no times, and so count as the oldest.
-pub(in crate::storage) fn read(record: Value) -> Read<Settings> {
+pub(in crate::storage) fn read(record: Value) -> JsonResult<Settings> {
     let mut settings = Settings::default();
     for (key, value) in record.get("values")?.members()? {
         settings.put(Setting { key, changed: 0, value: read_value(value) });

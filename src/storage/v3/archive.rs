@@ -1,9 +1,9 @@
 use super::VERSION;
-use crate::library::{Archive, DeviceArchive, DroppedGame, ScoreKey, Scored, Tally};
-use crate::storage::json::{Read, Value, Written, object, tuple, word};
+use crate::library::{Archive, DeviceArchive, DroppedGame, ScoreKey, ScoredResult, Tally};
+use crate::storage::json::{JsonResult, JsonText, Value, object, tuple, word};
 use crate::storage::v2;
 
-pub(in crate::storage) fn write(archive: &Archive) -> Written {
+pub(in crate::storage) fn write(archive: &Archive) -> JsonText {
     let mut scores = Vec::new();
     for DeviceArchive { device, last_serial, tallies } in &archive.devices {
         for (score_key, Tally { wins, draws, losses }) in tallies {
@@ -32,23 +32,23 @@ pub(in crate::storage) fn write(archive: &Archive) -> Written {
     object(&[("version", &VERSION), ("recent", &recent), ("scores", &scores), ("import", &import)])
 }
 
-pub(super) fn read(record: Value) -> Read<Archive> {
+pub(super) fn read(record: Value) -> JsonResult<Archive> {
     Ok(Archive { recent: record.get("recent")?.each(read_dropped)?, ..v2::archive::read(record)? })
 }
 
-fn write_dropped(&DroppedGame { id, result, ending }: &DroppedGame) -> Written {
-    let result = result.map(|Scored { score_key, result }| {
+fn write_dropped(&DroppedGame { id, result, ending }: &DroppedGame) -> JsonText {
+    let result = result.map(|ScoredResult { score_key, result }| {
         [word(score_key.variant), word(score_key.against), word(result)]
     });
     tuple(&[&id.to_string(), &ending, &result])
 }
 
-fn read_dropped(game: Value) -> Read<DroppedGame> {
+fn read_dropped(game: Value) -> JsonResult<DroppedGame> {
     let [id, ending, result] = game.tuple()?;
     let result = result.or_null(|scored| {
         let [variant, against, result] = scored.tuple()?;
         let score_key = ScoreKey { variant: variant.word()?, against: against.word()? };
-        Ok(Scored { score_key, result: result.word()? })
+        Ok(ScoredResult { score_key, result: result.word()? })
     })?;
     Ok(DroppedGame { id: id.word()?, result, ending: ending.plain()? })
 }

@@ -4,25 +4,26 @@ use super::VERSION;
 use super::progress::{read_ladder, write_ladder};
 use crate::game::Level;
 use crate::library::{
-    Changes, Climb, FriendGame, GameRecord, Parent, Rival, Scored, Scoring, clean_name,
+    ChangeTimes, FriendGame, GameRecord, LadderEffect, OpponentStrength, Parent, ScoredResult,
+    Scoring, clean_name,
 };
 use crate::notation::{Writer, write_moves};
 use crate::rules::Variant;
-use crate::storage::json::{Read, Value, Written, object, tuple, word};
+use crate::storage::json::{JsonResult, JsonText, Value, object, tuple, word};
 use crate::storage::v2::game::{read_lasting_fields, read_result};
 
 /// Stands where the reason for not counting would.
 const RESET: &str = "reset";
 
-pub(in crate::storage) fn write(record: &GameRecord) -> Written {
+pub(in crate::storage) fn write(record: &GameRecord) -> JsonText {
     let (game, setup) = (&record.game, record.setup());
-    let taken_over_from =
-        record.taken_over_from.map(|it| tuple(&[&word(it.against), &it.rung.to_string()]));
+    let previous_opponent =
+        record.previous_opponent.map(|it| tuple(&[&word(it.against), &it.rung.to_string()]));
     let (unscored, carried) = match record.scoring {
         Scoring::Counts => (None, None),
         Scoring::Reset => (Some(RESET), None),
         Scoring::Unscored(reason) => (Some(word(reason)), None),
-        Scoring::Carried(Scored { score_key, result }, reason) => {
+        Scoring::Carried(ScoredResult { score_key, result }, reason) => {
             (reason.map(word), Some(tuple(&[&word(score_key.against), &word(result)])))
         }
     };
@@ -43,10 +44,10 @@ pub(in crate::storage) fn write(record: &GameRecord) -> Written {
         ("origin", &word(record.origin)),
         ("links", &[record.links.received, record.links.sent]),
         ("friend", &record.friend().map(write_friend)),
-        ("was", &taken_over_from),
+        ("was", &previous_opponent),
         ("unscored", &unscored),
         ("carried", &carried),
-        ("climb", &write_climb(record.climb)),
+        ("climb", &write_ladder_effect(record.ladder_effect)),
         ("tie", &record.parent.map(write_parent)),
         ("removed", &record.is_removed),
         ("date", &record.date),
@@ -61,7 +62,7 @@ pub(in crate::storage) fn write(record: &GameRecord) -> Written {
     object(&Vec::from_iter(members.iter().copied().filter(is_stored)))
 }
 
-pub(super) fn read(record: Value) -> Read<Option<GameRecord>> {
+pub(super) fn read(record: Value) -> JsonResult<Option<GameRecord>> {
     let Some(mut game) = read_lasting_fields(record)? else { return Ok(None) };
     if let Some(friend) = game.friend_mut() {
         let fields = record.get("friend")?;
@@ -71,16 +72,16 @@ pub(super) fn read(record: Value) -> Read<Option<GameRecord>> {
     }
     let [ending, moves] = record.get("changed")?.tuple()?;
     Ok(Some(GameRecord {
-        changes: Changes { ending: ending.plain()?, moves: moves.plain()? },
-        taken_over_from: record.get("was")?.or_null(read_rival)?,
+        changes: ChangeTimes { ending: ending.plain()?, moves: moves.plain()? },
+        previous_opponent: record.get("was")?.or_null(read_opponent_strength)?,
         scoring: read_scoring(record, game.game.variant())?,
-        climb: read_climb(record.get("climb")?)?,
+        ladder_effect: read_ladder_effect(record.get("climb")?)?,
         parent: record.get("tie")?.or_null(read_parent)?,
         ..game
     }))
 }
 
-fn write_friend(FriendGame { id, pair, mark, name, own_name, series }: &FriendGame) -> Written {
+fn write_friend(FriendGame { id, pair, mark, name, own_name, series }: &FriendGame) -> JsonText {
     object(&[
         ("id", &id.to_string()),
         ("pair", &pair.map(|key| key.to_string())),
@@ -91,12 +92,12 @@ fn write_friend(FriendGame { id, pair, mark, name, own_name, series }: &FriendGa
     ])
 }
 
-fn read_rival(rival: Value) -> Read<Rival> {
-    let [against, rung] = rival.tuple()?;
-    Ok(Rival { against: against.word()?, rung: rung.word()? })
+fn read_opponent_strength(strength: Value) -> JsonResult<OpponentStrength> {
+    let [against, rung] = strength.tuple()?;
+    Ok(OpponentStrength { against: against.word()?, rung: rung.word()? })
 }
 
-fn read_scoring(record: Value, variant: Variant) -> Read<Scoring> {
+fn read_scoring(record: Value, variant: Variant) -> JsonResult<Scoring> {
     let unscored = record.get("unscored")?;
     Ok(match record.get("carried")?.or_null(|it| read_result(it, variant))? {
         Some(result) => Scoring::Carried(result, unscored.or_null(Value::word)?),
@@ -105,23 +106,23 @@ fn read_scoring(record: Value, variant: Variant) -> Read<Scoring> {
     })
 }
 
-fn write_climb(climb: Climb) -> Written {
-    match climb {
-        Climb::Linked => Written(r#""linked""#.to_owned()),
-        Climb::Open => Written(r#""open""#.to_owned()),
-        Climb::Made(step) => write_ladder(step),
+fn write_ladder_effect(ladder_effect: LadderEffect) -> JsonText {
+    match ladder_effect {
+        LadderEffect::FromLink => JsonText(r#""linked""#.to_owned()),
+        LadderEffect::Pending => JsonText(r#""open""#.to_owned()),
+        LadderEffect::Applied(step) => write_ladder(step),
     }
 }
 
-fn read_climb(climb: Value) -> Read<Climb> {
-    match climb.text().as_deref() {
-        Ok("linked") => Ok(Climb::Linked),
-        Ok("open") => Ok(Climb::Open),
-        _ => read_ladder(climb).map(Climb::Made),
+fn read_ladder_effect(ladder_effect: Value) -> JsonResult<LadderEffect> {
+    match ladder_effect.text().as_deref() {
+        Ok("linked") => Ok(LadderEffect::FromLink),
+        Ok("open") => Ok(LadderEffect::Pending),
+        _ => read_ladder(ladder_effect).map(LadderEffect::Applied),
     }
 }
 
-fn write_parent(parent: Parent) -> Written {
+fn write_parent(parent: Parent) -> JsonText {
     let kind = match parent {
         Parent::Replaces(_) => "replaces",
         Parent::PreviewOf(_) => "looks-away-from",
@@ -130,12 +131,12 @@ fn write_parent(parent: Parent) -> Written {
     tuple(&[&kind, &parent.game().to_string()])
 }
 
-fn read_parent(parent: Value) -> Read<Parent> {
+fn read_parent(parent: Value) -> JsonResult<Parent> {
     let [kind, game] = parent.tuple()?;
     match kind.text()?.as_str() {
         "replaces" => game.word().map(Parent::Replaces),
         "looks-away-from" => game.word().map(Parent::PreviewOf),
         "other-way-of" => game.word().map(Parent::ConflictCopyOf),
-        _ => Err(kind.damage()),
+        _ => Err(kind.error()),
     }
 }

@@ -2,10 +2,10 @@ use super::VERSION;
 use crate::learn::OwnMistake;
 use crate::library::{Attempt, Bookmark, FirstTry, LadderRecord, Learning, Progress, Timestamp};
 use crate::rules::Variant;
-use crate::storage::json::{Read, Value, Written, object, tuple, word};
+use crate::storage::json::{JsonResult, JsonText, Value, object, tuple, word};
 use crate::storage::v2;
 
-pub(in crate::storage) fn write(Progress { ladders, offered, learning }: &Progress) -> Written {
+pub(in crate::storage) fn write(Progress { ladders, offered, learning }: &Progress) -> JsonText {
     let ladder = |&(variant, it): &(Variant, _)| tuple(&[&word(variant), &write_ladder(it)]);
     let first_try = |it: &FirstTry| tuple(&[&it.at, &it.puzzle, &it.is_solved]);
     let mistake = |(at, it): &(Timestamp, OwnMistake)| tuple(&[at, &it.game, &it.better]);
@@ -20,7 +20,7 @@ pub(in crate::storage) fn write(Progress { ladders, offered, learning }: &Progre
     ])
 }
 
-pub(super) fn read(record: Value) -> Read<Progress> {
+pub(super) fn read(record: Value) -> JsonResult<Progress> {
     let ladder = |ladder: Value| {
         let [variant, ladder] = ladder.tuple()?;
         Ok((variant.word()?, read_ladder(ladder)?))
@@ -36,7 +36,7 @@ pub(super) fn read(record: Value) -> Read<Progress> {
     })
 }
 
-fn write_attempt(Attempt { task, result, bookmark }: &Attempt) -> Written {
+fn write_attempt(Attempt { task, result, bookmark }: &Attempt) -> JsonText {
     tuple(&[
         &task.to_string(),
         &result.misses,
@@ -48,10 +48,10 @@ fn write_attempt(Attempt { task, result, bookmark }: &Attempt) -> Written {
     ])
 }
 
-fn read_learning(record: Value, attempts: Value) -> Read<Learning> {
+fn read_learning(record: Value, attempts: Value) -> JsonResult<Learning> {
     let mut learning = Learning::default();
     for lesson in record.get("lessons")?.items()? {
-        learning.note_lesson(lesson.text()?);
+        learning.mark_lesson_done(lesson.text()?);
     }
     for attempt in attempts.items()? {
         let [task, misses, had_hint, is_solved, touched, line, tried] = attempt.tuple()?;
@@ -78,12 +78,12 @@ fn read_learning(record: Value, attempts: Value) -> Read<Learning> {
     Ok(learning)
 }
 
-pub(super) fn write_ladder(LadderRecord { games, rung, best }: LadderRecord) -> Written {
+pub(super) fn write_ladder(LadderRecord { games, rung, best }: LadderRecord) -> JsonText {
     let best = best.map(|best| best.to_string());
     object(&[("games", &games), ("rung", &rung.to_string()), ("best", &best)])
 }
 
-pub(super) fn read_ladder(ladder: Value) -> Read<LadderRecord> {
+pub(super) fn read_ladder(ladder: Value) -> JsonResult<LadderRecord> {
     Ok(LadderRecord {
         games: ladder.get("games")?.plain()?,
         rung: ladder.get("rung")?.word()?,

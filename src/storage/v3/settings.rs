@@ -7,7 +7,7 @@ use nojson::{DisplayJson, JsonFormatter};
 
 use super::VERSION;
 use crate::library::{Setting, SettingValue, Settings};
-use crate::storage::json::{Read, Value, Written, object};
+use crate::storage::json::{JsonResult, JsonText, Value, object};
 use crate::storage::v2::settings::read_value;
 
 impl DisplayJson for SettingValue {
@@ -21,7 +21,7 @@ impl DisplayJson for SettingValue {
     }
 }
 
-pub(in crate::storage) fn write(settings: &Settings) -> Written {
+pub(in crate::storage) fn write(settings: &Settings) -> JsonText {
     let by_key = |field: fn(&Setting) -> &dyn DisplayJson| {
         object(&Vec::from_iter(settings.all().iter().map(|it| (it.key.as_str(), field(it)))))
     };
@@ -29,7 +29,7 @@ pub(in crate::storage) fn write(settings: &Settings) -> Written {
     object(&[("version", &VERSION), ("values", &values), ("changed", &changed)])
 }
 
-pub(in crate::storage) fn read(record: Value) -> Read<Settings> {
+pub(in crate::storage) fn read(record: Value) -> JsonResult<Settings> {
     let (mut settings, times) = (Settings::default(), record.get("changed")?);
     for (key, value) in record.get("values")?.members()? {
         let changed = times.get(&key)?.plain()?;

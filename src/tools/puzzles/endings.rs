@@ -1,9 +1,9 @@
 //! Mines wins and holds from games between the lower levels, which owe nothing to the search's network.
 
-use super::{Find, Kind, Stock};
+use super::{Candidate, Inventory, Kind};
 use crate::coach::own_moves;
 use crate::computer::{Analysis, Query, Verdict};
-use crate::engine::Player;
+use crate::engine::Bot;
 use crate::game::{Game, Level, Strength};
 use crate::learn::{Goal, final_verdict};
 use crate::rules::{ByMark, Mark, Position, Square, Variant};
@@ -39,30 +39,30 @@ pub(super) fn kind_of(variant: Variant, goal: Goal, grade: u8) -> Kind {
 }
 
 /// Plays a game, and gives its hardest puzzle that is still wanted.
-pub(super) fn find(variant: Variant, stock: &Stock, player: &mut Player) -> Option<Find> {
+pub(super) fn find(variant: Variant, inventory: &Inventory, bot: &mut Bot) -> Option<Candidate> {
     let mut level =
-        || Strength::from([Level::Easy, Level::Medium, Level::Medium][player.rng.usize(..3)]);
+        || Strength::from([Level::Easy, Level::Medium, Level::Medium][bot.rng.usize(..3)]);
     let sides = ByMark { x: level(), o: level() };
-    let game = player.play_out(Game::new(variant, Mark::X), sides);
-    let mut finds = Vec::new();
+    let game = bot.play_out(Game::new(variant, Mark::X), sides);
+    let mut candidates = Vec::new();
     for game in (1..game.cursor()).rev().map(|moves| game.at(moves)) {
-        let analysis = player.ask(&game, PROOF);
+        let analysis = bot.ask(&game, PROOF);
         if !analysis.verdict.is_proven() {
             break;
         }
-        let Some((goal, grade)) = goal_at(&game, &analysis, player) else { continue };
+        let Some((goal, grade)) = goal_at(&game, &analysis, bot) else { continue };
         let is_too_open = (variant, goal) == (Variant::FiveByFive, Goal::Hold)
             && game.cursor() < FEWEST_MARKS_IN_A_HOLD;
         let kind = kind_of(variant, goal, grade);
-        if !is_too_open && stock.wants(kind, &game) {
-            finds.push(Find { kind, game, grade });
+        if !is_too_open && inventory.wants(kind, &game) {
+            candidates.push(Candidate { kind, game, grade });
         }
     }
-    finds.into_iter().max_by_key(|it| it.grade)
+    candidates.into_iter().max_by_key(|it| it.grade)
 }
 
 /// The goal and its grade, if the position has a point: one move meets it, and few others come near.
-fn goal_at(game: &Game, analysis: &Analysis, player: &mut Player) -> Option<(Goal, u8)> {
+fn goal_at(game: &Game, analysis: &Analysis, bot: &mut Bot) -> Option<(Goal, u8)> {
     let others: Vec<_> = game.position().legal_moves().filter(|&it| it != analysis.best).collect();
     let fewest_others = match game.variant() {
         // Where all other moves make a line, a draw can be held only with two cells left.
@@ -76,7 +76,7 @@ fn goal_at(game: &Game, analysis: &Analysis, player: &mut Player) -> Option<(Goa
     {
         return None;
     }
-    let mut verdicts = others.iter().map(|&square| verdict_of(game, square, player));
+    let mut verdicts = others.iter().map(|&square| verdict_of(game, square, bot));
     if let Verdict::Win(plies) = analysis.verdict {
         let mut slower_wins = 0;
         let is_second_best = |verdict| match verdict {
@@ -100,10 +100,10 @@ fn goal_at(game: &Game, analysis: &Analysis, player: &mut Player) -> Option<(Goa
     }
 }
 
-fn verdict_of(game: &Game, square: Square, player: &mut Player) -> Verdict {
+fn verdict_of(game: &Game, square: Square, bot: &mut Bot) -> Verdict {
     let after = game.followed_by(&[square]);
     final_verdict(after.position())
-        .unwrap_or_else(|| player.ask(&after, PROOF).verdict.for_previous_mover())
+        .unwrap_or_else(|| bot.ask(&after, PROOF).verdict.for_previous_mover())
 }
 
 /// Whether a move is neither a capture nor a forced block.

@@ -1,6 +1,6 @@
 //! Naming what a puzzle is about. `learn/tests/ideas.rs` holds each name to its meaning.
 
-use crate::coach::{Gain, fork_made, is_decisive, moments};
+use crate::coach::{Gain, fork_made, gains_along, is_decisive};
 use crate::game::Game;
 use crate::learn::{BoardGoal, Goal};
 use crate::rules::{Position, Square, Threat, Variant};
@@ -29,7 +29,7 @@ pub(super) fn idea_of(game: &Game, goal: Goal, answer: Square) -> &'static str {
 }
 
 fn hold_on_grid(game: &Game, answer: Square) -> &'static str {
-    let passed = game.position().passed();
+    let passed = game.position().after_pass();
     if passed.winning_moves().any(|square| square == answer) {
         "block"
     } else if game.variant() == Variant::Classic && game.cursor() <= OPENING_MARKS {
@@ -72,7 +72,7 @@ fn in_ultimate(before: &Position, goal: Goal, answer: Square, after: &Position) 
         boards.dedup();
         boards.len()
     };
-    let corners = || moments(before, &[answer]).iter().any(|it| it.gain == Gain::NoSafeSend);
+    let corners = || gains_along(before, &[answer]).iter().any(|it| it.gain == Gain::NoSafeSend);
     match goal {
         Goal::Board(BoardGoal::SendTo(_)) => "sending",
         Goal::Board(BoardGoal::Take(1)) if is_free_move(before) => "free-move",
@@ -82,7 +82,7 @@ fn in_ultimate(before: &Position, goal: Goal, answer: Square, after: &Position) 
         Goal::Board(BoardGoal::SendSafely) => "no-free-move",
         Goal::Hold => "defence",
         Goal::Win(1) => "three-boards",
-        _ if !after.ripe_lines().is_empty() => "sacrifice",
+        _ if !after.completable_lines().is_empty() => "sacrifice",
         _ if threatened(after) > threatened(before).max(1) => "two-threats",
         _ if corners() => "no-safe-send",
         _ if is_free_move(after) => "look-ahead",

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::ideas::{idea_of, is_free_move};
-use super::{Find, Kind, Stock, write_goal};
+use super::{Candidate, Inventory, Kind, write_goal};
 use crate::computer::Verdict;
-use crate::engine::Player;
+use crate::engine::Bot;
 use crate::game::{Game, Rung, Strength};
 use crate::learn::{BoardGoal, Exercise, ExerciseRun, Goal, Phase};
 use crate::rules::{Mark, Square, Variant};
@@ -47,15 +47,15 @@ pub(super) fn kind_of(game: &Game, goal: BoardGoal) -> Kind {
 }
 
 /// Plays into a middle game, and gives its rarest puzzle that is still wanted.
-pub(super) fn find(stock: &Stock, player: &mut Player) -> Option<Find> {
-    let sides = [(); 2].map(|()| Strength::from(Rung::LOWEST.moved(player.rng.i8(0..6))));
+pub(super) fn find(inventory: &Inventory, bot: &mut Bot) -> Option<Candidate> {
+    let sides = [(); 2].map(|()| Strength::from(Rung::LOWEST.moved(bot.rng.i8(0..6))));
     let (mut game, mut candidates) = (Game::new(Variant::Ultimate, Mark::X), Vec::new());
     while game.cursor() < *MARKS.end() && !game.is_over() {
-        game.play(player.choose(&game, sides[game.cursor() % 2])).ok()?;
+        game.play(bot.choose(&game, sides[game.cursor() % 2])).ok()?;
         if MARKS.contains(&game.cursor()) && game.position().legal_moves().count() >= FEWEST_MOVES {
             for goal in goals_at(&game) {
                 let kind = kind_of(&game, goal);
-                if stock.wants(kind, &game) {
+                if inventory.wants(kind, &game) {
                     candidates.push((kind, game.clone(), goal));
                 }
             }
@@ -63,8 +63,8 @@ pub(super) fn find(stock: &Stock, player: &mut Player) -> Option<Find> {
     }
     candidates.sort_by_key(|&(kind, ..)| wanted().position(|(it, _)| it == kind));
     let (kind, game, goal) =
-        candidates.into_iter().find(|(_, game, goal)| is_sound(game, *goal, player))?;
-    Some(Find { kind, game, grade: write_goal(goal).1 })
+        candidates.into_iter().find(|(_, game, goal)| is_sound(game, *goal, bot))?;
+    Some(Candidate { kind, game, grade: write_goal(goal).1 })
 }
 
 /// The goals that exactly one move meets, and that have a point in this position.
@@ -103,22 +103,22 @@ fn answers(game: &Game, goal: BoardGoal) -> Vec<Square> {
 }
 
 /// Whether the search finds the answer best, and goes on to meet the goal by itself.
-fn is_sound(game: &Game, goal: BoardGoal, player: &mut Player) -> bool {
+fn is_sound(game: &Game, goal: BoardGoal, bot: &mut Bot) -> bool {
     let [glance, deeper @ ..] = SEARCHES;
     let mut run = ExerciseRun::new(Exercise { game: game.clone(), goal: Goal::Board(goal) });
     while run.phase == Phase::Thinking {
-        let _ = run.play(player.analyse(&run.game, glance).best);
+        let _ = run.play(bot.analyse(&run.game, glance).best);
         run.reply();
     }
     let (Phase::Solved, Some(&answer)) = (&run.phase, run.line().first()) else {
         return false;
     };
-    let stands_out = |player: &mut Player| match &player.rank(game, RANKING_NODES).top[..] {
+    let stands_out = |bot: &mut Bot| match &bot.rank(game, RANKING_NODES).top[..] {
         [best, second, ..] if matches!(best.verdict, Verdict::Estimate(_)) => {
             let lean = best.verdict.lean();
             best.square() == answer && lean >= WORST_LEAN.max(second.verdict.lean() + MARGIN)
         }
         _ => false,
     };
-    stands_out(player) && deeper.into_iter().all(|nodes| player.analyse(game, nodes).best == answer)
+    stands_out(bot) && deeper.into_iter().all(|nodes| bot.analyse(game, nodes).best == answer)
 }

@@ -10,9 +10,9 @@ use std::path::Path;
 use std::{fs, io};
 
 use super::for_each_seed;
-use crate::engine::Player;
+use crate::engine::Bot;
 use crate::game::Game;
-use crate::learn::{BoardGoal, Exercise, ExerciseRun, Goal, Phase, Problem, likeness};
+use crate::learn::{BoardGoal, Exercise, ExerciseRun, Goal, Phase, PuzzleSpec, canonical_key};
 use crate::notation::write_moves;
 use crate::rules::{Square, Variant};
 use ideas::idea_of;
@@ -29,27 +29,27 @@ enum Kind {
 }
 
 /// A puzzle that a game has yielded.
-struct Find {
+struct Candidate {
     kind: Kind,
     game: Game,
     grade: u8,
 }
 
 /// Which kinds the book still lacks, and which positions it has.
-struct Stock {
+struct Inventory {
     lacking: HashMap<Kind, usize>,
     seen: HashSet<(Variant, Vec<u8>)>,
 }
 
-impl Stock {
+impl Inventory {
     fn wants(&self, kind: Kind, game: &Game) -> bool {
         self.lacking.get(&kind).is_some_and(|&count| count > 0)
-            && !self.seen.contains(&likeness(game.position()))
+            && !self.seen.contains(&canonical_key(game.position()))
     }
 
     fn add(&mut self, kind: Kind, game: &Game) {
         self.lacking.entry(kind).and_modify(|count| *count = count.saturating_sub(1));
-        self.seen.insert(likeness(game.position()));
+        self.seen.insert(canonical_key(game.position()));
     }
 }
 
@@ -69,38 +69,38 @@ impl Kind {
 pub(super) fn top_up(path: &Path) -> io::Result<()> {
     let mut text = fs::read_to_string(path).unwrap_or_default();
     let lacking = endings::wanted().chain(middle_games::wanted()).collect();
-    let mut stock = Stock { lacking, seen: HashSet::new() };
+    let mut inventory = Inventory { lacking, seen: HashSet::new() };
     for (Exercise { game, goal }, grade) in read_book(&text)? {
         let kind = match goal {
             Goal::Board(goal) => middle_games::kind_of(&game, goal),
             _ => endings::kind_of(game.variant(), goal, grade),
         };
-        stock.add(kind, &game);
+        inventory.add(kind, &game);
     }
     for miner in endings::GAMES.map(Some).into_iter().chain([None]) {
-        text.extend(mine(miner, &mut stock));
+        text.extend(mine(miner, &mut inventory));
         fs::write(path, &text)?;
         println!("{miner:?}: {} lines so far", text.lines().count());
     }
-    stock.lacking.retain(|_, count| *count > 0);
-    println!("Not found: {:?}", stock.lacking);
+    inventory.lacking.retain(|_, count| *count > 0);
+    println!("Not found: {:?}", inventory.lacking);
     Ok(())
 }
 
 /// Writes a line for each puzzle of the book: its idea, its rating and its answer.
 pub(super) fn annotate(book: &Path, notes: &Path) -> io::Result<()> {
     let exercises = read_book(&fs::read_to_string(book)?)?;
-    let lines = for_each_seed(exercises.len(), |player, index| {
+    let lines = for_each_seed(exercises.len(), |bot, index| {
         let (exercise, _) = &exercises[index];
-        let answer = answer_to(exercise, player);
+        let answer = answer_to(exercise, bot);
         let idea = idea_of(&exercise.game, exercise.goal, answer[0]);
-        format!("{idea} {} {}\n", ratings::rate(exercise, player), write_moves(&answer))
+        format!("{idea} {} {}\n", ratings::rate(exercise, bot), write_moves(&answer))
     });
     fs::write(notes, lines.concat())
 }
 
 /// The right moves and the replies that the page makes, up to the solution.
-fn answer_to(exercise: &Exercise, player: &mut Player) -> Vec<Square> {
+fn answer_to(exercise: &Exercise, bot: &mut Bot) -> Vec<Square> {
     let mut run = ExerciseRun::new(exercise.clone());
     loop {
         let (game, goal) = (&run.game, run.goal());
@@ -108,10 +108,10 @@ fn answer_to(exercise: &Exercise, player: &mut Player) -> Vec<Square> {
             Phase::Solved => return run.line().to_vec(),
             Phase::Missed(_) => panic!("the engine's own move has missed in {game:?}"),
             Phase::Replying(_) => run.reply(),
-            Phase::Judging => run.judge(&player.ask(game, goal.query())),
+            Phase::Judging => run.judge(&bot.ask(game, goal.query())),
             Phase::Thinking => {
                 let known = goal.known_answer(game.position());
-                _ = run.play(known.unwrap_or_else(|| player.ask(game, goal.query()).best));
+                _ = run.play(known.unwrap_or_else(|| bot.ask(game, goal.query()).best));
             }
         }
     }
@@ -119,29 +119,29 @@ fn answer_to(exercise: &Exercise, player: &mut Player) -> Vec<Square> {
 
 /// Each exercise with its grade.
 fn read_book(text: &str) -> io::Result<Vec<(Exercise, u8)>> {
-    let read = |line| Problem::read(line).and_then(|it| Some((it.exercise()?, it.grade)));
+    let read = |line| PuzzleSpec::read(line).and_then(|it| Some((it.exercise()?, it.grade)));
     text.lines().map(read).collect::<Option<_>>().ok_or(io::Error::other("a puzzle is damaged"))
 }
 
 /// The new lines of one game's endings, or else of Ultimate's middle game. A game yields one at most.
-fn mine(miner: Option<Variant>, stock: &mut Stock) -> Vec<String> {
+fn mine(miner: Option<Variant>, inventory: &mut Inventory) -> Vec<String> {
     // A longer book is topped up from other games.
-    let (mut lines, first_round) = (Vec::new(), ROUNDS * stock.seen.len());
+    let (mut lines, first_round) = (Vec::new(), ROUNDS * inventory.seen.len());
     for round in first_round..first_round + ROUNDS {
-        if !stock.lacking.iter().any(|(kind, &count)| kind.miner() == miner && count > 0) {
+        if !inventory.lacking.iter().any(|(kind, &count)| kind.miner() == miner && count > 0) {
             break;
         }
-        let finds = for_each_seed(GAMES_PER_ROUND, |player: &mut Player, seed| {
-            player.reseed((round * GAMES_PER_ROUND + seed) as u64);
+        let candidates = for_each_seed(GAMES_PER_ROUND, |bot: &mut Bot, seed| {
+            bot.reseed((round * GAMES_PER_ROUND + seed) as u64);
             match miner {
-                Some(variant) => endings::find(variant, stock, player),
-                None => middle_games::find(stock, player),
+                Some(variant) => endings::find(variant, inventory, bot),
+                None => middle_games::find(inventory, bot),
             }
         });
-        for Find { kind, game, grade } in finds.into_iter().flatten() {
-            if stock.wants(kind, &game) {
-                stock.add(kind, &game);
-                lines.push(Problem::write(&game, kind.goal(), grade) + "\n");
+        for Candidate { kind, game, grade } in candidates.into_iter().flatten() {
+            if inventory.wants(kind, &game) {
+                inventory.add(kind, &game);
+                lines.push(PuzzleSpec::write(&game, kind.goal(), grade) + "\n");
             }
         }
     }

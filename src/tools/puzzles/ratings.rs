@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::computer::Analysis;
-use crate::engine::Player;
+use crate::engine::Bot;
 use crate::game::Rung;
 use crate::learn::{Exercise, ExerciseRun, Phase};
 use crate::notation::write_moves;
@@ -16,10 +16,10 @@ const TRIES: usize = 10;
 /// Once so many rungs in a row have never failed, the higher ones are not asked.
 const SURE_RUNGS: usize = 3;
 
-pub(super) fn rate(exercise: &Exercise, player: &mut Player) -> usize {
+pub(super) fn rate(exercise: &Exercise, bot: &mut Bot) -> usize {
     let (mut proofs, mut failures, mut sure_rungs) = (HashMap::new(), 0, 0);
     for rung in Rung::all() {
-        let failed = (0..TRIES).filter(|_| !solves(rung, exercise, player, &mut proofs)).count();
+        let failed = (0..TRIES).filter(|_| !solves(rung, exercise, bot, &mut proofs)).count();
         failures += failed;
         sure_rungs = if failed == 0 { sure_rungs + 1 } else { 0 };
         if sure_rungs == SURE_RUNGS {
@@ -33,7 +33,7 @@ pub(super) fn rate(exercise: &Exercise, player: &mut Player) -> usize {
 fn solves(
     rung: Rung,
     exercise: &Exercise,
-    player: &mut Player,
+    bot: &mut Bot,
     proofs: &mut HashMap<String, Analysis>,
 ) -> bool {
     let (mut run, mut slower_wins) = (ExerciseRun::new(exercise.clone()), 0);
@@ -44,12 +44,12 @@ fn solves(
                 (run.phase, slower_wins) = (Phase::Thinking, slower_wins + 1);
             }
             Phase::Missed(_) => return false,
-            Phase::Thinking => _ = run.play(player.choose(&run.game, rung.into())),
+            Phase::Thinking => _ = run.play(bot.choose(&run.game, rung.into())),
             Phase::Replying(_) => run.reply(),
             Phase::Judging => {
                 let proof = proofs
                     .entry(write_moves(run.line()))
-                    .or_insert_with(|| player.ask(&run.game, exercise.goal.query()));
+                    .or_insert_with(|| bot.ask(&run.game, exercise.goal.query()));
                 run.judge(proof);
             }
         }

@@ -7,7 +7,7 @@ use super::marks::drawing;
 use crate::coach::Danger;
 use crate::rules::{Mark, Square, Variant};
 use crate::ui::widgets::text_as;
-use crate::view::{CellContent, CellView, Destination, Digit, Pointer, RegionState};
+use crate::view::{CellContent, CellView, Destination, Digit, Marker, SubBoardState};
 use crate::words;
 
 #[derive(Properties, PartialEq)]
@@ -24,43 +24,43 @@ pub(super) struct CellProps {
 pub(super) fn Cell(&CellProps { view, is_tab_stop, is_touched }: &CellProps) -> Html {
     let CellView { content, is_playable, is_last_move, digit } = view;
     // Most renders only open or close the cell, which changes none of this.
-    let face = use_memo((content, is_last_move), |(content, is_last_move)| Face {
+    let markup = use_memo((content, is_last_move), |(content, is_last_move)| Markup {
         name: words::cell_name(content).into(),
         square: content.square.to_string().into(),
         class: classes_of(content, *is_last_move).to_string().into(),
         inside: inside(content),
     });
     let sends_to = content.sends_to.map(|destination| match destination {
-        Destination::Region(place) => place.into(),
+        Destination::SubBoard(place) => place.into(),
         Destination::Anywhere => "any",
     });
     let (plays, picks) = match digit {
         Some(Digit::PlaysCell(place)) => (Some(place.pad_digit().to_string()), None),
-        Some(Digit::PicksRegion(place)) => (None, Some(place.pad_digit().to_string())),
+        Some(Digit::PicksSubBoard(place)) => (None, Some(place.pad_digit().to_string())),
         None => (None, None),
     };
     html! {
         <div role="gridcell" data-sends={sends_to} class={is_touched.then_some("touched")}>
             <button
                 type="button"
-                class={&face.class}
-                aria-label={&face.name}
+                class={&markup.class}
+                aria-label={&markup.name}
                 aria-disabled={(!is_playable).then_some("true")}
                 tabindex={if is_tab_stop { "0" } else { "-1" }}
-                data-square={&face.square}
+                data-square={&markup.square}
                 data-digit={plays}
-                data-region-digit={picks}
+                data-sub_board-digit={picks}
                 data-life={content.moves_to_live.map(|moves| "•".repeat(moves))}
                 data-step={content.ghost.map(|ghost| ghost.step.to_string())}
             >
-                { face.inside.clone() }
+                { markup.inside.clone() }
             </button>
         </div>
     }
 }
 
 /// What is made from a cell's content.
-struct Face {
+struct Markup {
     name: AttrValue,
     square: AttrValue,
     class: AttrValue,
@@ -84,18 +84,16 @@ fn inside(content: &CellContent) -> Option<Html> {
     let ghost = content.ghost.map(|ghost| ghost.mark);
     // The coach points with a pale mark, and the styles show that of whoever's turn it is.
     // In Vanishing a hint's would be taken for the mark that is fading, so it has only its ring.
-    let is_bare = (content.variant, content.pointer) == (Variant::Vanishing, Some(Pointer::Hint));
-    let pointed = content
-        .pointer
-        .filter(|_| !is_bare)
-        .map(|_| html! { <>{ for Mark::BOTH.map(drawing) }</> });
+    let is_bare = (content.variant, content.marker) == (Variant::Vanishing, Some(Marker::Hint));
+    let pointed =
+        content.marker.filter(|_| !is_bare).map(|_| html! { <>{ for Mark::BOTH.map(drawing) }</> });
     let mark = content.mark.or(ghost).map(drawing).or(pointed);
     (mark.is_some() || content.outcome.is_some()).then(|| {
         html! {
             <>
                 <svg viewBox="0 0 100 100" aria-hidden="true">{ mark }</svg>
                 { content.outcome.map(|verdict| text_as("outcome", words::outcome(verdict))) }
-                { content.pointer.and_then(words::cell_tag).map(|tag| text_as("tag", tag)) }
+                { content.marker.and_then(words::cell_tag).map(|tag| text_as("tag", tag)) }
             </>
         }
     })
@@ -112,17 +110,17 @@ fn classes_of(content: &CellContent, is_last_move: bool) -> Classes {
         is_last_move.then_some("last"),
         (content.moves_to_live == Some(1)).then_some("fading"),
         content.is_in_complete_line.then_some("in-line"),
-        content.region.and_then(|state| match state {
-            RegionState::Open => None,
-            RegionState::Full => Some("closed"),
-            RegionState::Won(_) => Some("covered"),
+        content.sub_board.and_then(|state| match state {
+            SubBoardState::Open => None,
+            SubBoardState::Full => Some("closed"),
+            SubBoardState::Won(_) => Some("covered"),
         }),
-        content.pointer.map(|pointer| match pointer {
-            Pointer::Hint => "advised",
-            Pointer::BestMove => "first-choice",
-            Pointer::BetterMove => "advised better",
-            Pointer::MovePlayed => "played",
-            Pointer::Tried => "missed",
+        content.marker.map(|marker| match marker {
+            Marker::Hint => "advised",
+            Marker::BestMove => "first-choice",
+            Marker::BetterMove => "advised better",
+            Marker::MovePlayed => "played",
+            Marker::Tried => "missed",
         }),
         content.outcome.map(|verdict| match verdict.lean().cmp(&0) {
             Ordering::Greater => "rated wins",

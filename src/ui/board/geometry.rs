@@ -1,6 +1,6 @@
 //! SVG paths for a board that is drawn 900 units wide, which every board's size divides.
 
-use crate::rules::{Line, Mark, Ninth, Square};
+use crate::rules::{Line, Mark, Place, Square};
 
 const SPAN: i32 = 900;
 
@@ -9,13 +9,13 @@ pub(super) fn cell_width(size: u8) -> i32 {
 }
 
 /// The transform that moves a drawing to one of the nine regions.
-pub(super) fn to_region(place: Ninth) -> String {
+pub(super) fn to_sub_board(place: Place) -> String {
     let (x, y) = corner(place.square(), SPAN / 3);
     format!("translate({x} {y})")
 }
 
 /// The lines between `count` by `count` cells, stopping short of the edge.
-pub(super) fn ruling(count: u8, cell: i32) -> String {
+pub(super) fn grid_lines(count: u8, cell: i32) -> String {
     let (count, margin) = (i32::from(count), cell / 10 + 14);
     let length = count * cell - 2 * margin;
     let cross = |line| format!("M{at} {margin}v{length}M{margin} {at}h{length}", at = line * cell);

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::cell::{button_at, square_of};
-use crate::rules::{Ninth, Square};
+use crate::rules::{Place, Square};
 use crate::ui::widgets::{focus_element, is_chord, is_focus_in};
 use crate::view::BoardView;
 
@@ -21,12 +21,15 @@ pub(super) fn use_keyboard(
     let visited = use_state_eq(|| (Square::new(0, 0), None));
     let (square, visited_at) = *visited;
     let square = Square::new(square.row.min(size - 1), square.column.min(size - 1));
-    let tab_stop =
-        if !is_in_use || visited_at == Some(moves) { square } else { way_in(view, square) };
+    let tab_stop = if !is_in_use || visited_at == Some(moves) {
+        square
+    } else {
+        nearest_playable(view, square)
+    };
 
     // In Ultimate a keyboard's focus follows to the active board. A finger's or a mouse's does not.
     let follows =
-        !view.regions.is_empty() && view.cells[usize::from(tab_stop.index(size))].is_playable;
+        !view.sub_boards.is_empty() && view.cells[usize::from(tab_stop.index(size))].is_playable;
     let followed = grid.clone();
     use_effect_with(moves, move |_| {
         if follows && is_focus_in(".cell:focus-visible") {
@@ -48,12 +51,12 @@ pub(super) fn use_keyboard(
 }
 
 /// Where regions send play elsewhere, the playable cell nearest to `from`, a centre if possible.
-fn way_in(view: &BoardView, from: Square) -> Square {
+fn nearest_playable(view: &BoardView, from: Square) -> Square {
     let playable =
-        view.cells.iter().filter(|cell| cell.is_playable && cell.content.region.is_some());
+        view.cells.iter().filter(|cell| cell.is_playable && cell.content.sub_board.is_some());
     let cost = |square: &Square| {
         let distance = square.row.abs_diff(from.row) + square.column.abs_diff(from.column);
-        (distance > 0, square.split().1 != Ninth::Centre, distance)
+        (distance > 0, square.split().1 != Place::Centre, distance)
     };
     playable.map(|cell| cell.content.square).min_by_key(cost).unwrap_or(from)
 }

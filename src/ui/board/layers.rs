@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use super::geometry::{cell_width, line_path, ruling, to_region};
+use super::geometry::{cell_width, grid_lines, line_path, to_sub_board};
 use super::marks::drawing;
-use crate::view::{BoardView, Highlight, RegionState, RegionView};
+use crate::view::{BoardView, Highlight, SubBoardState, SubBoardView};
 
-pub(super) fn ground(view: &BoardView) -> Html {
-    let BoardView { size, regions, highlights, complete_lines: lines, .. } = view;
+pub(super) fn background(view: &BoardView) -> Html {
+    let BoardView { size, sub_boards, highlights, complete_lines: lines, .. } = view;
     let cell = cell_width(*size);
     // With regions, the marks that make a line are the large ones.
-    let mark_width = if regions.is_empty() { cell } else { 3 * cell };
+    let mark_width = if sub_boards.is_empty() { cell } else { 3 * cell };
     let band = |highlight: &Highlight| {
         let (class, line) = match *highlight {
             Highlight::Threat(mark, line) => (classes!("threat", <&str>::from(mark)), line),
@@ -23,11 +23,11 @@ pub(super) fn ground(view: &BoardView) -> Html {
     };
     html! {
         <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">
-            if regions.is_empty() {
-                <path class="ruling" d={ruling(*size, cell)} />
+            if sub_boards.is_empty() {
+                <path class="ruling" d={grid_lines(*size, cell)} />
             }
-            for &region in regions {
-                <Card {region} />
+            for &sub_board in sub_boards {
+                <SubBoard {sub_board} />
             }
             <g>{ for highlights.iter().map(band) }</g>
             <g stroke-width={(mark_width * 3 / 4).to_string()}>
@@ -54,19 +54,19 @@ pub(super) fn coordinates(size: u8) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-struct CardProps {
-    region: RegionView,
+struct SubBoardProps {
+    sub_board: SubBoardView,
 }
 
 /// One of the nine small boards. Most moves change only two.
 #[component]
-fn Card(CardProps { region }: &CardProps) -> Html {
-    let fixed = use_memo(region.place, |&place| {
-        [to_region(place), ruling(3, cell_width(9))].map(AttrValue::from)
+fn SubBoard(SubBoardProps { sub_board }: &SubBoardProps) -> Html {
+    let fixed = use_memo(sub_board.place, |&place| {
+        [to_sub_board(place), grid_lines(3, cell_width(9))].map(AttrValue::from)
     });
     let [transform, lines] = &*fixed;
     html! {
-        <g class={classes_of(region)} {transform}>
+        <g class={classes_of(sub_board)} {transform}>
             <rect class="card" x="6" y="6" width="288" height="288" rx="18" />
             <path class="ruling" d={lines} />
         </g>
@@ -76,7 +76,7 @@ fn Card(CardProps { region }: &CardProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub(super) struct OverlayProps {
     /// The regions that have been won.
-    pub(super) won: Vec<RegionView>,
+    pub(super) won: Vec<SubBoardView>,
 }
 
 /// Each winner's large mark.
@@ -84,29 +84,29 @@ pub(super) struct OverlayProps {
 pub(super) fn Overlay(OverlayProps { won }: &OverlayProps) -> Html {
     html! {
         <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">
-            for region in won {
+            for sub_board in won {
                 <g
-                    key={region.place.index()}
-                    class={classes_of(region)}
-                    transform={to_region(region.place) + "scale(3)"}
+                    key={sub_board.place.index()}
+                    class={classes_of(sub_board)}
+                    transform={to_sub_board(sub_board.place) + "scale(3)"}
                 >
-                    { region.state.winner().map(drawing) }
+                    { sub_board.state.winner().map(drawing) }
                 </g>
             }
         </svg>
     }
 }
 
-fn classes_of(region: &RegionView) -> Classes {
-    let state = match region.state {
-        RegionState::Open => classes!("open"),
-        RegionState::Full => classes!("closed"),
-        RegionState::Won(mark) => classes!("closed", <&str>::from(mark)),
+fn classes_of(sub_board: &SubBoardView) -> Classes {
+    let state = match sub_board.state {
+        SubBoardState::Open => classes!("open"),
+        SubBoardState::Full => classes!("closed"),
+        SubBoardState::Won(mark) => classes!("closed", <&str>::from(mark)),
     };
     classes!(
         "region",
         state,
-        region.is_active.then_some("active"),
-        region.is_in_complete_line.then_some("in-line")
+        sub_board.is_active.then_some("active"),
+        sub_board.is_in_complete_line.then_some("in-line")
     )
 }

@@ -1,19 +1,19 @@
 //! One board for every game. It draws a [`BoardView`] and reports a square; it knows no rules.
 
 mod cell;
-mod flourish;
 mod geometry;
 mod keyboard;
 mod layers;
+mod long_press;
 mod marks;
-mod resting;
+mod move_animation;
 mod thumbnail;
 
 use yew::prelude::*;
 
 pub(super) use thumbnail::{diagram, thumbnail};
 
-use super::hooks::{Keys, use_language};
+use super::hooks::{KeyboardMode, use_language};
 use super::store::Sender;
 use super::widgets::focus_element;
 use crate::rules::{Mark, Outcome};
@@ -21,15 +21,15 @@ use crate::state::Input;
 use crate::view::{BoardView, CellView};
 use crate::words::t;
 use cell::{Cell, button_at, square_of};
-use flourish::flourish;
 use keyboard::use_keyboard;
-use layers::{Overlay, coordinates, ground};
-use resting::use_resting;
+use layers::{Overlay, background, coordinates};
+use long_press::use_long_press;
+use move_animation::move_animation;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct BoardProps {
     pub(super) view: BoardView,
-    pub(super) keys: Keys,
+    pub(super) keys: KeyboardMode,
     pub(super) send: Sender,
 }
 
@@ -37,8 +37,8 @@ pub(super) struct BoardProps {
 pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
     let language = use_language();
     let grid = use_node_ref();
-    let (tab_stop, onkeydown) = use_keyboard(view, &grid, *keys != Keys::Unused);
-    let resting = use_resting();
+    let (tab_stop, onkeydown) = use_keyboard(view, &grid, *keys != KeyboardMode::Unused);
+    let long_press = use_long_press();
 
     let send = send.clone();
     let onclick = move |event: MouseEvent| {
@@ -56,17 +56,17 @@ pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
             focus_element(button_at(&cells, tab_stop));
         }
     };
-    let shows_digits = *keys == Keys::WithDigits;
+    let shows_digits = *keys == KeyboardMode::WithDigits;
     let cell = |&view: &CellView| {
         let view = CellView { digit: view.digit.filter(|_| shows_digits), ..view };
         let square = view.content.square;
         let is_touched =
-            view.is_playable && view.content.sends_to.is_some() && resting.on == Some(square);
+            view.is_playable && view.content.sends_to.is_some() && long_press.on == Some(square);
         html! { <Cell {view} is_tab_stop={square == tab_stop} {is_touched} /> }
     };
     let won: Vec<_> =
-        view.regions.iter().copied().filter(|it| it.state.winner().is_some()).collect();
-    let can_flourish = !view.is_defeat && (view.outcome.is_some() || !view.regions.is_empty());
+        view.sub_boards.iter().copied().filter(|it| it.state.winner().is_some()).collect();
+    let can_animate = !view.is_defeat && (view.outcome.is_some() || !view.sub_boards.is_empty());
     html! {
         // NVDA keeps the arrows and letters for itself on a button in a grid, but not in here.
         <div
@@ -76,7 +76,7 @@ pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
             tabindex="-1"
             {onfocus}
         >
-            { ground(view) }
+            { background(view) }
             // A cell remembers its name, so another language needs new cells, as another size does.
             <div
                 key={format!("{} {}", view.size, language.0)}
@@ -85,9 +85,9 @@ pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
                 aria-label={t!("board.name")}
                 {onclick}
                 {onkeydown}
-                onpointerdown={&resting.ondown}
-                onpointerup={&resting.onup}
-                onpointercancel={&resting.onup}
+                onpointerdown={&long_press.ondown}
+                onpointerup={&long_press.onup}
+                onpointercancel={&long_press.onup}
             >
                 for row in view.cells.chunks(view.size.into()) {
                     <div role="row">{ for row.iter().map(cell) }</div>
@@ -95,8 +95,8 @@ pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
             </div>
             <Overlay {won} />
             { view.has_coordinates.then(|| coordinates(view.size)) }
-            if let Some(square) = view.fresh_move.filter(|_| can_flourish) {
-                { flourish(view, square) }
+            if let Some(square) = view.fresh_move.filter(|_| can_animate) {
+                { move_animation(view, square) }
             }
         </div>
     }
@@ -110,14 +110,14 @@ fn classes_of(view: &BoardView) -> Classes {
         Some(Outcome::Win(Mark::O)) => "won won-o",
         Some(Outcome::Draw) => "drawn",
     };
-    let active_regions = view.regions.iter().filter(|region| region.is_active).count();
+    let active_boards = view.sub_boards.iter().filter(|sub_board| sub_board.is_active).count();
     classes!(
         "board",
         result,
         // The side to move can have won only by the other's line.
         (view.outcome == Some(Outcome::Win(view.turn))).then_some("line-lost"),
-        (!view.regions.is_empty()).then_some("nested"),
-        (active_regions > 1).then_some("free"),
+        (!view.sub_boards.is_empty()).then_some("nested"),
+        (active_boards > 1).then_some("free"),
         view.fresh_move.map(|_| "fresh"),
     )
 }

@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
-use super::geometry::{cell_width, line_path, mark_path, ruling, to_region};
+use super::geometry::{cell_width, grid_lines, line_path, mark_path, to_sub_board};
 use super::layers::coordinates;
-use crate::rules::{Mark, Ninth, Position, Square};
+use crate::rules::{Mark, Place, Position, Square};
 
 /// A small picture of a board. It is four paths however large the game, since a list has hundreds.
 pub(crate) fn thumbnail(position: &Position) -> Html {
@@ -15,7 +15,7 @@ pub(crate) fn thumbnail(position: &Position) -> Html {
             |square: Square| ultimate.is_some_and(|it| it.winner_of(square.split().0).is_some());
         let small =
             position.squares().filter(|&at| position.mark_at(at) == Some(mark) && !is_covered(at));
-        let large = Ninth::all()
+        let large = Place::all()
             .filter(|&board| ultimate.is_some_and(|it| it.winner_of(board) == Some(mark)));
         (small.map(|square| mark_path(mark, square, cell)))
             .chain(large.map(|board| mark_path(mark, board.square(), 3 * cell)))
@@ -34,7 +34,7 @@ pub(crate) fn thumbnail(position: &Position) -> Html {
             stroke-width={(cell / 8 + 16).to_string()}
             aria-hidden="true"
         >
-            <path class="ruling" d={ruling(ruled, cell_width(ruled))} />
+            <path class="ruling" d={grid_lines(ruled, cell_width(ruled))} />
             <path
                 class={classes!("line", line_side)}
                 d={lines}
@@ -51,8 +51,8 @@ pub(crate) fn diagram(position: &Position, label: String) -> Html {
     let open_board = |board| {
         let ultimate = position.ultimate().filter(|it| it.winner_of(board).is_none())?;
         Some(html! {
-            <g transform={to_region(board)}>
-                <path d={ruling(3, cell_width(9))} />
+            <g transform={to_sub_board(board)}>
+                <path d={grid_lines(3, cell_width(9))} />
                 if ultimate.sent_to() == Some(board) {
                     <path class="active" d="M0 0h300v300H0z" />
                 }
@@ -62,7 +62,7 @@ pub(crate) fn diagram(position: &Position, label: String) -> Html {
     html! {
         <div class="diagram" role="img" aria-label={label}>
             { thumbnail(position) }
-            <svg class="layer" viewBox="0 0 900 900">{ for Ninth::all().filter_map(open_board) }</svg>
+            <svg class="layer" viewBox="0 0 900 900">{ for Place::all().filter_map(open_board) }</svg>
             { coordinates(position.variant().size()) }
         </div>
     }

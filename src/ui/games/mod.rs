@@ -25,7 +25,7 @@ use list::GameList;
 #[component]
 pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Games>) -> Html {
     let (library, tab, send) = (&store.state.library, &store.state.tab, &store.send);
-    let unsaved = tab.trouble.failure.as_ref().map(|failure| Rc::clone(&failure.games));
+    let unsaved = tab.storage_status.failure.as_ref().map(|failure| Rc::clone(&failure.games));
     html! {
         <div class="parts list-screen">
             { screen_bar(t!("panel.games"), Html::default(), store) }
@@ -61,9 +61,9 @@ pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Gam
                 <div class="keeping">
                     { note(t!("backup.about")) }
                     { note(t!("games.limit", limit = PAST_GAMES_KEPT)) }
-                    if tab.trouble.unreadable != Unreadable::None {
+                    if tab.storage_status.unreadable != Unreadable::None {
                         { note(t!("damage.about")) }
-                        <div class="buttons">{ damage_buttons(&tab.trouble.unreadable, send) }</div>
+                        <div class="buttons">{ damage_buttons(&tab.storage_status.unreadable, send) }</div>
                     }
                 </div>
             </div>

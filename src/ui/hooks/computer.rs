@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::coach::ReviewReply;
 use crate::computer::{Query, answer_in_page, read_answer, shallow_search, write_request};
 use crate::platform::entropy;
-use crate::platform::worker::{self, Call, News, PendingRequest};
+use crate::platform::worker::{self, PendingRequest, WorkerCall, WorkerEvent};
 use crate::state::{Action, Answer, Job};
 use crate::ui::store::Sender;
 
@@ -32,23 +32,23 @@ fn think(job: Job, send: Sender) -> Option<PendingRequest> {
     let mut rng = Rng::with_seed(entropy::seed());
     let (game, query) = (&job.request.game, job.request.query);
     if let Some(analysis) = answer_in_page(game, query, &mut rng) {
-        send.emit(Action::Answer(job, Answer { analysis, is_stand_in: false }));
+        send.emit(Action::Answer(job, Answer { analysis, is_fallback: false }));
         return None;
     }
     let request = write_request(game, query, rng.u32(..));
-    let tell = move |news| {
-        if let Some(action) = action_for(news, job.clone()) {
+    let on_event = move |event| {
+        if let Some(action) = action_for(event, job.clone()) {
             send.emit(action);
         }
     };
-    worker::ask(Call { request, is_brief: query.is_brief(), tell: Box::new(tell) })
+    worker::ask(WorkerCall { request, is_brief: query.is_brief(), on_event: Box::new(on_event) })
 }
 
-fn action_for(news: News, job: Job) -> Option<Action> {
-    let reply = match news {
-        News::Delayed => return Some(Action::EngineDelayed(job)),
-        News::Reply(reply) => Some(reply),
-        News::Failed => None,
+fn action_for(event: WorkerEvent, job: Job) -> Option<Action> {
+    let reply = match event {
+        WorkerEvent::Delayed => return Some(Action::EngineDelayed(job)),
+        WorkerEvent::Reply(reply) => Some(reply),
+        WorkerEvent::Failed => None,
     };
     let (game, query) = (&job.request.game, job.request.query);
     if query == Query::Review {
@@ -57,7 +57,7 @@ fn action_for(news: News, job: Job) -> Option<Action> {
     }
     let position = game.position();
     let found = reply.and_then(|reply| read_answer(&reply, position, query));
-    let is_stand_in = found.is_none();
+    let is_fallback = found.is_none();
     let analysis = found.or_else(|| shallow_search(position))?;
-    Some(Action::Answer(job, Answer { analysis, is_stand_in }))
+    Some(Action::Answer(job, Answer { analysis, is_fallback }))
 }

@@ -2,7 +2,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::platform::language;
-use crate::state::{Action, General, State};
+use crate::state::{Action, AppEvent, State};
 use crate::ui::store::Sender;
 
 /// The language that the page is in, as a context.
@@ -26,7 +26,7 @@ pub(crate) fn use_language() -> Language {
 #[hook]
 pub(crate) fn use_language_choice(state: &State, send: &Sender) {
     let (choice, is_saved) =
-        (state.library.settings().language(), state.tab.trouble.failure.is_none());
+        (state.library.settings().language(), state.tab.storage_status.failure.is_none());
     let (send, is_first) = (send.clone(), use_mut_ref(|| true));
     use_effect_with((choice.map(String::from), language::is_in_address()), move |(choice, _)| {
         // `start` has loaded the first.
@@ -34,9 +34,9 @@ pub(crate) fn use_language_choice(state: &State, send: &Sender) {
             let (choice, before) = (choice.clone(), language::tag());
             spawn_local(async move {
                 if !language::load(choice.as_deref(), is_saved).await {
-                    send.emit(Action::Language(General::LanguageFailed));
+                    send.emit(Action::Language(AppEvent::LanguageFailed));
                 } else if language::tag() != before {
-                    send.emit(Action::Language(General::LanguageChanged));
+                    send.emit(Action::Language(AppEvent::LanguageChanged));
                 }
             });
         }

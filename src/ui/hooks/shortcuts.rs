@@ -7,14 +7,14 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::library::Switch;
-use crate::rules::Ninth;
-use crate::state::{Action, General, Input};
+use crate::rules::Place;
+use crate::state::{Action, AppEvent, Input};
 use crate::ui::store::Store;
 use crate::ui::widgets::is_chord;
 
 /// Whether the player has used a keyboard.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Keys {
+pub(crate) enum KeyboardMode {
     Unused,
     /// The single-key shortcuts are switched off.
     WithoutDigits,
@@ -23,7 +23,7 @@ pub(crate) enum Keys {
 }
 
 #[hook]
-pub(crate) fn use_shortcuts(store: &Store) -> Keys {
+pub(crate) fn use_shortcuts(store: &Store) -> KeyboardMode {
     let is_on = store.state.library.settings().is_on(Switch::Shortcuts);
     let has_number_pad = store.state.board().is_some_and(|(it, _)| it.variant().has_number_pad());
     let has_keyboard = use_state_eq(|| false);
@@ -54,9 +54,9 @@ pub(crate) fn use_shortcuts(store: &Store) -> Keys {
         move || drop(listener)
     });
     match (*has_keyboard, is_on) {
-        (false, _) => Keys::Unused,
-        (true, false) => Keys::WithoutDigits,
-        (true, true) => Keys::WithDigits,
+        (false, _) => KeyboardMode::Unused,
+        (true, false) => KeyboardMode::WithoutDigits,
+        (true, true) => KeyboardMode::WithDigits,
     }
 }
 
@@ -74,21 +74,21 @@ fn is_typing(event: &KeyboardEvent, is_digit: bool) -> bool {
 
 /// Digits go by the key's place, which neither NumLock nor the layout changes. With Shift, a key
 /// is a digit only on a layout such as AZERTY, where that is how to type one.
-fn pad_digit(event: &KeyboardEvent) -> Option<Ninth> {
+fn pad_digit(event: &KeyboardEvent) -> Option<Place> {
     let code = event.code();
     let digit = code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))?;
     if event.shift_key() && event.key() != digit {
         return None;
     }
-    Ninth::all().find(|place| digit.parse() == Ok(place.pad_digit()))
+    Place::all().find(|place| digit.parse() == Ok(place.pad_digit()))
 }
 
 /// Letters go by what is printed on the key, or by its place where the layout is not Latin.
 fn letter_shortcut(event: &KeyboardEvent) -> Option<Action> {
     let (code, key) = (event.code(), event.key());
     match if key.is_ascii() { &key } else { code.strip_prefix("Key")? } {
-        "r" | "R" => Some(General::Repeat.into()),
-        "b" | "B" => Some(General::BoardReadOut.into()),
+        "r" | "R" => Some(AppEvent::Repeat.into()),
+        "b" | "B" => Some(AppEvent::BoardReadOut.into()),
         "h" | "H" => Some(Input::Hint.into()),
         "u" | "U" => Some(Input::Undo.into()),
         _ => None,

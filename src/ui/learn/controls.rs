@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::learn::{LearnRoute, Phase, Pick, SetPage};
+use crate::learn::{LearnRoute, Phase, PuzzlePool, SetPage};
 use crate::library::Learning;
 use crate::state::learn::{Action, ExerciseSource, Solving};
 use crate::state::{self, Input, Navigation, Route};
@@ -11,10 +11,10 @@ use crate::ui::store::{Sender, Store};
 use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon};
 use crate::words::{self, t};
 
-/// `onward` is where Next leads.
+/// `next_route` is where Next leads.
 pub(super) fn prompt(
     solving: &Solving,
-    onward: &LearnRoute,
+    next_route: &LearnRoute,
     Store { state, send, .. }: &Store,
 ) -> Html {
     let (run, offer) = (&solving.run, state.tab.link_offer.as_ref());
@@ -31,9 +31,9 @@ pub(super) fn prompt(
             } else if run.phase == Phase::Solved {
                 <Button
                     kind={ButtonKind::Primary}
-                    label={label_of(onward)}
+                    label={label_of(next_route)}
                     takes_focus={ButtonFocus::IfLost}
-                    onclick={send.on(go(onward.clone()))}
+                    onclick={send.on(go(next_route.clone()))}
                 />
                 { after_solving(solving, state.library.learning(), send) }
             } else if solving.line_to_show().is_some() {
@@ -49,7 +49,7 @@ pub(super) fn prompt(
     }
 }
 
-pub(super) fn toolbar(solving: &Solving, onward: &LearnRoute, send: &Sender) -> Html {
+pub(super) fn toolbar(solving: &Solving, next_route: &LearnRoute, send: &Sender) -> Html {
     let run = &solving.run;
     let next = if run.phase == Phase::Solved { t!("solving.next") } else { t!("solving.skip") };
     // Each exercise has buttons of its own, so that a double tap on Skip skips only one.
@@ -58,7 +58,7 @@ pub(super) fn toolbar(solving: &Solving, onward: &LearnRoute, send: &Sender) -> 
             { tool(Icon::Mortarboard, t!("learn.name"), true, send.on(go(LearnRoute::Menu))) }
             { tool(Icon::Again, t!("solving.restart"), run.has_begun(), send.on(Input::Undo)) }
             { tool(Icon::Hint, t!("button.hint"), run.awaits_move(), send.on(Input::Hint)) }
-            { tool(Icon::Next, next, true, send.on(go(onward.clone()))) }
+            { tool(Icon::Next, next, true, send.on(go(next_route.clone()))) }
             { tool(Icon::Share, t!("button.share"), true, send.on(Action::Share(None))) }
         </div>
     }
@@ -69,7 +69,7 @@ fn after_solving(solving: &Solving, learning: &Learning, send: &Sender) -> Html 
     let study = || pill(t!("study.name"), send, Action::OpenStudy);
     match &solving.source {
         ExerciseSource::Step { lesson, step } if usize::from(*step) == lesson.steps.len() => {
-            let pick = Pick::Idea(lesson.variant, lesson.idea.clone());
+            let pick = PuzzlePool::Idea(lesson.variant, lesson.idea.clone());
             pill(t!("solving.try-puzzles"), send, go(LearnRoute::NextPuzzle(pick)))
         }
         ExerciseSource::Step { .. } => Html::default(),

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::row::{Row, rating_graph, section};
-use crate::learn::{LearnRoute, Lesson, Pick};
+use crate::learn::{LearnRoute, Lesson, PuzzlePool};
 use crate::rules::Variant;
 use crate::state::learn::{Course, IdeaTally};
 use crate::ui::board::thumbnail;
@@ -18,7 +18,7 @@ pub(super) fn course(course: &Course, send: &Sender) -> Html {
     let note = t!("puzzle.tally", solved, total);
     let any_idea = Row {
         state: rating_graph(&course.ratings),
-        ..Row::new(t!("puzzle.next"), note, LearnRoute::NextPuzzle(Pick::Game(variant)))
+        ..Row::new(t!("puzzle.next"), note, LearnRoute::NextPuzzle(PuzzlePool::Game(variant)))
     };
     html! {
         <div class="learn-menu course landing" tabindex="-1">
@@ -46,7 +46,7 @@ pub(super) fn idea_row(
     variant: Variant,
     &IdeaTally { idea, solved, total, .. }: &IdeaTally,
 ) -> Row {
-    let route = LearnRoute::NextPuzzle(Pick::Idea(variant, idea.to_owned()));
+    let route = LearnRoute::NextPuzzle(PuzzlePool::Idea(variant, idea.to_owned()));
     let row = Row::new(of_idea(idea), t!("puzzle.tally", solved, total), route);
     // One list may hold the same idea for two games.
     Row { key: format!("{} {idea}", game_name(variant)), ..row.ticked(solved == total) }

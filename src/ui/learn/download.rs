@@ -7,7 +7,7 @@ use web_sys::{AbortController, AbortSignal};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::learn::Syllabus;
+use crate::learn::LearnContent;
 use crate::platform::fetch::fetch_texts;
 use crate::platform::{clock, language};
 use crate::state::learn::{Action, Download, WantedDownload};
@@ -16,7 +16,7 @@ use crate::ui::widgets::{Button, ButtonKind};
 use crate::words::{self, t};
 
 /// After this long the player is told, and may try again. A slow download goes on meanwhile.
-const PATIENCE_MS: u32 = 8000;
+const TIMEOUT_MS: u32 = 8000;
 
 /// Runs the download that is `wanted`, until another is.
 #[hook]
@@ -25,7 +25,7 @@ pub(super) fn use_download(wanted: Option<WantedDownload>, send: &Sender) {
     use_effect_with(wanted, move |wanted| {
         let running = wanted.and_then(|_| AbortController::new().ok()).map(|controller| {
             spawn_local(download(controller.signal(), send.clone()));
-            (controller, Timeout::new(PATIENCE_MS, move || send.emit(Action::FetchFailed)))
+            (controller, Timeout::new(TIMEOUT_MS, move || send.emit(Action::FetchFailed)))
         });
         // A browser makes a second request for a file wait behind a first that hangs.
         move || running.into_iter().for_each(|(controller, _)| controller.abort())
@@ -39,15 +39,15 @@ async fn download(signal: AbortSignal, send: Sender) {
     if signal.aborted() {
         return;
     }
-    let syllabus = match texts.as_deref() {
+    let content = match texts.as_deref() {
         Some([lessons, puzzles, notes, words])
             if words::learn::set_words(words, clock::format_day) =>
         {
-            Syllabus::read(lessons, puzzles, notes)
+            LearnContent::read(lessons, puzzles, notes)
         }
         _ => None,
     };
-    send.emit(syllabus.map_or(Action::FetchFailed, |it| Action::Fetched(Rc::new(it))));
+    send.emit(content.map_or(Action::FetchFailed, |it| Action::Fetched(Rc::new(it))));
 }
 
 pub(super) fn waiting(download: Download, send: &Sender) -> Html {

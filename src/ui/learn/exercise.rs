@@ -4,9 +4,9 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{controls, set};
-use crate::learn::{Phase, SetPage, Syllabus};
+use crate::learn::{LearnContent, Phase, SetPage};
 use crate::library::Learning;
-use crate::state::learn::{Action, ExerciseSource, Learn, Solving, onward, ratings};
+use crate::state::learn::{Action, ExerciseSource, Learn, Solving, next_route, ratings};
 use crate::state::{Hint, PAUSE_MS};
 use crate::ui::board::Board;
 use crate::ui::parts::{Typing, pill, text_play};
@@ -16,7 +16,7 @@ use crate::ui::widgets::text;
 use crate::words::t;
 use crate::{view, words};
 
-pub(super) fn exercise(solving: &Solving, syllabus: &Syllabus, store: &Store) -> Html {
+pub(super) fn exercise(solving: &Solving, content: &LearnContent, store: &Store) -> Html {
     let (run, library, send) = (&solving.run, &store.state.library, &store.send);
     let view = view::learn::board(solving);
     let caption = words::learn::caption(solving, library.learning(), store.latest.as_ref());
@@ -27,31 +27,31 @@ pub(super) fn exercise(solving: &Solving, syllabus: &Syllabus, store: &Store) ->
         headline: caption.headline.clone(),
         turn: format!("{} {}", solving.source.task(), run.game.cursor()),
     };
-    let is_busy = run.phase == Phase::Judging || solving.hint() == Some(&Hint::Sought);
-    let onward = onward(&solving.source, syllabus, library);
+    let is_busy = run.phase == Phase::Judging || solving.hint() == Some(&Hint::Requested);
+    let next_route = next_route(&solving.source, content, library);
     html! {
         <>
             <StatusPanel {caption} subject={view.subject} outcome={view.outcome} {is_busy} />
             <Board {view} keys={store.keys} send={send.clone()} />
-            { controls::prompt(solving, &onward, store) }
+            { controls::prompt(solving, &next_route, store) }
             if let ExerciseSource::InSet { set, .. } = &solving.source {
                 <div class="score set-buttons">
                     { pill(t!("set.name"), send, set::open(set, SetPage::Result)) }
                     { set::for_a_class(set, send) }
                 </div>
             } else {
-                <p class="score note">{ text(rating_note(solving, syllabus, library.learning())) }</p>
+                <p class="score note">{ text(rating_note(solving, content, library.learning())) }</p>
             }
-            { controls::toolbar(solving, &onward, send) }
+            { controls::toolbar(solving, &next_route, send) }
             <div class="side">{ text_play(typing, send) }</div>
         </>
     }
 }
 
 /// Empty for anything but a puzzle of the book.
-fn rating_note(solving: &Solving, syllabus: &Syllabus, learning: &Learning) -> String {
+fn rating_note(solving: &Solving, content: &LearnContent, learning: &Learning) -> String {
     let Some(puzzle) = solving.source.puzzle() else { return String::new() };
-    match ratings(puzzle.problem.variant, &syllabus.book, learning).pop() {
+    match ratings(puzzle.spec.variant, &content.book, learning).pop() {
         Some(own) => t!("puzzle.ratings", puzzle = puzzle.rating.0, own = own.0),
         None => t!("puzzle.unrated"),
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::course::idea_row;
 use super::row::{Row, rating_graph, section};
-use crate::learn::{Day, LearnRoute, Pick, PuzzleSet, SetPage, Syllabus};
+use crate::learn::{Day, LearnContent, LearnRoute, PuzzlePool, PuzzleSet, SetPage};
 use crate::library::{Learning, Library, Task};
 use crate::platform::clock;
 use crate::rules::Variant;
@@ -17,10 +17,10 @@ use crate::ui::widgets::{Icon, sprite};
 use crate::words::learn::{date, of_lesson};
 use crate::words::{game_name, t};
 
-pub(super) fn menu(syllabus: &Syllabus, library: &Library, today: Day, send: &Sender) -> Html {
+pub(super) fn menu(content: &LearnContent, library: &Library, today: Day, send: &Sender) -> Html {
     let learning = library.learning();
     let courses: Vec<_> =
-        Variant::VARIANTS.iter().map(|&it| Course::of(it, syllabus, learning)).collect();
+        Variant::VARIANTS.iter().map(|&it| Course::of(it, content, learning)).collect();
     let weak = |(variant, tally): (Variant, &IdeaTally)| {
         let note = t!(
             "course.weak-idea",
@@ -33,7 +33,7 @@ pub(super) fn menu(syllabus: &Syllabus, library: &Library, today: Day, send: &Se
     let earlier = |day| day_row(date(day), String::new(), day, learning);
     html! {
         <div class="learn-menu landing" tabindex="-1">
-            { go_on(syllabus, library).button("entry pictured go-on", send) }
+            { go_on(content, library).button("entry pictured go-on", send) }
             { section(t!("course.courses"), courses.iter().map(course_row).collect(), send) }
             { section(t!("course.needs-work"), weakest_ideas(&courses).into_iter().map(weak).collect(), send) }
             { section(t!("course.puzzles"), puzzle_rows(learning, today), send) }
@@ -42,13 +42,13 @@ pub(super) fn menu(syllabus: &Syllabus, library: &Library, today: Day, send: &Se
     }
 }
 
-fn go_on(syllabus: &Syllabus, library: &Library) -> Row {
-    let (note, route) = match next_step(syllabus, library) {
+fn go_on(content: &LearnContent, library: &Library) -> Row {
+    let (note, route) = match next_step(content, library) {
         Some((lesson, step)) => (
             t!("screen.title", game = game_name(lesson.variant), title = of_lesson(&lesson.name)),
             LearnRoute::Step(lesson.name.clone(), step),
         ),
-        None => (t!("puzzle.next"), LearnRoute::NextPuzzle(Pick::OwnGames)),
+        None => (t!("puzzle.next"), LearnRoute::NextPuzzle(PuzzlePool::OwnGames)),
     };
     let title =
         if library.learning().has_begun() { t!("course.go-on") } else { t!("course.start") };
@@ -96,7 +96,7 @@ fn puzzle_rows(learning: &Learning, today: Day) -> Vec<Row> {
         Row::new(
             t!("puzzle.next"),
             t!("puzzle.next.about"),
-            LearnRoute::NextPuzzle(Pick::OwnGames),
+            LearnRoute::NextPuzzle(PuzzlePool::OwnGames),
         ),
         mistakes,
         Row::new(

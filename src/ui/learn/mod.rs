@@ -36,16 +36,15 @@ pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Lea
     // The keys make each page anew, so that the focus finds a home in it.
     let (key, page) = match &**learn {
         Learn::Waiting { download, .. } => ("waiting", download::waiting(*download, send)),
-        Learn::Ready { syllabus, page, .. } => match page {
-            Page::Menu => ("menu", menu::menu(syllabus, library, today, send)),
-            Page::Course(variant) => (
-                "course",
-                course::course(&Course::of(*variant, syllabus, library.learning()), send),
-            ),
-            Page::Solving(solving) => ("solving", exercise::exercise(solving, syllabus, store)),
-            Page::Picker(draft) => ("picker", picker::picker(draft, syllabus, store)),
-            Page::SetResult(set) => ("result", set::result(set, &syllabus.book, store)),
-            Page::Worksheet(set) => ("worksheet", worksheet::worksheet(set, &syllabus.book)),
+        Learn::Ready { content, page, .. } => match page {
+            Page::Menu => ("menu", menu::menu(content, library, today, send)),
+            Page::Course(variant) => {
+                ("course", course::course(&Course::of(*variant, content, library.learning()), send))
+            }
+            Page::Solving(solving) => ("solving", exercise::exercise(solving, content, store)),
+            Page::Picker(draft) => ("picker", picker::picker(draft, content, store)),
+            Page::SetResult(set) => ("result", set::result(set, &content.book, store)),
+            Page::Worksheet(set) => ("worksheet", worksheet::worksheet(set, &content.book)),
         },
     };
     let is_list = learn.solving().is_none();

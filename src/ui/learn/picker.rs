@@ -5,10 +5,10 @@ use yew::prelude::*;
 
 use super::row::{Row, section, tick};
 use super::set::{for_a_class, link_offer, open};
-use crate::learn::{Difficulty, Puzzle, SetPage, Syllabus};
+use crate::learn::{Difficulty, LearnContent, Puzzle, SetPage};
 use crate::library::Learning;
 use crate::rules::Variant;
-use crate::state::learn::{Action, Course, PUZZLES_PER_SHEET, Picker, Picking, PuzzleFilter};
+use crate::state::learn::{Action, Course, PUZZLES_PER_SHEET, Picker, PickerAction, PuzzleFilter};
 use crate::ui::parts::{pill, select};
 use crate::ui::store::{Sender, Store};
 use crate::ui::widgets::{Button, ButtonKind, note};
@@ -16,10 +16,10 @@ use crate::words::learn::of_idea;
 use crate::words::learn::set::{description, difficulty};
 use crate::words::{game_name, t};
 
-pub(super) fn picker(picker: &Picker, syllabus: &Syllabus, store: &Store) -> Html {
-    let (Picker { set, filter, listed }, book, send) = (picker, &syllabus.book, &store.send);
+pub(super) fn picker(picker: &Picker, content: &LearnContent, store: &Store) -> Html {
+    let (Picker { set, filter, listed }, book, send) = (picker, &content.book, &store.send);
     let row = |puzzle: &Puzzle| {
-        let toggle = Action::Pick(Picking::Toggle(puzzle.number));
+        let toggle = Action::Pick(PickerAction::Toggle(puzzle.number));
         Row {
             state: set.has(puzzle.number).then(|| tick(t!("set.contents"))),
             ..Row::of_puzzle(puzzle, description(puzzle), toggle.into())
@@ -39,11 +39,11 @@ pub(super) fn picker(picker: &Picker, syllabus: &Syllabus, store: &Store) -> Htm
                 }
             </div>
             <div class="filters">
-                { filters(filter, syllabus, send) }
+                { filters(filter, content, send) }
                 <Button
                     label={t!("set.add", number = PUZZLES_PER_SHEET)}
                     is_available={!set.is_full() && matches.iter().any(|it| !set.has(it.number))}
-                    onclick={send.on(Action::Pick(Picking::AddSheet))}
+                    onclick={send.on(Action::Pick(PickerAction::AddSheet))}
                 />
             </div>
             <div>
@@ -51,7 +51,7 @@ pub(super) fn picker(picker: &Picker, syllabus: &Syllabus, store: &Store) -> Htm
                 if matches.is_empty() {
                     { note(t!("set.no-matches")) }
                 } else if matches.len() > *listed {
-                    { pill(t!("set.list-more"), send, Action::Pick(Picking::ListMore)) }
+                    { pill(t!("set.list-more"), send, Action::Pick(PickerAction::ListMore)) }
                 }
             </div>
             <div>{ section(t!("set.contents"), picked.map(row).collect(), send) }</div>
@@ -59,17 +59,17 @@ pub(super) fn picker(picker: &Picker, syllabus: &Syllabus, store: &Store) -> Htm
     }
 }
 
-fn filters(chosen: &PuzzleFilter, syllabus: &Syllabus, send: &Sender) -> Html {
+fn filters(chosen: &PuzzleFilter, content: &LearnContent, send: &Sender) -> Html {
     let list = |label, options: Vec<(String, PuzzleFilter)>, index: Option<usize>| {
         let index = index.or_else(|| options.iter().position(|(_, filter)| filter == chosen));
         let options =
-            options.into_iter().map(|(name, it)| (name, Action::Pick(Picking::Filter(it))));
+            options.into_iter().map(|(name, it)| (name, Action::Pick(PickerAction::Filter(it))));
         select(label, options, index.unwrap_or_default(), send)
     };
     // Another game has other ideas.
     let game = |&variant| (game_name(variant), PuzzleFilter { variant, idea: None, ..*chosen });
     let mut ideas = vec![(t!("set.any-idea"), PuzzleFilter { idea: None, ..*chosen })];
-    for tally in Course::of(chosen.variant, syllabus, &Learning::default()).ideas {
+    for tally in Course::of(chosen.variant, content, &Learning::default()).ideas {
         ideas
             .push((of_idea(tally.idea), PuzzleFilter { idea: Some(tally.idea.into()), ..*chosen }));
     }

@@ -34,8 +34,8 @@ impl Row {
     /// With its board, and its game and number for a title.
     pub(super) fn of_puzzle(puzzle: &Puzzle, note: String, action: Action) -> Self {
         let title =
-            t!("puzzle.title", game = game_name(puzzle.problem.variant), number = puzzle.number);
-        let picture = puzzle.problem.exercise().map(|it| thumbnail(it.game.position()));
+            t!("puzzle.title", game = game_name(puzzle.spec.variant), number = puzzle.number);
+        let picture = puzzle.spec.exercise().map(|it| thumbnail(it.game.position()));
         Self { picture, ..Self::sending(title, note, action) }
     }
 

@@ -36,7 +36,7 @@ pub(super) fn result(set: &PuzzleSet, book: &Book, store: &Store) -> Html {
 
 /// The set on a projector, and on paper.
 pub(super) fn for_a_class(set: &PuzzleSet, send: &Sender) -> Html {
-    let link = LearnRoute::set(set, SetPage::Onward).to_string();
+    let link = LearnRoute::set(set, SetPage::Continue).to_string();
     html! {
         <>
             { qr_button(false, send.on(state::Action::show_qr_code(link))) }

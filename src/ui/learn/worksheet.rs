@@ -19,7 +19,7 @@ pub(super) fn worksheet(set: &PuzzleSet, book: &Book) -> Html {
             for sheet in puzzles.chunks(PUZZLES_PER_SHEET) {
                 <section class="paper">
                     <h2>{ text(t!("worksheet.title")) }{ text_as("blank", t!("worksheet.pupil")) }</h2>
-                    { for sheet.iter().filter_map(|&(place, it)| Some(question(place, &it.problem.exercise()?))) }
+                    { for sheet.iter().filter_map(|&(place, it)| Some(question(place, &it.spec.exercise()?))) }
                 </section>
             }
             <section class="paper answers">

@@ -4,7 +4,7 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{Stepper, pill};
-use crate::state::{Demonstration, Direction, Input};
+use crate::state::{Direction, Input, Playback};
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Button, ButtonFocus, Icon};
 use crate::words::t;
@@ -26,7 +26,7 @@ pub(crate) fn show_why(icon_only: bool, send: &Sender) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct LineStepsProps {
-    pub(crate) line: Demonstration,
+    pub(crate) line: Playback,
     /// For the button that ends it.
     pub(crate) close_label: String,
     pub(crate) send: Sender,

@@ -3,7 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::state::{Action, Delivery, LinkOffer, Means};
+use crate::state::{Action, LinkOffer, ShareAction, ShareMethod};
 use crate::ui::hooks::use_language;
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Button, Icon, focus};
@@ -15,9 +15,9 @@ pub(crate) fn offer_buttons(
     icon_only: bool,
     send: &Sender,
 ) -> Option<Html> {
-    let LinkOffer { outgoing, means } = offer?;
+    let LinkOffer { outgoing, method } = offer?;
     let show = Action::show_qr_code(outgoing.fragment.clone());
-    let qr = qr_button(icon_only || matches!(means, Means::Field(_)), send.on(show));
+    let qr = qr_button(icon_only || matches!(method, ShareMethod::Field(_)), send.on(show));
     Some(html! { <>{ copy_button(offer, icon_only, send) }{ qr }</> })
 }
 
@@ -27,8 +27,8 @@ pub(crate) fn copy_button(
     icon_only: bool,
     send: &Sender,
 ) -> Option<Html> {
-    let LinkOffer { outgoing, means: Means::ShareSheet } = offer? else { return None };
-    let onclick = send.on(Delivery::Copy(outgoing.clone()));
+    let LinkOffer { outgoing, method: ShareMethod::ShareSheet } = offer? else { return None };
+    let onclick = send.on(ShareAction::Copy(outgoing.clone()));
     Some(
         html! { <Button icon={Icon::Copy} {icon_only} label={t!("button.copy-link")} {onclick} /> },
     )
@@ -40,7 +40,7 @@ pub(crate) fn qr_button(icon_only: bool, onclick: Callback<MouseEvent>) -> Html 
 
 /// The link itself, if it has to be copied by hand.
 pub(crate) fn link_field(offer: Option<&LinkOffer>, send: &Sender) -> Option<Html> {
-    let Means::Field(link) = &offer?.means else { return None };
+    let ShareMethod::Field(link) = &offer?.method else { return None };
     Some(html! { <LinkField link={link.clone()} send={send.clone()} /> })
 }
 
@@ -60,7 +60,7 @@ fn LinkField(LinkFieldProps { link, send }: &LinkFieldProps) -> Html {
     let sender = send.clone();
     let onkeydown = move |event: KeyboardEvent| {
         if event.key() == "Escape" {
-            sender.emit(Delivery::CloseOffer);
+            sender.emit(ShareAction::CloseOffer);
         }
     };
     html! {
@@ -78,7 +78,7 @@ fn LinkField(LinkFieldProps { link, send }: &LinkFieldProps) -> Html {
                 icon={Icon::Close}
                 icon_only=true
                 label={t!("button.close-link")}
-                onclick={send.on(Delivery::CloseOffer)}
+                onclick={send.on(ShareAction::CloseOffer)}
             />
         </>
     }

@@ -6,7 +6,7 @@ mod move_entry;
 mod screen_bar;
 mod sound_switch;
 mod stepper;
-mod trouble;
+mod storage_status;
 mod type_moves;
 
 pub(super) use line_steps::{LineSteps, show_why};
@@ -15,7 +15,7 @@ pub(super) use move_entry::MoveEntry;
 pub(super) use screen_bar::screen_bar;
 pub(super) use sound_switch::sound_switch;
 pub(super) use stepper::Stepper;
-pub(super) use trouble::{damage_buttons, notice_bar};
+pub(super) use storage_status::{damage_buttons, notice_bar};
 pub(super) use type_moves::{Typing, text_play};
 
 use yew::prelude::*;

@@ -21,7 +21,7 @@ pub(crate) fn screen_bar(title: String, control: Html, store: &Store) -> Html {
                 { control }
             </div>
             <h1>{ text(title) }</h1>
-            { notice_bar(&store.state.tab.trouble, &store.send) }
+            { notice_bar(&store.state.tab.storage_status, &store.send) }
         </header>
     }
 }

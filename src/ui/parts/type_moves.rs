@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::rules::{Mark, Position};
 use crate::state::{
-    Field, General, Input, Playable, Refusal, TypingError, TypingErrorKind, parse_typed_move,
+    AppEvent, Field, Input, Playable, Refusal, TypingError, TypingErrorKind, parse_typed_move,
 };
 use crate::ui::hooks::use_language;
 use crate::ui::store::Sender;
@@ -50,7 +50,7 @@ fn ReadBoard(ReadBoardProps { send }: &ReadBoardProps) -> Html {
             class="read-board"
             kind={ButtonKind::Plain}
             label={t!("button.read-board")}
-            onclick={send.on(General::BoardReadOut)}
+            onclick={send.on(AppEvent::BoardReadOut)}
         />
     }
 }
@@ -62,7 +62,7 @@ struct TypeMovesProps {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Complaint {
+enum InputError {
     Typing(TypingError),
     Move(Refusal),
 }
@@ -73,8 +73,8 @@ fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
     // The fields keep their own text, which is no part of the game until it is a move.
     let (row, column) = (use_node_ref(), use_node_ref());
     // Kept here, so that the computer's reply does not wipe it before it is read.
-    let last_complaint = use_state(|| None::<(String, Complaint)>);
-    let complaint = last_complaint.as_ref().filter(|it| it.0 == typing.turn).map(|it| it.1);
+    let last_error = use_state(|| None::<(String, InputError)>);
+    let input_error = last_error.as_ref().filter(|it| it.0 == typing.turn).map(|it| it.1);
     let entry = use_node_ref();
     use_effect_with(entry.clone(), bring_into_view);
 
@@ -84,15 +84,15 @@ fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
         move |event: SubmitEvent| {
             event.prevent_default();
             if let (Some(row), Some(column)) = (row.cast(), column.cast()) {
-                let complaint = submit(&typing, &row, &column, &send);
-                last_complaint.set(complaint.map(|it| (typing.turn.clone(), it)));
+                let input_error = submit(&typing, &row, &column, &send);
+                last_error.set(input_error.map(|it| (typing.turn.clone(), it)));
             }
         }
     };
 
     let Typing { position, computer, .. } = typing;
     let field = |field: Field, label: String, node: NodeRef| {
-        let is_wrong = matches!(complaint, Some(Complaint::Typing(error))
+        let is_wrong = matches!(input_error, Some(InputError::Typing(error))
             if error.field == field && error.kind != TypingErrorKind::Empty);
         html! {
             <label>
@@ -108,12 +108,12 @@ fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
             </label>
         }
     };
-    let message = match complaint {
+    let message = match input_error {
         _ if position.outcome().is_some() => String::new(),
-        Some(Complaint::Typing(error)) => words::typing_error(error),
+        Some(InputError::Typing(error)) => words::typing_error(error),
         // The reply will have come by the time that this is read.
-        Some(Complaint::Move(Refusal::ComputersTurn)) => t!("typing.too-early"),
-        Some(Complaint::Move(refusal)) => words::refusal(refusal),
+        Some(InputError::Move(Refusal::ComputersTurn)) => t!("typing.too-early"),
+        Some(InputError::Move(refusal)) => words::refusal(refusal),
         None => t!("typing.about", size = position.variant().size()),
     };
     let matrix = words::matrix_rows(position, computer.map_or(Mark::X, Mark::other));
@@ -151,27 +151,27 @@ fn submit(
     row: &HtmlInputElement,
     column: &HtmlInputElement,
     send: &Sender,
-) -> Option<Complaint> {
+) -> Option<InputError> {
     let mut next = row;
     let typed = parse_typed_move(&row.value(), &column.value(), position.variant().size());
-    let complaint = match (typed, *playable) {
+    let input_error = match (typed, *playable) {
         (Err(_), Playable::None(refusal)) if position.outcome().is_some() => {
-            send.emit(General::Refused(refusal));
+            send.emit(AppEvent::Refused(refusal));
             None
         }
         (Err(error), _) => {
-            send.emit(General::Mistyped(error));
+            send.emit(AppEvent::Mistyped(error));
             next = if error.field == Field::Row { row } else { column };
-            Some(Complaint::Typing(error))
+            Some(InputError::Typing(error))
         }
         (Ok(square), _) => {
             row.set_value("");
             column.set_value("");
             send.emit(Input::Cell(square));
-            playable.check(position, square).err().map(Complaint::Move)
+            playable.check(position, square).err().map(InputError::Move)
         }
     };
     next.select();
     let _ = next.focus();
-    complaint
+    input_error
 }

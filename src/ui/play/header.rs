@@ -5,7 +5,7 @@ use super::opponent::opponent_chooser;
 use crate::library::{OpponentKind, Setup};
 use crate::rules::Variant;
 use crate::state::play::{Action, Play, has_way_back};
-use crate::state::{self, Navigation, Panel, Route, Trouble};
+use crate::state::{self, Navigation, Panel, Route, StorageStatus};
 use crate::ui::hooks::use_language;
 use crate::ui::parts::notice_bar;
 use crate::ui::store::{Sender, Store};
@@ -24,7 +24,7 @@ pub(super) fn header(play: &Play, Store { state, send, .. }: &Store) -> Html {
             has_way_back={has_way_back(library)}
             has_more={!state.tab.is_wide}
             is_choosing_game={play.panel == Some(Panel::GameList)}
-            trouble={state.tab.trouble.clone()}
+            storage_status={state.tab.storage_status.clone()}
             send={send.clone()}
         />
     }
@@ -41,7 +41,7 @@ struct HeaderProps {
     has_way_back: bool,
     has_more: bool,
     is_choosing_game: bool,
-    trouble: Trouble,
+    storage_status: StorageStatus,
     send: Sender,
 }
 
@@ -90,7 +90,7 @@ fn Header(props: &HeaderProps) -> Html {
                 { text(words::rule(props.variant)) }
                 { props.level_description.clone().map(text) }
             </p>
-            { notice_bar(&props.trouble, send) }
+            { notice_bar(&props.storage_status, send) }
         </header>
     }
 }

@@ -42,7 +42,7 @@ pub(super) fn PlayScreen(ScreenProps { screen: play, store }: &ScreenProps<Play>
                 {caption}
                 subject={view.subject}
                 outcome={view.outcome}
-                is_busy={record.awaits_computer() || play.hint == Some(Hint::Sought)}
+                is_busy={record.awaits_computer() || play.hint == Some(Hint::Requested)}
             />
             <Board {view} keys={store.keys} send={send.clone()} />
             { prompt::prompt(play, store) }

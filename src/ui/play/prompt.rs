@@ -7,7 +7,7 @@ use super::sides::sides;
 use crate::learn::{FIRST_ULTIMATE_LESSON, LearnRoute};
 use crate::library::{FriendStatus, GameRecord, Library, Offer, Origin, Setup};
 use crate::state::play::{Action, Play, can_choose_sides, can_play_on, can_play_out, next_starter};
-use crate::state::{self, LinkOffer, Navigation, Panel, Purpose, Route};
+use crate::state::{self, LinkOffer, Navigation, Panel, Route, SharePurpose};
 use crate::ui::parts::{link_field, offer_buttons, pill, qr_button, show_why};
 use crate::ui::store::{Sender, Store};
 use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon, text_as};
@@ -18,7 +18,8 @@ pub(super) fn prompt(play: &Play, Store { state, send, .. }: &Store) -> Html {
     let shows_moves = play.panel == Some(Panel::MoveList);
     let can_send = record.is_friends_next() && !shows_moves;
     // A move must leave by its own buttons, which note that it has been sent.
-    let offer = offer.filter(|it| can_send || !matches!(it.outgoing.purpose, Purpose::Move(_)));
+    let offer =
+        offer.filter(|it| can_send || !matches!(it.outgoing.purpose, SharePurpose::Move(_)));
     let field = link_field(offer, send);
     let is_tall = if field.is_some() {
         can_send
@@ -64,7 +65,7 @@ pub(super) fn prompt(play: &Play, Store { state, send, .. }: &Store) -> Html {
 /// Showing a move's code sends that move, even if its share sheet has been dismissed.
 fn qr_handler(LinkOffer { outgoing, .. }: &LinkOffer, send: &Sender) -> Callback<MouseEvent> {
     match outgoing.purpose {
-        Purpose::Move(_) => send.on(Action::ShowMove),
+        SharePurpose::Move(_) => send.on(Action::ShowMove),
         _ => send.on(state::Action::show_qr_code(outgoing.fragment.clone())),
     }
 }

@@ -8,7 +8,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use web_sys::Element;
 
-use crate::state::{Event, General, State};
+use crate::state::{AppEvent, Event, State};
 use crate::ui::widgets::is_focus_in;
 use crate::words;
 
@@ -50,7 +50,7 @@ impl Announcer {
         let mut queue = self.0.borrow_mut();
         match events {
             [] => return,
-            [Event::General(General::Repeat)] => {}
+            [Event::App(AppEvent::Repeat)] => {}
             _ => queue.latest = words::spoken(state, events),
         }
         let announcement = queue.latest.clone();

@@ -8,8 +8,8 @@ use crate::library::Library;
 use crate::platform::download::download;
 use crate::platform::share::{Shared, can_share_file, copy, has_share_sheet, share, share_file};
 use crate::platform::{audio, clock};
-use crate::state::games::{self, Handover};
-use crate::state::{Action, Command, Delivery, Navigation, OutgoingLink, Purpose, State};
+use crate::state::games::{self, ExportMethod};
+use crate::state::{Action, Command, Navigation, OutgoingLink, ShareAction, SharePurpose, State};
 use crate::storage::backup;
 use crate::ui::store::Sender;
 use crate::view::Sound;
@@ -21,8 +21,8 @@ impl Shell {
         match command {
             Command::Share(outgoing) => self.deliver(outgoing, has_share_sheet(), send),
             Command::Copy(outgoing) => self.deliver(outgoing, false, send),
-            Command::ShareBackup => hand_over_backup(library, true, send),
-            Command::DownloadBackup => hand_over_backup(library, false, send),
+            Command::ShareBackup => export_backup(library, true, send),
+            Command::DownloadBackup => export_backup(library, false, send),
             Command::DownloadUnreadable => {
                 let text = self.autosave.borrow().unreadable_text(library);
                 download(&File::new_with_options(
@@ -56,40 +56,40 @@ impl Shell {
         let (page, send) = (self.router.borrow().page().to_owned(), send.clone());
         spawn_local(async move {
             if uses_sheet {
-                let is_move = matches!(outgoing.purpose, Purpose::Move(_));
+                let is_move = matches!(outgoing.purpose, SharePurpose::Move(_));
                 let title = if is_move { t!("share.move") } else { t!("app.name") };
-                send.emit(Delivery::SheetOpened(outgoing.clone()));
+                send.emit(ShareAction::SheetOpened(outgoing.clone()));
                 match share(&title, outgoing.sentence.as_deref(), &outgoing.link(&page)).await {
                     Shared::Opened => return,
-                    Shared::Cancelled => return send.emit(Delivery::SheetCancelled(outgoing)),
+                    Shared::Cancelled => return send.emit(ShareAction::SheetCancelled(outgoing)),
                     Shared::Failed => {}
                 }
             }
             let text = outgoing.text(&page);
             let is_copied = copy(&text).await;
             send.emit(if is_copied {
-                Delivery::Copied(outgoing)
+                ShareAction::Copied(outgoing)
             } else {
-                Delivery::NoClipboard(outgoing, text)
+                ShareAction::NoClipboard(outgoing, text)
             });
         });
     }
 }
 
 /// The browsers inside chat apps do nothing with a download, but many have a share sheet.
-fn hand_over_backup(library: &Library, may_use_sheet: bool, send: &Sender) {
+fn export_backup(library: &Library, may_use_sheet: bool, send: &Sender) {
     let name = format!("noughts-{}.json", clock::iso_date());
     let text = backup::write(&library.back_up());
     let file = File::new_with_options(&name, text.as_str(), Some("application/json"), None);
     let send = send.clone();
     spawn_local(async move {
         if may_use_sheet && can_share_file(&file) {
-            send.emit(games::Action::BackupHandedOver(Handover::ShareSheet));
+            send.emit(games::Action::BackupExported(ExportMethod::ShareSheet));
             if !matches!(share_file(&file).await, Shared::Failed) {
                 return;
             }
         }
         download(&file);
-        send.emit(games::Action::BackupHandedOver(Handover::Download));
+        send.emit(games::Action::BackupExported(ExportMethod::Download));
     });
 }

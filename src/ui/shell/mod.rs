@@ -38,7 +38,7 @@ impl Shell {
     ) -> Option<(Self, Step)> {
         let (router, route) = Router::start();
         let route = match early_game(root) {
-            Some(game) if route == Route::PLAY => Route::Play(PlayRoute::Begun(game.into())),
+            Some(game) if route == Route::PLAY => Route::Play(PlayRoute::EarlyMoves(game.into())),
             _ => route,
         };
         let announcer = Announcer::new(root)?;

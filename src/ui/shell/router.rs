@@ -11,7 +11,7 @@ use crate::platform::history::{self, HistoryEntry};
 use crate::state::{HistoryKind, Navigation, PlayRoute, Route};
 
 /// A browser may ignore a request to go back without a word, as Chromium does after 200 in 10 seconds.
-const PATIENCE_MS: Timestamp = 3000;
+const TIMEOUT_MS: Timestamp = 3000;
 
 pub(super) struct Router {
     /// The browser's current entry, as it was last read or written.
@@ -71,7 +71,7 @@ impl Router {
             && history::go_back(self.stack.len() - 1 - index).is_ok()
         {
             self.stack.truncate(index + 1);
-            let deadline = clock::now() + PATIENCE_MS;
+            let deadline = clock::now() + TIMEOUT_MS;
             self.backlog = Some(Backlog { routes: vec![(route, None)], deadline });
             return;
         }
@@ -116,7 +116,7 @@ impl Router {
             && self.stack.len() > 1
             && history::go_back(1).is_ok()
         {
-            self.going_back_until = clock::now() + PATIENCE_MS;
+            self.going_back_until = clock::now() + TIMEOUT_MS;
         }
         clock::now() < self.going_back_until
     }

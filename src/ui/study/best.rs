@@ -7,7 +7,7 @@ use crate::coach::Branch;
 use crate::computer::Continuation;
 use crate::rules::Position;
 use crate::state::Input;
-use crate::state::study::{Action, Outlook, Study, Why, WhySubject};
+use crate::state::study::{Action, BestMovesState, Study, Why, WhySubject};
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Radio, focus_element, note, radio_group, text, text_as};
 use crate::words::study::{bar_label, best_move_name, worth};
@@ -17,9 +17,10 @@ use crate::words::{cells, t};
 const MOVES_SHOWN: usize = 4;
 
 pub(super) fn best_moves(study: &Study, send: &Sender) -> Html {
-    let (position, outlook) = (study.shown().position(), study.outlook());
-    let top = outlook.analysis().into_iter().flat_map(|analysis| &analysis.top);
-    let is_busy = matches!(outlook, Outlook::Awaited | Outlook::Deepening(_));
+    let (position, best_moves_state) = (study.shown().position(), study.best_moves_state());
+    let top = best_moves_state.analysis().into_iter().flat_map(|analysis| &analysis.top);
+    let is_busy =
+        matches!(best_moves_state, BestMovesState::Pending | BestMovesState::Deepening(_));
     html! {
         <div class="outlook">
             if let Some(Why::Showing { subject: WhySubject::Mistake(branch), .. }) = study.why {
@@ -30,7 +31,7 @@ pub(super) fn best_moves(study: &Study, send: &Sender) -> Html {
                 <ol class="best" aria-label={t!("best.name")} tabindex="-1">
                     { for top.map(|best| item(position, best, send)) }
                 </ol>
-                if let Outlook::Failed = outlook {
+                if let BestMovesState::Failed = best_moves_state {
                     { note(t!("engine.failed")) }
                 }
             }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::graph::graph;
 use super::lines::line_moves;
-use crate::state::study::{Action, Event, Judgement, Outlook, Partner, Study, Why};
+use crate::state::study::{Action, BestMovesState, Event, PlayOnOpponent, ReviewState, Study, Why};
 use crate::state::{Direction, Input};
 use crate::ui::parts::{LineSteps, Stepper, link_field, offer_buttons, pill, show_why};
 use crate::ui::store::{Sender, Store};
@@ -46,15 +46,15 @@ fn steps(study: &Study, store: &Store) -> Html {
             >
                 { track(study, send) }
             </Stepper>
-            { if study.asks_for_partner { partners(send) } else { buttons(study, store) } }
+            { if study.asks_for_opponent { opponents(send) } else { buttons(study, store) } }
         </>
     }
 }
 
 fn buttons(study: &Study, Store { latest, send, .. }: &Store) -> Html {
-    let has_failed =
-        matches!(study.judgement, Judgement::Failed) || matches!(study.outlook(), Outlook::Failed);
-    let has_stayed = *latest == Some(Event::Stayed.into());
+    let has_failed = matches!(study.review_state, ReviewState::Failed)
+        || matches!(study.best_moves_state(), BestMovesState::Failed);
+    let was_cancelled = *latest == Some(Event::PlayOnCancelled.into());
     html! {
         <div key="buttons" class="buttons">
             if study.line.is_some() && !study.game().moves().is_empty() {
@@ -76,22 +76,22 @@ fn buttons(study: &Study, Store { latest, send, .. }: &Store) -> Html {
             <Button
                 class="play-on"
                 label={t!("button.play-on")}
-                takes_focus={if has_stayed { ButtonFocus::Always } else { ButtonFocus::Never }}
-                onclick={send.on(Action::AskForPartner)}
+                takes_focus={if was_cancelled { ButtonFocus::Always } else { ButtonFocus::Never }}
+                onclick={send.on(Action::AskForOpponent)}
             />
         </div>
     }
 }
 
-fn partners(send: &Sender) -> Html {
+fn opponents(send: &Sender) -> Html {
     html! {
         <div key="partners" class="buttons" role="group" aria-label={t!("button.play-on")}>
             <Button
                 label={t!("button.against-computer")}
                 takes_focus={ButtonFocus::Always}
-                onclick={send.on(Action::PlayOn(Partner::Computer))}
+                onclick={send.on(Action::PlayOn(PlayOnOpponent::Computer))}
             />
-            { pill(t!("setup.two-players"), send, Action::PlayOn(Partner::Person)) }
+            { pill(t!("setup.two-players"), send, Action::PlayOn(PlayOnOpponent::Person)) }
             <Button icon={Icon::Close} icon_only=true label={t!("button.cancel")} onclick={send.on(Input::Escape)} />
         </div>
     }
@@ -99,12 +99,12 @@ fn partners(send: &Sender) -> Html {
 
 /// What is stepped through.
 fn track(study: &Study, send: &Sender) -> Html {
-    match (&study.line, &study.judgement) {
+    match (&study.line, &study.review_state) {
         (Some(line), _) => line_moves(line, study.game().cursor(), send),
-        (None, Judgement::Ready(review)) => graph(review, study.game(), send.with(Action::GoTo)),
-        (None, Judgement::Pending { percent, .. }) => html! {
+        (None, ReviewState::Ready(review)) => graph(review, study.game(), send.with(Action::GoTo)),
+        (None, ReviewState::Pending { percent, .. }) => html! {
             <progress aria-label={t!("review.progress")} value={percent.to_string()} max="100" />
         },
-        (None, Judgement::NoMoves | Judgement::Failed) => html! { <div class="no-track" /> },
+        (None, ReviewState::NoMoves | ReviewState::Failed) => html! { <div class="no-track" /> },
     }
 }

@@ -15,7 +15,7 @@ use super::parts::{Typing, icon_button, screen_bar, text_play};
 use super::status_panel::StatusPanel;
 use super::store::ScreenProps;
 use super::widgets::{Icon, text};
-use crate::notation::write_whole;
+use crate::notation::write_game;
 use crate::state::study::{Action, Study, Why};
 use crate::words::t;
 use crate::{view, words};
@@ -42,7 +42,7 @@ pub(super) fn StudyScreen(ScreenProps { screen: study, store }: &ScreenProps<Stu
                 caption={words::study::caption(study, store.latest.as_ref())}
                 subject={view.subject}
                 outcome={view.outcome}
-                is_busy={study.wanted_review().is_some() || matches!(study.why, Some(Why::Seeking(_)))}
+                is_busy={study.wanted_review().is_some() || matches!(study.why, Some(Why::Searching(_)))}
             />
             <Board {view} keys={store.keys} send={send.clone()} />
             { best::best_moves(study, send) }
@@ -60,9 +60,9 @@ pub(super) fn StudyScreen(ScreenProps { screen: study, store }: &ScreenProps<Stu
             <div class="side">
                 // Another game gets an empty field.
                 <OtherGame
-                    key={write_whole(game)}
+                    key={write_game(game)}
                     about={words::study::paste_about(game.variant())}
-                    complaint={study.bad_paste.as_ref().map(words::study::bad_paste)}
+                    error={study.bad_paste.as_ref().map(words::study::bad_paste)}
                     send={send.clone()}
                 />
                 { text_play(typing, send) }

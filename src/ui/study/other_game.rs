@@ -17,14 +17,14 @@ use crate::words::{self, t};
 #[derive(Properties, PartialEq)]
 pub(super) struct OtherGameProps {
     /// Why the text in Moves was refused.
-    pub(super) complaint: Option<String>,
+    pub(super) error: Option<String>,
     /// What Moves takes.
     pub(super) about: String,
     pub(super) send: Sender,
 }
 
 #[component]
-pub(super) fn OtherGame(OtherGameProps { complaint, about, send }: &OtherGameProps) -> Html {
+pub(super) fn OtherGame(OtherGameProps { error, about, send }: &OtherGameProps) -> Html {
     use_language();
     // An `input` would drop the line breaks between pasted moves.
     let field = use_node_ref();
@@ -62,14 +62,14 @@ pub(super) fn OtherGame(OtherGameProps { complaint, about, send }: &OtherGamePro
                 autocapitalize="off"
                 spellcheck="false"
                 enterkeyhint="go"
-                aria-invalid={complaint.is_some().then_some("true")}
+                aria-invalid={error.is_some().then_some("true")}
                 aria-describedby="moves-message"
                 oninput={submit_if(is_too_long).reform(|_| ())}
                 {onkeydown}
             />
             <Button label={t!("button.open")} onclick={submit.reform(|_| ())} />
-            <p id="moves-message" class={if complaint.is_some() { "complaint" } else { "note" }}>
-                { text(complaint.clone().unwrap_or_else(|| about.clone())) }
+            <p id="moves-message" class={if error.is_some() { "complaint" } else { "note" }}>
+                { text(error.clone().unwrap_or_else(|| about.clone())) }
             </p>
             <h2>{ text(t!("study.empty")) }</h2>
             <div class="buttons" role="group" aria-label={t!("study.empty")}>

@@ -4,41 +4,42 @@ use crate::coach::Consequence;
 use crate::computer::Verdict;
 use crate::learn::{BoardGoal, ExerciseRun, Goal, Miss};
 use crate::rules::{Position, Square};
-use crate::words::consequence::tell_consequence;
-use crate::words::{region, sentences, t};
+use crate::words::consequence::describe_consequence;
+use crate::words::{sentences, sub_board, t};
 
 pub(super) fn explanation(run: &ExerciseRun, miss: &Miss) -> String {
     if miss.is_only_slower() {
         return t!("miss.slower");
     }
     let (position, square, goal) = (run.game.position(), miss.line[0], run.goal());
-    let tell = |it| tell_consequence(position, run.game.cursor(), it, miss.verdict);
-    let harm =
-        sentences(Consequence::of_line(position, &miss.line, miss.verdict).into_iter().map(tell));
+    let describe = |it| describe_consequence(position, run.game.cursor(), it, miss.verdict);
+    let harm = sentences(
+        Consequence::of_line(position, &miss.line, miss.verdict).into_iter().map(describe),
+    );
     let counts_on_fading_mark = position.vanishing().is_some()
         && position.deciding_grid().threats(position.turn()).iter().any(|it| it.gap == square);
     sentences(match (counts_on_fading_mark, harm.is_empty()) {
         (true, true) => [t!("miss.faded"), shortfall(goal, miss.verdict)],
         (true, false) => [t!("miss.faded"), harm],
-        (false, true) => [deed(position, square, goal), shortfall(goal, miss.verdict)],
+        (false, true) => [effect(position, square, goal), shortfall(goal, miss.verdict)],
         (false, false) => [harm, shortfall(goal, miss.verdict)],
     })
 }
 
 /// What a move does that harms nobody. Empty if that is nothing.
-fn deed(position: &Position, square: Square, goal: Goal) -> String {
+fn effect(position: &Position, square: Square, goal: Goal) -> String {
     let other = position.turn().other();
     let after = position.play(square).ok();
     let Some(ultimate) = after.as_ref().and_then(Position::ultimate) else {
-        let blocks = position.passed().winning_moves().any(|it| it == square);
+        let blocks = position.after_pass().winning_moves().any(|it| it == square);
         return if blocks { t!("reason.blocks", other) } else { String::new() };
     };
     let is_about_sending = matches!(goal, Goal::Board(BoardGoal::SendTo(_)));
     match ultimate.sent_to() {
         _ if ultimate.winner_of(square.split().0).is_some() && !is_about_sending => {
-            t!("miss.takes", board = region(square.split().0))
+            t!("miss.takes", board = sub_board(square.split().0))
         }
-        Some(board) => t!("miss.sends", other, board = region(board)),
+        Some(board) => t!("miss.sends", other, board = sub_board(board)),
         None => String::new(),
     }
 }

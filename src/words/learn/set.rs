@@ -19,7 +19,7 @@ pub(crate) fn difficulty(difficulty: Difficulty) -> String {
 /// For whoever is picking it.
 pub(crate) fn description(puzzle: &Puzzle) -> String {
     sequence(vec![
-        super::goal_name(puzzle.problem.goal),
+        super::goal_name(puzzle.spec.goal),
         of_idea(&puzzle.idea),
         difficulty(puzzle.rating.difficulty()),
     ])
@@ -43,10 +43,10 @@ pub(crate) fn shared_result(set: &PuzzleSet, results: &[TaskResult]) -> String {
     let (solved, flawless) = tally(results);
     let missed = set.numbers().iter().zip(results).filter(|(_, it)| it.first_try() != Some(true));
     let items = sequence(missed.map(|(number, _)| number.to_string()).collect());
-    let trouble = (!items.is_empty()).then(|| t!("set.result.missed", items));
+    let storage_status = (!items.is_empty()).then(|| t!("set.result.missed", items));
     sentences([
         t!("set.result.shared", solved, total = results.len(), flawless),
-        trouble.unwrap_or_default(),
+        storage_status.unwrap_or_default(),
     ])
 }
 

@@ -1,11 +1,11 @@
 //! The status of a lesson or a puzzle, for the eye and for the ear.
 
-use super::task::{goal, moral, nudge, task};
+use super::task::{goal, nudge, takeaway, task};
 use super::{miss, news};
 use crate::learn::{Goal, Phase};
 use crate::library::Learning;
 use crate::state::learn::{Event, Help, Solving};
-use crate::state::{self, General, Hint};
+use crate::state::{self, AppEvent, Hint};
 use crate::words::board::read_out_whole;
 use crate::words::{Caption, coach, moves, place, sentences, t, why};
 
@@ -16,7 +16,7 @@ pub(crate) fn caption(
 ) -> Caption {
     let Solving { run, help, line, .. } = solving;
     let caption = match (&run.phase, line, help) {
-        (Phase::Solved, ..) => Caption::new(t!("solving.solved"), moral(solving, learning)),
+        (Phase::Solved, ..) => Caption::new(t!("solving.solved"), takeaway(solving, learning)),
         (Phase::Missed(it), Some(_), _) => {
             Caption::new(t!("miss.headline"), miss::explanation(run, it))
         }
@@ -49,17 +49,17 @@ pub(super) fn spoken(
     let awaits_move = solving.run.awaits_move() && solving.line.is_none();
     let turn =
         (awaits_move && !is_help).then(|| moves::your_turn(position, solving.pad.board(position)));
-    let tell = |event| tell(solving, title, learning, event);
+    let describe = |event| describe(solving, title, learning, event);
     // A hint that is found at once is sought and given in one step, and is said once.
     let events = if is_help { &events[events.len() - 1..] } else { events };
-    sentences(events.iter().map(tell).chain(turn))
+    sentences(events.iter().map(describe).chain(turn))
 }
 
-fn tell(solving: &Solving, title: &str, learning: &Learning, event: &state::Event) -> String {
+fn describe(solving: &Solving, title: &str, learning: &Learning, event: &state::Event) -> String {
     let Solving { run, line, .. } = solving;
     let (position, mark) = (run.game.position(), run.exercise.game.position().turn());
     let status = || match run.phase {
-        Phase::Solved => sentences([t!("solving.solved"), moral(solving, learning)]),
+        Phase::Solved => sentences([t!("solving.solved"), takeaway(solving, learning)]),
         Phase::Judging | Phase::Replying(_) => String::new(),
         Phase::Thinking | Phase::Missed(_) => {
             let cue =
@@ -72,8 +72,8 @@ fn tell(solving: &Solving, title: &str, learning: &Learning, event: &state::Even
     let step = |line| why::spoken(&run.game, line, t!("why.possible"));
     let learn_event = match event {
         state::Event::Learn(event) => event,
-        state::Event::General(General::BoardReadOut) => return read_out_whole(position),
-        state::Event::General(General::Reminder) => return status(),
+        state::Event::App(AppEvent::BoardReadOut) => return read_out_whole(position),
+        state::Event::App(AppEvent::Reminder) => return status(),
         event => return news(event),
     };
     match (learn_event, &run.phase, line) {

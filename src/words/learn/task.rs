@@ -5,7 +5,7 @@ use crate::learn::{BoardGoal, Goal};
 use crate::library::Learning;
 use crate::rules::Variant;
 use crate::state::learn::{ExerciseSource, Solving, open_step};
-use crate::words::{place, region, rule, sentences, t};
+use crate::words::{place, rule, sentences, sub_board, t};
 
 /// In a few words, with no full stop.
 pub(super) fn goal(Solving { source, run, .. }: &Solving) -> String {
@@ -22,7 +22,7 @@ pub(crate) fn goal_name(goal: Goal) -> String {
         Goal::Win(moves) => t!("goal.win", count = moves.into()),
         Goal::Hold => t!("goal.only-hold"),
         Goal::Equal(..) => t!("goal.better"),
-        Goal::Board(BoardGoal::SendTo(board)) => t!("goal.send", board = region(board)),
+        Goal::Board(BoardGoal::SendTo(board)) => t!("goal.send", board = sub_board(board)),
         Goal::Board(BoardGoal::Take(1)) => t!("goal.take"),
         Goal::Board(BoardGoal::Take(moves)) => t!("goal.take-in", count = moves.into()),
         Goal::Board(BoardGoal::LineUp) => t!("goal.line-up"),
@@ -81,7 +81,7 @@ pub(super) fn nudge(Solving { source, run, .. }: &Solving) -> String {
 }
 
 /// What there is to learn from the solution, and what comes of it.
-pub(super) fn moral(Solving { source, run, .. }: &Solving, learning: &Learning) -> String {
+pub(super) fn takeaway(Solving { source, run, .. }: &Solving, learning: &Learning) -> String {
     let about = |idea| of_idea(&format!("{idea}.about"));
     match source {
         ExerciseSource::Step { lesson, step: 1 } => of_lesson(&format!("{}.reply", lesson.name)),

@@ -5,7 +5,7 @@ use super::{friend, ladder, last_move, name, unscored};
 use crate::library::{Library, OpponentKind, Switch};
 use crate::rules::{Mark, Outcome};
 use crate::state::play::{Event, Play, can_play_out, check_turn, must_send};
-use crate::state::{self, General};
+use crate::state::{self, AppEvent};
 use crate::words::moves::{moves_left, vanished, why_free};
 use crate::words::{Caption, coach, rule, sentences, t};
 
@@ -17,7 +17,7 @@ pub(crate) fn caption(play: &Play, library: &Library, latest: Option<&state::Eve
     let news = match latest {
         // The board shows that a link has opened, and a newcomer needs the line for something else.
         Some(state::Event::Play(Event::LinkOpened)) if !detail.is_empty() => String::new(),
-        Some(state::Event::General(General::ScreenOpened)) if play.hint.is_none() => {
+        Some(state::Event::App(AppEvent::ScreenOpened)) if play.hint.is_none() => {
             early_toss(library)
         }
         // The computer's opening comes too soon for the eye to have read this.

@@ -1,20 +1,20 @@
 //! What is said in a game with a friend, who cannot see this screen.
 
 use crate::library::{FriendStatus, GameRecord};
-use crate::state::play::Arrival;
+use crate::state::play::FriendLinkStatus;
 use crate::words::t;
 
 pub(super) fn you_are(record: &GameRecord) -> String {
     record.friend().map(|_| t!("friend.you-are", mark = record.setup().person)).unwrap_or_default()
 }
 
-pub(super) fn arrival(arrival: Arrival) -> String {
+pub(super) fn arrival(arrival: FriendLinkStatus) -> String {
     match arrival {
-        Arrival::New => String::new(),
-        Arrival::Own => t!("friend.link.own"),
-        Arrival::Repeated => t!("friend.link.repeated"),
-        Arrival::Old => t!("friend.link.old"),
-        Arrival::Different => t!("friend.link.different"),
+        FriendLinkStatus::New => String::new(),
+        FriendLinkStatus::Own => t!("friend.link.own"),
+        FriendLinkStatus::Repeated => t!("friend.link.repeated"),
+        FriendLinkStatus::Old => t!("friend.link.old"),
+        FriendLinkStatus::Different => t!("friend.link.different"),
     }
 }
 

@@ -25,7 +25,7 @@ pub(super) fn news(play: &Play, library: &Library) -> Option<String> {
     }
     let (record, rung) = (library.current(), library.ladder().rung);
     let played = record.ladder_rung().filter(|_| record.game.is_over())?;
-    if !library.has_just_climbed() {
+    if !library.has_just_moved_rung() {
         return Some(t!("ladder.stay", rung)).filter(|_| play.has_just_moved);
     }
     Some(match rung.cmp(&played) {

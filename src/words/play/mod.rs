@@ -36,7 +36,7 @@ pub(crate) fn level_description(library: &Library) -> String {
 pub(crate) fn unscored(library: &Library) -> Option<String> {
     let record = library.current();
     let Some(reason) = record.scoring.reason() else {
-        let is_at_stake = record.taken_over_from.is_some() && !record.game.is_over();
+        let is_at_stake = record.previous_opponent.is_some() && !record.game.is_over();
         return is_at_stake
             .then(|| t!("unscored.taken-over"))
             .or_else(|| ladder::off_ladder(library));
@@ -48,7 +48,7 @@ pub(crate) fn unscored(library: &Library) -> Option<String> {
             t!("unscored.earlier-result")
         }
         Unscored::OpponentChanged => t!("unscored.opponent-changed"),
-        Unscored::StandIn => t!("unscored.stand-in"),
+        Unscored::Fallback => t!("unscored.stand-in"),
         Unscored::ArrivedFinished => t!("unscored.arrived-finished"),
     })
 }

@@ -5,7 +5,7 @@ use crate::game::Game;
 use crate::library::{GameStatus, Library, Starter};
 use crate::rules::Square;
 use crate::state::play::Event;
-use crate::state::{self, General, Refusal};
+use crate::state::{self, AppEvent, Refusal};
 use crate::words::link::bad_link;
 use crate::words::{game_name, general, opponent_name, place, sentences, t};
 
@@ -14,14 +14,14 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
     let state::Event::Play(event) = event else { return general::news(event) };
     let (game, setup) = (&library.current().game, library.current().setup());
     match event {
-        Event::Moved | Event::Mirrored => early_toss(library),
+        Event::Moved | Event::ChangedInOtherTab => early_toss(library),
         Event::MovedInCopy
         | Event::Redone
         | Event::PlayingOn
-        | Event::HintSought
+        | Event::HintRequested
         | Event::Hint
         | Event::MoveLinked => String::new(),
-        Event::StoodIn => t!("engine.stood-in"),
+        Event::FallbackMoved => t!("engine.stood-in"),
         Event::PlayedOut => t!("event.played-out"),
         Event::Undone { square, moves } => undone(game, *square, *moves),
         Event::ResultTakenBack(rung) => {
@@ -66,7 +66,7 @@ pub(crate) fn score_news(library: &Library, latest: Option<&state::Event>) -> Op
         matches!(
             event,
             state::Event::Play(Event::ScoreReset | Event::ScoreRestored)
-                | state::Event::General(General::Refused(Refusal::NothingToReset))
+                | state::Event::App(AppEvent::Refused(Refusal::NothingToReset))
         )
     };
     latest.filter(is_about_score).map(|event| news(library, event))

@@ -6,17 +6,17 @@ use crate::game::Game;
 use crate::library::{GameRecord, Library, OpponentKind, Switch};
 use crate::rules::Outcome;
 use crate::state::play::{Event, Play, can_play_out, check_turn};
-use crate::state::{self, General, Hint};
-use crate::words::board::{complete_lines, regions};
+use crate::state::{self, AppEvent, Hint};
+use crate::words::board::{complete_lines, sub_boards};
 use crate::words::moves::{moves_left, why_free, your_turn};
-use crate::words::{Joint, coach, place, read_out, region, sentences, t};
+use crate::words::{Conjunction, coach, place, read_out, sentences, sub_board, t};
 
 pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::Event]) -> String {
     let record = library.current();
     let has_own = |wanted: fn(&Event) -> bool| {
         events.iter().any(|event| matches!(event, state::Event::Play(own) if wanted(own)))
     };
-    let has_opened = events.contains(&General::ScreenOpened.into());
+    let has_opened = events.contains(&AppEvent::ScreenOpened.into());
     let is_new_game = has_own(|it| it.begins_game() || *it == Event::Practising);
     let shows_position = has_own(shows_new_position) || (has_opened && !is_new_game);
     let mut parts = Vec::new();
@@ -30,7 +30,7 @@ pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::
     if has_only_opened {
         parts.push(early_toss(library));
     }
-    parts.extend(events.iter().map(|event| tell(play, library, event)));
+    parts.extend(events.iter().map(|event| describe(play, library, event)));
     parts.extend(own_mark);
     // Choosing the level has said this already.
     if has_only_opened || has_own(|it| matches!(it, Event::NewGame | Event::Resumed)) {
@@ -61,11 +61,11 @@ pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::
 }
 
 /// One event, with what only the ear needs to be told of it.
-fn tell(play: &Play, library: &Library, event: &state::Event) -> String {
+fn describe(play: &Play, library: &Library, event: &state::Event) -> String {
     let (game, news) = (&library.current().game, news(library, event));
     match (event, &play.hint) {
-        (state::Event::General(General::BoardReadOut), _) => read_out(game.position()),
-        (state::Event::Play(Event::HintSought), Some(hint @ Hint::Sought))
+        (state::Event::App(AppEvent::BoardReadOut), _) => read_out(game.position()),
+        (state::Event::Play(Event::HintRequested), Some(hint @ Hint::Requested))
         | (state::Event::Play(Event::Hint), Some(hint)) => {
             coach::spoken_hint(game.position(), hint)
         }
@@ -81,7 +81,7 @@ fn shows_new_position(event: &Event) -> bool {
     event.is_move()
         || matches!(
             event,
-            Event::Mirrored
+            Event::ChangedInOtherTab
                 | Event::Redone
                 | Event::Jumped
                 | Event::Resumed
@@ -109,7 +109,9 @@ fn about_position(record: &GameRecord) -> String {
     if let Some(reason) = why_free(&record.game).filter(|_| check_turn(record).is_ok()) {
         let is_open = |board| position.ultimate().is_some_and(|it| !it.is_closed(board));
         parts.push(reason);
-        parts.extend(regions(is_open, Joint::And).map(|boards| t!("turn.open-boards", boards)));
+        parts.extend(
+            sub_boards(is_open, Conjunction::And).map(|boards| t!("turn.open-boards", boards)),
+        );
     }
     parts.extend(can_play_out(record).then(|| t!("turn.nobody-can-win.spoken")));
     sentences(parts)
@@ -130,7 +132,7 @@ fn turn(play: &Play, library: &Library) -> String {
     }
     let (mark, board) = (position.turn(), play.pad.board(position));
     let is_nested = position.ultimate().is_some();
-    match (setup.opponent, name(library, mark), board.map(region)) {
+    match (setup.opponent, name(library, mark), board.map(sub_board)) {
         _ if setup.you() == Some(mark) => your_turn(position, board),
         // Its reply follows at once, so this is kept short.
         (OpponentKind::Computer, ..) if record.awaits_computer() => t!("turn.computer"),

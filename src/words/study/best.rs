@@ -3,7 +3,7 @@
 use crate::coach::own_moves;
 use crate::computer::{Continuation, Verdict};
 use crate::rules::Position;
-use crate::state::study::{Outlook, Study};
+use crate::state::study::{BestMovesState, Study};
 use crate::words::{cells, outcome, place, sentences, sequence, t};
 
 /// What a move is worth to the mover. Where no solver has counted the moves, their number is a bound.
@@ -43,11 +43,11 @@ pub(crate) fn bar_label(position: &Position, verdict: Verdict, share_of_x: u8) -
 
 pub(super) fn spoken(study: &Study) -> String {
     let position = study.shown().position();
-    match study.outlook() {
-        Outlook::Over => t!("refused.end-of-moves"),
-        Outlook::Awaited => t!("why.seeking"),
-        Outlook::Failed => t!("engine.failed"),
-        Outlook::Deepening(analysis) | Outlook::Settled(analysis) => {
+    match study.best_moves_state() {
+        BestMovesState::Over => t!("refused.end-of-moves"),
+        BestMovesState::Pending => t!("why.seeking"),
+        BestMovesState::Failed => t!("engine.failed"),
+        BestMovesState::Deepening(analysis) | BestMovesState::Settled(analysis) => {
             let item =
                 |(rank, best)| t!("best.spoken", rank, item = best_move_name(position, best));
             sentences((1..).zip(&analysis.top).map(item))

@@ -4,7 +4,7 @@ use crate::coach::{Branch, Consequence, Gain, Mistake};
 use crate::computer::Verdict;
 use crate::rules::{Position, Variant};
 use crate::words::coach::{explanation, main_reason, tactic};
-use crate::words::consequence::tell_consequence;
+use crate::words::consequence::describe_consequence;
 use crate::words::{sentences, t};
 
 /// The result that was given up. Chances are given only where nothing is proven.
@@ -28,7 +28,7 @@ pub(super) fn cost(position: &Position, mistake: &Mistake) -> String {
 
 /// Empty if its two lines differ in nothing that can be pointed at.
 pub(super) fn consequence(position: &Position, mistake: &Mistake) -> String {
-    let told = |it| tell_consequence(position, mistake.index, it, Some(mistake.played.verdict));
+    let told = |it| describe_consequence(position, mistake.index, it, Some(mistake.played.verdict));
     mistake.consequence.map(told).unwrap_or_default()
 }
 

@@ -18,8 +18,8 @@ use super::why::effect;
 use super::{Caption, game_name, general, read_out, sentences, t};
 use crate::notation::{NotationError, PasteError};
 use crate::rules::{IllegalMove, Outcome, Variant};
-use crate::state::study::{BadPaste, Event, Judgement, Study};
-use crate::state::{self, General};
+use crate::state::study::{BadPaste, Event, ReviewState, Study};
+use crate::state::{self, AppEvent};
 
 pub(crate) fn title(study: &Study) -> String {
     t!("screen.title", game = game_name(study.game().variant()), title = t!("study.name"))
@@ -78,8 +78,8 @@ pub(crate) fn bad_paste(error: &BadPaste) -> String {
 
 pub(super) fn spoken(study: &Study, events: &[state::Event]) -> String {
     let shown = study.shown();
-    let tell = |event: &state::Event| match event {
-        state::Event::General(General::BoardReadOut) => read_out(shown.position()),
+    let describe = |event: &state::Event| match event {
+        state::Event::App(AppEvent::BoardReadOut) => read_out(shown.position()),
         state::Event::Study(Event::ReviewReady) => summary::spoken(study),
         state::Event::Study(Event::BestMovesAsked) => best::spoken(study),
         state::Event::Study(Event::PasteRefused) => {
@@ -90,15 +90,16 @@ pub(super) fn spoken(study: &Study, events: &[state::Event]) -> String {
     let is_new_sight = events.iter().any(|event| {
         matches!(
             event,
-            state::Event::Study(Event::Looked | Event::Tried | Event::Stayed | Event::ReviewReady)
-                | state::Event::General(General::Reminder)
+            state::Event::Study(
+                Event::ViewChanged | Event::Tried | Event::PlayOnCancelled | Event::ReviewReady
+            ) | state::Event::App(AppEvent::Reminder)
         )
     });
-    sentences(events.iter().map(tell).chain(is_new_sight.then(|| sight(study))))
+    sentences(events.iter().map(describe).chain(is_new_sight.then(|| describe_view(study))))
 }
 
 /// What is on show.
-fn sight(study: &Study) -> String {
+fn describe_view(study: &Study) -> String {
     let game = study.game();
     match (&study.why, &study.line, study.review()) {
         (Some(why), ..) => why::spoken(study, why),
@@ -115,18 +116,18 @@ fn sight(study: &Study) -> String {
 
 /// What there is to do or to wait for, where no review speaks.
 fn invitation(study: &Study) -> String {
-    match study.judgement {
-        Judgement::Pending { .. } => t!("review.working"),
-        Judgement::Failed => t!("engine.failed"),
+    match study.review_state {
+        ReviewState::Pending { .. } => t!("review.working"),
+        ReviewState::Failed => t!("engine.failed"),
         _ if study.game().is_over() => t!("refused.end-of-moves"),
-        Judgement::NoMoves | Judgement::Ready(_) => t!("study.about"),
+        ReviewState::NoMoves | ReviewState::Ready(_) => t!("study.about"),
     }
 }
 
 /// With no game, there is nothing to tell a line from.
 fn whose_line(study: &Study) -> String {
-    match study.judgement {
-        Judgement::NoMoves => String::new(),
+    match study.review_state {
+        ReviewState::NoMoves => String::new(),
         _ => t!("study.on-line", number = study.game().cursor() + 1),
     }
 }

@@ -52,7 +52,8 @@ pub(super) fn caption(review: &Review, study: &Study) -> Caption {
         return Caption::new(headline, t!("review.disputed"));
     }
     let (cost, consequence) = (cost(position, mistake), consequence(position, mistake));
-    let is_now_proven = study.outlook().analysis().is_some_and(|it| it.verdict.is_proven());
+    let is_now_proven =
+        study.best_moves_state().analysis().is_some_and(|it| it.verdict.is_proven());
     let harm = match (mistake.better.verdict, mistake.played.verdict) {
         _ if mistake.consequence.is_some_and(|it| matches!(it.gain, Gain::Game | Gain::Fork)) => {
             consequence
@@ -82,7 +83,7 @@ pub(crate) fn review_tag(review: &Review, game: &Game, index: usize) -> Option<S
 
 fn remark(review: &Review, game: &Game) -> String {
     let (index, variant) = (game.cursor(), game.variant());
-    let judgement = match review.remark(index) {
+    let review_state = match review.remark(index) {
         Remark::Slip => t!("review.slip"),
         Remark::Mistake => t!("review.mistake"),
         Remark::Losing if review.has_surely_lost(index) => t!("review.losing"),
@@ -101,7 +102,7 @@ fn remark(review: &Review, game: &Game) -> String {
     let details = review
         .mistake(index)
         .map(|it| [cost(game.position(), it), consequence(game.position(), it)]);
-    sentences([judgement].into_iter().chain(details.into_iter().flatten()))
+    sentences([review_state].into_iter().chain(details.into_iter().flatten()))
 }
 
 /// `after` is how it leaves the other side.

@@ -3,7 +3,7 @@
 use super::mistake::{consequence, remedy};
 use crate::coach::{Branch, Consequence, Gain};
 use crate::computer::Verdict;
-use crate::state::Demonstration;
+use crate::state::Playback;
 use crate::state::study::{Study, Why, WhySubject};
 use crate::words::why::{effect, gain, kind, spoken_step};
 use crate::words::{Caption, sentences, t};
@@ -11,7 +11,7 @@ use crate::words::{Caption, sentences, t};
 pub(super) fn caption(study: &Study, why: &Why) -> Caption {
     let (subject, verdict, line) = match why {
         Why::Picking => return Caption::new(t!("why.pick"), t!("why.pick.about")),
-        Why::Seeking(_) => return Caption::new(t!("button.show-why"), t!("why.seeking")),
+        Why::Searching(_) => return Caption::new(t!("button.show-why"), t!("why.seeking")),
         Why::Showing { subject, verdict, line } => (*subject, *verdict, line),
     };
     let (step, total) = (line.steps, line.line.len());
@@ -40,7 +40,7 @@ pub(super) fn spoken(study: &Study, why: &Why) -> String {
 }
 
 /// What the step on show has done. At the last one, that is why the line was shown.
-fn point(study: &Study, subject: WhySubject, verdict: Verdict, line: &Demonstration) -> String {
+fn point(study: &Study, subject: WhySubject, verdict: Verdict, line: &Playback) -> String {
     let (position, reached) = (study.game().position(), study.game().followed_by(line.played()));
     if line.steps < line.line.len() || reached.is_over() {
         return effect(&reached);

@@ -7,12 +7,12 @@ use std::path::Path;
 use proc_macro2::{TokenStream, TokenTree};
 
 use crate::learn::{Lesson, Puzzle};
-use crate::rules::{Ninth, Variant};
-use crate::testing::{square, syllabus};
-use crate::words::board::regions;
+use crate::rules::{Place, Variant};
+use crate::testing::{learn_content, square};
+use crate::words::board::sub_boards;
 use crate::words::catalogue::{KEYS, LANGUAGES, next_argument};
 use crate::words::packing::{Catalogue, MESSAGE_END, is_for_learn, pack, split_key, unpack};
-use crate::words::{Grammar, Joint, learn, place, set_language, t};
+use crate::words::{Conjunction, Grammar, learn, place, set_language, t};
 
 /// A key, and the names of its arguments.
 type Signature = (String, BTreeSet<String>);
@@ -94,14 +94,14 @@ fn the_source_and_the_catalogue_agree() {
 }
 
 #[test]
-fn the_syllabus_and_the_catalogue_agree() {
-    let (syllabus, mut wanted) = (syllabus(), BTreeSet::new());
-    for Lesson { name, steps, .. } in &syllabus.lessons {
+fn the_lessons_and_puzzles_and_the_catalogue_agree() {
+    let (content, mut wanted) = (learn_content(), BTreeSet::new());
+    for Lesson { name, steps, .. } in &content.lessons {
         let then = (steps[0].goal.moves() > 1).then_some(".then");
         let parts = ["", ".task", ".reply"].into_iter().chain(then);
         wanted.extend(parts.map(|part| format!("lesson.{name}{part}")));
     }
-    for Puzzle { idea, .. } in syllabus.book.puzzles() {
+    for Puzzle { idea, .. } in content.book.puzzles() {
         wanted.extend(["", ".nudge", ".about"].map(|part| format!("idea.{idea}{part}")));
     }
     let is_named = |key: &String| key.starts_with("lesson.") || key.starts_with("idea.");
@@ -176,8 +176,8 @@ impl Grammar for Russian {
         if count == 3 { "few" } else { "many" }.to_owned()
     }
 
-    fn list(&self, items: &[String], joint: Joint) -> String {
-        items.join(if matches!(joint, Joint::And) { " и " } else { " или " })
+    fn list(&self, items: &[String], conjunction: Conjunction) -> String {
+        items.join(if matches!(conjunction, Conjunction::And) { " и " } else { " или " })
     }
 }
 
@@ -194,7 +194,8 @@ fn a_language_bends_places_and_counts_and_english_fills_its_gaps() {
         t!("hint.move", place = place(Variant::Ultimate, square("d4"))),
         "в top left центра!"
     );
-    let boards = regions(|it| [Ninth::TopLeft, Ninth::Centre].contains(&it), Joint::Or).unwrap();
+    let boards =
+        sub_boards(|it| [Place::TopLeft, Place::Centre].contains(&it), Conjunction::Or).unwrap();
     assert_eq!(t!("threat.sends.game", boards), "угла или центра");
     assert_eq!([3, 1].map(|games| t!("games.count", count = games)), ["3 игры", "1 game"]);
     assert_eq!(t!("app.name"), "Noughts");

@@ -6,9 +6,9 @@ use super::*;
 use crate::computer::{Analysis, Verdict};
 use crate::game::Level;
 use crate::library::{OpponentKind, SettingChange, Setup, Starter, Switch};
-use crate::rules::{Mark, Ninth};
+use crate::rules::{Mark, Place};
 use crate::state::tests::{Driver, Page, PlayAction};
-use crate::state::{Action, Answer, General, Input};
+use crate::state::{Action, Answer, AppEvent, Input};
 use crate::testing::{game, square};
 
 /// The whole announcement, as a screen reader gets it.
@@ -71,7 +71,7 @@ fn a_waiting_computer_says_what_it_waits_for() {
 #[test]
 fn a_picked_board_does_not_sound_like_a_forced_one() {
     let mut page = Page::linked("game=ultimate");
-    assert!(heard(page.send(Input::Digit(Ninth::Centre))).starts_with("Board picked."));
+    assert!(heard(page.send(Input::Digit(Place::Centre))).starts_with("Board picked."));
     assert_eq!(heard(page.send(Input::Escape)), "X's turn, in any open board.");
 }
 
@@ -101,7 +101,7 @@ fn the_board_is_read_out_with_any_threats() {
     let mut page = Page::new();
     page.play("a1-b2-b1")
         .send(SettingChange::Switch(Switch::Threats, true))
-        .send(General::BoardReadOut);
+        .send(AppEvent::BoardReadOut);
     let rows = "Row 1: X, X, empty. Row 2: empty, O, empty. Row 3: empty, empty, empty.";
     assert_eq!(heard(&page), format!("{rows} O's turn. X threatens top right."));
 }
@@ -127,7 +127,7 @@ fn a_hint_tells_a_proof_from_an_estimate() {
         let mut page = Page::linked("game=ultimate");
         let job = page.send(Input::Hint).job().unwrap();
         let analysis = Analysis::of_move(square("e5"), verdict);
-        heard(page.send(Action::Answer(job, Answer { analysis, is_stand_in: false })))
+        heard(page.send(Action::Answer(job, Answer { analysis, is_fallback: false })))
             .replace(" X's turn, in any open board.", "")
     };
     assert_eq!(

@@ -40,7 +40,8 @@ impl Learner {
         weights[PLACE_ROWS..CHOICE_ROWS].fill([0.2; WIDTH]);
         weights[OUTPUT_ROWS..].fill(noise());
         let image = |places: usize, symmetry: usize| {
-            let turn = |place| Square::from_index(place as u8, 3).image(symmetry as u8, 3).index(3);
+            let turn =
+                |place| Square::from_index(place as u8, 3).transformed(symmetry as u8, 3).index(3);
             bits(places as u16).map(|place| 1 << turn(place)).sum()
         };
         let images = from_fn(|symmetry| from_fn(|places| image(places, symmetry)));

@@ -23,10 +23,8 @@ pub fn train(path: &Path) -> io::Result<()> {
     let players: Vec<_> = (0..THREADS)
         .map(|seed| thread::spawn(move || selfplay::play(GAMES_PER_THREAD, NODES_PER_MOVE, seed)))
         .collect();
-    let samples: Vec<_> = players
-        .into_iter()
-        .flat_map(|player| player.join().expect("self-play does not panic"))
-        .collect();
+    let samples: Vec<_> =
+        players.into_iter().flat_map(|bot| bot.join().expect("self-play does not panic")).collect();
 
     let mut rng = Rng::with_seed(1);
     let mut learner = Learner::new(&mut rng);

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::super::bitboards::Bitboards;
-use super::super::{Budget, Manner, Searcher};
+use super::super::{Budget, SearchMode, Searcher};
 use crate::computer::verdict::{FORCED, SCORE_PER_OUTPUT};
 use crate::rules::{Mark, Position, Variant};
 
@@ -31,7 +31,8 @@ fn play_one(searcher: &mut Searcher, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
     let mut position = Position::new(Variant::Ultimate, Mark::X);
     let (mut samples, mut trusted) = (Vec::new(), Vec::new());
     while let (None, Some(ultimate)) = (position.outcome(), position.ultimate())
-        && let Some(result) = searcher.search(&position, Budget::Nodes(nodes), Manner::SOUND, rng)
+        && let Some(result) =
+            searcher.search(&position, Budget::Nodes(nodes), SearchMode::FULL_STRENGTH, rng)
     {
         let is_random = samples.len() < opening || rng.u32(..SLIP_ODDS) == 0;
         samples.push(Sample {

@@ -10,7 +10,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::game::{Level, Rung};
-use crate::library::{Against, OpponentKind, ScoreKey};
+use crate::library::{OpponentKind, ScoreKey, ScoreOpponent};
 use crate::notation::write_moves;
 use crate::rules::{Mark, Variant};
 use crate::state::tests::answer;
@@ -98,7 +98,7 @@ impl Gadget {
         let device = &self.tab.device;
         if device.room.take().or(device.quota.take()).is_some() {
             self.last_saved = None;
-            assert_eq!(self.tab.sync().tab.trouble.failure, None);
+            assert_eq!(self.tab.sync().tab.storage_status.failure, None);
         } else if rng.bool() {
             device.fill();
         } else {
@@ -120,9 +120,9 @@ impl Gadget {
         let library = &self.tab.library;
         let rung = library.ladder_of(Variant::Classic).rung;
         assert_eq!(rung.index() + 1, self.model.rung(), "{context}");
-        for against in [Against::Person, Against::Computer(Level::Ladder)] {
+        for against in [ScoreOpponent::Person, ScoreOpponent::Computer(Level::Ladder)] {
             let tally = library.tally(ScoreKey { variant: Variant::Classic, against });
-            let expected = self.model.score(against != Against::Person);
+            let expected = self.model.score(against != ScoreOpponent::Person);
             assert_eq!([tally.wins, tally.draws, tally.losses], expected, "{context}");
         }
         post.assert_series_agree(self, context);

@@ -10,7 +10,7 @@ use crate::rules::{Mark, Variant};
 const FIRST_MOVE: u8 = b'!';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Problem {
+pub(crate) struct PuzzleSpec {
     pub(crate) variant: Variant,
     pub(crate) goal: Goal,
     /// How many moves ahead the player must look. For a send, it is the board's index instead.
@@ -18,7 +18,7 @@ pub(crate) struct Problem {
     moves: String,
 }
 
-impl Problem {
+impl PuzzleSpec {
     pub(crate) fn read(line: &str) -> Option<Self> {
         let [variant, goal, grade, moves] = line.split(' ').collect::<Vec<_>>()[..] else {
             return None;

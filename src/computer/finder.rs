@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use super::ladder::{Style, style};
+use super::ladder::{RungStyle, style};
 use super::levels::choose;
 use super::protocol::{Request, write_analysis};
-use super::search::{Budget, Manner, OPEN_LINE_PLIES, Searcher};
+use super::search::{Budget, OPEN_LINE_PLIES, SearchMode, Searcher};
 use super::solver::Solver;
 use super::verdict::Analysis;
 use crate::game::Level;
@@ -20,12 +20,12 @@ const OPENING_JITTER: i32 = 16;
 const REVIEW_LINE_PLIES: usize = 12;
 
 /// Holds the search's memory from one request to the next.
-pub(crate) struct Thinker {
+pub(crate) struct MoveFinder {
     searcher: Searcher,
     clock: fn() -> f64,
 }
 
-impl Thinker {
+impl MoveFinder {
     pub(crate) fn new(clock: fn() -> f64) -> Self {
         Self { searcher: Searcher::new(), clock }
     }
@@ -48,12 +48,12 @@ impl Thinker {
             }
             (None, _) => {}
         }
-        if let Some((budget, manner)) = self.search_for(request) {
+        if let Some((budget, mode)) = self.search_for(request) {
             self.searcher.forget_ranking();
             if request.is_analysis || request.is_proof || strength.level == Level::Ladder {
                 self.searcher.forget();
             }
-            let result = self.searcher.search(position, budget, manner, &mut rng)?;
+            let result = self.searcher.search(position, budget, mode, &mut rng)?;
             let open_line = (OPEN_LINE_PLIES, result.nodes / 256);
             let analysis = self.searcher.follow(position, &result, open_line, &mut rng);
             // A proof calls every open position even, which would mislead the next search.
@@ -76,7 +76,8 @@ impl Thinker {
         }
         let rng = &mut Rng::with_seed(0);
         self.searcher.forget();
-        let result = self.searcher.search(position, Budget::Nodes(nodes), Manner::SOUND, rng)?;
+        let result =
+            self.searcher.search(position, Budget::Nodes(nodes), SearchMode::FULL_STRENGTH, rng)?;
         Some(self.searcher.follow(position, &result, (REVIEW_LINE_PLIES, nodes / 64), rng))
     }
 
@@ -87,19 +88,20 @@ impl Thinker {
     }
 
     /// How to search, unless the request needs no search.
-    fn search_for(&self, request: &Request) -> Option<(Budget, Manner)> {
+    fn search_for(&self, request: &Request) -> Option<(Budget, SearchMode)> {
         let variant = request.game.variant();
         match (request.strength.level, style(request.strength.rung, variant)) {
-            (Level::Ladder, Style::Searches { nodes, error }) => {
-                Some((Budget::Nodes(nodes.into()), Manner::Judging { error }))
+            (Level::Ladder, RungStyle::Searches { nodes, error }) => {
+                Some((Budget::Nodes(nodes.into()), SearchMode::Evaluate { error }))
             }
             (Level::Expert, _) if !variant.is_solved() => {
                 let is_opening = request.game.cursor() < OPENING_PLIES && !request.game.is_set_up();
                 let varies = is_opening && !request.is_analysis;
-                let judging = Manner::Judging { error: if varies { OPENING_JITTER } else { 0 } };
+                let evaluate =
+                    SearchMode::Evaluate { error: if varies { OPENING_JITTER } else { 0 } };
                 Some((
                     self.budget(request),
-                    if request.is_proof { Manner::Proving } else { judging },
+                    if request.is_proof { SearchMode::Prove } else { evaluate },
                 ))
             }
             _ => None,

@@ -7,7 +7,7 @@ use crate::rules::{Square, Variant};
 
 /// Cells are 1 for the side that was to move at the start, -1 for the other and 0 for empty.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Plain {
+pub(crate) struct NaiveBoard {
     variant: Variant,
     cells: Vec<i8>,
     pub(crate) mover: i8,
@@ -23,7 +23,7 @@ pub(crate) fn has_triple(cells: &[i8], side: i8) -> bool {
     TRIPLES.iter().any(|triple| triple.iter().all(|&cell| cells[cell] == side))
 }
 
-impl Plain {
+impl NaiveBoard {
     pub(crate) fn of(game: &Game) -> Self {
         assert!(!game.is_set_up());
         let (variant, size) = (game.variant(), usize::from(game.variant().size()));
@@ -184,7 +184,7 @@ impl Plain {
     }
 
     /// Whether the side to move has a free move, or a board to take.
-    pub(crate) fn is_gift(&self) -> bool {
+    pub(crate) fn has_free_move_or_capture(&self) -> bool {
         !self.moves().is_empty() && (self.sent_to().is_none() || !self.captures().is_empty())
     }
 

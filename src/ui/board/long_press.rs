@@ -7,10 +7,10 @@ use super::cell::square_of;
 use crate::rules::Square;
 
 /// Longer than a tap, which must not pay for drawing anything.
-const REST_MS: u32 = 150;
+const PRESS_MS: u32 = 150;
 
 /// A finger cannot hover, so resting on a cell stands in for that.
-pub(super) struct Resting {
+pub(super) struct LongPress {
     /// The cell under the finger.
     pub(super) on: Option<Square>,
     pub(super) ondown: Callback<PointerEvent>,
@@ -18,14 +18,14 @@ pub(super) struct Resting {
 }
 
 #[hook]
-pub(super) fn use_resting() -> Resting {
+pub(super) fn use_long_press() -> LongPress {
     let on = use_state_eq(|| None);
     let timer = use_mut_ref(|| None);
     let ondown = {
         let (on, timer) = (on.setter(), Rc::clone(&timer));
         move |event: PointerEvent| {
             let (on, square) = (on.clone(), square_of(&event).map(|(_, square)| square));
-            timer.replace(Some(Timeout::new(REST_MS, move || on.set(square))));
+            timer.replace(Some(Timeout::new(PRESS_MS, move || on.set(square))));
         }
     };
     let lifted = on.setter();
@@ -33,5 +33,5 @@ pub(super) fn use_resting() -> Resting {
         timer.take();
         lifted.set(None);
     };
-    Resting { on: *on, ondown: ondown.into(), onup: onup.into() }
+    LongPress { on: *on, ondown: ondown.into(), onup: onup.into() }
 }

@@ -4,23 +4,23 @@ use yew::prelude::*;
 
 use super::{icon_button, pill};
 use crate::platform::history;
-use crate::state::{Notice, Trouble, TroubleAction, Unreadable};
+use crate::state::{Notice, StorageAction, StorageStatus, Unreadable};
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Button, ButtonFocus, Icon, text};
 use crate::words::{self, t};
 
 /// It stays in view while play goes on.
-pub(crate) fn notice_bar(trouble: &Trouble, send: &Sender) -> Option<Html> {
-    let notice = trouble.notice?;
+pub(crate) fn notice_bar(storage_status: &StorageStatus, send: &Sender) -> Option<Html> {
+    let notice = storage_status.notice?;
     Some(html! {
         <div class="notice">
             <p role="alert">{ text(words::notice(notice)) }</p>
             if notice == Notice::Damaged {
-                { damage_buttons(&trouble.unreadable, send) }
+                { damage_buttons(&storage_status.unreadable, send) }
             } else if notice == Notice::NewerVersion {
                 <Button label={t!("button.reload")} onclick={|_| history::reload()} />
             }
-            { icon_button(Icon::Close, t!("button.dismiss"), send.on(TroubleAction::DismissNotice)) }
+            { icon_button(Icon::Close, t!("button.dismiss"), send.on(StorageAction::DismissNotice)) }
         </div>
     })
 }
@@ -34,11 +34,11 @@ pub(crate) fn damage_buttons(unreadable: &Unreadable, send: &Sender) -> Html {
                 key="undo"
                 label={t!("button.undo-discard")}
                 takes_focus={ButtonFocus::IfLost}
-                onclick={send.on(TroubleAction::UndoDiscard)}
+                onclick={send.on(StorageAction::UndoDiscard)}
             />
         } else {
-            { pill(t!("button.download"), send, TroubleAction::Download) }
-            { pill(t!("button.discard"), send, TroubleAction::Discard) }
+            { pill(t!("button.download"), send, StorageAction::Download) }
+            { pill(t!("button.discard"), send, StorageAction::Discard) }
         }
     }
 }

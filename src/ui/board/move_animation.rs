@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::geometry::{cell_width, centre, to_region};
+use super::geometry::{cell_width, centre, to_sub_board};
 use crate::rules::{Outcome, Square};
 use crate::view::BoardView;
 
@@ -8,8 +8,8 @@ const SPARKS: u16 = 12;
 
 /// What moves for a moment after a move: a burst for a win, or a frame that grows from the cell
 /// into the board that it sends to. It is invisible at rest, and takes no taps.
-pub(super) fn flourish(view: &BoardView, square: Square) -> Html {
-    let BoardView { size, outcome, regions, .. } = view;
+pub(super) fn move_animation(view: &BoardView, square: Square) -> Html {
+    let BoardView { size, outcome, sub_boards, .. } = view;
     let (x, y) = centre(square, cell_width(*size));
     let (from, to) = square.split();
     html! {
@@ -20,9 +20,9 @@ pub(super) fn flourish(view: &BoardView, square: Square) -> Html {
                         <path class="spark" d="M0 0v-26" />
                     </g>
                 }
-            } else if regions.get(to.index()).is_some_and(|region| region.is_active) {
+            } else if sub_boards.get(to.index()).is_some_and(|sub_board| sub_board.is_active) {
                 <g class="send" data-from={<&str>::from(from)}>
-                    <rect transform={to_region(to)} x="6" y="6" width="288" height="288" rx="18" />
+                    <rect transform={to_sub_board(to)} x="6" y="6" width="288" height="288" rx="18" />
                 </g>
             }
         </svg>

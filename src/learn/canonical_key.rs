@@ -3,7 +3,7 @@
 use crate::rules::{Position, Square, Variant};
 
 /// The same for a position and its seven images, whichever mark is to move.
-pub(crate) fn likeness(position: &Position) -> (Variant, Vec<u8>) {
+pub(crate) fn canonical_key(position: &Position) -> (Variant, Vec<u8>) {
     let size = position.variant().size();
     let cell = |square: Square| match (position.mark_at(square), position.ultimate()) {
         // What lies under a won board no longer matters.
@@ -18,7 +18,8 @@ pub(crate) fn likeness(position: &Position) -> (Variant, Vec<u8>) {
             2 + 2 * age.unwrap_or(0) as u8 + u8::from(mark == position.turn())
         }
     };
-    let image =
-        |symmetry| position.squares().map(|square| cell(square.image(symmetry, size))).collect();
+    let image = |symmetry| {
+        position.squares().map(|square| cell(square.transformed(symmetry, size))).collect()
+    };
     (position.variant(), (0..8).map(image).min().unwrap_or_default())
 }

@@ -1,22 +1,22 @@
 //! Marks that are put on a board by hand, and whether they make a position to play from.
 
 use super::position::Board;
-use super::{ByMark, Mark, Ninth, Position, Square, Variant};
+use super::{ByMark, Mark, Place, Position, Square, Variant};
 
 /// It need not be legal, so that it can be built up one mark at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Arrangement {
+pub(crate) struct PositionDraft {
     pub(crate) variant: Variant,
     /// Each on a cell of its own. Only Vanishing heeds their order, which is oldest first.
     pub(crate) marks: Vec<(Square, Mark)>,
     pub(crate) turn: Mark,
     /// Ultimate: the board that the move must be in, or `None` for a free move.
-    pub(crate) active: Option<Ninth>,
+    pub(crate) active: Option<Place>,
 }
 
 /// Why an arrangement is no position to play from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
+pub(crate) enum IllegalPosition {
     Finished,
     /// They differ by more than one.
     Counts(ByMark<usize>),
@@ -25,12 +25,12 @@ pub(crate) enum Flaw {
     /// Vanishing: this side has more than three.
     TooManyMarks(Mark),
     /// Ultimate: both sides have a line in this board, so nobody can say whose it is.
-    TwoWinners(Ninth),
+    TwoWinners(Place),
     /// Ultimate: the active board is won or full.
-    ClosedBoard(Ninth),
+    ClosedBoard(Place),
 }
 
-impl Arrangement {
+impl PositionDraft {
     pub(crate) fn empty(variant: Variant) -> Self {
         Self { variant, marks: Vec::new(), turn: Mark::X, active: None }
     }
@@ -74,13 +74,13 @@ impl Arrangement {
         Mark::BOTH.into_iter().find(|&mark| counts[mark] < counts[mark.other()])
     }
 
-    pub(crate) fn position(&self) -> Result<Position, Flaw> {
-        let position = self.sketch();
-        self.flaw(&position).map_or(Ok(position), Err)
+    pub(crate) fn position(&self) -> Result<Position, IllegalPosition> {
+        let position = self.unchecked_position();
+        self.spec(&position).map_or(Ok(position), Err)
     }
 
     /// For drawing only, since it may break any rule. It never counts as finished.
-    pub(crate) fn sketch(&self) -> Position {
+    pub(crate) fn unchecked_position(&self) -> Position {
         let mut position = Position::new(self.variant, self.turn);
         self.marks.iter().for_each(|&(square, mark)| position.board.put(square, mark));
         match &mut position.board {
@@ -98,27 +98,28 @@ impl Arrangement {
         ByMark { x: self.squares_of(Mark::X).len(), o: self.squares_of(Mark::O).len() }
     }
 
-    fn flaw(&self, sketch: &Position) -> Option<Flaw> {
-        let (counts, ultimate) = (self.counts(), sketch.ultimate());
-        let has_two_winners = |&board: &Ninth| {
+    fn spec(&self, unchecked_position: &Position) -> Option<IllegalPosition> {
+        let (counts, ultimate) = (self.counts(), unchecked_position.ultimate());
+        let has_two_winners = |&board: &Place| {
             ultimate.is_some_and(|it| Mark::BOTH.iter().all(|&mark| it.board(board).has_line(mark)))
         };
-        let has_too_many = |&mark: &Mark| sketch.vanishing().is_some() && counts[mark] > 3;
-        let has_line = |mark| sketch.deciding_grid().has_line(mark);
-        let is_closed = |&board: &Ninth| ultimate.is_some_and(|it| it.is_closed(board));
+        let has_too_many =
+            |&mark: &Mark| unchecked_position.vanishing().is_some() && counts[mark] > 3;
+        let has_line = |mark| unchecked_position.deciding_grid().has_line(mark);
+        let is_closed = |&board: &Place| ultimate.is_some_and(|it| it.is_closed(board));
 
-        if let Some(board) = Ninth::all().find(has_two_winners) {
-            Some(Flaw::TwoWinners(board))
-        } else if Mark::BOTH.into_iter().any(has_line) || sketch.is_out_of_moves() {
-            Some(Flaw::Finished)
+        if let Some(board) = Place::all().find(has_two_winners) {
+            Some(IllegalPosition::TwoWinners(board))
+        } else if Mark::BOTH.into_iter().any(has_line) || unchecked_position.is_out_of_moves() {
+            Some(IllegalPosition::Finished)
         } else if let Some(mark) = Mark::BOTH.into_iter().find(has_too_many) {
-            Some(Flaw::TooManyMarks(mark))
+            Some(IllegalPosition::TooManyMarks(mark))
         } else if counts.x.abs_diff(counts.o) > 1 {
-            Some(Flaw::Counts(counts))
+            Some(IllegalPosition::Counts(counts))
         } else if let Some(mark) = self.side_behind().filter(|&mark| mark != self.turn) {
-            Some(Flaw::Turn(mark))
+            Some(IllegalPosition::Turn(mark))
         } else {
-            self.active.filter(is_closed).map(Flaw::ClosedBoard)
+            self.active.filter(is_closed).map(IllegalPosition::ClosedBoard)
         }
     }
 }

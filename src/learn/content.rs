@@ -5,12 +5,12 @@ use super::{Book, Lesson};
 use crate::rules::Variant;
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Syllabus {
+pub(crate) struct LearnContent {
     pub(crate) lessons: Vec<Lesson>,
     pub(crate) book: Book,
 }
 
-impl Syllabus {
+impl LearnContent {
     /// `None` unless all three files are whole.
     pub(crate) fn read(lessons: &str, puzzles: &str, notes: &str) -> Option<Self> {
         Some(Self { lessons: read_lessons(lessons)?, book: Book::read(puzzles, notes)? })

@@ -15,7 +15,7 @@ const OTHER_KEYS: [&str; 11] =
     ["rung", "id", "pair", "me", "by", "for", "series", "count", "board", "active", "order"];
 const NAME_KEYS: [&str; 2] = ["by", "for"];
 
-pub(super) struct Salvaged {
+pub(super) struct RecoveredLink {
     /// The known pairs, as `Fields` reads them.
     pub(super) fields: String,
     /// It stops as a shortened address does.
@@ -23,7 +23,7 @@ pub(super) struct Salvaged {
 }
 
 /// `None` if the text is not about a game at all.
-pub(super) fn salvage(text: &str) -> Option<Result<Salvaged, LinkError>> {
+pub(super) fn recover(text: &str) -> Option<Result<RecoveredLink, LinkError>> {
     let text = decode(text);
     let pairs = split_pairs(once_if_doubled(&text));
     let has = |wanted: &str| pairs.iter().any(|(key, _)| key == wanted);
@@ -72,7 +72,11 @@ pub(super) fn salvage(text: &str) -> Option<Result<Salvaged, LinkError>> {
     }
     let has_stray_moves = !(has("moves") || has("view") && has("line"))
         && text.split(|c: char| !is_in_list(c)).any(is_list_of_cells);
-    Some(if has_stray_moves { Err(LinkError::Garbled) } else { Ok(Salvaged { fields, looks_cut }) })
+    Some(if has_stray_moves {
+        Err(LinkError::Garbled)
+    } else {
+        Ok(RecoveredLink { fields, looks_cut })
+    })
 }
 
 /// The value of one key that is not a game's, in lower case. The inner `None` means that the key is

@@ -8,14 +8,14 @@ use crate::computer::{Analysis, Query, answer_in_page, read_answer, write_reques
 use crate::game::{Game, Strength};
 use crate::rules::{ByMark, Square};
 
-pub(crate) struct Player {
+pub(crate) struct Bot {
     engine: Engine,
     pub(crate) rng: Rng,
     /// What Expert searches for each move.
     pub(crate) expert_nodes: u32,
 }
 
-impl Player {
+impl Bot {
     pub(crate) fn new(seed: u64) -> Self {
         Self { engine: Engine::new(|| 0.0), rng: Rng::with_seed(seed), expert_nodes: 20_000 }
     }

@@ -4,20 +4,20 @@ use std::cell::OnceCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::{GameRecord, Scored};
+use super::{GameRecord, ScoredResult};
 
 /// Shared between states until one of them edits it.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Shelf(Rc<Contents>);
+pub(super) struct OtherGames(Rc<Contents>);
 
 #[derive(Clone, Debug, Default)]
 struct Contents {
     games: Vec<Rc<GameRecord>>,
     /// Worked out from `games` when they are first asked for.
-    results: OnceCell<Vec<Scored>>,
+    results: OnceCell<Vec<ScoredResult>>,
 }
 
-impl Shelf {
+impl OtherGames {
     pub(super) fn edit(&mut self) -> &mut Vec<Rc<GameRecord>> {
         let contents = Rc::make_mut(&mut self.0);
         contents.results.take();
@@ -25,12 +25,12 @@ impl Shelf {
     }
 
     /// What these games add to the scores.
-    pub(super) fn results(&self) -> &[Scored] {
+    pub(super) fn results(&self) -> &[ScoredResult] {
         self.0.results.get_or_init(|| self.iter().filter_map(|record| record.result()).collect())
     }
 }
 
-impl Deref for Shelf {
+impl Deref for OtherGames {
     type Target = [Rc<GameRecord>];
 
     fn deref(&self) -> &Self::Target {

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::context::Context;
-use super::{Command, General};
+use super::{AppEvent, Command};
 use crate::library::GameId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Trouble {
+pub(crate) struct StorageStatus {
     pub(crate) notice: Option<Notice>,
     pub(crate) unreadable: Unreadable,
     /// It outlasts the notice, which can be dismissed.
@@ -56,7 +56,7 @@ pub(crate) enum StorageReport {
 
 impl StorageReport {
     pub(super) fn handle(self, cx: &mut Context) {
-        let Trouble { notice, unreadable, failure } = &mut cx.tab.trouble;
+        let StorageStatus { notice, unreadable, failure } = &mut cx.tab.storage_status;
         match self {
             Self::Damaged => (*notice, *unreadable) = (Some(Notice::Damaged), Unreadable::Kept),
             Self::NewerVersion => *notice = Some(Notice::NewerVersion),
@@ -75,8 +75,8 @@ impl StorageReport {
             }
             Self::NeedsRoom => cx.library.make_room(),
             Self::Unreadable(now) => match (std::mem::replace(unreadable, now), &*unreadable) {
-                (_, Unreadable::Discarded(_)) => cx.announce(General::DamageDiscarded),
-                (Unreadable::Discarded(_), _) => cx.announce(General::Reminder),
+                (_, Unreadable::Discarded(_)) => cx.announce(AppEvent::DamageDiscarded),
+                (Unreadable::Discarded(_), _) => cx.announce(AppEvent::Reminder),
                 _ => {}
             },
         }
@@ -85,21 +85,21 @@ impl StorageReport {
 
 /// What a player can do about it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum TroubleAction {
+pub(crate) enum StorageAction {
     DismissNotice,
     Download,
     Discard,
     UndoDiscard,
 }
 
-impl TroubleAction {
+impl StorageAction {
     pub(super) fn handle(self, cx: &mut Context) {
         match self {
-            Self::DismissNotice => cx.tab.trouble.notice = None,
+            Self::DismissNotice => cx.tab.storage_status.notice = None,
             Self::Download => cx.run(Command::DownloadUnreadable),
             Self::Discard => cx.run(Command::DiscardUnreadable),
             Self::UndoDiscard => {
-                if let Unreadable::Discarded(texts) = &cx.tab.trouble.unreadable {
+                if let Unreadable::Discarded(texts) = &cx.tab.storage_status.unreadable {
                     cx.run(Command::PutBackUnreadable(Rc::clone(texts)));
                 }
             }
