@@ -4,7 +4,7 @@ use super::{grid, ultimate};
 use crate::computer::Analysis;
 use crate::rules::{Line, Place, Position, Square, Threat, Variant};
 
-/// What a move does on the board. Each comment is the meaning that `tests` holds it to.
+/// Why a move is good. The tests check each variant against its comment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     /// It ends the game with a win.
@@ -18,7 +18,8 @@ pub(crate) enum Reason {
     /// The other side keeps a cell for a fork, but must first block somewhere else.
     ForcesBlock,
 
-    // Ultimate's. But for the first, each is given only if it is untrue of some other move.
+    // The rest are for Ultimate. Except for `OnlyMove`, each is given only if it is false of some
+    // other legal move.
     /// No other move is legal.
     OnlyMove,
     /// The other side cannot win the game with its reply.
@@ -31,7 +32,8 @@ pub(crate) enum Reason {
     /// The other side can take this board, but each way of doing so lets the mover take one that
     /// lies on more lines.
     Sacrifices(Place),
-    /// The same, but for any board in return.
+    /// The other side can take this board, but each way of doing so lets the mover take some board
+    /// in return.
     Trades(Place),
     /// The other side cannot take this board, and each move in it gives the mover a free move or a
     /// board to take.
@@ -57,16 +59,17 @@ pub(crate) enum Reason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Advice {
     pub(crate) analysis: Analysis,
-    /// `None` if there is nothing to point at, and so only the verdict speaks for the move.
+    /// `None` if no tactic applies, in which case only the verdict explains the move.
     pub(crate) reason: Option<Reason>,
-    /// The lines that the reason speaks of.
+    /// The lines on the board to highlight for the reason.
     pub(crate) lines: Vec<Line>,
 }
 
 /// A reason, with its lines.
 pub(super) type Tactic = Option<(Reason, Vec<Line>)>;
 
-/// `alternative` is the move that the best one is compared with, if it is not all the others.
+/// Finds the reason for the analysis's best move. The reason must set that move apart from
+/// `alternative`, or with `None` from at least one other legal move.
 pub(crate) fn advise(
     position: &Position,
     analysis: Analysis,

@@ -4,7 +4,7 @@ use super::fork_made;
 use crate::computer::{Analysis, Verdict};
 use crate::rules::{Mark, Outcome, Place, Position, Square};
 
-/// Each comment is the meaning that `tests` holds it to.
+/// Something that a side gains by a move. The tests check each variant against its comment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Gain {
     Game,
@@ -18,7 +18,7 @@ pub(crate) enum Gain {
     FreeMove,
     /// It has a cell with which to take this board, and had none before.
     Threat(Place),
-    /// The line's very first move sends it to the centre board. Only a mistake is told so.
+    /// The first move sends it to the centre board. This is used only to explain a mistake.
     Centre,
 }
 
@@ -30,7 +30,8 @@ pub(crate) struct TimedGain {
     pub(crate) gain: Gain,
 }
 
-/// In the order of play. Of those that one move brings, the greatest comes first.
+/// Every gain along `line`, in the order of play. When one move brings several, the largest comes
+/// first.
 pub(crate) fn gains_along(start: &Position, line: &[Square]) -> Vec<TimedGain> {
     let (mut gains_along, mut before) = (Vec::new(), start.clone());
     for (plies, &square) in (1..).zip(line) {
@@ -42,7 +43,8 @@ pub(crate) fn gains_along(start: &Position, line: &[Square]) -> Vec<TimedGain> {
     gains_along
 }
 
-/// A best move's line, as far as its point. `None` if it has none to show.
+/// The best move's line, cut after its first gain, or whole if the result is forced. `None` if it
+/// gains nothing.
 pub(crate) fn line_to_show(position: &Position, analysis: &Analysis) -> Option<Vec<Square>> {
     let plies = match analysis.verdict {
         Verdict::Win(_) | Verdict::Loss(_) => analysis.line.len(),

@@ -4,7 +4,7 @@ use super::advice::{Reason, Tactic, completed_at, lines_of};
 use crate::computer::{Analysis, Verdict};
 use crate::rules::{Line, Position, Square, Variant};
 
-/// The strongest that applies.
+/// The strongest tactic that the best move carries out, if any.
 pub(super) fn tactic(position: &Position, &Analysis { best, verdict, .. }: &Analysis) -> Tactic {
     let is_decided = matches!(verdict, Verdict::Win(_) | Verdict::Loss(_));
     (completed_at(position, best).map(|lines| (Reason::Wins, lines)))

@@ -20,8 +20,8 @@ pub(crate) enum Branch {
     Better,
 }
 
-/// Something that happens in one line and nowhere in the other. In the played line it is the other
-/// side's gain, and in the better line the mover's own.
+/// A gain that appears in only one of a mistake's two lines: the opponent's in the played line, or
+/// the mover's in the better line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Consequence {
     pub(crate) branch: Branch,
@@ -75,7 +75,7 @@ impl Mistake {
         let position = game.position();
         let analysis = Analysis::of_move(better.square(), better.verdict);
         let mut advice = advise(position, analysis, Some(played.square()));
-        // That one would only repeat the consequence.
+        // `AvoidsLoss` would only repeat the consequence.
         advice.reason.take_if(|reason| *reason == Reason::AvoidsLoss);
         let forced = forced_result(position, &played, &better);
         let consequence = match forced {
@@ -93,8 +93,8 @@ impl Mistake {
         }
     }
 
-    /// What Show why plays: all of a proof, or else up to the consequence. The other line is played
-    /// just as far, so that it can be seen not to have it.
+    /// The moves that Show why plays: a whole proof, or else the line up to the consequence. Both
+    /// branches stop at the same move, so that they can be compared.
     pub(crate) fn line_to_show(&self, branch: Branch) -> &[Square] {
         let Continuation { verdict, line } = self.continuation(branch);
         let plies = match (branch, verdict, self.consequence) {
@@ -134,7 +134,7 @@ fn forced_result(
     Some((Consequence { branch, gain, plies }, length))
 }
 
-/// The plainest thing that only one of the lines has.
+/// The gain that is easiest to see among those that only one of the two lines has.
 fn difference(position: &Position, played: &[Square], better: &[Square]) -> Option<Consequence> {
     let sends_to = |line: &[Square]| position.play(line[0]).ok()?.ultimate()?.sent_to();
     let centre = (sends_to(played) == Some(Place::Centre)
@@ -179,7 +179,7 @@ fn only_in(
     line.iter().filter(is_only_here).map(consequence).collect()
 }
 
-/// What is soon, tangible and in the played line is the easiest to learn from.
+/// Lower is easier to learn from: a gain that comes soon, is concrete, and is in the played line.
 fn difficulty(consequence: &Consequence) -> usize {
     let subtlety = match consequence.gain {
         Gain::Game | Gain::Fork | Gain::Board(_) => 0,

@@ -14,7 +14,7 @@ use crate::rules::{ByMark, Mark};
 /// Raise it when the engine comes to judge any game differently: stored reviews are then made again.
 pub(super) const EDITION: u32 = 1;
 
-/// What a review says of one move. Each comment is the meaning that `tests` holds it to.
+/// What a review says of one move. The tests check each variant against its comment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Remark {
@@ -56,7 +56,7 @@ impl Remark {
 /// What the worker answers when it is asked for a review.
 #[derive(Clone, Debug)]
 pub(crate) enum ReviewReply {
-    /// In per cent.
+    /// How much is done, in per cent.
     Progress(u8),
     Finished(Rc<Review>),
 }
@@ -72,9 +72,9 @@ impl ReviewReply {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Review {
-    /// What it was read from.
+    /// The engine's reply, which is also the stored form.
     pub(crate) text: String,
-    /// For the side to move at the start, and after each move.
+    /// The verdict for the side to move at the start, and after each move.
     verdicts: Vec<Verdict>,
     first: Mark,
     remarks: Vec<Remark>,
@@ -123,12 +123,12 @@ impl Review {
         self.mistakes.iter().find(|mistake| mistake.index == index)
     }
 
-    /// Whether Next mistake stops there: at every mistake, and where the game turned.
+    /// Whether Next mistake stops at this move: it does at every mistake, and at the turning point.
     pub(crate) fn is_stop(&self, index: usize) -> bool {
         self.remark(index).is_mistake() || self.turning_point == Some(index)
     }
 
-    /// For the side to move after so many moves.
+    /// The verdict for the side to move, after `moves` moves.
     pub(crate) fn verdict_at(&self, moves: usize) -> Verdict {
         self.verdicts.get(moves).copied().unwrap_or(Verdict::Estimate(0))
     }

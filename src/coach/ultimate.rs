@@ -83,7 +83,8 @@ impl<'a> Move<'a> {
         threats
     }
 
-    /// The board that it offers, if each way of taking that offers a `worthy` one in return.
+    /// The board that this move lets the other side take, if every way of taking it gives back a
+    /// board that passes `is_worthy`.
     fn exchange(&self, is_worthy: impl Fn(Place, Place) -> bool) -> Option<Place> {
         let given = self.sends_to().filter(|_| self.offers_board())?;
         let pays = |capture: &Threat| {

@@ -11,34 +11,35 @@ use crate::rules::{Position, Square};
 
 /// How long Expert thinks, about its own move or a hint.
 const THINKING_MS: u32 = 600;
-/// Work that is done in slices leaves the worker free for another question this often.
+/// Long work is split into requests of this length, so that the worker is soon free for another
+/// question.
 const SLICE_MS: u32 = 100;
 /// A review finishes the search that it has begun, and that can take a slice by itself.
 const REVIEW_SLICE_MS: u32 = 30;
 const TOP_MOVES: usize = 3;
 
-/// What the engine is asked about a position.
+/// A question for the engine about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
     Move(Strength),
-    /// The best that it can find while a player waits.
+    /// The best move that it can find while a player waits.
     Hint,
-    /// The same on every device and every run.
+    /// A search of so many nodes, which gives the same answer on every device and every run.
     Analysis {
         nodes: u32,
     },
-    /// The quickest forced result, if so many nodes find it.
+    /// The quickest forced result, if a search of so many nodes finds one.
     Proof {
         nodes: u32,
     },
     /// The three best moves. Each time that it is asked again, it looks deeper.
     Top,
-    /// A slice of the whole game's review, whose reply is the coach's to read.
+    /// A short spell of work on the whole game's review.
     Review,
 }
 
 impl Query {
-    /// Whether it is over so soon that nothing is gained by stopping it.
+    /// Whether the engine answers so soon that it is not worth stopping.
     pub(crate) fn is_brief(self) -> bool {
         matches!(self, Self::Top | Self::Review)
     }
@@ -56,7 +57,8 @@ pub(crate) fn answer_in_page(game: &Game, query: Query, rng: &mut Rng) -> Option
     }
 }
 
-/// The same, for the questions that need no dice.
+/// The answer, if the page can solve the position in less than a frame. `None` for a level's move,
+/// which needs random numbers.
 pub(crate) fn solve_in_page(game: &Game, query: Query) -> Option<Analysis> {
     let solver = Solver::at_once(game.variant())?;
     match query {
@@ -66,7 +68,7 @@ pub(crate) fn solve_in_page(game: &Game, query: Query) -> Option<Analysis> {
     }
 }
 
-/// `None` unless `reply` is a sound answer to `query`.
+/// Reads the engine's reply to `query`. `None` if it is malformed, or has an illegal move.
 pub(crate) fn read_answer(reply: &str, position: &Position, query: Query) -> Option<Analysis> {
     match query {
         Query::Move(_) => read_move(reply, position).map(bare_move),
@@ -76,12 +78,12 @@ pub(crate) fn read_answer(reply: &str, position: &Position, query: Query) -> Opt
     }
 }
 
-/// A move that comes with no judgement.
+/// An analysis that has a move, and no verdict on it.
 fn bare_move(square: Square) -> Analysis {
     Analysis::of_move(square, Verdict::Estimate(0))
 }
 
-/// `seed` decides among moves that are equally good.
+/// Writes the request for `query`. `seed` decides among moves that are equally good.
 pub(crate) fn write_request(game: &Game, query: Query, seed: u32) -> String {
     let mut request = Writer::default();
     let milliseconds = match query {

@@ -1,4 +1,4 @@
-//! Giving a request to the level, the solver or the search that is to answer it.
+//! Finds a move for a request, by its level, a solver or the search.
 
 use fastrand::Rng;
 
@@ -34,7 +34,7 @@ impl MoveFinder {
         (self.clock)()
     }
 
-    /// `None` when the game is over.
+    /// The text of the reply, or `None` when the game is over.
     pub(crate) fn reply_to(&mut self, request: &Request) -> Option<String> {
         let (position, strength) = (request.game.position(), request.strength);
         let (solver, mut rng) =
@@ -69,7 +69,8 @@ impl MoveFinder {
         Some(solved(&solver?.analyse_move(position, square)?))
     }
 
-    /// For a review: the same on every device, whatever was asked before.
+    /// Analyses a position from an empty table, so the result is the same on every device whatever
+    /// was asked before.
     pub(crate) fn analyse(&mut self, position: &Position, nodes: u64) -> Option<Analysis> {
         if let Some(solver) = Solver::of(position.variant()) {
             return solver.solve(position);

@@ -1,7 +1,7 @@
 //! How each rung of the Ladder plays.
 //!
-//! A weaker rung sees less far and judges less finely, but never overlooks what lies within its
-//! sight. No rung depends on the clock. `scripts/bench ladder` measures the steps.
+//! A weaker rung looks less far ahead and judges less exactly, but never overlooks a result within
+//! its depth. No rung depends on the clock. `scripts/bench ladder` measures the steps.
 
 use super::levels::LookDepth;
 use crate::game::Rung;
@@ -9,13 +9,14 @@ use crate::rules::Variant;
 
 #[derive(Clone, Copy)]
 pub(super) enum RungStyle {
-    /// It heeds only the results that it can see.
+    /// It sees every win and loss within this depth, and none beyond.
     Looks(LookDepth),
     /// It searches so many nodes, and misjudges each move by up to so many points.
     Searches { nodes: u32, error: i32 },
 }
 
-/// Sights, in quarters of a ply. Expert needs 24 in Classic, 36 in Misère and 68 in Vanishing.
+/// Depths, in quarters of a ply. Perfect play needs 24 in Classic, 36 in Misère and 68 in
+/// Vanishing.
 const CLASSIC: [u8; Rung::COUNT] = [5, 6, 7, 8, 10, 12, 13, 14, 16, 19, 22, 23];
 const MISERE: [u8; Rung::COUNT] = [1, 2, 3, 4, 9, 10, 12, 16, 18, 20, 26, 30];
 

@@ -17,7 +17,7 @@ pub(super) struct LookDepth {
 impl LookDepth {
     const BLIND: Self = Self { quarters: 0 };
     const EASY: Self = Self { quarters: 5 };
-    /// In Misère a move's own effect is all the danger, so heeding it would be Medium's game.
+    /// In Misère one ply sees every losing line, so Easy at its usual depth would play like Medium.
     const EASY_MISERE: Self = Self { quarters: 1 };
     /// One move and the reply to it: enough to win and to block, not to see a fork coming.
     const MEDIUM: Self = Self { quarters: 8 };

@@ -1,4 +1,4 @@
-//! A plain, shallow search written on the rules alone. It is how Easy and Medium play.
+//! A simple, shallow search that uses only the rules. Easy and Medium play by it.
 
 use super::verdict::WIN;
 use crate::rules::{Mark, Outcome, Position, Square};

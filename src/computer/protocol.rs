@@ -1,4 +1,4 @@
-//! The engine's requests and replies. Programs read them, so they are no part of the player's catalogue.
+//! The text of the engine's requests and replies. Programs read it, so it is never translated.
 
 use std::num::NonZeroU8;
 
@@ -19,7 +19,7 @@ pub(crate) struct Request {
     pub(crate) milliseconds: u32,
     pub(super) nodes: Option<u32>,
     pub(super) seed: u32,
-    /// The reply must owe nothing to earlier requests, or to a wish for variety.
+    /// The search starts from an empty table, and does not vary its opening.
     pub(super) is_analysis: bool,
     pub(super) is_proof: bool,
     /// How many of the best moves to list.
@@ -28,7 +28,7 @@ pub(crate) struct Request {
 }
 
 impl Request {
-    /// An error is the text for the reply.
+    /// Parses a request. An error is the text for the reply's `error` key.
     pub(crate) fn read(text: &str) -> Result<Self, String> {
         let text = text.trim_start_matches(['\u{feff}', ' ', '#', '?']).to_ascii_lowercase();
         if let Some(stray) = text.split('&').find(|&pair| is_lost_position(pair)) {
@@ -52,8 +52,8 @@ impl Request {
     }
 }
 
-/// Other keys are passed over. But if one holds a game or a move, the answer would be about the
-/// wrong board.
+/// Whether an unknown key holds a game's name or a cell. Ignoring such a key would give an answer
+/// about the wrong board.
 fn is_lost_position(pair: &str) -> bool {
     let is_known = pair.split_once('=').is_some_and(|(key, _)| KEYS.contains(&key.trim()));
     let value = pair.split_once('=').map_or(pair, |(_, value)| value);

@@ -7,10 +7,10 @@ use crate::rules::{Position, Square, Variant};
 
 /// The rest of a drawn game shows nothing, and in Vanishing is very long.
 const DRAWN_LINE_PLIES: usize = 6;
-/// Of each move in a list, which has to come at once.
+/// The length of each line in a list of best moves, which has to come at once.
 const LISTED_LINE_PLIES: usize = 5;
 
-/// What is known of one solved game.
+/// The functions that solve one game.
 #[derive(Clone, Copy)]
 pub(crate) struct Solver {
     /// The result for the side to move, and how soon that comes.
@@ -31,7 +31,8 @@ impl Solver {
         }
     }
 
-    /// The only solver that is quick enough for the page, which so need not download the others.
+    /// The solver for a game that can be solved in less than a frame. It does not go through
+    /// [`Self::of`], so that the page links no other solver.
     pub(crate) fn at_once(variant: Variant) -> Option<Self> {
         variant.is_solved_at_once().then_some(Self::THREE_BY_THREE)
     }
@@ -83,7 +84,8 @@ impl Solver {
         Some(Analysis { best: line[0], verdict, line, outcomes: self.outcomes(position), top })
     }
 
-    /// Its line takes the first move that keeps the result, which spares proving the others.
+    /// The verdict and line for the move `first`. The line takes the first move that keeps the
+    /// result, to avoid proving the others.
     fn continuation(self, position: &Position, first: Square) -> Option<Continuation> {
         let (mut line, mut reached) = (vec![first], position.play(first).ok()?);
         let verdict = self.verdict(&reached);
@@ -101,12 +103,12 @@ impl Solver {
         position.successors().map(|(square, next)| (square, self.verdict(&next))).collect()
     }
 
-    /// For whoever has moved into a position.
+    /// The verdict for the side that has just moved into `next`.
     pub(super) fn verdict(self, next: &Position) -> Verdict {
         Verdict::from_score(self.worth(next), true)
     }
 
-    /// The worth of moving into a position.
+    /// The score for the side that has just moved into `next`.
     fn worth(self, next: &Position) -> i32 {
         let score = (self.score)(next);
         score.signum() - score

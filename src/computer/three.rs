@@ -39,7 +39,7 @@ impl Solution {
     }
 }
 
-/// For the side to move.
+/// The exact score for the side to move.
 pub(super) fn score(position: &Position) -> i32 {
     solution(position).score
 }

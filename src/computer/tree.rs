@@ -14,11 +14,11 @@ pub(crate) struct Tree {
 /// The moves that lead to one position, or to a turned or mirrored copy of it.
 pub(crate) struct SymmetryClass {
     pub(crate) squares: Vec<Square>,
-    /// After the first of them.
+    /// The position after the first of those moves.
     pub(crate) position: Position,
-    /// For the mover, with best play by both.
+    /// The result for the mover, with best play by both.
     pub(crate) verdict: Verdict,
-    /// After any one of them.
+    /// The games that can follow any one of those moves.
     pub(crate) games: GameCount,
 }
 
@@ -42,7 +42,7 @@ impl GameCount {
 }
 
 impl Tree {
-    /// `None` for the other games, whose trees are too large or never end.
+    /// The next level below `position`. `None` unless the game is Classic or Misère.
     pub(crate) fn of(position: &Position) -> Option<Self> {
         let (solver, mut classes) =
             (Solver::at_once(position.variant())?, Vec::<SymmetryClass>::new());
@@ -60,7 +60,7 @@ impl Tree {
         Some(Self { games: GameCount::of(position), classes })
     }
 
-    /// For the side to move: 100 for a win, 0 for a draw and -100 for a loss.
+    /// The result for the side to move: 100 for a win, 0 for a draw and -100 for a loss.
     pub(crate) fn lean(&self) -> Option<i32> {
         self.classes.iter().map(|class| class.verdict.lean()).max()
     }

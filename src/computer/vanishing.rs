@@ -22,7 +22,7 @@ pub(super) fn traps(position: &Position) -> [u32; 2] {
     [position.successors().filter(|(_, next)| score(next) > 0).count() as u32, 0]
 }
 
-/// For the side to move.
+/// The exact score for the side to move.
 pub(super) fn score(position: &Position) -> i32 {
     let moves_left = position.vanishing().map_or(0, |board| board.moves_left);
     match PLIES[slot(position)].filter(|&plies| plies <= moves_left) {

@@ -15,7 +15,8 @@ pub(super) const SCORE_PER_OUTPUT: i32 = 400;
 const HALF_LEAN: i32 = 300;
 /// How many points of chances a hundred of lean are worth in played games: `scripts/bench chances`.
 const CHANCES_PER_LEAN: i32 = 37;
-/// Players let a long forced win slip about so often, in points of chances.
+/// The most points of win chance that a long forced win is marked down by, since players often let
+/// one slip.
 const MOST_DOUBT: u8 = 15;
 
 /// How a position stands for the side to move.
@@ -55,7 +56,6 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// What the coach makes of a verdict.
 impl Verdict {
     /// Reads the short form.
     pub(crate) fn read(text: &str) -> Option<Self> {
@@ -77,7 +77,7 @@ impl Verdict {
         }
     }
 
-    /// From -100 (lost) to 100 (won).
+    /// The verdict as one number, from -100 (lost) to 100 (won).
     pub(crate) fn lean(self) -> i32 {
         match self {
             Self::Win(_) => 100,
@@ -87,7 +87,8 @@ impl Verdict {
         }
     }
 
-    /// The expected result, from -100 to 100. Unlike the lean, it hardly falls in a lost game.
+    /// The expected result, from -100 to 100. Unlike [`Self::lean`], it hardly changes once a game
+    /// is all but decided.
     pub(crate) fn expected_result(self) -> i32 {
         let Self::Estimate(lean) = self else { return self.lean() };
         let score = f32::from(lean) * HALF_LEAN as f32 / (100.0 - f32::from(lean).abs());
@@ -126,7 +127,7 @@ pub(crate) struct Analysis {
 }
 
 impl Analysis {
-    /// One that has no more of a line than its move.
+    /// An analysis whose line is only its best move.
     pub(crate) fn of_move(best: Square, verdict: Verdict) -> Self {
         Self { best, verdict, line: vec![best], outcomes: Vec::new(), top: Vec::new() }
     }
@@ -136,7 +137,7 @@ impl Analysis {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Continuation {
     pub(crate) verdict: Verdict,
-    /// It starts with the move.
+    /// How play may go on, starting with the move itself.
     pub(crate) line: Vec<Square>,
 }
 
@@ -159,7 +160,7 @@ impl fmt::Display for Continuation {
     }
 }
 
-/// At least one move, each of them legal.
+/// Parses cells joined by `-`. `None` unless there is at least one, and each is legal in turn.
 pub(super) fn read_line(text: &str, position: &Position) -> Option<Vec<Square>> {
     let line: Vec<_> = text.split('-').map(Square::parse).collect::<Option<_>>()?;
     line.iter().try_fold(position.clone(), |reached, &square| reached.play(square)).ok()?;

@@ -20,7 +20,8 @@ impl Bot {
         Self { engine: Engine::new(|| 0.0), rng: Rng::with_seed(seed), expert_nodes: 20_000 }
     }
 
-    /// What follows owes nothing to what went before.
+    /// Resets the random numbers and the engine's table, so that earlier work cannot affect what
+    /// follows.
     #[cfg(feature = "tools")]
     pub(crate) fn reseed(&mut self, seed: u64) {
         use crate::rules::{Mark, Variant};

@@ -27,7 +27,7 @@ impl Rung {
     pub(crate) const HIGHEST: Self = Self(12);
     pub(crate) const COUNT: usize = Self::HIGHEST.0 as usize;
 
-    /// From 0.
+    /// The rung's place on the Ladder, from 0.
     pub(crate) fn index(self) -> usize {
         usize::from(self.0 - 1)
     }
@@ -38,7 +38,7 @@ impl Rung {
         (Self::LOWEST.0..=Self::HIGHEST.0).map(Self)
     }
 
-    /// So many rungs higher or lower, as far as the Ladder goes.
+    /// The rung that is `by` steps higher or lower, stopping at the Ladder's ends.
     pub(crate) fn moved(self, by: i8) -> Self {
         Self(self.0.saturating_add_signed(by)).clamp(Self::LOWEST, Self::HIGHEST)
     }
@@ -65,7 +65,7 @@ impl FromStr for Rung {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Strength {
     pub(crate) level: Level,
-    /// Only the Ladder heeds it.
+    /// The rung, which matters only at the level [`Level::Ladder`].
     pub(crate) rung: Rung,
 }
 

@@ -2,7 +2,7 @@
 
 use crate::rules::{Position, Square, Variant};
 
-/// The same for a position and its seven images, whichever mark is to move.
+/// One key that a position shares with its rotations and reflections, whichever mark is to move.
 pub(crate) fn canonical_key(position: &Position) -> (Variant, Vec<u8>) {
     let size = position.variant().size();
     let cell = |square: Square| match (position.mark_at(square), position.ultimate()) {

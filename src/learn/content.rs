@@ -1,4 +1,4 @@
-//! All that Learn downloads, but for its words.
+//! The lessons and puzzles that Learn downloads.
 
 use super::lessons::read_lessons;
 use super::{Book, Lesson};

@@ -6,7 +6,7 @@ use crate::computer::{Query, Verdict};
 use crate::game::Game;
 use crate::rules::{Outcome, Position, Square};
 
-/// Many times what the miner allows itself for any first move.
+/// The nodes for a proof: many times what the miner needed for any puzzle's first move.
 const PROOF_NODES: u32 = 3_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,14 +46,15 @@ pub(crate) struct Miss {
 }
 
 impl Miss {
-    /// It does force a win, but not the quickest.
+    /// Whether the move forces a win, but more slowly than the goal asks.
     pub(crate) fn is_only_slower(&self) -> bool {
         matches!(self.verdict, Some(Verdict::Win(_)))
     }
 }
 
 impl Goal {
-    /// As the book and the lessons write it: a word, and a number that some goals need.
+    /// Parses a goal as the puzzle and lesson files write it: a word, and a number that some goals
+    /// need.
     pub(super) fn read(word: &str, number: u8) -> Option<Self> {
         match word {
             "win" => Some(Self::Win(number)),
@@ -70,7 +71,7 @@ impl Goal {
         }
     }
 
-    /// What is left of it once so many moves have been made and answered.
+    /// The goal that is left once `made` moves have been made and answered.
     pub(super) fn after(self, made: u8) -> Self {
         match self {
             Self::Win(moves) => Self::Win(moves.saturating_sub(made)),
@@ -90,7 +91,7 @@ impl Goal {
         }
     }
 
-    /// A right move, unless it takes the engine to find one.
+    /// A move that meets the goal, or `None` if only the engine can find one.
     pub(crate) fn known_answer(self, position: &Position) -> Option<Square> {
         let is_right = |goal: BoardGoal, square, after: &Position| {
             !matches!(goal.check_move(position, square, after), MoveResult::Missed(_))
@@ -104,7 +105,7 @@ impl Goal {
         }
     }
 
-    /// `None` if that takes the engine.
+    /// Checks a move by the rules alone. `None` if only the engine can judge it.
     pub(super) fn check_move(
         self,
         before: &Position,

@@ -8,15 +8,15 @@ use crate::game::Game;
 use crate::notation::play_moves;
 use crate::rules::{Mark, Square, Variant};
 
-/// The one that a newcomer to Ultimate is offered.
+/// The name of the lesson that a newcomer to Ultimate is offered.
 pub(crate) const FIRST_ULTIMATE_LESSON: &str = "sending";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Lesson {
-    /// It is in links and saves, and is the key of the lesson's words.
+    /// Its id in links and saves, and the key of its messages.
     pub(crate) name: String,
     pub(crate) variant: Variant,
-    /// That of the puzzles which practise it.
+    /// The idea of the puzzles that practise this lesson.
     pub(crate) idea: String,
     /// A right move in the first step, which is played with help.
     pub(crate) cue: Square,

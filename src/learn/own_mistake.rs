@@ -7,10 +7,11 @@ use crate::game::Game;
 use crate::notation::{Fields, fingerprint, write_game};
 use crate::rules::Square;
 
-/// It follows from the moves, so every device gives a mistake the same one.
+/// A hash of the moves, so that every device gives a mistake the same id.
 pub(crate) type MistakeId = u32;
 
-/// It stays text until it is opened, so that a hundred of them cost the page's start nothing.
+/// A mistake to try again. It stays as text until it is opened, so that a hundred of them do not
+/// slow the page's start.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct OwnMistake {
     /// The game up to and with the mistake, as in a link.
@@ -36,7 +37,7 @@ impl OwnMistake {
         fingerprint(&self.game)
     }
 
-    /// With the move that was played. `None` if the text is damaged.
+    /// The exercise, and the move that was played in the game. `None` if the text is damaged.
     pub(crate) fn exercise(&self) -> Option<(Exercise, Square)> {
         let game = Fields(&self.game).game().ok()?;
         let played = *game.played().last()?;

@@ -4,13 +4,13 @@
 const TARGET_LEAD: u16 = 190;
 /// `tanh` over this scale is Elo's curve, on which 400 points are odds of ten to one.
 const SCALE: f32 = 347.4;
-/// How much a whole surprise moves a rating. It starts high, so that twenty puzzles find a strong
-/// player's level, and is halved after [`HALVING_TRIES`].
+/// Elo's K-factor. It starts high, so that twenty puzzles find a strong player's level, and is
+/// halved after [`HALVING_TRIES`].
 const FIRST_STEP: f32 = 300.0;
 const LAST_STEP: f32 = 60.0;
 const HALVING_TRIES: f32 = 8.0;
 
-/// For picking puzzles by hand.
+/// A puzzle's rating as one of three bands, for making a set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Difficulty {
     Easy,
@@ -22,12 +22,14 @@ pub(crate) enum Difficulty {
 pub(crate) struct Rating(pub(crate) u16);
 
 impl Rating {
-    /// It is offered the easiest puzzles.
+    /// A new player's rating, for which the easiest puzzles are chosen.
     pub(crate) const NEWCOMER: Self = Self(600);
-    /// From any lower, the way back to puzzles that fit would only be longer.
+    /// The floor. A lower rating would give no easier puzzles, and would take longer to recover
+    /// from.
     const LOWEST: Self = Self(300);
 
-    /// Of a puzzle. An easy one defeats fewer than three rungs of the Ladder, and a hard one six or more.
+    /// A puzzle's difficulty. Fewer than three rungs of the Ladder fail an easy one, and six or
+    /// more fail a hard one.
     pub(crate) fn difficulty(self) -> Difficulty {
         match self.0 {
             ..700 => Difficulty::Easy,
@@ -41,7 +43,8 @@ impl Rating {
         self.0.saturating_sub(TARGET_LEAD).abs_diff(puzzle.0)
     }
 
-    /// After a first try at a puzzle, which has followed so many `earlier` ones.
+    /// The player's new rating after a first try at `puzzle`. `earlier` counts the first tries
+    /// before it.
     pub(crate) fn after(self, puzzle: Self, is_solved: bool, earlier: usize) -> Self {
         let lead = f32::from(self.0) - f32::from(puzzle.0);
         let surprise = f32::from(is_solved) - (1.0 + (lead / SCALE).tanh()) / 2.0;

@@ -21,11 +21,11 @@ pub(crate) enum LearnRoute {
     Set {
         set: PuzzleSet,
         page: SetPage,
-        /// What else an address has had in its list.
+        /// The items in the address's list that are not puzzle numbers.
         left_out: Vec<String>,
     },
     NextPuzzle(PuzzlePool),
-    /// The one that has waited longest.
+    /// The mistake that has waited longest.
     NextMistake,
 }
 
@@ -37,7 +37,7 @@ pub(crate) enum PuzzlePool {
     Idea(Variant, String),
 }
 
-/// Why something in Learn cannot be opened. A text is what the address had.
+/// Why an address in Learn cannot be opened. Each string quotes the address.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LearnRouteError {
     NotANumber(String),
@@ -52,7 +52,7 @@ pub(crate) enum LearnRouteError {
         last: usize,
     },
     NoSuchMistake,
-    /// With all that its address has listed.
+    /// A set with no valid puzzle. It holds the items that the address listed.
     EmptySet(Vec<String>),
     SetTooLarge,
     CutOff,

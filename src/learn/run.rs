@@ -1,4 +1,4 @@
-//! One go at an exercise: the one checker of a move in a lesson or a puzzle.
+//! An exercise that is being played. It checks every move in a lesson or a puzzle.
 
 use super::goal::MoveResult;
 use super::{Exercise, Goal, Miss};
@@ -33,9 +33,9 @@ impl ExerciseRun {
         Self { game: exercise.game.clone(), exercise, phase: Phase::Thinking, tried: Vec::new() }
     }
 
-    /// Takes it up after `line`, with the wrong moves that were `tried` there. A last move that has
-    /// no reply is judged again, unless the line is known to be a solution. A line that does not
-    /// fit is ignored.
+    /// Resumes after the moves in `line`, with the wrong moves that were `tried` there. A last move
+    /// that has no reply is judged again, unless `is_solution`. A line that does not fit the
+    /// exercise is ignored.
     pub(crate) fn resume(&mut self, line: &[Square], tried: Vec<Square>, is_solution: bool) {
         let answered = if is_solution { line.len() } else { line.len() / 2 * 2 };
         let game = self.exercise.game.followed_by(&line[..answered]);

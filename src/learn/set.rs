@@ -5,10 +5,10 @@ use std::fmt;
 use super::PuzzleNumber;
 use crate::notation::fingerprint;
 
-/// It follows from the numbers, so every device gives a set the same one.
+/// A hash of the puzzles' numbers, so that every device gives a set the same id.
 pub(crate) type SetId = u32;
 
-/// In the order in which they are set, and each only once.
+/// Puzzle numbers in the order chosen, with no repeats.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PuzzleSet(Vec<PuzzleNumber>);
 
@@ -16,7 +16,7 @@ pub(crate) struct PuzzleSet(Vec<PuzzleNumber>);
 pub(crate) enum SetPage {
     /// The first puzzle that is not solved, or else the result.
     Continue,
-    /// From 1.
+    /// One puzzle, by its place in the set, from 1.
     Puzzle(usize),
     Result,
     Picker,
@@ -24,7 +24,7 @@ pub(crate) enum SetPage {
 }
 
 impl PuzzleSet {
-    /// So many answers fit on one sheet.
+    /// The most puzzles in a set, which is as many answers as fit on one sheet.
     pub(crate) const LIMIT: usize = 50;
 
     pub(crate) fn numbers(&self) -> &[PuzzleNumber] {
@@ -39,7 +39,7 @@ impl PuzzleSet {
         self.0.len() == Self::LIMIT
     }
 
-    /// Unless it has that one already, or is full.
+    /// Adds a puzzle, unless the set has it already or is full.
     pub(crate) fn add(&mut self, number: PuzzleNumber) {
         if !self.has(number) && !self.is_full() {
             self.0.push(number);

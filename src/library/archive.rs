@@ -1,8 +1,8 @@
 //! The results of games that are no longer kept.
 //!
 //! The latest are kept by id, since another device may yet end such a game differently. Older ones
-//! are summed by the device on which each began. Two libraries that know of one device know the same
-//! games up to some point, which lets a merge count none of them twice.
+//! are summed for the device on which each began, with the last serial that the sum covers. That
+//! lets a merge count no game twice.
 
 use super::{DeviceId, GameId, GameRecord, ScoreKey, ScoredResult, Tally, Timestamp};
 
@@ -13,7 +13,7 @@ pub(crate) struct Archive {
     /// Oldest first.
     pub(crate) recent: Vec<DroppedGame>,
     pub(crate) devices: Vec<DeviceArchive>,
-    /// Saved with the results that it accounts for, so that neither is stored without the other.
+    /// It is saved with the imported results, so that neither is stored without the other.
     pub(crate) import: Option<ImportState>,
 }
 
@@ -35,7 +35,8 @@ impl From<&GameRecord> for DroppedGame {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct DeviceArchive {
     pub(crate) device: DeviceId,
-    /// Up to this serial, a game that is not known by id has its result here.
+    /// The sums cover this device's games up to this serial, except those that are still known by
+    /// id.
     pub(crate) last_serial: u64,
     pub(crate) tallies: Vec<(ScoreKey, Tally)>,
 }
@@ -45,7 +46,7 @@ pub(crate) struct DeviceArchive {
 pub(crate) struct ImportState {
     /// The device that its games and scores are filed under.
     pub(crate) device: DeviceId,
-    /// Of the whole text, when it was last read.
+    /// The hash of the whole save, when it was last read.
     pub(crate) fingerprint: u32,
     pub(crate) is_damaged: bool,
     /// The lines that were taken in.
@@ -71,7 +72,8 @@ impl Archive {
         recent.map(|it| Tally::of(it.result)).chain(older).fold(Tally::default(), Tally::plus)
     }
 
-    /// Of two accounts of one game the later stands, and of equals the one that has not been reset.
+    /// Adds a dropped game. If it is known already, the later ending wins, and on a tie the one
+    /// whose score was not reset.
     pub(super) fn add_dropped(&mut self, game: DroppedGame) {
         let rank = |it: &DroppedGame| (it.ending, it.result.is_some());
         match self.recent.iter_mut().find(|it| it.id == game.id) {
@@ -115,7 +117,7 @@ impl Archive {
         self.devices.iter_mut().find(holds).is_some_and(|archive| archive.take(scored))
     }
 
-    /// Of two accounts of one device, the fuller includes the other.
+    /// Adds the other's dropped games, and takes the larger of each device's counts.
     pub(super) fn merge(&mut self, other: Self) {
         other.recent.into_iter().for_each(|game| self.add_dropped(game));
         for theirs in other.devices {

@@ -6,7 +6,8 @@ use std::{cmp, fmt};
 use super::Timestamp;
 use crate::learn::{Day, MistakeId, PuzzleNumber, SetId};
 
-/// Whatever has a result of its own. A puzzle's result on a day, or in a set, is not the puzzle's.
+/// Something in Learn that has a result of its own. A puzzle has separate results as the daily
+/// puzzle and in each set.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Task {
     /// A lesson's name, and one of its steps, from 1.
@@ -72,7 +73,8 @@ impl TaskResult {
         (self.is_solved || !self.is_flawless()).then_some(self.is_flawless())
     }
 
-    /// The cleaner solution, or else every miss and hint that either knows of.
+    /// Takes the solution with fewer misses and hints. If neither is solved, takes the most misses
+    /// and any hint.
     fn merged(self, other: Self) -> Self {
         if self.is_solved || other.is_solved {
             cmp::min_by_key(self, other, |it| (!it.is_solved, it.misses, it.had_hint))
@@ -102,7 +104,8 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
-    /// The later bookmark stands, but one that may hold a solution gives way to no other.
+    /// Merges the results, and keeps the later bookmark. A solved task's bookmark wins over an
+    /// unsolved one's, since it may hold the solution.
     pub(super) fn merge(&mut self, other: Self) {
         let result = self.result.merged(other.result);
         if (other.result.is_solved, &other.bookmark) > (self.result.is_solved, &self.bookmark) {

@@ -19,7 +19,7 @@ impl LinkCounts {
         self.received.max(self.sent)
     }
 
-    /// For when the later moves have been replaced.
+    /// Drops any count above `moves`, for when the later moves have been replaced.
     pub(crate) fn up_to(self, moves: usize) -> Self {
         let is_kept = |&count: &usize| count <= moves;
         Self { received: self.received.filter(is_kept), sent: self.sent.filter(is_kept) }
@@ -29,26 +29,28 @@ impl LinkCounts {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FriendGame {
     pub(crate) id: FriendGameId,
-    /// There is none before the first answer, or ever if a page from before keys gave that.
+    /// `None` until the invitation is answered, and for good if the answer came from a page that
+    /// had no keys.
     pub(crate) pair: Option<PairKey>,
-    /// The player's.
+    /// The mark that this device plays.
     pub(crate) mark: Mark,
-    /// The friend's. Either name may be empty.
+    /// The friend's name. Either name may be empty.
     pub(crate) name: String,
-    /// The player's, as the links have it.
+    /// The player's own name, as the links carry it.
     pub(crate) own_name: String,
-    /// Before this game.
+    /// The score before this game.
     pub(crate) series: Series,
 }
 
 impl FriendGame {
-    /// The first of a series, with nobody yet.
+    /// The first game of a series, before any friend has answered.
     pub(crate) fn new(id: FriendGameId, mark: Mark) -> Self {
         let (name, own_name) = Default::default();
         Self { id, pair: None, mark, name, own_name, series: Series::default() }
     }
 
-    /// The same on each of one player's devices, so that a backup does not list the game twice.
+    /// The id to store this game under. All of a player's devices derive the same one, so that a
+    /// backup does not list the game twice.
     pub(crate) fn record_id(&self) -> GameId {
         let bits = self.id.bits() << 1 | u64::from(self.mark == Mark::O);
         let key = self.pair.map_or(0, |PairKey(key)| key);
@@ -95,7 +97,8 @@ impl GameRecord {
             && self.links.sent <= self.links.received
     }
 
-    /// The series, this game included. It is no stored count, so nothing can add to it twice.
+    /// The score of the series, with this game's result. It is derived, so no result can be added
+    /// twice.
     pub(crate) fn series_tally(&self) -> Option<Tally> {
         let series = self.friend()?.series;
         let outcome = self.game.final_outcome();
@@ -113,7 +116,8 @@ impl GameRecord {
         self.origin == Origin::Received
     }
 
-    /// For a game that was opened by the player's own link, and so gave them the friend's mark.
+    /// Swaps the player's side with the friend's. A player who opens their own link on a new device
+    /// is first given the wrong one.
     pub(crate) fn change_sides(&mut self) {
         mem::swap(&mut self.links.sent, &mut self.links.received);
         if let Some(friend) = self.friend_mut() {

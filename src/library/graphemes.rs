@@ -1,7 +1,7 @@
-//! What is seen as one character, such as a joined emoji. The page leaves that to the browser,
-//! which spares its first load 9 kB of Unicode's tables.
+//! Grapheme clusters: what is seen as one character, such as a joined emoji. The page asks the
+//! browser for them, which spares its first load 9 kB of Unicode's tables.
 
-/// `text`, less its last such character.
+/// `text` without its last grapheme cluster.
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) fn without_last(text: &str) -> &str {
     let last = unicode_segmentation::UnicodeSegmentation::graphemes(text, true).next_back();
@@ -33,7 +33,8 @@ mod in_browser {
         fn text(this: &Segment) -> String;
     }
 
-    /// Before Firefox 125 there is no segmenter, and it takes off one code point.
+    /// `text` without its last grapheme cluster. Before Firefox 125 there is no segmenter, so only
+    /// the last code point goes.
     pub(in crate::library) fn without_last(text: &str) -> &str {
         let end = text.encode_utf16().count().saturating_sub(1);
         let last = Segmenter::new().ok().and_then(|it| it.segment(text).containing(end));

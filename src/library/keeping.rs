@@ -26,7 +26,7 @@ impl Library {
             return;
         }
         let mut record = GameRecord { is_removed: false, ..removed.clone() };
-        // It has what the archive had for it, which a reset may have cleared.
+        // It takes its result back from the archive, where a reset may have cleared it.
         let archive = self.edit_archive();
         let result = match archive.take_dropped(record.id) {
             Some(dropped) => dropped.result,
@@ -43,7 +43,7 @@ impl Library {
         self.drop_surplus_but(REMOVED_GAMES_KEPT);
     }
 
-    /// The same, and every removed one.
+    /// Frees storage: drops what [`Self::drop_surplus`] does, and every removed game.
     pub(crate) fn make_room(&mut self) {
         self.drop_surplus_but(0);
     }

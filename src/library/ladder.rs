@@ -1,7 +1,7 @@
-//! The player's rung in each game. A game can move it by one step, once.
+//! The player's rung in each game. A finished game can move it by one step, once.
 //!
-//! Like a score it is derived: it is the latest of the steps that the kept games have made, or of
-//! what is in `Progress`. So a step goes wherever its game's ending does, in Undo and in a merge.
+//! The rung is derived, as a score is. It is the latest of the steps in the kept games and the
+//! record in `Progress`. So Undo and a merge carry a step along with its game's ending.
 
 use super::{GameRecord, GameResult, Library, ScoreOpponent};
 use crate::game::{Level, Rung};
@@ -12,9 +12,9 @@ use crate::rules::Variant;
 pub(crate) struct LadderRecord {
     /// How many games, and picks by hand, have led here. Saves before version 3 have none.
     pub(crate) games: u32,
-    /// The one to play next.
+    /// The rung to play next.
     pub(crate) rung: Rung,
-    /// The highest that has been beaten.
+    /// The highest rung that has been beaten.
     pub(crate) best: Option<Rung>,
 }
 
@@ -25,7 +25,8 @@ pub(crate) enum LadderEffect {
     FromLink,
     /// Its ending will count, if the player then stands on its rung.
     Pending,
-    /// It has led here. `best` is its own rung, if it was won.
+    /// Its ending has moved the player to this record. `best` is the game's own rung, if it was
+    /// won.
     Applied(LadderRecord),
 }
 
@@ -34,14 +35,14 @@ pub(crate) enum LadderEffect {
 pub(crate) enum OffLadder {
     Linked,
     OtherRung(Rung),
-    /// The player has played or picked since it did.
+    /// It has counted once, and the player has played or picked a rung since.
     HasCounted,
 }
 
 impl LadderRecord {
     pub(crate) const START: Self = Self { games: 0, rung: Rung::LOWEST, best: None };
 
-    /// The rung with more games behind it, or else the higher.
+    /// Takes the rung with more games behind it, or on a tie the higher, and the higher `best`.
     pub(crate) fn merged(self, other: Self) -> Self {
         Self { best: self.best.max(other.best), ..self.max(other) }
     }
@@ -113,14 +114,16 @@ impl Library {
         }
     }
 
-    /// For when the rung has changed under a game in which no person has moved.
+    /// Moves the game in play to the player's rung, if that has changed and no person has moved
+    /// yet.
     pub(super) fn move_empty_game_to_own_rung(&mut self) {
         if !self.current.has_begun() && matches!(self.off_ladder(), Some(OffLadder::OtherRung(_))) {
             self.edit_current().players.rung = self.ladder().rung;
         }
     }
 
-    /// The game in play has reached an ending, or lost one.
+    /// Applies or takes back the Ladder's step, after the game in play has gained or lost an
+    /// ending.
     pub(super) fn follow_ending(&mut self) {
         if self.has_just_moved_rung() {
             self.edit_current().ladder_effect = LadderEffect::Pending;

@@ -11,7 +11,7 @@ use crate::learn::{OwnMistake, PuzzleNumber};
 /// A review that brings the unsolved mistakes beyond so many drops the oldest. A merge drops none.
 const MISTAKES_KEPT: usize = 100;
 
-/// Only these move a rating.
+/// A player's first try at a puzzle. Only first tries move a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct FirstTry {
     pub(crate) at: Timestamp,
@@ -20,15 +20,16 @@ pub(crate) struct FirstTry {
     pub(crate) is_solved: bool,
 }
 
-/// Whatever adds to a list keeps it in order, so that a merge gives the same whichever way it goes.
+/// The player's progress in Learn. Every list stays sorted, so that a merge gives the same result
+/// in either direction.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Learning {
-    /// The names of those that are done. One that was done before it had its steps stays so.
+    /// The names of the finished lessons. A lesson stays finished even if it gains steps later.
     pub(crate) lessons: Vec<String>,
     pub(crate) attempts: Vec<Attempt>,
     /// One for each puzzle, oldest first.
     pub(crate) first_tries: Vec<FirstTry>,
-    /// Those that are not yet solved, each with the time of its review, oldest first.
+    /// The unsolved mistakes, each with the time of its review, oldest first.
     pub(crate) mistakes: Vec<(Timestamp, OwnMistake)>,
 }
 
@@ -55,7 +56,7 @@ impl Learning {
         self.attempt(task).map(|attempt| attempt.result).unwrap_or_default()
     }
 
-    /// It is begun, if it was not.
+    /// The attempt at `task`, which is created if there is none.
     pub(crate) fn attempt_mut(&mut self, task: Task) -> &mut Attempt {
         let index = self.index_of(&task).unwrap_or_else(|index| {
             let (result, bookmark) = (TaskResult::default(), Bookmark::default());
@@ -69,7 +70,7 @@ impl Learning {
         self.attempt_mut(attempt.task.clone()).merge(attempt);
     }
 
-    /// Of two for one puzzle, the earlier was the first.
+    /// Adds a first try. If the puzzle has one already, the earlier is kept.
     pub(crate) fn add_first_try(&mut self, new: FirstTry) {
         self.first_tries.retain(|it| it.puzzle != new.puzzle || *it <= new);
         if self.first_tries.iter().all(|it| it.puzzle != new.puzzle) {
@@ -77,14 +78,15 @@ impl Learning {
         }
     }
 
-    /// A solved one leaves, and its effort keeps a review or a backup from bringing it back.
+    /// Removes the solved mistakes. Their attempts stay, and stop a review or a backup from adding
+    /// them again.
     pub(crate) fn drop_solved_mistakes(&mut self) {
         let mut mistakes = std::mem::take(&mut self.mistakes);
         mistakes.retain(|(_, it)| !self.result(&Task::Mistake(it.id())).is_solved);
         self.mistakes = mistakes;
     }
 
-    /// Whatever either has achieved stays.
+    /// Adds the other's lessons, attempts, first tries and mistakes to these.
     pub(super) fn merge(&mut self, other: Self) {
         other.lessons.into_iter().for_each(|lesson| self.mark_lesson_done(lesson));
         other.attempts.into_iter().for_each(|attempt| self.merge_attempt(attempt));
@@ -93,7 +95,7 @@ impl Learning {
         self.drop_solved_mistakes();
     }
 
-    /// Of two notes of one mistake, the later stands.
+    /// Adds a mistake. If it is listed already, the later review is kept.
     fn add_mistake(&mut self, new: (Timestamp, OwnMistake)) {
         self.mistakes.retain(|it| it.1.game != new.1.game || *it >= new);
         if self.mistakes.iter().all(|it| it.1.game != new.1.game) {

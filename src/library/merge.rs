@@ -28,7 +28,7 @@ pub(crate) enum BackupError {
     Empty,
     NotABackup,
     CutShort,
-    /// It has been saved in another encoding, which has spoilt some of its letters.
+    /// It has been saved in another encoding, which has corrupted some of its letters.
     NotUtf8,
     NewerVersion,
     DamagedAtLine(usize),
@@ -58,7 +58,7 @@ impl Library {
     pub(crate) fn merge(&mut self, backup: Backup) -> Merged {
         let Backup { device, current, games, mut archive, settings, progress } = backup;
 
-        // The backup may bring those results back by itself.
+        // Undo reset is no longer offered, since the backup may bring those results back itself.
         self.cleared_scores.clear();
 
         // A game that only one side knows by id may be in the other's sums, and must not count twice.
@@ -112,7 +112,8 @@ impl Library {
         }
     }
 
-    /// Where one side has dropped a game and the other has not, it counts once, by the later ending.
+    /// Makes a game count once, by its later ending, when one side has kept it and the other has
+    /// archived it.
     fn settle_returned_games(&mut self) {
         for id in self.records().map(|record| record.id).collect::<Vec<_>>() {
             let Some(dropped) = self.edit_archive().take_dropped(id) else { continue };
@@ -131,7 +132,8 @@ fn known_games<'a>(
     kept.map(DroppedGame::from).chain(archive.recent.iter().copied()).collect()
 }
 
-/// Takes out of `archive` the results of those `games` that its own side has not `known` by id.
+/// Takes the results of `games` out of the sums in `archive`, except for games that its owner
+/// already has `known` by id.
 fn release_unknown(archive: &mut Archive, games: &[DroppedGame], known: &[DroppedGame]) {
     for game in games.iter().filter(|game| known.iter().all(|it| it.id != game.id)) {
         if let Some(scored) = game.result {

@@ -51,7 +51,7 @@ use crate::rules::{Mark, Variant};
 use other_games::OtherGames;
 use score::ClearedScore;
 
-/// A stored time beyond this must not drag the clock on to times that cannot be stored.
+/// The clock ignores stored times beyond this, which could push it past what can be stored.
 const FAR_FUTURE: Timestamp = 1 << 50;
 
 /// A piece of the library that is saved by itself, so that tabs do not overwrite each other.
@@ -84,10 +84,11 @@ pub(crate) struct Library {
     archive: Rc<Archive>,
     settings: Settings,
     progress: Rc<Progress>,
-    /// The device's clock, and a time that never repeats or goes back even when that does.
+    /// The device's clock. `latest` is a logical clock, which never repeats or goes back even when
+    /// this does.
     now: Timestamp,
     latest: Timestamp,
-    /// Every method that edits a part notes it here, which is how it comes to be saved.
+    /// The parts to save. Every method that edits a part adds it here.
     edits: Vec<Part>,
     /// What this tab has reset, oldest first, so that it can be undone. It is not stored.
     cleared_scores: Vec<ClearedScore>,
@@ -150,12 +151,12 @@ impl Library {
         [waiting, rest].concat()
     }
 
-    /// The unfinished games that were put aside.
+    /// The unfinished games that are not in play.
     pub(crate) fn paused_games(&self) -> impl Iterator<Item = &Rc<GameRecord>> {
         self.others.iter().filter(|it| it.status == GameStatus::InProgress && it.is_listed())
     }
 
-    /// Of those that are `wanted`, the last to have been in play.
+    /// The paused game that was most recently in play, among those that are `wanted`.
     pub(crate) fn last_paused(&self, wanted: impl Fn(&GameRecord) -> bool) -> Option<GameId> {
         let candidates = self.paused_games().filter(|record| wanted(record));
         candidates.max_by_key(|record| record.touched).map(|record| record.id)
@@ -192,7 +193,8 @@ impl Library {
         record
     }
 
-    /// For whatever moves or takes back a mark in the game in play. The rung follows its ending.
+    /// Edits the marks of the game in play. Every move and Undo goes through here, so that the
+    /// Ladder follows the game's ending.
     pub(crate) fn edit_board<T>(&mut self, edit: impl FnOnce(&mut GameRecord) -> T) -> T {
         let (ending, moves) = (self.current.ending(), self.current.game.moves().to_vec());
         let record = self.edit_current();
@@ -249,7 +251,7 @@ impl Library {
         }
     }
 
-    /// Takes over what is in storage, so none of it counts as changed.
+    /// Loads parts that were read from storage, without marking them as edited.
     pub(crate) fn load(&mut self, values: Vec<PartValue>) {
         let (mut current, mut dropped) = (None, Vec::new());
         for value in values {
@@ -277,7 +279,7 @@ impl Library {
         self.others.edit().retain(|record| !dropped.contains(&record.id));
     }
 
-    /// Drops a game that is not in play, and that another stands for.
+    /// Deletes a game that is not in play, with no archive entry, because another game replaces it.
     fn forget(&mut self, id: GameId) {
         self.edits.push(Part::Game(id));
         self.others.edit().retain(|record| record.id != id);

@@ -11,12 +11,12 @@ use crate::notation::{FriendLink, PairKey, Series};
 
 /// The player's games that bear on one link.
 pub(crate) struct RelatedGames {
-    /// The link's key, or the one that it has lost.
+    /// The link's pair key, or the one inferred for a link that has none.
     pub(crate) pair: Option<PairKey>,
     /// The game that the link is, or goes on with.
     pub(crate) same: Option<GameRecord>,
-    /// A game that was played here, and shows which side the player is on: a way of this one, the
-    /// one before it, or the player's invitation to it.
+    /// A game played on this device that shows which side the player has: another version of this
+    /// game, the game before it, or the player's invitation to it.
     pub(crate) played_here: Option<GameRecord>,
     /// The pair has this game already, with other moves.
     pub(crate) has_conflict: bool,
@@ -81,7 +81,8 @@ impl Library {
         self.records().filter_map(|record| Some((&**record, record.friend()?)))
     }
 
-    /// A link with no key belongs to a series with none if it can, and else to the closest.
+    /// Infers the key for a link that has none. A series with no key is preferred, and then the
+    /// closest.
     fn lost_key(&self, game: &Game, link: &FriendLink) -> Option<PairKey> {
         let same = self.friends_games().filter(|(record, friend)| {
             friend.id == link.id
@@ -111,8 +112,8 @@ impl Library {
     }
 }
 
-/// A game that was played here comes before one that was only opened. Somebody who has played both
-/// sides is the link's receiver.
+/// The game that best fits a link. One that was played here wins over one that was only opened, and
+/// then one in which the player is the link's receiver.
 fn closest<'a>(
     games: impl Iterator<Item = &'a GameRecord>,
     link: &FriendLink,
@@ -136,7 +137,8 @@ fn starts_another_pair(record: &GameRecord, game: &Game, link: &FriendLink) -> b
 }
 
 impl GameRecord {
-    /// Whether both could be one game at two points. A link with no score fits any.
+    /// Whether this and `game` could be the same game at different points. A link with no score
+    /// fits any series.
     fn agrees(&self, game: &Game, series: Series) -> bool {
         let ours = &self.game;
         ours.start() == game.start()

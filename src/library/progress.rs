@@ -15,7 +15,7 @@ pub(crate) enum Offer {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
-    /// Each without the steps of the games that are kept, which `Library::ladder_of` adds.
+    /// Each game's rung, without the steps of the kept games, which `Library::ladder_of` adds.
     pub(crate) ladders: Vec<(Variant, LadderRecord)>,
     pub(crate) offered: Vec<Offer>,
     pub(crate) learning: Learning,
@@ -35,12 +35,12 @@ impl Progress {
         }
     }
 
-    /// Whether it is new, and so may be made now.
+    /// Whether `offer` has not been made yet.
     pub(crate) fn is_due(&self, offer: Offer) -> bool {
         !self.offered.contains(&offer)
     }
 
-    /// Whatever either has achieved stays.
+    /// Merges each Ladder, the offers that were made, and the progress in Learn.
     pub(super) fn merge(&mut self, other: Self) {
         for (variant, ladder) in other.ladders {
             self.merge_ladder(variant, ladder);

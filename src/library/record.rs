@@ -13,7 +13,7 @@ use crate::rules::{IllegalMove, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum GameStatus {
-    /// Also a game that Undo has reopened.
+    /// Being played, or reopened by Undo.
     InProgress,
     /// Its last move ends it. The cursor may be anywhere, since looking back reopens nothing.
     Finished,
@@ -25,7 +25,7 @@ pub(crate) enum GameStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Origin {
-    /// Nothing.
+    /// It began here, and has never been shared.
     Own,
     /// It is the player's game, and a link may bring its next move.
     Shared,
@@ -35,13 +35,13 @@ pub(crate) enum Origin {
     Answered,
 }
 
-/// What a game has to do with another, until a person moves in it. Undo leads to that one.
+/// The game that this one came from, which Undo returns to. It is cleared once a person moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Parent {
     Replaces(GameId),
-    /// It was started by choosing another opponent, so choosing the first again returns there.
+    /// The player has only switched to another opponent, so switching back returns to that game.
     PreviewOf(GameId),
-    /// A merge has found that game played in two ways, and this is the one that does not count.
+    /// A merge found two versions of that game with different moves, and this is the unscored copy.
     ConflictCopyOf(GameId),
 }
 
@@ -58,7 +58,7 @@ pub(crate) struct GameRecord {
     pub(crate) id: GameId,
     pub(crate) game: Game,
     pub(crate) players: Setup<Opponent>,
-    /// Set from a change of opponent or level until the next move.
+    /// The opponent before a change of opponent or level. It is cleared by the next move.
     pub(crate) previous_opponent: Option<OpponentStrength>,
     pub(crate) status: GameStatus,
     pub(crate) origin: Origin,
@@ -183,7 +183,8 @@ impl GameRecord {
         !self.game.is_over() && self.setup().computer() == Some(self.game.position().turn())
     }
 
-    /// The computer keeps still at an earlier position: its move would wipe out the later ones.
+    /// Whether the computer should move now. It does not at an earlier position, where its move
+    /// would erase the later ones.
     pub(crate) fn awaits_computer(&self) -> bool {
         self.is_computers_turn() && !self.game.has_undone_moves()
     }
@@ -215,7 +216,7 @@ impl GameRecord {
         Ok(())
     }
 
-    /// A person has moved, or sent a link.
+    /// Records that a person has moved in this game, or sent its link.
     pub(crate) fn mark_answered(&mut self) {
         self.parent = None;
         if self.origin == Origin::Received {
@@ -231,7 +232,8 @@ impl GameRecord {
         let is_at_end = !self.game.has_undone_moves();
         self.game = self.game.at(cursor);
         if self.friend().is_some() && is_at_end {
-            // With a friend, later moves are ones to look at, and this one is gone.
+            // With a friend, undone moves are only for looking at, so a move that is taken back is
+            // deleted.
             self.game.drop_undone_moves();
         }
     }
@@ -240,7 +242,7 @@ impl GameRecord {
         self.game = self.game.at(cursor);
         if self.game.is_over() && self.status != GameStatus::Finished {
             self.status = GameStatus::Finished;
-            // That ending was reached against them, whoever has been chosen since.
+            // The ending was reached against the earlier opponent, whoever has been chosen since.
             if let Some(strength) = self.previous_opponent.take() {
                 self.players = self.setup().with_opponent_strength(strength).local();
             }
@@ -255,7 +257,8 @@ impl GameRecord {
         if self.status == GameStatus::InProgress && !self.is_known_to_friend() {
             self.status = GameStatus::Abandoned;
         }
-        // Nobody would know it in the list by an empty board. An ending that was undone stays so.
+        // An empty board would be unrecognisable in the list, so its moves are redone, but not an
+        // undone ending.
         if self.undo_target().is_none() {
             let ending = usize::from(self.game.final_outcome().is_some());
             self.game = self.game.at(self.game.moves().len() - ending);

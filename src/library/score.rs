@@ -7,7 +7,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use super::{DeviceId, DroppedGame, GameRecord, Library, ScoreOpponent, Scoring};
 use crate::rules::Variant;
 
-/// What one score is about.
+/// Identifies one score: a game and an opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ScoreKey {
     pub(crate) variant: Variant,
@@ -155,7 +155,7 @@ impl Library {
         true
     }
 
-    /// A game that has been played on since the reset is left as it is.
+    /// Puts back what a reset took out. A game that has been played on since is left as it is.
     fn restore_score(&mut self, cleared: ClearedScore) {
         for (game, scoring) in cleared.games {
             match self.edit(game.id) {

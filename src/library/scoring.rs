@@ -45,7 +45,7 @@ impl Scoring {
         self.reason().is_none()
     }
 
-    /// The first reason that a game had stays.
+    /// Stops the game from counting. If it already has a reason, that one is kept.
     pub(crate) fn stop_counting(&mut self, reason: Unscored) {
         let reason = self.reason().unwrap_or(reason);
         *self = match *self {
@@ -86,7 +86,8 @@ impl GameRecord {
         self.previous_opponent.unwrap_or(self.setup().opponent_strength())
     }
 
-    /// Lets another opponent or level go on with the game. It counts until a move is made so.
+    /// Changes the opponent or level. The game still counts until a move is made against the new
+    /// one.
     pub(crate) fn switch_opponent(&mut self, setup: Setup) {
         self.previous_opponent = Some(self.opponent_strength())
             .filter(|&strength| strength != setup.opponent_strength());

@@ -5,7 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use super::{Starter, Timestamp, graphemes};
 use crate::rules::Mark;
 
-/// In code points, which keeps two names within a link's length.
+/// The longest name, in code points, which keeps a link with two names within a link's length.
 const MAX_NAME_LENGTH: usize = 60;
 
 const LANGUAGE: &str = "language";
@@ -23,7 +23,7 @@ pub(crate) enum Switch {
     Sound,
 }
 
-/// Its spelling is its value in the save.
+/// The page's colours. Each is stored by its spelling.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Theme {
@@ -54,7 +54,7 @@ pub(crate) enum SettingValue {
     Unknown(String),
 }
 
-/// Of two with one key, the greater is the later. Their values settle a tie.
+/// One changed setting. They compare by time and then by value, so the greater wins a merge.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Setting {
     pub(crate) key: String,
@@ -63,7 +63,7 @@ pub(crate) struct Setting {
     pub(crate) value: SettingValue,
 }
 
-/// Only those that have been changed, in the order of their keys. An unknown key is kept.
+/// The settings that have been changed, sorted by key. An unknown key is kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings(Vec<Setting>);
 
@@ -79,7 +79,7 @@ impl Settings {
         }
     }
 
-    /// With its outer spaces, or the field would swallow them while a name is being typed.
+    /// A player's name with its outer spaces, which the field must keep while it is being typed in.
     pub(crate) fn name_as_typed(&self, mark: Mark) -> &str {
         self.text(name_key(mark)).unwrap_or_default()
     }
@@ -119,7 +119,8 @@ impl Settings {
             SettingChange::Starter(starter) => (STARTER, word(starter.into())),
             SettingChange::Theme(theme) => (THEME, word(theme.into())),
         };
-        // It follows the change that it replaces, even if that was made by a clock that runs ahead.
+        // The change is dated after the one that it replaces, even if that came from a clock that
+        // runs ahead.
         let changed = self.get(key).map_or(now, |it| now.max(it.changed.saturating_add(1)));
         self.put(Setting { key: key.to_owned(), changed, value });
     }
@@ -137,7 +138,7 @@ impl Settings {
         }
     }
 
-    /// For a save that held every setting, whether or not the player had touched it.
+    /// Drops the default values, for an old save that stored every setting.
     pub(crate) fn without_defaults(mut self) -> Self {
         let shortcuts: &str = Switch::Shortcuts.into();
         self.0.retain(|Setting { key, value, .. }| match value {

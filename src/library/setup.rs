@@ -62,11 +62,11 @@ pub(crate) enum OpponentKind {
     /// Someone at the same device.
     Person,
     Computer,
-    /// Someone at another, by link.
+    /// Someone at another device, by link.
     Friend,
 }
 
-/// Whom a score is kept against.
+/// The opponent that a score is kept against, with the computer's level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ScoreOpponent {
     Person,
@@ -96,7 +96,7 @@ impl FromStr for ScoreOpponent {
     }
 }
 
-/// How strong the other side is. A game counts only if this stays the same throughout.
+/// The opponent, with its rung. A game counts only if this stays the same throughout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct OpponentStrength {
     pub(crate) against: ScoreOpponent,
@@ -137,7 +137,7 @@ impl<O> Setup<O> {
 }
 
 impl Setup {
-    /// For a game on this device alone, in which a second person takes a friend's part.
+    /// These choices for a game on one device, where Friend becomes a second person.
     pub(crate) fn local(self) -> Setup<Opponent> {
         self.with_opponent(match self.opponent {
             OpponentKind::Computer => Opponent::Computer,
@@ -178,7 +178,7 @@ impl Setup {
         }
     }
 
-    /// Only the Ladder has one.
+    /// These choices on `rung`. Any level but the Ladder gets the lowest.
     pub(crate) fn on_rung(self, rung: Rung) -> Self {
         Self { rung: if self.level == Level::Ladder { rung } else { Rung::LOWEST }, ..self }
     }

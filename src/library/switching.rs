@@ -17,7 +17,7 @@ impl Library {
         Setup { starter, person: self.current.players.person, ..setup }
     }
 
-    /// The game that the player has left only to look at another opponent, if there is one.
+    /// The game that was in play before the player switched opponent, if nobody has moved since.
     pub(crate) fn game_before_preview(&self) -> Option<GameId> {
         let Some(Parent::PreviewOf(id)) = self.current.parent else { return None };
         self.get(id).filter(|it| it.is_listed() && !self.current.has_begun()).map(|it| it.id)
@@ -80,12 +80,14 @@ impl Library {
             record.status = GameStatus::InProgress;
         }
         if record.origin == Origin::Answered {
-            // Chosen on purpose, it is now "my game" and no longer a visitor.
+            // A game that the player picks counts as their own, so Back to my game is not offered
+            // in it.
             record.origin = Origin::Shared;
         }
     }
 
-    /// A game that is not in the library yet: on the player's own rung, or the first of a series.
+    /// Makes the record for a new game, on the player's own rung or as the first of a series. It is
+    /// not added.
     pub(crate) fn first_record(&mut self, game: Game, setup: Setup, rng: &mut Rng) -> GameRecord {
         let setup = setup.on_rung(self.ladder_of(game.variant()).rung);
         if setup.opponent != OpponentKind::Friend {
@@ -95,14 +97,14 @@ impl Library {
         self.friend_record(game, setup, friend)
     }
 
-    /// A game with a friend that is not in the library yet.
+    /// Makes the record for a new game with a friend. It is not added.
     pub(crate) fn friend_record(
         &mut self,
         game: Game,
         setup: Setup,
         friend: FriendGame,
     ) -> GameRecord {
-        // A second way of one game needs an id of its own.
+        // A second version of the same game needs an id of its own.
         let id = Some(friend.record_id()).filter(|&id| self.get(id).is_none());
         let record = self.new_record(game, setup.with_opponent(Opponent::Friend(friend)));
         GameRecord { id: id.unwrap_or(record.id), ..record }

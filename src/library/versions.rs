@@ -1,5 +1,5 @@
-//! Two versions of one game, from two devices or two tabs: which is the game, and what is kept of
-//! the other. Nothing here depends on which came first, or on the device that it runs on.
+//! Merging two versions of one game, from two devices or two tabs. The result is the same in either
+//! order and on any device.
 
 use super::{
     GameId, GameRecord, GameStatus, LadderEffect, Library, LinkCounts, Origin, Parent, Scoring,
@@ -7,7 +7,7 @@ use super::{
 };
 use crate::notation::{fingerprint, write_moves};
 
-/// When a game was last changed. Of two versions, the greater is the game.
+/// When a game was last changed. The version with the greater times wins a merge.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ChangeTimes {
     /// When an ending was reached or taken back, or 0 if none ever was.
@@ -16,13 +16,15 @@ pub(crate) struct ChangeTimes {
 }
 
 impl GameRecord {
-    /// For a game from a save that had no such times. Its ending is older than any that has one.
+    /// Fills in the times for a game from a save that had none. Its ending then counts as older
+    /// than any dated one.
     pub(crate) fn estimate_changes(&mut self) {
         let has_ended = self.status == GameStatus::Finished || self.result().is_some();
         self.changes = ChangeTimes { ending: has_ended.into(), moves: self.date };
     }
 
-    /// With a friend the longer is the later, since an old link may be opened at any time.
+    /// The greater rank wins a merge. With a friend the longer game wins, since an old link may be
+    /// opened at any time.
     fn rank(&self) -> (usize, bool, ChangeTimes, Timestamp) {
         match self.friend() {
             Some(_) => {
@@ -32,14 +34,14 @@ impl GameRecord {
         }
     }
 
-    /// Whether it starts as `other` does, for so many moves. With a friend, so must its score.
+    /// Whether this has the same start and series as `other`, and its first `moves` moves.
     fn includes(&self, other: &Self, moves: usize) -> bool {
         let series = |it: &Self| it.friend().map(|it| it.series);
         (self.game.start(), series(self)) == (other.game.start(), series(other))
             && self.game.moves().starts_with(&other.game.moves()[..moves])
     }
 
-    /// With whatever `other`, a lesser version, still has to add.
+    /// Adds what the losing version `other` knows about removal, links and a reset score.
     fn merged_with(mut self, other: &Self) -> Self {
         self.is_removed &= other.is_removed;
         // Whoever has played a friend's game on one device keeps that side on all of them.
@@ -59,8 +61,8 @@ impl GameRecord {
         self
     }
 
-    /// As a game of its own, under an id that every device would give it. All the ways of one
-    /// game have its serial.
+    /// A copy of this version, under an id that every device derives alike. It keeps the game's
+    /// serial.
     fn as_conflict_copy(&self) -> Self {
         let series = self.friend().map(|friend| friend.series).unwrap_or_default();
         let key = format!("{} {series} {}", self.id, write_moves(self.game.moves()));
@@ -68,7 +70,7 @@ impl GameRecord {
         let copy =
             Self { id, is_removed: false, ladder_effect: LadderEffect::Pending, ..self.clone() };
         match self.friend() {
-            // A friend's next link may go on with either way.
+            // It stays a friend's game, since their next link may continue either version.
             Some(_) => copy,
             None => {
                 let scoring = Scoring::Unscored(Unscored::Practice);
@@ -77,7 +79,7 @@ impl GameRecord {
         }
     }
 
-    /// Until a person moves in it.
+    /// Whether this is a copy that a merge made, and nobody has moved in it since.
     fn is_conflict_copy(&self) -> bool {
         matches!(self.parent, Some(Parent::ConflictCopyOf(_)))
     }
@@ -104,7 +106,7 @@ impl GameRecord {
     }
 }
 
-/// What becomes of moves that only the incoming version has, when it is the lesser.
+/// What to do with moves that only the incoming version has, when that version loses the merge.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ExtraMoves {
     Keep,
@@ -132,7 +134,7 @@ impl Library {
         }
     }
 
-    /// Drops each game that another stands for, such as an invitation that has been answered.
+    /// Drops each game that another supersedes, such as an invitation that has been answered.
     pub(crate) fn drop_duplicates(&mut self) {
         let suspects = self.records().filter(|it| it.friend().is_some() || it.is_conflict_copy());
         let suspects: Vec<_> = suspects.cloned().collect();

@@ -73,7 +73,7 @@ pub(crate) fn write_moves(moves: &[Square]) -> String {
     moves.iter().map(Square::to_string).collect::<Vec<_>>().join("-")
 }
 
-/// Its start and all its moves, undone ones too, which tell it from any other game.
+/// Writes a game's start and all its moves, undone ones too. The text identifies the game.
 pub(crate) fn write_game(game: &Game) -> String {
     Writer::default().start(game).value("moves", &write_moves(game.moves())).finish()
 }

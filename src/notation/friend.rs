@@ -8,14 +8,14 @@ use percent_encoding::percent_decode_str;
 use super::{Fields, LinkError, Writer};
 use crate::rules::{ByMark, Mark, Outcome};
 
-/// The same on both friends' devices. It prints as 12 hexadecimal digits.
+/// The id of a game with a friend, which both devices share. It prints as 12 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct FriendGameId(u64);
 
 impl FriendGameId {
     const BITS: u32 = 48;
 
-    /// From any random bits.
+    /// Makes an id from random bits.
     pub(crate) fn new(bits: u64) -> Self {
         Self(bits % (1 << Self::BITS))
     }
@@ -24,7 +24,8 @@ impl FriendGameId {
         self.0
     }
 
-    /// It follows from this one, so if both friends ask for a rematch they start the same game.
+    /// The rematch's id. It is derived from this one, so if both friends ask for a rematch they
+    /// start the same game.
     pub(crate) fn of_rematch(self) -> Self {
         Self::new(self.0 + 1)
     }
@@ -100,13 +101,13 @@ impl FromStr for Series {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FriendLink {
     pub(crate) id: FriendGameId,
-    /// An invitation has none.
+    /// `None` in an invitation, which nobody has answered yet.
     pub(crate) pair: Option<PairKey>,
     pub(crate) sender: Mark,
-    /// The sender's. Either name may be empty.
+    /// The sender's name. Either name may be empty.
     pub(crate) name: String,
     pub(crate) receiver_name: String,
-    /// Before this game.
+    /// The score before this game.
     pub(crate) series: Series,
 }
 

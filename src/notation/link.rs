@@ -8,7 +8,8 @@ use crate::game::{Game, Level, Strength};
 use crate::rules::{Mark, PositionDraft};
 
 const VERSION: u32 = 1;
-/// Only a link with `board` has it. An older page would pass over that key, and show a wrong board.
+/// The version of a link with a set-up position. An older page would ignore its `board` key, and
+/// show a wrong board.
 const SET_UP_VERSION: u32 = 2;
 const MAX_CHARACTERS: usize = 4096;
 
@@ -60,7 +61,8 @@ impl Link {
         let version = if self.game.is_set_up() { SET_UP_VERSION } else { VERSION };
         fields.value("v", &version).start(&self.game);
         if self.friend.is_some() {
-            // After the rest, so that a link that has it whole has lost nothing but moves.
+            // `count` goes after the other keys, so a link that still has it can have lost only
+            // moves.
             fields.value("count", &self.game.cursor());
         }
         fields.moves(&self.game);
@@ -118,7 +120,7 @@ pub(crate) fn write_draft(draft: &PositionDraft) -> String {
     Writer::default().value("v", &SET_UP_VERSION).draft(draft).finish()
 }
 
-/// The reverse. With no `board`, it is empty.
+/// Reads a position that is being set up. With no `board` key, it is the empty board.
 pub(crate) fn read_draft(fragment: &str) -> Result<PositionDraft, LinkError> {
     if is_too_long(fragment) {
         return Err(LinkError::TooLong);
@@ -129,7 +131,7 @@ pub(crate) fn read_draft(fragment: &str) -> Result<PositionDraft, LinkError> {
     Ok(Fields(&pairs).draft(variant)?.unwrap_or(PositionDraft::empty(variant)))
 }
 
-/// Longer than any link or any game's moves need be.
+/// Whether a text is longer than any link or list of moves needs to be.
 pub(crate) fn is_too_long(text: &str) -> bool {
     text.chars().nth(MAX_CHARACTERS).is_some()
 }

@@ -10,7 +10,7 @@ use super::LinkError;
 use crate::rules::{Square, Variant};
 
 const GAME_KEYS: [&str; 6] = ["v", "game", "first", "moves", "computer", "level"];
-/// These mean something only beside one of those.
+/// Keys that count only beside one of [`GAME_KEYS`].
 const OTHER_KEYS: [&str; 11] =
     ["rung", "id", "pair", "me", "by", "for", "series", "count", "board", "active", "order"];
 const NAME_KEYS: [&str; 2] = ["by", "for"];
@@ -18,7 +18,7 @@ const NAME_KEYS: [&str; 2] = ["by", "for"];
 pub(super) struct RecoveredLink {
     /// The known pairs, as `Fields` reads them.
     pub(super) fields: String,
-    /// It stops as a shortened address does.
+    /// The text ends as a shortened address does, such as with an ellipsis.
     pub(super) looks_cut: bool,
 }
 
@@ -140,7 +140,7 @@ pub(super) fn decode(text: &str) -> String {
     twice.chars().filter_map(plain).collect()
 }
 
-/// A link that is pasted twice has nothing between the two to tell where one ends.
+/// Halves a link that has been pasted twice with nothing in between.
 fn once_if_doubled(text: &str) -> &str {
     match text.split_at_checked(text.len() / 2) {
         Some((first, second)) if first == second => first,
@@ -171,14 +171,16 @@ fn start_of(text: &str, belongs: impl Fn(char) -> bool) -> &str {
     text.split(|c| !belongs(c)).next().unwrap_or_default()
 }
 
-/// What does not even start as a word is passed on whole, to be refused by name.
+/// The letters and digits at the start of a value. If there are none, it gives the whole value, so
+/// that an error can quote it.
 fn word(text: &str) -> &str {
     let (word, whole) =
         (start_of(text, |c| c.is_ascii_alphanumeric()), start_of(text, |c| c != '&'));
     if word.is_empty() && whole.contains(char::is_alphanumeric) { whole } else { word }
 }
 
-/// Up to the first word of a sentence that follows. If a cell comes after that, all of it.
+/// The list of moves at the start of `text`, up to any sentence that follows. If another cell comes
+/// later, it gives the whole text, which is then refused.
 fn moves(text: &str) -> &str {
     let list = start_of(text, |c| is_in_list(c) || c == ',' || c == ' ');
     let first_run = start_of(list, |c| c != ' ');

@@ -16,7 +16,8 @@ const ATTACK: f64 = 0.012;
 const LENGTH: f64 = 0.35;
 /// A browser holds sound back until the first tap. Notes that have waited this long are stale.
 const TIMEOUT_MS: u64 = 400;
-/// Longer than any tune, and the wait before it. After this the audio device is let go.
+/// The audio device is released after this long, which is longer than any tune and the wait before
+/// it.
 const IDLE_MS: u32 = 2000;
 
 thread_local! {
@@ -44,7 +45,8 @@ pub(crate) fn play(pitches: Vec<f32>) {
     });
 }
 
-/// On iOS a context can stay `interrupted` after the player has been away, where a new one works.
+/// The current context, or a new one. On iOS a context can stay `interrupted` after the player has
+/// been away, and only a new one works.
 fn usable_context() -> Option<AudioContext> {
     if let Some(context) = CONTEXT.take() {
         if matches!(context.state(), AudioContextState::Running | AudioContextState::Suspended) {
@@ -55,7 +57,8 @@ fn usable_context() -> Option<AudioContext> {
     AudioContext::new().ok()
 }
 
-/// A context that has run is kept, since it may resume for the computer's move, with no tap.
+/// Releases the audio device. A context that has run is only suspended, since it can then resume
+/// for the computer's move without a tap.
 fn release() {
     let Some(context) = CONTEXT.take() else { return };
     if context.state() == AudioContextState::Running {
@@ -66,7 +69,7 @@ fn release() {
     }
 }
 
-/// To close one twice is an error.
+/// Closes a context unless it is closed, since closing twice is an error.
 fn close(context: &AudioContext) {
     if context.state() != AudioContextState::Closed {
         let _ = context.close();

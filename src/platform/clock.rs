@@ -26,7 +26,7 @@ pub(crate) fn format_date(time: Timestamp) -> String {
     formatted.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }
 
-/// In the digits of every other number on the page, and of the keys and the links.
+/// A medium date format with Latin digits, which the rest of the page, the keys and the links use.
 fn date_format() -> Intl::DateTimeFormat {
     let options = language::options(&[("dateStyle", "medium"), ("numberingSystem", "latn")]);
     Intl::DateTimeFormat::new(&language::locales(), &options)
@@ -35,7 +35,7 @@ fn date_format() -> Intl::DateTimeFormat {
 const MINUTE_MS: f64 = 60_000.0;
 const DAY_MS: f64 = 24.0 * 60.0 * MINUTE_MS;
 
-/// In the device's time zone.
+/// Today, in the device's time zone.
 pub(crate) fn day() -> Day {
     let now = Date::new_0();
     Day(((now.get_time() - now.get_timezone_offset() * MINUTE_MS) / DAY_MS) as u32)
@@ -46,7 +46,7 @@ pub(crate) fn format_day(Day(day): Day) -> String {
     format_date((noon.get_time() + noon.get_timezone_offset() * MINUTE_MS) as Timestamp)
 }
 
-/// As in `2026-12-25`, in the device's time zone.
+/// Today's date in the device's time zone, as in `2026-12-25`.
 pub(crate) fn iso_date() -> String {
     let date = Date::new_0();
     format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())

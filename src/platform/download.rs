@@ -7,7 +7,7 @@ use web_sys::HtmlAnchorElement;
 /// Safari reads the file only once the player has agreed to the download.
 const KEEP_MS: u32 = 60_000;
 
-/// Hands it to the browser to save. Nothing tells whether it does.
+/// Asks the browser to save a file. The browser does not say whether it did.
 pub(crate) fn download(file: &File) {
     let url = ObjectUrl::from(file.clone());
     if let Ok(element) = document().create_element("a") {

@@ -10,7 +10,7 @@ pub(crate) struct HistoryEntry {
     pub(crate) page: String,
     pub(crate) query: String,
     pub(crate) fragment: String,
-    /// What is kept with it, out of sight. It is empty for an address that the player has opened.
+    /// The entry's `history.state`. It is empty for an address that the player has opened.
     pub(crate) state: String,
 }
 
@@ -54,7 +54,7 @@ impl HistoryEntry {
     }
 }
 
-/// The browser does this later, and then fires `popstate`.
+/// Goes back so many entries. The browser does that later, and then fires `popstate`.
 pub(crate) fn go_back(entries: usize) -> Result<(), JsValue> {
     window().history()?.go_with_delta(-(entries as i32))
 }

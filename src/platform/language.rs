@@ -33,7 +33,7 @@ pub(crate) async fn load(choice: Option<&str>, may_reload: bool) -> bool {
     file.is_some()
 }
 
-/// As in `pt-BR`.
+/// The page's language tag, as in `pt-BR`.
 pub(crate) fn tag() -> String {
     document_element().get_attribute("lang").unwrap_or_default()
 }
@@ -54,12 +54,12 @@ fn language_of(tag: &str) -> &str {
     tag.split('-').next().unwrap_or_default()
 }
 
-/// By the browser, which spares the page Unicode's tables.
+/// Lower-cases `text` in the browser, which spares the page Unicode's tables.
 pub(crate) fn lower_case(text: &str) -> String {
     JsString::from(text).to_lower_case().into()
 }
 
-/// With its thousands marked, in the digits of every other number on the page.
+/// Formats a number with the language's thousands separator, in Latin digits.
 pub(crate) fn format_number(number: u32) -> String {
     Number::from(number).to_locale_string(&format!("{}-u-nu-latn", tag())).into()
 }
@@ -75,7 +75,8 @@ pub(super) fn locales() -> Array {
     own.into_iter().chain([tag]).filter(is_sound).map(JsValue::from).collect()
 }
 
-/// Not the browser's variety: Portugal counts zero as many, and the file is Brazil's.
+/// The locale of the language's file, for plurals and lists. The browser's variety may count
+/// differently: Portugal's zero is plural, and Brazil's is not.
 fn own_locale() -> Array {
     Some(tag()).into_iter().filter(|tag| !tag.is_empty()).map(JsValue::from).collect()
 }

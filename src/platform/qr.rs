@@ -15,7 +15,8 @@ pub(crate) struct Drawing {
     pub(crate) path: String,
 }
 
-/// `on_event` is given the drawing, or `None` if there will be none. Dropping the result calls that off.
+/// Draws `link` as a QR code, and gives `on_event` the drawing, or `None` on failure. Dropping the
+/// result cancels it.
 pub(crate) fn draw(
     link: &str,
     on_event: impl Fn(Option<Drawing>) + 'static,

@@ -18,7 +18,7 @@ pub(crate) enum Shared {
     Failed,
 }
 
-/// Only where [`has_share_sheet`].
+/// Opens the share sheet with a link. Check [`has_share_sheet`] first.
 pub(crate) async fn share(title: &str, text: Option<&str>, link: &str) -> Shared {
     let data = ShareData::new();
     data.set_title(title);
@@ -33,7 +33,7 @@ pub(crate) fn can_share_file(file: &File) -> bool {
     has("share") && has("canShare") && window().navigator().can_share_with_data(&holding(file))
 }
 
-/// Only where [`can_share_file`].
+/// Opens the share sheet with a file. Check [`can_share_file`] first.
 pub(crate) async fn share_file(file: &File) -> Shared {
     open_sheet(&holding(file)).await
 }
@@ -55,7 +55,7 @@ async fn open_sheet(data: &ShareData) -> Shared {
     }
 }
 
-/// Whether the clipboard took it.
+/// Copies `link` to the clipboard, and says whether that worked.
 pub(crate) async fn copy(link: &str) -> bool {
     has("clipboard") && window().navigator().clipboard().write_text(link).await.is_ok()
 }

@@ -9,12 +9,12 @@ use crate::storage::{Storage, Unavailable};
 pub(crate) struct WebStorage(Option<web_sys::Storage>);
 
 impl WebStorage {
-    /// The one that lasts, and that all tabs share.
+    /// `localStorage`, which lasts, and which all tabs share.
     pub(crate) fn local() -> Self {
         Self(window().local_storage().ok().flatten())
     }
 
-    /// The one that goes with this tab.
+    /// `sessionStorage`, which goes when this tab closes.
     pub(crate) fn session() -> Self {
         Self(window().session_storage().ok().flatten())
     }

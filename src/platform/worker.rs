@@ -11,14 +11,14 @@ use wasm_bindgen::JsCast;
 use web_sys::js_sys::Date;
 use web_sys::{MessageEvent, Worker};
 
-/// A download that takes longer than this is worth a word, and longer than this has failed.
+/// The player is told that the engine is still loading after this long.
 const DELAY_MS: u32 = 1000;
 pub(super) const LOAD_TIMEOUT_MS: u32 = 45_000;
 /// Many times the longest search, even on a slow device.
 const SEARCH_TIMEOUT_MS: u32 = 10_000;
-/// After a silence the worker is left alone this long, so that not every move waits for one.
+/// After a timeout no worker is started for this long, so that not every move waits for one.
 const COOLDOWN_MS: f64 = 30_000.0;
-/// It is answered at once, which shows that the engine has loaded.
+/// A request that is answered at once, which shows that the engine has loaded.
 const PING: &str = "level=random";
 
 thread_local! {
@@ -27,7 +27,7 @@ thread_local! {
 }
 
 pub(crate) enum WorkerEvent {
-    /// The engine's files have not arrived yet. One of the others will follow.
+    /// The engine's files have not arrived yet. `Reply` or `Failed` will follow.
     Delayed,
     Reply(String),
     Failed,
@@ -35,12 +35,12 @@ pub(crate) enum WorkerEvent {
 
 pub(crate) struct WorkerCall {
     pub(crate) request: String,
-    /// If it is called off it is left to finish, which saves what the worker has in its tables.
+    /// A brief call is left to finish when it is cancelled, which keeps the worker and its tables.
     pub(crate) is_brief: bool,
     pub(crate) on_event: Box<dyn Fn(WorkerEvent)>,
 }
 
-/// Dropping it calls the request off.
+/// A request that awaits its reply. Dropping it cancels the request.
 pub(crate) struct PendingRequest {
     call: Rc<WorkerCall>,
     _delay: Timeout,
@@ -89,7 +89,8 @@ impl Drop for RunningWorker {
     }
 }
 
-/// The engine's worker. It is given one request at a time, so none that is called off waits in line.
+/// The engine's worker. It gets one request at a time, so a cancelled request never waits in its
+/// queue.
 struct Connection {
     worker: RunningWorker,
     state: WorkerState,
@@ -155,7 +156,7 @@ pub(crate) fn ask(call: WorkerCall) -> Option<PendingRequest> {
     Some(PendingRequest { call, _delay })
 }
 
-/// `None` if the worker has failed, which ends it.
+/// Handles the worker's reply. `None` means that the worker has failed, and ends it.
 fn on_reply(reply: Option<String>) {
     let Some(mut connection) = CONNECTION.take() else { return };
     let asker = match std::mem::replace(&mut connection.state, WorkerState::Idle) {
@@ -171,7 +172,7 @@ fn on_reply(reply: Option<String>) {
         }
         None => (asker.or(connection.next.upgrade()), WorkerEvent::Failed),
     };
-    // Last of all, since whoever is told may ask again at once.
+    // This comes last, since the listener may make another request at once.
     if let Some(call) = listener {
         (call.on_event)(event);
     }

@@ -3,22 +3,22 @@
 use super::position::Board;
 use super::{ByMark, Mark, Place, Position, Square, Variant};
 
-/// It need not be legal, so that it can be built up one mark at a time.
+/// A position that is being set up. It need not be legal, so it can be built one mark at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PositionDraft {
     pub(crate) variant: Variant,
-    /// Each on a cell of its own. Only Vanishing heeds their order, which is oldest first.
+    /// The marks, each on a cell of its own. Their order, oldest first, matters only in Vanishing.
     pub(crate) marks: Vec<(Square, Mark)>,
     pub(crate) turn: Mark,
     /// Ultimate: the board that the move must be in, or `None` for a free move.
     pub(crate) active: Option<Place>,
 }
 
-/// Why an arrangement is no position to play from.
+/// Why a draft is not a position that can be played from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum IllegalPosition {
     Finished,
-    /// They differ by more than one.
+    /// The two sides' numbers of marks differ by more than one.
     Counts(ByMark<usize>),
     /// This side has fewer marks, but is not the one to move.
     Turn(Mark),
@@ -79,7 +79,8 @@ impl PositionDraft {
         self.spec(&position).map_or(Ok(position), Err)
     }
 
-    /// For drawing only, since it may break any rule. It never counts as finished.
+    /// The position without any check, for drawing a draft that may break the rules. It never
+    /// counts as finished.
     pub(crate) fn unchecked_position(&self) -> Position {
         let mut position = Position::new(self.variant, self.turn);
         self.marks.iter().for_each(|&(square, mark)| position.board.put(square, mark));

@@ -23,7 +23,7 @@ impl Line {
         down * columns == across * rows && (0..=rows * rows + columns * columns).contains(&along)
     }
 
-    /// The same line with each end, taken as a place in a 3x3, moved by `place`.
+    /// This line with both ends moved by `place`, which is given each end as a place in a 3x3.
     fn map(self, place: impl Fn(Place) -> Square) -> Self {
         Self { from: place(Place::at(self.from)), to: place(Place::at(self.to)) }
     }
@@ -170,8 +170,8 @@ impl Ultimate {
 }
 
 impl Vanishing {
-    /// What will have faded by the time of the move neither counts in a line nor blocks one. But a
-    /// side cannot play where its own mark is fading.
+    /// The lines that `mark` could complete with its next move. A mark that will have vanished by
+    /// then neither counts nor blocks, but a side cannot play on its own vanishing mark.
     fn threats(mut self, mark: Mark, turn: Mark) -> Vec<Threat> {
         if self.moves_left <= u8::from(mark != turn) {
             return Vec::new();

@@ -133,7 +133,7 @@ impl Position {
         Ok(next)
     }
 
-    /// The same board with the other side to move: what the coach asks "what if" about.
+    /// This board with the other side to move, for asking what that side threatens.
     pub(crate) fn after_pass(&self) -> Self {
         Self { turn: self.turn.other(), ..*self }
     }

@@ -30,7 +30,7 @@ impl Square {
         (0..size * size).map(move |index| Self::from_index(index, size))
     }
 
-    /// Where it lies once the board is turned or mirrored in one of the eight ways, from 0.
+    /// The square after one of the board's eight rotations and reflections, numbered from 0.
     pub(crate) fn transformed(self, symmetry: u8, size: u8) -> Self {
         let flip = |line: u8, bit: u8| if symmetry & bit == 0 { line } else { size - 1 - line };
         let (row, column) = (flip(self.row, 1), flip(self.column, 2));
@@ -55,7 +55,7 @@ impl Square {
         )
     }
 
-    /// The reverse of [`Self::split`].
+    /// The square at `cell` within Ultimate's small `board`.
     pub(crate) fn join(board: Place, cell: Place) -> Self {
         let (board, cell) = (board.square(), cell.square());
         Self::new(board.row * 3 + cell.row, board.column * 3 + cell.column)
@@ -98,7 +98,7 @@ impl Place {
         Square::from_index(self as u8, 3)
     }
 
-    /// In reading order, from 0.
+    /// The place's number in reading order, from 0.
     pub(crate) fn index(self) -> usize {
         self as usize
     }

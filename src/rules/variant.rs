@@ -66,7 +66,7 @@ impl Variant {
         }
     }
 
-    /// Whether it knows that in less time than a frame, so that the page need not ask the worker.
+    /// Whether the solver takes less than a frame, so that the page need not ask the worker.
     pub(crate) fn is_solved_at_once(self) -> bool {
         match self {
             Self::Classic | Self::Misere => true,

@@ -33,9 +33,10 @@ pub(crate) enum Action {
         focused: Option<Panel>,
     },
 
-    /// It counts only if its job is still the current one.
+    /// The computer's answer. It is dropped unless its job is still the current one.
     Answer(Job, Answer),
-    /// The same for a slice of a review, or `None` if the engine has failed.
+    /// The engine's reply about a review, or `None` if the engine has failed. It is dropped unless
+    /// its job is still the current one.
     ReviewReply(Job, Option<ReviewReply>),
     /// The engine's file is slow to arrive, and this job waits for it.
     EngineDelayed(Job),
@@ -45,13 +46,13 @@ pub(crate) enum Action {
     Language(AppEvent),
     ShareAction(ShareAction),
     StorageAction(StorageAction),
-    /// Tell of something that happened outside the state, and changes nothing in it.
+    /// Announces something that happened outside the state, and changes nothing.
     Announce(AppEvent),
 
     /// What another tab has saved.
     OtherTabSaved {
         values: Vec<PartValue>,
-        /// Those of which this tab has a version that the other did not know.
+        /// The parts that this tab has changed too, which must be merged.
         conflicts: Vec<PartValue>,
     },
     StorageReport(StorageReport),
@@ -80,7 +81,7 @@ impl Action {
     }
 }
 
-/// So that a sender takes `Input::Undo` as well as `Action::Input(Input::Undo)`.
+/// Implements `From`, so that a sender takes `Input::Undo` as well as `Action::Input(Input::Undo)`.
 macro_rules! wrap {
     ($($variant:ident($inner:ty)),*) => {$(
         impl From<$inner> for Action {

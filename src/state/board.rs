@@ -102,7 +102,7 @@ impl NumberPad {
         }
     }
 
-    /// Takes back the first digit, and says whether there was one.
+    /// Clears the board that a first digit has picked, and says whether there was one.
     pub(super) fn unpick(&mut self, cx: &mut Context) -> bool {
         self.picked_board.take().inspect(|_| cx.announce(AppEvent::Reminder)).is_some()
     }

@@ -36,7 +36,7 @@ impl Hint {
 pub(super) struct Outcomes(Option<(Position, Vec<(Square, Verdict)>)>);
 
 impl Outcomes {
-    /// Empty unless they are wanted and known.
+    /// Each move's outcome in `position`. Empty unless the setting is on and they are known.
     pub(super) fn of(&self, position: &Position, settings: &Settings) -> &[(Square, Verdict)] {
         self.known(position).filter(|_| are_wanted(position, settings)).unwrap_or_default()
     }
@@ -46,7 +46,8 @@ impl Outcomes {
             .then(|| JobRequest::now(game.clone(), Query::Hint))
     }
 
-    /// A stand-in's answer has none, which keeps them from being asked for again and again.
+    /// Stores an answer's outcomes. A fallback's answer has none, but storing it stops the question
+    /// from being repeated.
     pub(super) fn store(&mut self, position: &Position, answer: Answer) {
         self.0 = Some((position.clone(), answer.analysis.outcomes));
     }
@@ -75,7 +76,7 @@ pub(crate) struct Playback {
     pub(crate) steps: usize,
     /// It is best play, and not only the search's guess at that.
     pub(crate) is_proven: bool,
-    /// It goes on by itself, until the player takes a step.
+    /// It advances on a timer, until the player takes a step.
     pub(crate) is_running: bool,
 }
 
@@ -100,7 +101,7 @@ impl Playback {
         true
     }
 
-    /// Takes a step by itself, and says whether it did.
+    /// Advances one move if the playback is running, and says whether it did.
     pub(super) fn advance(&mut self) -> bool {
         let has_advanced = self.is_running && self.browse(Direction::Forward);
         self.is_running = has_advanced && self.can_browse(Direction::Forward);

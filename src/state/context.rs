@@ -26,7 +26,8 @@ impl Context<'_> {
         (self.effects.navigation, *self.destination) = (Some(navigation), Some(route));
     }
 
-    /// An answer that is on its way will be dropped, even if the same question comes up again.
+    /// Cancels the computer's job. Its answer will be dropped, even if the same question is asked
+    /// again.
     pub(super) fn cancel_job(&mut self) {
         self.tab.revision += 1;
     }

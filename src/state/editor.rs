@@ -13,7 +13,7 @@ use crate::rules::{
 #[derive(Clone, Debug)]
 pub(crate) struct Editor {
     pub(crate) draft: PositionDraft,
-    /// The same, as the board draws it.
+    /// The draft as a position, for drawing.
     pub(crate) position: Position,
     /// Who moves whenever both sides have as many marks.
     starter: Mark,
@@ -104,7 +104,7 @@ impl Editor {
         cx.announce(event);
     }
 
-    /// Gives the one that it replaces.
+    /// Shows `draft`, and returns the draft that it replaces.
     fn show(&mut self, draft: PositionDraft) -> PositionDraft {
         self.position = draft.unchecked_position();
         if draft.side_behind().is_none() {

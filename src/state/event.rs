@@ -16,9 +16,9 @@ pub(crate) enum Event {
 /// What can happen on any screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AppEvent {
-    /// It comes before the events of the screen that has opened.
+    /// Another screen has opened. That screen's own events follow.
     ScreenOpened,
-    /// The last news is out of date, so the screen is to say how things stand.
+    /// The last announcement is out of date, so the screen should say how things stand.
     Reminder,
     /// The player wants to hear the last announcement again.
     Repeat,
@@ -33,9 +33,9 @@ pub(crate) enum AppEvent {
     SnapshotShared,
     SnapshotCopied,
     LinkCopied,
-    /// With its link.
+    /// A result has been copied, with its link.
     ResultCopied,
-    /// It has to be copied from a field.
+    /// A link is shown in a field, to be copied by hand.
     LinkOffered,
 
     LanguageChanged,
@@ -77,7 +77,8 @@ pub(crate) enum Refusal {
 }
 
 impl Refusal {
-    /// The rules give the first cause that they find. This gives the one that a player sees there.
+    /// The refusal to show for an illegal move. A won board or a vanishing mark is named in
+    /// preference to the rules' own cause, since the player can see it.
     pub(super) fn of_move(cause: IllegalMove, square: Square, position: &Position) -> Self {
         let own_cause = match cause {
             IllegalMove::GameOver | IllegalMove::OffBoard => None,

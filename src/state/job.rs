@@ -3,7 +3,7 @@
 use crate::computer::{Analysis, Query};
 use crate::game::Game;
 
-/// Before the computer moves, so that its move is noticed.
+/// The pause before the computer moves, so that its move is noticed.
 pub(crate) const PAUSE_MS: u32 = 400;
 
 /// What a screen wants of the computer.
@@ -22,7 +22,8 @@ impl JobRequest {
     }
 }
 
-/// An answer carries its job back, and is dropped unless that is still the state's.
+/// A request with its revision. An answer carries its job back, and is dropped unless that is still
+/// the state's job.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Job {
     pub(super) revision: u32,
@@ -33,7 +34,7 @@ pub(crate) struct Job {
 pub(crate) struct Answer {
     /// Where a move was asked for, only its best move means anything.
     pub(crate) analysis: Analysis,
-    /// The engine failed, and the page's own short search has stood in. That will do for a move or
-    /// a hint, if it is called a guess. It will not for a proof.
+    /// The engine failed, so this comes from the page's own short search. It may be used for a move
+    /// or a hint, if it is called a guess, but never as a proof.
     pub(crate) is_fallback: bool,
 }

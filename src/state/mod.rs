@@ -49,7 +49,7 @@ use screen::ScreenCache;
 
 #[derive(Clone, Debug)]
 pub(crate) struct State {
-    /// The one that is open.
+    /// The screen that is open.
     pub(crate) screen: Screen,
     /// What is stored, and shared by all tabs.
     pub(crate) library: Library,
@@ -65,7 +65,7 @@ pub(crate) struct Tab {
     pub(crate) storage_status: StorageStatus,
     pub(crate) link_offer: Option<LinkOffer>,
     rng: Rng,
-    /// Grows whenever work for the computer is called off, which tells a late answer from a fresh one.
+    /// Grows whenever a job is cancelled, which tells a late answer from a fresh one.
     revision: u32,
     /// Grows whenever the page changes its language, which outdates any words that were downloaded.
     language: u32,
@@ -74,7 +74,7 @@ pub(crate) struct Tab {
 }
 
 impl State {
-    /// On the Play screen. `seed` decides every toss for the first move.
+    /// A state on the Play screen. `seed` decides every random choice of the reducer's.
     pub(crate) fn new(library: Library, seed: u64) -> Self {
         let play = Rc::new(play::Play::new(&library));
         let tab = Tab {

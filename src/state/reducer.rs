@@ -32,7 +32,7 @@ impl State {
             while let Some(route) = cx.destination.take() {
                 open(route, screen, cache, cx);
             }
-            // After the opening of any screen, so that it is the news which stays in view there.
+            // A refusal is announced after any screen has opened, so that it stays in view there.
             if let Err(refusal) = handled {
                 cx.announce(AppEvent::Refused(refusal));
             }
@@ -122,14 +122,14 @@ fn take_answer(answer: Answer, screen: &mut Screen, cx: &mut Context) -> Result<
 }
 
 fn close_job(cx: &mut Context) {
-    // Some answers bring no news of their own to replace the word of a delay.
+    // Some answers announce nothing, which would leave the message about the delay on the screen.
     if mem::take(&mut cx.tab.is_engine_delayed) {
         cx.announce(AppEvent::Reminder);
     }
     cx.cancel_job();
 }
 
-/// Where the solver takes less time than a frame, only what has a pause before it needs a job.
+/// Answers the screen's request at once, if it has no pause and the solver takes less than a frame.
 fn solve_at_once(screen: &Screen, cx: &Context) -> Option<Answer> {
     let request = screen.behaviour().request(cx.library).filter(|it| it.pause_ms == 0)?;
     let analysis = solve_in_page(&request.game, request.query)?;

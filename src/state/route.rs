@@ -26,11 +26,11 @@ pub(crate) enum Route {
     Learn(Result<LearnRoute, LearnRouteError>),
     Games,
     Editor(PositionDraft),
-    /// With the fragment of the link that it shows.
+    /// A QR code, with the fragment of the link that it shows.
     QrCode(String),
 }
 
-/// Every one but the first changes which game is in play, and so is never left in the address.
+/// What Play opens with. All but `Board` change the game in play, and so never stay in the address.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PlayRoute {
     /// The game in play, as it stands.
@@ -67,25 +67,25 @@ pub(crate) enum StudyMode {
     Review,
     /// The game, with so many moves on the board.
     At(usize),
-    /// A line of the player's own from there, with all these moves on the board.
+    /// The player's own `moves`, played after `at` moves of the game.
     Line { at: usize, moves: Vec<Square> },
-    /// Show why, from there.
+    /// Show why, for the move that follows so many moves.
     WhyAt(usize, Branch),
     /// Show why, for the best move at the game's end. An address has no analysis, since nobody
     /// could trust its proof.
     WhyHint(Option<Analysis>),
-    /// Show why, for a cell that is yet to be picked there.
+    /// Show why, for a cell that the player is yet to pick at the game's end.
     WhyCell,
 }
 
 /// How a route is reached, and so what Back will do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Navigation {
-    /// Back returns from it.
+    /// Adds an entry to the history.
     Push,
-    /// It takes the place of the present one.
+    /// Replaces the current entry.
     Replace,
-    /// As Back would, if the player has come from there.
+    /// Goes back to the route's entry if the player came from there, and otherwise adds one.
     Back,
 }
 
@@ -113,7 +113,8 @@ pub(crate) enum HistoryKind {
 }
 
 impl HistoryKind {
-    /// Whether one such entry may follow another. A pasted game is nowhere else to be found again.
+    /// Whether one such entry may follow another. Study's may, since a pasted game is kept only in
+    /// its address.
     pub(crate) fn can_repeat(self) -> bool {
         matches!(self, Self::Review | Self::EmptyBoard)
     }
@@ -174,7 +175,8 @@ impl Route {
         })
     }
 
-    /// The same for a whole address, and what is then to stay of its query.
+    /// Reads a query and a fragment. It gives the route, if there is one, and the query that should
+    /// stay in the address.
     pub(crate) fn read_address(query: &str, fragment: &str, today: Day) -> (Option<Self>, String) {
         // Some apps turn the `#` into a `?`. But a query with a mere `v` or `id` is somebody else's.
         let lower = query.to_ascii_lowercase();
@@ -190,7 +192,8 @@ impl Route {
         }
     }
 
-    /// Less its `#`. The game in play has none, so that a reload resumes it as it was played on.
+    /// The route's fragment, without its `#`. Play has none, so that a reload resumes the saved
+    /// game.
     pub(crate) fn fragment(&self) -> String {
         match self {
             Self::Play(_) => String::new(),

@@ -91,7 +91,8 @@ impl Screen {
     }
 }
 
-/// Each screen as it was last seen. So Back finds a hint still there, and Forward a finished review.
+/// Each screen as it was last seen, so that Back finds a hint still there, and Forward a finished
+/// review.
 #[derive(Clone, Debug)]
 pub(super) struct ScreenCache {
     play: Rc<Play>,

@@ -10,7 +10,7 @@ use crate::notation::Link;
 pub(crate) struct OutgoingLink {
     /// The link, less the page's address and the `#`.
     pub(crate) fragment: String,
-    /// To go before it.
+    /// A sentence to go before the link.
     pub(crate) sentence: Option<String>,
     pub(crate) purpose: SharePurpose,
 }
@@ -19,9 +19,10 @@ pub(crate) struct OutgoingLink {
 pub(crate) enum SharePurpose {
     /// A position, a lesson or a puzzle, to look at.
     Show,
-    /// The same, of a game with a friend.
+    /// A position from a game with a friend, to look at.
     ShowFriendsGame,
-    /// For a friend to answer. It names its game and moves if this is their first sending.
+    /// A move for a friend to answer. At its first sending it holds the game's id and its number of
+    /// moves, so that cancelling can mark it unsent.
     Move(Option<(GameId, usize)>),
 }
 
@@ -34,7 +35,7 @@ impl OutgoingLink {
         format!("{page}#{}", self.fragment)
     }
 
-    /// All of it, for the clipboard.
+    /// The sentence and the link, for the clipboard.
     pub(crate) fn text(&self, page: &str) -> String {
         let link = self.link(page);
         self.sentence.as_ref().map_or_else(|| link.clone(), |sentence| format!("{sentence} {link}"))
@@ -54,17 +55,17 @@ pub(crate) enum ShareMethod {
     /// Not every share sheet can copy, so Copy link is offered beside it.
     ShareSheet,
     Clipboard,
-    /// There is neither, so this text must be copied by hand.
+    /// There is no share sheet or clipboard, so this text must be copied by hand.
     Field(String),
 }
 
-/// What becomes of a parcel.
+/// What has happened to an outgoing link, or what the player wants done with it.
 #[derive(Clone, Debug)]
 pub(crate) enum ShareAction {
     SheetOpened(OutgoingLink),
     SheetCancelled(OutgoingLink),
     Copied(OutgoingLink),
-    /// With the text that was to be copied.
+    /// The clipboard refused this text.
     NoClipboard(OutgoingLink, String),
     /// The player wants the offered link on the clipboard.
     Copy(OutgoingLink),
@@ -91,7 +92,8 @@ impl ShareAction {
                     (_, Some(_)) => AppEvent::ResultCopied,
                     (_, None) => AppEvent::LinkCopied,
                 });
-                // Copy link must not go from under the finger that has pressed it.
+                // If Copy link was pressed, the offer stays as it is, so that the button does not
+                // vanish.
                 let has_button = |it: &LinkOffer| {
                     it.outgoing == outgoing && it.method == ShareMethod::ShareSheet
                 };

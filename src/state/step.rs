@@ -1,4 +1,5 @@
-//! What an action gives besides the next state. The sender carries it out, in this order.
+//! What an action gives besides the next state. `ui::shell` carries the effects out, in the order
+//! of their fields.
 
 use std::rc::Rc;
 
@@ -19,8 +20,8 @@ pub(crate) struct Effects {
     pub(crate) edits: Vec<Part>,
     /// A review that has just been made, to be stored beside them.
     pub(crate) review: Option<(Game, Rc<Review>)>,
-    /// How the history is to reach the state's route. Without one, the address is only brought up
-    /// to date.
+    /// How the history should reach the state's route. With `None`, the current entry is only
+    /// updated.
     pub(crate) navigation: Option<Navigation>,
     /// To be spoken and sounded.
     pub(crate) events: Vec<Event>,
@@ -30,20 +31,20 @@ pub(crate) struct Effects {
 /// Work for the browser. What comes of it, if anything, returns as an action.
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
-    /// By the system's share sheet, or failing that as [`Self::Copy`].
+    /// Shares a link by the system's share sheet, or copies it if there is none.
     Share(OutgoingLink),
     Copy(OutgoingLink),
-    /// By the share sheet where that takes files, or else as [`Self::DownloadBackup`].
+    /// Shares a backup by the share sheet if that takes files, and otherwise downloads it.
     ShareBackup,
     DownloadBackup,
     DownloadUnreadable,
     DiscardUnreadable,
     PutBackUnreadable(Rc<Vec<(String, String)>>),
-    /// As the browser's Back, or to this route where that would leave the site.
+    /// Goes back in the history, or to this route if that would leave the site.
     GoBack(Route),
-    /// `?lang=` would override the language that has just been chosen.
+    /// Removes the query, whose `lang` would override the language that has just been chosen.
     DropQuery,
-    /// Sound has been switched on. This shows how loud it will be.
+    /// Plays a note when sound is switched on, to show how loud it is.
     Chime,
 }
 

@@ -1,4 +1,4 @@
-//! Trouble with storage. It stays in view while play goes on, so it is state and not an event.
+//! Problems with storage. They stay in view while play goes on, so they are state and not events.
 
 use std::rc::Rc;
 
@@ -10,16 +10,16 @@ use crate::library::GameId;
 pub(crate) struct StorageStatus {
     pub(crate) notice: Option<Notice>,
     pub(crate) unreadable: Unreadable,
-    /// It outlasts the notice, which can be dismissed.
+    /// The failure to save, which stays after its notice has been dismissed.
     pub(crate) failure: Option<SaveFailure>,
 }
 
 /// Storage does not hold all that is on the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SaveFailure {
-    /// Otherwise it is full.
+    /// Storage is blocked, as opposed to full.
     pub(crate) is_blocked: bool,
-    /// Those that it lacks, or has only as they were earlier.
+    /// The games that storage lacks, or has only in an earlier state.
     pub(crate) games: Rc<[GameId]>,
 }
 
@@ -49,7 +49,7 @@ pub(crate) enum StorageReport {
     NewerVersion,
     /// `None` once everything is saved again.
     Saving(Option<SaveFailure>),
-    /// Whatever can be spared is to go.
+    /// Storage is full, so removed games should be dropped.
     NeedsRoom,
     Unreadable(Unreadable),
 }
@@ -83,7 +83,7 @@ impl StorageReport {
     }
 }
 
-/// What a player can do about it.
+/// What a player can do about a problem with storage.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum StorageAction {
     DismissNotice,

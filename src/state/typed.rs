@@ -24,7 +24,7 @@ pub(crate) struct TypingError {
     pub(crate) size: u8,
 }
 
-/// Both count from 1. If both are wrong, the row is the one to ask for again.
+/// Parses a row and a column, each counted from 1. If both are wrong, the error is about the row.
 pub(crate) fn parse_typed_move(row: &str, column: &str, size: u8) -> Result<Square, TypingError> {
     let read =
         |field, text| read_line(text, size).map_err(|kind| TypingError { field, kind, size });

@@ -30,8 +30,8 @@ pub(crate) fn write(backup: &Backup) -> String {
     text.replace(r#"{"version":"#, "\n{\"version\":") + "\n"
 }
 
-/// All of the file, or the reason for none of it. `text` is what the browser has made of its `size`
-/// bytes.
+/// Reads a whole backup, or says why it cannot. `text` is the browser's decoding of a file of
+/// `size` bytes.
 pub(crate) fn read(text: &str, size: usize) -> Result<Backup, BackupError> {
     // The browser puts this character for bytes that are not UTF-8. If the file itself has it, the
     // text is as long as the file.

@@ -88,7 +88,7 @@ pub(super) fn tuple(items: &[&dyn DisplayJson]) -> JsonText {
     JsonText(nojson::Json(items).to_string())
 }
 
-/// The reverse of [`Value::word`].
+/// An enum's stored spelling, which [`Value::word`] reads.
 pub(super) fn word(value: impl Into<&'static str>) -> &'static str {
     value.into()
 }

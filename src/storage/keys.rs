@@ -4,9 +4,9 @@ use crate::library::Part;
 
 /// Pages of version 1 write over whatever is here, so later versions only read it.
 pub(super) const VERSION_1: &str = "noughts:save";
-/// With a number after it: text that could not be read.
+/// The prefix, before a number, of text that could not be read.
 pub(super) const KEPT: &str = "noughts:kept:";
-/// With a game after it: the review of that game.
+/// The prefix, before a game's moves, of that game's review.
 pub(super) const REVIEW: &str = "noughts:review:";
 
 const GAME: &str = "noughts:game:";

@@ -1,5 +1,5 @@
-//! Finished reviews. Each can be made again, so none is part of the library or of a backup, and
-//! they give way to anything else.
+//! Stored reviews. Each can be made again, so they are left out of backups, and are deleted when
+//! anything else needs the room.
 
 use fnv::FnvHashSet;
 
@@ -37,7 +37,7 @@ impl<S: Storage> Storage for EvictReviewsWhenFull<S> {
     }
 }
 
-/// `None` too if it is damaged, or another engine's. The next one then replaces it.
+/// The stored review of `game`. `None` if there is none, or it is damaged or of another edition.
 pub(super) fn recall(storage: &impl Storage, game: &Game) -> Option<Review> {
     Review::read(&storage.get(&key_of(game))?, game)
 }
@@ -47,11 +47,11 @@ pub(super) fn is_of_kept_game(library: &Library, game: &Game) -> bool {
 }
 
 pub(super) fn keep(storage: &impl Storage, game: &Game, review: &Review) {
-    // With no room, it is only made again.
+    // If there is no room, the review is simply made again next time.
     let _ = storage.set(&key_of(game), &review.text);
 }
 
-/// Deletes those whose games have gone, or have gone on.
+/// Deletes the reviews of games that have been dropped or played on.
 pub(super) fn drop_orphans(storage: &impl Storage, library: &Library) {
     let stored = stored_keys(storage);
     if !stored.is_empty() {

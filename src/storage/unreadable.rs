@@ -9,7 +9,7 @@ pub(super) fn exists(storage: &impl Storage, library: &Library) -> bool {
     has_kept || (is_version_1_damaged(library) && storage.get(keys::VERSION_1).is_some())
 }
 
-/// Each such text, with its key.
+/// Each unreadable text, with its key.
 pub(super) fn collect(storage: &impl Storage, library: &Library) -> Vec<(String, String)> {
     let is_unreadable = |(key, text): &(String, String)| match keys::part_at(key) {
         Some(part) => matches!(read(part, text), Err(ReadError::Damaged)),
@@ -22,14 +22,14 @@ pub(super) fn collect(storage: &impl Storage, library: &Library) -> Vec<(String,
         .collect()
 }
 
-/// Takes it all out of storage, and returns it.
+/// Removes all unreadable text from storage, and returns it.
 pub(super) fn discard(storage: &impl Storage, library: &Library) -> Vec<(String, String)> {
     let texts = collect(storage, library);
     texts.iter().for_each(|(key, _)| storage.remove(key));
     texts
 }
 
-/// Undoes [`discard`]. The old keys may be in use again, so it takes spare ones.
+/// Stores discarded texts again, under spare keys, since their old keys may be in use.
 pub(super) fn put_back(
     storage: &impl Storage,
     texts: &[(String, String)],

@@ -133,7 +133,7 @@ fn read_game(fields: Fields, is_current: bool) -> Option<SavedGame> {
     })
 }
 
-/// So that a misspelt key cannot pass for one that was left out on purpose.
+/// Checks that every key is known, so that a misspelt one is not taken for one that was left out.
 fn has_only(fields: Fields, keys: &[&str]) -> Option<()> {
     let is_known = |pair: &str| {
         pair.split_once('=').is_some_and(|(key, value)| keys.contains(&key) && !value.is_empty())

@@ -6,7 +6,7 @@ use crate::engine::Bot;
 use crate::game::{Game, Rung};
 use crate::rules::{ByMark, Mark, Outcome, Variant};
 
-/// For each of the fit and the check, which share no game.
+/// The number of games for the fit, and again for the check.
 const GAMES: usize = 720;
 const POSITIONS_PER_GAME: usize = 4;
 /// About what the bar's first answer has.
@@ -61,7 +61,7 @@ pub(super) fn measure_chances() {
     }
 }
 
-/// Of the score against the lean, by least squares through an even game.
+/// The slope of the score against the lean, by least squares through an even game.
 fn best_slope(samples: &[Sample]) -> f64 {
     let estimates = samples.iter().filter(|it| !it.verdict.is_proven());
     let points = estimates.map(|it| (f64::from(it.verdict.lean()), f64::from(it.score) - 50.0));

@@ -56,7 +56,7 @@ fn score(
     percentage(&for_each_seed(games, |bot, seed| play(bot, variant, ours, theirs, seed)))
 }
 
-/// For the games that are named, or else for all.
+/// Measures the rungs in the games that are named, or else in all of them.
 pub(super) fn measure(names: &[&str]) {
     for &variant in Variant::VARIANTS {
         let name: &str = variant.into();

@@ -49,7 +49,7 @@ fn headline_text(headline: &str) -> Html {
     html! { <span class="named">{ text(before) }<bdi>{ text(name) }</bdi>{ text(after) }</span> }
 }
 
-/// The same for a screen that has no board, and so no headline.
+/// The status for a screen that has no board, and so no headline.
 pub(super) fn status_line(detail: String) -> Html {
     html! {
         <div class="status" aria-hidden="true">

@@ -75,7 +75,7 @@ pub(crate) struct CellContent {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Ghost {
     pub(crate) mark: Mark,
-    /// From 1.
+    /// Its place in the line, from 1.
     pub(crate) step: usize,
 }
 

@@ -16,7 +16,7 @@ pub(super) struct Scene<'a> {
     pub(super) playable: Playable,
     pub(super) picked_board: Option<Place>,
     pub(super) last_move: Option<Square>,
-    /// That move was made here and now.
+    /// The last move has just been made, and is not only being shown.
     pub(super) is_fresh: bool,
     pub(super) markers: Vec<(Square, Marker)>,
     /// The lines that a hint's reason speaks of.

@@ -16,7 +16,8 @@ pub(crate) enum Sound {
 }
 
 impl Sound {
-    /// In hertz, from the scale of C major. Phone speakers lose anything much lower.
+    /// The sound's notes in hertz, from the scale of C major. Phone speakers lose anything much
+    /// lower.
     pub(crate) fn pitches(self) -> &'static [f32] {
         match self {
             Self::Moved(Mark::X) => &[659.3],

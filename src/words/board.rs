@@ -38,7 +38,8 @@ pub(crate) fn read_out(position: &Position) -> String {
     sentences(rows.chain(ages))
 }
 
-/// The same, but with every open board of Ultimate, since a puzzle may turn on any of them.
+/// The board for the ear, with every open board of Ultimate, since a puzzle may turn on any of
+/// them.
 pub(crate) fn read_out_whole(position: &Position) -> String {
     match position.ultimate() {
         Some(ultimate) => read_sub_boards(position, ultimate, |board| !ultimate.is_closed(board)),

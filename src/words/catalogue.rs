@@ -28,20 +28,21 @@ struct Translation {
     grammar: Box<dyn Grammar>,
 }
 
-/// What a language's file does not say.
+/// A language's rules for plurals and lists, which its file does not hold.
 pub(crate) trait Grammar {
     /// One of Unicode's plural categories, such as `few`.
     fn plural(&self, count: usize) -> String;
     fn list(&self, items: &[String], conjunction: Conjunction) -> String;
 }
 
-/// From now on, messages come from this packed text. Any that is not a whole one gives English.
+/// Sets the language from a packed text. An incomplete text gives English.
 pub(crate) fn set_language(packed: &str, grammar: impl Grammar + 'static) {
     let messages = split(packed, FIRST_OF_LEARN);
     TRANSLATION.set(messages.map(|messages| Translation { messages, grammar: Box::new(grammar) }));
 }
 
-/// The same for Learn's messages. Says whether the text was a whole one, and so has been taken.
+/// Sets Learn's messages from a packed text. Returns `false`, and changes nothing, if the text is
+/// incomplete.
 pub(super) fn set_learn_words(packed: &str) -> bool {
     let messages = split(packed, const { KEYS.len() - FIRST_OF_LEARN });
     messages.map(|messages| LEARN_WORDS.set(messages)).is_some()
@@ -57,7 +58,8 @@ fn split(packed: &str, count: usize) -> Option<Vec<String>> {
 pub(crate) struct Message(usize);
 
 impl Message {
-    /// For use in a `const` block, where a key that `en.json` lacks stops the build.
+    /// The message with this key. Call it in a `const` block, where a key that `en.json` lacks
+    /// stops the build.
     pub(crate) const fn with_key(key: &str) -> Self {
         let mut number = 0;
         while !is_same(KEYS[number].as_bytes(), key.as_bytes()) {
@@ -78,7 +80,7 @@ impl Message {
         })
     }
 
-    /// Of a family such as `lesson`, the one whose key goes on with `member`. Empty if there is none.
+    /// One message of a family such as `lesson`, by the rest of its key. Empty if there is none.
     pub(super) fn member(self, member: &str) -> String {
         self.translated(Some(member), &[]).unwrap_or_default()
     }
@@ -128,7 +130,7 @@ macro_rules! t {
 }
 pub(crate) use t;
 
-/// As [`t`], but it gives a [`Phrase`].
+/// Like [`t`], but it gives a [`Phrase`], which a sentence can then inflect.
 macro_rules! phrase {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
         Phrase {
@@ -216,7 +218,7 @@ impl Argument for List {
     }
 }
 
-/// In one pass, so that braces in a player's name stay text.
+/// Fills in a template's arguments. It makes one pass, so that braces in a player's name stay text.
 fn fill(mut template: &str, arguments: Arguments) -> String {
     let mut text = String::with_capacity(2 * template.len());
     while let Some((before, argument, after)) = next_argument(template) {

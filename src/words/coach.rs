@@ -28,7 +28,7 @@ pub(super) fn threats(position: &Position) -> String {
         pressing_threats(position).into_iter().partition(|it| is_decisive(position, it));
     let decisive =
         decisive.iter().map(|it| t!("threat.game", mark = it.mark, place = place(variant, it.gap)));
-    // Those that are a send away are summed up by the dangers.
+    // Threats that need a send first are covered by `dangers`.
     let others = others.iter().filter(|it| position.check(it.gap).is_ok()).map(|threat| {
         let (mark, place) = (threat.mark, place(variant, threat.gap));
         if variant.line_loses() {
@@ -77,7 +77,7 @@ pub(super) fn spoken_hint(position: &Position, hint: &Hint) -> String {
     sentences([warning, t!("hint.move", place), explanation(position, advice)])
 }
 
-/// For the eye, which sees the move on the board.
+/// A hint's reason for the eye, which sees the move on the board.
 pub(super) fn hint_detail(position: &Position, hint: &Hint) -> String {
     match hint {
         Hint::Requested => t!("hint.seeking"),
@@ -97,7 +97,8 @@ pub(super) fn explanation(position: &Position, advice: &Advice) -> String {
     sentences([main_reason(position, advice), tactic, certainty(position, advice)])
 }
 
-/// Where the solver has not counted the moves, their number is only a bound.
+/// The main reason for a hint. In a game that is not solved, a number of moves is only an upper
+/// bound.
 pub(super) fn main_reason(position: &Position, advice: &Advice) -> String {
     let (other, variant) = (position.turn().other(), position.variant());
     let moves = |plies| usize::from(own_moves(plies));

@@ -5,8 +5,9 @@ use crate::coach::{Branch, Consequence, Gain};
 use crate::computer::Verdict;
 use crate::rules::Position;
 
-/// What the other side can do with its reply is a fact. Anything later is only likely, unless it is
-/// forced. The move has `index` moves before it, and is worth `played` if the engine has judged it.
+/// Describes a consequence. The other side's reply is stated as a fact, and anything later as
+/// likely unless it is forced. The move has `index` moves before it, and is worth `played` if the
+/// engine has judged it.
 pub(super) fn describe_consequence(
     position: &Position,
     index: usize,

@@ -4,7 +4,8 @@ use super::{place, sentences, sub_board, t};
 use crate::rules::IllegalMove;
 use crate::state::{AppEvent, Event, Field, Notice, Refusal, TypingError, TypingErrorKind};
 
-/// Empty for an event that is one screen's own, or that each screen puts in its own way.
+/// The message for an event that any screen can have. Empty for an event that each screen describes
+/// itself.
 pub(super) fn news(event: &Event) -> String {
     let Event::App(event) = event else { return String::new() };
     match *event {

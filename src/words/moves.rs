@@ -10,7 +10,7 @@ pub(crate) fn move_entry(game: &Game, index: usize) -> String {
     t!("moves.entry", number = index + 1, mark = game.mover(index), place)
 }
 
-/// As in `e5 d4 b2`, in any language.
+/// Moves as cells, such as `e5 d4 b2`, which is the same in every language.
 pub(crate) fn cells(line: &[Square]) -> String {
     line.iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
 }
@@ -39,7 +39,7 @@ pub(super) fn your_turn(position: &Position, board: Option<Place>) -> String {
     }
 }
 
-/// By the mark alone.
+/// Says whose turn it is by the mark alone, with no name.
 pub(super) fn whose_turn(position: &Position) -> String {
     let mark = position.turn();
     match position.ultimate().map(|it| it.sent_to()) {

@@ -95,7 +95,7 @@ pub(crate) fn around_name(sentence: &str) -> Option<[&str; 3]> {
     Some([before, name, after])
 }
 
-/// The one in their links, if they have given one.
+/// The friend's name from their links, if they have given one.
 pub(super) fn friends_name(record: &GameRecord) -> Option<String> {
     record.friend().filter(|friend| !friend.name.is_empty()).map(|friend| isolated(&friend.name))
 }

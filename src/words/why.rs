@@ -13,7 +13,7 @@ pub(super) fn caption(game: &Game, line: &Playback, if_unproven: String) -> Capt
         .with_news(effect(&game.followed_by(line.played())))
 }
 
-/// The same for the ear.
+/// What Show why says of a line for the ear.
 pub(super) fn spoken(game: &Game, line: &Playback, if_unproven: String) -> String {
     sentences([spoken_step(game, line, if_unproven), effect(&game.followed_by(line.played()))])
 }
@@ -44,7 +44,7 @@ pub(super) fn effect(game: &Game) -> String {
     }
 }
 
-/// Said as it happens.
+/// Describes a gain in the present tense.
 pub(super) fn gain(mark: Mark, gain: Gain) -> String {
     match gain {
         Gain::Game => t!("why.wins", mark),

@@ -1,4 +1,4 @@
-//! Judging a game, which is the worker's job. What comes of it is text, for [`Review`](super::Review).
+//! Reviews a game with the engine, and writes the result as text.
 
 mod praise;
 mod remarks;

@@ -9,14 +9,14 @@ use crate::computer::Verdict;
 use crate::notation::Writer;
 use crate::rules::{Mark, Outcome};
 
-/// The least fall in `Verdict::expected_result` that is held against a loser, unless there is no greater.
-/// A move that falls by less is about as good as the best.
+/// A smaller drop in [`Verdict::expected_result`] than this leaves a move about as good as the
+/// best. It is named as a mistake only if the loser made no worse one.
 pub(crate) const SMALL_DROP: i32 = 12;
-/// A mistake lost the game if prospects were never better than this again.
+/// A mistake lost the game if the expected result never rose above this again.
 const NEARLY_LOST: i32 = -35;
 
 impl Reviewer {
-    /// The reply to a request for a review: how far it has come, or else all of it.
+    /// The reply to a request for a review: its progress, or the whole review once it is done.
     pub(crate) fn report(&self) -> String {
         let mut reply = Writer::default();
         if !self.is_done() {
@@ -91,7 +91,8 @@ impl Reviewer {
         moves
     }
 
-    /// The game was lost already, but this move let it end at once, and another did not.
+    /// Whether a move in a lost game allowed an immediate loss that another move would have
+    /// delayed.
     fn was_hasty(&self, index: usize) -> bool {
         matches!(
             (self.verdict_at(index), self.played(index)),
@@ -99,7 +100,7 @@ impl Reviewer {
         )
     }
 
-    /// It was the search's own choice, or is proven to be worth just as much.
+    /// Whether the move was the search's own choice, or is proven to be just as good.
     fn was_as_good(&self, index: usize) -> bool {
         let verdict_at = self.verdict_at(index);
         self.was_best(index) || (verdict_at.is_proven() && verdict_at == self.played(index))

@@ -14,11 +14,11 @@ const SEARCHES_PER_CHECK: usize = 3;
 /// How many of a side's moves may be checked.
 const LOSERS_CHECKS: usize = 7;
 const OTHERS_CHECKS: usize = 3;
-/// How many of a side's mistakes are named, where they are not all certain.
+/// The most mistakes to name for one side, in a game that is not solved.
 pub(super) const MISTAKES_NAMED: usize = 3;
-/// A fall in `Verdict::expected_result` that is worth a remark whoever won.
+/// A drop in [`Verdict::expected_result`] that deserves a remark, whoever won.
 pub(super) const LARGE_DROP: i32 = 30;
-/// With prospects this poor, a game counts as lost.
+/// With an expected result this low, a game counts as lost.
 const LOST: i32 = -50;
 
 /// What is known of one position.
@@ -27,7 +27,7 @@ struct Evidence {
     analysis: Option<Analysis>,
     /// The analysis is a long search, or a proof.
     is_deep: bool,
-    /// Its best move, as a long search after that move finds it.
+    /// The position's best move, judged by a long search of the position after it.
     best_move: Option<Continuation>,
 }
 
@@ -41,7 +41,7 @@ enum Need {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Reviewer {
     pub(crate) game: Game,
-    /// For the start, and after each move.
+    /// One item for the start, and one after each move.
     evidence: Vec<Evidence>,
     /// The move that is being checked.
     suspect: Option<usize>,
@@ -55,7 +55,7 @@ impl Reviewer {
         Self { game, evidence, suspect: None, checks: ByMark::default(), searches: 0 }
     }
 
-    /// Out of the searches that a review seldom goes beyond.
+    /// An estimate, since the number of moves to check is not known in advance.
     pub(super) fn percent_done(&self) -> usize {
         let checks: usize = Mark::BOTH.map(|mark| self.checks_allowed(mark)).iter().sum();
         (100 * self.searches / (self.evidence.len() + SEARCHES_PER_CHECK * checks)).min(99)
@@ -159,7 +159,7 @@ impl Reviewer {
         self.evidence[index].best_move.as_ref().filter(|_| is_checked).cloned()
     }
 
-    /// How much a move seems to have cost, on the best evidence that there is.
+    /// How far the expected result dropped with a move, by the deepest search so far.
     pub(super) fn value_drop(&self, index: usize) -> i32 {
         self.better(index).unwrap_or(self.verdict_at(index)).expected_result()
             - self.played(index).expected_result()
@@ -183,7 +183,7 @@ impl Reviewer {
         unseen.map(Need::Scan).or_else(|| self.need_for(self.suspect?))
     }
 
-    /// What the check of a move still lacks.
+    /// The next search that is needed to check a move. `None` once it is checked.
     fn need_for(&self, index: usize) -> Option<Need> {
         if !self.evidence[index].is_deep {
             Some(Need::Deepen(index))
@@ -200,7 +200,8 @@ impl Reviewer {
         if self.loser() == Some(mark) { LOSERS_CHECKS } else { OTHERS_CHECKS }
     }
 
-    /// A loser has gone wrong somewhere, if only by a little at a time, so any fall of theirs counts.
+    /// The unchecked move with the largest drop. For the loser any drop counts, since the game may
+    /// have been lost a little at a time.
     fn next_suspect(&self) -> Option<usize> {
         let moves = || 0..self.game.cursor();
         let is_suspect = |&index: &usize| {

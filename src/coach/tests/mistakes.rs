@@ -35,7 +35,7 @@ fn gains(gain: Gain, side: i8, before: &NaiveBoard, cell: usize) -> bool {
     }
 }
 
-/// After how many moves of the line `side` has that gain, each time.
+/// The numbers of moves along the line after which `side` has `gain`.
 fn steps_with(gain: Gain, side: i8, game: &Game, line: &[Square]) -> Vec<usize> {
     let mut board = NaiveBoard::of(game);
     let step = |(plies, &square)| {

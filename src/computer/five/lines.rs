@@ -13,7 +13,7 @@ pub(super) struct Lines {
 }
 
 impl Lines {
-    /// Only lines that lack at most `moves` marks count.
+    /// The lines that the side with the cells `held` can fill with at most `moves` more marks.
     pub(super) fn new(held: u32, blocked: u32, moves: u8) -> Self {
         let mut lines = Self { gaps: [0; FOUR_IN_A_ROW.len()], count: 0 };
         for line in FOUR_IN_A_ROW {

@@ -22,7 +22,7 @@ thread_local! {
     static PROVER: RefCell<Prover> = RefCell::new(Prover::new());
 }
 
-/// For the side to move.
+/// The exact score for the side to move.
 pub(super) fn score(position: &Position) -> i32 {
     let moves = match position.outcome() {
         Some(Outcome::Win(_)) => return -WIN,

@@ -1,7 +1,9 @@
-//! The positions of up to four marks, some of which take too long to prove while a player waits.
+//! A table of the positions with up to four marks, some of which take too long to prove while a
+//! player waits.
 //!
-//! `openings.txt` has a character for each, images left out, in the order of [`POSITIONS`]: `.` for
-//! a draw, `A` for a win in one move, `b` for a loss in two, and so on. `scripts/mine` makes it.
+//! `openings.txt` has one character for each, in the order of [`POSITIONS`], which leaves out
+//! rotations and reflections: `.` for a draw, `A` for a win in one move, `b` for a loss in two, and
+//! so on. `scripts/mine` writes it.
 
 use std::sync::LazyLock;
 
@@ -31,7 +33,8 @@ static POSITIONS: LazyLock<Vec<[u32; 2]>> = LazyLock::new(|| {
     positions
 });
 
-/// As `moves_to_win` gives it.
+/// The moves that the side to move needs to win, or minus those that the other side needs, or 0 for
+/// a draw. `None` if the table lacks the position.
 pub(super) fn look_up(Attack { attacker, defender }: Attack) -> Option<i8> {
     if (attacker | defender).count_ones() > MOST_MARKS {
         return None;
@@ -53,7 +56,7 @@ pub(crate) fn make_table() -> Vec<u8> {
     POSITIONS.iter().map(character).collect()
 }
 
-/// The same for a position and its seven images.
+/// One key that a position shares with its rotations and reflections.
 fn canonical(sides: [u32; 2]) -> [u32; 2] {
     let image = |symmetry: u8| {
         sides.map(|held| {

@@ -10,7 +10,7 @@ use crate::computer::search::{bits, mix_hash};
 /// More marks than any side ever places.
 pub(super) const UNLIMITED: u8 = 13;
 
-/// At 12 bytes a slot, 6 MiB.
+/// The table's size: 6 MiB, at 12 bytes a slot.
 const SLOTS: usize = 1 << 19;
 
 /// One side's attempt to get four in a row. Each field has a bit for each cell, in reading order.
@@ -35,7 +35,7 @@ pub(super) struct Prover {
 
 /// The moves worth trying, most promising first.
 struct Moves {
-    /// A merit above each cell's number.
+    /// Each item has a move's merit in its high bits, and its cell in the low eight.
     packed: [u32; CELLS],
     count: usize,
 }
@@ -111,7 +111,7 @@ impl Prover {
         wins
     }
 
-    /// The same, with the defender to move.
+    /// Whether the attacker can force a line with so many marks, when the defender moves first.
     pub(super) fn wins_in_reply(
         &mut self,
         Attack { attacker, defender }: Attack,
@@ -124,7 +124,8 @@ impl Prover {
             return false;
         }
         let replies = Moves::new(&attacks, &counters, attacks.threats());
-        // One of the first few often settles it, where the very first would need a long search.
+        // One of the first four replies often refutes the attack at a glance, where the very first
+        // would need a long search.
         let settles = |cell| Lines::new(attacker, defender | cell, moves).can_all_be_blocked();
         !replies.iter().take(4).any(settles)
             && replies

@@ -31,7 +31,8 @@ pub(super) struct Search<'a> {
     /// How often each side's moves have refuted others lately.
     history: [[i32; MOVE_SLOTS]; 2],
     nodes: u64,
-    /// Grows whenever a score rests on an evaluation. While it stands still, scores are proofs.
+    /// Counts the scores that rest on an evaluation. If it is unchanged after a search, that
+    /// search's score is a proof.
     guesses: u64,
     next_budget_check: u64,
     stopped: bool,
@@ -71,7 +72,8 @@ impl MoveList {
     }
 }
 
-/// Room for one ply of the search. Clearing or copying these is slow in wasm, so they are reused.
+/// The working memory of one ply. Frames are reused, since clearing or copying them is slow in
+/// wasm.
 #[derive(Clone)]
 struct Frame<N> {
     node: N,
@@ -101,8 +103,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// `root` must have a move, and none that wins at once. `rng` decides between equal moves,
-    /// and gives each a liking of up to `error` points, which counts where no result is forced.
+    /// Searches `root`, which must have a move, and none that wins at once. `rng` decides between
+    /// equal moves, and gives each a bias of up to `error` points, which counts unless a result is
+    /// forced.
     pub(super) fn run<N: Node>(mut self, root: &N, error: i32, rng: &mut Rng) -> SearchResult {
         let mut root_moves = Vec::new();
         root.moves(|code, _| root_moves.push(RootMove { code, bias: rng.i32(0..=error) }));

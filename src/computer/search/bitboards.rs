@@ -9,7 +9,7 @@ pub(super) const ANYWHERE: u8 = 9;
 /// What the eight lines make of one set of cells, or of boards.
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
-    /// The places with which it holds a line. All nine if it already does.
+    /// The places that would complete a line. All nine, if the set already has one.
     pub(super) completions: u16,
     /// Those of its places that lie in a whole line.
     pub(super) aligned: u16,

@@ -36,7 +36,8 @@ const NODES_BETWEEN_CLOCK_READS: u64 = 2048;
 /// A line that ends in no forced result is followed for this many plies.
 pub(super) const OPEN_LINE_PLIES: usize = 6;
 
-/// When to stop. Nodes repeat exactly; a deadline gives the same wait on any device.
+/// When a search stops. A node count is repeatable, and a deadline gives the same wait on any
+/// device.
 #[derive(Clone, Copy)]
 pub(super) enum Budget {
     Nodes(u64),
@@ -114,7 +115,7 @@ impl Searcher {
         self.table.forget();
     }
 
-    /// `None` for a game that is over, or has the solver instead.
+    /// Searches a position of Ultimate or 5x5. `None` for any other game, or one that is over.
     pub(super) fn search(
         &mut self,
         position: &Position,
@@ -173,7 +174,7 @@ impl Searcher {
             && let Some(next) =
                 self.search(position, Budget::Nodes(nodes), SearchMode::FULL_STRENGTH, rng)
         {
-            // A line that shows a proof stops sooner than go on with a move that is not part of one.
+            // A proven line ends here, since the next move is not proven to continue it.
             if is_forced && -next.score * score.signum() <= score.abs() {
                 break;
             }

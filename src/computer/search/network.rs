@@ -29,7 +29,7 @@ type Row = [Lanes; CHUNKS];
 /// The hidden layer's sums in X's view and in O's.
 pub(super) type Sums = [Row; 2];
 
-/// At 272 bytes each, about 1 MB.
+/// The size of the cache of changes: about 1 MB, at 272 bytes each.
 const REMEMBERED_CHANGES: usize = 1 << 12;
 
 pub(super) struct Network {
@@ -68,7 +68,7 @@ impl Network {
         sums
     }
 
-    /// The same, but it asks for the inputs only if it does not remember their `hash`.
+    /// A cached [`Self::change`]. It calls `inputs` only if `hash` is not in the cache.
     #[inline(always)]
     pub(super) fn remembered_change(
         &self,
@@ -102,7 +102,7 @@ impl Network {
             lanes::triple_products(&triples)
         };
         let score = (of_view(0) + of_view(1)) / (UNIT * UNIT * UNIT / SCORE_PER_OUTPUT);
-        // No guess may pass for a forced result.
+        // An evaluation must never reach the range of forced results.
         score.clamp(-FORCED / 2, FORCED / 2)
     }
 }

@@ -10,7 +10,8 @@ use super::{Budget, OPEN_LINE_PLIES, Searcher};
 use crate::computer::verdict::{Analysis, Continuation, FORCED, Verdict, WIN};
 use crate::rules::{Position, Square};
 
-/// For each move of a line. The table holds most of the answer.
+/// The nodes to search for each move of a line. Few are needed, since the table holds most of the
+/// answer.
 const LINE_NODES: u64 = 3000;
 /// The longest defence to a forced result is harder to find, but most such searches end early.
 const FORCED_LINE_NODES: u64 = 12_000;
@@ -25,14 +26,14 @@ pub(super) struct Ranked {
     pub(super) exact: bool,
 }
 
-/// What the deepest whole pass has found.
+/// The moves in order, as the deepest finished pass ranked them.
 pub(super) struct Ranking {
     position: Position,
     /// How many of `moves` have a true score. The rest are only known to be no better.
     pub(super) count: usize,
-    /// Those that win at once, which the search must not be given.
+    /// The moves that win at once, which the search must not be given.
     wins: Vec<Ranked>,
-    /// The others, best first once there has been a pass.
+    /// The moves that do not win at once, best first after the first pass.
     pub(super) moves: Vec<Ranked>,
     pub(super) depth: i32,
     /// No guess went into any score.
@@ -52,7 +53,8 @@ impl Ranking {
 }
 
 impl Searcher {
-    /// What Study has found must not make the computer's next move any stronger.
+    /// Clears what a ranking has left in the table, which would make the computer's next move
+    /// stronger.
     pub(in crate::computer) fn forget_ranking(&mut self) {
         if self.ranking.take().is_some() {
             self.forget();

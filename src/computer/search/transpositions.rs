@@ -2,7 +2,7 @@
 
 use super::node::mix_hash;
 
-/// At 16 bytes a slot, 256 KiB and 8 MiB.
+/// The sizes of the two tiers: 256 KiB and 8 MiB, at 16 bytes a slot.
 const NEAR_SLOTS: usize = 1 << 14;
 const FAR_SLOTS: usize = 1 << 19;
 const FAR_DEPTH: i32 = 5;
@@ -43,7 +43,8 @@ impl TranspositionTable {
         Self { near: Tier::new(), far: Tier::new(), salt: 0 }
     }
 
-    /// As good as emptying the table, and far quicker.
+    /// Makes every entry unreachable by changing the salt, which is far quicker than clearing the
+    /// table.
     pub(super) fn forget(&mut self) {
         self.salt = mix_hash(self.salt + 1) << FAR_SLOTS.ilog2();
     }

@@ -37,7 +37,7 @@ impl<'a> UltimateNode<'a> {
     }
 }
 
-/// It leaves out the cells of a closed board, which no longer matter.
+/// The hash of one small board. It leaves out a closed board's cells, which no longer matter.
 #[inline(always)]
 fn board_hash(boards: &Bitboards, board: usize) -> u64 {
     let is_closed = boards.closed >> board & 1;

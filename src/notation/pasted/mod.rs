@@ -33,7 +33,8 @@ pub(crate) fn read_pasted_game(text: &str, variant: Variant) -> Result<Game, Pas
     }
 }
 
-/// If the text, or the part of it that is in brackets, has no letter and too many digits for a result.
+/// The digits of a board matrix. Text counts as one if it, or its part in brackets, has no letters
+/// and more digits than a result has.
 fn digits_of_matrix(text: &str) -> Option<String> {
     let bracketed = text.find('[').zip(text.rfind(']')).and_then(|(from, to)| text.get(from..to));
     let digits: String =
@@ -75,7 +76,7 @@ fn read_moves(text: &str, variant: Variant) -> Result<Game, PasteError> {
     if game.cursor() == 0 { Err(PasteError::NoMoves) } else { Ok(game) }
 }
 
-/// What another keyboard gives for a digit or a Latin letter.
+/// Maps the digits and look-alike letters of other keyboards to ASCII.
 fn plain(character: char) -> char {
     match character {
         'Ａ'..='ｚ' => char::from_u32(u32::from(character) - 0xfee0).unwrap_or(character),
@@ -103,7 +104,8 @@ fn words(text: &str) -> Vec<&str> {
     words
 }
 
-/// No board has a column X or O. Before a digit, though, one is still taken for a column.
+/// Splits a leading X or O from a word. Before a digit the letter is left alone, to be refused as a
+/// column.
 fn split_off_mark(word: &str) -> (Option<Mark>, &str) {
     let with_mark =
         word.split_at_checked(1).filter(|(_, rest)| !rest.starts_with(char::is_numeric));

@@ -17,7 +17,8 @@ pub(crate) struct Games {
     pub(crate) filter: Filter,
     /// The game that the player has left the list for, so that Back can find its row.
     pub(crate) visited: Option<GameId>,
-    /// What Undo remove brings back, oldest first. Whole, since the library may have to drop them.
+    /// The removed games that Undo remove brings back, oldest first. They are kept whole, since the
+    /// library may drop them.
     removed: Vec<Rc<GameRecord>>,
     /// A backup has gone to a share sheet, and not every sheet can save a file.
     pub(crate) offers_download: bool,
@@ -32,7 +33,7 @@ pub(crate) enum Action {
     Remove(GameId),
     UndoRemove,
     BackUp,
-    /// For when the share sheet has nowhere to keep it.
+    /// Downloads the backup, for a share sheet that cannot save a file.
     DownloadBackup,
     /// The backup has gone to the browser in this way. What became of it there cannot be known.
     BackupExported(ExportMethod),
@@ -70,7 +71,8 @@ impl Behaviour for Games {
 }
 
 impl Games {
-    /// Back finds the list as it was left. A button that leads here shows all of it.
+    /// Opens the list. Back finds it as it was left, and a button that leads here clears the
+    /// filter.
     pub(super) fn open(&self, cx: &Context) -> Self {
         match cx.effects.navigation {
             Some(Navigation::Push) => {
@@ -140,7 +142,7 @@ impl Games {
         Ok(())
     }
 
-    /// Its result stays in the score.
+    /// Removes a game from the list. Its result stays in the score.
     fn remove(&mut self, id: GameId, cx: &mut Context) -> Result<(), Refusal> {
         listed(cx.library, id)?;
         let (library, rng) = cx.library_and_rng();

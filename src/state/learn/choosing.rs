@@ -10,11 +10,11 @@ use crate::learn::{
 use crate::library::{Attempt, Learning, Library, Task, Timestamp};
 use crate::rules::Variant;
 
-/// So many of the newest games say which games the player plays.
+/// The number of recent games that decide which games' puzzles are offered.
 const RECENT_GAMES: usize = 20;
-/// Puzzles that fit within so many points of each other are as good a choice.
+/// Up to this many points are added at random to each puzzle's distance, so that near ties vary.
 const RATING_JITTER: u16 = 30;
-/// A mistake that has been seen within this time is still fresh in the mind.
+/// A mistake counts as a new try only after it has gone unseen for this long.
 const MISTAKE_REST_MS: Timestamp = 10 * 60 * 1000;
 
 /// Where Next or Skip leads.
@@ -82,8 +82,8 @@ pub(crate) fn next_step<'a>(
     candidates.into_iter().find_map(|lesson| Some((lesson, open_step(lesson, learning)?)))
 }
 
-/// Its number, with the idea to keep to. Of those that have not been seen, it is one of the nearest
-/// to what the player solves three times in four. Once all have been, the unsolved come round first.
+/// Chooses a puzzle, and gives its number and the idea to keep to. It prefers an unseen puzzle near
+/// what the player solves three times in four, and then the unsolved ones.
 pub(super) fn next_puzzle(
     content: &LearnContent,
     library: &Library,
@@ -116,7 +116,8 @@ pub(super) fn next_puzzle(
     (best.map_or(0, |puzzle| puzzle.number), idea)
 }
 
-/// The one that has gone longest unseen, and when it was seen. Of new ones, it is the newest.
+/// The mistake that has gone longest unseen, and when it was seen. Among unseen ones it is the
+/// newest.
 pub(super) fn next_mistake(library: &Library) -> Option<(MistakeId, Option<Timestamp>)> {
     let learning = library.learning();
     let seen = |id| Some(learning.attempt(&Task::Mistake(id))?.bookmark.touched);
@@ -144,7 +145,8 @@ fn own_games(content: &LearnContent, library: &Library) -> Vec<Variant> {
         library.listed().iter().take(RECENT_GAMES).map(|it| it.game.variant()).collect();
     games.extend(lessons.iter().filter_map(|name| Some(content.lesson(name)?.variant)));
     if games.is_empty() {
-        // Nobody chose the game of a day's puzzle, and that leaves no bookmark on the puzzle.
+        // A daily puzzle leaves no bookmark on its puzzle, so its game, which the player did not
+        // choose, is left out.
         let opened = attempts.iter().filter(|attempt| attempt.bookmark.touched > 0);
         games.extend(opened.filter_map(|attempt| match attempt.task {
             Task::Puzzle(number) => Some(content.book.get(number)?.spec.variant),

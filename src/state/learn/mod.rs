@@ -30,17 +30,17 @@ use crate::learn::{
 use crate::library::Library;
 use crate::rules::{Position, Variant};
 
-/// Until the syllabus and its words have arrived, there is nothing else to show.
+/// The Learn screen. It waits until its lessons, puzzles and messages have been downloaded.
 #[derive(Clone, Debug)]
 pub(crate) enum Learn {
     Waiting {
-        /// What opens then.
+        /// The page to open once the download has arrived.
         route: Result<LearnRoute, LearnRouteError>,
         download: Download,
     },
     Ready {
         content: Rc<LearnContent>,
-        /// The tab's count of languages when the words came.
+        /// The language that the downloaded messages are in.
         language: u32,
         page: Page,
     },
@@ -48,7 +48,7 @@ pub(crate) enum Learn {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Download {
-    /// A new number calls off the download that is under way, and starts another.
+    /// A new number cancels the download that is under way, and starts another.
     pub(crate) number: u32,
     /// It has failed, or is taking too long. A slow one may yet arrive.
     pub(crate) has_failed: bool,
@@ -86,7 +86,7 @@ pub(crate) enum Action {
     Reply,
     OpenStudy,
     Pick(PickerAction),
-    /// With a sentence to go before the link.
+    /// Shares the page's link, with a sentence to go before it.
     Share(Option<String>),
 }
 
@@ -186,7 +186,7 @@ impl Learn {
             (Action::Pick(action), Self::Ready { page: Page::Picker(picker), content, .. }) => {
                 picker.act(action, &content.book, cx);
             }
-            // Any other has come too late for the page that sent it.
+            // Any other action was meant for a page that has since closed.
             _ => {}
         }
     }

@@ -105,7 +105,7 @@ impl Learn {
     }
 }
 
-/// So that Skip does not come straight back to it.
+/// Records that a task was opened now, so that Skip does not come straight back to it.
 fn mark_seen(task: Task, library: &mut Library) -> &mut Attempt {
     let now = library.now();
     let attempt = library.edit_learning().attempt_mut(task);

@@ -15,7 +15,7 @@ pub(crate) struct Course<'a> {
     pub(crate) variant: Variant,
     /// Each with its [`open_step`].
     pub(crate) lessons: Vec<(&'a Lesson, Option<u8>)>,
-    /// From the start to now. Empty until a puzzle has been tried.
+    /// The player's ratings from the start to now. Empty until a puzzle has been tried.
     pub(crate) ratings: Vec<Rating>,
     /// In the order in which the lessons teach them.
     pub(crate) ideas: Vec<IdeaTally<'a>>,
@@ -72,7 +72,7 @@ impl<'a> Course<'a> {
     }
 }
 
-/// A few of those that need work, the most missed first.
+/// A few of the ideas that need work, the most missed first.
 pub(crate) fn weakest_ideas<'a>(courses: &'a [Course<'a>]) -> Vec<(Variant, &'a IdeaTally<'a>)> {
     let mut weakest: Vec<(_, &IdeaTally)> = Vec::new();
     for course in courses {

@@ -6,7 +6,7 @@ use crate::library::Library;
 use crate::rules::Variant;
 use crate::state::context::Context;
 
-/// So many fill one sheet of a worksheet.
+/// The puzzles that fill one sheet of a worksheet.
 pub(crate) const PUZZLES_PER_SHEET: usize = 6;
 
 #[derive(Clone, Debug)]
@@ -28,14 +28,14 @@ pub(crate) struct PuzzleFilter {
 pub(crate) enum PickerAction {
     Filter(PuzzleFilter),
     ListMore,
-    /// Put it into the set, or take it out.
+    /// Adds a puzzle to the set, or takes it out.
     Toggle(PuzzleNumber),
-    /// A sheet's worth of those that fit the filter, drawn at random.
+    /// Adds a sheet's worth of puzzles that fit the filter, drawn at random.
     AddSheet,
 }
 
 impl Picker {
-    /// It goes on with the game of the set's last puzzle, or else of the game in play.
+    /// Starts with the game of the set's last puzzle, or else of the game in play.
     pub(super) fn new(set: PuzzleSet, book: &Book, library: &Library) -> Self {
         let last = set.numbers().last().and_then(|&number| book.get(number));
         let variant = last.map_or(library.current().game.variant(), |it| it.spec.variant);

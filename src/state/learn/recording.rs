@@ -13,7 +13,8 @@ pub(super) enum Activity {
     TookHint,
 }
 
-/// What is done at a day's or a set's puzzle counts for that, and also for the puzzle.
+/// Saves the player's activity at an exercise. A daily puzzle or a set's puzzle also counts for the
+/// puzzle itself.
 pub(super) fn record(
     Solving { source, run, .. }: &Solving,
     activity: Activity,
@@ -51,7 +52,7 @@ pub(super) fn record(
                 update_result(attempt, activity, is_solved);
             }
             if let Some(is_solved) = attempt.result.first_try() {
-                // After all the others, even if the clock has been set back.
+                // The try is dated after all the others, even if the clock has been set back.
                 let at = learning
                     .first_tries
                     .last()
@@ -63,7 +64,7 @@ pub(super) fn record(
     }
 }
 
-/// Nothing changes how a task was first solved.
+/// Adds a miss, a hint or the solution to a task's result. A solved task's result never changes.
 fn update_result(Attempt { task, result, .. }: &mut Attempt, activity: Activity, is_solved: bool) {
     if !result.is_solved {
         result.misses = result.misses.saturating_add((activity == Activity::Missed).into());

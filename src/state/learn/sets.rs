@@ -6,7 +6,7 @@ use crate::learn::{Book, LearnRouteError, PuzzleSet, SetPage};
 use crate::library::{Learning, Task, TaskResult};
 use crate::state::context::Context;
 
-/// For each of its puzzles, in order.
+/// The result of each of the set's puzzles, in order.
 pub(crate) fn set_results(set: &PuzzleSet, learning: &Learning) -> Vec<TaskResult> {
     let id = set.id();
     set.numbers().iter().map(|&number| learning.result(&Task::InSet(id, number))).collect()

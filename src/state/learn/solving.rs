@@ -16,7 +16,7 @@ use crate::state::{Answer, Hint, Input, Playable, Playback, Refusal};
 pub(crate) struct Solving {
     pub(crate) source: ExerciseSource,
     pub(crate) run: ExerciseRun,
-    /// For the position on the board.
+    /// The help that has been given for the position on the board.
     pub(crate) help: Option<Help>,
     /// Show why: of the move that has just missed, or else of the hint.
     pub(crate) line: Option<Playback>,
@@ -25,7 +25,7 @@ pub(crate) struct Solving {
     pub(super) awaits_return: bool,
 }
 
-/// Hint gives one and then the other.
+/// The Hint button gives a nudge first, and then the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Help {
     Nudge,
@@ -39,7 +39,7 @@ impl Solving {
         Self { source, run, help, line, pad, awaits_return: false }
     }
 
-    /// A learner who has seen enough of a line may just try again, so that makes no difference.
+    /// Whether the player may move now. They may during Show why, which a move closes.
     pub(crate) fn check_turn(&self) -> Result<(), Refusal> {
         match self.run.phase {
             Phase::Thinking | Phase::Missed(_) => Ok(()),
@@ -157,7 +157,7 @@ impl Solving {
         Ok(())
     }
 
-    /// The attempt has changed. `event` is the news, unless that is a miss.
+    /// Saves and announces a change in the run. A miss is announced in place of `event`.
     fn follow_attempt(&mut self, event: Event, cx: &mut Context) {
         (self.line, self.pad) = (None, NumberPad::default());
         cx.cancel_job();
@@ -189,7 +189,7 @@ impl Solving {
         self.check_turn()?;
         (self.run.phase, self.line) = (Phase::Thinking, None);
         self.help = Some(match self.help.take() {
-            // The cue has been more than a nudge already.
+            // The lesson's cue already shows more than a nudge would.
             None if self.cue().is_none() => Help::Nudge,
             None | Some(Help::Nudge) => Help::Move(self.known_hint().unwrap_or(Hint::Requested)),
             Some(Help::Move(Hint::Given { is_fallback: true, .. })) => Help::Move(Hint::Requested),
@@ -200,7 +200,7 @@ impl Solving {
         Ok(())
     }
 
-    /// One that needs no search.
+    /// A hint that needs no search, if there is one.
     fn known_hint(&self) -> Option<Hint> {
         let goal = self.run.goal();
         let square = self.cue().or_else(|| goal.known_answer(self.run.game.position()))?;

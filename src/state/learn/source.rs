@@ -1,4 +1,4 @@
-//! What is on Learn's board.
+//! Where the exercise on Learn's board comes from.
 
 use crate::learn::{Day, Exercise, LearnRoute, Lesson, MistakeId, Puzzle, PuzzleSet, SetPage};
 use crate::library::Task;
@@ -47,7 +47,7 @@ impl ExerciseSource {
         }
     }
 
-    /// Where somebody else can find it. It gives away neither a move nor the idea.
+    /// The route to share. It gives away neither a move nor the idea.
     pub(super) fn shared_route(&self, Exercise { game, .. }: &Exercise) -> Route {
         match self {
             Self::Step { .. } | Self::Daily { .. } => Route::Learn(Ok(self.route())),

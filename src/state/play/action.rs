@@ -29,23 +29,23 @@ pub(crate) enum Action {
     Share,
     /// Hand out the link that takes the game to a friend.
     SendMove,
-    /// The same, straight to the clipboard.
+    /// Copies the link that takes the game to a friend.
     CopyMove,
-    /// As a QR code.
+    /// Shows the link that takes the game to a friend as a QR code.
     ShowMove,
 
     ResetScore,
     UndoResetScore,
 }
 
-/// Whose turn it is follows from the game, and is not part of this.
+/// What has happened on Play. Whose turn it is follows from the game, and is not part of an event.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     /// The last move on the board has just been made, by a person or the computer.
     Moved,
-    /// The same, in a practice copy that was made for it.
+    /// A move has been made in a new practice copy of the game.
     MovedInCopy,
-    /// The same, by the weaker player that stands in for a failed engine.
+    /// The engine failed, and the page's short search has moved for it.
     FallbackMoved,
     /// The moves that were left have been filled in, since nobody could win.
     PlayedOut,
@@ -54,8 +54,7 @@ pub(crate) enum Event {
         square: Square,
         moves: usize,
     },
-    /// It comes with the Undo that has reopened a scored game, and has the rung that this
-    /// has brought the player back to.
+    /// Undo has reopened a scored game. It holds the player's rung, if that has changed back.
     ResultTakenBack(Option<Rung>),
     Redone,
     /// The player has gone to another entry of the move list.
@@ -80,7 +79,7 @@ pub(crate) enum Event {
     Hint,
 
     LinkOpened,
-    /// It had been opened and played on before, so that game is shown.
+    /// A link has opened a game that had been played on here already.
     LinkAnswered,
     FriendsLink {
         arrival: FriendLinkStatus,

@@ -12,7 +12,7 @@ pub(crate) enum Choice {
     Level(Level),
     Rung(Rung),
     Starter(Starter),
-    /// The person's, against the computer or a friend.
+    /// The person's mark, against the computer or a friend.
     Mark(Mark),
 }
 
@@ -44,8 +44,8 @@ impl Play {
         }
     }
 
-    /// Until somebody moves, another opponent has only been looked at. So this goes from the game
-    /// that was there before.
+    /// Switches opponent. Until somebody moves the switch is only a preview, so it starts from the
+    /// game that was in play before.
     fn choose_opponent(&mut self, opponent: OpponentKind, cx: &mut Context) {
         let choices = Setup { opponent, ..cx.library.choices() };
         if opponent == cx.library.current().setup().opponent {
@@ -92,7 +92,7 @@ impl Play {
         }
     }
 
-    /// As New game, except that a player who is looking at another opponent can still go back.
+    /// Starts a new game, but keeps the way back to the game before a preview.
     fn restart(&mut self, choices: Setup, event: Event, cx: &mut Context) {
         let left = cx.library.game_before_preview();
         self.start_game(choices, event, cx);

@@ -19,7 +19,7 @@ pub(crate) fn must_send(record: &GameRecord) -> bool {
 }
 
 impl Play {
-    /// `deliver` is how the link is to leave.
+    /// Marks the last move as sent, and gives its link to `deliver`.
     pub(super) fn send_move(&mut self, deliver: fn(OutgoingLink, &mut Context), cx: &mut Context) {
         let (library, rng) = cx.library_and_rng();
         let mut record = library.current().clone();
@@ -42,7 +42,7 @@ impl Play {
         deliver(OutgoingLink::new(link.write(), purpose), cx);
     }
 
-    /// The marks stay, the start changes sides, and the score comes along.
+    /// Starts the next game of a series. Both keep their marks, and the other side begins.
     pub(super) fn rematch(&mut self, friend: FriendGame, cx: &mut Context) {
         let (finished, game) = (cx.library.current().id, &cx.library.current().game);
         let series = friend.series.with(game.final_outcome());
@@ -134,7 +134,7 @@ fn settled_start(library: &Library) -> Setup {
     Setup { starter: Starter::X, ..library.choices() }
 }
 
-/// A link from a browser that does not know a name leaves that name as it was.
+/// Takes the names from a link. An empty name in the link leaves the known one as it is.
 fn take_names(friend: &mut FriendGame, link: &FriendLink) {
     let mut names = [&link.name, &link.receiver_name];
     if link.sender == friend.mark {

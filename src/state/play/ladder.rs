@@ -8,7 +8,7 @@ use crate::state::context::Context;
 const WINS_BEFORE_OFFER: usize = 3;
 
 impl Play {
-    /// After a move, which may have won another game against one of the fixed levels.
+    /// Offers the Ladder if the last move has completed a run of wins against a fixed level.
     pub(super) fn consider_ladder(&mut self, library: &mut Library) {
         let (record, progress) = (library.current(), library.progress());
         let Some(scored) = record.result().filter(|_| record.game.is_over()) else { return };
@@ -21,7 +21,7 @@ impl Play {
         }
     }
 
-    /// Starts a little above the level that has just been beaten.
+    /// Starts a Ladder game a little above the level that has just been beaten.
     pub(super) fn try_ladder(&mut self, cx: &mut Context) {
         if self.offer != Some(Offer::Ladder) {
             return;

@@ -82,7 +82,7 @@ fn open_snapshot(library: &mut Library, link: &Link) -> Event {
     }
     add_new_moves(library, &link.game);
     let (record, moves) = (library.edit_current(), link.game.cursor());
-    // One's own link, opened again, is no answer.
+    // The player's own link, opened again, does not count as received.
     if record.links.known() < Some(moves) {
         record.links.received = Some(moves);
     }
@@ -109,7 +109,7 @@ fn game_of(library: &Library, link: &Link) -> Option<GameId> {
             && record.links.received == Some(moves.len())
             && played.starts_with(moves);
         let shared = played.len().min(moves.len());
-        // Any game begins with an empty board, so that is nothing to know one by.
+        // An empty board matches every game, so it identifies none.
         let has_marks = shared > 0 || link.game.is_set_up();
         let is_match =
             (is_same || goes_on || is_answered) && has_marks && ours.has_players_of(link);

@@ -29,7 +29,8 @@ use crate::game::Game;
 use crate::library::{GameId, GameRecord, Library, Offer, Setup, Unscored};
 use crate::rules::{Position, Square, Variant};
 
-/// Long enough for the tab whose turn it is to play it. If that tab has closed, this one steps in.
+/// The pause before the computer moves in a position from another tab, which lets that tab move
+/// first if it is still open.
 const OTHER_TAB_PAUSE_MS: u32 = 4000;
 
 #[derive(Clone, Debug)]
@@ -41,12 +42,13 @@ pub(crate) struct Play {
     /// The last move on the board was made here and now, and is not just being shown.
     pub(crate) has_just_moved: bool,
     outcomes: Outcomes,
-    /// A switch of game has resumed one with its own opponent. Until it is played on, a further
-    /// switch goes by these.
+    /// The choices from before a switch of game resumed one with another opponent. A further switch
+    /// uses them, until that game is played on.
     choices_before_resuming: Option<Setup>,
     /// The position is another tab's work, so the computer's turn is that tab's to play first.
     is_from_other_tab: bool,
-    /// What all the above belongs to. The library can change without this screen's doing.
+    /// The game that the other fields are about, to notice when the library changes under this
+    /// screen.
     known: (GameId, Game, Setup),
 }
 
@@ -190,7 +192,7 @@ impl Play {
         if !is_reply {
             cx.tab.link_offer = None;
         }
-        // The move list stands where that event's buttons are to go.
+        // The move list is closed, since it takes the place of the buttons that this event needs.
         if needs_prompt && self.panel == Some(Panel::MoveList) {
             cx.go(Navigation::Back, Route::PLAY);
         }

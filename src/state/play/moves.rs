@@ -7,7 +7,7 @@ use crate::rules::{Place, Square};
 use crate::state::context::Context;
 use crate::state::{Playable, Refusal};
 
-/// With fewer cells left than this, playing them is as quick as reading that there is no need.
+/// Skipping the rest of a dead game is offered only with at least this many cells left.
 const FEWEST_TO_PLAY_OUT: usize = 3;
 
 /// Whether a person may make any move now.
@@ -67,7 +67,7 @@ fn undo_target(library: &Library) -> Result<UndoTarget, Refusal> {
 }
 
 impl Play {
-    /// A person's move.
+    /// Plays a person's move.
     pub(super) fn play(&mut self, square: Square, cx: &mut Context) -> Result<(), Refusal> {
         let record = cx.library.current();
         Playable::from(check_turn(record)).check(record.game.position(), square)?;
@@ -81,7 +81,8 @@ impl Play {
         self.make_move(square, event, cx)
     }
 
-    /// Another tab may have brought another game while the page loaded, and they are no moves in that.
+    /// Plays the moves that were tapped while the page loaded, unless another tab has changed the
+    /// game meanwhile.
     pub(super) fn play_early_moves(&mut self, tapped: &Game, cx: &mut Context) {
         let record = cx.library.current();
         let is_that_board = record.game.position() == tapped.start()
@@ -96,7 +97,7 @@ impl Play {
         }
     }
 
-    /// Anybody's.
+    /// Plays a person's or the computer's move, and announces `event`.
     pub(super) fn make_move(
         &mut self,
         square: Square,

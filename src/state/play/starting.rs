@@ -34,11 +34,11 @@ impl Play {
         self.start_game(cx.library.choices(), Event::NewGame, cx);
     }
 
-    /// Between two people the start changes sides, unless they toss for it.
+    /// Starts the next game. Between two people the other side begins, unless they toss for it.
     pub(super) fn play_again(&mut self, cx: &mut Context) -> Result<(), Refusal> {
         let record = cx.library.current();
         match (record.friend().cloned(), next_starter(cx.library)) {
-            // The friend's game would never end.
+            // The last move must be sent first, or the friend's game would never end.
             (Some(_), _) if record.friend_status() != Some(FriendStatus::Over) => {
                 return Err(Refusal::EndingUnsent);
             }
@@ -55,7 +55,8 @@ impl Play {
         Ok(())
     }
 
-    /// Resumes a game that was put aside, but only a friend's if Friend is chosen, and only then.
+    /// Switches game. It resumes a paused game of that kind if there is one: a friend's if Friend
+    /// is chosen, and otherwise a local one.
     pub(super) fn choose_variant(&mut self, variant: Variant, cx: &mut Context) {
         if self.panel.is_some() {
             cx.go(Navigation::Back, Route::PLAY);

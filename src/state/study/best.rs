@@ -18,7 +18,7 @@ const SHOWN_SLICES: [u8; 4] = [1, 4, 12, SLICES];
 pub(crate) enum BestMovesState<'a> {
     Over,
     Pending,
-    /// A stand-in's guess is not worth listing.
+    /// The engine has failed. The fallback's guess is not listed.
     Failed,
     Deepening(&'a Analysis),
     Settled(&'a Analysis),
@@ -33,7 +33,7 @@ impl<'a> BestMovesState<'a> {
     }
 }
 
-/// For the last position that the engine has answered about.
+/// The best moves in the last position that the engine has answered about.
 #[derive(Clone, Debug, Default)]
 pub(super) struct BestMoves {
     position: Option<Position>,

@@ -9,7 +9,7 @@ use crate::state::{
 };
 
 impl Study {
-    /// A line is shared as a game of its own, which a page from before Study can open too.
+    /// Shares the position on show. A line of the player's own is shared as a game of its own.
     pub(super) fn share(&self, cx: &mut Context) {
         let link = match &self.line {
             Some(line) => Link::between_people(line.clone()),
@@ -26,8 +26,9 @@ impl Study {
         cx.run(Command::Share(OutgoingLink::new(route.fragment(), purpose)));
     }
 
-    /// There is nothing to play once a game is over, so its end means its last move. A computer
-    /// that is new to the game leaves the player their own side, or else the side to move.
+    /// Starts a practice game from the position on show, or from before the last move of a finished
+    /// game. If the computer is new to the game, the player keeps their own side, or else takes the
+    /// side to move.
     pub(super) fn play_on(&self, opponent: PlayOnOpponent, cx: &mut Context) {
         let game = self.shown().at(self.shown().cursor() - usize::from(self.shown().is_over()));
         let link = match (opponent, self.computer()) {
@@ -52,7 +53,8 @@ impl Study {
         }
     }
 
-    /// Bare cells do not say which game they are, so they are taken for the one on the board.
+    /// Reads a pasted link or list of cells. Bare cells are taken to be the kind of game that is on
+    /// the board.
     fn read_paste(&self, text: &str) -> Result<StudyRoute, BadPaste> {
         if is_too_long(text) {
             return Err(BadPaste::Moves(PasteError::TooLong));

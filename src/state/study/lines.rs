@@ -6,20 +6,21 @@ use super::Study;
 use crate::game::Game;
 use crate::state::Direction;
 
-/// Those of every game that has been studied in this tab, oldest first. None is the start of another.
+/// The lines tried in every game that this tab has studied, oldest first. None is the start of
+/// another.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Variations(Vec<Variation>);
 
 #[derive(Clone, Debug)]
 struct Variation {
     beside: Rc<Game>,
-    /// At its end.
+    /// The whole line, with its cursor at the end.
     moves: Rc<Game>,
 }
 
 impl Variations {
-    /// Gives the line that `tried` is part of, at the same position. That may be a new one, or one
-    /// that it makes longer.
+    /// Adds `tried` as a new line, or extends the line that it continues. Returns that line, at the
+    /// position of `tried`.
     pub(super) fn keep(&mut self, game: &Game, tried: &Game) -> Game {
         let mut lines = self.0.iter_mut().filter(|line| line.beside.has_moves_of(game));
         let overlaps = |line: &&mut Variation| {
@@ -39,7 +40,7 @@ impl Variations {
 }
 
 impl Study {
-    /// Each at its end.
+    /// The lines tried in this game, each with its cursor at the end.
     pub(crate) fn lines(&self) -> impl DoubleEndedIterator<Item = &Rc<Game>> {
         self.lines
             .0

@@ -30,8 +30,8 @@ use lines::Variations;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Study {
-    /// The copy. Its cursor is the position on show, or where the line on show leaves it. A review
-    /// speaks of the move after that.
+    /// A copy of the game, with its players. The cursor is the position on show, or where the line
+    /// on show leaves the game. A review describes the move after the cursor.
     link: Link,
     /// The mark of a person who played alone at this device.
     pub(crate) you: Option<Mark>,
@@ -49,7 +49,8 @@ pub(crate) struct Study {
 }
 
 impl Study {
-    /// It keeps the lines and the best moves of `earlier`, and its review if that is of the same game.
+    /// Opens Study. It keeps the lines and the best moves of `earlier`, and its review if that is
+    /// of the same game.
     pub(super) fn open(earlier: Option<&Self>, route: StudyRoute, cx: &mut Context) -> Self {
         let StudyRoute { link, you, mode } = route;
         let same = earlier.filter(|it| it.game().has_moves_of(&link.game));

@@ -38,7 +38,7 @@ impl Study {
         if let ReviewState::Ready(review) = &self.review_state { Some(review) } else { None }
     }
 
-    /// The same, unless a line is on show.
+    /// The review, if it is ready and the board shows a position of the game itself.
     pub(crate) fn review_on_show(&self) -> Option<&Rc<Review>> {
         self.review().filter(|_| self.line.is_none())
     }
@@ -62,14 +62,16 @@ impl Study {
             && !is_proven(&mistake.played)
     }
 
-    /// Whoever has begun to look around is not pulled away when the review is ready.
+    /// Stops the board from jumping when the review is ready, once the player has begun to look
+    /// around.
     pub(super) fn cancel_pending_jump(&mut self) {
         if let ReviewState::Pending { then, .. } = &mut self.review_state {
             *then = None;
         }
     }
 
-    /// The player's own come first, and after the last of all comes the first.
+    /// The move that Next mistake goes to. The player's own mistakes come first, and the list wraps
+    /// round.
     pub(crate) fn next_mistake(&self) -> Option<usize> {
         let (review, game) = (self.review()?, self.game());
         let rank = |index| (!self.is_own_move(index), index);
@@ -85,7 +87,7 @@ impl Study {
             .then(|| self.game().at_end())
     }
 
-    /// `None` if the engine has failed.
+    /// Takes the engine's reply about the review. `None` means that the engine has failed.
     pub(in crate::state) fn take_review_reply(
         &mut self,
         report: Option<ReviewReply>,
@@ -117,7 +119,7 @@ impl Study {
         cx.announce(Event::ReviewReady);
     }
 
-    /// Now if it is ready, and otherwise when it is.
+    /// Shows the review in `mode`: now if it is ready, and otherwise when it is.
     pub(super) fn open_review(&mut self, mode: StudyMode) {
         match (&mut self.review_state, mode) {
             (ReviewState::Pending { then, .. }, mode) => *then = Some(mode),
@@ -126,7 +128,7 @@ impl Study {
         }
     }
 
-    /// A player wants to hear of their own moves first: what went wrong, or else what went well.
+    /// The move that a review opens on: the player's first mistake, or else a good move of theirs.
     fn first_move_to_show(&self) -> Option<usize> {
         let review = self.review()?;
         let rank = |index| {

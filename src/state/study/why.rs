@@ -22,7 +22,7 @@ pub(crate) enum Why {
     },
 }
 
-/// Whose line is played.
+/// The move that Show why explains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WhySubject {
     Mistake(Branch),
@@ -71,7 +71,7 @@ impl Study {
             && self.review_on_show().is_some_and(|it| it.is_stop(self.game().cursor()))
     }
 
-    /// It starts with the line that has the point.
+    /// Opens Show why, on the branch that has the mistake's consequence.
     pub(super) fn open_why(&self, cx: &mut Context) {
         if self.can_show_why() {
             let consequence = self.mistake().and_then(|mistake| mistake.consequence);
@@ -111,7 +111,7 @@ impl Study {
         }
     }
 
-    /// A stand-in's guess at a line is not worth showing.
+    /// Plays the engine's line. If the engine has failed, Show why closes instead.
     pub(super) fn show_line(&mut self, subject: WhySubject, answer: Answer, cx: &mut Context) {
         if answer.is_fallback {
             return self.close_why(cx);
@@ -120,7 +120,7 @@ impl Study {
         cx.announce(Event::ViewChanged);
     }
 
-    /// `step` says whether it has moved.
+    /// Moves the playback with `step`, which returns whether it moved.
     pub(super) fn step_line(&mut self, step: impl FnOnce(&mut Playback) -> bool, cx: &mut Context) {
         if let Some(Why::Showing { line, .. }) = &mut self.why
             && step(line)
@@ -143,8 +143,8 @@ impl Study {
         }
     }
 
-    /// `analysis` is of the position after the subject's cell. With no point, only the first move
-    /// is shown.
+    /// Builds the playback from an analysis of the position after the subject's cell. If the line
+    /// gains nothing, only its first move is shown.
     fn why_from(&self, subject: WhySubject, analysis: Analysis) -> Why {
         let cell = subject.cell(self.game());
         let after = self.game().followed_by(cell.as_slice());

@@ -192,13 +192,13 @@ pub(crate) trait Driver: Deref<Target = State> {
         self.in_games(GamesAction::Restore(Ok(backup.into())))
     }
 
-    /// The same, about the game in play.
+    /// Opens My games and sends it an action about the game in play.
     fn on_current(&mut self, action: fn(GameId) -> GamesAction) -> &mut Self {
         let id = self.record().id;
         self.in_games(action(id))
     }
 
-    /// The same, about the game at this place in the list.
+    /// Opens My games and sends it an action about the game at this place in the list.
     fn on_listed(&mut self, index: usize, action: fn(GameId) -> GamesAction) -> &mut Self {
         let id = self.library.listed()[index].id;
         self.in_games(action(id))

@@ -10,7 +10,7 @@ fn named(mut page: Page, name: &str) -> Page {
     page.send(SettingChange::LinkName(name.to_owned())).clone()
 }
 
-/// As a page from before keys would have written it.
+/// A friend's link without its pair key, as older pages wrote it.
 fn without_key(link: &str) -> String {
     let is_known = |pair: &&str| !pair.starts_with("pair=") && !pair.starts_with("for=");
     link.split('&').filter(is_known).collect::<Vec<_>>().join("&")

@@ -210,7 +210,8 @@ fn random_position(variant: Variant, rng: &mut Rng) -> (String, Option<NaiveBoar
     (keys, is_legal.then_some(naive))
 }
 
-/// As far as the plain search can see in a test's time, which on 3x3 is to the end.
+/// Whether the naive search agrees with `verdict`, as far as it can see in a test's time. On 3x3
+/// that is to the end.
 fn agrees(verdict: Verdict, naive: &NaiveBoard) -> bool {
     let reach = match naive.empty().count() {
         ..=10 => 11,

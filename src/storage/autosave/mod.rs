@@ -18,7 +18,7 @@ use reading::Scan;
 
 pub(crate) struct Autosave<S> {
     storage: EvictReviewsWhenFull<S>,
-    /// It outlasts a reload, but not the tab.
+    /// Storage that outlasts a reload, but not the tab.
     tab_storage: S,
     /// Each part's text, as this tab last read or wrote it.
     seen: FnvHashMap<Part, String>,
@@ -112,7 +112,8 @@ impl<S: Storage> Autosave<S> {
         if self.failure.is_some() || !step.effects.edits.is_empty() {
             self.save_and_report(&mut step, reduce);
         }
-        // Only for a new removal, or two tabs with no room could answer each other for ever.
+        // Room is made only when there is a removed game, or two tabs with full storage could
+        // trigger each other for ever.
         if step.state.library.records().any(|record| record.is_removed) {
             self.make_room(&mut step, reduce);
         }
@@ -125,13 +126,13 @@ impl<S: Storage> Autosave<S> {
         texts.collect::<Vec<_>>().join("\n")
     }
 
-    /// Takes that text out of storage, and gives the action that tells of it.
+    /// Removes the unreadable text from storage, and returns the action that reports it.
     pub(crate) fn discard_unreadable(&self, library: &Library) -> Action {
         let texts = unreadable::discard(&self.storage, library);
         Action::StorageReport(StorageReport::Unreadable(Unreadable::Discarded(Rc::new(texts))))
     }
 
-    /// Undoes that.
+    /// Puts discarded text back into storage, and returns the action that reports it.
     pub(crate) fn put_back_unreadable(&self, texts: &[(String, String)]) -> Action {
         match unreadable::put_back(&self.storage, texts) {
             Ok(()) => Action::StorageReport(StorageReport::Unreadable(Unreadable::Kept)),
@@ -175,7 +176,7 @@ impl<S: Storage> Autosave<S> {
         }
     }
 
-    /// Removed games are kept for a while, but not at the cost of anything else.
+    /// If storage is full, drops the removed games and tries to save again.
     fn make_room(&mut self, step: &mut Step, reduce: Reduce) {
         if self.is_outdated || self.failure.as_ref().is_none_or(|failure| failure.is_blocked) {
             return;

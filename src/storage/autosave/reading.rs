@@ -6,11 +6,12 @@ use crate::state::{StorageReport, Unreadable};
 use crate::storage::keys::{self, key_of};
 use crate::storage::{ReadError, Storage, Unavailable, read, unreadable};
 
-/// What a look at the storage has found.
+/// What a scan of the storage has found.
 #[derive(Default)]
 pub(super) struct Scan {
     pub(super) values: Vec<PartValue>,
-    /// Those that were written without knowing of this tab's version, and so cannot replace it.
+    /// The parts that were written without knowing this tab's version, and so must be merged with
+    /// it.
     pub(super) conflicts: Vec<PartValue>,
     pub(super) reports: Vec<StorageReport>,
 }
@@ -44,7 +45,8 @@ impl<S: Storage> Autosave<S> {
         scan
     }
 
-    /// Every part that is stored, or was. The one that a newer page writes first comes first.
+    /// Every part that is stored, or was. `Current` comes first, since a newer page writes that
+    /// first.
     fn all_parts(&self) -> Vec<Part> {
         let Ok(keys) = self.storage.keys() else { return Vec::new() };
         let unseen = keys
@@ -79,8 +81,9 @@ impl<S: Storage> Autosave<S> {
         self.seen.insert(part, text);
     }
 
-    /// Either this tab could not save its version, or an older page has written in the instant
-    /// before it saw ours. A removal never clashes: it is how the player makes room.
+    /// Whether a stored part must be merged with this tab's version. It must if this tab could not
+    /// save its own, or if an older page wrote over it. A removal never conflicts, since it is how
+    /// the player makes room.
     fn conflicts(&self, part: Part, value: &PartValue, version: u64) -> bool {
         let is_removal = matches!(value, PartValue::Game(record) if record.is_removed);
         let is_older = |ours: &String| read(part, ours).is_ok_and(|(_, ours)| version < ours);

@@ -7,7 +7,8 @@ use crate::storage::keys::key_of;
 use crate::storage::{ReadError, Storage, Unavailable, read, reviews, unreadable, v2, v3};
 
 impl<S: Storage> Autosave<S> {
-    /// Reports only when there is a change in what is not kept.
+    /// Saves the unsaved parts. It returns a report only when the failure to save has begun,
+    /// changed or ended.
     pub(super) fn save(&mut self, library: &Library) -> Option<StorageReport> {
         if self.is_outdated || (self.unsaved.is_empty() && self.failure.is_none()) {
             return None;
@@ -26,7 +27,8 @@ impl<S: Storage> Autosave<S> {
         })
     }
 
-    /// Deletes the dropped games ahead of their turn, and puts what they earned in the room that gives.
+    /// Deletes the dropped games first, and then writes their results into the room that this
+    /// frees. If that fails, the games are put back.
     pub(super) fn clear_out_dropped(&mut self, library: &Library) -> Result<(), Unavailable> {
         let stored = |part| Some((part, self.seen.get(&part)?.clone()));
         let dropped: Vec<_> =
@@ -46,7 +48,8 @@ impl<S: Storage> Autosave<S> {
         Ok(())
     }
 
-    /// Nothing is written before what it speaks of, and nothing is deleted before its result is safe.
+    /// Writes each part after the parts that it refers to, and deletes a game only once its result
+    /// is in the archive.
     fn write_unsaved(&mut self, library: &Library) -> Result<(), Unavailable> {
         self.stop_older_pages()?;
         // On a first visit these two are not stored yet. Otherwise they cost no write.
@@ -65,8 +68,8 @@ impl<S: Storage> Autosave<S> {
         settings
     }
 
-    /// A page of version 2 reads this record before every action, and writes nothing once it is
-    /// newer. Only its version changes, so this needs no room.
+    /// Raises the version of the `Current` record, which stops a page of version 2 from writing.
+    /// The text keeps its length, so this needs no room.
     fn stop_older_pages(&mut self) -> Result<(), Unavailable> {
         match self.seen.get(&Part::Current).map(|text| read(Part::Current, text)) {
             Some(Ok((PartValue::Current { device, game }, v2::VERSION))) => {
@@ -76,7 +79,8 @@ impl<S: Storage> Autosave<S> {
         }
     }
 
-    /// Those that the library still has, or those that it has dropped.
+    /// The unsaved games that the library still has, or with `are_kept` false those that it has
+    /// dropped.
     pub(super) fn unsaved_games(&self, library: &Library, are_kept: bool) -> Vec<Part> {
         let is_wanted =
             |part: &Part| matches!(*part, Part::Game(id) if library.get(id).is_some() == are_kept);

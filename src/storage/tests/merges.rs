@@ -22,7 +22,7 @@ fn pick_rung(rung: &str) -> Choice {
     Choice::Rung(rung.parse().unwrap())
 }
 
-/// Of the game on the board.
+/// The player's rung in the game that is on the board.
 fn rung(tab: &Tab) -> String {
     tab.record().setup().rung.to_string()
 }

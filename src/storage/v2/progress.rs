@@ -10,8 +10,8 @@ pub(super) fn read(record: Value) -> JsonResult<Progress> {
     })
 }
 
-/// It has no times, so its first tries count in the order of their puzzles, before any others. The
-/// rating that they give takes the place of its one `skill` for all games.
+/// Reads version 2's progress in Learn. It has no times, so its first tries count before any
+/// others, in the order of their puzzles. Its `skill` is ignored, since ratings are derived.
 pub(in crate::storage) fn read_learning(record: Value) -> JsonResult<Learning> {
     record.get("skill")?.plain::<u8>()?;
     let mut learning = Learning::default();

@@ -1,7 +1,7 @@
 use crate::library::{Setting, SettingValue, Settings};
 use crate::storage::json::{JsonResult, Value};
 
-/// They have no times, and so count as the oldest.
+/// Reads version 2's settings. They have no times, and so count as the oldest.
 pub(in crate::storage) fn read(record: Value) -> JsonResult<Settings> {
     let mut settings = Settings::default();
     for (key, value) in record.get("values")?.members()? {

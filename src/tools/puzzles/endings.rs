@@ -16,8 +16,8 @@ const FEWEST_MARKS_IN_A_HOLD: usize = 12;
 pub(super) const GAMES: [Variant; 5] =
     [Variant::Classic, Variant::Misere, Variant::Vanishing, Variant::FiveByFive, Variant::Ultimate];
 
-/// For each of those, how many of each grade, from 1: wins, and then holds. The uneven counts are
-/// all that 24,000 games yield.
+/// For each of [`GAMES`], how many puzzles of each grade are wanted: wins, and then holds. The
+/// uneven counts are all that 24,000 games yield.
 const WANTED: [[[usize; 6]; 2]; 5] = [
     [[30, 17, 0, 0, 0, 0], [25, 4, 2, 0, 0, 0]],
     [[15, 15, 3, 0, 0, 0], [10, 15, 15, 0, 0, 0]],

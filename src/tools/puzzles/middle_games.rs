@@ -11,7 +11,7 @@ use crate::learn::{BoardGoal, Exercise, ExerciseRun, Goal, Phase};
 use crate::rules::{Mark, Square, Variant};
 
 const MARKS: RangeInclusive<usize> = 12..=29;
-/// Those of so few moves could be guessed.
+/// A position with fewer legal moves than this could be solved by guessing.
 const FEWEST_MOVES: usize = 5;
 /// The answer must be the best move after each of so many nodes, since the search's choice between
 /// two good moves can flip from one depth to the next.

@@ -18,8 +18,9 @@ pub(super) struct CellProps {
     pub(super) is_touched: bool,
 }
 
-/// Its props are small and compare by value, so a move renders only the cells that it changes. It
-/// has no handlers: the board has one of each kind, and finds the cell with [`square_of`].
+/// One cell of the board. Its props are small and compare by value, so a move renders only the
+/// cells that it changes. It has no handlers: the board has one of each kind, and finds the cell
+/// with [`square_of`].
 #[component]
 pub(super) fn Cell(&CellProps { view, is_tab_stop, is_touched }: &CellProps) -> Html {
     let CellView { content, is_playable, is_last_move, digit } = view;
@@ -59,7 +60,7 @@ pub(super) fn Cell(&CellProps { view, is_tab_stop, is_touched }: &CellProps) -> 
     }
 }
 
-/// What is made from a cell's content.
+/// The parts of a cell's markup that depend only on its content.
 struct Markup {
     name: AttrValue,
     square: AttrValue,
@@ -74,12 +75,13 @@ pub(super) fn square_of(event: &Event) -> Option<(Element, Square)> {
     Some((button, square))
 }
 
-/// The reverse.
+/// The button of the cell at `square`.
 pub(super) fn button_at(grid: &NodeRef, square: Square) -> Option<Element> {
     grid.cast::<Element>()?.query_selector(&format!("[data-square={square}]")).ok()?
 }
 
-/// Most cells of a large board are empty, and have no elements for Yew or the browser to go through.
+/// The elements inside a cell's button. An empty cell has none, which keeps a large board quick to
+/// render.
 fn inside(content: &CellContent) -> Option<Html> {
     let ghost = content.ghost.map(|ghost| ghost.mark);
     // The coach points with a pale mark, and the styles show that of whoever's turn it is.

@@ -8,7 +8,7 @@ pub(super) fn cell_width(size: u8) -> i32 {
     SPAN / i32::from(size)
 }
 
-/// The transform that moves a drawing to one of the nine regions.
+/// The transform that moves a drawing to one of the nine small boards.
 pub(super) fn to_sub_board(place: Place) -> String {
     let (x, y) = corner(place.square(), SPAN / 3);
     format!("translate({x} {y})")
@@ -22,7 +22,7 @@ pub(super) fn grid_lines(count: u8, cell: i32) -> String {
     (1..count).map(cross).collect()
 }
 
-/// From the middle of one end cell to the middle of the other.
+/// The path from the middle of a line's first cell to the middle of its last.
 pub(super) fn line_path(line: Line, cell: i32) -> String {
     let ((x1, y1), (x2, y2)) = (centre(line.from, cell), centre(line.to, cell));
     format!("M{x1} {y1} {x2} {y2}")

@@ -50,7 +50,7 @@ pub(super) fn use_keyboard(
     (tab_stop, onkeydown.into())
 }
 
-/// Where regions send play elsewhere, the playable cell nearest to `from`, a centre if possible.
+/// In Ultimate, the playable cell nearest to `from`, a centre if possible. Elsewhere it is `from`.
 fn nearest_playable(view: &BoardView, from: Square) -> Square {
     let playable =
         view.cells.iter().filter(|cell| cell.is_playable && cell.content.sub_board.is_some());

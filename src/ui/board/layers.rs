@@ -9,7 +9,7 @@ use crate::view::{BoardView, Highlight, SubBoardState, SubBoardView};
 pub(super) fn background(view: &BoardView) -> Html {
     let BoardView { size, sub_boards, highlights, complete_lines: lines, .. } = view;
     let cell = cell_width(*size);
-    // With regions, the marks that make a line are the large ones.
+    // In Ultimate, the marks that make a line are the large ones.
     let mark_width = if sub_boards.is_empty() { cell } else { 3 * cell };
     let band = |highlight: &Highlight| {
         let (class, line) = match *highlight {
@@ -39,7 +39,8 @@ pub(super) fn background(view: &BoardView) -> Html {
     }
 }
 
-/// The ear has each cell's row and column in its name.
+/// The column letters and row numbers. They are hidden from screen readers, since each cell's name
+/// has its row and column.
 pub(super) fn coordinates(size: u8) -> Html {
     let edge = |class, first: u8| {
         html! {
@@ -75,7 +76,7 @@ fn SubBoard(SubBoardProps { sub_board }: &SubBoardProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub(super) struct OverlayProps {
-    /// The regions that have been won.
+    /// The small boards that have been won.
     pub(super) won: Vec<SubBoardView>,
 }
 

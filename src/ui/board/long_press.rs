@@ -6,10 +6,10 @@ use yew::prelude::*;
 use super::cell::square_of;
 use crate::rules::Square;
 
-/// Longer than a tap, which must not pay for drawing anything.
+/// Longer than a tap, so that a tap causes no extra render.
 const PRESS_MS: u32 = 150;
 
-/// A finger cannot hover, so resting on a cell stands in for that.
+/// A long press on a cell, which takes the place of hovering on a touch screen.
 pub(super) struct LongPress {
     /// The cell under the finger.
     pub(super) on: Option<Square>,

@@ -46,7 +46,8 @@ pub(crate) fn thumbnail(position: &Position) -> Html {
     }
 }
 
-/// The same for paper: with coordinates, and in Ultimate the open boards' lines and the active one.
+/// A picture of a board for printing, with coordinates. In Ultimate it also has the open boards'
+/// lines, and marks the active one.
 pub(crate) fn diagram(position: &Position, label: String) -> Html {
     let open_board = |board| {
         let ultimate = position.ultimate().filter(|it| it.winner_of(board).is_none())?;

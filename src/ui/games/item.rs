@@ -21,8 +21,8 @@ pub(super) struct GameItemProps {
     pub(super) send: Sender,
 }
 
-/// Its words and buttons are always there. Its drawings, which are most of its elements, come only
-/// once it is near the view.
+/// One game in the list. Its drawings, which are most of its elements, are added only once it is
+/// near the view.
 #[component]
 pub(super) fn GameItem(props: &GameItemProps) -> Html {
     use_language();

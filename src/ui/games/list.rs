@@ -21,7 +21,8 @@ pub(super) struct GameListProps {
     pub(super) games: Vec<Rc<GameRecord>>,
     pub(super) in_play: GameId,
     pub(super) unsaved: Rc<[GameId]>,
-    /// Its row is there from the start, since the focus returns to it.
+    /// The game that the player has come back from. Its row is drawn at once, since the focus
+    /// returns to it.
     pub(super) visited: Option<GameId>,
     pub(super) send: Sender,
 }

@@ -38,7 +38,7 @@ impl Tap {
             && first.has_given_way()
     }
 
-    /// If the control is still there, or was only scrolled away, the second tap was aimed.
+    /// Whether another control has taken this one's place, other than by scrolling.
     fn has_given_way(&self) -> bool {
         let (x, y) = (self.event.client_x() as f32, self.event.client_y() as f32);
         let there_now = document().element_from_point(x, y).as_ref().and_then(control_of);

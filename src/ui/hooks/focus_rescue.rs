@@ -27,23 +27,23 @@ impl SavedFocus {
         Some(Self { list, index })
     }
 
-    /// Whether it is of this list, or of one that this has been made in place of.
+    /// Whether this was saved in `list`, or in an earlier render of the same list.
     fn is_for(&self, list: &Element) -> bool {
         self.list.class_name() == list.class_name()
     }
 
-    /// The same button in `list`, if the player has left that and come back.
+    /// The button at the saved index in `list`, if that list has been rendered anew.
     fn find_in(&self, list: &Element) -> Option<Element> {
         all_within(list, "button").into_iter().nth(self.index).filter(|_| self.list != *list)
     }
 }
 
-/// One bookmark for each list on the way to where the player is.
+/// The saved focus of each list on the way to where the player is.
 #[derive(Default)]
 struct FocusStack(Vec<SavedFocus>);
 
 impl FocusStack {
-    /// Takes that list's bookmark, and forgets those of the lists that it led to.
+    /// Takes the focus that was saved for `list`, and forgets that of the lists which it led to.
     fn return_to(&mut self, list: &Element) -> Option<SavedFocus> {
         let index = self.0.iter().position(|saved| saved.is_for(list))?;
         self.0.drain(index..).next()
@@ -55,8 +55,8 @@ impl FocusStack {
     }
 }
 
-/// When a render removes the focused control, the browser throws the focus to the top of the page.
-/// This gives it a home, unless a new control has taken it first. So it does on a new screen.
+/// Moves the focus to a sheet, a list or the board when a render removes the focused control, or
+/// another screen opens. A new control that has taken the focus keeps it.
 #[hook]
 pub(crate) fn use_focus_rescue(screen: &Screen) {
     let last_focused = use_mut_ref(|| None::<Element>);
@@ -84,7 +84,7 @@ pub(crate) fn use_focus_rescue(screen: &Screen) {
         if (last_screen.replace(screen) != screen || is_removed) && is_focus_lost() {
             match find(LANDING) {
                 Some(list) => {
-                    // Moving the focus marks the trail, so the borrow must end first.
+                    // Moving the focus updates the stack, so the borrow must end first.
                     let saved = stack.borrow_mut().return_to(&list);
                     land_in(&list, saved);
                 }

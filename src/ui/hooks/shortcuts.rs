@@ -60,7 +60,8 @@ pub(crate) fn use_shortcuts(store: &Store) -> KeyboardMode {
     }
 }
 
-/// A list takes letters, to find an option by its name. It takes digits only if its names have any.
+/// Whether the focused control needs this key. A list takes letters, to find an option by name, and
+/// digits only if its options have any.
 fn is_typing(event: &KeyboardEvent, is_digit: bool) -> bool {
     let within = |selector| event.target_dyn_into::<Element>()?.closest(selector).ok()?;
     let has_digits = |list: Element| {

@@ -100,7 +100,8 @@ fn label_of(route: &LearnRoute) -> String {
     }
 }
 
-/// However many exercises follow one another, Back leads to where the first was chosen.
+/// Goes to `route` without adding to the history, so that Back leads to where the first exercise
+/// was chosen.
 fn go(route: LearnRoute) -> state::Action {
     let navigation = if route == LearnRoute::Menu { Navigation::Back } else { Navigation::Replace };
     state::Action::Go(navigation, Route::Learn(Ok(route)))

@@ -29,7 +29,7 @@ pub(super) fn course(course: &Course, send: &Sender) -> Html {
     }
 }
 
-/// One that is done starts again, and any other goes on where it was left.
+/// A lesson's row. A finished lesson starts again, and any other goes on where it was left.
 fn lesson_row(&(lesson, open_step): &(&Lesson, Option<u8>)) -> Row {
     let total = lesson.steps.len();
     let note = t!(

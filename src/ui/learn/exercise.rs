@@ -48,7 +48,7 @@ pub(super) fn exercise(solving: &Solving, content: &LearnContent, store: &Store)
     }
 }
 
-/// Empty for anything but a puzzle of the book.
+/// The puzzle's and the player's ratings. Empty for a lesson or a mistake.
 fn rating_note(solving: &Solving, content: &LearnContent, learning: &Learning) -> String {
     let Some(puzzle) = solving.source.puzzle() else { return String::new() };
     match ratings(puzzle.spec.variant, &content.book, learning).pop() {

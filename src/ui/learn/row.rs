@@ -15,13 +15,13 @@ const LEAST_SPAN: u16 = 200;
 
 /// A button in one of the lists.
 pub(super) struct Row {
-    /// It must outlast any change of the note or the state, or the row would lose the focus.
+    /// Yew's key. It must not change with the note or the state, or the row would lose the focus.
     pub(super) key: String,
     pub(super) title: String,
     pub(super) note: String,
-    /// It is asked at the tap, which may come on another day than the render.
+    /// Makes the action at the time of the tap, which may be on a later day than the render.
     pub(super) action: Box<dyn Fn() -> Action>,
-    /// Before the words, and after them.
+    /// `picture` goes before the words, and `state` after them.
     pub(super) picture: Option<Html>,
     pub(super) state: Option<Html>,
 }
@@ -31,7 +31,7 @@ impl Row {
         Self::sending(title, note, Action::Go(Navigation::Push, Route::Learn(Ok(route))))
     }
 
-    /// With its board, and its game and number for a title.
+    /// A puzzle's row, with its board, and its game and number for a title.
     pub(super) fn of_puzzle(puzzle: &Puzzle, note: String, action: Action) -> Self {
         let title =
             t!("puzzle.title", game = game_name(puzzle.spec.variant), number = puzzle.number);
@@ -64,7 +64,7 @@ pub(super) fn tick(label: String) -> Html {
     html! { <span class="done" role="img" aria-label={label}>{ sprite(Icon::Done) }</span> }
 }
 
-/// With no entries, it is left out.
+/// A heading over a list of rows. `None` if there are no rows.
 pub(super) fn section(heading: String, rows: Vec<Row>, send: &Sender) -> Option<Html> {
     (!rows.is_empty()).then(|| {
         html! {

@@ -34,7 +34,7 @@ pub(super) fn result(set: &PuzzleSet, book: &Book, store: &Store) -> Html {
     }
 }
 
-/// The set on a projector, and on paper.
+/// The buttons for a set's QR code and its worksheet.
 pub(super) fn for_a_class(set: &PuzzleSet, send: &Sender) -> Html {
     let link = LearnRoute::set(set, SetPage::Continue).to_string();
     html! {

@@ -9,7 +9,7 @@ use crate::ui::store::Sender;
 use crate::ui::widgets::{Button, Icon, focus};
 use crate::words::t;
 
-/// The other ways to hand it over.
+/// The Copy link and QR code buttons for a link on offer.
 pub(crate) fn offer_buttons(
     offer: Option<&LinkOffer>,
     icon_only: bool,

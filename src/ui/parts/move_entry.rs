@@ -52,7 +52,8 @@ pub(crate) fn MoveEntry(props: &MoveEntryProps) -> Html {
     }
 }
 
-/// `scrollIntoView` would scroll the page as well, and take the board out of sight.
+/// Scrolls the list so that `item` is in its middle. `scrollIntoView` would scroll the page too,
+/// and take the board out of sight.
 fn centre_in_list(item: &HtmlElement) {
     if let Some(list) = item.parent_element() {
         list.set_scroll_left(item.offset_left() - (list.client_width() - item.offset_width()) / 2);

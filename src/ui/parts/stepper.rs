@@ -14,7 +14,8 @@ pub(crate) struct StepperProps {
     pub(crate) can_go_back: bool,
     pub(crate) can_go_on: bool,
     pub(crate) takes_focus: ButtonFocus,
-    /// For one that is always there: a selector for where the focus must be for the arrows to step.
+    /// A selector for where the focus must be for the arrow keys to step. With `None` they step
+    /// from anywhere.
     #[prop_or_default]
     pub(crate) arrows_within: Option<&'static str>,
     pub(crate) send: Sender,

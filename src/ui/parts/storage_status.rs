@@ -1,4 +1,4 @@
-//! Trouble with storage, and what a player can do about it.
+//! Problems with storage, and what a player can do about them.
 
 use yew::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::ui::store::Sender;
 use crate::ui::widgets::{Button, ButtonFocus, Icon, text};
 use crate::words::{self, t};
 
-/// It stays in view while play goes on.
+/// The bar that names a problem with storage. It stays in view while play goes on.
 pub(crate) fn notice_bar(storage_status: &StorageStatus, send: &Sender) -> Option<Html> {
     let notice = storage_status.notice?;
     Some(html! {
@@ -25,7 +25,7 @@ pub(crate) fn notice_bar(storage_status: &StorageStatus, send: &Sender) -> Optio
     })
 }
 
-/// For stored text that could not be read.
+/// The buttons that download or discard stored text that could not be read.
 pub(crate) fn damage_buttons(unreadable: &Unreadable, send: &Sender) -> Html {
     html! {
         // The key keeps Yew from turning the focused Discard into this.

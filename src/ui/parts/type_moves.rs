@@ -20,8 +20,8 @@ pub(crate) struct Typing {
     pub(crate) computer: Option<Mark>,
     /// The status's headline, which may be out of sight from here.
     pub(crate) headline: String,
-    /// Any text that changes when a person's turn does, and not with the computer's reply. A
-    /// complaint stays until then.
+    /// Any text that changes with a person's turn, but not with the computer's reply. An error
+    /// stays on show until it changes.
     pub(crate) turn: String,
 }
 

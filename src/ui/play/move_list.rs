@@ -30,7 +30,8 @@ pub(super) struct MoveListProps {
     pub(super) game: Game,
     #[prop_or_default]
     pub(super) takes_focus: ButtonFocus,
-    /// It is there unasked, and so takes one tab stop and only the arrows that are meant for it.
+    /// The list is always in view, so it takes one tab stop, and the arrow keys only while it has
+    /// the focus.
     #[prop_or_default]
     pub(super) is_beside_board: bool,
     pub(super) send: Sender,

@@ -45,7 +45,7 @@ pub(super) fn opponent_chooser(setup: Setup, link_name: &AttrValue, send: &Sende
     }
 }
 
-/// The rung is shown here, where nothing takes its place during a game.
+/// The list of levels, and on the Ladder the rung, which stays in view here during a game.
 fn level_chooser(setup: Setup, send: &Sender) -> Html {
     html! {
         <div class="level">

@@ -70,7 +70,8 @@ fn qr_handler(LinkOffer { outgoing, .. }: &LinkOffer, send: &Sender) -> Callback
     }
 }
 
-/// They stay after the move has gone, since a message may have to be sent again.
+/// Send move and Copy link. They stay after the move has gone, since a message may have to be sent
+/// again.
 fn send_buttons(record: &GameRecord, send: &Sender) -> Html {
     let is_unsent = record.friend_status() == Some(FriendStatus::Unsent);
     // Play again and Review share the row.

@@ -22,7 +22,7 @@ pub(super) struct Announcer(Rc<RefCell<Queue>>);
 
 struct Queue {
     region: Element,
-    /// For a player who asks to hear it again.
+    /// The last announcement, for a player who asks to hear it again.
     latest: String,
     playable_cells: usize,
     /// What is waiting to be said, in order.
@@ -32,7 +32,7 @@ struct Queue {
 }
 
 impl Announcer {
-    /// A page around `root` that has no live region is given one.
+    /// Uses the page's live region, or adds one before `root` if there is none.
     pub(super) fn new(root: &Element) -> Option<Self> {
         let region = document().get_element_by_id("announcer").or_else(|| {
             root.insert_adjacent_html("beforebegin", r#"<div role="status"></div>"#).ok()?;

@@ -51,7 +51,7 @@ impl Shell {
         }
     }
 
-    /// To the share sheet, or else the clipboard, or else a field.
+    /// Gives a link to the share sheet, or else the clipboard, or else shows it in a field.
     fn deliver(&self, outgoing: OutgoingLink, uses_sheet: bool, send: &Sender) {
         let (page, send) = (self.router.borrow().page().to_owned(), send.clone());
         spawn_local(async move {
@@ -76,7 +76,8 @@ impl Shell {
     }
 }
 
-/// The browsers inside chat apps do nothing with a download, but many have a share sheet.
+/// Shares or downloads a backup. The browsers inside chat apps ignore a download, but many have a
+/// share sheet.
 fn export_backup(library: &Library, may_use_sheet: bool, send: &Sender) {
     let name = format!("noughts-{}.json", clock::iso_date());
     let text = backup::write(&library.back_up());

@@ -20,22 +20,22 @@ pub(super) struct Router {
     query: String,
     /// A fragment that means nothing to us, which Play leaves as it is.
     foreign_fragment: String,
-    /// The entries from the last one of Play's to the current one. It is kept as the entry's note,
-    /// so that it outlasts a reload.
+    /// The history's entries from Play's to the current one. It is kept in `history.state`, so that
+    /// it outlasts a reload.
     stack: Vec<HistoryKind>,
     backlog: Option<Backlog>,
     /// Until then, a [`Self::go_back`] is under way.
     going_back_until: Timestamp,
 }
 
-/// The browser goes back only later. Until it has, this holds the routes that are to follow.
+/// The routes that wait for the browser to finish going back.
 struct Backlog {
     routes: Vec<(Route, Option<Navigation>)>,
     deadline: Timestamp,
 }
 
 impl Router {
-    /// With the route that the page has been opened at.
+    /// Makes the router, and gives the route that the page has been opened at.
     pub(super) fn start() -> (Self, Route) {
         let entry = HistoryEntry::current();
         let (route, query) = Route::read_address(&entry.query, &entry.fragment, clock::day());
@@ -62,7 +62,8 @@ impl Router {
         let (kind, current) = (route.history_kind(), self.stack.last().copied());
         let earlier =
             self.stack.iter().rposition(|&it| it == kind).filter(|_| current != Some(kind));
-        // A screen that falls back by itself, as from a puzzle that will not load, has also gone out.
+        // A screen that returns to its parent by itself, as from a puzzle that will not load, also
+        // goes back.
         let is_out = |&index: &usize| match navigation {
             Some(navigation) => navigation == Navigation::Back,
             None => index + 2 == self.stack.len(),
@@ -94,7 +95,7 @@ impl Router {
     pub(super) fn on_popstate(&mut self) -> Option<Route> {
         (self.entry, self.going_back_until) = (HistoryEntry::current(), 0);
         let route = Route::read(&self.entry.fragment, clock::day());
-        // A pasted link has no note, and neither has Play's entry. But that has no route either.
+        // A pasted link has a route and no state. Play's entry has neither.
         let is_expected = self.entry.state == state_for(&self.stack)
             && route.is_some() != self.entry.state.is_empty();
         match self.backlog.take() {
@@ -109,7 +110,8 @@ impl Router {
         }
     }
 
-    /// Says whether there is an entry of ours to go back to. The state then follows the browser.
+    /// Goes back one entry, and says whether there was one of ours to go to. The state then follows
+    /// the browser.
     pub(super) fn go_back(&mut self) -> bool {
         // A second press must not go back twice.
         if clock::now() >= self.going_back_until
@@ -126,12 +128,14 @@ impl Router {
         self.follow(route, None);
     }
 
-    /// For a link to share: without the query, which may hold another site's tracker.
+    /// The page's address for a link to share. It has no query, which may hold another site's
+    /// tracker.
     pub(super) fn page(&self) -> &str {
         &self.entry.page
     }
 
-    /// `route` is what the current entry's address names, if anything.
+    /// Restores the stack from the current entry, and gives the route to open. `route` is what the
+    /// entry's address names, if anything.
     fn arrive(&mut self, route: Option<Route>) -> Route {
         self.foreign_fragment =
             if route.is_none() { self.entry.fragment.clone() } else { String::new() };

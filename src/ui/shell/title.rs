@@ -4,19 +4,19 @@ use gloo::utils::document;
 
 #[derive(Default)]
 pub(super) struct Title {
-    /// The page's own.
+    /// The title from `index.html`, in the page's language.
     usual: String,
-    /// A screen's, while it stands in that one's place.
+    /// The open screen's title, while it replaces the usual one.
     shown: Option<String>,
 }
 
 impl Title {
-    /// `None` brings back the page's own.
+    /// Sets the title. `None` brings back the usual one.
     pub(super) fn show(&mut self, title: Option<String>) {
         if title.is_none() && self.shown.is_none() {
             return;
         }
-        // `language.js` writes the page's own again whenever the language changes.
+        // `language.js` writes the usual title again whenever the language changes.
         let current = document().title();
         if self.shown.as_ref() != Some(&current) {
             self.usual = current;

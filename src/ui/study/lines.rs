@@ -31,7 +31,7 @@ pub(super) fn line_moves(line: &Game, fork: usize, send: &Sender) -> Html {
     }
 }
 
-/// Each leads to its end.
+/// The list of the player's own lines. Choosing one shows its last position.
 pub(super) fn line_list(study: &Study, send: &Sender) -> Option<Html> {
     study.lines().next()?;
     let entry = |line: &Rc<Game>| {

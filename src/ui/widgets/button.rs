@@ -7,7 +7,7 @@ pub(crate) enum ButtonKind {
     /// Outlined.
     #[default]
     Pill,
-    /// With no outline.
+    /// It has no outline.
     Plain,
     /// The one that a player most likely wants next.
     Primary,

@@ -16,7 +16,7 @@ pub(crate) struct SelectProps {
 #[component]
 pub(crate) fn Select(props: &SelectProps) -> Html {
     let select = use_node_ref();
-    // Once a player has chosen, the browser no longer heeds the `selected` attribute.
+    // Once a player has chosen, the browser ignores the `selected` attribute.
     use_effect_with((props.chosen, select.clone()), |(chosen, select)| {
         if let Some(select) = select.cast::<HtmlSelectElement>() {
             select.set_selected_index(*chosen as i32);

@@ -26,7 +26,7 @@ pub(super) fn explanation(run: &ExerciseRun, miss: &Miss) -> String {
     })
 }
 
-/// What a move does that harms nobody. Empty if that is nothing.
+/// What a harmless move does on the board. Empty if it does nothing worth saying.
 fn effect(position: &Position, square: Square, goal: Goal) -> String {
     let other = position.turn().other();
     let after = position.play(square).ok();
@@ -44,7 +44,7 @@ fn effect(position: &Position, square: Square, goal: Goal) -> String {
     }
 }
 
-/// Empty where what the move did is reason enough.
+/// Why a move falls short of the goal. Empty where its effect is reason enough.
 fn shortfall(goal: Goal, verdict: Option<Verdict>) -> String {
     match (goal, verdict) {
         (_, Some(Verdict::Loss(_))) => String::new(),

@@ -67,7 +67,7 @@ pub(crate) fn title(learn: &Learn) -> String {
     }
 }
 
-/// It says how the day's puzzle went, and nothing of its moves.
+/// The sentence that shares a daily puzzle's result. It gives away no move.
 pub(crate) fn daily_result(day: Day, TaskResult { misses, had_hint, .. }: TaskResult) -> String {
     let result = t!("puzzle.result", count = usize::from(misses) + 1, date = date(day));
     sentences([result].into_iter().chain(had_hint.then(|| t!("puzzle.result.hint"))))

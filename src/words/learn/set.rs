@@ -16,7 +16,7 @@ pub(crate) fn difficulty(difficulty: Difficulty) -> String {
     }
 }
 
-/// For whoever is picking it.
+/// A puzzle's description in Make a set.
 pub(crate) fn description(puzzle: &Puzzle) -> String {
     sequence(vec![
         super::goal_name(puzzle.spec.goal),
@@ -38,7 +38,7 @@ pub(super) fn result(results: &[TaskResult]) -> String {
     t!("set.result", solved, total = results.len(), flawless)
 }
 
-/// It gives away no move.
+/// The sentence that shares a set's result. It gives away no move.
 pub(crate) fn shared_result(set: &PuzzleSet, results: &[TaskResult]) -> String {
     let (solved, flawless) = tally(results);
     let missed = set.numbers().iter().zip(results).filter(|(_, it)| it.first_try() != Some(true));

@@ -7,7 +7,7 @@ use crate::rules::Variant;
 use crate::state::learn::{ExerciseSource, Solving, open_step};
 use crate::words::{place, rule, sentences, sub_board, t};
 
-/// In a few words, with no full stop.
+/// The exercise's goal in a few words, with no full stop.
 pub(super) fn goal(Solving { source, run, .. }: &Solving) -> String {
     match run.goal() {
         // In a lesson there may be several.
@@ -56,7 +56,7 @@ pub(super) fn task(Solving { source, run, .. }: &Solving) -> String {
 /// What the goal means, where the game's rule does not say that.
 pub(super) fn about(goal: Goal, variant: Variant) -> Option<String> {
     let Goal::Board(goal) = goal else {
-        // There a safe send is another thing.
+        // In Ultimate "safe" already describes a send, so this goal needs explaining.
         return (goal == Goal::Hold && variant == Variant::Ultimate).then(|| t!("goal.hold.about"));
     };
     Some(match goal {
@@ -70,7 +70,7 @@ pub(super) fn about(goal: Goal, variant: Variant) -> Option<String> {
     })
 }
 
-/// An idea is that of the first move, so a later one gets a nudge that is true of any.
+/// The first hint. An idea describes only the first move, so a later move gets a general nudge.
 pub(super) fn nudge(Solving { source, run, .. }: &Solving) -> String {
     match (source.idea(), run.goal()) {
         (_, Goal::Equal(better, _)) => t!("solving.nudge.row", row = better.row + 1),

@@ -9,7 +9,8 @@ use crate::state::{self, AppEvent, Refusal};
 use crate::words::link::bad_link;
 use crate::words::{game_name, general, opponent_name, place, sentences, t};
 
-/// Empty for a move, which the eye sees, and for a hint, which has more to say to the ear.
+/// The message for an event on Play. Empty for a move, which the eye sees, and for a hint, which is
+/// described elsewhere.
 pub(super) fn news(library: &Library, event: &state::Event) -> String {
     let state::Event::Play(event) = event else { return general::news(event) };
     let (game, setup) = (&library.current().game, library.current().setup());
@@ -72,12 +73,13 @@ pub(crate) fn score_news(library: &Library, latest: Option<&state::Event>) -> Op
     latest.filter(is_about_score).map(|event| news(library, event))
 }
 
-/// The computer opens so soon after the toss that its result is told until a person has moved.
+/// The result of the toss. It stays until a person has moved, since the computer may open before it
+/// can be read.
 pub(super) fn early_toss(library: &Library) -> String {
     if library.current().undo_target().is_none() { toss(library) } else { String::new() }
 }
 
-/// For a game that was left in the middle, which may have been a slip, while Undo leads there.
+/// Says that Undo returns to the game that was left unfinished, in case leaving it was a slip.
 pub(super) fn undo_sign(library: &Library) -> String {
     let record = library.current();
     let parent = record.parent.filter(|_| record.undo_target().is_none());
@@ -96,7 +98,7 @@ fn toss(library: &Library) -> String {
     }
 }
 
-/// Undo takes back a person's move, and the computer's reply if there was one.
+/// Says what Undo took back: a person's move, and the computer's reply if there was one.
 fn undone(game: &Game, square: Square, moves: usize) -> String {
     let (mark, place) = (game.position().turn(), place(game.variant(), square));
     if moves > 1 {

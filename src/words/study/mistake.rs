@@ -26,18 +26,18 @@ pub(super) fn cost(position: &Position, mistake: &Mistake) -> String {
     }
 }
 
-/// Empty if its two lines differ in nothing that can be pointed at.
+/// What a mistake led to. Empty if its two lines show no visible difference.
 pub(super) fn consequence(position: &Position, mistake: &Mistake) -> String {
     let told = |it| describe_consequence(position, mistake.index, it, Some(mistake.played.verdict));
     mistake.consequence.map(told).unwrap_or_default()
 }
 
-/// One sentence, which answers the consequence.
+/// One sentence on how the better move avoids the consequence.
 pub(super) fn remedy(position: &Position, mistake: &Mistake) -> String {
     by_line(mistake).unwrap_or_else(|| main_reason(position, &mistake.advice))
 }
 
-/// The ear has room for what the better move does at once, too.
+/// The better move for the ear, with what it does at once.
 pub(super) fn spoken_remedy(position: &Position, mistake: &Mistake) -> String {
     let at_once = mistake.advice.reason.map(|reason| tactic(position, reason));
     match by_line(mistake) {
@@ -46,7 +46,7 @@ pub(super) fn spoken_remedy(position: &Position, mistake: &Mistake) -> String {
     }
 }
 
-/// `None` where the better move's own reason, or its proof, says more than its line does.
+/// The better move, explained by its line. `None` where its own reason or its proof says more.
 fn by_line(mistake: &Mistake) -> Option<String> {
     let Consequence { branch, gain, plies } = mistake.consequence?;
     let has_reason = mistake.advice.reason.is_some();

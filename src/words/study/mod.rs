@@ -124,7 +124,8 @@ fn invitation(study: &Study) -> String {
     }
 }
 
-/// With no game, there is nothing to tell a line from.
+/// Says that the board shows a line of the player's own. Empty if there is no game for it to differ
+/// from.
 fn whose_line(study: &Study) -> String {
     match study.review_state {
         ReviewState::NoMoves => String::new(),

@@ -31,7 +31,7 @@ pub(super) fn step(review: &Review, study: &Study) -> String {
     sentences(parts)
 }
 
-/// The same for the eye, which sees both moves on the board.
+/// What the review says of the move for the eye, which sees both moves on the board.
 pub(super) fn caption(review: &Review, study: &Study) -> Caption {
     let (game, you) = (study.game(), study.you);
     let (index, number, position) = (game.cursor(), game.cursor() + 1, game.position());

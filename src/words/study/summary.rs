@@ -9,7 +9,7 @@ use crate::words::{sentences, t};
 /// To go wrong no sooner than this move of the game is worth a word.
 const SOUND_OPENING: usize = 5;
 
-/// Empty until the review is ready. The player's own side comes first.
+/// The review's summary, with the player's own side first. Empty until the review is ready.
 pub(crate) fn summary(study: &Study) -> String {
     let Some(review) = study.review() else { return String::new() };
     let (game, you) = (study.game(), study.you);
@@ -18,7 +18,7 @@ pub(crate) fn summary(study: &Study) -> String {
     sentences([turn(review, game, you)].into_iter().chain(merits))
 }
 
-/// The eye can count the mistakes on the graph.
+/// The summary for the ear, with the number of mistakes, which the eye gets from the graph.
 pub(super) fn spoken(study: &Study) -> String {
     let count = study.review().filter(|it| !it.mistakes.is_empty() || it.turning_point.is_some());
     sentences(

@@ -79,7 +79,7 @@ fn mismatches(uses: &[Signature], catalogue: &Catalogue) -> Vec<String> {
             (arguments_of(template) != *names).then(|| format!("{key} has other arguments"))
         }
     });
-    // The syllabus names the words of lessons and ideas.
+    // The lessons and puzzles name their own messages.
     let is_used = |key: &String| {
         split_key(key).is_none_or(|(message, _)| ["lesson", "idea"].contains(&message))
             || uses.iter().any(|(used, _)| used == key)
@@ -109,7 +109,7 @@ fn the_lessons_and_puzzles_and_the_catalogue_agree() {
     assert_eq!(Vec::from_iter(found.symmetric_difference(&wanted)), [""; 0]);
 }
 
-/// They are downloaded with Learn, so anywhere else they could be empty.
+/// Learn's messages are downloaded with it, so anywhere else they could be empty.
 #[test]
 fn no_other_screen_uses_learns_words() {
     let late =

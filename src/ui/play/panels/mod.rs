@@ -18,7 +18,8 @@ use coach::CoachPanel;
 use help::HelpPanel;
 use settings::SettingsPanel;
 
-/// `None` while they are out of sight. Each panel is a component, so a shut one is not rendered.
+/// The panels, or `None` while they are out of sight. Each is a component, so a shut one is not
+/// rendered.
 pub(super) fn panels(play: &Play, Store { state, latest, send, .. }: &Store) -> Option<Html> {
     let (library, is_wide) = (&state.library, state.tab.is_wide);
     if !is_wide && play.panel != Some(Panel::More) {
