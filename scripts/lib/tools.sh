@@ -177,8 +177,14 @@ need_linters() {
   need_node_packages
 }
 
-# run_tool NAME [ARGUMENT...]: one of the programs in src/tools/.
+# run_tool NAME [ARGUMENT...]: one of the programs in crates/tools/.
 run_tool() {
   need_rust
-  cargo run --quiet --locked --profile speed --features tools --bin tools -- "$@"
+  cargo run --quiet --locked --profile speed --package noughts-tools -- "$@"
+}
+
+# run_ignored_test PACKAGE NAME: a long job that is compiled as a test, since it needs private items.
+run_ignored_test() {
+  need_rust
+  cargo test --quiet --locked --profile speed --package "$1" --lib "$2" -- --ignored --nocapture
 }

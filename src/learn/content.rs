@@ -1,8 +1,9 @@
 //! The lessons and puzzles that Learn downloads.
 
+use noughts::Variant;
+
 use super::lessons::read_lessons;
 use super::{Book, Lesson};
-use crate::rules::Variant;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct LearnContent {

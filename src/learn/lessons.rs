@@ -3,10 +3,9 @@
 //! A lesson's line has its name, its game, its idea, and the cell that its first step points at.
 //! Each step follows on an indented line, with a goal, a number and the moves that lead to it.
 
-use super::{Exercise, Goal};
-use crate::game::Game;
-use crate::notation::play_moves;
-use crate::rules::{Mark, Square, Variant};
+use noughts::notation::play_moves;
+use noughts::{Game, Mark, Square, Variant};
+use noughts_coach::{Exercise, Goal};
 
 /// The name of the lesson that a newcomer to Ultimate is offered.
 pub(crate) const FIRST_ULTIMATE_LESSON: &str = "sending";

@@ -1,11 +1,10 @@
 //! A reviewed mistake of the player's, kept to be tried again.
 
-use super::{Exercise, Goal};
-use crate::coach::{Mistake, SMALL_DROP};
-use crate::computer::{Continuation, Verdict};
-use crate::game::Game;
-use crate::notation::{Fields, fingerprint, write_game};
-use crate::rules::Square;
+use noughts::notation::Fields;
+use noughts::{Continuation, Game, Square, Verdict};
+use noughts_coach::{Exercise, Goal, Mistake};
+
+use crate::notation::{fingerprint, write_game};
 
 /// A hash of the moves, so that every device gives a mistake the same id.
 pub(crate) type MistakeId = u32;
@@ -23,8 +22,9 @@ pub(crate) struct OwnMistake {
 impl OwnMistake {
     /// `None` if it would make no puzzle: the game was lost anyway, or the move was nearly as good.
     pub(crate) fn of(game: &Game, Mistake { index, played, better, .. }: &Mistake) -> Option<Self> {
-        let value_drop = better.verdict.expected_result() - played.verdict.expected_result();
-        if value_drop < SMALL_DROP || matches!(better.verdict, Verdict::Loss(_)) {
+        if played.verdict.is_about_as_good_as(better.verdict)
+            || matches!(better.verdict, Verdict::Loss(_))
+        {
             return None;
         }
         let mut game = game.at(index + 1);

@@ -1,6 +1,8 @@
 //! The book of puzzles. A puzzle's number is its line's, so lines are only ever added.
 
-use super::{Day, PuzzleSpec, Rating};
+use noughts_coach::PuzzleSpec;
+
+use super::{Day, Rating};
 
 pub(crate) type PuzzleNumber = u16;
 

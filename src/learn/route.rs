@@ -3,9 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+use noughts::Variant;
+use noughts::notation::quote;
+
 use super::{Day, MistakeId, PuzzleNumber, PuzzleSet, SetPage};
-use crate::notation::{find_list, find_word, quote, starts_with_word};
-use crate::rules::Variant;
+use crate::notation::{find_list, find_word, starts_with_word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LearnRoute {

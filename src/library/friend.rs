@@ -2,9 +2,10 @@
 
 use std::mem;
 
+use noughts::Mark;
+
 use super::{GameId, GameRecord, GameStatus, Library, Origin, Tally};
 use crate::notation::{FriendGameId, FriendLink, Link, PairKey, Series};
-use crate::rules::Mark;
 
 /// How many moves the latest link in each direction had.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,9 +3,9 @@
 //! The rung is derived, as a score is. It is the latest of the steps in the kept games and the
 //! record in `Progress`. So Undo and a merge carry a step along with its game's ending.
 
+use noughts::{Level, Rung, Variant};
+
 use super::{GameRecord, GameResult, Library, ScoreOpponent};
-use crate::game::{Level, Rung};
-use crate::rules::Variant;
 
 /// A place on one game's Ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use noughts::Game;
+use noughts_coach::Review;
+
 use super::attempt::{Attempt, Bookmark, Task, TaskResult};
 use super::{GameRecord, Library, Timestamp};
-use crate::coach::Review;
-use crate::game::Game;
 use crate::learn::{OwnMistake, PuzzleNumber};
 
 /// A review that brings the unsolved mistakes beyond so many drops the oldest. A merge drops none.

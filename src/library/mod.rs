@@ -46,8 +46,8 @@ pub(crate) use settings::{
 pub(crate) use setup::{Opponent, OpponentKind, OpponentStrength, ScoreOpponent, Setup, Starter};
 pub(crate) use versions::ChangeTimes;
 
-use crate::game::Game;
-use crate::rules::{Mark, Variant};
+use noughts::{Game, Mark, Variant};
+
 use other_games::OtherGames;
 use score::ClearedScore;
 

@@ -5,8 +5,9 @@
 
 use std::cmp::Reverse;
 
+use noughts::Game;
+
 use super::{FriendGame, GameRecord, Library};
-use crate::game::Game;
 use crate::notation::{FriendLink, PairKey, Series};
 
 /// The player's games that bear on one link.

@@ -1,9 +1,9 @@
 //! How far the player has come.
 
+use noughts::Variant;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{LadderRecord, Learning};
-use crate::rules::Variant;
 
 /// A suggestion that is made only once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]

@@ -1,14 +1,13 @@
 //! One game, with its players and its place in the library.
 
+use noughts::{Game, IllegalMove, Square};
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
     ChangeTimes, FriendGame, GameId, LadderEffect, LinkCounts, Opponent, OpponentStrength,
     ScoreKey, Scoring, Setup, Starter, Timestamp, Unscored,
 };
-use crate::game::Game;
 use crate::notation::Link;
-use crate::rules::{IllegalMove, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]

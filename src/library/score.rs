@@ -2,10 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
+use noughts::Variant;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{DeviceId, DroppedGame, GameRecord, Library, ScoreOpponent, Scoring};
-use crate::rules::Variant;
 
 /// Identifies one score: a game and an opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

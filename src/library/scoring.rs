@@ -3,10 +3,10 @@
 //! A result is not stored. It is read off the board of a finished game, so Undo takes it back, Redo
 //! restores it, and no game can count twice.
 
+use noughts::{Mark, Outcome};
 use strum::{EnumString, IntoStaticStr};
 
 use super::{GameRecord, GameResult, GameStatus, OpponentStrength, ScoredResult, Setup};
-use crate::rules::{Mark, Outcome};
 
 /// Why a game's ending does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]

@@ -3,12 +3,11 @@
 use std::str::FromStr;
 
 use fastrand::Rng;
+use noughts::{Level, Mark, Rung, Strength};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::FriendGame;
-use crate::game::{Level, Rung, Strength};
 use crate::notation::Link;
-use crate::rules::Mark;
 
 /// The answer to "Who goes first?".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]

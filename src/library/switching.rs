@@ -1,12 +1,12 @@
 //! Changing which game is in play.
 
 use fastrand::Rng;
+use noughts::Game;
 
 use super::{
     FriendGame, GameId, GameRecord, GameStatus, Library, Opponent, OpponentKind, Origin, Parent,
     Scoring, Setup, Unscored,
 };
-use crate::game::Game;
 use crate::notation::FriendGameId;
 
 impl Library {

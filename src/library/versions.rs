@@ -1,11 +1,13 @@
 //! Merging two versions of one game, from two devices or two tabs. The result is the same in either
 //! order and on any device.
 
+use noughts::notation::write_moves;
+
 use super::{
     GameId, GameRecord, GameStatus, LadderEffect, Library, LinkCounts, Origin, Parent, Scoring,
     Timestamp, Unscored,
 };
-use crate::notation::{fingerprint, write_moves};
+use crate::notation::fingerprint;
 
 /// When a game was last changed. The version with the greater times wins a merge.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+use noughts::notation::{Fields, Writer};
+use noughts::{ByMark, Mark, Outcome};
 use percent_encoding::percent_decode_str;
 
-use super::{Fields, LinkError, Writer};
-use crate::rules::{ByMark, Mark, Outcome};
+use super::LinkError;
 
 /// The id of a game with a friend, which both devices share. It prints as 12 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

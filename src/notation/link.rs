@@ -2,10 +2,11 @@
 
 use std::num::NonZeroU32;
 
+use noughts::notation::{Fields, NotationError, Writer, write_moves};
+use noughts::{Game, Level, Mark, PositionDraft, Strength};
+
+use super::FriendLink;
 use super::recover::{RecoveredLink, recover};
-use super::{Fields, FriendLink, NotationError, Writer};
-use crate::game::{Game, Level, Strength};
-use crate::rules::{Mark, PositionDraft};
 
 const VERSION: u32 = 1;
 /// The version of a link with a set-up position. An older page would ignore its `board` key, and
@@ -134,4 +135,9 @@ pub(crate) fn read_draft(fragment: &str) -> Result<PositionDraft, LinkError> {
 /// Whether a text is longer than any link or list of moves needs to be.
 pub(crate) fn is_too_long(text: &str) -> bool {
     text.chars().nth(MAX_CHARACTERS).is_some()
+}
+
+/// Writes a game's start and all its moves, undone ones too. The text identifies the game.
+pub(crate) fn write_game(game: &Game) -> String {
+    Writer::default().start(game).value("moves", &write_moves(game.moves())).finish()
 }

@@ -4,10 +4,10 @@
 //! follows that could be one, and the rest is not part of the link. But if that rest could have
 //! been, the link is refused and not guessed at.
 
+use noughts::{Square, Variant};
 use percent_encoding::percent_decode_str;
 
 use super::LinkError;
-use crate::rules::{Square, Variant};
 
 const GAME_KEYS: [&str; 6] = ["v", "game", "first", "moves", "computer", "level"];
 /// Keys that count only beside one of [`GAME_KEYS`].

@@ -1,10 +1,10 @@
 use fastrand::Rng;
+use noughts::notation::Fields;
+use noughts::{ByMark, Level, Mark, Rung, Square, Variant};
+use noughts_testing::{mutated, random_game};
 use strum::VariantArray;
 
 use super::*;
-use crate::game::{Level, Rung};
-use crate::rules::{ByMark, Mark, Square, Variant};
-use crate::testing::{mutated, random_game};
 
 fn random_link(rng: &mut Rng) -> Link {
     let variant = rng.choice(Variant::VARIANTS).copied().unwrap();

@@ -1,8 +1,9 @@
+use noughts_coach::ReviewReply;
+
 use super::{
     Answer, AppEvent, Input, Job, Navigation, Panel, PlayRoute, Route, ShareAction, StorageAction,
     StorageReport, editor, games, learn, play, study,
 };
-use crate::coach::ReviewReply;
 use crate::library::{PartValue, SettingChange};
 
 /// Everything that can be asked of the state. Whatever comes from outside travels in here.

@@ -1,8 +1,10 @@
 //! What a player can do at a board, whichever screen it is on.
 
+use noughts::{IllegalMove, Place, Position, Square};
+
 use super::context::Context;
 use super::{AppEvent, Refusal};
-use crate::rules::{IllegalMove, Layout, Place, Position, Square};
+use crate::layout::Layout;
 
 /// A tap or a key. Each screen decides what it means there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +87,7 @@ impl NumberPad {
         playable: Playable,
         cx: &mut Context,
     ) -> Result<Option<Square>, Refusal> {
-        match (position.variant().layout(), self.board(position), playable) {
+        match (Layout::of(position.variant()), self.board(position), playable) {
             (Layout::ThreeByThree, ..) => Ok(Some(place.square())),
             (Layout::FiveByFive, ..) => Ok(None),
             (Layout::Nested, Some(board), _) => Ok(Some(Square::join(board, place))),

@@ -1,12 +1,11 @@
 //! The coach's aids, as the screens that use them hold them.
 
+use noughts::{Game, Position, Square, Verdict};
+use noughts_coach::{Advice, Query, advise};
+
 use super::job::JobRequest;
 use super::{Answer, Direction};
-use crate::coach::{Advice, advise};
-use crate::computer::{Query, Verdict};
-use crate::game::Game;
 use crate::library::{Settings, Switch};
-use crate::rules::{Position, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {

@@ -2,13 +2,13 @@
 
 use std::mem;
 
+use noughts::{IllegalPosition, Mark, Place, Position, PositionDraft, Square, Variant};
+
 use super::context::Context;
 use super::screen::Behaviour;
 use super::{Input, Navigation, Playable, Refusal, Route};
+use crate::layout::Layout;
 use crate::library::Library;
-use crate::rules::{
-    IllegalPosition, Layout, Mark, Place, Position, PositionDraft, Square, Variant,
-};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Editor {
@@ -129,7 +129,7 @@ impl Behaviour for Editor {
                 Playable::Any.check(&self.position, square)?;
                 self.tap(square, cx);
             }
-            Input::Digit(place) if self.draft.variant.layout() == Layout::ThreeByThree => {
+            Input::Digit(place) if Layout::of(self.draft.variant) == Layout::ThreeByThree => {
                 self.tap(place.square(), cx);
             }
             Input::Undo => {

@@ -1,7 +1,8 @@
 //! What has just happened. `words` puts it into sentences, and `view` into sounds.
 
+use noughts::{IllegalMove, Mark, Place, Position, Square, Variant};
+
 use super::{TypingError, editor, games, learn, play, study};
-use crate::rules::{IllegalMove, Mark, Place, Position, Square, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {

@@ -1,7 +1,7 @@
 //! Work that the reducer cannot do itself, because it takes time or chance.
 
-use crate::computer::{Analysis, Query};
-use crate::game::Game;
+use noughts::{Analysis, Game};
+use noughts_coach::Query;
 
 /// The pause before the computer moves, so that its move is noticed.
 pub(crate) const PAUSE_MS: u32 = 400;

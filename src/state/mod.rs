@@ -27,6 +27,7 @@ mod typed;
 use std::rc::Rc;
 
 use fastrand::Rng;
+use noughts::{Game, Position};
 
 pub(crate) use action::Action;
 pub(crate) use board::{Direction, Input, Playable};
@@ -42,9 +43,7 @@ pub(crate) use storage_status::{
 };
 pub(crate) use typed::{Field, TypingError, TypingErrorKind, parse_typed_move};
 
-use crate::game::Game;
 use crate::library::Library;
-use crate::rules::Position;
 use screen::ScreenCache;
 
 #[derive(Clone, Debug)]

@@ -3,11 +3,12 @@
 use std::mem;
 use std::rc::Rc;
 
+use noughts_coach::solve_in_page;
+
 use super::context::Context;
 use super::screen::ScreenCache;
 use super::step::Effects;
 use super::{Action, Answer, AppEvent, Command, Refusal, Route, Screen, State, Step};
-use crate::computer::solve_in_page;
 use crate::library::{SettingChange, Switch, Timestamp};
 
 impl State {

@@ -2,18 +2,16 @@
 
 use std::str::FromStr;
 
+use noughts::notation::{NotationError, play_moves, quote, write_moves};
+use noughts::{Analysis, Game, Mark, PositionDraft, Square, Variant};
+use noughts_coach::Branch;
 use strum::{EnumString, IntoStaticStr};
 
-use crate::coach::Branch;
-use crate::computer::Analysis;
-use crate::game::Game;
 use crate::learn::{Day, LearnRoute, LearnRouteError, SetPage};
 use crate::library::{GameId, GameRecord, OpponentKind};
 use crate::notation::{
-    Link, LinkError, NotationError, find_word, is_too_long, play_moves, quote, read_draft,
-    starts_with_word, write_draft, write_moves,
+    Link, LinkError, find_word, is_too_long, read_draft, starts_with_word, write_draft,
 };
-use crate::rules::{Mark, PositionDraft, Square, Variant};
 
 /// What stands before the fragment of the link that a QR code holds.
 const QR_CODE: &str = "qr&";

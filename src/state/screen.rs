@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use noughts::Position;
+
 use super::context::Context;
 use super::editor::Editor;
 use super::games::Games;
@@ -12,7 +14,6 @@ use super::qr::QrCode;
 use super::study::Study;
 use super::{Answer, Input, Panel, Playable, Refusal, Route};
 use crate::library::Library;
-use crate::rules::Position;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Screen {

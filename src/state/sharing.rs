@@ -1,8 +1,9 @@
 //! A link on its way out: by the system's share sheet, the clipboard, or a field.
 
+use noughts::Game;
+
 use super::context::Context;
 use super::{AppEvent, Command, StudyMode, StudyRoute};
-use crate::game::Game;
 use crate::library::{GameId, Origin};
 use crate::notation::Link;
 

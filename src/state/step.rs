@@ -3,9 +3,10 @@
 
 use std::rc::Rc;
 
+use noughts::Game;
+use noughts_coach::Review;
+
 use super::{Event, Navigation, OutgoingLink, Route, State};
-use crate::coach::Review;
-use crate::game::Game;
 use crate::library::Part;
 
 #[derive(Clone, Debug)]

@@ -1,7 +1,8 @@
 //! Reading a move from the Row and Column fields.
 
+use noughts::Square;
+
 use crate::notation::digit;
-use crate::rules::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {

@@ -4,6 +4,7 @@
 //! remembered, and each load takes in only how the save differs from them. The first time, that is
 //! all of it. Nothing here is random, so two tabs that load together write the same records.
 
+use noughts::Mark;
 use strum::VariantArray;
 
 use super::v1::{self, Save, SavedGame};
@@ -12,7 +13,6 @@ use crate::library::{
     ScoredResult, SettingChange, Settings, Switch, Tally, Unscored,
 };
 use crate::notation::fingerprint;
-use crate::rules::Mark;
 use crate::state::StorageReport;
 
 pub(super) fn import_changes(library: &mut Library, text: &str) -> Option<StorageReport> {

@@ -2,11 +2,11 @@
 //! anything else needs the room.
 
 use fnv::FnvHashSet;
+use noughts::Game;
+use noughts_coach::Review;
 
 use super::keys::REVIEW;
 use super::{Storage, Unavailable};
-use crate::coach::Review;
-use crate::game::Game;
 use crate::library::Library;
 use crate::notation::write_game;
 

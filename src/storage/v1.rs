@@ -2,15 +2,14 @@
 
 use std::str::FromStr;
 
+use noughts::notation::Fields;
+use noughts::{Game, Level, Mark, Rung};
 use percent_encoding::percent_decode_str;
 
-use crate::game::{Game, Level, Rung};
 use crate::library::{
     GameResult, OpponentKind, Origin, ScoreKey, ScoreOpponent, ScoredResult, SettingChange,
     Settings, Setup, Switch, Tally,
 };
-use crate::notation::Fields;
-use crate::rules::Mark;
 
 /// No page wrote more: two lines of settings, 20 scores and 13 games.
 const MAX_LINES: usize = 35;

@@ -1,5 +1,6 @@
 //! The screen on which a position is set up.
 
+use noughts::{Mark, Place, PositionDraft, Square, Variant};
 use strum::VariantArray;
 use yew::prelude::*;
 
@@ -8,7 +9,6 @@ use super::parts::{screen_bar, select, tool};
 use super::status_panel::StatusPanel;
 use super::store::{ScreenProps, Sender};
 use super::widgets::{Button, ButtonKind, Icon, Radio, radio_group};
-use crate::rules::{Mark, Place, PositionDraft, Square, Variant};
 use crate::state::Input;
 use crate::state::editor::{Action, Editor};
 use crate::words::t;

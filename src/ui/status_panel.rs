@@ -1,7 +1,7 @@
+use noughts::{Mark, Outcome};
 use yew::prelude::*;
 
 use super::widgets::{Icon, sprite, text};
-use crate::rules::{Mark, Outcome};
 use crate::words::{Caption, around_name};
 
 /// A headline of more characters than this is set smaller, to fit a phone.

@@ -1,9 +1,9 @@
 //! The board on which a position is set up.
 
+use noughts::{Game, Mark};
+
 use super::scene::Scene;
 use super::{BoardView, CellContent, Digit, SubBoardState};
-use crate::game::Game;
-use crate::rules::Mark;
 use crate::state::Playable;
 use crate::state::editor::Editor;
 

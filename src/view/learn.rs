@@ -1,8 +1,9 @@
 //! Learn's board and sounds.
 
+use noughts_coach::Phase;
+
 use super::scene::Scene;
 use super::{BoardView, Marker, Sound};
-use crate::learn::Phase;
 use crate::state::learn::{Event, ExerciseSource, Solving};
 
 pub(crate) fn board(solving: &Solving) -> BoardView {

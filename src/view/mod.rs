@@ -12,9 +12,8 @@ mod tests;
 
 pub(crate) use sound::{Sound, sounds};
 
-use crate::coach::Danger;
-use crate::computer::Verdict;
-use crate::rules::{ByMark, Line, Mark, Outcome, Place, Square, Variant};
+use noughts::{ByMark, Line, Mark, Outcome, Place, Square, Variant, Verdict};
+use noughts_coach::Danger;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct BoardView {

@@ -1,9 +1,10 @@
 //! Play's board and sounds.
 
+use noughts::Outcome;
+
 use super::scene::Scene;
 use super::{BoardView, Sound};
 use crate::library::{GameRecord, Library, Switch};
-use crate::rules::Outcome;
 use crate::state::Hint;
 use crate::state::play::{Event, Play, check_turn, must_send};
 

@@ -1,13 +1,13 @@
 //! From what a screen wants shown to a [`BoardView`].
 
+use noughts::{ByMark, Game, Line, Place, Position, Square, Threat, Verdict};
+use noughts_coach::{Advice, danger_of, is_decisive, pressing_threats};
+
 use super::{
     BoardView, CellContent, CellView, Destination, Digit, Ghost, Highlight, Marker, SubBoardState,
     SubBoardView,
 };
-use crate::coach::{Advice, danger_of, fork_made, is_decisive, pressing_threats};
-use crate::computer::Verdict;
-use crate::game::Game;
-use crate::rules::{ByMark, Layout, Line, Place, Position, Square, Threat};
+use crate::layout::Layout;
 use crate::state::{Playable, Playback};
 
 /// A position, and what is to be drawn on it.
@@ -52,7 +52,7 @@ impl<'a> Scene<'a> {
     /// Show why: the line so far, as pale marks, and none of the coach's other aids.
     pub(super) fn view_with_line(self, line: &Playback) -> BoardView {
         let game = &self.game.followed_by(line.played());
-        let reasons = fork_made(game.position()).unwrap_or_default();
+        let reasons = game.position().fork().unwrap_or_default();
         // A move that takes a board has no number to show it, under the board's large mark.
         let took_board = |square: &Square| {
             game.position().ultimate().is_some_and(|it| it.winner_of(square.split().0).is_some())
@@ -174,7 +174,7 @@ impl<'a> Scene<'a> {
         let is_empty = position.mark_at(square).is_none();
         let (board, cell) = square.split();
         let digit_board = position.ultimate().and_then(|it| it.sent_to()).or(self.picked_board);
-        match (position.variant().layout(), digit_board) {
+        match (Layout::of(position.variant()), digit_board) {
             (Layout::FiveByFive, _) => None,
             (Layout::ThreeByThree, _) => is_empty.then_some(Digit::PlaysCell(cell)),
             (Layout::Nested, Some(active)) => {

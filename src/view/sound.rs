@@ -1,8 +1,9 @@
 //! Which sound goes with an event.
 
+use noughts::Mark;
+
 use super::{learn, play};
 use crate::library::Switch;
-use crate::rules::Mark;
 use crate::state::{AppEvent, Event, Screen, State, editor, study};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

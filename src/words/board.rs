@@ -1,9 +1,11 @@
 //! A whole board as text.
 
+use noughts::{Line, Mark, Place, Position, Square, Ultimate};
+
 use super::cell::content;
 use super::names::place_in_3x3;
 use super::{Conjunction, List, place, sentences, sequence, sub_board, t};
-use crate::rules::{Layout, Line, Mark, Place, Position, Square, Ultimate};
+use crate::layout::Layout;
 
 /// The rows of `[[0,2,0],[1,0,0],[0,0,0]]`, in which `one` is 1 and the other mark is 2.
 pub(crate) fn matrix_rows(position: &Position, one: Mark) -> Vec<String> {
@@ -87,8 +89,8 @@ pub(super) fn sub_boards(wanted: impl Fn(Place) -> bool, conjunction: Conjunctio
 /// Where the lines that ended the game are.
 pub(super) fn complete_lines(position: &Position) -> String {
     let variant = position.variant();
-    sentences(position.complete_lines().into_iter().map(
-        |Line { from, to }| match variant.layout() {
+    sentences(position.complete_lines().into_iter().map(|Line { from, to }| {
+        match Layout::of(variant) {
             Layout::Nested => {
                 t!(
                     "end.line-of-boards",
@@ -99,6 +101,6 @@ pub(super) fn complete_lines(position: &Position) -> String {
             Layout::ThreeByThree | Layout::FiveByFive => {
                 t!("end.line", from = place(variant, from), to = place(variant, to))
             }
-        },
-    ))
+        }
+    }))
 }

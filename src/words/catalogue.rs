@@ -6,7 +6,7 @@
 use std::cell::RefCell;
 use std::fmt::{Display, Write};
 
-use super::packing::{MESSAGE_END, unpack};
+use noughts_messages::{MESSAGE_END, unpack};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 

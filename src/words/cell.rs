@@ -1,9 +1,11 @@
 //! What a cell is called. Whatever is drawn on it is also in its name.
 
+use noughts::Mark;
+use noughts_coach::Danger;
+
 use super::coach::outcome;
 use super::{place, sequence, sub_board, t};
-use crate::coach::Danger;
-use crate::rules::{Layout, Mark};
+use crate::layout::Layout;
 use crate::view::{CellContent, Destination, Ghost, Marker, SubBoardState};
 
 /// The name that `docs/page-contract.md` promises, with each further detail after a comma.
@@ -18,7 +20,7 @@ pub(crate) fn cell_name(cell: &CellContent) -> String {
         });
     }
     // Announcements name a place in these words. On 5x5 they are the row and column.
-    match cell.variant.layout() {
+    match Layout::of(cell.variant) {
         Layout::ThreeByThree | Layout::Nested => {
             details.push(place(cell.variant, cell.square).into())
         }

@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
+use noughts::{Mark, Position, Verdict};
+use noughts_coach::{Advice, Danger, Reason, danger_of, is_decisive, own_moves, pressing_threats};
+
 use super::board::sub_boards;
 use super::{Conjunction, place, sentences, sub_board, t};
-use crate::coach::{Advice, Danger, Reason, danger_of, is_decisive, own_moves, pressing_threats};
-use crate::computer::Verdict;
-use crate::rules::{Mark, Position};
 use crate::state::Hint;
 
 /// Estimates nearer to 0 than this are called even.

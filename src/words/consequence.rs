@@ -1,9 +1,9 @@
 //! What a wrong move leads to, in a review or in Learn.
 
+use noughts::{Position, Verdict};
+use noughts_coach::{Branch, Consequence, Gain};
+
 use super::{sub_board, t};
-use crate::coach::{Branch, Consequence, Gain};
-use crate::computer::Verdict;
-use crate::rules::Position;
 
 /// Describes a consequence. The other side's reply is stated as a fact, and anything later as
 /// likely unless it is forced. The move has `index` moves before it, and is worth `played` if the

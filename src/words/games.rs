@@ -1,11 +1,12 @@
 //! What My games says.
 
+use noughts::{Outcome, Position};
+
 use super::names::friends_name;
 use super::{game_name, general, opponent_name, sentences, t};
 use crate::library::{
     BackupError, FriendStatus, GameRecord, Library, Merged, OpponentKind, ScoreOpponent, Unscored,
 };
-use crate::rules::{Outcome, Position};
 use crate::state::games::{Event, ExportMethod, Filter, Games};
 use crate::state::{self, AppEvent, State};
 

@@ -1,7 +1,8 @@
 //! What can be said on any screen.
 
+use noughts::IllegalMove;
+
 use super::{place, sentences, sub_board, t};
-use crate::rules::IllegalMove;
 use crate::state::{AppEvent, Event, Field, Notice, Refusal, TypingError, TypingErrorKind};
 
 /// The message for an event that any screen can have. Empty for an event that each screen describes

@@ -1,8 +1,10 @@
 //! Why a link, or a position that was set up, cannot be opened.
 
+use noughts::notation::NotationError;
+use noughts::{IllegalMove, IllegalPosition};
+
 use super::{sentences, sub_board, t};
-use crate::notation::{LinkError, NotationError};
-use crate::rules::{IllegalMove, IllegalPosition};
+use crate::notation::LinkError;
 
 pub(super) fn bad_link(error: &LinkError) -> String {
     let cause = match error {

@@ -13,7 +13,6 @@ pub(crate) mod learn;
 mod link;
 mod moves;
 mod names;
-mod packing;
 pub(crate) mod play;
 pub(crate) mod study;
 #[cfg(test)]

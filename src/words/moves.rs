@@ -1,8 +1,8 @@
 //! What is said of a game's moves, on any screen.
 
+use noughts::{Game, Outcome, Place, Position, Square};
+
 use super::{place, sentences, sub_board, t};
-use crate::game::Game;
-use crate::rules::{Outcome, Place, Position, Square};
 
 /// A line of the move list.
 pub(crate) fn move_entry(game: &Game, index: usize) -> String {

@@ -1,10 +1,11 @@
 //! What things are called.
 
+use noughts::{Level, Place, Square, Strength, Variant};
+
 use super::catalogue::{Phrase, phrase};
 use super::t;
-use crate::game::{Level, Strength};
+use crate::layout::Layout;
 use crate::library::GameRecord;
-use crate::rules::{Layout, Place, Square, Variant};
 
 pub(crate) fn game_name(variant: Variant) -> String {
     match variant {
@@ -42,7 +43,7 @@ pub(crate) fn opponent_name(Strength { level, rung }: Strength) -> String {
 }
 
 pub(crate) fn place(variant: Variant, square: Square) -> Phrase {
-    match variant.layout() {
+    match Layout::of(variant) {
         Layout::ThreeByThree => place_in_3x3(Place::at(square)),
         Layout::FiveByFive => {
             phrase!("place.on-grid", row = square.row + 1, column = square.column + 1)

@@ -1,9 +1,9 @@
 //! What Show why says.
 
+use noughts::{Game, Mark, Outcome};
+use noughts_coach::{Gain, gains_along};
+
 use super::{Caption, place, sentences, t};
-use crate::coach::{Gain, gains_along};
-use crate::game::Game;
-use crate::rules::{Mark, Outcome};
 use crate::state::Playback;
 
 /// The line starts at the cursor of `game`. `if_unproven` is what it is called unless it is proven.

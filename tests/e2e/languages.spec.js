@@ -347,8 +347,8 @@ test.describe("in a pseudo-language with long words", () => {
   test("no text bypasses the catalogue, or is clipped at 320 px", async ({ game, page }) => {
     const texts = Object.entries(catalogue("en")).map(([key, text]) => [key, disguise(text)]);
     const words = { ...Object.fromEntries(texts), "language.tag": "el", "language.direction": "ltr" };
-    // What build.rs makes of English: each message is its text, then pairs of a form's name and text.
-    const packed = (name) => readFileSync(join(DIST, "../target/locales", name), "utf8");
+    // Packed English: each message is its text, then pairs of a form's name and text.
+    const packed = (name) => readFileSync(join(DIST, "../target/unsealed/app/locales", name), "utf8");
     const fields = (message) => message.split("\x1f").map((it, index) => (index % 2 ? it : disguise(it)));
     const disguiseAll = (messages) =>
       messages

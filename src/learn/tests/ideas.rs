@@ -1,10 +1,11 @@
 //! What the page says of each idea, by the separately written rules.
 
+use noughts::Variant;
+use noughts_coach::{BoardGoal, Exercise, Goal};
+use noughts_testing::{NaiveBoard, TRIPLES};
+
 use super::proofs::answers;
-use crate::learn::{BoardGoal, Exercise, Goal};
-use crate::rules::Variant;
 use crate::testing::learn_content;
-use crate::testing::naive::{NaiveBoard, TRIPLES};
 
 /// Whether the idea's words are true of an exercise whose goal `answer` meets.
 pub(super) fn is_true(idea: &str, exercise: &Exercise, answer: usize) -> bool {

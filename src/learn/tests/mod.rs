@@ -5,13 +5,14 @@ use std::collections::HashSet;
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
+use noughts::notation::write_moves;
+use noughts::{Place, Variant};
+use noughts_coach::{BoardGoal, Exercise, Goal, canonical_key};
+use noughts_testing::game;
 use strum::VariantArray;
 
-use super::canonical_key::canonical_key;
 use super::*;
-use crate::notation::write_moves;
-use crate::rules::{Place, Variant};
-use crate::testing::{PUZZLES, game, learn_content};
+use crate::testing::{PUZZLES, learn_content};
 
 #[test]
 fn the_book_is_large_and_free_of_mirror_images() {
@@ -131,9 +132,9 @@ fn a_day_is_read_as_it_is_written() {
 
 #[test]
 fn a_rating_rests_where_three_puzzles_in_four_are_solved() {
-    let (bot, puzzle) = (Rating(990), Rating(800));
-    let change = |is_solved| i32::from(bot.after(puzzle, is_solved, 99).0) - 990;
-    assert_eq!((bot.distance_from_target(puzzle), 3 * change(true)), (0, -change(false)));
+    let (player, puzzle) = (Rating(990), Rating(800));
+    let change = |is_solved| i32::from(player.after(puzzle, is_solved, 99).0) - 990;
+    assert_eq!((player.distance_from_target(puzzle), 3 * change(true)), (0, -change(false)));
     assert!(change(true) > 0);
 }
 

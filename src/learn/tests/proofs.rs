@@ -1,13 +1,12 @@
 //! Every exercise against the separately written rules and search.
 
 use fastrand::Rng;
+use noughts::notation::play_moves;
+use noughts::{Mark, Outcome, Variant};
+use noughts_coach::{BoardGoal, Bot, Exercise, ExerciseRun, Goal, Phase};
+use noughts_testing::{NaiveBoard, TRIPLES, square};
 
-use crate::engine::Bot;
-use crate::learn::{BoardGoal, Exercise, ExerciseRun, Goal, Phase};
-use crate::notation::play_moves;
-use crate::rules::{Mark, Outcome, Variant};
-use crate::testing::naive::{NaiveBoard, TRIPLES};
-use crate::testing::{learn_content, square};
+use crate::testing::learn_content;
 
 /// Longer than any game.
 const TO_THE_END: u8 = 81;

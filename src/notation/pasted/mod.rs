@@ -3,11 +3,11 @@
 #[cfg(test)]
 mod tests;
 
-use super::board::read_rows;
+use noughts::notation::{Fields, NotationError, Writer, quote};
+use noughts::{Game, Mark, Square, Variant};
+
+use super::digit;
 use super::recover::decode;
-use super::{NotationError, digit, quote};
-use crate::game::Game;
-use crate::rules::{Mark, Square, Variant};
 
 /// How a game's result is written after its moves.
 const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "½-½"];
@@ -43,7 +43,7 @@ fn digits_of_matrix(text: &str) -> Option<String> {
 }
 
 fn read_matrix(digits: &str, variant: Variant) -> Result<Game, NotationError> {
-    Ok(read_rows(&[digits], variant)?.position().map_err(NotationError::Position)?.into())
+    Fields(&Writer::default().choice("game", variant).value("board", &digits).finish()).game()
 }
 
 /// X begins, unless the first move is marked as O's.

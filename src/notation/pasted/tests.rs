@@ -1,11 +1,11 @@
 use fastrand::Rng;
+use noughts::{IllegalMove, Mark, Variant};
+use noughts_testing::{game, mutated};
 use strum::VariantArray;
 
 use super::*;
-use crate::rules::{IllegalMove, Mark, Variant};
-use crate::testing::{game, mutated};
 
-fn read(text: &str) -> Result<crate::game::Game, PasteError> {
+fn read(text: &str) -> Result<noughts::Game, PasteError> {
     read_pasted_game(text, Variant::Classic)
 }
 

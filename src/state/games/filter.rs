@@ -1,9 +1,9 @@
 //! Which of the player's games the list shows.
 
+use noughts::Variant;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::library::{FriendStatus, GameRecord, GameStatus};
-use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Filter {

@@ -6,11 +6,12 @@ use std::rc::Rc;
 
 pub(crate) use filter::{Filter, Stage};
 
+use noughts::Variant;
+
 use super::context::Context;
 use super::screen::Behaviour;
 use super::{Command, Navigation, PlayRoute, Refusal, Route, StudyMode};
 use crate::library::{Backup, BackupError, GameId, GameRecord, Library, Merged, Parent};
-use crate::rules::Variant;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Games {

@@ -1,6 +1,7 @@
 //! What comes next: the step to go on with, a puzzle that fits, and the mistake whose turn it is.
 
 use fastrand::Rng;
+use noughts::Variant;
 
 use super::ExerciseSource;
 use super::overview::{open_step, ratings};
@@ -8,7 +9,6 @@ use crate::learn::{
     LearnContent, LearnRoute, Lesson, MistakeId, Puzzle, PuzzleNumber, PuzzlePool, Rating, SetPage,
 };
 use crate::library::{Attempt, Learning, Library, Task, Timestamp};
-use crate::rules::Variant;
 
 /// The number of recent games that decide which games' puzzles are offered.
 const RECENT_GAMES: usize = 20;

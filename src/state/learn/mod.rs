@@ -18,17 +18,17 @@ pub(crate) use sets::set_results;
 pub(crate) use solving::{Help, Solving};
 pub(crate) use source::ExerciseSource;
 
+use noughts::{Position, Variant};
+use noughts_coach::ExerciseRun;
+
 use super::context::Context;
 use super::job::JobRequest;
 use super::screen::Behaviour;
 use super::{
     Answer, Command, Input, Navigation, OutgoingLink, Playable, Refusal, Route, SharePurpose, Tab,
 };
-use crate::learn::{
-    Day, ExerciseRun, LearnContent, LearnRoute, LearnRouteError, PuzzleSet, SetPage,
-};
+use crate::learn::{Day, LearnContent, LearnRoute, LearnRouteError, PuzzleSet, SetPage};
 use crate::library::Library;
-use crate::rules::{Position, Variant};
 
 /// The Learn screen. It waits until its lessons, puzzles and messages have been downloaded.
 #[derive(Clone, Debug)]

@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
+use noughts::notation::quote;
+use noughts_coach::Exercise;
+
 use super::choosing::{is_new_try, next_mistake, next_puzzle};
 use super::{Download, Event, ExerciseSource, Learn, Page, Solving};
 use crate::learn::{
-    Book, Exercise, LearnContent, LearnRoute, LearnRouteError, MistakeId, Puzzle, PuzzleNumber,
+    Book, LearnContent, LearnRoute, LearnRouteError, MistakeId, Puzzle, PuzzleNumber,
 };
 use crate::library::{Attempt, Library, Task, TaskResult};
-use crate::notation::quote;
 use crate::state::context::Context;
 
 impl Learn {

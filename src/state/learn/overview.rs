@@ -1,8 +1,9 @@
 //! How far the player has come in each game, as Learn's pages show it.
 
+use noughts::Variant;
+
 use crate::learn::{Book, Day, LearnContent, Lesson, Rating};
 use crate::library::{Learning, Task};
-use crate::rules::Variant;
 
 /// An idea needs work if, of its latest first tries, at least two have failed and under two in
 /// three have succeeded.

@@ -1,9 +1,10 @@
 //! Making a set: one puzzle at a time, or several of a game, an idea and a difficulty.
 
+use noughts::Variant;
+
 use super::Event;
 use crate::learn::{Book, Difficulty, Puzzle, PuzzleNumber, PuzzleSet};
 use crate::library::Library;
-use crate::rules::Variant;
 use crate::state::context::Context;
 
 /// The puzzles that fill one sheet of a worksheet.

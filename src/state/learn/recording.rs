@@ -1,10 +1,11 @@
 //! Noting what the player does at an exercise, and taking it up again from there.
 
+use noughts::Square;
+use noughts::notation::write_moves;
+use noughts_coach::{Exercise, ExerciseRun, Phase};
+
 use super::{ExerciseSource, Solving, open_step};
-use crate::learn::{Exercise, ExerciseRun, Phase};
 use crate::library::{Attempt, Bookmark, FirstTry, Learning, Library, Task};
-use crate::notation::write_moves;
-use crate::rules::Square;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Activity {

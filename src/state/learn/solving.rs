@@ -1,12 +1,11 @@
 //! A lesson or a puzzle on the board, with the help that has been asked for.
 
+use noughts::{Analysis, Square, Verdict};
+use noughts_coach::{Advice, Exercise, ExerciseRun, Goal, Phase, advise, line_to_show};
+
 use super::recording::{Activity, record, resume};
 use super::{Event, ExerciseSource};
-use crate::coach::{Advice, advise, line_to_show};
-use crate::computer::{Analysis, Verdict};
-use crate::learn::{Exercise, ExerciseRun, Goal, Phase};
 use crate::library::Learning;
-use crate::rules::Square;
 use crate::state::board::NumberPad;
 use crate::state::context::Context;
 use crate::state::job::{JobRequest, PAUSE_MS};

@@ -1,8 +1,10 @@
 //! Where the exercise on Learn's board comes from.
 
-use crate::learn::{Day, Exercise, LearnRoute, Lesson, MistakeId, Puzzle, PuzzleSet, SetPage};
+use noughts::Square;
+use noughts_coach::Exercise;
+
+use crate::learn::{Day, LearnRoute, Lesson, MistakeId, Puzzle, PuzzleSet, SetPage};
 use crate::library::Task;
-use crate::rules::Square;
 use crate::state::Route;
 
 #[derive(Clone, Debug)]

@@ -1,9 +1,9 @@
 //! What can be asked of Play besides an [`Input`](crate::state::Input), and what comes of it.
 
+use noughts::{Rung, Square, Variant};
+
 use super::Choice;
-use crate::game::Rung;
 use crate::notation::LinkError;
-use crate::rules::{Square, Variant};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {

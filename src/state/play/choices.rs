@@ -1,9 +1,9 @@
 //! Choosing the opponent and the sides. A choice stands until the player makes another.
 
+use noughts::{Level, Mark, Rung};
+
 use super::{Event, Play};
-use crate::game::{Level, Rung};
 use crate::library::{GameRecord, GameStatus, OpponentKind, Parent, SettingChange, Setup, Starter};
-use crate::rules::Mark;
 use crate::state::context::Context;
 
 #[derive(Clone, Copy, Debug)]

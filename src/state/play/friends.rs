@@ -1,8 +1,9 @@
 //! Games with a friend. Each link holds the whole game, so any one of them is enough to play from.
 
+use noughts::Game;
+
 use super::links::add_new_moves;
 use super::{Event, FriendLinkStatus, Play};
-use crate::game::Game;
 use crate::library::{
     FriendGame, FriendStatus, GameRecord, Library, Origin, Parent, RelatedGames, Setup, Starter,
     clean_name,

@@ -1,7 +1,8 @@
 //! Offering the Ladder.
 
+use noughts::{Level, Rung};
+
 use super::{Event, Play};
-use crate::game::{Level, Rung};
 use crate::library::{Library, Offer, ScoreOpponent, Setup};
 use crate::state::context::Context;
 

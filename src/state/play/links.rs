@@ -1,8 +1,9 @@
 //! Opening a link. One without an id is a snapshot of a game, which may be played on and sent back.
 
+use noughts::Game;
+
 use super::friends::open_friends_link;
 use super::{Event, Play};
-use crate::game::Game;
 use crate::library::{GameId, GameRecord, GameStatus, LadderEffect, Library, Origin, Unscored};
 use crate::notation::{Link, LinkError};
 use crate::state::context::Context;

@@ -15,6 +15,9 @@ pub(crate) use links::{has_way_back, my_game};
 pub(crate) use moves::{can_play_on, can_play_out, can_undo, check_turn};
 pub(crate) use starting::next_starter;
 
+use noughts::{Game, Position, Square, Variant, Verdict};
+use noughts_coach::{Advice, Query, line_to_show};
+
 use super::board::NumberPad;
 use super::coaching::{Outcomes, has_loss};
 use super::context::Context;
@@ -23,11 +26,7 @@ use super::screen::Behaviour;
 use super::{
     Answer, Command, Hint, Input, Navigation, Panel, PlayRoute, Playable, Refusal, Route, StudyMode,
 };
-use crate::coach::{Advice, line_to_show};
-use crate::computer::{Query, Verdict};
-use crate::game::Game;
 use crate::library::{GameId, GameRecord, Library, Offer, Setup, Unscored};
-use crate::rules::{Position, Square, Variant};
 
 /// The pause before the computer moves in a position from another tab, which lets that tab move
 /// first if it is still open.

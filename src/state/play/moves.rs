@@ -1,9 +1,9 @@
 //! Moves, and going back and forth through them.
 
+use noughts::{Game, Place, Square};
+
 use super::{Event, Play};
-use crate::game::Game;
 use crate::library::{GameId, GameRecord, GameStatus, Library, OpponentKind, Parent};
-use crate::rules::{Place, Square};
 use crate::state::context::Context;
 use crate::state::{Playable, Refusal};
 

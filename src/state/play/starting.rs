@@ -1,13 +1,13 @@
 //! Starting a game, and switching to another.
 
+use noughts::{Game, Mark, Variant};
+
 use super::{Event, Play, can_choose_sides};
-use crate::game::Game;
 use crate::learn::FIRST_ULTIMATE_LESSON;
 use crate::library::{
     FriendStatus, GameId, GameRecord, Library, Offer, OpponentKind, Setup, Starter,
 };
 use crate::notation::Link;
-use crate::rules::{Mark, Variant};
 use crate::state::context::Context;
 use crate::state::{Navigation, Refusal, Route};
 

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::coach::{Branch, Review};
-use crate::game::Game;
+use noughts::Game;
+use noughts_coach::{Branch, Review};
+
 use crate::notation::{LinkError, PasteError};
 
 #[derive(Clone, Debug)]

@@ -1,10 +1,10 @@
 //! Best moves: the engine's list for the position on show, which deepens for a few seconds.
 
+use noughts::{Analysis, Game, Mark, Outcome, Position, Square, Verdict};
+use noughts_coach::Query;
+
 use super::Study;
-use crate::computer::{Analysis, Query, Verdict};
-use crate::game::Game;
 use crate::library::{Settings, Switch};
-use crate::rules::{Mark, Outcome, Position, Square};
 use crate::state::Answer;
 use crate::state::job::JobRequest;
 

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use noughts::Game;
+
 use super::Study;
-use crate::game::Game;
 use crate::state::Direction;
 
 /// The lines tried in every game that this tab has studied, oldest first. None is the start of

@@ -13,6 +13,9 @@ pub(crate) use best::BestMovesState;
 pub(crate) use review::ReviewState;
 pub(crate) use why::{Why, WhySubject};
 
+use noughts::{Game, Mark, Position, PositionDraft, Square};
+use noughts_coach::Query;
+
 use super::board::NumberPad;
 use super::context::Context;
 use super::job::JobRequest;
@@ -20,11 +23,8 @@ use super::screen::Behaviour;
 use super::{
     Answer, Direction, Input, Navigation, Playable, Refusal, Route, StudyMode, StudyRoute,
 };
-use crate::computer::Query;
-use crate::game::Game;
 use crate::library::Library;
 use crate::notation::Link;
-use crate::rules::{Mark, Position, PositionDraft, Square};
 use best::BestMoves;
 use lines::Variations;
 

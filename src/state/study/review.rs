@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
+use noughts::{Continuation, Game};
+use noughts_coach::{Mistake, Review, ReviewReply};
+
 use super::{BestMovesState, Event, Study};
-use crate::coach::{Mistake, Review, ReviewReply};
-use crate::computer::Continuation;
-use crate::game::Game;
 use crate::state::context::Context;
 use crate::state::{Refusal, StudyMode};
 

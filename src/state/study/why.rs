@@ -1,10 +1,9 @@
 //! Show why: for a move of the review, for a hint, or for a cell.
 
+use noughts::{Analysis, Game, Outcome, Square, Verdict};
+use noughts_coach::{Branch, first_gain, line_to_show};
+
 use super::{Event, Study};
-use crate::coach::{Branch, first_gain, line_to_show};
-use crate::computer::{Analysis, Verdict};
-use crate::game::Game;
-use crate::rules::{Outcome, Square};
 use crate::state::context::Context;
 use crate::state::{Answer, Navigation, Playback, Route, StudyMode};
 

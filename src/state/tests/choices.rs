@@ -1,8 +1,8 @@
+use noughts::{Mark, Variant};
 use strum::VariantArray;
 
 use super::*;
 use crate::library::Starter;
-use crate::rules::{Mark, Variant};
 
 const COMPUTER: Choice = Choice::Opponent(OpponentKind::Computer);
 const FRIEND: Choice = Choice::Opponent(OpponentKind::Friend);

@@ -116,7 +116,7 @@ fn the_outcomes_of_vanishing_come_from_the_worker_and_hold_up_no_move() {
     let late = page.send(SettingChange::Switch(Switch::Outcomes, true)).job().unwrap();
     assert_eq!(
         page.clone().analyse().view().cells[1].content.outcome,
-        Some(crate::computer::Verdict::Win(13))
+        Some(noughts::Verdict::Win(13))
     );
     assert_ne!(page.play("b2").job(), Some(late));
     assert_eq!((page.moves().as_str(), page.view().cells[1].content.outcome), ("b2", None));

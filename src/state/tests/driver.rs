@@ -2,15 +2,14 @@
 
 use std::ops::Deref;
 
+use noughts::notation::write_moves;
+use noughts::{Analysis, Game, Square, Verdict};
+use noughts_coach::{Advice, Bot, ExerciseRun, Phase, Query, ReviewReply};
+use noughts_testing::square;
+
 use super::{GamesAction, LearnAction, PlayAction, StudyAction};
-use crate::coach::{Advice, ReviewReply};
-use crate::computer::{Analysis, Query, Verdict};
-use crate::engine::Bot;
-use crate::game::Game;
-use crate::learn::{Day, ExerciseRun, LearnRoute, Phase};
+use crate::learn::{Day, LearnRoute};
 use crate::library::{Backup, GameId, GameRecord, Settings, Setup, Tally};
-use crate::notation::write_moves;
-use crate::rules::Square;
 use crate::state::learn::{Solving, next_route};
 use crate::state::play::{self, Choice, Play};
 use crate::state::step::Effects;
@@ -19,7 +18,7 @@ use crate::state::{
     Action, Answer, Command, Event, Input, Job, Navigation, Playable, Playback, Route, Screen,
     State, Step,
 };
-use crate::testing::{learn_content, square};
+use crate::testing::learn_content;
 use crate::view::{self, BoardView};
 use crate::words::{self, Caption};
 

@@ -1,10 +1,10 @@
 use fastrand::Rng;
+use noughts::{Mark, Outcome, Variant};
+use noughts_testing::legal_moves;
 
 use super::*;
 use crate::library::{FriendStatus, Starter};
-use crate::rules::{Mark, Outcome, Variant};
 use crate::state::play::FriendLinkStatus;
-use crate::testing::legal_moves;
 use crate::words;
 
 pub(super) fn device(seed: u32) -> Page {

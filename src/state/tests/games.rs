@@ -1,6 +1,7 @@
+use noughts::{Mark, Place, Variant};
+
 use super::*;
 use crate::library::{PAST_GAMES_KEPT, Part, Starter};
-use crate::rules::{Mark, Place, Variant};
 use crate::state::games::{Filter, Stage};
 
 #[test]

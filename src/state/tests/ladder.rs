@@ -1,6 +1,7 @@
+use noughts::Variant;
+
 use super::*;
 use crate::library::Offer;
-use crate::rules::Variant;
 
 const DRAWN: &str = "b2-a1-c3-a3-a2-c2-b1-b3-c1";
 

@@ -1,7 +1,9 @@
+use noughts::{Square, Variant};
+use noughts_coach::Phase;
+
 use super::*;
-use crate::learn::{LearnRouteError, Phase, PuzzlePool};
+use crate::learn::{LearnRouteError, PuzzlePool};
 use crate::library::{Offer, Switch, Task};
-use crate::rules::{Square, Variant};
 use crate::state::learn::{Course, next_step};
 use crate::testing::learn_content;
 use crate::view::Marker;

@@ -1,5 +1,6 @@
+use noughts::Square;
+
 use super::*;
-use crate::rules::Square;
 use crate::state::play::my_game;
 
 fn go_back(page: &mut Page) -> &mut Page {
@@ -76,7 +77,7 @@ fn an_unfinished_game_outlasts_any_number_of_answered_links() {
     for cell in Square::all(5).skip(1) {
         page.open(&format!("game=5x5&moves={cell}")).play("a1");
     }
-    assert_eq!(page.send(PlayAction::ChooseVariant(crate::rules::Variant::Ultimate)).moves(), "e5");
+    assert_eq!(page.send(PlayAction::ChooseVariant(noughts::Variant::Ultimate)).moves(), "e5");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod driver;
 mod friends;
 mod games;
 mod ladder;
+mod learners;
 mod lessons;
 mod links;
 mod own_mistakes;
@@ -26,17 +27,18 @@ use std::rc::Rc;
 pub(crate) use driver::{Driver, Log, answer};
 pub(crate) use own_mistakes::BLUNDERS;
 
+use noughts::Level;
+use noughts::notation::write_moves;
+use noughts_testing::square;
+
 pub(crate) use super::editor::Action as EditorAction;
 pub(crate) use super::games::{Action as GamesAction, Event as GamesEvent};
 pub(crate) use super::learn::{Action as LearnAction, Event as LearnEvent};
 pub(crate) use super::play::{Action as PlayAction, Choice, Event as PlayEvent};
 pub(crate) use super::study::Action as StudyAction;
 use super::*;
-use crate::game::Level;
 use crate::learn::LearnRoute;
 use crate::library::{OpponentKind, SettingChange, Setup};
-use crate::notation::write_moves;
-use crate::testing::square;
 
 pub(crate) const X_WINS: &str = "a1-a2-b1-b2-c1";
 pub(crate) const O_WINS: &str = "a1-a2-b1-b2-a3-c2";

@@ -1,9 +1,10 @@
+use noughts::Mark;
+use noughts_coach::Phase;
+use noughts_testing::{LOST, NaiveBoard, legal_moves};
+
 use super::lessons::pointed;
 use super::*;
-use crate::learn::Phase;
-use crate::rules::Mark;
 use crate::state::learn::ExerciseSource;
-use crate::testing::{LOST, legal_moves, naive::NaiveBoard};
 use crate::view::Marker;
 
 /// O gives up the draw at move 2, and X the win at move 3.

@@ -1,8 +1,9 @@
 //! One invitation, and more than one friend.
 
+use noughts::Mark;
+
 use super::friends::{arrived, device, exchange, host, send};
 use super::*;
-use crate::rules::Mark;
 use crate::state::play::FriendLinkStatus;
 use crate::words::play::score_name;
 

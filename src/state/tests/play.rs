@@ -1,8 +1,9 @@
+use noughts::{IllegalMove, Mark, Outcome, Place, Variant};
+use noughts_testing::{legal_moves, random_game};
+
 use super::*;
-use crate::computer::tests::choose;
+use crate::layout::pad_digit;
 use crate::library::{ScoreOpponent, Starter};
-use crate::rules::{IllegalMove, Mark, Outcome, Place, Variant};
-use crate::testing::{legal_moves, random_game};
 use crate::words;
 
 #[test]
@@ -13,9 +14,10 @@ fn a_typed_game_against_fixed_random_choices() {
     for column in ["1", "2", "3"] {
         page.send(Input::Cell(parse_typed_move("2", column, 3).unwrap()));
         if let Some(job) = page.job() {
-            let reply = choose(Level::Random.into(), page.game().position(), None, |_| {
-                rolls.next().unwrap()
-            });
+            let reply =
+                noughts::quick::choose(Level::Random.into(), page.game().position(), |_| {
+                    rolls.next().unwrap()
+                });
             page.send(answer(job, reply.unwrap(), false));
         }
     }
@@ -122,7 +124,7 @@ fn switching_keeps_each_unfinished_game_with_its_opponent() {
 
 #[test]
 fn ultimate_digits_pick_a_board_only_on_a_free_move() {
-    let digit = |key| Input::Digit(Place::all().find(|it| it.pad_digit() == key).unwrap());
+    let digit = |key| Input::Digit(Place::all().find(|it| pad_digit(*it) == key).unwrap());
     let mut page = Page::linked("game=ultimate");
     assert_eq!(page.send(digit('1')).send(Input::Escape).send(digit('7')).moves(), "");
     assert_eq!(page.send(digit('3')).send(digit('8')).moves(), "c3-h7");
@@ -182,7 +184,7 @@ fn no_way_of_playing_wins_a_position_that_is_called_dead() {
 #[test]
 fn early_taps_become_moves_only_on_the_board_that_they_were_made_on() {
     let begun =
-        || Route::Play(PlayRoute::EarlyMoves(crate::testing::game("moves=b2-a1-c3").into()));
+        || Route::Play(PlayRoute::EarlyMoves(noughts_testing::game("moves=b2-a1-c3").into()));
     let mut page = Page::new();
     assert_eq!(page.go(begun()).heard(), "X played bottom right. O's turn.");
     assert_eq!((page.list(), page.view().fresh_move), (vec!["b2-a1-c3".to_owned()], None));

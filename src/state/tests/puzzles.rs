@@ -1,10 +1,12 @@
 use std::collections::HashSet;
 
+use noughts::Variant;
+use noughts_coach::{Goal, Phase};
+
 use super::lessons::pointed;
 use super::*;
-use crate::learn::{Day, Goal, Phase, Puzzle, PuzzlePool, Rating};
+use crate::learn::{Day, Puzzle, PuzzlePool, Rating};
 use crate::library::{Task, TaskResult};
-use crate::rules::Variant;
 use crate::state::learn::{Course, earlier_days, ratings, weakest_ideas};
 use crate::testing::learn_content;
 use crate::view::Marker;

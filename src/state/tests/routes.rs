@@ -1,7 +1,8 @@
+use noughts::Mark;
+use noughts_coach::Branch;
+
 use super::*;
-use crate::coach::Branch;
 use crate::learn::Day;
-use crate::rules::Mark;
 
 const GAME: &str = "v=1&game=classic&first=x&moves=a1-b2-b1-a2-c1";
 

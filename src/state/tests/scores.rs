@@ -1,6 +1,7 @@
+use noughts::{Mark, Variant};
+
 use super::*;
 use crate::library::{PAST_GAMES_KEPT, Unscored};
-use crate::rules::{Mark, Variant};
 
 fn two_players(setup: Setup) -> Setup {
     Setup { opponent: OpponentKind::Person, ..setup }

@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::Path;
 
+use noughts::{Place, Variant};
+
 use super::*;
 use crate::learn::Day;
-use crate::rules::{Place, Variant};
 
 #[test]
 fn a_review_from_my_games_leaves_the_game_in_play_untouched() {

@@ -1,20 +1,22 @@
 //! Positions that are set up: by hand, by link and by matrix.
 
 use fastrand::Rng;
+use noughts::{Engine, Mark, Place, Square, Variant, Verdict};
+use noughts_coach::Bot;
+use noughts_testing::{NaiveBoard, has_triple};
 use strum::VariantArray;
 
 use super::*;
-use crate::computer::Verdict;
-use crate::engine::{Bot, Engine};
-use crate::rules::{Mark, Place, Square, Variant};
 use crate::state::study::PlayOnOpponent;
-use crate::testing::naive::{NaiveBoard, has_triple};
 
 const EXAMPLE: &str = "v=2&view=study&game=classic&board=120-010-002&first=x";
 
 fn marks(page: &Page) -> String {
     let (position, _) = page.board().unwrap();
-    position.squares().map(|at| position.mark_at(at).map_or(".", Mark::letter)).collect()
+    position
+        .squares()
+        .map(|at| position.mark_at(at).map_or(".".to_owned(), |it| it.to_string()))
+        .collect()
 }
 
 fn tap(page: &mut Page, cells: &str) -> Page {

@@ -1,9 +1,11 @@
 //! Sets of puzzles: their addresses, their results, and making one.
 
+use noughts::Variant;
+use noughts_coach::Phase;
+
 use super::*;
-use crate::learn::{Difficulty, Phase, PuzzleSet};
+use crate::learn::{Difficulty, PuzzleSet};
 use crate::library::Task;
-use crate::rules::Variant;
 use crate::state::learn::{PickerAction, PuzzleFilter};
 use crate::testing::learn_content;
 use crate::words::document_title;

@@ -1,14 +1,13 @@
 //! Study's lines, Best moves, Moves and ways out.
 
+use noughts::{Mark, Remark, Variant, Verdict};
+use noughts_coach::{Bot, Query};
+use noughts_testing::{LOST, random_game};
+
 use super::*;
-use crate::coach::Remark;
-use crate::computer::{Query, Verdict};
-use crate::engine::Bot;
 use crate::library::Backup;
 use crate::notation::Link;
-use crate::rules::{Mark, Variant};
 use crate::state::study::{BestMovesState, PlayOnOpponent};
-use crate::testing::{LOST, random_game};
 use crate::words::study::{review_tag, summary};
 
 const GAME: &str = "view=study&moves=a1-b2-b1-a2-c1";

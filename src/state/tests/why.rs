@@ -1,5 +1,6 @@
+use noughts_coach::Branch;
+
 use super::*;
-use crate::coach::Branch;
 use crate::learn::Day;
 use crate::library::Switch;
 

@@ -1,21 +1,20 @@
 //! One tab takes any action at all, on any screen.
 
 use fastrand::Rng;
+use noughts::quick::shallow_search;
+use noughts::{Analysis, Continuation, Game, Place, PositionDraft, Rung, Square};
+use noughts_coach::{Bot, Branch, Query, ReviewReply};
+use noughts_testing::{legal_moves, mutated, random_game};
 
 use super::random_actions::pick;
 use super::*;
-use crate::coach::{Branch, ReviewReply};
-use crate::computer::{Analysis, Continuation, Query, shallow_search};
-use crate::engine::Bot;
-use crate::game::{Game, Rung};
 use crate::learn::{Day, LearnRoute, PuzzlePool, PuzzleSet, SetPage};
-use crate::rules::{Place, PositionDraft, Square};
 use crate::state::games::Filter;
 use crate::state::learn::PickerAction;
 use crate::state::study::PlayOnOpponent;
 use crate::state::tests::{EditorAction, StudyAction, answer};
 use crate::state::{Answer, AppEvent, Direction, Job, Navigation, Panel, Route, Screen};
-use crate::testing::{learn_content, legal_moves, mutated, random_game};
+use crate::testing::learn_content;
 
 /// What the model leaves out: links, hints, the other screens, illegal moves and late answers.
 #[test]

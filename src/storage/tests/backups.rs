@@ -1,9 +1,9 @@
 use fastrand::Rng;
+use noughts::Mark;
+use noughts_testing::mutated;
 
 use super::*;
 use crate::library::{Merged, PAST_GAMES_KEPT};
-use crate::rules::Mark;
-use crate::testing::mutated;
 
 pub(super) fn after_games(count: usize, moves: &str) -> Tab {
     let mut tab = Tab::new();

@@ -1,8 +1,9 @@
 //! Storage with no room left.
 
+use noughts::{Mark, Variant};
+
 use super::backups::after_games;
 use super::*;
-use crate::rules::{Mark, Variant};
 
 fn notice(tab: &Tab) -> Option<Notice> {
     tab.tab.storage_status.notice

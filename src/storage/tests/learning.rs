@@ -1,16 +1,18 @@
 //! What the player has done in Learn: over reloads, between tabs, and between devices.
 
 use fastrand::Rng;
+use noughts::Variant;
+use noughts_coach::{Goal, Phase};
+use noughts_testing::{legal_moves, mutated, square};
 
 use super::version_3::LEARNING;
 use super::*;
-use crate::learn::{Day, Goal, LearnRoute, Phase, PuzzlePool};
+use crate::learn::{Day, LearnRoute, PuzzlePool};
 use crate::library::{Learning, Task, TaskResult};
-use crate::rules::Variant;
 use crate::state::Route;
 use crate::state::learn::{Course, next_step, ratings};
 use crate::state::tests::BLUNDERS;
-use crate::testing::{learn_content, legal_moves, mutated, square};
+use crate::testing::learn_content;
 
 const DAY: Day = Day(20_813);
 

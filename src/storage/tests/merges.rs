@@ -1,16 +1,15 @@
 //! Which of two versions wins a restore.
 
 use fastrand::Rng;
+use noughts::notation::write_moves;
+use noughts::{Level, Mark, Rung};
+use noughts_testing::legal_moves;
 
 use super::random_actions::pick;
 use super::*;
-use crate::game::{Level, Rung};
 use crate::library::{OpponentKind, Switch};
-use crate::notation::write_moves;
-use crate::rules::Mark;
 use crate::state::tests::answer;
 use crate::state::{AppEvent, StorageReport};
-use crate::testing::legal_moves;
 
 fn on_ladder() -> Tab {
     let mut tab = Tab::new();

@@ -3,8 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::Level;
-use crate::rules::{Mark, Outcome, Position, Square, Variant};
+use noughts::{Level, Mark, Outcome, Position, Square, Variant};
 
 /// The game, the computer's level if it plays, and 0, 1 or 2 for wins, draws or losses.
 pub(super) type Counter = (Variant, Option<Level>, usize);

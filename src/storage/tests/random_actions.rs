@@ -3,17 +3,16 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
+use noughts::notation::write_moves;
+use noughts::{Level, Mark, Square, Variant};
+use noughts_testing::legal_moves;
 use strum::VariantArray;
 
 use super::model::{Counter, Model, Reset};
 use super::*;
-use crate::game::Level;
 use crate::library::{GameResult, OpponentKind, ScoreKey, ScoreOpponent, Setup, Switch};
-use crate::notation::write_moves;
-use crate::rules::{Mark, Square, Variant};
 use crate::state::study::PlayOnOpponent;
 use crate::state::tests::{StudyAction, answer};
-use crate::testing::legal_moves;
 
 pub(super) fn pick<T: VariantArray + Copy>(rng: &mut Rng) -> T {
     *rng.choice(T::VARIANTS).unwrap()

@@ -1,7 +1,8 @@
 //! Finished reviews in storage.
 
+use noughts_testing::mutated;
+
 use super::*;
-use crate::testing::mutated;
 
 fn stored(tab: &Tab) -> Vec<String> {
     tab.device.texts.borrow().keys().filter(|key| key.starts_with(keys::REVIEW)).cloned().collect()

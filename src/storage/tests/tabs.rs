@@ -1,8 +1,9 @@
 //! Saving as play goes on: beside other tabs, newer pages and damage.
 
+use noughts::Mark;
+
 use super::*;
 use crate::library::Switch;
-use crate::rules::Mark;
 use crate::state::{StorageAction, Unreadable};
 
 const SAVE: &str = include_str!("../../../tests/fixtures/save-v2.tsv");

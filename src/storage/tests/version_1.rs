@@ -1,11 +1,10 @@
 use fastrand::Rng;
+use noughts::{Level, Mark, Variant};
+use noughts_testing::mutated;
 
 use super::*;
-use crate::game::Level;
 use crate::library::{OpponentKind, ScoreKey, ScoreOpponent, Setup, Starter, Switch};
-use crate::rules::{Mark, Variant};
 use crate::state::Unreadable;
-use crate::testing::mutated;
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/save-v1.txt");
 const LISTED: [&str; 4] = ["b2-b1-a1-c3-a2", "e5-d4", "c3", "a1-b1"];
@@ -54,7 +53,7 @@ fn a_version_1_save_opens_whole_and_is_left_in_place() {
     assert_eq!(tally(&tab, Variant::Ultimate, ScoreOpponent::Computer(Level::Easy)), [1, 0, 0]);
     assert_eq!(tally(&tab, Variant::Ultimate, ScoreOpponent::Person), [0; 3]);
     let setup = Setup {
-        rung: crate::game::Rung::LOWEST,
+        rung: noughts::Rung::LOWEST,
         opponent: OpponentKind::Computer,
         level: Level::Expert,
         person: Mark::X,

@@ -1,7 +1,7 @@
+use noughts::{Mark, Rung, Variant};
+
 use super::*;
-use crate::game::Rung;
 use crate::library::{FirstTry, GameStatus, Switch, Task, TaskResult, Unscored};
-use crate::rules::{Mark, Variant};
 
 const SAVE: &str = include_str!("../../../tests/fixtures/save-v2.tsv");
 const BACKUP: &str = include_str!("../../../tests/fixtures/backup-v2.json");

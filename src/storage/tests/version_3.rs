@@ -1,7 +1,9 @@
+use noughts::{Mark, Variant};
+use noughts_testing::game;
+
 use super::*;
 use crate::library::{ScoreKey, ScoreOpponent, Starter, Switch, Task};
-use crate::rules::{Mark, Variant};
-use crate::testing::{game, learn_content};
+use crate::testing::learn_content;
 
 const SAVE: &str = include_str!("../../../tests/fixtures/save-v3.tsv");
 const BACKUP: &str = include_str!("../../../tests/fixtures/backup-v3.json");
@@ -98,7 +100,7 @@ fn a_record_that_is_cut_short_or_lacks_a_field_is_damaged() {
 fn a_mutated_save_never_stops_play() {
     let mut rng = fastrand::Rng::with_seed(1);
     for save in [SAVE, VERSION_2, CLASS].repeat(700) {
-        let mut tab = Tab::on(&device_with(&crate::testing::mutated(save, &mut rng)));
+        let mut tab = Tab::on(&device_with(&noughts_testing::mutated(save, &mut rng)));
         tab.send(Input::Undo).on_current(GamesAction::Review).open(LINK).open("v=1").play(X_WINS);
         if tab.tab.storage_status.notice != Some(Notice::NewerVersion) {
             assert_eq!(tab.another().moves(), X_WINS);

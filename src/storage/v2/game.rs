@@ -1,10 +1,10 @@
-use crate::game::{Game, Level, Rung};
+use noughts::notation::{Fields, play_moves};
+use noughts::{Game, Level, Mark, Rung, Variant};
+
 use crate::library::{
     FriendGame, GameId, GameRecord, GameStatus, LadderEffect, LadderRecord, LinkCounts, Opponent,
     Origin, Parent, ScoreKey, ScoreOpponent, ScoredResult, Setup, Timestamp, clean_name,
 };
-use crate::notation::{Fields, play_moves};
-use crate::rules::{Mark, Variant};
 use crate::storage::json::{JsonResult, Value};
 
 /// The last moment that JavaScript's `Date` can show.

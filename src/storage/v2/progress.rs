@@ -1,5 +1,6 @@
+use noughts::Variant;
+
 use crate::library::{FirstTry, LadderRecord, Learning, Progress, Task, TaskResult};
-use crate::rules::Variant;
 use crate::storage::json::{JsonResult, Value};
 
 pub(super) fn read(record: Value) -> JsonResult<Progress> {

@@ -1,14 +1,13 @@
 use nojson::DisplayJson;
+use noughts::notation::{Writer, write_moves};
+use noughts::{Level, Variant};
 
 use super::VERSION;
 use super::progress::{read_ladder, write_ladder};
-use crate::game::Level;
 use crate::library::{
     ChangeTimes, FriendGame, GameRecord, LadderEffect, OpponentStrength, Parent, ScoredResult,
     Scoring, clean_name,
 };
-use crate::notation::{Writer, write_moves};
-use crate::rules::Variant;
 use crate::storage::json::{JsonResult, JsonText, Value, object, tuple, word};
 use crate::storage::v2::game::{read_lasting_fields, read_result};
 

@@ -1,7 +1,8 @@
+use noughts::Variant;
+
 use super::VERSION;
 use crate::learn::OwnMistake;
 use crate::library::{Attempt, Bookmark, FirstTry, LadderRecord, Learning, Progress, Timestamp};
-use crate::rules::Variant;
 use crate::storage::json::{JsonResult, JsonText, Value, object, tuple, word};
 use crate::storage::v2;
 

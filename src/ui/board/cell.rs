@@ -1,11 +1,12 @@
 use std::cmp::Ordering;
 
+use noughts::{Mark, Square, Variant};
+use noughts_coach::Danger;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::marks::drawing;
-use crate::coach::Danger;
-use crate::rules::{Mark, Square, Variant};
+use crate::layout::pad_digit;
 use crate::ui::widgets::text_as;
 use crate::view::{CellContent, CellView, Destination, Digit, Marker, SubBoardState};
 use crate::words;
@@ -36,8 +37,8 @@ pub(super) fn Cell(&CellProps { view, is_tab_stop, is_touched }: &CellProps) -> 
         Destination::Anywhere => "any",
     });
     let (plays, picks) = match digit {
-        Some(Digit::PlaysCell(place)) => (Some(place.pad_digit().to_string()), None),
-        Some(Digit::PicksSubBoard(place)) => (None, Some(place.pad_digit().to_string())),
+        Some(Digit::PlaysCell(place)) => (Some(pad_digit(place).to_string()), None),
+        Some(Digit::PicksSubBoard(place)) => (None, Some(pad_digit(place).to_string())),
         None => (None, None),
     };
     html! {

@@ -1,6 +1,6 @@
 //! SVG paths for a board that is drawn 900 units wide, which every board's size divides.
 
-use crate::rules::{Line, Mark, Place, Square};
+use noughts::{Line, Mark, Place, Square};
 
 const SPAN: i32 = 900;
 

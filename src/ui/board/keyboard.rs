@@ -1,9 +1,9 @@
 //! The board's one tab stop, and the keys that move it.
 
+use noughts::{Place, Square};
 use yew::prelude::*;
 
 use super::cell::{button_at, square_of};
-use crate::rules::{Place, Square};
 use crate::ui::widgets::{focus_element, is_chord, is_focus_in};
 use crate::view::BoardView;
 

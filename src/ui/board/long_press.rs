@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
+use noughts::Square;
 use yew::prelude::*;
 
 use super::cell::square_of;
-use crate::rules::Square;
 
 /// Longer than a tap, so that a tap causes no extra render.
 const PRESS_MS: u32 = 150;

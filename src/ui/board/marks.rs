@@ -1,6 +1,5 @@
+use noughts::Mark;
 use yew::prelude::*;
-
-use crate::rules::Mark;
 
 /// X or O, in a box of 100. `pathLength` lets one animation draw a stroke of any length.
 pub(super) fn drawing(mark: Mark) -> Html {

@@ -9,6 +9,7 @@ mod marks;
 mod move_animation;
 mod thumbnail;
 
+use noughts::{Mark, Outcome};
 use yew::prelude::*;
 
 pub(super) use thumbnail::{diagram, thumbnail};
@@ -16,7 +17,6 @@ pub(super) use thumbnail::{diagram, thumbnail};
 use super::hooks::{KeyboardMode, use_language};
 use super::store::Sender;
 use super::widgets::focus_element;
-use crate::rules::{Mark, Outcome};
 use crate::state::Input;
 use crate::view::{BoardView, CellView};
 use crate::words::t;

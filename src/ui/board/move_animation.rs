@@ -1,7 +1,7 @@
+use noughts::{Outcome, Square};
 use yew::prelude::*;
 
 use super::geometry::{cell_width, centre, to_sub_board};
-use crate::rules::{Outcome, Square};
 use crate::view::BoardView;
 
 const SPARKS: u16 = 12;

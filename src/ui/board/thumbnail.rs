@@ -1,8 +1,8 @@
+use noughts::{Mark, Place, Position, Square};
 use yew::prelude::*;
 
 use super::geometry::{cell_width, grid_lines, line_path, mark_path, to_sub_board};
 use super::layers::coordinates;
-use crate::rules::{Mark, Place, Position, Square};
 
 /// A small picture of a board. It is four paths however large the game, since a list has hundreds.
 pub(crate) fn thumbnail(position: &Position) -> Html {

@@ -1,7 +1,7 @@
+use noughts::Variant;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::rules::Variant;
 use crate::state::games::{Action, Filter, Stage};
 use crate::ui::parts::select;
 use crate::ui::store::Sender;

@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 use gloo::timers::callback::Timeout;
+use noughts::quick::shallow_search;
+use noughts_coach::{Query, ReviewReply, answer_in_page, read_answer, write_request};
 use yew::prelude::*;
 
-use crate::coach::ReviewReply;
-use crate::computer::{Query, answer_in_page, read_answer, shallow_search, write_request};
 use crate::platform::entropy;
 use crate::platform::worker::{self, PendingRequest, WorkerCall, WorkerEvent};
 use crate::state::{Action, Answer, Job};

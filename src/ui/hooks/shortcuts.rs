@@ -2,12 +2,13 @@
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::window;
+use noughts::Place;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::layout::{Layout, pad_digit};
 use crate::library::Switch;
-use crate::rules::Place;
 use crate::state::{Action, AppEvent, Input};
 use crate::ui::store::Store;
 use crate::ui::widgets::is_chord;
@@ -25,14 +26,15 @@ pub(crate) enum KeyboardMode {
 #[hook]
 pub(crate) fn use_shortcuts(store: &Store) -> KeyboardMode {
     let is_on = store.state.library.settings().is_on(Switch::Shortcuts);
-    let has_number_pad = store.state.board().is_some_and(|(it, _)| it.variant().has_number_pad());
+    let has_number_pad =
+        store.state.board().is_some_and(|(it, _)| Layout::of(it.variant()).has_number_pad());
     let has_keyboard = use_state_eq(|| false);
 
     let (send, keyboard) = (store.send.clone(), has_keyboard.setter());
     use_effect_with((is_on, has_number_pad), move |_| {
         let onkeydown = move |event: &web_sys::Event| {
             let event: &KeyboardEvent = event.unchecked_ref();
-            let digit = pad_digit(event).filter(|_| has_number_pad);
+            let digit = pressed_digit(event).filter(|_| has_number_pad);
             if is_chord(event) || (event.key() != "Tab" && is_typing(event, digit.is_some())) {
                 return;
             }
@@ -75,13 +77,13 @@ fn is_typing(event: &KeyboardEvent, is_digit: bool) -> bool {
 
 /// Digits go by the key's place, which neither NumLock nor the layout changes. With Shift, a key
 /// is a digit only on a layout such as AZERTY, where that is how to type one.
-fn pad_digit(event: &KeyboardEvent) -> Option<Place> {
+fn pressed_digit(event: &KeyboardEvent) -> Option<Place> {
     let code = event.code();
     let digit = code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))?;
     if event.shift_key() && event.key() != digit {
         return None;
     }
-    Place::all().find(|place| digit.parse() == Ok(place.pad_digit()))
+    Place::all().find(|place| digit.parse() == Ok(pad_digit(*place)))
 }
 
 /// Letters go by what is printed on the key, or by its place where the layout is not Latin.

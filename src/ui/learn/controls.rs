@@ -1,8 +1,9 @@
 //! Below the board, in a lesson or a puzzle.
 
+use noughts_coach::Phase;
 use yew::prelude::*;
 
-use crate::learn::{LearnRoute, Phase, PuzzlePool, SetPage};
+use crate::learn::{LearnRoute, PuzzlePool, SetPage};
 use crate::library::Learning;
 use crate::state::learn::{Action, ExerciseSource, Solving};
 use crate::state::{self, Input, Navigation, Route};

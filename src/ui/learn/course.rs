@@ -1,10 +1,10 @@
 //! One game's page: its lessons in order, and its puzzles by idea.
 
+use noughts::Variant;
 use yew::prelude::*;
 
 use super::row::{Row, rating_graph, section};
 use crate::learn::{LearnRoute, Lesson, PuzzlePool};
-use crate::rules::Variant;
 use crate::state::learn::{Course, IdeaTally};
 use crate::ui::board::thumbnail;
 use crate::ui::store::Sender;

@@ -1,10 +1,11 @@
 //! A lesson or a puzzle on the board.
 
 use gloo::timers::callback::Timeout;
+use noughts_coach::Phase;
 use yew::prelude::*;
 
 use super::{controls, set};
-use crate::learn::{LearnContent, Phase, SetPage};
+use crate::learn::{LearnContent, SetPage};
 use crate::library::Learning;
 use crate::state::learn::{Action, ExerciseSource, Learn, Solving, next_route, ratings};
 use crate::state::{Hint, PAUSE_MS};

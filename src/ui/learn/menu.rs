@@ -1,5 +1,6 @@
 //! Learn's first page: where to go on, and how far the player has come.
 
+use noughts::Variant;
 use strum::VariantArray;
 use yew::prelude::*;
 
@@ -8,7 +9,6 @@ use super::row::{Row, rating_graph, section};
 use crate::learn::{Day, LearnContent, LearnRoute, PuzzlePool, PuzzleSet, SetPage};
 use crate::library::{Learning, Library, Task};
 use crate::platform::clock;
-use crate::rules::Variant;
 use crate::state::learn::{Course, IdeaTally, earlier_days, next_step, weakest_ideas};
 use crate::state::{Action, Navigation, Route};
 use crate::ui::board::thumbnail;

@@ -1,5 +1,6 @@
 //! The page on which a set is made.
 
+use noughts::Variant;
 use strum::VariantArray;
 use yew::prelude::*;
 
@@ -7,7 +8,6 @@ use super::row::{Row, section, tick};
 use super::set::{for_a_class, link_offer, open};
 use crate::learn::{Difficulty, LearnContent, Puzzle, SetPage};
 use crate::library::Learning;
-use crate::rules::Variant;
 use crate::state::learn::{Action, Course, PUZZLES_PER_SHEET, Picker, PickerAction, PuzzleFilter};
 use crate::ui::parts::{pill, select};
 use crate::ui::store::{Sender, Store};

@@ -1,9 +1,10 @@
 //! A set as sheets of paper, on the screen and in print.
 
 use gloo::utils::window;
+use noughts_coach::Exercise;
 use yew::prelude::*;
 
-use crate::learn::{Book, Exercise, Puzzle, PuzzleSet};
+use crate::learn::{Book, Puzzle, PuzzleSet};
 use crate::state::learn::PUZZLES_PER_SHEET;
 use crate::ui::board::diagram;
 use crate::ui::widgets::{Button, ButtonKind, note, text, text_as};

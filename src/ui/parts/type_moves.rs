@@ -1,9 +1,9 @@
 //! A move as two numbers, and the board as a matrix.
 
+use noughts::{Mark, Position};
 use web_sys::{Element, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
-use crate::rules::{Mark, Position};
 use crate::state::{
     AppEvent, Field, Input, Playable, Refusal, TypingError, TypingErrorKind, parse_typed_move,
 };

@@ -1,11 +1,10 @@
 use gloo::utils::document;
+use noughts::notation::play_moves;
+use noughts::{Game, Mark, Position, Variant};
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::game::Game;
-use crate::notation::play_moves;
 use crate::platform::language::lower_case;
-use crate::rules::{Mark, Position, Variant};
 use crate::state::play::Action::ChooseVariant;
 use crate::state::{Action, Navigation, Panel, Route};
 use crate::ui::board::thumbnail;

@@ -1,9 +1,9 @@
+use noughts::Variant;
 use yew::prelude::*;
 
 use super::game_chooser::game_chooser;
 use super::opponent::opponent_chooser;
 use crate::library::{OpponentKind, Setup};
-use crate::rules::Variant;
 use crate::state::play::{Action, Play, has_way_back};
 use crate::state::{self, Navigation, Panel, Route, StorageStatus};
 use crate::ui::hooks::use_language;

@@ -1,7 +1,7 @@
 use gloo::utils::document;
+use noughts::Game;
 use yew::prelude::*;
 
-use crate::game::Game;
 use crate::state::play::Action;
 use crate::ui::hooks::use_language;
 use crate::ui::parts::{MoveEntry, Stepper, pill};

@@ -1,8 +1,8 @@
+use noughts::Level;
 use strum::VariantArray;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::game::Level;
 use crate::library::{OpponentKind, SettingChange, Setup};
 use crate::state::play::{Action, Choice};
 use crate::ui::store::Sender;

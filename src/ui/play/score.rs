@@ -1,7 +1,7 @@
+use noughts::Mark;
 use yew::prelude::*;
 
 use crate::library::{GameResult, Library, Tally};
-use crate::rules::Mark;
 use crate::state::play::Play;
 use crate::ui::hooks::use_language;
 use crate::ui::widgets::{sprite, text};

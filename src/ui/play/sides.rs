@@ -1,8 +1,7 @@
+use noughts::{Mark, Rung};
 use yew::prelude::*;
 
-use crate::game::Rung;
 use crate::library::{Setup, Starter};
-use crate::rules::Mark;
 use crate::state::play::{Action, Choice};
 use crate::ui::store::Sender;
 use crate::ui::widgets::{Radio, Select, radio_group};

@@ -8,10 +8,10 @@ mod title;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use noughts::Game;
 use web_sys::Element;
 
 use super::hooks::is_window_wide;
-use crate::game::Game;
 use crate::notation::Link;
 use crate::platform::storage::WebStorage;
 use crate::platform::{audio, clock};

@@ -1,11 +1,10 @@
 //! Below Study's board: the bar and Best moves, or during Show why the choice of line.
 
+use noughts::{Continuation, Position};
+use noughts_coach::Branch;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::coach::Branch;
-use crate::computer::Continuation;
-use crate::rules::Position;
 use crate::state::Input;
 use crate::state::study::{Action, BestMovesState, Study, Why, WhySubject};
 use crate::ui::store::Sender;

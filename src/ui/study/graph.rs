@@ -1,8 +1,8 @@
+use noughts::Game;
+use noughts_coach::Review;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::coach::Review;
-use crate::game::Game;
 use crate::words::study::graph_description;
 use crate::words::t;
 

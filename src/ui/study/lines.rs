@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use noughts::Game;
 use yew::prelude::*;
 
-use crate::game::Game;
 use crate::state::study::{Action, Study};
 use crate::ui::parts::MoveEntry;
 use crate::ui::store::Sender;

@@ -1,11 +1,11 @@
 //! The ways to study something else: Moves, an empty board, and a position set up by hand.
 
+use noughts::Variant;
 use strum::VariantArray;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::notation::is_too_long;
-use crate::rules::Variant;
 use crate::state::study::Action;
 use crate::state::{self, Navigation, Route};
 use crate::ui::hooks::use_language;

@@ -1,9 +1,9 @@
 use std::rc::Rc;
 
+use noughts::Game;
+use noughts_coach::Review;
 use yew::prelude::*;
 
-use crate::coach::Review;
-use crate::game::Game;
 use crate::state::study::Action;
 use crate::ui::hooks::use_language;
 use crate::ui::parts::MoveEntry;

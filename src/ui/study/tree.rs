@@ -1,11 +1,11 @@
 //! The tree: where each move from the position on show leads, and how all games from there end.
 
+use noughts::{GameCount, Mark};
+use noughts_coach::{SymmetryClass, Tree};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::computer::{GameCount, SymmetryClass, Tree};
 use crate::platform::language::format_number;
-use crate::rules::Mark;
 use crate::state::study::Study;
 use crate::state::{Direction, Input};
 use crate::ui::board::thumbnail;

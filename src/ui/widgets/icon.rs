@@ -1,7 +1,6 @@
+use noughts::Mark;
 use strum::IntoStaticStr;
 use yew::prelude::*;
-
-use crate::rules::Mark;
 
 /// The drawings in the sprite sheet of `index.html`, by id. None may be a screen's address, such as
 /// `#learn`, or the browser would move the focus there.

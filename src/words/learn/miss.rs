@@ -1,9 +1,8 @@
 //! What a wrong move did, and why that is not enough.
 
-use crate::coach::Consequence;
-use crate::computer::Verdict;
-use crate::learn::{BoardGoal, ExerciseRun, Goal, Miss};
-use crate::rules::{Position, Square};
+use noughts::{Position, Square, Verdict};
+use noughts_coach::{BoardGoal, Consequence, ExerciseRun, Goal, Miss};
+
 use crate::words::consequence::describe_consequence;
 use crate::words::{sentences, sub_board, t};
 

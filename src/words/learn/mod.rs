@@ -10,12 +10,13 @@ use std::cell::Cell;
 pub(crate) use solving::caption;
 pub(crate) use task::goal_name;
 
+use noughts::notation::NotationError;
+
 use super::catalogue::{Message, set_learn_words};
 use super::link::notation;
 use super::{game_name, general, sentences, sequence, t};
 use crate::learn::{Day, LearnRouteError, PuzzleSet};
 use crate::library::{Learning, TaskResult};
-use crate::notation::NotationError;
 use crate::state;
 use crate::state::learn::{Event, ExerciseSource, Learn, Page, set_results};
 

@@ -1,10 +1,12 @@
 //! What is said of a set of puzzles, and what its worksheet says.
 
+use noughts::Mark;
+use noughts_coach::Exercise;
+
 use super::of_idea;
 use super::task::about;
-use crate::learn::{Difficulty, Exercise, Puzzle, PuzzleSet};
+use crate::learn::{Difficulty, Puzzle, PuzzleSet};
 use crate::library::TaskResult;
-use crate::rules::Mark;
 use crate::words::moves::whose_turn;
 use crate::words::{cells, rule, sentences, sequence, t};
 

@@ -1,8 +1,9 @@
 //! The status of a lesson or a puzzle, for the eye and for the ear.
 
+use noughts_coach::{Goal, Phase};
+
 use super::task::{goal, nudge, takeaway, task};
 use super::{miss, news};
-use crate::learn::{Goal, Phase};
 use crate::library::Learning;
 use crate::state::learn::{Event, Help, Solving};
 use crate::state::{self, AppEvent, Hint};

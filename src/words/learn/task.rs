@@ -1,9 +1,10 @@
 //! What an exercise asks for, the nudge towards it, and what is said once it is done.
 
+use noughts::Variant;
+use noughts_coach::{BoardGoal, Goal};
+
 use super::{of_idea, of_lesson};
-use crate::learn::{BoardGoal, Goal};
 use crate::library::Learning;
-use crate::rules::Variant;
 use crate::state::learn::{ExerciseSource, Solving, open_step};
 use crate::words::{place, rule, sentences, sub_board, t};
 

@@ -1,9 +1,10 @@
 //! Play's status for the eye.
 
+use noughts::{Mark, Outcome};
+
 use super::news::{early_toss, news, undo_sign};
 use super::{friend, ladder, last_move, name, unscored};
 use crate::library::{Library, OpponentKind, Switch};
-use crate::rules::{Mark, Outcome};
 use crate::state::play::{Event, Play, can_play_out, check_turn, must_send};
 use crate::state::{self, AppEvent};
 use crate::words::moves::{moves_left, vanished, why_free};

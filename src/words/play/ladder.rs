@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use crate::game::Rung;
+use noughts::Rung;
+
 use crate::library::{GameRecord, Library, OffLadder, Offer};
 use crate::state::play::Play;
 use crate::words::{sentences, t};

@@ -10,11 +10,11 @@ pub(crate) use caption::caption;
 pub(crate) use news::score_news;
 pub(super) use spoken::spoken;
 
+use noughts::{Level, Mark, Variant};
+
 use super::names::{friends_name, isolated};
 use super::{moves, t};
-use crate::game::Level;
 use crate::library::{Library, OpponentKind, Unscored};
-use crate::rules::{Mark, Variant};
 
 pub(crate) fn level_description(library: &Library) -> String {
     let variant = library.current().game.variant();

@@ -1,9 +1,9 @@
 //! What has just happened, in a sentence that serves the eye and the ear alike.
 
+use noughts::{Game, Square};
+
 use super::{friend, level_description, side};
-use crate::game::Game;
 use crate::library::{GameStatus, Library, Starter};
-use crate::rules::Square;
 use crate::state::play::Event;
 use crate::state::{self, AppEvent, Refusal};
 use crate::words::link::bad_link;

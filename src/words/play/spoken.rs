@@ -1,10 +1,10 @@
 //! Play's announcement for the ear: what has happened, whose turn it is, and then the details.
 
+use noughts::{Game, Outcome};
+
 use super::news::{early_toss, news};
 use super::{friend, ladder, last_move, name, unscored};
-use crate::game::Game;
 use crate::library::{GameRecord, Library, OpponentKind, Switch};
-use crate::rules::Outcome;
 use crate::state::play::{Event, Play, can_play_out, check_turn};
 use crate::state::{self, AppEvent, Hint};
 use crate::words::board::{complete_lines, sub_boards};

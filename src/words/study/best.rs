@@ -1,8 +1,8 @@
 //! What Best moves and the bar say.
 
-use crate::coach::own_moves;
-use crate::computer::{Continuation, Verdict};
-use crate::rules::Position;
+use noughts::{Continuation, Position, Verdict};
+use noughts_coach::own_moves;
+
 use crate::state::study::{BestMovesState, Study};
 use crate::words::{cells, outcome, place, sentences, sequence, t};
 

@@ -1,8 +1,8 @@
 //! What a mistake cost, and what the better move does instead.
 
-use crate::coach::{Branch, Consequence, Gain, Mistake};
-use crate::computer::Verdict;
-use crate::rules::{Position, Variant};
+use noughts::{Position, Variant, Verdict};
+use noughts_coach::{Branch, Consequence, Gain, Mistake};
+
 use crate::words::coach::{explanation, main_reason, tactic};
 use crate::words::consequence::describe_consequence;
 use crate::words::{sentences, t};

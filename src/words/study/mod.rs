@@ -12,12 +12,14 @@ pub(crate) use review::{graph_description, review_tag};
 pub(crate) use summary::summary;
 pub(crate) use tree::{best_play, move_result};
 
+use noughts::notation::NotationError;
+use noughts::{IllegalMove, Outcome, Variant};
+
 use super::link::{bad_link, notation};
 use super::moves::{last_move, whose_turn, why_free};
 use super::why::effect;
 use super::{Caption, game_name, general, read_out, sentences, t};
-use crate::notation::{NotationError, PasteError};
-use crate::rules::{IllegalMove, Outcome, Variant};
+use crate::notation::PasteError;
 use crate::state::study::{BadPaste, Event, ReviewState, Study};
 use crate::state::{self, AppEvent};
 

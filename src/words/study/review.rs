@@ -1,10 +1,10 @@
 //! What a review says.
 
+use noughts::{Game, Mark, Remark, Verdict};
+use noughts_coach::{Branch, Gain, Review, own_moves};
+
 use super::mistake::{consequence, cost, remedy, spoken_remedy};
-use crate::coach::{Branch, Gain, Remark, Review, own_moves};
-use crate::computer::Verdict;
-use crate::game::Game;
-use crate::rules::{Layout, Mark};
+use crate::layout::Layout;
 use crate::state::study::Study;
 use crate::words::coach::leader;
 use crate::words::{Caption, place, sentences, t};
@@ -67,7 +67,7 @@ pub(super) fn caption(review: &Review, study: &Study) -> Caption {
         }
         _ => sentences([consequence, cost]),
     };
-    let cell = match game.variant().layout() {
+    let cell = match Layout::of(game.variant()) {
         Layout::Nested => format!("★\u{a0}{}", mistake.better.square()),
         Layout::ThreeByThree | Layout::FiveByFive => mistake.better.square().to_string(),
     };

@@ -1,8 +1,8 @@
 //! A review in three sentences: where the game turned, and what each side did well.
 
-use crate::coach::{Remark, Review};
-use crate::game::Game;
-use crate::rules::Mark;
+use noughts::{Game, Mark, Remark};
+use noughts_coach::Review;
+
 use crate::state::study::Study;
 use crate::words::{sentences, t};
 

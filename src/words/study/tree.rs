@@ -1,7 +1,8 @@
 //! What the tree says of best play.
 
-use crate::computer::{Tree, Verdict};
-use crate::rules::Mark;
+use noughts::{Mark, Verdict};
+use noughts_coach::Tree;
+
 use crate::words::t;
 
 /// How the position stands, and how that follows from the moves in the list.

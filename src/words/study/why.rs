@@ -1,8 +1,9 @@
 //! What Show why says in Study: which line it is, and what that comes to.
 
+use noughts::Verdict;
+use noughts_coach::{Branch, Consequence, Gain};
+
 use super::mistake::{consequence, remedy};
-use crate::coach::{Branch, Consequence, Gain};
-use crate::computer::Verdict;
 use crate::state::Playback;
 use crate::state::study::{Study, Why, WhySubject};
 use crate::words::why::{effect, gain, kind, spoken_step};

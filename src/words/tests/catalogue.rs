@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use noughts::{Place, Variant};
+use noughts_messages::{Catalogue, Languages, MESSAGE_END, is_for_learn, pack, split_key, unpack};
+use noughts_testing::square;
 use proc_macro2::{TokenStream, TokenTree};
 
 use crate::learn::{Lesson, Puzzle};
-use crate::rules::{Place, Variant};
-use crate::testing::{learn_content, square};
+use crate::testing::learn_content;
 use crate::words::board::sub_boards;
 use crate::words::catalogue::{KEYS, LANGUAGES, next_argument};
-use crate::words::packing::{Catalogue, MESSAGE_END, is_for_learn, pack, split_key, unpack};
 use crate::words::{Conjunction, Grammar, learn, place, set_language, t};
 
 /// A key, and the names of its arguments.
@@ -120,7 +121,7 @@ fn no_other_screen_uses_learns_words() {
 
 #[test]
 fn learns_words_bend_and_count_in_their_language() {
-    let words = |code| fs::read_to_string(format!("target/locales/{code}.learn.txt")).unwrap();
+    let words = |code| Languages::read().unwrap().learn_file(code).unwrap();
     let keys: Vec<_> = KEYS.iter().copied().filter(|key| !is_for_learn(key)).collect();
     set_language(&pack(&catalogue("ru"), &keys).unwrap(), Russian);
     assert!(learn::set_words(&words("ru"), |_| String::new()));

@@ -1,13 +1,13 @@
 //! What the coach says of positions in which it is easy to say something untrue.
 
 use fastrand::Rng;
+use noughts_testing::legal_moves;
 
 use super::heard;
 use crate::learn::LearnRoute;
 use crate::library::{SettingChange, Switch};
 use crate::state::Input;
 use crate::state::tests::{Driver, Page, StudyAction};
-use crate::testing::legal_moves;
 
 const ULTIMATE: &str = "game=ultimate&computer=o&level=expert&moves=e3-e9-d7-a1-b2-e5-d5-a5-b6-e7-d3-a9-b8-e4-f3-g8-a6-c9-g7-a2-c6-i8-i4-i1-i2-i5";
 

@@ -2,14 +2,13 @@ mod catalogue;
 mod coach;
 mod play;
 
+use noughts::{Analysis, Level, Mark, Place, Verdict};
+use noughts_testing::{game, square};
+
 use super::*;
-use crate::computer::{Analysis, Verdict};
-use crate::game::Level;
 use crate::library::{OpponentKind, SettingChange, Setup, Starter, Switch};
-use crate::rules::{Mark, Place};
 use crate::state::tests::{Driver, Page, PlayAction};
 use crate::state::{Action, Answer, AppEvent, Input};
-use crate::testing::{game, square};
 
 /// The whole announcement, as a screen reader gets it.
 fn heard(page: &Page) -> String {

@@ -1,7 +1,8 @@
 //! What the eye is told on the Play screen.
 
+use noughts::Rung;
+
 use super::*;
-use crate::game::Rung;
 use crate::state::tests::{Choice, X_WINS};
 
 const GAME_LEFT: &str = "“Undo” brings back the game that you left.";

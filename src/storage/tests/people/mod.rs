@@ -7,14 +7,13 @@ mod post;
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
+use noughts::notation::write_moves;
+use noughts::{Level, Mark, Rung, Variant};
+use noughts_testing::legal_moves;
 
 use super::*;
-use crate::game::{Level, Rung};
 use crate::library::{OpponentKind, ScoreKey, ScoreOpponent};
-use crate::notation::write_moves;
-use crate::rules::{Mark, Variant};
 use crate::state::tests::answer;
-use crate::testing::legal_moves;
 use model::{Kind, Model};
 use post::Post;
 
@@ -86,7 +85,7 @@ impl Gadget {
 
     /// Somebody else's game against the Ladder, at any rung.
     fn open_ladder_link(&mut self, rng: &mut Rng, now: usize) {
-        let game = crate::testing::random_game(Variant::Classic, 4, rng);
+        let game = noughts_testing::random_game(Variant::Classic, 4, rng);
         if self.model.games.values().all(|it| !it.moves.starts_with(game.moves())) {
             let (rung, moves) = (rng.usize(1..=3), write_moves(game.moves()));
             self.tab.open(&format!("computer=o&level=ladder&rung={rung}&moves={moves}"));

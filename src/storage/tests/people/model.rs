@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::rules::{Mark, Outcome, Position, Square, Variant};
+use noughts::{Mark, Outcome, Position, Square, Variant};
 
 /// X's wins, draws and O's wins.
 pub(super) type Score = [u32; 3];

@@ -1,7 +1,7 @@
+use noughts::Variant;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::rules::Variant;
 use crate::ui::hooks::use_language;
 use crate::words::{self, t};
 

@@ -1,3 +1,4 @@
+use noughts::Mark;
 use strum::VariantArray;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -5,7 +6,6 @@ use yew::prelude::*;
 use super::language::language_chooser;
 use super::switch;
 use crate::library::{SettingChange, Settings, Switch, Theme};
-use crate::rules::Mark;
 use crate::state::play::Action;
 use crate::ui::hooks::use_language;
 use crate::ui::store::Sender;

@@ -1,0 +1,89 @@
+//! What a side wins in the course of a line, as far as that can be seen on the board.
+
+use noughts::{Analysis, Mark, Outcome, Place, Position, Square, Verdict};
+
+/// Something that a side gains by a move. The tests check each variant against its comment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gain {
+    Game,
+    /// It has two cells to win on, and the other side has none.
+    Fork,
+    /// It takes this small board.
+    Board(Place),
+    /// Each move of the other side's would give it a free move or a board to take.
+    NoSafeSend,
+    /// It may choose among several boards.
+    FreeMove,
+    /// It has a cell with which to take this board, and had none before.
+    Threat(Place),
+    /// The first move sends it to the centre board. This is used only to explain a mistake.
+    Centre,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimedGain {
+    /// How many moves of the line are on the board by then.
+    pub(crate) plies: usize,
+    pub side: Mark,
+    pub gain: Gain,
+}
+
+/// Every gain along `line`, in the order of play. When one move brings several, the largest comes
+/// first.
+pub fn gains_along(start: &Position, line: &[Square]) -> Vec<TimedGain> {
+    let (mut gains_along, mut before) = (Vec::new(), start.clone());
+    for (plies, &square) in (1..).zip(line) {
+        let Ok(after) = before.play(square) else { break };
+        let gains = gains(&before, square, &after).into_iter().flatten();
+        gains_along.extend(gains.map(|(side, gain)| TimedGain { plies, side, gain }));
+        before = after;
+    }
+    gains_along
+}
+
+/// The best move's line, cut after its first gain, or whole if the result is forced. `None` if it
+/// gains nothing.
+pub fn line_to_show(position: &Position, analysis: &Analysis) -> Option<Vec<Square>> {
+    let plies = match analysis.verdict {
+        Verdict::Win(_) | Verdict::Loss(_) => analysis.line.len(),
+        Verdict::Draw => return None,
+        Verdict::Estimate(_) => first_gain(position, &analysis.line, position.turn())?,
+    };
+    Some(analysis.line[..plies].to_vec())
+}
+
+/// After how many moves of `line` that side has won more than a threat.
+pub fn first_gain(start: &Position, line: &[Square], side: Mark) -> Option<usize> {
+    let counts = |it: &TimedGain| it.side == side && !matches!(it.gain, Gain::Threat(_));
+    gains_along(start, line).into_iter().find(counts).map(|it| it.plies)
+}
+
+/// Ultimate: whether the side to move has been given a free move, or a board to take.
+pub(crate) fn has_free_move_or_capture(position: &Position) -> bool {
+    let is_free = position.ultimate().is_some_and(|it| it.sent_to().is_none());
+    position.outcome().is_none() && (is_free || !position.completable_lines().is_empty())
+}
+
+fn gains(before: &Position, square: Square, after: &Position) -> Vec<Option<(Mark, Gain)>> {
+    let (mover, board) = (before.turn(), square.split().0);
+    match (after.outcome(), after.ultimate()) {
+        (Some(Outcome::Win(winner)), _) => vec![Some((winner, Gain::Game))],
+        (Some(Outcome::Draw), _) => Vec::new(),
+        (None, None) => vec![after.fork().map(|_| (mover, Gain::Fork))],
+        (None, Some(ultimate)) => {
+            let threatens = |position: &Position| {
+                position.threats(mover).iter().any(|threat| threat.gap.split().0 == board)
+            };
+            let open_boards = Place::all().filter(|&it| ultimate.admits(it).is_ok());
+            vec![
+                ultimate.winner_of(board).map(|_| (mover, Gain::Board(board))),
+                after
+                    .successors()
+                    .all(|(_, it)| has_free_move_or_capture(&it))
+                    .then_some((mover, Gain::NoSafeSend)),
+                (open_boards.count() > 1).then_some((mover.other(), Gain::FreeMove)),
+                (threatens(after) && !threatens(before)).then_some((mover, Gain::Threat(board))),
+            ]
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! What the page makes of the engine's answers: why a move is best, where a game was lost, and
+//! whether a move solves an exercise. It is a part of Noughts, and no interface for other programs.
+
+mod advice;
+mod bot;
+mod exercise;
+mod gains;
+mod grid;
+mod mistake;
+mod query;
+mod review;
+#[cfg(test)]
+mod tests;
+mod threats;
+mod tree;
+mod ultimate;
+
+pub use advice::{Advice, Reason, advise};
+pub use bot::Bot;
+pub use exercise::{
+    BoardGoal, Exercise, ExerciseRun, Goal, Miss, Phase, PuzzleSpec, canonical_key, final_verdict,
+};
+pub use gains::{Gain, TimedGain, first_gain, gains_along, line_to_show};
+pub use mistake::{Branch, Consequence, Mistake};
+pub use query::{Query, answer_in_page, read_answer, solve_in_page, write_request};
+pub use review::{Review, ReviewReply};
+pub use threats::{Danger, danger_of, is_decisive, pressing_threats};
+pub use tree::{SymmetryClass, Tree};
+
+/// How many moves the side to move makes in `plies`: the N of "win in N".
+pub fn own_moves(plies: u8) -> u8 {
+    plies.div_ceil(2)
+}

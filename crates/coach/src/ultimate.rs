@@ -1,0 +1,189 @@
+//! Ultimate's reasons: what a move takes, where it sends, and what can be done there.
+
+use noughts::{Line, Mark, Outcome, Place, Position, Square, Threat};
+
+use super::advice::{Reason, Tactic, completed_at, lines_of};
+use super::gains::has_free_move_or_capture;
+
+/// Strongest first.
+const TESTS: [fn(&Move) -> Tactic; 15] = [
+    avoids_loss,
+    stops_big_line,
+    threatens_big_line,
+    takes_board,
+    sacrifices,
+    trades,
+    corners,
+    guards_board,
+    denies_board,
+    threatens_board,
+    denies_free_move,
+    sends_to_quiet_board,
+    keeps_safe_send,
+    spoils_line,
+    avoids_centre,
+];
+
+/// The strongest reason that is true of `best`, and untrue of `alternative` or else of some other move.
+pub(super) fn tactic(position: &Position, best: Square, alternative: Option<Square>) -> Tactic {
+    let best = Move::new(position, best)?;
+    if best.after.outcome() == Some(Outcome::Win(position.turn())) {
+        return Some((Reason::Wins, completed_at(position, best.square)?));
+    }
+    let is_alternative = |&square: &Square| {
+        alternative.map_or(square != best.square, |alternative| square == alternative)
+    };
+    let alternatives: Vec<_> = position
+        .legal_moves()
+        .filter(is_alternative)
+        .filter_map(|it| Move::new(position, it))
+        .collect();
+    if alternatives.is_empty() {
+        return Some((Reason::OnlyMove, Vec::new()));
+    }
+    TESTS
+        .iter()
+        .find_map(|test| test(&best).filter(|_| alternatives.iter().any(|it| test(it).is_none())))
+}
+
+struct Move<'a> {
+    before: &'a Position,
+    square: Square,
+    after: Position,
+}
+
+impl<'a> Move<'a> {
+    fn new(before: &'a Position, square: Square) -> Option<Self> {
+        Some(Self { before, square, after: before.play(square).ok()? })
+    }
+
+    fn mover(&self) -> Mark {
+        self.before.turn()
+    }
+
+    fn board(&self) -> Place {
+        self.square.split().0
+    }
+
+    fn sends_to(&self) -> Option<Place> {
+        self.after.ultimate()?.sent_to()
+    }
+
+    fn offers_board(&self) -> bool {
+        !self.after.completable_lines().is_empty()
+    }
+
+    fn replies(&self) -> impl Iterator<Item = Move<'_>> {
+        self.after.legal_moves().filter_map(|square| Move::new(&self.after, square))
+    }
+
+    fn new_threats(&self) -> Vec<Threat> {
+        let (earlier, mut threats) =
+            (self.before.threats(self.mover()), self.after.threats(self.mover()));
+        threats.retain(|threat| earlier.iter().all(|it| it.gap != threat.gap));
+        threats
+    }
+
+    /// The board that this move lets the other side take, if every way of taking it gives back a
+    /// board that passes `is_worthy`.
+    fn exchange(&self, is_worthy: impl Fn(Place, Place) -> bool) -> Option<Place> {
+        let given = self.sends_to().filter(|_| self.offers_board())?;
+        let pays = |capture: &Threat| {
+            let gains = self.after.play(capture.gap).map(|next| next.completable_lines());
+            gains.is_ok_and(|gains| gains.iter().any(|gain| is_worthy(given, gain.gap.split().0)))
+        };
+        self.after.completable_lines().iter().all(pays).then_some(given)
+    }
+}
+
+fn without_lines(reason: Reason) -> (Reason, Vec<Line>) {
+    (reason, Vec::new())
+}
+
+fn lines_through(board: Place) -> usize {
+    match board {
+        Place::Centre => 4,
+        Place::TopLeft | Place::TopRight | Place::BottomLeft | Place::BottomRight => 3,
+        Place::TopMiddle | Place::MiddleLeft | Place::MiddleRight | Place::BottomMiddle => 2,
+    }
+}
+
+fn avoids_loss(it: &Move) -> Tactic {
+    it.after.winning_moves().next().is_none().then(|| without_lines(Reason::AvoidsLoss))
+}
+
+fn stops_big_line(it: &Move) -> Tactic {
+    let threats = it.before.deciding_grid().threats(it.mover().other());
+    let is_lacked = threats.iter().any(|threat| Place::at(threat.gap) == it.board());
+    Some((Reason::StopsBigLine, takes_board(it).filter(|_| is_lacked)?.1))
+}
+
+fn threatens_big_line(it: &Move) -> Tactic {
+    let ultimate = it.after.ultimate()?;
+    let threatens = ultimate.won().threats(it.mover()).iter().any(|threat| {
+        threat.line.contains(it.board().square())
+            && ultimate.is_possible_for(it.mover(), Place::at(threat.gap))
+    });
+    Some((Reason::ThreatensBigLine, takes_board(it).filter(|_| threatens)?.1))
+}
+
+fn takes_board(it: &Move) -> Tactic {
+    Some((Reason::TakesBoard, completed_at(it.before, it.square)?))
+}
+
+fn sacrifices(it: &Move) -> Tactic {
+    let board = it.exchange(|given, gained| lines_through(gained) > lines_through(given))?;
+    Some(without_lines(Reason::Sacrifices(board)))
+}
+
+fn trades(it: &Move) -> Tactic {
+    Some(without_lines(Reason::Trades(it.exchange(|_, _| true)?)))
+}
+
+fn corners(it: &Move) -> Tactic {
+    let board = it.sends_to().filter(|_| !it.offers_board() && it.after.outcome().is_none())?;
+    let is_cornered = it.replies().all(|reply| has_free_move_or_capture(&reply.after));
+    is_cornered.then(|| without_lines(Reason::Corners(board)))
+}
+
+fn guards_board(it: &Move) -> Tactic {
+    Some((Reason::GuardsBoard, completed_at(&it.before.after_pass(), it.square)?))
+}
+
+fn denies_board(it: &Move) -> Tactic {
+    (!it.offers_board() && it.after.outcome().is_none())
+        .then(|| without_lines(Reason::DeniesBoard(it.sends_to())))
+}
+
+fn threatens_board(it: &Move) -> Tactic {
+    let threats = it.new_threats();
+    (!threats.is_empty()).then(|| (Reason::ThreatensBoard, lines_of(&threats)))
+}
+
+fn denies_free_move(it: &Move) -> Tactic {
+    Some(without_lines(Reason::DeniesFreeMove(it.sends_to()?)))
+}
+
+fn sends_to_quiet_board(it: &Move) -> Tactic {
+    let board = it.sends_to().filter(|_| !it.offers_board())?;
+    let is_quiet = it.replies().all(|reply| reply.new_threats().is_empty());
+    is_quiet.then(|| without_lines(Reason::SendsToQuietBoard(board)))
+}
+
+fn keeps_safe_send(it: &Move) -> Tactic {
+    let has_safe_send =
+        |reply: Move| reply.replies().any(|answer| !has_free_move_or_capture(&answer.after));
+    let keeps = it.after.outcome().is_none() && it.replies().all(has_safe_send);
+    keeps.then(|| without_lines(Reason::KeepsSafeSend))
+}
+
+fn spoils_line(it: &Move) -> Tactic {
+    let potential = |position: &Position| {
+        Some(position.ultimate()?.board(it.board()).line_potential(it.mover().other()))
+    };
+    (potential(&it.after)? < potential(it.before)?).then(|| without_lines(Reason::SpoilsLine))
+}
+
+fn avoids_centre(it: &Move) -> Tactic {
+    Some(without_lines(Reason::AvoidsCentre(it.sends_to().filter(|&it| it != Place::Centre)?)))
+}

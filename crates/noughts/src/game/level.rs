@@ -1,0 +1,90 @@
+//! How well the computer plays.
+
+use std::fmt;
+use std::str::FromStr;
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray,
+)]
+/// How the engine chooses its moves.
+#[strum(serialize_all = "lowercase")]
+pub enum Level {
+    /// It plays any legal move, with equal chances.
+    Random,
+    /// It takes a win, and only sometimes looks at the reply.
+    Easy,
+    /// It wins and blocks, but does not see a fork coming.
+    Medium,
+    /// It plays perfectly, or in Ultimate as well as its search allows.
+    Expert,
+    /// It plays as well as its [`Rung`] says.
+    Ladder,
+}
+
+/// A step of the Ladder. It prints as its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rung(u8);
+
+impl Rung {
+    /// Rung 1, the weakest.
+    pub const LOWEST: Self = Self(1);
+    /// Rung 12, the strongest.
+    pub const HIGHEST: Self = Self(12);
+    pub(crate) const COUNT: usize = Self::HIGHEST.0 as usize;
+
+    /// The rung's place on the Ladder, from 0.
+    pub fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+
+    /// Every rung, from the lowest.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (Self::LOWEST.0..=Self::HIGHEST.0).map(Self)
+    }
+
+    /// The rung that is `by` steps higher or lower, stopping at the Ladder's ends.
+    pub fn moved(self, by: i8) -> Self {
+        Self(self.0.saturating_add_signed(by)).clamp(Self::LOWEST, Self::HIGHEST)
+    }
+}
+
+impl fmt::Display for Rung {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.0, f)
+    }
+}
+
+impl FromStr for Rung {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        text.parse()
+            .ok()
+            .map(Self)
+            .filter(|it| (Self::LOWEST..=Self::HIGHEST).contains(it))
+            .ok_or(())
+    }
+}
+
+/// How well the engine plays: a level, with a rung for the Ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strength {
+    /// The level.
+    pub level: Level,
+    /// The rung, which matters only at the level [`Level::Ladder`].
+    pub rung: Rung,
+}
+
+impl From<Level> for Strength {
+    fn from(level: Level) -> Self {
+        Self { level, rung: Rung::LOWEST }
+    }
+}
+
+impl From<Rung> for Strength {
+    fn from(rung: Rung) -> Self {
+        Self { level: Level::Ladder, rung }
+    }
+}

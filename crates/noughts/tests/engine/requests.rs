@@ -1,0 +1,52 @@
+use super::*;
+
+#[test]
+fn the_engine_names_what_is_wrong_with_a_request() {
+    let mut engine = Engine::new(|| 0.0);
+    for (request, cause) in [
+        ("game=chess", "Unknown game “chess”"),
+        ("game=5x5&moves=a1-a1", "Move 2 (a1) is on a taken cell"),
+        ("game=ultimate&moves=a1-i9", "Move 2 (i9) had to be in the top left board"),
+        ("first=z", "Unknown first player “z”"),
+        ("game=5x5&ms=soon", "ms must be a whole number from 0 to 4294967295, not “soon”"),
+        ("ms=1e18", "ms must be a whole number from 0 to 4294967295, not “1e18”"),
+        ("nodes=-1", "nodes must be a whole number from 0 to 4294967295, not “-1”"),
+        ("level=ladder&rung=13", "rung must be a whole number from 1 to 12, not “13”"),
+        ("gmae=ultimate", "Cannot read “gmae=ultimate”"),
+        ("game=5x5&move=c3", "Cannot read “move=c3”"),
+        ("game:ultimate", "Cannot read “game:ultimate”"),
+        ("game=5x5&moves=a1-a2-b1-b2-c1-c2-d1", "The game is over"),
+    ] {
+        assert_eq!(engine.answer(request), format!("error={cause}"));
+    }
+}
+
+#[test]
+fn a_node_budget_repeats_exactly_and_the_seed_varies_ties() {
+    let answer =
+        |seed| Engine::new(|| 0.0).answer(&format!("game=5x5&moves=c3&nodes=3000&seed={seed}"));
+    assert_eq!(answer(1), answer(1));
+    let moves: BTreeSet<_> = (0..8).map(|seed| answer(seed)[..7].to_owned()).collect();
+    assert!(moves.len() > 1, "{moves:?}");
+}
+
+#[test]
+fn a_request_means_the_same_however_it_is_typed() {
+    let answer = |request: &str| Engine::new(|| 0.0).answer(&format!("{request}&nodes=500"));
+    let clean = answer("game=ultimate&moves=e5");
+    assert!(clean.contains("&line="));
+    for request in [
+        "GAME=ULTIMATE&MOVES=E5",
+        "#v=1&Game=Ultimate&moves=e5&computer=o",
+        "\u{feff}game = ultimate&moves=e5 ",
+    ] {
+        assert_eq!(answer(request), clean, "{request}");
+    }
+}
+
+#[test]
+fn an_engine_can_be_shared_between_threads() {
+    let engine = std::sync::RwLock::new(Engine::new(|| 0.0));
+    let ask = || engine.write().unwrap().answer("moves=c3-b2-b3-a3-b1");
+    assert_eq!(std::thread::scope(|scope| scope.spawn(ask).join().unwrap()), "move=c1");
+}
