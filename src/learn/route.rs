@@ -7,7 +7,7 @@ use noughts::Variant;
 use noughts::notation::quote;
 
 use super::{Day, MistakeId, PuzzleNumber, PuzzleSet, SetPage};
-use crate::notation::{find_list, find_word, starts_with_word};
+use crate::notation::Address;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LearnRoute {
@@ -69,46 +69,45 @@ impl LearnRoute {
         Self::Set { set: set.clone(), page, left_out: Vec::new() }
     }
 
-    /// Reads a fragment, less its `#`. `None` means that it is not about Learn at all.
-    pub(crate) fn read(fragment: &str, today: Day) -> Option<Result<Self, LearnRouteError>> {
+    /// `None` means that the address is not about Learn at all.
+    pub(crate) fn read(address: &Address, today: Day) -> Option<Result<Self, LearnRouteError>> {
         // A set of one is told from a lone puzzle by its `at`.
-        let is_set = |items: &Vec<_>| {
-            items.len() > 1 || (items.len() == 1 && find_word(fragment, "at").is_some())
-        };
-        let list = find_list(fragment, "puzzle");
+        let is_set =
+            |items: &Vec<_>| items.len() > 1 || (items.len() == 1 && address.word("at").is_some());
+        let list = address.list("puzzle");
         if let Some(None) = list {
             Some(Err(LearnRouteError::CutOff))
         } else if let Some(items) = list.flatten().filter(is_set) {
-            Some(read_set_page(fragment).and_then(|page| Self::read_set(items, page)))
-        } else if let Some(value) = find_word(fragment, "puzzle") {
-            Some(Self::read_puzzle(value, fragment, today))
-        } else if let Some(name) = find_word(fragment, "lesson") {
-            Some(Self::read_step(name, fragment))
+            Some(read_set_page(address).and_then(|page| Self::read_set(items, page)))
+        } else if let Some(value) = address.word("puzzle") {
+            Some(Self::read_puzzle(value, address, today))
+        } else if let Some(name) = address.word("lesson") {
+            Some(Self::read_step(name, address))
         } else {
-            starts_with_word(fragment, "learn").then(|| Self::read_page(fragment))
+            (address.first_word == "learn").then(|| Self::read_page(address))
         }
     }
 
     fn read_puzzle(
         value: Option<String>,
-        fragment: &str,
+        address: &Address,
         today: Day,
     ) -> Result<Self, LearnRouteError> {
         let number = match value.ok_or(LearnRouteError::CutOff)?.as_str() {
             "daily" => None,
             text => Some(text.parse().map_err(|_| LearnRouteError::NotANumber(quote(text)))?),
         };
-        let day = value_of(fragment, "day")?
+        let day = value_of(address, "day")?
             .map(|text| text.parse().map_err(|()| LearnRouteError::NotADate(quote(&text))));
         Ok(match (number, day.transpose()?) {
-            (Some(number), None) => Self::Puzzle(number, find_word(fragment, "idea").flatten()),
+            (Some(number), None) => Self::Puzzle(number, address.word("idea").flatten()),
             (number, day) => Self::Daily(day.unwrap_or(today), number),
         })
     }
 
-    fn read_step(name: Option<String>, fragment: &str) -> Result<Self, LearnRouteError> {
+    fn read_step(name: Option<String>, address: &Address) -> Result<Self, LearnRouteError> {
         let name = name.ok_or(LearnRouteError::CutOff)?;
-        Ok(Self::Step(name, parse_key(fragment, "step")?.unwrap_or(1)))
+        Ok(Self::Step(name, parse_key(address, "step")?.unwrap_or(1)))
     }
 
     fn read_set(items: Vec<String>, page: SetPage) -> Result<Self, LearnRouteError> {
@@ -125,29 +124,32 @@ impl LearnRoute {
         Ok(Self::Set { set, page, left_out })
     }
 
-    fn read_page(fragment: &str) -> Result<Self, LearnRouteError> {
-        if let Some(items) = find_list(fragment, "set") {
+    fn read_page(address: &Address) -> Result<Self, LearnRouteError> {
+        if let Some(items) = address.list("set") {
             return Self::read_set(items.ok_or(LearnRouteError::CutOff)?, SetPage::Picker);
         }
-        let course = parse_key(fragment, "course")?.map(Self::Course);
-        Ok(parse_key(fragment, "mistake")?.map(Self::Mistake).or(course).unwrap_or(Self::Menu))
+        let course = parse_key(address, "course")?.map(Self::Course);
+        Ok(parse_key(address, "mistake")?.map(Self::Mistake).or(course).unwrap_or(Self::Menu))
     }
 }
 
-fn read_set_page(fragment: &str) -> Result<SetPage, LearnRouteError> {
-    Ok(match value_of(fragment, "at")?.as_deref() {
+fn read_set_page(address: &Address) -> Result<SetPage, LearnRouteError> {
+    Ok(match value_of(address, "at")?.as_deref() {
         Some("end") => SetPage::Result,
         Some("worksheet") => SetPage::Worksheet,
-        _ => parse_key(fragment, "at")?.map_or(SetPage::Continue, SetPage::Puzzle),
+        _ => parse_key(address, "at")?.map_or(SetPage::Continue, SetPage::Puzzle),
     })
 }
 
-fn value_of(fragment: &str, key: &str) -> Result<Option<String>, LearnRouteError> {
-    find_word(fragment, key).map(|value| value.ok_or(LearnRouteError::CutOff)).transpose()
+fn value_of(address: &Address, key: &str) -> Result<Option<String>, LearnRouteError> {
+    address.word(key).map(|value| value.ok_or(LearnRouteError::CutOff)).transpose()
 }
 
-fn parse_key<T: FromStr>(fragment: &str, key: &'static str) -> Result<Option<T>, LearnRouteError> {
-    let Some(text) = value_of(fragment, key)? else { return Ok(None) };
+fn parse_key<T: FromStr>(
+    address: &Address,
+    key: &'static str,
+) -> Result<Option<T>, LearnRouteError> {
+    let Some(text) = value_of(address, key)? else { return Ok(None) };
     text.parse().map(Some).map_err(|_| LearnRouteError::Unknown { key, value: quote(&text) })
 }
 

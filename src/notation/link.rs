@@ -5,8 +5,8 @@ use std::num::NonZeroU32;
 use noughts::notation::{Fields, NotationError, Writer, write_moves};
 use noughts::{Game, Level, Mark, PositionDraft, Strength};
 
-use super::FriendLink;
 use super::recover::{RecoveredLink, recover};
+use super::{Address, FriendLink};
 
 const VERSION: u32 = 1;
 /// The version of a link with a set-up position. An older page would ignore its `board` key, and
@@ -47,10 +47,15 @@ impl Link {
 
     /// Reads a fragment, less its `#`. `None` means that it is not about a game at all.
     pub(crate) fn read(fragment: &str) -> Option<Result<Self, LinkError>> {
-        if is_too_long(fragment) {
+        Self::from_address(&Address::parse(fragment))
+    }
+
+    /// `None` means that the address is not about a game at all.
+    pub(crate) fn from_address(address: &Address) -> Option<Result<Self, LinkError>> {
+        if address.is_too_long {
             return Some(Err(LinkError::TooLong));
         }
-        Some(recover(fragment)?.and_then(|recovered| Self::from_recovered(&recovered)))
+        Some(recover(address)?.and_then(|recovered| Self::from_recovered(&recovered)))
     }
 
     /// The fragment for the moves that are on the board.
@@ -122,11 +127,11 @@ pub(crate) fn write_draft(draft: &PositionDraft) -> String {
 }
 
 /// Reads a position that is being set up. With no `board` key, it is the empty board.
-pub(crate) fn read_draft(fragment: &str) -> Result<PositionDraft, LinkError> {
-    if is_too_long(fragment) {
+pub(crate) fn read_draft(address: &Address) -> Result<PositionDraft, LinkError> {
+    if address.is_too_long {
         return Err(LinkError::TooLong);
     }
-    let pairs = recover(fragment).transpose()?.map(|it| it.fields).unwrap_or_default();
+    let pairs = recover(address).transpose()?.map(|it| it.fields).unwrap_or_default();
     check_version(Fields(&pairs))?;
     let variant = Fields(&pairs).variant()?;
     Ok(Fields(&pairs).draft(variant)?.unwrap_or(PositionDraft::empty(variant)))

@@ -9,9 +9,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use crate::learn::{Day, LearnRoute, LearnRouteError, SetPage};
 use crate::library::{GameId, GameRecord, OpponentKind};
-use crate::notation::{
-    Link, LinkError, find_word, is_too_long, read_draft, starts_with_word, write_draft,
-};
+use crate::notation::{Address, Link, LinkError, is_too_long, read_draft, write_draft};
 
 /// What stands before the fragment of the link that a QR code holds.
 const QR_CODE: &str = "qr&";
@@ -147,7 +145,8 @@ impl Route {
 
     /// Reads a fragment, less its `#`. `None` means that it is nothing of ours.
     pub(crate) fn read(fragment: &str, today: Day) -> Option<Self> {
-        let view = find_word(fragment, "view").flatten();
+        let address = &Address::parse(fragment);
+        let view = address.word("view").flatten();
         let refused = |error| Self::Play(PlayRoute::Link(Err(error).into()));
         if let Some(link) = fragment.strip_prefix(QR_CODE) {
             return Some(if is_too_long(link) {
@@ -155,19 +154,19 @@ impl Route {
             } else {
                 Self::QrCode(link.to_owned())
             });
-        } else if let Some(route) = LearnRoute::read(fragment, today) {
+        } else if let Some(route) = LearnRoute::read(address, today) {
             return Some(Self::Learn(route));
         } else if view.as_deref() == Some("set-up") {
-            return Some(read_draft(fragment).map_or_else(refused, Self::Editor));
+            return Some(read_draft(address).map_or_else(refused, Self::Editor));
         }
         let is_study = view.as_deref() == Some("study");
-        let link = match Link::read(fragment) {
+        let link = match Link::from_address(address) {
             Some(link) => link,
             None if is_study => Ok(Link::between_people(Game::new(Variant::Classic, Mark::X))),
-            None => return starts_with_word(fragment, "games").then_some(Self::Games),
+            None => return (address.first_word == "games").then_some(Self::Games),
         };
         Some(match link {
-            Ok(link) if is_study => StudyRoute::read(link, fragment)
+            Ok(link) if is_study => StudyRoute::read(link, address)
                 .map_or_else(refused, |route| Self::Study(route.into())),
             link => Self::Play(PlayRoute::Link(link.into())),
         })
@@ -184,7 +183,7 @@ impl Route {
         match Self::read(fragment, today).or_else(|| Self::read(query, today)) {
             None => (None, query.to_owned()),
             route => {
-                let language = find_word(query, "lang").flatten();
+                let language = Address::parse(query).word("lang").flatten();
                 (route, language.map(|code| format!("lang={code}")).unwrap_or_default())
             }
         }
@@ -248,11 +247,11 @@ impl Route {
 }
 
 impl StudyRoute {
-    pub(super) fn read(link: Link, fragment: &str) -> Result<Self, LinkError> {
+    pub(super) fn read(link: Link, address: &Address) -> Result<Self, LinkError> {
         let end = link.game.cursor();
-        let is_review = find_word(fragment, "at").flatten().is_some_and(|at| at == "mistake");
-        let at = if is_review { None } else { read_key(fragment, "at", |&at: &usize| at <= end)? };
-        let mode = match (at, find_word(fragment, "why").flatten().as_deref()) {
+        let is_review = address.word("at").flatten().is_some_and(|at| at == "mistake");
+        let at = if is_review { None } else { read_key(address, "at", |&at: &usize| at <= end)? };
+        let mode = match (at, address.word("why").flatten().as_deref()) {
             _ if is_review => StudyMode::Review,
             (Some(at), Some("move")) => StudyMode::WhyAt(at, Branch::Played),
             (Some(at), Some("better")) => StudyMode::WhyAt(at, Branch::Better),
@@ -260,7 +259,7 @@ impl StudyRoute {
             (None, Some("cell")) => StudyMode::WhyCell,
             (at, _) => {
                 let at = at.unwrap_or(end);
-                match find_word(fragment, "line").flatten() {
+                match address.word("line").flatten() {
                     Some(cells) => {
                         let line = play_moves(link.game.at(at), &cells)?;
                         StudyMode::Line { at, moves: line.played()[at..].to_vec() }
@@ -269,7 +268,7 @@ impl StudyRoute {
                 }
             }
         };
-        let you = link.computer.map(Mark::other).or(read_key(fragment, "you", |_| true)?);
+        let you = link.computer.map(Mark::other).or(read_key(address, "you", |_| true)?);
         Ok(Self { link: Link { friend: None, ..link }, you, mode })
     }
 
@@ -291,7 +290,7 @@ impl StudyRoute {
 
 /// An empty value counts as absent, as in any link.
 fn read_key<T: FromStr>(
-    fragment: &str,
+    address: &Address,
     key: &'static str,
     is_sound: impl Fn(&T) -> bool,
 ) -> Result<Option<T>, NotationError> {
@@ -299,5 +298,5 @@ fn read_key<T: FromStr>(
         let unknown = || NotationError::Unknown { key, value: quote(&text) };
         text.parse().ok().filter(is_sound).ok_or_else(unknown)
     };
-    find_word(fragment, key).flatten().map(parse).transpose()
+    address.word(key).flatten().map(parse).transpose()
 }

@@ -12,6 +12,7 @@ use noughts_testing::game;
 use strum::VariantArray;
 
 use super::*;
+use crate::notation::Address;
 use crate::testing::{PUZZLES, learn_content};
 
 #[test]
@@ -142,6 +143,7 @@ fn a_rating_rests_where_three_puzzles_in_four_are_solved() {
 fn an_address_gives_its_place_or_the_cause() {
     use LearnRouteError::*;
     let (today, christmas) = (Day(7), Day(20_812));
+    let read = |fragment: &str, today| LearnRoute::read(&Address::parse(fragment), today);
     for (fragment, expected) in [
         ("learn", Ok(LearnRoute::Menu)),
         ("Learn/?fbclid=abc", Ok(LearnRoute::Menu)),
@@ -162,10 +164,10 @@ fn an_address_gives_its_place_or_the_cause() {
         ("puzzle=-1", Err(NotANumber("-1".to_owned()))),
         ("lesson=fork&step=two", Err(Unknown { key: "step", value: "two".to_owned() })),
     ] {
-        assert_eq!(LearnRoute::read(fragment, today), Some(expected.clone()), "{fragment}");
+        assert_eq!(read(fragment, today), Some(expected.clone()), "{fragment}");
         if let Ok(route) = expected {
-            assert_eq!(LearnRoute::read(&route.to_string(), Day(0)), Some(Ok(route)));
+            assert_eq!(read(&route.to_string(), Day(0)), Some(Ok(route)));
         }
     }
-    assert_eq!(["learning", "moves=b2"].map(|it| LearnRoute::read(it, today)), [None, None]);
+    assert_eq!(["learning", "moves=b2"].map(|it| read(it, today)), [None, None]);
 }

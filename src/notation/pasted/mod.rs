@@ -6,8 +6,8 @@ mod tests;
 use noughts::notation::{Fields, NotationError, Writer, quote};
 use noughts::{Game, Mark, Square, Variant};
 
+use super::address::decode;
 use super::digit;
-use super::recover::decode;
 
 /// How a game's result is written after its moves.
 const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "½-½"];

@@ -1,7 +1,7 @@
 //! What leads from the position on show to something else: a link, a practice game, another game.
 
 use super::{BadPaste, Event, PlayOnOpponent, Study};
-use crate::notation::{Link, PasteError, is_too_long, read_pasted_game};
+use crate::notation::{Address, Link, PasteError, is_too_long, read_pasted_game};
 use crate::state::context::Context;
 use crate::state::{
     AppEvent, Command, Navigation, OutgoingLink, PlayRoute, Route, SharePurpose, StudyMode,
@@ -58,8 +58,10 @@ impl Study {
     fn read_paste(&self, text: &str) -> Result<StudyRoute, BadPaste> {
         if is_too_long(text) {
             return Err(BadPaste::Moves(PasteError::TooLong));
-        } else if let Some(link) = Link::read(text) {
-            return link.and_then(|link| StudyRoute::read(link, text)).map_err(BadPaste::Link);
+        }
+        let address = Address::parse(text);
+        if let Some(link) = Link::from_address(&address) {
+            return link.and_then(|link| StudyRoute::read(link, &address)).map_err(BadPaste::Link);
         } else if text.contains("://") {
             return Err(BadPaste::Moves(PasteError::NoMoves));
         }

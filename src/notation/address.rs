@@ -1,0 +1,132 @@
+//! An address's keys and values, found in whatever mail, chat and retyping have made of it.
+
+use percent_encoding::percent_decode_str;
+
+use super::is_too_long;
+
+/// A fragment or a query, decoded and split once. A key is any word before an `=`.
+pub(crate) struct Address {
+    /// The text, decoded.
+    pub(super) text: String,
+    /// Each key in lower case, with all the text that follows it up to the next key.
+    pub(super) pairs: Vec<(String, String)>,
+    pub(super) is_too_long: bool,
+    /// The word at the very start, such as `learn`, in lower case.
+    pub(crate) first_word: String,
+}
+
+impl Address {
+    /// Parses a fragment or a query, without its `#` or `?`.
+    pub(crate) fn parse(raw: &str) -> Self {
+        let text = decode(raw);
+        Self {
+            pairs: split_pairs(once_if_doubled(&text)),
+            text,
+            is_too_long: is_too_long(raw),
+            first_word: start_of(raw, |c| c.is_ascii_alphanumeric()).to_ascii_lowercase(),
+        }
+    }
+
+    /// The value of `key`, in lower case. `None` if the key is absent, and `Some(None)` if its value
+    /// is missing or cut off.
+    pub(crate) fn word(&self, key: &str) -> Option<Option<String>> {
+        let rest = self.text_after(key)?;
+        let hyphenated = start_of(rest, is_in_list);
+        let value = if hyphenated.is_empty() { word(rest) } else { hyphenated };
+        Some((!value.is_empty() && !trails_off(rest)).then(|| value.to_ascii_lowercase()))
+    }
+
+    /// The items of a value such as `3,5,9`, up to where a sentence goes on, as in `3,5, see you`.
+    /// `None` if the key is absent, and `Some(None)` if the list is cut off.
+    pub(crate) fn list(&self, key: &str) -> Option<Option<Vec<String>>> {
+        let (rest, mut items) = (self.text_after(key)?, Vec::new());
+        for piece in rest.split([',', ';', '，', '、', '،']) {
+            let trimmed = piece.trim_matches(' ');
+            let item = start_of(trimmed, is_in_list);
+            if piece.starts_with(' ') && item.starts_with(char::is_alphabetic) {
+                break;
+            } else if trails_off(trimmed) {
+                return Some(None);
+            }
+            items.extend((!item.is_empty()).then(|| item.to_owned()));
+            if item != trimmed {
+                break;
+            }
+        }
+        Some(Some(items))
+    }
+
+    pub(super) fn text_after(&self, key: &str) -> Option<&str> {
+        self.pairs.iter().find(|(other, _)| other == key).map(|(_, rest)| rest.as_str())
+    }
+}
+
+pub(super) fn decode(text: &str) -> String {
+    // Twice, because a link passed through a redirector gets its percent signs encoded too.
+    let once = percent_decode_str(text).decode_utf8_lossy();
+    let twice = percent_decode_str(&once).decode_utf8_lossy();
+    let plain = |character: char| match character {
+        // Invisible places to break a line, and marks of direction.
+        '\u{ad}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{feff}' => None,
+        // Markdown's escape.
+        '\\' => None,
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        'è' | 'È' => Some('e'),
+        '×' => Some('x'),
+        _ if character == '+' || character.is_whitespace() => Some(' '),
+        _ => Some(character),
+    };
+    twice.chars().filter_map(plain).collect()
+}
+
+/// Halves a link that has been pasted twice with nothing in between.
+fn once_if_doubled(text: &str) -> &str {
+    match text.split_at_checked(text.len() / 2) {
+        Some((first, second)) if first == second => first,
+        _ => text,
+    }
+}
+
+/// Each key in lower case, with all that follows it up to the next key or another address.
+fn split_pairs(text: &str) -> Vec<(String, String)> {
+    let pieces: Vec<_> = text.split('=').collect();
+    let pair = |index: usize| {
+        let (_, key) = split_off_key(pieces[index - 1]);
+        let is_last = index + 1 == pieces.len();
+        let rest = if is_last { pieces[index] } else { split_off_key(pieces[index]).0 };
+        let end = ["http:", "https:"].into_iter().filter_map(|scheme| rest.find(scheme)).min();
+        (key.to_ascii_lowercase(), rest[..end.unwrap_or(rest.len())].trim_start().to_owned())
+    };
+    (1..pieces.len()).map(pair).collect()
+}
+
+/// The key is the word at the end, so `utm_id` is not `id`.
+fn split_off_key(text: &str) -> (&str, &str) {
+    let text = text.trim_end();
+    text.split_at(text.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '_').len())
+}
+
+pub(super) fn start_of(text: &str, belongs: impl Fn(char) -> bool) -> &str {
+    text.split(|c| !belongs(c)).next().unwrap_or_default()
+}
+
+/// The letters and digits at the start of a value. If there are none, it gives the whole value, so
+/// that an error can quote it.
+pub(super) fn word(text: &str) -> &str {
+    let (word, whole) =
+        (start_of(text, |c| c.is_ascii_alphanumeric()), start_of(text, |c| c != '&'));
+    if word.is_empty() && whole.contains(char::is_alphanumeric) { whole } else { word }
+}
+
+pub(super) fn trails_off(text: &str) -> bool {
+    let run = start_of(text, |c| c != ' ');
+    run.contains('…') || run.contains("..")
+}
+
+pub(super) fn is_in_list(character: char) -> bool {
+    character.is_ascii_alphanumeric() || character == '-'
+}
