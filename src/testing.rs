@@ -1,5 +1,7 @@
-//! Learn's files, for the unit tests.
+//! Learn's files and the app's own source, for the unit tests.
 
+use std::fs;
+use std::path::Path;
 use std::rc::Rc;
 
 use noughts_messages::Languages;
@@ -19,4 +21,12 @@ pub(crate) fn learn_content() -> Rc<LearnContent> {
         LearnContent::read(lessons, PUZZLES, notes).unwrap().into()
     });
     CONTENT.with(Rc::clone)
+}
+
+/// All the Rust in a folder, or in the file of that name.
+pub(crate) fn source_under(path: &Path) -> String {
+    match path.read_dir() {
+        Ok(entries) => entries.map(|entry| source_under(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path.with_extension("rs")).unwrap_or_default(),
+    }
 }

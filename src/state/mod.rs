@@ -66,8 +66,9 @@ pub(crate) struct Tab {
     rng: Rng,
     /// Grows whenever a job is cancelled, which tells a late answer from a fresh one.
     revision: u32,
-    /// Grows whenever the page changes its language, which outdates any words that were downloaded.
-    language: u32,
+    /// Grows whenever the page changes its language, which outdates any words that were downloaded
+    /// or rendered.
+    pub(crate) language: u32,
     /// The player has been told that the engine is slow to arrive.
     is_engine_delayed: bool,
 }

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::editor::EditorScreen;
 use super::games::GamesScreen;
 use super::hooks::{
-    Language, use_computer, use_double_tap_guard, use_focus_rescue, use_language_choice,
-    use_shortcuts, use_window_width,
+    use_computer, use_double_tap_guard, use_focus_rescue, use_language_choice, use_shortcuts,
+    use_window_width,
 };
 use super::learn::LearnScreen;
 use super::play::PlayScreen;
@@ -42,7 +42,7 @@ pub(super) fn App(AppProps { shell, first }: &AppProps) -> Html {
     use_focus_rescue(&store.state.screen);
     let store = Store { keys: use_shortcuts(&store), ..store };
 
-    let screen = match store.state.screen.clone() {
+    match store.state.screen.clone() {
         Screen::Play(screen) => html! { <PlayScreen {screen} {store} /> },
         Screen::Study(screen) => html! { <StudyScreen {screen} {store} /> },
         Screen::Learn(screen) => html! { <LearnScreen {screen} {store} /> },
@@ -52,8 +52,5 @@ pub(super) fn App(AppProps { shell, first }: &AppProps) -> Html {
         Screen::QrCode(screen) => {
             html! { <QrScreen key={screen.fragment.clone()} screen={Rc::clone(&screen)} {store} /> }
         }
-    };
-    html! {
-        <ContextProvider<Language> context={Language::current()}>{ screen }</ContextProvider<Language>>
     }
 }

@@ -6,8 +6,9 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::parts::{screen_bar, select, tool};
+use super::sender::Sender;
 use super::status_panel::StatusPanel;
-use super::store::{ScreenProps, Sender};
+use super::store::ScreenProps;
 use super::widgets::{Button, ButtonKind, Icon, Radio, radio_group};
 use crate::state::Input;
 use crate::state::editor::{Action, Editor};

@@ -12,6 +12,7 @@ mod learn;
 mod parts;
 mod play;
 mod qr;
+mod sender;
 mod shell;
 mod status_panel;
 mod store;

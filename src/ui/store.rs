@@ -1,6 +1,5 @@
-//! The one reducer, and the one way to send it an action.
+//! The one reducer, as Yew holds it.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
@@ -8,6 +7,7 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::hooks::KeyboardMode;
+use super::sender::Sender;
 use super::shell::Shell;
 use crate::library::Timestamp;
 use crate::platform::clock;
@@ -36,123 +36,84 @@ impl<S> PartialEq for ScreenProps<S> {
     }
 }
 
-/// It is the same in every render, so having it as a prop never makes a component render.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Sender(Callback<Action>);
-
-impl Sender {
-    pub(super) fn emit(&self, action: impl Into<Action>) {
-        self.0.emit(action.into());
-    }
-
-    /// A button's handler.
-    pub(super) fn on(&self, action: impl Into<Action>) -> Callback<MouseEvent> {
-        fn handler(send: &Sender, action: Action) -> Callback<MouseEvent> {
-            send.0.reform(move |_| action.clone())
-        }
-        // One body serves every screen's kind of action.
-        handler(self, action.into())
-    }
-
-    /// A handler that makes its action from what it is given.
-    pub(super) fn with<T: 'static, A: Into<Action>>(
-        &self,
-        action: impl Fn(T) -> A + 'static,
-    ) -> Callback<T> {
-        self.0.reform(move |value| action(value).into())
-    }
-}
-
-/// What `use_reducer` holds.
-struct Reduced {
-    state: Rc<State>,
+/// What the reducer holds: the last step, with its state and its effects.
+struct Model {
+    step: Step,
     latest: Option<Event>,
 }
 
-struct Dispatch {
-    action: Action,
+impl Reducible for Model {
     /// The time travels with the action, which keeps the reducer pure.
-    now: Timestamp,
-    /// Yew's reducers can return only a state, so the whole step goes back through here.
-    reply: Rc<Cell<Option<Step>>>,
-}
+    type Action = (Action, Timestamp);
 
-impl Reducible for Reduced {
-    type Action = Dispatch;
-
-    fn reduce(self: Rc<Self>, Dispatch { action, now, reply }: Dispatch) -> Rc<Self> {
-        let step = Rc::clone(&self.state).step(action, now);
-        let next = if Rc::ptr_eq(&step.state, &self.state) {
-            self
-        } else {
-            let latest = latest_of(&step).or_else(|| self.latest.clone());
-            Rc::new(Self { state: Rc::clone(&step.state), latest })
-        };
-        reply.set(Some(step));
-        next
+    fn reduce(self: Rc<Self>, (action, now): Self::Action) -> Rc<Self> {
+        let step = Rc::clone(&self.step.state).step(action, now);
+        let latest = last_event(&step).or_else(|| self.latest.clone());
+        Rc::new(Self { step, latest })
     }
 }
 
-fn latest_of(step: &Step) -> Option<Event> {
+/// An action that comes too late leaves the same state, and renders nothing.
+impl PartialEq for Model {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.step.state, &other.step.state)
+    }
+}
+
+fn last_event(step: &Step) -> Option<Event> {
     step.effects.events.iter().rfind(|&event| *event != AppEvent::Repeat.into()).cloned()
 }
 
-/// The sender carries out each step, and not an effect. Yew runs the reducer at once, but may put
-/// effects off until after a paint, when a reload would lose a move that the player had seen. It
-/// may also skip a state, and the ear must hear of every one.
 #[hook]
 pub(super) fn use_store(shell: &Rc<Shell>, first: &Step) -> Store {
-    let reduced =
-        use_reducer(|| Reduced { state: Rc::clone(&first.state), latest: latest_of(first) });
-
-    let send = use_memo((), |()| {
-        let runner = Runner { shell: Rc::clone(shell), reduced: reduced.clone() };
-        // A tab that was frozen has missed its storage events, and one that is closing has its last
-        // chance to mend the save. These listen for as long as the page lives.
-        let listeners = ["storage", "visibilitychange", "pagehide", "popstate"].map(|kind| {
-            let runner = runner.clone();
-            EventListener::new(&window(), kind, move |_| match kind {
-                "popstate" => runner.follow_history(),
-                _ => runner.run(None),
-            })
-        });
-        (runner.sender(), listeners)
-    });
-
-    let (state, latest) = (Rc::clone(&reduced.state), reduced.latest.clone());
-    Store { state, latest, send: send.0.clone(), keys: KeyboardMode::Unused }
+    let model = use_reducer_eq(|| Model { step: first.clone(), latest: last_event(first) });
+    let runner = Runner { shell: Rc::clone(shell), model: model.clone() };
+    use_memo((), |()| runner.listen_to_browser());
+    let state = Rc::clone(&model.step.state);
+    // Another language needs another sender, which renders every component that holds one.
+    let send = use_memo(state.tab.language, |_| runner.sender());
+    Store { state, latest: model.latest.clone(), send: (*send).clone(), keys: KeyboardMode::Unused }
 }
 
+/// Dispatches an action, and has the shell save and announce it before Yew renders. An effect would
+/// not do: Yew may run one after a paint, when a reload would lose a move, or may skip a state.
 #[derive(Clone)]
 struct Runner {
     shell: Rc<Shell>,
-    reduced: UseReducerHandle<Reduced>,
+    model: UseReducerHandle<Model>,
 }
 
 impl Runner {
     fn sender(&self) -> Sender {
         let runner = self.clone();
-        Sender(Callback::from(move |action| runner.run(Some(action))))
-    }
-
-    fn follow_history(&self) {
-        if let Some(route) = self.shell.route_arrived_at() {
-            self.run(Some(Action::Arrive(route)));
-        }
+        Sender::new(move |action| runner.run(Some(action)))
     }
 
     /// With no action, it only takes in what other tabs have saved.
     fn run(&self, action: Option<Action>) {
-        // Yew's handle keeps every state that is read through it, so only a fresh one is read.
-        let state = Rc::clone(&self.reduced.clone().state);
-        let mut reduce = |action| {
-            let reply = Rc::default();
-            self.reduced.dispatch(Dispatch { action, now: clock::now(), reply: Rc::clone(&reply) });
-            reply.take().expect("Yew runs a reducer at once")
-        };
-        let step = self.shell.step(action, state, &mut reduce);
+        // A handle keeps every state that is read through it, so this one lasts for a single run.
+        let model = self.model.clone();
+        let step = self.shell.step(action, Rc::clone(&model.step.state), &mut |action| {
+            model.dispatch((action, clock::now()));
+            model.step.clone()
+        });
         for command in step.effects.commands {
             self.shell.run_command(command, &step.state, &self.sender());
         }
+    }
+
+    /// Follows Back and Forward, and other tabs. A tab that was frozen has missed its storage
+    /// events, and one that is closing has its last chance to save.
+    fn listen_to_browser(&self) -> [EventListener; 4] {
+        ["popstate", "storage", "visibilitychange", "pagehide"].map(|kind| {
+            let runner = self.clone();
+            EventListener::new(&window(), kind, move |_| {
+                if kind != "popstate" {
+                    runner.run(None);
+                } else if let Some(route) = runner.shell.route_arrived_at() {
+                    runner.run(Some(Action::Arrive(route)));
+                }
+            })
+        })
     }
 }

@@ -1,12 +1,12 @@
 //! Going from one screen to another.
 
-use std::fs;
 use std::path::Path;
 
 use noughts::{Place, Variant};
 
 use super::*;
 use crate::learn::Day;
+use crate::testing::source_under;
 
 #[test]
 fn a_review_from_my_games_leaves_the_game_in_play_untouched() {
@@ -108,13 +108,6 @@ fn sharing_a_friends_game_from_study_warns_that_it_is_a_snapshot() {
         let mut page = Page::linked(&format!("view=study&moves=b2-a1{keys}"));
         let events = &page.send(StudyAction::Share).log().effects.events;
         assert_eq!(events.contains(&warning), is_warned, "{keys}");
-    }
-}
-
-fn source_under(path: &Path) -> String {
-    match path.read_dir() {
-        Ok(entries) => entries.map(|entry| source_under(&entry.unwrap().path())).collect(),
-        Err(_) => fs::read_to_string(path.with_extension("rs")).unwrap_or_default(),
     }
 }
 

@@ -14,9 +14,10 @@ use yew::prelude::*;
 
 pub(super) use thumbnail::{diagram, thumbnail};
 
-use super::hooks::{KeyboardMode, use_language};
-use super::store::Sender;
+use super::hooks::KeyboardMode;
+use super::sender::Sender;
 use super::widgets::focus_element;
+use crate::platform::language;
 use crate::state::Input;
 use crate::view::{BoardView, CellView};
 use crate::words::t;
@@ -35,7 +36,6 @@ pub(super) struct BoardProps {
 
 #[component]
 pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
-    let language = use_language();
     let grid = use_node_ref();
     let (tab_stop, onkeydown) = use_keyboard(view, &grid, *keys != KeyboardMode::Unused);
     let long_press = use_long_press();
@@ -79,7 +79,7 @@ pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
             { background(view) }
             // A cell remembers its name, so another language needs new cells, as another size does.
             <div
-                key={format!("{} {}", view.size, language.0)}
+                key={format!("{} {}", view.size, language::tag())}
                 ref={grid}
                 role="grid"
                 aria-label={t!("board.name")}

@@ -6,9 +6,8 @@ use yew::prelude::*;
 use crate::library::BackupError;
 use crate::state::games::Action;
 use crate::storage::backup;
-use crate::ui::hooks::use_language;
 use crate::ui::parts::pill;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::Button;
 use crate::words::t;
 
@@ -22,7 +21,6 @@ pub(super) struct BackupButtonsProps {
 pub(super) fn BackupButtons(
     BackupButtonsProps { offers_download, send }: &BackupButtonsProps,
 ) -> Html {
-    use_language();
     let picker = use_node_ref();
     // Dropping a reader cancels it.
     let reader = use_mut_ref(|| None);

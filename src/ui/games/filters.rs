@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::state::games::{Action, Filter, Stage};
 use crate::ui::parts::select;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Radio, radio_group};
 use crate::words::{self, t};
 

@@ -6,8 +6,8 @@ use crate::library::GameRecord;
 use crate::platform::clock;
 use crate::state::games::Action;
 use crate::ui::board::thumbnail;
-use crate::ui::hooks::{use_has_come_near, use_language};
-use crate::ui::store::Sender;
+use crate::ui::hooks::use_has_come_near;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Icon, sprite, text, text_as};
 use crate::words::games::{dated, game_title, status_of};
 use crate::words::t;
@@ -25,7 +25,6 @@ pub(super) struct GameItemProps {
 /// near the view.
 #[component]
 pub(super) fn GameItem(props: &GameItemProps) -> Html {
-    use_language();
     let GameItemProps { record, is_in_play, is_unsaved, send, .. } = props;
     let item = use_node_ref();
     let is_near = use_has_come_near(&item) || props.is_in_first_sight;

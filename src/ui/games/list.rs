@@ -5,8 +5,7 @@ use yew::prelude::*;
 
 use super::item::GameItem;
 use crate::library::{GameId, GameRecord};
-use crate::ui::hooks::use_language;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::words::t;
 
 /// So many rows are drawn at once, however many follow.
@@ -29,7 +28,6 @@ pub(super) struct GameListProps {
 
 #[component]
 pub(super) fn GameList(props: &GameListProps) -> Html {
-    use_language();
     let GameListProps { games, send, .. } = props;
     let drawn = use_state(|| {
         BATCH + games.iter().position(|it| Some(it.id) == props.visited).unwrap_or_default()

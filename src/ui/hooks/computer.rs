@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::platform::entropy;
 use crate::platform::worker::{self, PendingRequest, WorkerCall, WorkerEvent};
 use crate::state::{Action, Answer, Job};
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 
 #[hook]
 pub(crate) fn use_computer(job: Option<Job>, send: &Sender) {

@@ -4,7 +4,7 @@ use web_sys::MediaQueryList;
 use yew::prelude::*;
 
 use crate::state::{Action, Panel};
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::is_focus_in;
 
 /// The last layout in `styles/layout.css`, which has a column for the panels.

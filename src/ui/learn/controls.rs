@@ -8,7 +8,8 @@ use crate::library::Learning;
 use crate::state::learn::{Action, ExerciseSource, Solving};
 use crate::state::{self, Input, Navigation, Route};
 use crate::ui::parts::{LineSteps, copy_button, link_field, offer_buttons, pill, show_why, tool};
-use crate::ui::store::{Sender, Store};
+use crate::ui::sender::Sender;
+use crate::ui::store::Store;
 use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon};
 use crate::words::{self, t};
 

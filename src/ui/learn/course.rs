@@ -7,7 +7,7 @@ use super::row::{Row, rating_graph, section};
 use crate::learn::{LearnRoute, Lesson, PuzzlePool};
 use crate::state::learn::{Course, IdeaTally};
 use crate::ui::board::thumbnail;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::words::learn::{of_idea, of_lesson};
 use crate::words::{game_name, t};
 

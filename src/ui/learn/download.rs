@@ -11,7 +11,7 @@ use crate::learn::LearnContent;
 use crate::platform::fetch::fetch_texts;
 use crate::platform::{clock, language};
 use crate::state::learn::{Action, Download, WantedDownload};
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Button, ButtonKind};
 use crate::words::{self, t};
 

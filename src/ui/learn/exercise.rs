@@ -11,8 +11,9 @@ use crate::state::learn::{Action, ExerciseSource, Learn, Solving, next_route, ra
 use crate::state::{Hint, PAUSE_MS};
 use crate::ui::board::Board;
 use crate::ui::parts::{Typing, pill, text_play};
+use crate::ui::sender::Sender;
 use crate::ui::status_panel::StatusPanel;
-use crate::ui::store::{Sender, Store};
+use crate::ui::store::Store;
 use crate::ui::widgets::text;
 use crate::words::t;
 use crate::{view, words};

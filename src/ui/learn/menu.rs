@@ -12,7 +12,7 @@ use crate::platform::clock;
 use crate::state::learn::{Course, IdeaTally, earlier_days, next_step, weakest_ideas};
 use crate::state::{Action, Navigation, Route};
 use crate::ui::board::thumbnail;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Icon, sprite};
 use crate::words::learn::{date, of_lesson};
 use crate::words::{game_name, t};

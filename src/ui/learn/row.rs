@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::learn::{LearnRoute, Puzzle, Rating};
 use crate::state::{Action, Navigation, Route};
 use crate::ui::board::thumbnail;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Icon, sprite, text, text_as};
 use crate::words::{game_name, t};
 

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{Stepper, pill};
 use crate::state::{Direction, Input, Playback};
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Button, ButtonFocus, Icon};
 use crate::words::t;
 

@@ -4,8 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::state::{Action, LinkOffer, ShareAction, ShareMethod};
-use crate::ui::hooks::use_language;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Button, Icon, focus};
 use crate::words::t;
 
@@ -53,7 +52,6 @@ struct LinkFieldProps {
 /// A link, selected and ready to copy.
 #[component]
 fn LinkField(LinkFieldProps { link, send }: &LinkFieldProps) -> Html {
-    use_language();
     let field = use_node_ref();
     use_effect_with((field.clone(), link.clone()), |(field, _)| focus(field));
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();

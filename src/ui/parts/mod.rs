@@ -20,7 +20,7 @@ pub(super) use type_moves::{Typing, text_play};
 
 use yew::prelude::*;
 
-use super::store::Sender;
+use super::sender::Sender;
 use super::widgets::{Button, ButtonKind, Icon, Select};
 use crate::state::Action;
 

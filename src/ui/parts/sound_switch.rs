@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::library::{SettingChange, Switch};
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Icon, sprite, text};
 use crate::words::t;
 

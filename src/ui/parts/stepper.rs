@@ -4,8 +4,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::state::{Direction, Input};
-use crate::ui::hooks::use_language;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Button, ButtonFocus, Icon, is_chord, is_focus_in};
 use crate::words::t;
 
@@ -27,7 +26,6 @@ pub(crate) struct StepperProps {
 /// arrows do the same.
 #[component]
 pub(crate) fn Stepper(props: &StepperProps) -> Html {
-    use_language();
     use_effect_with((props.send.clone(), props.arrows_within), |&(ref send, arrows_within)| {
         let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
         let listener =

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{icon_button, pill};
 use crate::platform::history;
 use crate::state::{Notice, StorageAction, StorageStatus, Unreadable};
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Button, ButtonFocus, Icon, text};
 use crate::words::{self, t};
 

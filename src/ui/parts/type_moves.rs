@@ -7,8 +7,7 @@ use yew::prelude::*;
 use crate::state::{
     AppEvent, Field, Input, Playable, Refusal, TypingError, TypingErrorKind, parse_typed_move,
 };
-use crate::ui::hooks::use_language;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Button, ButtonKind, Disclosure, note, text};
 use crate::words::{self, t};
 
@@ -44,7 +43,6 @@ struct ReadBoardProps {
 
 #[component]
 fn ReadBoard(ReadBoardProps { send }: &ReadBoardProps) -> Html {
-    use_language();
     html! {
         <Button
             class="read-board"
@@ -69,7 +67,6 @@ enum InputError {
 
 #[component]
 fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
-    use_language();
     // The fields keep their own text, which is no part of the game until it is a move.
     let (row, column) = (use_node_ref(), use_node_ref());
     // Kept here, so that the computer's reply does not wipe it before it is read.

@@ -8,7 +8,7 @@ use crate::platform::language::lower_case;
 use crate::state::play::Action::ChooseVariant;
 use crate::state::{Action, Navigation, Panel, Route};
 use crate::ui::board::thumbnail;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{
     Icon, Sheet, all_within, focus_element, has_focus, is_chord, note, sprite, text, text_as,
 };

@@ -6,9 +6,9 @@ use super::opponent::opponent_chooser;
 use crate::library::{OpponentKind, Setup};
 use crate::state::play::{Action, Play, has_way_back};
 use crate::state::{self, Navigation, Panel, Route, StorageStatus};
-use crate::ui::hooks::use_language;
 use crate::ui::parts::notice_bar;
-use crate::ui::store::{Sender, Store};
+use crate::ui::sender::Sender;
+use crate::ui::store::Store;
 use crate::ui::widgets::{Button, ButtonKind, Icon, sprite, text};
 use crate::words::{self, t};
 
@@ -48,7 +48,6 @@ struct HeaderProps {
 /// Above the board: which game, and against whom.
 #[component]
 fn Header(props: &HeaderProps) -> Html {
-    use_language();
     let send = &props.send;
     html! {
         <header class="setup">

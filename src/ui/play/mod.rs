@@ -46,7 +46,7 @@ pub(super) fn PlayScreen(ScreenProps { screen: play, store }: &ScreenProps<Play>
             />
             <Board {view} keys={store.keys} send={send.clone()} />
             { prompt::prompt(play, store) }
-            { score::score(play, library) }
+            { score::score(play, library, send) }
             { toolbar::toolbar(library, send) }
             // The same elements at every size, so that turning a tablet loses nothing that is typed.
             if let Some(panels) = panels::panels(play, store) {

@@ -3,9 +3,8 @@ use noughts::Game;
 use yew::prelude::*;
 
 use crate::state::play::Action;
-use crate::ui::hooks::use_language;
 use crate::ui::parts::{MoveEntry, Stepper, pill};
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{ButtonFocus, focus_element, text};
 use crate::words::{self, t};
 
@@ -41,7 +40,6 @@ pub(super) struct MoveListProps {
 #[component]
 pub(super) fn MoveList(props: &MoveListProps) -> Html {
     let &MoveListProps { ref game, takes_focus, is_beside_board, ref send } = props;
-    use_language();
     let onchoose = use_memo((), |()| send.with(Action::GoTo));
     let entry = |cursor: usize| match cursor.checked_sub(1) {
         Some(index) => words::move_entry(game, index),

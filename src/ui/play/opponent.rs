@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::library::{OpponentKind, SettingChange, Setup};
 use crate::state::play::{Action, Choice};
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Radio, Select, radio_group, text_as};
 use crate::words::{self, t};
 

@@ -9,7 +9,8 @@ use crate::library::{FriendStatus, GameRecord, Library, Offer, Origin, Setup};
 use crate::state::play::{Action, Play, can_choose_sides, can_play_on, can_play_out, next_starter};
 use crate::state::{self, LinkOffer, Navigation, Panel, Route, SharePurpose};
 use crate::ui::parts::{link_field, offer_buttons, pill, qr_button, show_why};
-use crate::ui::store::{Sender, Store};
+use crate::ui::sender::Sender;
+use crate::ui::store::Store;
 use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon, text_as};
 use crate::words::{self, t};
 

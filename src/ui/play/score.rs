@@ -3,12 +3,12 @@ use yew::prelude::*;
 
 use crate::library::{GameResult, Library, Tally};
 use crate::state::play::Play;
-use crate::ui::hooks::use_language;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{sprite, text};
 use crate::words::play::score_name;
 use crate::words::t;
 
-pub(super) fn score(play: &Play, library: &Library) -> Html {
+pub(super) fn score(play: &Play, library: &Library, send: &Sender) -> Html {
     let record = library.current();
     let outcome = record.game.position().outcome();
     let just_scored = outcome.filter(|_| play.has_just_moved && record.scoring.counts());
@@ -19,6 +19,7 @@ pub(super) fn score(play: &Play, library: &Library) -> Html {
             {home}
             names={[home, home.other()].map(|mark| score_name(library, mark))}
             just_scored={just_scored.map(|outcome| GameResult::of(outcome, home))}
+            send={send.clone()}
         />
     }
 }
@@ -31,12 +32,12 @@ struct ScoreProps {
     /// That side's, and the other's.
     names: [String; 2],
     just_scored: Option<GameResult>,
+    send: Sender,
 }
 
 /// The score against this opponent.
 #[component]
-fn Score(&ScoreProps { tally, home, ref names, just_scored }: &ScoreProps) -> Html {
-    use_language();
+fn Score(&ScoreProps { tally, home, ref names, just_scored, .. }: &ScoreProps) -> Html {
     let items = [
         (Some(home), names[0].clone(), GameResult::Win),
         (None, t!("score.draws"), GameResult::Draw),

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use crate::library::{Setup, Starter};
 use crate::state::play::{Action, Choice};
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Radio, Select, radio_group};
 use crate::words::t;
 

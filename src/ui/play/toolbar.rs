@@ -3,9 +3,8 @@ use yew::prelude::*;
 use crate::library::Library;
 use crate::state::Input;
 use crate::state::play::{Action, can_undo, check_turn};
-use crate::ui::hooks::use_language;
 use crate::ui::parts::tool;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::Icon;
 use crate::words::t;
 
@@ -31,7 +30,6 @@ struct ToolbarProps {
 /// The five main buttons.
 #[component]
 fn Toolbar(&ToolbarProps { can_undo, can_redo, can_hint, ref send }: &ToolbarProps) -> Html {
-    use_language();
     // With the same handlers each time, only a button that has changed is rendered.
     let handlers = use_memo((), |()| {
         let [new, redo, share] =

@@ -11,7 +11,7 @@ use crate::platform::{audio, clock};
 use crate::state::games::{self, ExportMethod};
 use crate::state::{Action, Command, Navigation, OutgoingLink, ShareAction, SharePurpose, State};
 use crate::storage::backup;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::view::Sound;
 use crate::words::t;
 

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::state::Input;
 use crate::state::study::{Action, BestMovesState, Study, Why, WhySubject};
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Radio, focus_element, note, radio_group, text, text_as};
 use crate::words::study::{bar_label, best_move_name, worth};
 use crate::words::{cells, t};

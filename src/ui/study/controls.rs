@@ -7,7 +7,8 @@ use super::lines::line_moves;
 use crate::state::study::{Action, BestMovesState, Event, PlayOnOpponent, ReviewState, Study, Why};
 use crate::state::{Direction, Input};
 use crate::ui::parts::{LineSteps, Stepper, link_field, offer_buttons, pill, show_why};
-use crate::ui::store::{Sender, Store};
+use crate::ui::sender::Sender;
+use crate::ui::store::Store;
 use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon};
 use crate::words::t;
 

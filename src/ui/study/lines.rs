@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::state::study::{Action, Study};
 use crate::ui::parts::MoveEntry;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::text;
 use crate::words::{cells, t};
 

@@ -8,9 +8,8 @@ use yew::prelude::*;
 use crate::notation::is_too_long;
 use crate::state::study::Action;
 use crate::state::{self, Navigation, Route};
-use crate::ui::hooks::use_language;
 use crate::ui::parts::pill;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Button, text};
 use crate::words::{self, t};
 
@@ -25,7 +24,6 @@ pub(super) struct OtherGameProps {
 
 #[component]
 pub(super) fn OtherGame(OtherGameProps { error, about, send }: &OtherGameProps) -> Html {
-    use_language();
     // An `input` would drop the line breaks between pasted moves.
     let field = use_node_ref();
     let submit_if = |is_due: fn(&str) -> bool| {

@@ -5,9 +5,8 @@ use noughts_coach::Review;
 use yew::prelude::*;
 
 use crate::state::study::Action;
-use crate::ui::hooks::use_language;
 use crate::ui::parts::MoveEntry;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::note;
 use crate::words::{self, t};
 
@@ -21,7 +20,6 @@ pub(super) struct RemarksProps {
 /// The moves of a review, with what it says of them.
 #[component]
 pub(super) fn Remarks(RemarksProps { review, game, send }: &RemarksProps) -> Html {
-    use_language();
     let onchoose = use_memo((), |()| send.with(Action::GoTo));
     let is_solved = game.variant().is_solved();
     let remarks = (0..game.moves().len())

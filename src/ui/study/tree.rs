@@ -9,7 +9,7 @@ use crate::platform::language::format_number;
 use crate::state::study::Study;
 use crate::state::{Direction, Input};
 use crate::ui::board::thumbnail;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Button, focus_element, note, text, text_as};
 use crate::words::study::{best_play, move_result};
 use crate::words::{cells, t};

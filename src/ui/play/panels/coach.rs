@@ -2,8 +2,7 @@ use yew::prelude::*;
 
 use super::switch;
 use crate::library::{Settings, Switch};
-use crate::ui::hooks::use_language;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::note;
 use crate::words::t;
 
@@ -17,7 +16,6 @@ pub(super) struct CoachPanelProps {
 
 #[component]
 pub(super) fn CoachPanel(CoachPanelProps { settings, is_solved, send }: &CoachPanelProps) -> Html {
-    use_language();
     let about_outcomes =
         if *is_solved { t!("coach.outcomes.about") } else { t!("coach.outcomes.unsolved") };
     html! {

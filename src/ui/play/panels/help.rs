@@ -2,12 +2,16 @@ use noughts::Variant;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::ui::hooks::use_language;
+use crate::ui::sender::Sender;
 use crate::words::{self, t};
 
+#[derive(Properties, PartialEq)]
+pub(super) struct HelpPanelProps {
+    pub(super) send: Sender,
+}
+
 #[component]
-pub(super) fn HelpPanel() -> Html {
-    use_language();
+pub(super) fn HelpPanel(_: &HelpPanelProps) -> Html {
     let keys = [
         (t!("help.key.arrows"), t!("help.key.arrows.does")),
         (t!("help.key.enter"), t!("help.key.enter.does")),

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::library::SettingChange;
 use crate::platform::language;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Select, text};
 use crate::words::{LANGUAGES, t};
 

@@ -11,7 +11,8 @@ use crate::library::{SettingChange, Settings, Switch};
 use crate::state::play::Play;
 use crate::state::{Action, AppEvent, Navigation, Panel, Route};
 use crate::ui::parts::sound_switch;
-use crate::ui::store::{Sender, Store};
+use crate::ui::sender::Sender;
+use crate::ui::store::Store;
 use crate::ui::widgets::{Button, ButtonKind, Disclosure, Sheet, checkbox};
 use crate::words::{self, t};
 use coach::CoachPanel;
@@ -62,7 +63,7 @@ pub(super) fn panels(play: &Play, Store { state, latest, send, .. }: &Store) -> 
                     />
                 </Disclosure>
                 <Disclosure title={t!("panel.help")}>
-                    <HelpPanel />
+                    <HelpPanel send={send.clone()} />
                 </Disclosure>
             </div>
         </Sheet>

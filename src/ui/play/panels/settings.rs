@@ -7,8 +7,7 @@ use super::language::language_chooser;
 use super::switch;
 use crate::library::{SettingChange, Settings, Switch, Theme};
 use crate::state::play::Action;
-use crate::ui::hooks::use_language;
-use crate::ui::store::Sender;
+use crate::ui::sender::Sender;
 use crate::ui::widgets::{Button, Icon, Radio, note, radio_group, text_as};
 use crate::words::t;
 
@@ -25,7 +24,6 @@ pub(super) struct SettingsPanelProps {
 
 #[component]
 pub(super) fn SettingsPanel(props: &SettingsPanelProps) -> Html {
-    use_language();
     let SettingsPanelProps { settings, send, .. } = props;
     let rename = |mark| {
         send.with(move |event: InputEvent| {
