@@ -2,54 +2,43 @@
 //!
 //! A score is never stored as such. It is the results of the games that are kept, plus an archive
 //! of the results of those that are not. So a move, even a winning one, changes only its own game.
+//!
+//! The methods of [`Library`] are about its records. [`friends`], [`merging`] and [`progress`] are
+//! functions over it.
 
-mod archive;
-mod attempt;
-mod friend;
-mod graphemes;
-mod id;
-mod keeping;
-mod ladder;
-mod learning;
-mod merge;
-mod other_games;
-mod pairs;
-mod progress;
-mod record;
-mod score;
-mod scoring;
+pub(crate) mod friends;
+pub(crate) mod merging;
+pub(crate) mod progress;
+mod records;
 mod settings;
-mod setup;
-mod switching;
-mod versions;
 
 use std::cmp::Reverse;
 use std::mem;
 use std::rc::Rc;
 
-pub(crate) use archive::{Archive, DeviceArchive, DroppedGame, ImportState};
-pub(crate) use attempt::{Attempt, Bookmark, Task, TaskResult};
-pub(crate) use friend::{FriendGame, FriendStatus, LinkCounts};
-pub(crate) use id::{DeviceId, GameId, Timestamp};
-pub(crate) use keeping::PAST_GAMES_KEPT;
-pub(crate) use ladder::{LadderEffect, LadderRecord, OffLadder};
-pub(crate) use learning::{FirstTry, Learning};
-pub(crate) use merge::{Backup, BackupError, Merged};
-pub(crate) use pairs::RelatedGames;
-pub(crate) use progress::{Offer, Progress};
-pub(crate) use record::{GameRecord, GameStatus, Origin, Parent};
-pub(crate) use score::{GameResult, ScoreKey, ScoredResult, Tally};
-pub(crate) use scoring::{Scoring, Unscored};
+use noughts::{Game, Mark, Variant};
+
+pub(crate) use friends::{FriendGame, FriendStatus, LinkCounts, RelatedGames};
+pub(crate) use merging::{Backup, BackupError, ChangeTimes, Merged};
+pub(crate) use progress::ladder::{self, LadderEffect, LadderRecord, OffLadder};
+pub(crate) use progress::{
+    Attempt, Bookmark, FirstTry, Learning, Offer, Progress, Task, TaskResult,
+};
+pub(crate) use records::archive::{Archive, DeviceArchive, DroppedGame, ImportState};
+pub(crate) use records::id::{DeviceId, GameId, Timestamp};
+pub(crate) use records::keeping::PAST_GAMES_KEPT;
+pub(crate) use records::record::{GameRecord, GameStatus, Origin, Parent};
+pub(crate) use records::score::{GameResult, ScoreKey, ScoredResult, Tally};
+pub(crate) use records::scoring::{Scoring, Unscored};
+pub(crate) use records::setup::{
+    Opponent, OpponentKind, OpponentStrength, ScoreOpponent, Setup, Starter,
+};
 pub(crate) use settings::{
     Setting, SettingChange, SettingValue, Settings, Switch, Theme, clean_name,
 };
-pub(crate) use setup::{Opponent, OpponentKind, OpponentStrength, ScoreOpponent, Setup, Starter};
-pub(crate) use versions::ChangeTimes;
 
-use noughts::{Game, Mark, Variant};
-
-use other_games::OtherGames;
-use score::ClearedScore;
+use records::other_games::OtherGames;
+use records::score::ClearedScore;
 
 /// The clock ignores stored times beyond this, which could push it past what can be stored.
 const FAR_FUTURE: Timestamp = 1 << 50;
@@ -204,7 +193,7 @@ impl Library {
         }
         if record.ending() != ending {
             record.changes.ending = record.touched;
-            self.follow_ending();
+            ladder::follow_ending(self);
         }
         done
     }
@@ -227,6 +216,14 @@ impl Library {
     pub(crate) fn edit_progress(&mut self) -> &mut Progress {
         self.edits.push(Part::Progress);
         Rc::make_mut(&mut self.progress)
+    }
+
+    pub(crate) fn learning(&self) -> &Learning {
+        &self.progress().learning
+    }
+
+    pub(crate) fn edit_learning(&mut self) -> &mut Learning {
+        &mut self.edit_progress().learning
     }
 
     pub(crate) fn edit_archive(&mut self) -> &mut Archive {

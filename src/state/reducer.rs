@@ -9,7 +9,7 @@ use super::context::Context;
 use super::screen::ScreenCache;
 use super::step::Effects;
 use super::{Action, Answer, AppEvent, Command, Refusal, Route, Screen, State, Step};
-use crate::library::{SettingChange, Switch, Timestamp};
+use crate::library::{SettingChange, Switch, Timestamp, merging};
 
 impl State {
     /// The state after `action`, and what has happened. An action that comes too late gives the
@@ -98,7 +98,7 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
 
         (Action::OtherTabSaved { values, conflicts }, screen) => {
             cx.library.load(values);
-            cx.library.merge_conflicts(conflicts);
+            merging::merge_conflicts(cx.library, conflicts);
             screen.behaviour_mut().follow_library(cx);
         }
         (Action::StorageReport(report), _) => report.handle(cx),

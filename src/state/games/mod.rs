@@ -11,7 +11,7 @@ use noughts::Variant;
 use super::context::Context;
 use super::screen::Behaviour;
 use super::{Command, Navigation, PlayRoute, Refusal, Route, StudyMode};
-use crate::library::{Backup, BackupError, GameId, GameRecord, Library, Merged, Parent};
+use crate::library::{Backup, BackupError, GameId, GameRecord, Library, Merged, Parent, merging};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Games {
@@ -135,7 +135,7 @@ impl Games {
                 cx.announce(Event::BackupMade(method));
             }
             Action::Restore(Ok(backup)) => {
-                let merged = cx.library.merge(*backup);
+                let merged = merging::restore(cx.library, *backup);
                 cx.announce(Event::Restored(merged));
             }
             Action::Restore(Err(error)) => cx.announce(Event::BadBackup(error)),

@@ -3,7 +3,9 @@
 use noughts::{Level, Mark, Rung};
 
 use super::{Event, Play};
-use crate::library::{GameRecord, GameStatus, OpponentKind, Parent, SettingChange, Setup, Starter};
+use crate::library::{
+    GameRecord, GameStatus, OpponentKind, Parent, SettingChange, Setup, Starter, ladder,
+};
 use crate::state::context::Context;
 
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +35,7 @@ impl Play {
             Choice::Opponent(opponent) => self.choose_opponent(opponent, cx),
             Choice::Level(level) => self.change_opponent(Setup { level, ..choices }, cx),
             Choice::Rung(rung) => {
-                cx.library.pick_rung(rung);
+                ladder::pick_rung(cx.library, rung);
                 self.restart(choices, Event::LevelChosen, cx);
             }
             Choice::Starter(starter) => {
@@ -73,7 +75,7 @@ impl Play {
 
     /// The new opponent or level takes over a game that is under way on this device.
     fn change_opponent(&mut self, choices: Setup, cx: &mut Context) {
-        let (record, own_rung) = (cx.library.current(), cx.library.ladder().rung);
+        let (record, own_rung) = (cx.library.current(), ladder::place(cx.library).rung);
         let before = record.setup();
         let rung = record.ladder_rung().unwrap_or(own_rung);
         let Setup { opponent, level, .. } = choices;

@@ -6,7 +6,7 @@ use super::links::add_new_moves;
 use super::{Event, FriendLinkStatus, Play};
 use crate::library::{
     FriendGame, FriendStatus, GameRecord, Library, Origin, Parent, RelatedGames, Setup, Starter,
-    clean_name,
+    clean_name, friends, merging,
 };
 use crate::notation::{FriendLink, PairKey};
 use crate::state::context::Context;
@@ -35,10 +35,10 @@ impl Play {
         record.links.sent = Some(moves);
         record.go_to(moves);
         record.mark_answered();
-        library.open_friend_game(record);
+        friends::open_game(library, record);
 
         let purpose = SharePurpose::Move(is_first.then_some((library.current().id, moves)));
-        let Some(link) = library.link_to_friend() else { return };
+        let Some(link) = friends::link(library) else { return };
         self.leave_position(Event::MoveLinked, cx);
         deliver(OutgoingLink::new(link.write(), purpose), cx);
     }
@@ -50,12 +50,12 @@ impl Play {
         let friend = FriendGame { id: friend.id.of_rematch(), series, ..friend };
         let game = Game::new(game.variant(), game.first().other());
 
-        let begun = cx.library.friends_games().find(|(_, other)| other.is_same_game(&friend));
+        let begun = friends::all_games(cx.library).find(|(_, other)| other.is_same_game(&friend));
         if let Some((record, _)) = begun {
             // The friend's first link has come already.
             self.resume(record.id, cx);
         } else {
-            let record = cx.library.friend_record(game, settled_start(cx.library), friend);
+            let record = friends::new_record(cx.library, game, settled_start(cx.library), friend);
             cx.library
                 .add_and_open(GameRecord { parent: Some(Parent::Replaces(finished)), ..record });
             self.leave_position(Event::StartSwapped, cx);
@@ -64,7 +64,8 @@ impl Play {
 }
 
 pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &FriendLink) -> Event {
-    let RelatedGames { pair, same, played_here, has_conflict } = library.related_games(game, link);
+    let RelatedGames { pair, same, played_here, has_conflict } =
+        friends::related_games(library, game, link);
     let has_conflict = has_conflict && same.is_none();
     let mut record = same.unwrap_or_else(|| {
         new_record(library, game, &FriendLink { pair, ..link.clone() }, played_here.as_ref())
@@ -90,15 +91,15 @@ pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &Frien
             take_names(friend, link);
         }
     }
-    let has_your_moves = library.has_unknown_own_moves(&record, game);
-    library.open_friend_game(GameRecord { is_removed: false, parent: None, ..record });
+    let has_your_moves = friends::has_unknown_own_moves(library, &record, game);
+    friends::open_game(library, GameRecord { is_removed: false, parent: None, ..record });
     add_new_moves(library, game);
 
     let links = &mut library.edit_current().links;
     let latest = if is_own { &mut links.sent } else { &mut links.received };
     *latest = (*latest).max(Some(moves));
     // A game that has changed sides may now be one that was here already.
-    library.drop_duplicates();
+    merging::drop_duplicates(library);
     Event::FriendsLink { arrival, has_your_moves }
 }
 
@@ -126,7 +127,7 @@ fn new_record(
     }
     GameRecord {
         origin,
-        ..library.friend_record(game.without_moves(), settled_start(library), friend)
+        ..friends::new_record(library, game.without_moves(), settled_start(library), friend)
     }
 }
 

@@ -3,7 +3,7 @@
 use noughts::{Level, Rung};
 
 use super::{Event, Play};
-use crate::library::{Library, Offer, ScoreOpponent, Setup};
+use crate::library::{Library, Offer, ScoreOpponent, Setup, ladder};
 use crate::state::context::Context;
 
 const WINS_BEFORE_OFFER: usize = 3;
@@ -15,7 +15,7 @@ impl Play {
         let Some(scored) = record.result().filter(|_| record.game.is_over()) else { return };
         if matches!(scored.score_key.against, ScoreOpponent::Computer(level) if level != Level::Ladder)
             && progress.is_due(Offer::Ladder)
-            && !library.has_tried_ladder()
+            && !ladder::has_been_tried(library)
             && library.winning_run(scored.score_key) >= WINS_BEFORE_OFFER
         {
             self.make_offer(Offer::Ladder, library);
@@ -28,12 +28,15 @@ impl Play {
             return;
         }
         let choices = cx.library.choices();
-        cx.library.pick_rung(match choices.level {
-            Level::Random => Rung::LOWEST,
-            Level::Easy => Rung::LOWEST.moved(1),
-            Level::Medium => Rung::LOWEST.moved(4),
-            Level::Expert | Level::Ladder => Rung::HIGHEST,
-        });
+        ladder::pick_rung(
+            cx.library,
+            match choices.level {
+                Level::Random => Rung::LOWEST,
+                Level::Easy => Rung::LOWEST.moved(1),
+                Level::Medium => Rung::LOWEST.moved(4),
+                Level::Expert | Level::Ladder => Rung::HIGHEST,
+            },
+        );
         self.start_game(Setup { level: Level::Ladder, ..choices }, Event::LevelChosen, cx);
     }
 

@@ -4,7 +4,9 @@ use noughts::Game;
 
 use super::friends::open_friends_link;
 use super::{Event, Play};
-use crate::library::{GameId, GameRecord, GameStatus, LadderEffect, Library, Origin, Unscored};
+use crate::library::{
+    GameId, GameRecord, GameStatus, LadderEffect, Library, Origin, Unscored, ladder,
+};
 use crate::notation::{Link, LinkError};
 use crate::state::context::Context;
 
@@ -73,7 +75,7 @@ fn open_snapshot(library: &mut Library, link: &Link) -> Event {
             let players = library.choices().for_link(link).local();
             let record = library.new_record(link.game.without_moves(), players);
             // An empty board at the player's own rung is no different from New game.
-            let own_rung = library.ladder_of(link.game.variant()).rung;
+            let own_rung = ladder::place_in(library, link.game.variant()).rung;
             let is_own = link.game.moves().is_empty() && link.strength.rung == own_rung;
             let is_linked = !is_own && record.ladder_rung().is_some();
             let ladder_effect =

@@ -3,7 +3,7 @@
 use noughts::{Game, Place, Square};
 
 use super::{Event, Play};
-use crate::library::{GameId, GameRecord, GameStatus, Library, OpponentKind, Parent};
+use crate::library::{GameId, GameRecord, GameStatus, Library, OpponentKind, Parent, ladder};
 use crate::state::context::Context;
 use crate::state::{Playable, Refusal};
 
@@ -123,13 +123,13 @@ impl Play {
         match undo_target(cx.library)? {
             UndoTarget::Game(id) => self.resume(id, cx),
             UndoTarget::Move(cursor) => {
-                let (record, rung) = (cx.library.current(), cx.library.ladder().rung);
+                let (record, rung) = (cx.library.current(), ladder::place(cx.library).rung);
                 let (game, had_result) = (&record.game, record.result().is_some());
                 let event =
                     Event::Undone { square: game.moves()[cursor], moves: game.cursor() - cursor };
                 cx.library.edit_board(|record| record.undo_to(cursor));
                 self.leave_position(event, cx);
-                let new_rung = Some(cx.library.ladder().rung).filter(|&it| it != rung);
+                let new_rung = Some(ladder::place(cx.library).rung).filter(|&it| it != rung);
                 if new_rung.is_some() || (had_result && cx.library.current().result().is_none()) {
                     cx.announce(Event::ResultTakenBack(new_rung));
                 }

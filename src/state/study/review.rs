@@ -6,6 +6,7 @@ use noughts::{Continuation, Game};
 use noughts_coach::{Mistake, Review, ReviewReply};
 
 use super::{BestMovesState, Event, Study};
+use crate::library::progress;
 use crate::state::context::Context;
 use crate::state::{Refusal, StudyMode};
 
@@ -111,7 +112,7 @@ impl Study {
     }
 
     pub(super) fn take_review(&mut self, review: Rc<Review>, cx: &mut Context) {
-        cx.library.add_mistakes(self.game(), &review);
+        progress::add_mistakes(cx.library, self.game(), &review);
         let earlier = std::mem::replace(&mut self.review_state, ReviewState::Ready(review));
         if let ReviewState::Pending { then: Some(mode), .. } = earlier {
             self.open_review(mode);

@@ -3,7 +3,7 @@ use noughts::{Mark, Outcome, Variant};
 use noughts_testing::legal_moves;
 
 use super::*;
-use crate::library::{FriendStatus, Starter};
+use crate::library::{FriendStatus, Starter, merging};
 use crate::state::play::FriendLinkStatus;
 use crate::words;
 
@@ -120,7 +120,7 @@ fn games_that_wait_for_the_player_are_listed_first_and_none_is_abandoned() {
 #[test]
 fn one_game_on_two_of_a_players_devices_merges_into_one() {
     let link = send(host(1).play("b2"));
-    let backup = device(2).open(&link).play("a1").library.back_up();
+    let backup = merging::back_up(&device(2).open(&link).play("a1").library);
     assert_eq!(device(3).open(&link).restore_backup(backup).list(), ["b2-a1"]);
 }
 
@@ -224,7 +224,7 @@ fn a_result_survives_a_backup_from_a_device_that_only_saw_the_end() {
     for _ in 0..20 {
         spare.open(&links[4]);
     }
-    assert_eq!(bo.restore_backup(spare.library.back_up()).tally(), [0, 0, 1]);
+    assert_eq!(bo.restore_backup(merging::back_up(&spare.library)).tally(), [0, 0, 1]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use noughts::Variant;
 
 use super::*;
-use crate::library::Offer;
+use crate::library::{Offer, ladder};
 
 const DRAWN: &str = "b2-a1-c3-a3-a2-c2-b1-b3-c1";
 
@@ -10,7 +10,7 @@ fn rung(page: &Page) -> String {
 }
 
 fn own_rung(page: &Page) -> String {
-    page.library.ladder().rung.to_string()
+    ladder::place(&page.library).rung.to_string()
 }
 
 fn on_rung(rung: &str) -> Page {
@@ -24,7 +24,7 @@ fn a_win_climbs_a_loss_falls_and_a_draw_stays() {
     {
         assert_eq!(rung(page.play(moves).send(PlayAction::PlayAgain)), next);
     }
-    assert_eq!(page.library.ladder().best, "2".parse().ok());
+    assert_eq!(ladder::place(&page.library).best, "2".parse().ok());
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_game_moves_the_player_once_however_often_it_ends() {
 fn each_game_remembers_its_rung_and_picking_one_is_no_best() {
     let mut page = Page::against(Level::Ladder);
     page.set_up(|setup| Setup { rung: "12".parse().unwrap(), ..setup });
-    assert_eq!((rung(&page).as_str(), page.library.ladder().best), ("12", None));
+    assert_eq!((rung(&page).as_str(), ladder::place(&page.library).best), ("12", None));
     assert_eq!(rung(page.send(PlayAction::ChooseVariant(Variant::Ultimate))), "1");
     page.send(PlayAction::ChooseVariant(Variant::Classic))
         .set_up(|it| Setup { level: Level::Easy, ..it });
@@ -51,16 +51,16 @@ fn undo_takes_the_step_back_and_redo_makes_it_again() {
     for (moves, after, best) in [(X_WINS, "6", Some("5")), (O_WINS, "4", None), (DRAWN, "5", None)]
     {
         let mut page = on_rung("5");
-        let before = page.library.ladder();
-        let earned = page.play(moves).library.ladder();
+        let before = ladder::place(&page.library);
+        let earned = ladder::place(&page.play(moves).library);
         assert_eq!(
             (own_rung(&page).as_str(), earned.best),
             (after, best.map(|it| it.parse().unwrap()))
         );
-        assert_eq!(page.send(Input::Undo).library.ladder(), before);
+        assert_eq!(ladder::place(&page.send(Input::Undo).library), before);
         assert_eq!(page.heard().contains("You are back on rung 5."), after != "5");
         assert_eq!(rung(page.clone().send(PlayAction::NewGame)), "5");
-        assert_eq!(page.send(PlayAction::Redo).library.ladder(), earned);
+        assert_eq!(ladder::place(&page.send(PlayAction::Redo).library), earned);
         assert!(page.heard().ends_with(&format!("rung {after}.")), "{}", page.heard());
     }
 }
@@ -85,7 +85,7 @@ fn a_practice_copy_leaves_the_rung_that_was_earned() {
 fn a_game_that_the_ladder_took_over_moves_nobody() {
     let mut page = Page::against(Level::Easy);
     page.play("a1-a2").choose(Choice::Level(Level::Ladder)).play("b1-b2-c1");
-    assert!(!page.library.has_tried_ladder());
+    assert!(!ladder::has_been_tried(&page.library));
 }
 
 #[test]

@@ -6,15 +6,16 @@ use noughts::{Place, Variant};
 
 use super::*;
 use crate::learn::Day;
+use crate::library::merging;
 use crate::testing::source_under;
 
 #[test]
 fn a_review_from_my_games_leaves_the_game_in_play_untouched() {
     let mut page = Page::new();
     page.play(X_WINS).send(PlayAction::NewGame).play("b2-a1");
-    let before = page.library.back_up();
+    let before = merging::back_up(&page.library);
     page.on_listed(1, GamesAction::Review).send(Input::ShowWhy).send(StudyAction::Share);
-    assert_eq!(page.send(Action::BACK_TO_GAME).library.back_up(), before);
+    assert_eq!(merging::back_up(&page.send(Action::BACK_TO_GAME).library), before);
     assert_eq!(page.send(Input::Undo).moves(), "b2");
 }
 

@@ -9,6 +9,7 @@ use noughts_testing::{legal_moves, mutated, random_game};
 use super::random_actions::pick;
 use super::*;
 use crate::learn::{Day, LearnRoute, PuzzlePool, PuzzleSet, SetPage};
+use crate::library::friends;
 use crate::state::games::Filter;
 use crate::state::learn::PickerAction;
 use crate::state::study::PlayOnOpponent;
@@ -250,7 +251,7 @@ fn any_learn_route(rng: &mut Rng) -> LearnRoute {
 
 fn any_link(tab: &Tab, legal: Square, rng: &mut Rng) -> String {
     let mut link = tab.record().link(rng.usize(..12));
-    link.friend = tab.library.link_to_friend().and_then(|it| it.friend);
+    link.friend = friends::link(&tab.library).and_then(|it| it.friend);
     if let Some(friend) = &mut link.friend {
         friend.sender = pick(rng);
         _ = link.game.play(legal);

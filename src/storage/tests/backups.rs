@@ -3,7 +3,7 @@ use noughts::Mark;
 use noughts_testing::mutated;
 
 use super::*;
-use crate::library::{Merged, PAST_GAMES_KEPT};
+use crate::library::{Merged, PAST_GAMES_KEPT, merging};
 
 pub(super) fn after_games(count: usize, moves: &str) -> Tab {
     let mut tab = Tab::new();
@@ -190,7 +190,7 @@ fn games_that_are_too_old_for_a_full_list_are_told_of() {
 
 #[test]
 fn a_time_at_the_end_of_the_calendar_spoils_no_later_game() {
-    let mut backup = after_games(1, X_WINS).library.back_up();
+    let mut backup = merging::back_up(&after_games(1, X_WINS).library);
     backup.games[0].touched = 8_640_000_000_000_000;
     assert_eq!(Tab::new().restore(&backup::write(&backup)).play("b2").another().moves(), "b2");
 }

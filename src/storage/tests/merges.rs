@@ -7,7 +7,7 @@ use noughts_testing::legal_moves;
 
 use super::random_actions::pick;
 use super::*;
-use crate::library::{OpponentKind, Switch};
+use crate::library::{OpponentKind, Switch, ladder};
 use crate::state::tests::answer;
 use crate::state::{AppEvent, StorageReport};
 
@@ -58,8 +58,11 @@ fn a_step_goes_with_its_games_ending_through_a_merge() {
     let (mut a, mut b) = (on_ladder(), Tab::new());
     let won = a.choose(pick_rung("7")).play(X_WINS).back_up();
     let undone = b.restore(&won).send(Input::Undo).back_up();
-    assert_eq!(b.restore(&won).library.ladder(), a.restore(&undone).library.ladder());
-    assert_eq!((a.library.ladder().rung.index() + 1, a.library.ladder().best), (7, None));
+    assert_eq!(ladder::place(&b.restore(&won).library), ladder::place(&a.restore(&undone).library));
+    assert_eq!(
+        (ladder::place(&a.library).rung.index() + 1, ladder::place(&a.library).best),
+        (7, None)
+    );
     let lost = b.play("a3-c2").restore(&won).back_up();
     for tab in [a.restore(&lost), &mut b] {
         assert_eq!(
@@ -72,11 +75,11 @@ fn a_step_goes_with_its_games_ending_through_a_merge() {
 #[test]
 fn the_rung_outlasts_the_games_that_earned_it() {
     let mut tab = on_ladder();
-    let earned = tab.play(X_WINS).send(PlayAction::PlayAgain).play(X_WINS).library.ladder();
+    let earned = ladder::place(&tab.play(X_WINS).send(PlayAction::PlayAgain).play(X_WINS).library);
     tab.on_current(GamesAction::Remove).on_listed(0, GamesAction::Remove).device.fill();
     let later = tab.send(rename("Ann")).another();
     assert!(later.library.records().all(|record| !record.has_begun()));
-    assert_eq!(later.library.ladder(), earned);
+    assert_eq!(ladder::place(&later.library), earned);
 }
 
 #[test]
@@ -159,7 +162,11 @@ fn contents(tab: &Tab) -> String {
         })
         .collect();
     games.sort();
-    format!("{games:#?} {:?} {:?}", tab.settings(), (tab.library.progress(), tab.library.ladder()))
+    format!(
+        "{games:#?} {:?} {:?}",
+        tab.settings(),
+        (tab.library.progress(), ladder::place(&tab.library))
+    )
 }
 
 #[test]

@@ -18,7 +18,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use super::*;
-use crate::library::{Backup, BackupError, SettingChange, Timestamp};
+use crate::library::{Backup, BackupError, SettingChange, Timestamp, merging};
 use crate::state::tests::{
     Choice, Driver, GamesAction, GamesEvent, LearnAction, Log, O_WINS, PlayAction, X_WINS,
 };
@@ -163,7 +163,7 @@ impl Tab {
     }
 
     fn back_up(&self) -> String {
-        backup::write(&self.library.back_up())
+        backup::write(&merging::back_up(&self.library))
     }
 
     fn restore(&mut self, file: &str) -> &mut Self {

@@ -3,7 +3,7 @@
 use noughts::Mark;
 
 use super::*;
-use crate::library::Switch;
+use crate::library::{Switch, merging};
 use crate::state::{StorageAction, Unreadable};
 
 const SAVE: &str = include_str!("../../../tests/fixtures/save-v2.tsv");
@@ -30,9 +30,9 @@ fn a_visit_writes_nothing_and_a_move_only_its_own_game() {
 #[test]
 fn another_tabs_work_is_taken_over_but_not_saved_again() {
     let mut tab = Tab::new();
-    let other = tab.another().open("computer=o").play("b2").library.back_up();
+    let other = merging::back_up(&tab.another().open("computer=o").play("b2").library);
     tab.device.written.take();
-    assert_eq!(tab.sync().library.back_up(), other);
+    assert_eq!(merging::back_up(&tab.sync().library), other);
     assert_eq!((tab.job().unwrap().request.pause_ms, tab.device.written.take().len()), (4000, 0));
 }
 
@@ -88,7 +88,7 @@ fn an_open_tab_writes_back_what_is_damaged() {
     sound.keys().for_each(|key| tab.device.set(key, "rubbish").unwrap());
     let later = tab.sync().another();
     assert_eq!((tab.tab.storage_status.notice, later.tab.storage_status.notice), (None, None));
-    assert_eq!(later.library.back_up(), tab.library.back_up());
+    assert_eq!(merging::back_up(&later.library), merging::back_up(&tab.library));
     assert_eq!(later.stored()["noughts:kept:1"], "rubbish");
 }
 

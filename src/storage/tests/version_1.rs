@@ -3,7 +3,7 @@ use noughts::{Level, Mark, Variant};
 use noughts_testing::mutated;
 
 use super::*;
-use crate::library::{OpponentKind, ScoreKey, ScoreOpponent, Setup, Starter, Switch};
+use crate::library::{OpponentKind, ScoreKey, ScoreOpponent, Setup, Starter, Switch, merging};
 use crate::state::Unreadable;
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/save-v1.txt");
@@ -193,8 +193,8 @@ fn whatever_is_made_of_mutated_text_survives_a_reload() {
         let tab = loaded(&mutated(VERSION_1, &mut rng));
         let later = tab.another();
         assert_eq!(
-            (later.library.back_up().games, later.tally()),
-            (tab.library.back_up().games, tab.tally())
+            (merging::back_up(&later.library).games, later.tally()),
+            (merging::back_up(&tab.library).games, tab.tally())
         );
         damaged += usize::from(tab.tab.storage_status.notice == Some(Notice::Damaged));
     }

@@ -2,7 +2,7 @@ use noughts::{Mark, Variant};
 use noughts_testing::game;
 
 use super::*;
-use crate::library::{ScoreKey, ScoreOpponent, Starter, Switch, Task};
+use crate::library::{ScoreKey, ScoreOpponent, Starter, Switch, Task, ladder, merging};
 use crate::testing::learn_content;
 
 const SAVE: &str = include_str!("../../../tests/fixtures/save-v3.tsv");
@@ -26,7 +26,7 @@ fn records(save: &str) -> impl Iterator<Item = (Part, &str)> {
 }
 
 fn rung(tab: &Tab) -> String {
-    tab.library.ladder_of(Variant::Classic).rung.to_string()
+    ladder::place_in(&tab.library, Variant::Classic).rung.to_string()
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_set_up_game_and_a_sets_result_open_whole_and_travel_in_a_backup() {
         assert_eq!(v3::write(part, &saved.library).unwrap(), text);
     }
     let mut restored = Tab::new();
-    restored.restore(&backup::write(&saved.library.back_up()));
+    restored.restore(&backup::write(&merging::back_up(&saved.library)));
     for mut tab in [saved, restored] {
         assert_eq!(
             *tab.library.listed()[0].game.position(),
@@ -115,7 +115,7 @@ fn version_2_records_are_the_same_once_they_have_been_written_again() {
         for (part, _) in records(save) {
             tab.device.set(&keys::key_of(part), &v3::write(part, &tab.library).unwrap()).unwrap();
         }
-        assert_eq!(tab.another().library.back_up(), tab.library.back_up());
+        assert_eq!(merging::back_up(&tab.another().library), merging::back_up(&tab.library));
     }
 }
 

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::game_chooser::game_chooser;
 use super::opponent::opponent_chooser;
-use crate::library::{OpponentKind, Setup};
+use crate::library::{OpponentKind, Setup, friends};
 use crate::state::play::{Action, Play, has_way_back};
 use crate::state::{self, Navigation, Panel, Route, StorageStatus};
 use crate::ui::parts::notice_bar;
@@ -20,7 +20,7 @@ pub(super) fn header(play: &Play, Store { state, send, .. }: &Store) -> Html {
             {setup}
             level_description={(setup.opponent == OpponentKind::Computer)
                 .then(|| words::play::level_description(library))}
-            link_name={library.link_name().to_owned()}
+            link_name={friends::link_name(library).to_owned()}
             has_way_back={has_way_back(library)}
             has_more={!state.tab.is_wide}
             is_choosing_game={play.panel == Some(Panel::GameList)}

@@ -4,7 +4,7 @@ use gloo::file::File;
 use yew::platform::spawn_local;
 
 use super::Shell;
-use crate::library::Library;
+use crate::library::{Library, merging};
 use crate::platform::download::download;
 use crate::platform::share::{Shared, can_share_file, copy, has_share_sheet, share, share_file};
 use crate::platform::{audio, clock};
@@ -80,7 +80,7 @@ impl Shell {
 /// share sheet.
 fn export_backup(library: &Library, may_use_sheet: bool, send: &Sender) {
     let name = format!("noughts-{}.json", clock::iso_date());
-    let text = backup::write(&library.back_up());
+    let text = backup::write(&merging::back_up(library));
     let file = File::new_with_options(&name, text.as_str(), Some("application/json"), None);
     let send = send.clone();
     spawn_local(async move {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use noughts::Rung;
 
-use crate::library::{GameRecord, Library, OffLadder, Offer};
+use crate::library::{GameRecord, Library, OffLadder, Offer, ladder};
 use crate::state::play::Play;
 use crate::words::{sentences, t};
 
@@ -14,8 +14,8 @@ pub(super) fn rung(record: &GameRecord) -> Option<String> {
 }
 
 pub(super) fn description(library: &Library) -> String {
-    let best = library.ladder().best.map(|rung| t!("ladder.best", rung));
-    let about = || library.off_ladder().is_none().then(|| t!("ladder.about"));
+    let best = ladder::place(library).best.map(|rung| t!("ladder.best", rung));
+    let about = || ladder::why_not_counted(library).is_none().then(|| t!("ladder.about"));
     sentences([rung(library.current()), best.or_else(about)].map(Option::unwrap_or_default))
 }
 
@@ -24,9 +24,9 @@ pub(super) fn news(play: &Play, library: &Library) -> Option<String> {
     if play.offer == Some(Offer::Ladder) {
         return Some(t!("ladder.offer"));
     }
-    let (record, rung) = (library.current(), library.ladder().rung);
+    let (record, rung) = (library.current(), ladder::place(library).rung);
     let played = record.ladder_rung().filter(|_| record.game.is_over())?;
-    if !library.has_just_moved_rung() {
+    if !ladder::has_just_moved_rung(library) {
         return Some(t!("ladder.stay", rung)).filter(|_| play.has_just_moved);
     }
     Some(match rung.cmp(&played) {
@@ -38,7 +38,7 @@ pub(super) fn news(play: &Play, library: &Library) -> Option<String> {
 
 /// Why a game that is scored will not move the rung, if it will not.
 pub(super) fn off_ladder(library: &Library) -> Option<String> {
-    Some(match library.off_ladder()? {
+    Some(match ladder::why_not_counted(library)? {
         OffLadder::Linked => t!("ladder.off.linked"),
         OffLadder::OtherRung(rung) => t!("ladder.off.other-rung", rung),
         OffLadder::HasCounted => t!("ladder.off.counted"),

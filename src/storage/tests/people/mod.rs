@@ -12,7 +12,7 @@ use noughts::{Level, Mark, Rung, Variant};
 use noughts_testing::legal_moves;
 
 use super::*;
-use crate::library::{OpponentKind, ScoreKey, ScoreOpponent};
+use crate::library::{OpponentKind, ScoreKey, ScoreOpponent, ladder};
 use crate::state::tests::answer;
 use model::{Kind, Model};
 use post::Post;
@@ -117,7 +117,7 @@ impl Gadget {
 
     fn assert_agrees(&self, post: &Post, context: &str) {
         let library = &self.tab.library;
-        let rung = library.ladder_of(Variant::Classic).rung;
+        let rung = ladder::place_in(library, Variant::Classic).rung;
         assert_eq!(rung.index() + 1, self.model.rung(), "{context}");
         for against in [ScoreOpponent::Person, ScoreOpponent::Computer(Level::Ladder)] {
             let tally = library.tally(ScoreKey { variant: Variant::Classic, against });

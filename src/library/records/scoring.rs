@@ -6,7 +6,7 @@
 use noughts::{Mark, Outcome};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{GameRecord, GameResult, GameStatus, OpponentStrength, ScoredResult, Setup};
+use crate::library::{GameRecord, GameResult, GameStatus, OpponentStrength, ScoredResult, Setup};
 
 /// Why a game's ending does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -95,7 +95,7 @@ impl GameRecord {
     }
 
     /// A finished game's result, whether or not it counts. With a friend the series has it instead.
-    pub(super) fn ending(&self) -> Option<ScoredResult> {
+    pub(in crate::library) fn ending(&self) -> Option<ScoredResult> {
         if self.status != GameStatus::Finished || self.friend().is_some() {
             return None;
         }

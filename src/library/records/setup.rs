@@ -6,7 +6,7 @@ use fastrand::Rng;
 use noughts::{Level, Mark, Rung, Strength};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::FriendGame;
+use crate::library::FriendGame;
 use crate::notation::Link;
 
 /// The answer to "Who goes first?".

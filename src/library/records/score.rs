@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use noughts::Variant;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{DeviceId, DroppedGame, GameRecord, Library, ScoreOpponent, Scoring};
+use crate::library::{DeviceId, DroppedGame, GameRecord, Library, ScoreOpponent, Scoring};
 
 /// Identifies one score: a game and an opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,8 +86,8 @@ impl IndexMut<GameResult> for Tally {
 
 /// What a reset took out of a score, so that it can be put back.
 #[derive(Clone, Debug)]
-pub(super) struct ClearedScore {
-    pub(super) score_key: ScoreKey,
+pub(in crate::library) struct ClearedScore {
+    pub(in crate::library) score_key: ScoreKey,
     /// Each game that is known by id, and how it was scored.
     games: Vec<(DroppedGame, Scoring)>,
     archived: Vec<(DeviceId, Tally)>,

@@ -3,7 +3,7 @@
 use noughts::{Game, IllegalMove, Square};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{
+use crate::library::{
     ChangeTimes, FriendGame, GameId, LadderEffect, LinkCounts, Opponent, OpponentStrength,
     ScoreKey, Scoring, Setup, Starter, Timestamp, Unscored,
 };
@@ -264,7 +264,7 @@ impl GameRecord {
         }
     }
 
-    pub(super) fn pause(&mut self) {
+    pub(in crate::library) fn pause(&mut self) {
         self.game = self.as_listed();
     }
 }

@@ -5,9 +5,8 @@ use std::rc::Rc;
 use noughts::Game;
 use noughts_coach::Review;
 
-use super::attempt::{Attempt, Bookmark, Task, TaskResult};
-use super::{GameRecord, Library, Timestamp};
 use crate::learn::{OwnMistake, PuzzleNumber};
+use crate::library::{Attempt, Bookmark, GameRecord, Library, Task, TaskResult, Timestamp};
 
 /// A review that brings the unsolved mistakes beyond so many drops the oldest. A merge drops none.
 const MISTAKES_KEPT: usize = 100;
@@ -88,7 +87,7 @@ impl Learning {
     }
 
     /// Adds the other's lessons, attempts, first tries and mistakes to these.
-    pub(super) fn merge(&mut self, other: Self) {
+    pub(in crate::library) fn merge(&mut self, other: Self) {
         other.lessons.into_iter().for_each(|lesson| self.mark_lesson_done(lesson));
         other.attempts.into_iter().for_each(|attempt| self.merge_attempt(attempt));
         other.first_tries.into_iter().for_each(|first_try| self.add_first_try(first_try));
@@ -114,33 +113,22 @@ impl Learning {
     }
 }
 
-impl Library {
-    pub(crate) fn learning(&self) -> &Learning {
-        &self.progress().learning
-    }
-
-    pub(crate) fn edit_learning(&mut self) -> &mut Learning {
-        &mut self.edit_progress().learning
-    }
-
-    /// Keeps the mistakes that were made at this device, if the game is one of My games. Looking at
-    /// somebody's link leaves nothing, and a practice copy may begin with anybody's moves.
-    pub(crate) fn add_mistakes(&mut self, game: &Game, review: &Review) {
-        let is_own = |it: &&Rc<GameRecord>| {
-            it.is_listed() && !it.is_practice() && it.game.has_moves_of(game)
-        };
-        let Some(you) = self.records().find(is_own).map(|record| record.setup().you()) else {
-            return;
-        };
-        for mistake in &review.mistakes {
-            if you.is_none_or(|you| you == game.mover(mistake.index))
-                && let Some(own) = OwnMistake::of(game, mistake)
-                && !self.learning().knows(&own)
-            {
-                let (now, learning) = (self.now(), self.edit_learning());
-                learning.add_mistake((now, own));
-                learning.mistakes.drain(..learning.mistakes.len().saturating_sub(MISTAKES_KEPT));
-            }
+/// Keeps the mistakes that were made at this device, if the game is one of My games. Looking at
+/// somebody's link leaves nothing, and a practice copy may begin with anybody's moves.
+pub(crate) fn add_mistakes(library: &mut Library, game: &Game, review: &Review) {
+    let is_own =
+        |it: &&Rc<GameRecord>| it.is_listed() && !it.is_practice() && it.game.has_moves_of(game);
+    let Some(you) = library.records().find(is_own).map(|record| record.setup().you()) else {
+        return;
+    };
+    for mistake in &review.mistakes {
+        if you.is_none_or(|you| you == game.mover(mistake.index))
+            && let Some(own) = OwnMistake::of(game, mistake)
+            && !library.learning().knows(&own)
+        {
+            let (now, learning) = (library.now(), library.edit_learning());
+            learning.add_mistake((now, own));
+            learning.mistakes.drain(..learning.mistakes.len().saturating_sub(MISTAKES_KEPT));
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::mem;
 
-use noughts::Mark;
+use noughts::{Game, Mark};
 
-use super::{GameId, GameRecord, GameStatus, Library, Origin, Tally};
+use crate::library::{GameId, GameRecord, GameStatus, Library, Opponent, Origin, Setup, Tally};
 use crate::notation::{FriendGameId, FriendLink, Link, PairKey, Series};
 
 /// How many moves the latest link in each direction had.
@@ -133,7 +133,7 @@ impl GameRecord {
     }
 
     /// Whether this is an invitation that no answer has yet made one pair's game.
-    pub(super) fn is_open_invitation(&self) -> bool {
+    pub(in crate::library) fn is_open_invitation(&self) -> bool {
         let Some(FriendGame { pair: None, mark, series, .. }) = self.friend() else { return false };
         let moves = self.game.moves().len();
         let has_friend_moved = (0..moves).any(|index| self.game.mover(index) != *mark);
@@ -154,18 +154,41 @@ impl GameRecord {
     }
 }
 
-impl Library {
-    /// The name that goes into the links of the game in play, as typed.
-    pub(crate) fn link_name(&self) -> &str {
-        let in_series = self.current.friend().map(|friend| friend.own_name.as_str());
-        self.settings.link_name().or(in_series).unwrap_or_default()
-    }
+/// The name that goes into the links of the game in play, as typed.
+pub(crate) fn link_name(library: &Library) -> &str {
+    let in_series = library.current.friend().map(|friend| friend.own_name.as_str());
+    library.settings.link_name().or(in_series).unwrap_or_default()
+}
 
-    /// The link that takes the whole of the game in play to the friend.
-    pub(crate) fn link_to_friend(&self) -> Option<Link> {
-        let &FriendGame { id, pair, mark, ref name, series, .. } = self.current.friend()?;
-        let (receiver_name, name) = (name.clone(), self.link_name().trim().to_owned());
-        let friend = FriendLink { id, pair, sender: mark, name, receiver_name, series };
-        Some(Link { friend: Some(friend), ..self.current.link(self.current.game.moves().len()) })
+/// The link that takes the whole of the game in play to the friend.
+pub(crate) fn link(library: &Library) -> Option<Link> {
+    let &FriendGame { id, pair, mark, ref name, series, .. } = library.current.friend()?;
+    let (receiver_name, name) = (name.clone(), link_name(library).trim().to_owned());
+    let friend = FriendLink { id, pair, sender: mark, name, receiver_name, series };
+    Some(Link { friend: Some(friend), ..library.current.link(library.current.game.moves().len()) })
+}
+
+/// Adds or replaces a friend's game, and brings it into play. If it has gained a key or changed
+/// sides, it takes the id that goes with those.
+pub(crate) fn open_game(library: &mut Library, record: GameRecord) {
+    let old_id = record.id;
+    let own_id = record.friend().map(FriendGame::record_id);
+    let id = own_id.filter(|&id| library.get(id).is_none()).unwrap_or(old_id);
+    library.add_and_open(GameRecord { id, ..record });
+    if id != old_id {
+        library.forget(old_id);
     }
+}
+
+/// Makes the record for a new game with a friend. It is not added.
+pub(crate) fn new_record(
+    library: &mut Library,
+    game: Game,
+    setup: Setup,
+    friend: FriendGame,
+) -> GameRecord {
+    // A second version of the same game needs an id of its own.
+    let id = Some(friend.record_id()).filter(|&id| library.get(id).is_none());
+    let record = library.new_record(game, setup.with_opponent(Opponent::Friend(friend)));
+    GameRecord { id: id.unwrap_or(record.id), ..record }
 }

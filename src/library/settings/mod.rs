@@ -1,9 +1,11 @@
 //! What the player has chosen, each choice with its time, so that the later one can win a merge.
 
+mod graphemes;
+
 use noughts::Mark;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Starter, Timestamp, graphemes};
+use crate::library::{Starter, Timestamp};
 
 /// The longest name, in code points, which keeps a link with two names within a link's length.
 const MAX_NAME_LENGTH: usize = 60;

@@ -1,9 +1,16 @@
-//! How far the player has come.
+//! How far the player has come, on the Ladder and in Learn.
+
+mod attempt;
+pub(crate) mod ladder;
+mod learning;
+
+pub(crate) use attempt::{Attempt, Bookmark, Task, TaskResult};
+pub(crate) use learning::{FirstTry, Learning, add_mistakes};
 
 use noughts::Variant;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{LadderRecord, Learning};
+use crate::library::LadderRecord;
 
 /// A suggestion that is made only once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -15,7 +22,7 @@ pub(crate) enum Offer {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
-    /// Each game's rung, without the steps of the kept games, which `Library::ladder_of` adds.
+    /// Each game's rung, without the steps of the kept games, which `ladder::place_in` adds.
     pub(crate) ladders: Vec<(Variant, LadderRecord)>,
     pub(crate) offered: Vec<Offer>,
     pub(crate) learning: Learning,

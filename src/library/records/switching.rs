@@ -3,9 +3,9 @@
 use fastrand::Rng;
 use noughts::Game;
 
-use super::{
-    FriendGame, GameId, GameRecord, GameStatus, Library, Opponent, OpponentKind, Origin, Parent,
-    Scoring, Setup, Unscored,
+use crate::library::{
+    FriendGame, GameId, GameRecord, GameStatus, Library, OpponentKind, Origin, Parent, Scoring,
+    Setup, Unscored, friends, ladder,
 };
 use crate::notation::FriendGameId;
 
@@ -58,18 +58,6 @@ impl Library {
         self.open(id);
     }
 
-    /// Adds or replaces a friend's game, and brings it into play. If it has gained a key or changed
-    /// sides, it takes the id that goes with those.
-    pub(crate) fn open_friend_game(&mut self, record: GameRecord) {
-        let old_id = record.id;
-        let own_id = record.friend().map(FriendGame::record_id);
-        let id = own_id.filter(|&id| self.get(id).is_none()).unwrap_or(old_id);
-        self.add_and_open(GameRecord { id, ..record });
-        if id != old_id {
-            self.forget(old_id);
-        }
-    }
-
     /// Brings back into play a game that the player has asked for.
     pub(crate) fn resume(&mut self, id: GameId) {
         self.open(id);
@@ -89,25 +77,12 @@ impl Library {
     /// Makes the record for a new game, on the player's own rung or as the first of a series. It is
     /// not added.
     pub(crate) fn first_record(&mut self, game: Game, setup: Setup, rng: &mut Rng) -> GameRecord {
-        let setup = setup.on_rung(self.ladder_of(game.variant()).rung);
+        let setup = setup.on_rung(ladder::place_in(self, game.variant()).rung);
         if setup.opponent != OpponentKind::Friend {
             return self.new_record(game, setup.local());
         }
         let friend = FriendGame::new(FriendGameId::new(rng.u64(..)), setup.person);
-        self.friend_record(game, setup, friend)
-    }
-
-    /// Makes the record for a new game with a friend. It is not added.
-    pub(crate) fn friend_record(
-        &mut self,
-        game: Game,
-        setup: Setup,
-        friend: FriendGame,
-    ) -> GameRecord {
-        // A second version of the same game needs an id of its own.
-        let id = Some(friend.record_id()).filter(|&id| self.get(id).is_none());
-        let record = self.new_record(game, setup.with_opponent(Opponent::Friend(friend)));
-        GameRecord { id: id.unwrap_or(record.id), ..record }
+        friends::new_record(self, game, setup, friend)
     }
 
     /// The game in play, or if nobody has moved in that, the one that it replaced.

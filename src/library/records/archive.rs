@@ -4,7 +4,7 @@
 //! are summed for the device on which each began, with the last serial that the sum covers. That
 //! lets a merge count no game twice.
 
-use super::{DeviceId, GameId, GameRecord, ScoreKey, ScoredResult, Tally, Timestamp};
+use crate::library::{DeviceId, GameId, GameRecord, ScoreKey, ScoredResult, Tally, Timestamp};
 
 const DROPPED_GAMES_KNOWN: usize = 200;
 
@@ -83,13 +83,13 @@ impl Archive {
         }
     }
 
-    pub(super) fn take_dropped(&mut self, id: GameId) -> Option<DroppedGame> {
+    pub(in crate::library) fn take_dropped(&mut self, id: GameId) -> Option<DroppedGame> {
         let index = self.recent.iter().position(|it| it.id == id)?;
         Some(self.recent.remove(index))
     }
 
     /// Moves the results of the games that were dropped longest ago into the sums.
-    pub(super) fn sum_up_oldest(&mut self) {
+    pub(in crate::library) fn sum_up_oldest(&mut self) {
         let surplus = self.recent.len().saturating_sub(DROPPED_GAMES_KNOWN);
         for DroppedGame { id, result, .. } in self.recent.drain(..surplus).collect::<Vec<_>>() {
             result.into_iter().for_each(|scored| self.add_game(id, scored));
@@ -110,7 +110,7 @@ impl Archive {
     }
 
     /// Takes a game's result out of the sums, now that it is known by id. Says whether it was there.
-    pub(super) fn release_game(&mut self, id: GameId, scored: ScoredResult) -> bool {
+    pub(in crate::library) fn release_game(&mut self, id: GameId, scored: ScoredResult) -> bool {
         let holds = |archive: &&mut DeviceArchive| {
             archive.device == id.device && id.serial <= archive.last_serial
         };
@@ -118,7 +118,7 @@ impl Archive {
     }
 
     /// Adds the other's dropped games, and takes the larger of each device's counts.
-    pub(super) fn merge(&mut self, other: Self) {
+    pub(in crate::library) fn merge(&mut self, other: Self) {
         other.recent.into_iter().for_each(|game| self.add_dropped(game));
         for theirs in other.devices {
             let ours = self.device(theirs.device);

@@ -3,7 +3,7 @@
 
 use noughts::notation::write_moves;
 
-use super::{
+use crate::library::{
     GameId, GameRecord, GameStatus, LadderEffect, Library, LinkCounts, Origin, Parent, Scoring,
     Timestamp, Unscored,
 };
@@ -116,41 +116,39 @@ pub(super) enum ExtraMoves {
     Drop,
 }
 
-impl Library {
-    pub(super) fn merge_game(&mut self, theirs: GameRecord, extra_moves: ExtraMoves) {
-        let Some(ours) = self.get(theirs.id).cloned() else { return self.insert(theirs) };
-        let is_theirs_later = theirs.rank() > ours.rank();
-        let (later, earlier) = if is_theirs_later { (&theirs, &*ours) } else { (&*ours, &theirs) };
-        let merged = later.clone().merged_with(earlier);
-        if merged != *ours {
-            self.insert(merged);
-        }
-        // What has gone between friends cannot have been taken back.
-        let needed = match (is_theirs_later, extra_moves, earlier.friend()) {
-            (true, ..) | (_, ExtraMoves::Keep, _) => earlier.game.moves().len(),
-            (false, ExtraMoves::Drop, Some(_)) => earlier.links.known().unwrap_or(0),
-            (false, ExtraMoves::Drop, None) => 0,
-        };
-        if !later.includes(earlier, needed) {
-            self.merge_game(earlier.as_conflict_copy(), ExtraMoves::Keep);
-        }
+pub(super) fn merge_game(library: &mut Library, theirs: GameRecord, extra_moves: ExtraMoves) {
+    let Some(ours) = library.get(theirs.id).cloned() else { return library.insert(theirs) };
+    let is_theirs_later = theirs.rank() > ours.rank();
+    let (later, earlier) = if is_theirs_later { (&theirs, &*ours) } else { (&*ours, &theirs) };
+    let merged = later.clone().merged_with(earlier);
+    if merged != *ours {
+        library.insert(merged);
     }
+    // What has gone between friends cannot have been taken back.
+    let needed = match (is_theirs_later, extra_moves, earlier.friend()) {
+        (true, ..) | (_, ExtraMoves::Keep, _) => earlier.game.moves().len(),
+        (false, ExtraMoves::Drop, Some(_)) => earlier.links.known().unwrap_or(0),
+        (false, ExtraMoves::Drop, None) => 0,
+    };
+    if !later.includes(earlier, needed) {
+        merge_game(library, earlier.as_conflict_copy(), ExtraMoves::Keep);
+    }
+}
 
-    /// Drops each game that another supersedes, such as an invitation that has been answered.
-    pub(crate) fn drop_duplicates(&mut self) {
-        let suspects = self.records().filter(|it| it.friend().is_some() || it.is_conflict_copy());
-        let suspects: Vec<_> = suspects.cloned().collect();
-        for duplicate in suspects {
-            let Some(fuller) = self.records().find(|it| it.supersedes(&duplicate)) else {
-                continue;
-            };
-            let fuller = GameRecord::clone(fuller).merged_with(&duplicate);
-            let id = fuller.id;
-            self.insert(fuller);
-            if duplicate.id == self.current.id {
-                self.open(id);
-            }
-            self.forget(duplicate.id);
+/// Drops each game that another supersedes, such as an invitation that has been answered.
+pub(crate) fn drop_duplicates(library: &mut Library) {
+    let suspects = library.records().filter(|it| it.friend().is_some() || it.is_conflict_copy());
+    let suspects: Vec<_> = suspects.cloned().collect();
+    for duplicate in suspects {
+        let Some(fuller) = library.records().find(|it| it.supersedes(&duplicate)) else {
+            continue;
+        };
+        let fuller = GameRecord::clone(fuller).merged_with(&duplicate);
+        let id = fuller.id;
+        library.insert(fuller);
+        if duplicate.id == library.current.id {
+            library.open(id);
         }
+        library.forget(duplicate.id);
     }
 }

@@ -3,8 +3,8 @@
 use std::str::FromStr;
 use std::{cmp, fmt};
 
-use super::Timestamp;
 use crate::learn::{Day, MistakeId, PuzzleNumber, SetId};
+use crate::library::Timestamp;
 
 /// Something in Learn that has a result of its own. A puzzle has separate results as the daily
 /// puzzle and in each set.
@@ -106,7 +106,7 @@ pub(crate) struct Attempt {
 impl Attempt {
     /// Merges the results, and keeps the later bookmark. A solved task's bookmark wins over an
     /// unsolved one's, since it may hold the solution.
-    pub(super) fn merge(&mut self, other: Self) {
+    pub(in crate::library) fn merge(&mut self, other: Self) {
         let result = self.result.merged(other.result);
         if (other.result.is_solved, &other.bookmark) > (self.result.is_solved, &self.bookmark) {
             self.bookmark = other.bookmark;

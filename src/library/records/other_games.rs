@@ -4,11 +4,11 @@ use std::cell::OnceCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::{GameRecord, ScoredResult};
+use crate::library::{GameRecord, ScoredResult};
 
 /// Shared between states until one of them edits it.
 #[derive(Clone, Debug, Default)]
-pub(super) struct OtherGames(Rc<Contents>);
+pub(in crate::library) struct OtherGames(Rc<Contents>);
 
 #[derive(Clone, Debug, Default)]
 struct Contents {
@@ -18,7 +18,7 @@ struct Contents {
 }
 
 impl OtherGames {
-    pub(super) fn edit(&mut self) -> &mut Vec<Rc<GameRecord>> {
+    pub(in crate::library) fn edit(&mut self) -> &mut Vec<Rc<GameRecord>> {
         let contents = Rc::make_mut(&mut self.0);
         contents.results.take();
         &mut contents.games

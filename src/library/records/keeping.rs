@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{GameId, GameRecord, GameStatus, Library, Part, newest_first};
+use crate::library::{GameId, GameRecord, GameStatus, Library, Part, newest_first};
 
 /// How many finished or abandoned games are kept. An unfinished one is never dropped.
 pub(crate) const PAST_GAMES_KEPT: usize = 200;

@@ -1,0 +1,9 @@
+//! Games with a friend, and which of them a link belongs to.
+
+mod game;
+mod pairs;
+
+pub(crate) use game::{
+    FriendGame, FriendStatus, LinkCounts, link, link_name, new_record, open_game,
+};
+pub(crate) use pairs::{RelatedGames, all_games, has_unknown_own_moves, related_games};
