@@ -47,7 +47,7 @@ jobs:
         id: pages
         if: github.ref == 'refs/heads/main'
         continue-on-error: true
-      - run: scripts/test
+      - run: scripts/test full
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - name: Say why nothing can be published

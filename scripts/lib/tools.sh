@@ -20,6 +20,9 @@ WASM_TARGET=wasm32-unknown-unknown
 say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
 
+# prints TEXT COMMAND...: whether the command is there, and prints that text.
+prints() { [[ $("${@:2}" 2>/dev/null) == *"$1"* ]]; }
+
 # give_up WHAT COMMAND
 give_up() {
   printf 'Could not install %s. This should do it:\n    %s\n' "$1" "$2" >&2
@@ -96,26 +99,36 @@ need_rust() {
 # Trunk downloads its own helpers from GitHub, which is far quicker than compiling them.
 reaches_github() { curl --silent --fail --head --max-time 5 --output /dev/null https://github.com; }
 
-need_trunk() {
-  need_rust
+install_trunk() {
   # Trunk's copy of libdeflate has two AVX-512 routines that GCC 16 cannot compile (trunk#1080).
   local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
-  has trunk || from_conda trunk "trunk=$TRUNK_VERSION" ||
+  from_conda trunk "trunk=$TRUNK_VERSION" ||
     CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" from_cargo "trunk@$TRUNK_VERSION" --locked ||
     too_old "Trunk $TRUNK_VERSION" https://github.com/trunk-rs/trunk/releases
+  hash -r
+}
+
+need_trunk() {
+  need_rust
+  has trunk || install_trunk
 
   # It must be the very version in the lockfile.
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] || reaches_github ||
+  prints "wasm-bindgen $version" wasm-bindgen --version || reaches_github ||
     from_cargo "wasm-bindgen-cli@$version" --bin wasm-bindgen ||
     give_up wasm-bindgen "cargo install wasm-bindgen-cli@$version"
 }
 
 need_release_tools() {
   need_trunk
-  has wasm-opt || reaches_github || from_conda wasm-opt binaryen=121 || from_cargo wasm-opt ||
-    give_up wasm-opt "cargo install wasm-opt"
+  # Each version minifies differently, so a release is always made with the same one.
+  prints "trunk $TRUNK_VERSION" trunk --version || install_trunk
+  # Trunk takes the one on PATH if it is the version in Trunk.toml, and otherwise downloads that.
+  local version
+  version=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
+  prints "version $version" wasm-opt --version || reaches_github || from_conda wasm-opt "binaryen=$version" ||
+    give_up "wasm-opt $version" "micromamba install --channel conda-forge binaryen=$version"
   has openssl || from_apt openssl || give_up OpenSSL "sudo apt-get install openssl"
 }
 
@@ -131,10 +144,11 @@ need_node_packages() {
   fi
 }
 
+find_chromium() { command -v chromium || command -v google-chrome || command -v chromium-browser; }
+
 # Sets CHROMIUM to the browser's path, unless it is set already.
 need_chromium() {
   need_node_packages
-  find_chromium() { command -v chromium || command -v google-chrome || command -v chromium-browser; }
   export CHROMIUM=${CHROMIUM:-$(find_chromium || true)}
   if [ -z "$CHROMIUM" ] && from_apt chromium; then CHROMIUM=$(find_chromium || true); fi
   if [ -z "$CHROMIUM" ]; then
@@ -142,6 +156,18 @@ need_chromium() {
     npx playwright install chromium >&2 || give_up Chromium "sudo apt-get install chromium"
     CHROMIUM=$(node -p 'require("@playwright/test").chromium.executablePath()')
   fi
+}
+
+# As need_chromium, but it prefers Debian's build without a window, which runs the tests twice as fast.
+need_headless_chromium() {
+  local shell=chromium-headless-shell
+  if [ -z "${CHROMIUM:-}" ]; then
+    if ! has $shell && { apt-cache show $shell || ! find_chromium; } >/dev/null 2>&1; then
+      from_apt $shell || true
+    fi
+    CHROMIUM=$(command -v $shell || true)
+  fi
+  need_chromium
 }
 
 # need_python NAME PACKAGE...: puts an environment that has these packages first on PATH.
@@ -168,7 +194,7 @@ need_linters() {
     give_up "rustfmt and Clippy" "rustup component add rustfmt clippy"
   has shellcheck || from_conda shellcheck shellcheck || from_brew shellcheck || from_apt shellcheck ||
     give_up ShellCheck "sudo apt-get install shellcheck"
-  has actionlint || from_conda actionlint actionlint || from_brew actionlint || {
+  has actionlint || from_conda actionlint "actionlint=$ACTIONLINT_VERSION" || from_brew actionlint || {
     # From 1.21, Go fetches whichever compiler a program asks for.
     is_at_least 1.21 go version || too_old "actionlint, or to build it Go 1.21" https://go.dev/dl
     GOBIN=$TOOLS/bin go install "github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT_VERSION"

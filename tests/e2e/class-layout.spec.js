@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { cases } from "./support/breadth.js";
 import { expect, test } from "./support/game.js";
 import { collisions } from "./support/layout.js";
 
@@ -18,7 +19,7 @@ const PAGES = [
 
 test.use({ viewport: { width: 320, height: 568 } });
 
-for (const code of CODES) {
+for (const code of cases(["de", "ar"], CODES)) {
   test(`in ${code}, nothing is clipped on the pages for a class`, async ({ game, page }) => {
     for (const [address, sign] of PAGES) {
       await page.goto(`${game.site.url}?lang=${code}#${address}`);

@@ -228,6 +228,7 @@ test.describe("on a tablet that is turned", () => {
     await page.setViewportSize(SIDEWAYS);
     await game.isAt("");
     await game.choose("Game", "Learn");
+    await page.locator(".learn-menu").waitFor();
     await page.setViewportSize(UPRIGHT);
     await game.backToGame();
     await game.shows("....X....");

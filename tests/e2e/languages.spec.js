@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { measureSize } from "../../benches/page/size.js";
+import { cases } from "./support/breadth.js";
 import { DIST, Game, X_WINS, expect, test } from "./support/game.js";
 import { collisions } from "./support/layout.js";
 
@@ -77,7 +78,8 @@ async function tour(game, words, query, look) {
   await look("Learn");
 }
 
-for (const code of CODES) {
+// The longest words, a right-to-left script, and a script without spaces.
+for (const code of cases(["de", "ar", "ja"], CODES)) {
   test(`${code} plays a game and a lesson, accessibly and with nothing clipped`, async ({ game, page }) => {
     test.slow();
     const words = catalogue(code);
@@ -99,7 +101,7 @@ for (const code of CODES) {
   });
 }
 
-test("no language adds more than 10 kB to the first load", () => {
+test("no language adds more than 12 kB to the first load", () => {
   expect(measureSize(DIST).language).toBeLessThanOrEqual(12_000);
 });
 
@@ -165,7 +167,7 @@ test("in Arabic the page is mirrored, but not the board or its arrows", async ({
 });
 
 test.describe("in a browser that prefers Dutch, then Austrian German", () => {
-  test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+  test.use({ permissions: ["clipboard-read", "clipboard-write"], serviceWorkers: "allow" });
   test.beforeEach(({ context }) =>
     context.addInitScript(() =>
       Object.defineProperty(navigator, "languages", { value: ["nl", "de-AT", "en"] }),

@@ -145,14 +145,18 @@ test("a build that knows its address gives chat apps a title, a line and a pictu
   expect(existsSync(join(site, "preview.png"))).toBe(true);
 });
 
-test("a link opens although its # has become %23 or ?, offline too", async ({ game, page }) => {
-  await page.goto(`${game.site.url}%23game=classic&moves=b2-a1`);
-  await game.shows("O...X....");
-  await page.goto(`${game.site.url}?puzzle=376`);
-  await game.isAt("#puzzle=376");
-  await game.goOffline();
-  await page.goto(`${game.site.url}%23game%3Dclassic%26moves%3Dc3`);
-  await game.shows("........X");
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a link opens although its # has become %23 or ?, offline too", async ({ game, page }) => {
+    await page.goto(`${game.site.url}%23game=classic&moves=b2-a1`);
+    await game.shows("O...X....");
+    await page.goto(`${game.site.url}?puzzle=376`);
+    await game.isAt("#puzzle=376");
+    await game.goOffline();
+    await page.goto(`${game.site.url}%23game%3Dclassic%26moves%3Dc3`);
+    await game.shows("........X");
+  });
 });
 
 test("any other missing page leads to the game", async ({ game, page }) => {

@@ -3,6 +3,8 @@ import { appendFileSync, cpSync, readFileSync, readdirSync, writeFileSync } from
 import { join } from "node:path";
 import { DIST, expect, test } from "./support/game.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const UNSEALED = join(DIST, "../target/unsealed");
 
 /** A release in which the page and the worker both differ from this one's. */

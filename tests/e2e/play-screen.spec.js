@@ -15,6 +15,8 @@ test.describe("on a phone", () => {
   }) => {
     await game.open();
     for (const opponent of ["Two players", "Computer", "Friend"]) {
+      // Friend moves to where Computer was, and a quick tap there would be taken for a double tap.
+      if (opponent === "Friend") await page.waitForTimeout(500);
       await game.radio("Opponent", opponent).check();
       const controls = await page.locator("main :is(button:not(.cell), input, select, summary)").all();
       for (const control of controls) {

@@ -6,7 +6,7 @@ for (const [means, options, act] of [
   ["keyboard", {}, press],
 ]) {
   test.describe(`by ${means}`, () => {
-    test.use(options);
+    test.use({ ...options, serviceWorkers: "allow" });
 
     test("a puzzle is failed, explained, solved and studied, offline", async ({ game, page }) => {
       await game.open();

@@ -21,7 +21,7 @@ for (const [name, settings] of [
   ["in forced colours", { colorScheme: "dark", forcedColors: "active" }],
 ]) {
   test.describe(name, () => {
-    test.use(settings);
+    test.use({ ...settings, serviceWorkers: "allow" });
     test("a whole game of Ultimate scans, offline", async ({ game, page }) => {
       await game.open(`game=ultimate&moves=${ULTIMATE_GAME}`);
       await game.says("Game over");

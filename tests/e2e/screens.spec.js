@@ -1,11 +1,12 @@
 // The page at each size of screen and of text.
 
+import { cases } from "./support/breadth.js";
 import { DRAWN, ULTIMATE_GAME, X_WINS, expect, test } from "./support/game.js";
 import { collisions } from "./support/layout.js";
 
 const MIDDLE = `game=ultimate&moves=${ULTIMATE_GAME.split("-").slice(0, 36).join("-")}`;
 
-/** Goes through the start, the middle, a win, a draw, a review, My games, the panels and Learn. */
+/** Goes through all six screens, with the start, the middle and two endings of a game, and the panels. */
 async function tour(game, look) {
   await game.open();
   await look("start");
@@ -33,15 +34,25 @@ async function tour(game, look) {
   await look("Learn");
   await game.open("lesson=free-move");
   await look("lesson");
+  await game.open("view=set-up&game=classic&board=120-010-000");
+  await game.button("Study this position").waitFor();
+  await look("editor");
+  await game.page.goto(`${game.site.url}#qr&moves=${X_WINS}`);
+  await game.page.getByRole("img", { name: /^QR code/ }).waitFor();
+  await look("QR code");
 }
 
-for (const [width, height] of [
-  [320, 568],
-  [390, 844],
-  [844, 390],
-  [820, 1180],
-  [1920, 1080],
-]) {
+for (const [width, height] of cases(
+  [
+    [320, 568],
+    [1920, 1080],
+  ],
+  [
+    [390, 844],
+    [844, 390],
+    [820, 1180],
+  ],
+)) {
   test(`at ${width}x${height} every screen is accessible, and nothing collides`, async ({ game, page }) => {
     test.slow();
     await page.setViewportSize({ width, height });
@@ -52,15 +63,19 @@ for (const [width, height] of [
   });
 }
 
-for (const [width, height, text] of [
-  [180, 320, 100],
-  [195, 370, 100],
-  [260, 490, 100],
-  [360, 640, 150],
-  [360, 640, 200],
-  [844, 390, 200],
-  [1280, 800, 200],
-]) {
+for (const [width, height, text] of cases(
+  [
+    [180, 320, 100],
+    [360, 640, 200],
+    [844, 390, 200],
+  ],
+  [
+    [195, 370, 100],
+    [260, 490, 100],
+    [360, 640, 150],
+    [1280, 800, 200],
+  ],
+)) {
   test(`at ${width}x${height} with ${text}% text nothing collides or is out of reach`, async ({
     game,
     page,

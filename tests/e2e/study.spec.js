@@ -91,25 +91,29 @@ for (const [name, moves, first, label] of [
   ["vanishing", "b1-c2-a1-a3-c3", /^b2 .*loss in 2$/, "Proven: X can force a win"],
   ["ultimate", "e5", /^[d-f][4-6] .*about \d+%$/, /^Estimate: X \d+%, O \d+%$/],
 ]) {
-  test(`Best moves and the bar in ${name}, offline and by keyboard`, async ({ game, page }) => {
-    await game.open();
-    await game.goOffline();
-    await game.open(`view=study&game=${name}&moves=${moves}`);
-    await expect(bestMoves(page)).toHaveCount(3);
-    await expect(bestMoves(page).first()).toHaveText(first);
-    await expect(bar(page)).toHaveText(label);
-    await expect(bar(page)).toHaveClass(name === "ultimate" ? /estimate/ : /proof/);
-    const second = bestMoves(page).nth(1).getByRole("button");
-    // A review that ended later would speak after the best moves, and take their place in the status.
-    await expect(page.locator(".deepening, .headline.busy")).toHaveCount(0, { timeout: 20_000 });
-    const cell = (await second.textContent()).slice(0, 2);
-    await second.press("Enter");
-    await expect(game.cell(cell)).toHaveAccessibleName(/column \d, [XO]/);
-    await expect(bestMoves(page)).toHaveCount(3);
-    await game.press("Tab");
-    await expect(bestMoves(page).first().getByRole("button")).toBeFocused();
-    await game.press("h");
-    await game.says(/Choice 1: \w\d, .*Choice 3/);
+  test.describe(() => {
+    test.use({ serviceWorkers: "allow" });
+
+    test(`Best moves and the bar in ${name}, offline and by keyboard`, async ({ game, page }) => {
+      await game.open();
+      await game.goOffline();
+      await game.open(`view=study&game=${name}&moves=${moves}`);
+      await expect(bestMoves(page)).toHaveCount(3);
+      await expect(bestMoves(page).first()).toHaveText(first);
+      await expect(bar(page)).toHaveText(label);
+      await expect(bar(page)).toHaveClass(name === "ultimate" ? /estimate/ : /proof/);
+      const second = bestMoves(page).nth(1).getByRole("button");
+      // A review that ended later would speak after the best moves, and take their place in the status.
+      await expect(page.locator(".deepening, .headline.busy")).toHaveCount(0, { timeout: 20_000 });
+      const cell = (await second.textContent()).slice(0, 2);
+      await second.press("Enter");
+      await expect(game.cell(cell)).toHaveAccessibleName(/column \d, [XO]/);
+      await expect(bestMoves(page)).toHaveCount(3);
+      await game.press("Tab");
+      await expect(bestMoves(page).first().getByRole("button")).toBeFocused();
+      await game.press("h");
+      await game.says(/Choice 1: \w\d, .*Choice 3/);
+    });
   });
 }
 

@@ -13,6 +13,11 @@ pub use naive::{NaiveBoard, TRIPLES, has_triple};
 /// A slow loss to Expert.
 pub const LOST: &str = "game=ultimate&computer=o&level=expert&moves=f6-g9-a8-a5-c4-i1-i2-i5-h4-e1-d1-c2-i6-g7-a1-b2-e4-e3-e8-d6-b9-f8-h6-f9-h8-d5-c5-g5-c6-h7-f1-g3-a9-b7-d3-c7-i3-i7-h3-f7-g2-a7";
 
+/// `usual`, or under `scripts/test full` the wider `full`, such as a larger number of seeds.
+pub fn breadth<T>(usual: T, full: T) -> T {
+    if std::env::var_os("NOUGHTS_FULL_TESTS").is_some() { full } else { usual }
+}
+
 pub fn square(text: &str) -> Square {
     Square::parse(text).unwrap()
 }

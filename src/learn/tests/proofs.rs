@@ -4,7 +4,7 @@ use fastrand::Rng;
 use noughts::notation::play_moves;
 use noughts::{Mark, Outcome, Variant};
 use noughts_coach::{BoardGoal, Bot, Exercise, ExerciseRun, Goal, Phase};
-use noughts_testing::{NaiveBoard, TRIPLES, square};
+use noughts_testing::{NaiveBoard, TRIPLES, breadth, square};
 
 use crate::testing::learn_content;
 
@@ -136,7 +136,7 @@ fn every_puzzles_answer_is_legal_and_does_what_is_asked_in_the_moves_that_are_al
 #[test]
 fn a_sample_of_the_puzzles_is_proven() {
     let mut rng = Rng::with_seed(1);
-    prove_puzzles(|_| rng.u8(..16) == 0);
+    prove_puzzles(|_| rng.u8(..breadth(64, 16)) == 0);
 }
 
 #[test]

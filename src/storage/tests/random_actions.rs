@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 use noughts::notation::write_moves;
 use noughts::{Level, Mark, Square, Variant};
-use noughts_testing::legal_moves;
+use noughts_testing::{breadth, legal_moves};
 use strum::VariantArray;
 
 use super::model::{Counter, Model, Reset};
@@ -201,7 +201,7 @@ fn run(seed: u64, steps: usize, variants: &[Variant]) -> usize {
 
 #[test]
 fn two_tabs_keep_the_list_and_the_score_that_the_model_does() {
-    for seed in 0..40 {
+    for seed in 0..breadth(10, 40) {
         run(seed, 400, Variant::VARIANTS);
     }
     assert!(run(40, 4000, &[Variant::Classic, Variant::Misere]) > 20);

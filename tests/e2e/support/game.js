@@ -1,7 +1,7 @@
 // The page as a player meets it: by roles and names, as `docs/page-contract.md` gives them.
 
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
@@ -136,7 +136,7 @@ export class Game {
     return expect(this.score).toHaveText(counts.map(String));
   }
 
-  /** Waits for the service worker, and then leaves nothing else that could answer. */
+  /** Waits for the service worker, which the test must allow, and leaves nothing else that could answer. */
   async goOffline() {
     await this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     this.site.stop();
@@ -208,10 +208,14 @@ export class Game {
     await this.page.waitForFunction(() =>
       document.getAnimations().every((it) => it.animationName === "think"),
     );
+    if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(axe.source);
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
     for (const colorScheme of ["light", "dark"]) {
       await this.page.emulateMedia({ colorScheme });
-      const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-      const { violations } = await new AxeBuilder({ page: this.page }).withTags(tags).analyze();
+      const violations = await this.page.evaluate(
+        async (options) => (await window.axe.run(options)).violations,
+        { runOnly, resultTypes: ["violations"] },
+      );
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
     }
   }

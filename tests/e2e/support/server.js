@@ -1,5 +1,6 @@
 // A static server that behaves as GitHub Pages does: a sub-path, gzip, ten minutes of caching and `404.html`.
 
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
@@ -14,6 +15,19 @@ const TYPES = {
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
+
+/** @type {Map<string, Buffer>} */
+const gzipped = new Map();
+
+/**
+ * Compresses each content once, since the wasm takes longer to compress than to load.
+ * @param {Buffer} body
+ */
+function gzip(body) {
+  const hash = createHash("sha1").update(body).digest("hex");
+  if (!gzipped.has(hash)) gzipped.set(hash, gzipSync(body));
+  return gzipped.get(hash);
+}
 
 /**
  * Serves `folder` on a free port. Change `site.folder` to deploy another, and add names to
@@ -40,7 +54,7 @@ export async function serve(folder, base = "/some/noughts/") {
       return void response.writeHead(404, { "content-type": TYPES[".html"] }).end(page);
     }
     const headers = { "content-type": TYPES[extname(file)] ?? "text/plain", "content-encoding": "gzip" };
-    response.writeHead(200, { ...headers, "cache-control": "max-age=600" }).end(gzipSync(body));
+    response.writeHead(200, { ...headers, "cache-control": "max-age=600" }).end(gzip(body));
   });
   function stop() {
     server.close();
