@@ -1,8 +1,11 @@
 // A seeded walk between the screens, against a model of the browser's history.
 
+import { cases } from "./support/breadth.js";
 import { X_WINS, expect, test } from "./support/game.js";
 
-const STEPS = 70;
+/** A walk takes at least the first number of steps, and goes on until it has been on every screen. */
+const [STEPS, MOST_STEPS] = [70, 300];
+const SCREENS = ["editor", "games", "learn", "play", "qr", "study"];
 const SIZES = [
   { width: 820, height: 1180 },
   { width: 1180, height: 820 },
@@ -26,10 +29,12 @@ function sight() {
     why: "Back to the position",
     review: "Next mistake",
     exercise: "Start over",
+    editor: "Study this position",
   };
   const screens = Object.keys(signs).filter((screen) => names.includes(signs[screen]));
   const list = document.querySelector(".learn-menu");
   if (list) screens.push(list.matches(".course") ? "course" : "learn");
+  if (document.querySelector(".qr-code")) screens.push("qr");
   const dialog = document.querySelector("[role=dialog]");
   const panel = dialog?.ariaLabel ?? (names.includes("Close move list") ? "Move list" : "");
   const focused = document.activeElement;
@@ -41,6 +46,8 @@ function sight() {
 function screenAt(address) {
   const { hash } = new URL(address);
   if (hash.startsWith("#view=study")) return hash.includes("why=") ? "why" : "review";
+  if (hash.startsWith("#qr&")) return "qr";
+  if (hash.startsWith("#view=set-up")) return "editor";
   if (/^#(lesson|puzzle)=/.test(hash)) return "exercise";
   return hash.includes("course=") ? "course" : hash.slice(1) || "play";
 }
@@ -72,6 +79,12 @@ class History {
   enter(stop) {
     if (this.isPanel) this.entries[this.index] = { stop };
     else this.push(stop);
+  }
+
+  /** One step back, or to the game if that step would leave a pasted link. */
+  close() {
+    if (this.entries[this.index].isPasted) this.entries[this.index] = { stop: "play" };
+    else this.index--;
   }
 
   /** Back to such a stop, if one lies on the way here from the game or a pasted link. Or else on. */
@@ -128,10 +141,19 @@ function choices(game, history, { isWide, turn }, pick) {
         .then(enter("play")),
     true,
   ];
+  const showCode = [
+    "QR code",
+    () =>
+      key(game.button("Share"))
+        .then(() => key(game.button("QR code")))
+        .then(enter("qr")),
+    true,
+  ];
   const own = {
     play: [
       ["move", () => game.press(pick([..."123456789u"])), true],
       via("Review", enter("review")),
+      showCode,
       via("Game: ", enter("Game")),
       isWide ? via("My games", enter("games")) : via("More", enter("More")),
     ],
@@ -139,11 +161,19 @@ function choices(game, history, { isWide, turn }, pick) {
     More: [via("My games", enter("games")), via("Move list", enter("Move list")), close],
     "Move list": [via("Close move list", leaveFor("play"))],
     games: [via("Review this game", enter("review")), via("Classic", enter("play"), true), backToGame],
-    review: [via("Show why", enter("why")), playOn, backToGame],
+    review: [
+      via("Show why", enter("why")),
+      playOn,
+      via("Set up a position", enter("editor")),
+      showCode,
+      backToGame,
+    ],
     why: [via("Back to the position", leaveFor("review")), backToGame],
     learn: [via("(Start here|Go on)", enter("exercise")), via("Classic", enter("course")), backToGame],
     course: [via("Fork", enter("exercise")), via("Learn", leaveFor("learn")), backToGame],
     exercise: [via("Learn", leaveFor("learn")), ["try", () => game.press("u", "h")], backToGame],
+    editor: [["tap", () => game.press(pick([..."159u"]))], backToGame],
+    qr: [via("Close", () => history.close()), backToGame],
   }[history.here];
   const anywhere = [
     travel("Back", -1),
@@ -153,6 +183,8 @@ function choices(game, history, { isWide, turn }, pick) {
     ["turn", turn],
     pick([
       paste("games", "games"),
+      paste("view=set-up&game=classic&board=120-010-000", "editor"),
+      paste("qr&moves=b2", "qr"),
       paste("learn", "learn"),
       paste("lesson=block", "exercise"),
       paste(`view=study&moves=${X_WINS}&at=1`, "review"),
@@ -163,7 +195,7 @@ function choices(game, history, { isWide, turn }, pick) {
   return pick([own, anywhere]);
 }
 
-for (const seed of [1, 2, 3, 4]) {
+for (const seed of cases([1, 2], [3, 4])) {
   test(`a walk between the screens keeps address, focus and game in order: seed ${seed}`, async ({
     game,
     page,
@@ -186,7 +218,7 @@ for (const seed of [1, 2, 3, 4]) {
 
     let mayLackFocus = false;
     const [taken, visited] = [[], new Set()];
-    for (let step = 0; step < STEPS; step++) {
+    for (let step = 0; step < (visited.size < SCREENS.length ? MOST_STEPS : STEPS); step++) {
       const [before, from] = [await page.evaluate(gameInPlay), history.here];
       const [name, act, mayPlay] = pick(choices(game, history, tablet, pick));
       taken.push(name);
@@ -208,11 +240,11 @@ for (const seed of [1, 2, 3, 4]) {
       if (!mayPlay) expect(await page.evaluate(gameInPlay), taken.join(" > ")).toEqual(before);
       visited.add(screenOf(history.here));
     }
-    expect([...visited].sort()).toEqual(["games", "learn", "play", "study"]);
+    expect([...visited].sort()).toEqual(SCREENS);
   });
 }
 
 function screenOf(stop) {
   if (["learn", "course", "exercise"].includes(stop)) return "learn";
-  return { games: "games", review: "study", why: "study" }[stop] ?? "play";
+  return { games: "games", editor: "editor", qr: "qr", review: "study", why: "study" }[stop] ?? "play";
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use noughts::quick::shallow_search;
 use noughts::{Analysis, Continuation, Game, Place, PositionDraft, Rung, Square};
 use noughts_coach::{Bot, Branch, Query, ReviewReply};
-use noughts_testing::{legal_moves, mutated, random_game};
+use noughts_testing::{breadth, legal_moves, mutated, random_game};
 
 use super::random_actions::pick;
 use super::*;
@@ -21,7 +21,7 @@ use crate::testing::learn_content;
 #[test]
 fn no_sequence_of_actions_reaches_an_illegal_state() {
     let (mut late_answers, mut reviews) = (0, 0);
-    for seed in 0..60 {
+    for seed in 0..breadth(25, 60) {
         let (mut rng, mut tab) = (Rng::with_seed(seed), Tab::new());
         let mut jobs = Vec::new();
         tab.send(Action::Start { route: Route::PLAY, is_wide: false });
@@ -49,7 +49,7 @@ fn no_sequence_of_actions_reaches_an_illegal_state() {
             // The address leads back to the same place.
             let fragment = tab.route().fragment();
             let reread = Route::read(&fragment, Day(0)).unwrap_or(Route::PLAY);
-            assert_eq!(reread.fragment().split("&at=").next(), fragment.split("&at=").next());
+            assert_eq!(reread.fragment(), fragment, "{context}");
 
             let was = before.library.current();
             let has_moved = *tab.game() != was.game;
