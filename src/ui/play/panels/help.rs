@@ -2,16 +2,9 @@ use noughts::Variant;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::ui::sender::Sender;
 use crate::words::{self, t};
 
-#[derive(Properties, PartialEq)]
-pub(super) struct HelpPanelProps {
-    pub(super) send: Sender,
-}
-
-#[component]
-pub(super) fn HelpPanel(_: &HelpPanelProps) -> Html {
+pub(super) fn help_panel() -> Html {
     let keys = [
         (t!("help.key.arrows"), t!("help.key.arrows.does")),
         (t!("help.key.enter"), t!("help.key.enter.does")),

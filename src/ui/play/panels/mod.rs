@@ -15,23 +15,53 @@ use crate::ui::sender::Sender;
 use crate::ui::store::Store;
 use crate::ui::widgets::{Button, ButtonKind, Disclosure, Sheet, checkbox};
 use crate::words::{self, t};
-use coach::CoachPanel;
-use help::HelpPanel;
-use settings::SettingsPanel;
+use coach::coach_panel;
+use help::help_panel;
+use settings::settings_panel;
 
-/// The panels, or `None` while they are out of sight. Each is a component, so a shut one is not
-/// rendered.
+/// The panels, or `None` while they are out of sight.
 pub(super) fn panels(play: &Play, Store { state, latest, send, .. }: &Store) -> Option<Html> {
     let (library, is_wide) = (&state.library, state.tab.is_wide);
-    if !is_wide && play.panel != Some(Panel::More) {
-        return None;
-    }
     let record = library.current();
+    (is_wide || play.panel == Some(Panel::More)).then(|| {
+        html! {
+            <Panels
+                {is_wide}
+                settings={library.settings().clone()}
+                is_solved={record.game.variant().is_solved()}
+                is_series={record.friend().is_some()}
+                can_undo_reset={library.can_undo_reset(record.score_key())}
+                score_news={words::play::score_news(library, latest.as_ref())}
+                has_language_failed={*latest == Some(AppEvent::LanguageFailed.into())}
+                send={send.clone()}
+            />
+        }
+    })
+}
+
+/// A move changes none of these, and so does not render the panels.
+#[derive(Properties, PartialEq)]
+struct PanelsProps {
+    is_wide: bool,
+    settings: Settings,
+    /// The game in play has outcomes to show.
+    is_solved: bool,
+    /// The score on show is a series with a friend.
+    is_series: bool,
+    can_undo_reset: bool,
+    score_news: Option<String>,
+    has_language_failed: bool,
+    send: Sender,
+}
+
+#[component]
+fn Panels(props: &PanelsProps) -> Html {
+    let &PanelsProps { is_wide, ref settings, ref send, .. } = props;
     let link = |label: String, route: Route| {
         let onclick = send.on(Action::Go(Navigation::Push, route));
         html! { <Button class="panel-link" kind={ButtonKind::Plain} {label} {onclick} /> }
     };
-    Some(html! {
+    html! {
         <Sheet
             title={t!("button.more")}
             is_docked={is_wide}
@@ -44,30 +74,13 @@ pub(super) fn panels(play: &Play, Store { state, latest, send, .. }: &Store) -> 
                     // It opens below the board, which the sheet would hide.
                     { link(t!("panel.moves"), Route::panel(Panel::MoveList)) }
                 }
-                { sound_switch(library.settings().is_on(Switch::Sound), "panel-link", send) }
-                <Disclosure title={t!("panel.coach")}>
-                    <CoachPanel
-                        settings={library.settings().clone()}
-                        is_solved={record.game.variant().is_solved()}
-                        send={send.clone()}
-                    />
-                </Disclosure>
-                <Disclosure title={t!("panel.settings")}>
-                    <SettingsPanel
-                        settings={library.settings().clone()}
-                        is_series={record.friend().is_some()}
-                        can_undo_reset={library.can_undo_reset(record.score_key())}
-                        score_news={words::play::score_news(library, latest.as_ref())}
-                        has_language_failed={*latest == Some(AppEvent::LanguageFailed.into())}
-                        send={send.clone()}
-                    />
-                </Disclosure>
-                <Disclosure title={t!("panel.help")}>
-                    <HelpPanel send={send.clone()} />
-                </Disclosure>
+                { sound_switch(settings.is_on(Switch::Sound), "panel-link", send) }
+                <Disclosure title={t!("panel.coach")}>{ coach_panel(props) }</Disclosure>
+                <Disclosure title={t!("panel.settings")}>{ settings_panel(props) }</Disclosure>
+                <Disclosure title={t!("panel.help")}>{ help_panel() }</Disclosure>
             </div>
         </Sheet>
-    })
+    }
 }
 
 /// A checkbox that is tied to a setting.

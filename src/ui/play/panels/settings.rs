@@ -4,27 +4,15 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::language::language_chooser;
-use super::switch;
-use crate::library::{SettingChange, Settings, Switch, Theme};
+use super::{PanelsProps, switch};
+use crate::library::{SettingChange, Switch, Theme};
 use crate::state::play::Action;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{Button, Icon, Radio, note, radio_group, text_as};
 use crate::words::t;
 
-#[derive(Properties, PartialEq)]
-pub(super) struct SettingsPanelProps {
-    pub(super) settings: Settings,
-    /// The score on show is a series with a friend.
-    pub(super) is_series: bool,
-    pub(super) can_undo_reset: bool,
-    pub(super) score_news: Option<String>,
-    pub(super) has_language_failed: bool,
-    pub(super) send: Sender,
-}
-
-#[component]
-pub(super) fn SettingsPanel(props: &SettingsPanelProps) -> Html {
-    let SettingsPanelProps { settings, send, .. } = props;
+pub(super) fn settings_panel(props: &PanelsProps) -> Html {
+    let PanelsProps { settings, send, .. } = props;
     let rename = |mark| {
         send.with(move |event: InputEvent| {
             SettingChange::Name(mark, event.target_unchecked_into::<HtmlInputElement>().value())
