@@ -50,3 +50,15 @@ fn an_engine_can_be_shared_between_threads() {
     let ask = || engine.write().unwrap().answer("moves=c3-b2-b3-a3-b1");
     assert_eq!(std::thread::scope(|scope| scope.spawn(ask).join().unwrap()), "move=c1");
 }
+
+/// The Ladder's strength and the puzzles' ratings rest on these. The replies are those of 3.0.0,
+/// built for 64 bits: fastrand shuffles equal moves differently with 32.
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn seeded_requests_get_the_released_replies() {
+    let mut engine = Engine::new(|| 0.0);
+    for row in include_str!("replies.tsv").lines() {
+        let (request, reply) = row.split_once('\t').unwrap();
+        assert_eq!(engine.answer(request), reply, "{request}");
+    }
+}
