@@ -59,14 +59,14 @@ function starterOfEmptyBoard() {
 const earlyStarter = starterOfEmptyBoard();
 
 /** A tab in the background paints nothing, and waits only this long. */
-const PAINT_PATIENCE_MS = 300;
+const PAINT_TIMEOUT_MS = 300;
 
 /** An observer's first report follows the first frame. */
 function firstFrame() {
   return new Promise((resolve) => {
     const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
     observer.observe(document.documentElement);
-    setTimeout(resolve, PAINT_PATIENCE_MS);
+    setTimeout(resolve, PAINT_TIMEOUT_MS);
   });
 }
 

@@ -4,7 +4,7 @@
 /* exported useLanguage, languageFile */
 
 /** After this long the game plays in English. With a `_` in a number, Trunk would not minify this file. */
-const LANGUAGE_PATIENCE_MS = 15000;
+const LANGUAGE_TIMEOUT_MS = 15000;
 
 /** @typedef {Record<string, string>} Catalogue */
 /** @typedef {string | null | undefined} Wish */
@@ -95,7 +95,7 @@ async function reloadIfOutdated(signal) {
  */
 async function loadLanguage(wishes, mayReload) {
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), LANGUAGE_PATIENCE_MS);
+  const timer = setTimeout(() => stop.abort(), LANGUAGE_TIMEOUT_MS);
   const read = async (/** @type {string} */ code) => {
     const response = await fetch(`${locales}${code}.json`, { signal: stop.signal });
     if (response.status === 404 && mayReload) await reloadIfOutdated(stop.signal);

@@ -3,7 +3,7 @@
 import { startEngine } from "./wasm.js";
 
 const POSITIONS = 200;
-/** As Study asks: `SLICE_MS` in `src/computer/client.rs`, and `SLICES` in `src/state/study/best.rs`. */
+/** As Study asks: `SLICE_MS` in `crates/coach/src/query.rs`, and `SLICES` in `src/state/study/best.rs`. */
 const TOP = "top=3&ms=100";
 const SLICES = 30;
 const DEEPENED_POSITIONS = 8;

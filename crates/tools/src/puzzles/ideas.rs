@@ -1,4 +1,4 @@
-//! Naming what a puzzle is about. `learn/tests/ideas.rs` holds each name to its meaning.
+//! Naming what a puzzle is about. `src/learn/tests/ideas.rs` checks each name.
 
 use noughts::{Game, Position, Square, Threat, Variant};
 use noughts_coach::{BoardGoal, Gain, Goal, gains_along, is_decisive};
