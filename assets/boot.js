@@ -58,10 +58,10 @@ function starterOfEmptyBoard() {
 
 const earlyStarter = starterOfEmptyBoard();
 
-/** A tab in the background paints nothing, and waits only this long. */
+/** The longest wait for the first frame, which a background tab never paints. */
 const PAINT_TIMEOUT_MS = 300;
 
-/** An observer's first report follows the first frame. */
+/** Resolves after the first frame, which is when an observer makes its first report. */
 function firstFrame() {
   return new Promise((resolve) => {
     const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
@@ -122,11 +122,11 @@ async function start() {
     console.error(error);
     return fail("shell.load-failed");
   }
-  // Offline or refused: the game plays on as it is.
+  // If the browser is offline or refuses the service worker, the game runs without one.
   goOffline().catch(() => {});
 }
 
 // The first change is to "interactive", when the body has been parsed.
 document.addEventListener("readystatechange", () => report("shell.loading"), { once: true });
-// By then the deferred script that defines `wasm_bindgen` has run, or has failed to load.
+// By this event the deferred script that defines `wasm_bindgen` has run, or has failed to load.
 addEventListener("DOMContentLoaded", start);

@@ -5,7 +5,7 @@
 /** No game ends within so few moves, so no rules are needed here. */
 const MOST_EARLY_TAPS = 4;
 
-/** As `src/ui/board/marks.rs` draws them. The styles show the one that the cell's class names. */
+/** A cell with both marks, as in `src/ui/board/marks.rs`. Its class decides which one shows. */
 const EARLY_CELL = `<div class="cell"><svg viewBox="0 0 100 100"><path class="mark-x" d="M28 28 72 72M72 28 28 72" pathLength="1"/><path class="mark-o" d="M50 25a25 25 0 0 0 0 50a25 25 0 0 0 0-50" pathLength="1"/></svg></div>`;
 
 /** @param {string} first */
@@ -28,7 +28,7 @@ function openEarlyBoard(first) {
   board.insertAdjacentHTML("beforeend", `<div class="early-cells">${EARLY_CELL.repeat(9)}</div>`);
   board.querySelectorAll(".cell").forEach((cell, index) => {
     const square = "abc"[index % 3] + (1 + Math.floor(index / 3));
-    // Not the click, which never comes if the game takes the board's place while a button is down.
+    // A click would be lost if the app replaced this board while the mouse button was down.
     cell.addEventListener("mousedown", (event) => {
       if (/** @type {MouseEvent} */ (event).button || moves.includes(square)) return;
       if (moves.length === MOST_EARLY_TAPS) return board.classList.add("waiting");

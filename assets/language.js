@@ -3,7 +3,10 @@
 
 /* exported useLanguage, languageFile */
 
-/** After this long the game plays in English. With a `_` in a number, Trunk would not minify this file. */
+/**
+ * After this long the game falls back to English. The number has no `_`, which would stop Trunk
+ * from minifying this file.
+ */
 const LANGUAGE_TIMEOUT_MS = 15000;
 
 /** @typedef {Record<string, string>} Catalogue */
@@ -38,7 +41,7 @@ let latestRequest;
 function useLanguage(choice, mayReload) {
   const wishes = [new URLSearchParams(location.search).get("lang"), choice, ...navigator.languages];
   const wanted = String(wishes);
-  // A slow answer to an earlier wish must not overtake this one.
+  // Requests are chained, so that a slow earlier one cannot finish after this one.
   if (latestRequest?.choice !== wanted) {
     const earlier = latestRequest?.loaded;
     latestRequest = {
@@ -50,7 +53,7 @@ function useLanguage(choice, mayReload) {
 }
 
 /**
- * Of the files in a wish's language, the closest: by script, and then by region.
+ * Picks the language file that is closest to `wish`: by script, and then by region.
  * @param {Wish} wish a BCP 47 tag, perhaps written as in `en_US@posix`
  * @param {string[]} codes the names of all the files
  * @returns {string | undefined}
@@ -70,7 +73,7 @@ function closestCode(wish, codes) {
 
 /**
  * A host keeps only its newest release's files, and the service worker only the languages that have
- * been used. So an earlier release's page can get another one only by giving way to the newest.
+ * been used. So a page of an earlier release must reload to get another language.
  * @param {AbortSignal} signal
  */
 async function reloadIfOutdated(signal) {
@@ -85,7 +88,7 @@ async function reloadIfOutdated(signal) {
   const page = await (await fetch("./", { cache: "reload", signal })).text();
   if (!page.includes("data-release") || page.includes(release)) return;
   location.reload();
-  // Until the page has gone, it is not to say that the language has failed.
+  // Wait for the reload, so that the page does not report a failed language meanwhile.
   await new Promise((late) => (signal.onabort = late));
 }
 

@@ -9,7 +9,7 @@ const home = worker.registration.scope;
 const prefix = `noughts ${home} `;
 const current = prefix + RELEASE;
 
-/** As in `de`, for both of a language's files: the page's and Learn's. */
+/** The language code in a path, such as `de`. The page's file and Learn's both have one. */
 const languageOf = (/** @type {string} */ path) => path.match(/\/locales\/([^./]+)\./)?.[1];
 /** A language is kept only once it has been used. English stands in for any other. */
 const isOptional = (/** @type {string} */ path) => (languageOf(path) ?? "en") !== "en";
@@ -89,13 +89,14 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 // Each visit names its language, and so also refills a cache that another site has emptied.
 worker.addEventListener("message", (event) => event.waitUntil(fillCache([event.data]).catch(() => {})));
-// In Chromium a request that meets the old worker as it stops restarts it, and this one must ask again.
+// In Chromium a request can restart the old worker while it stops, so this one asks again to take
+// over.
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !address.startsWith(home)) return;
   const path = address.slice(home.length) || "index.html";
-  // The host would answer so too, and that page turns the `%23` back into a `#`.
+  // A path that starts with `%23` gets `404.html`, as from the host, which turns it back into `#`.
   if (/^(index\.html)?%(25)*23/.test(path)) return event.respondWith(answer(event.request, "404.html"));
   // At the root of an origin, the owner's other sites are within scope too.
   if (!(path in FILES) && !path.startsWith("app-")) return;

@@ -1,6 +1,9 @@
 // The web worker: passes each request to the wasm. A reply of null means that it failed.
 
-/** Within a promise, since `importScripts` throws if the page ends this worker meanwhile. */
+/**
+ * Loads the wasm. It is async, so that it only rejects if `importScripts` throws because the page
+ * has ended this worker.
+ */
 async function load() {
   importScripts("worker.js");
   await wasm_bindgen({ module_or_path: "worker_bg.wasm" });

@@ -8,12 +8,12 @@ use crate::{Query, Review, answer_in_page, read_answer, write_request};
 pub struct Bot {
     engine: Engine,
     pub rng: Rng,
-    /// What Expert searches for each move.
+    /// The number of nodes that Expert searches for each move.
     pub expert_nodes: u32,
 }
 
 impl Bot {
-    /// A slower win is no miss, but a bot that finds so many is not going to find the quickest.
+    /// How many too-slow wins a bot may try in an exercise before it counts as having failed.
     pub const SLOWER_WINS: usize = 3;
 
     pub fn new(seed: u64) -> Self {
@@ -27,7 +27,7 @@ impl Bot {
         self.analyse(&Game::new(Variant::Ultimate, Mark::X), 1);
     }
 
-    /// Searches so many nodes. `game` must not be over.
+    /// Searches `nodes` nodes. `game` must not be over.
     pub fn analyse(&mut self, game: &Game, nodes: u32) -> Analysis {
         self.ask(game, Query::Analysis { nodes })
     }
@@ -40,7 +40,7 @@ impl Bot {
         analysis.expect("an unfinished game has a move")
     }
 
-    /// The three best moves, after so many more nodes. `game` must not be over.
+    /// The three best moves, after searching `nodes` more nodes. `game` must not be over.
     pub fn rank(&mut self, game: &Game, nodes: u32) -> Analysis {
         let request = write_request(game, Query::Top, 0);
         let reply = self.engine.answer(&format!("{request}&nodes={nodes}"));

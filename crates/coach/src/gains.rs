@@ -52,7 +52,7 @@ pub fn line_to_show(position: &Position, analysis: &Analysis) -> Option<Vec<Squa
     Some(analysis.line[..plies].to_vec())
 }
 
-/// After how many moves of `line` that side has won more than a threat.
+/// How many moves of `line` it takes until `side` gains something other than a threat.
 pub fn first_gain(start: &Position, line: &[Square], side: Mark) -> Option<usize> {
     let counts = |it: &TimedGain| it.side == side && !matches!(it.gain, Gain::Threat(_));
     gains_along(start, line).into_iter().find(counts).map(|it| it.plies)

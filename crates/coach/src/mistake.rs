@@ -7,9 +7,10 @@ use noughts::{Analysis, Continuation, Game, Improvement, Mark, Place, Position, 
 use super::gains::{Gain, TimedGain, gains_along};
 use super::{Advice, Reason, advise};
 
-/// In Ultimate, a forced result that takes longer than this teaches less than what happens on the way.
+/// In Ultimate, a forced result of more plies than this is explained by an earlier gain, which
+/// teaches more.
 const SHORT_PLIES: u8 = 6;
-/// How much of a line is shown where there is nothing to point at.
+/// How many plies of a line are shown when it has no consequence to show.
 const POINTLESS_PLIES: usize = 2;
 
 /// One of a mistake's two lines.
@@ -55,7 +56,7 @@ impl Consequence {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// How many moves came before it.
+    /// How many moves came before the mistake.
     pub index: usize,
     pub played: Continuation,
     pub better: Continuation,
@@ -102,7 +103,7 @@ impl Mistake {
         &line[..plies.min(line.len())]
     }
 
-    /// What it cost, in per cent of a win.
+    /// How far the mistake lowered the mover's chances, in percentage points.
     pub fn cost(&self) -> u8 {
         self.better.verdict.chances().saturating_sub(self.played.verdict.chances())
     }

@@ -9,7 +9,7 @@ const THINKING_MS: u32 = 600;
 /// Long work is split into requests of this length, so that the worker is soon free for another
 /// question.
 const SLICE_MS: u32 = 100;
-/// A review finishes the search that it has begun, and that can take a slice by itself.
+/// A review's slice is shorter, since its last search runs to the end and may overrun by a slice.
 const REVIEW_SLICE_MS: u32 = 30;
 const TOP_MOVES: usize = 3;
 
@@ -34,7 +34,7 @@ pub enum Query {
 }
 
 impl Query {
-    /// Whether the engine answers so soon that it is not worth stopping.
+    /// Whether the engine answers so soon that a cancelled request is best left to finish.
     pub fn is_brief(self) -> bool {
         matches!(self, Self::Top | Self::Review)
     }

@@ -32,7 +32,7 @@ pub struct Review {
     verdicts: Vec<Verdict>,
     first: Mark,
     remarks: Vec<Remark>,
-    /// In the order of play.
+    /// The mistakes, in the order of play.
     pub mistakes: Vec<Mistake>,
     /// How many of each side's moves were as good as the best that was found.
     pub best_moves: ByMark<usize>,
@@ -41,7 +41,8 @@ pub struct Review {
 }
 
 impl Review {
-    /// `None` unless it is of this edition, and fits all the moves of `game`.
+    /// Parses a review. `None` unless this version of the engine made it, for all the moves of
+    /// `game`.
     pub fn read(text: &str, game: &Game) -> Option<Self> {
         let Annotations { verdicts, remarks, improvements, best_moves, turning_point } =
             Annotations::read(text, game)?;

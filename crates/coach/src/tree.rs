@@ -4,7 +4,7 @@ use noughts::{GameCount, Position, Square, Verdict, quick};
 
 pub struct Tree {
     pub games: GameCount,
-    /// In the reading order of their first cells. There are none once the game is over.
+    /// The moves, grouped by symmetry, in reading order. Empty once the game is over.
     pub classes: Vec<SymmetryClass>,
 }
 

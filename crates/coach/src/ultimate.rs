@@ -5,7 +5,7 @@ use noughts::{Line, Mark, Outcome, Place, Position, Square, Threat};
 use super::advice::{Reason, Tactic, completed_at, lines_of};
 use super::gains::has_free_move_or_capture;
 
-/// Strongest first.
+/// A test for each of Ultimate's reasons, strongest first.
 const TESTS: [fn(&Move) -> Tactic; 15] = [
     avoids_loss,
     stops_big_line,

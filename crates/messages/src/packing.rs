@@ -1,11 +1,11 @@
-//! A language without its keys, which are a quarter of its size.
+//! The packed form of a language. It leaves out the keys, which are a quarter of its size.
 //!
 //! The messages stand in the order of their English keys. Each is its text, and then the name and
 //! the text of each of its forms, such as `few` or `in`. Learn's are packed apart from the rest.
 
 use std::collections::BTreeMap;
 
-/// ASCII's record and unit separators.
+/// ASCII's record separator ends a message, and its unit separator divides a message's fields.
 pub const MESSAGE_END: char = '\u{1e}';
 const FIELD_END: char = '\u{1f}';
 
@@ -15,10 +15,12 @@ pub type Catalogue = BTreeMap<String, String>;
 /// The starts of the keys that are downloaded with Learn, and so may be used nowhere else.
 const LEARN_GROUPS: [&str; 9] =
     ["course", "goal", "idea", "lesson", "miss", "puzzle", "set", "solving", "worksheet"];
-/// Each of these is one message, whose forms are the rest of its keys. So data can name them.
+/// Each of these groups is packed as one message, with the rest of each key as a form's name. That
+/// lets a lesson or a puzzle look up its text by name at run time.
 const FAMILIES: [&str; 2] = ["idea", "lesson"];
 
-/// A key as its message and its form. `None` for what belongs to the page around the game.
+/// Splits a key into its message and its form. `None` for a key that only the scripts and the build
+/// read, such as `shell.title`.
 pub fn split_key(key: &str) -> Option<(&str, Option<&str>)> {
     match (key.split_once('.'), key.split_once('_')) {
         (Some(("shell" | "language", _)), _) => None,

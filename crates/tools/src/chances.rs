@@ -8,7 +8,7 @@ use super::for_each_seed;
 /// The number of games for the fit, and again for the check.
 const GAMES: usize = 720;
 const POSITIONS_PER_GAME: usize = 4;
-/// About what the bar's first answer has.
+/// Roughly the nodes behind the first answer that Study's bar shows.
 const NODES: u32 = 400_000;
 
 /// One position of a game between equal rungs, from the side to move.

@@ -10,9 +10,10 @@ use strum::VariantArray;
 use super::for_each_seed;
 
 const GAMES: usize = 200;
-/// The other games are quick, and their steps are small.
+/// The games per match outside Ultimate, where games are quick and the rungs are close together.
 const QUICK_GAMES: usize = 2000;
-/// In 5x5 Medium is too weak to tell the upper rungs apart, so this many rungs above the first plays.
+/// In 5x5 the rungs play the one this far above the first, since Medium is too weak to tell the
+/// upper ones apart.
 const YARDSTICK: i8 = 6;
 /// Games that a simulated player is given to find their rung.
 const CLIMBING_GAMES: usize = 20;

@@ -17,7 +17,7 @@ pub enum BoardGoal {
     Deny,
     /// Leave the other side no board to take with its reply.
     GiveNoBoard,
-    /// The same, and no free move.
+    /// Leave the other side no board to take with its reply, and no free move.
     SendSafely,
 }
 
@@ -34,7 +34,7 @@ impl BoardGoal {
         })
     }
 
-    /// Playing `square` leads from `before` to `after`.
+    /// Checks whether playing `square`, which leads from `before` to `after`, meets this goal.
     pub(super) fn check_move(
         self,
         before: &Position,
@@ -88,7 +88,7 @@ fn defend(position: &Position, moves: u8) -> Option<(Square, Defence)> {
     if let Some(escape) = reply_outlasting(moves) {
         return Some((escape, Defence::Holds));
     }
-    // Where no reply gains any time, a board that is on offer is at least taken.
+    // If no reply delays the capture, the defender at least takes any board that it can.
     let capture = || position.completable_lines().first().map(|threat| threat.gap);
     let longest = (1..moves).rev().find_map(reply_outlasting).or_else(capture);
     Some((longest.or_else(|| position.legal_moves().next())?, Defence::Fails))

@@ -5,12 +5,12 @@ use noughts::{Annotations, Game, Outcome, Position, Square, Verdict};
 use super::BoardGoal;
 use crate::{Query, own_moves};
 
-/// The nodes for a proof: many times what the miner needed for any puzzle's first move.
+/// The node limit for a proof. It is many times what any puzzle's first move needs.
 const PROOF_NODES: u32 = 3_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
-    /// The player is to move.
+    /// The game up to the exercise's start, with the player to move.
     pub game: Game,
     pub goal: Goal,
 }
@@ -38,7 +38,7 @@ pub(super) enum MoveResult {
 /// A move that falls short.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Miss {
-    /// It starts with the move, and shows what that leads to.
+    /// The wrong move, followed by the moves that show what it leads to.
     pub line: Vec<Square>,
     /// What the move is worth to its maker. `None` where the rules alone have decided.
     pub verdict: Option<Verdict>,
@@ -118,7 +118,8 @@ impl Goal {
         }
     }
 
-    /// `line` starts with the player's move, and `verdict` is what that is worth to them.
+    /// Checks whether a move that is worth `verdict` to the player meets this goal. `line` starts
+    /// with that move.
     pub(super) fn judge(self, verdict: Verdict, line: Vec<Square>) -> MoveResult {
         let is_enough = match (self, verdict) {
             (Self::Win(moves), Verdict::Win(plies)) => own_moves(plies) <= moves,

@@ -12,7 +12,7 @@ pub enum Phase {
     Judging,
     /// The player's move is right, and this reply follows after a pause.
     Replying(Square),
-    /// A move has been taken back.
+    /// The player's move was wrong, and has been taken back.
     Missed(Miss),
     Solved,
 }
@@ -20,7 +20,7 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExerciseRun {
     pub exercise: Exercise,
-    /// As far as it has been played.
+    /// The exercise's game, with the moves that have been made since its start.
     pub game: Game,
     pub phase: Phase,
     /// The moves that have been taken back in the position on the board.
@@ -113,7 +113,7 @@ impl ExerciseRun {
             MoveResult::Continue(defence) => {
                 self.tried.clear();
                 self.game = self.game.followed_by(&[defence]);
-                // In Misère the defence may be the end.
+                // In Misère the defence itself may end the game.
                 if self.game.is_over() { Phase::Solved } else { Phase::Thinking }
             }
         }

@@ -1,6 +1,6 @@
 //! One line of the book: a game, a goal, a number, and the moves that lead to the puzzle.
 //!
-//! A move is one character: its place among the legal moves, counted from `!`. That takes half the
+//! A move is one character: its index among the legal moves, counted from `!`. That takes half the
 //! download that cell names would.
 
 use noughts::{Game, Mark, Variant};
@@ -27,7 +27,7 @@ impl PuzzleSpec {
         Some(Self { variant, goal: Goal::read(goal, grade)?, grade, moves: moves.to_owned() })
     }
 
-    /// `goal` is the word for it in the book.
+    /// Writes a puzzle's line of the book. `goal` is the goal's keyword there, such as `win`.
     pub fn write(game: &Game, goal: &str, grade: u8) -> String {
         let code = |(index, &square)| {
             let place =
@@ -38,7 +38,7 @@ impl PuzzleSpec {
         format!("{} {goal} {grade} {moves}", <&str>::from(game.variant()))
     }
 
-    /// X is to move. `None` if its moves are not those of an unfinished game.
+    /// The puzzle as an exercise, with X to move. `None` unless its moves give an unfinished game.
     pub fn exercise(&self) -> Option<Exercise> {
         let mut game = Game::new(self.variant, Mark::BOTH[self.moves.len() % 2]);
         for code in self.moves.bytes() {

@@ -57,7 +57,7 @@ fn check(game: &Game, mistake: &Mistake) {
         let (Verdict::Win(length) | Verdict::Loss(length)) = own.verdict else {
             panic!("{context}")
         };
-        // There, side 1 is the mover's opponent.
+        // After the move, side 1 is the mover's opponent.
         let is_forced = |square| after(square).forces_win(-side, length - 1);
         assert!(length > 4 || (is_forced(own.square()) && !is_forced(other.square())), "{context}");
         return assert_eq!(mistake.line_to_show(branch), own.line);

@@ -131,7 +131,7 @@ fn a_slow_slide_is_named_the_same_whatever_the_engine_did_before() {
 }
 
 /// If this fails, the engine judges differently: raise `EDITION`, and then update the file.
-/// fastrand shuffles otherwise with 32 bits, so the wasm gives another, on every device alike.
+/// fastrand shuffles differently with 32 bits, so the wasm's review differs from this one.
 #[test]
 fn a_review_in_slices_between_other_questions_is_the_one_that_this_edition_gives() {
     let (mut engine, game) = (Engine::new(|| 0.0), game(LOST));

@@ -12,8 +12,8 @@ use crate::game::Level;
 use crate::notation::Writer;
 use crate::rules::Position;
 
-/// For so many plies of Ultimate, Expert may prefer a move that seems up to so many points worse,
-/// which is what keeps its games apart.
+/// For the first `OPENING_PLIES` of Ultimate, Expert may prefer a move that seems up to
+/// `OPENING_JITTER` points worse, so that its games vary.
 const OPENING_PLIES: usize = 8;
 const OPENING_JITTER: i32 = 16;
 /// A review follows its lines further than a hint does, to find what a mistake cost.

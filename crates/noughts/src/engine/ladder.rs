@@ -22,7 +22,8 @@ const MISERE: [u8; Rung::COUNT] = [1, 2, 3, 4, 9, 10, 12, 16, 18, 20, 26, 30];
 
 const VANISHING: [u8; Rung::COUNT] = [5, 6, 7, 8, 10, 12, 16, 20, 24, 32, 40, 48];
 
-/// A deep search finds most moves to be draws, and any error would then undo its wish to attack.
+/// The rungs of 5x5. The top ones have little error, since a deep search finds most moves to be
+/// draws, and an error would then outweigh its preference for attack.
 const FIVE_BY_FIVE: [RungStyle; Rung::COUNT] = [
     looks(5),
     looks(6),

@@ -49,7 +49,7 @@ pub(crate) fn choose(
     (!candidates.is_empty()).then(|| candidates[roll(candidates.len())])
 }
 
-/// Each entry is equally likely, so a move that is listed twice is twice as likely.
+/// The moves to draw from. A move that is listed twice is twice as likely.
 fn candidates(
     Strength { level, rung }: Strength,
     position: &Position,

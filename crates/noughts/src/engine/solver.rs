@@ -5,7 +5,7 @@ use super::verdict::{Analysis, Continuation, Verdict, WIN};
 use super::{five, three, vanishing};
 use crate::rules::{Position, Square, Variant};
 
-/// The rest of a drawn game shows nothing, and in Vanishing is very long.
+/// A drawn line is cut to this length. The rest shows nothing, and in Vanishing is very long.
 const DRAWN_LINE_PLIES: usize = 6;
 /// The length of each line in a list of best moves, which has to come at once.
 const LISTED_LINE_PLIES: usize = 5;
@@ -37,7 +37,7 @@ impl Solver {
         variant.is_solved_at_once().then_some(Self::THREE_BY_THREE)
     }
 
-    /// `None` when the game is over.
+    /// Analyses the first of the best moves. `None` when the game is over.
     pub(crate) fn solve(self, position: &Position) -> Option<Analysis> {
         self.analyse_move(position, *self.best_moves(position).first()?)
     }

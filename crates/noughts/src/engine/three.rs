@@ -22,11 +22,11 @@ struct Chances {
 
 #[derive(Clone, Copy)]
 struct Solution {
-    /// For the side to move, with perfect play by both.
+    /// The score for the side to move, with perfect play by both.
     score: i32,
-    /// With Expert as the side to move.
+    /// Expert's chances when it is the side to move.
     moving: Chances,
-    /// With Expert as the other side.
+    /// Expert's chances when the random player is to move.
     waiting: Chances,
     /// How many ways of playing on, however bad, the side to move wins, draws and loses.
     games: [u32; 3],
@@ -81,7 +81,8 @@ fn solution(position: &Position) -> Solution {
     })
 }
 
-/// Cells count as the mover's or the other side's, so games that X and O start share a table.
+/// The position's index in the table. Cells count as the mover's or the other side's, so games that
+/// X and O start share a table.
 fn slot(position: &Position) -> usize {
     let held = |mark: Mark| position.deciding_grid().bits(mark) as usize;
     let (mine, theirs) = (held(position.turn()), held(position.turn().other()));

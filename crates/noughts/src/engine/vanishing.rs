@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use super::verdict::WIN;
 use crate::rules::{Mark, Outcome, Position, Variant};
 
-/// Six marks, each on one of nine cells or not yet played.
+/// The table's size: each of six marks is on one of nine cells, or not yet played.
 const SLOTS: usize = 10usize.pow(6);
 
 /// For each slot, the plies to the end: odd if the mover wins, and even if they lose.
@@ -32,7 +32,8 @@ pub(super) fn score(position: &Position) -> i32 {
     }
 }
 
-/// Marks count as the mover's or the other side's, so games that X and O start share a table.
+/// The position's index in the table. Marks count as the mover's or the other side's, so games that
+/// X and O start share a table.
 fn slot(position: &Position) -> usize {
     let sides = [position.turn(), position.turn().other()];
     let marks = position

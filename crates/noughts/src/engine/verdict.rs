@@ -13,7 +13,8 @@ pub(super) const FORCED: i32 = WIN - 200;
 pub(super) const SCORE_PER_OUTPUT: i32 = 400;
 /// The evaluation that is shown as half way from even to won.
 const HALF_LEAN: i32 = 300;
-/// How many points of chances a hundred of lean are worth in played games: `scripts/bench chances`.
+/// The percentage points of win chance that a lean of 100 adds, as `scripts/bench chances` measures
+/// it.
 const CHANCES_PER_LEAN: i32 = 37;
 /// The most points of win chance that a long forced win is marked down by, since players often let
 /// one slip.
@@ -36,7 +37,8 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// `exact` says that no guess went into `score`, which is what proves a draw.
+    /// Converts a search's score. `exact` says that no evaluation went into it, which proves a
+    /// draw.
     pub(super) fn from_score(score: i32, exact: bool) -> Self {
         match score {
             FORCED.. => Self::Win((WIN - score) as u8),
@@ -159,7 +161,7 @@ impl Continuation {
         self.line[0]
     }
 
-    /// `None` unless its line is legal in `position`.
+    /// Parses text such as `w3:a1-b2-c3`. `None` unless its line is legal in `position`.
     pub fn read(text: &str, position: &Position) -> Option<Self> {
         let (verdict, line) = text.split_once(':')?;
         Some(Self { verdict: Verdict::read(verdict)?, line: read_line(line, position)? })

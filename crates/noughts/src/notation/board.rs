@@ -46,7 +46,7 @@ fn read_rows(rows: &[&str], variant: Variant) -> Result<PositionDraft, NotationE
     if is_square { Ok(draft) } else { Err(NotationError::Board { size }) }
 }
 
-/// `None` unless it names every mark once, and nothing else.
+/// Parses the `order` key. `None` unless it names every mark once, and nothing else.
 fn read_order(text: &str, PositionDraft { marks, .. }: &PositionDraft) -> Option<Vec<Square>> {
     let cell = |index| Square::parse(text.get(2 * index..2 * index + 2)?);
     let order: Vec<_> = (0..marks.len()).map(cell).collect::<Option<_>>()?;
@@ -62,7 +62,8 @@ impl Writer {
         if let Some(board) = active {
             self.value("active", &(board.index() + 1));
         }
-        // With dashes, or as one cell, a page from before `board` would take it for mangled moves.
+        // The cells are run together, and a lone cell is left out. Otherwise a page that does not
+        // know `board` would take the value for mangled moves.
         if *variant == Variant::Vanishing && marks.len() > 1 {
             self.value("order", &marks.iter().map(|it| it.0.to_string()).collect::<String>());
         }

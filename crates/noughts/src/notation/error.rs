@@ -1,6 +1,6 @@
 use crate::rules::{IllegalMove, IllegalPosition};
 
-/// How much of a stranger's text a message repeats.
+/// The most characters of untrusted text that an error message quotes.
 const QUOTE_LIMIT: usize = 16;
 
 /// Why some text is not a game.

@@ -94,7 +94,7 @@ impl PositionDraft {
         match &mut position.board {
             Board::Grid(_) => {}
             Board::Ultimate(ultimate) => ultimate.sent_to = self.active,
-            // A fourth mark has taken the oldest away.
+            // Placing a fourth mark removes the oldest, so every mark is put back on the grid.
             Board::Vanishing(vanishing) => {
                 self.marks.iter().for_each(|&(square, mark)| vanishing.grid.put(square, mark));
             }

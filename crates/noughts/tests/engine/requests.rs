@@ -51,7 +51,7 @@ fn an_engine_can_be_shared_between_threads() {
     assert_eq!(std::thread::scope(|scope| scope.spawn(ask).join().unwrap()), "move=c1");
 }
 
-/// The Ladder's strength and the puzzles' ratings rest on these. The replies are those of 3.0.0,
+/// The Ladder's strength and the puzzles' ratings depend on these replies. They are those of 3.0.0,
 /// built for 64 bits: fastrand shuffles equal moves differently with 32.
 #[test]
 #[cfg(target_pointer_width = "64")]

@@ -6,7 +6,7 @@ use noughts_coach::{BoardGoal, Gain, Goal, gains_along, is_decisive};
 /// With no more marks than this, Classic is still in its opening.
 const OPENING_MARKS: usize = 2;
 
-/// `answer` is the one first move that meets the goal.
+/// Names a puzzle's idea. `answer` is the one first move that meets the goal.
 pub(super) fn idea_of(game: &Game, goal: Goal, answer: Square) -> &'static str {
     let (before, after) = (game.position(), game.followed_by(&[answer]));
     match (game.variant(), goal) {

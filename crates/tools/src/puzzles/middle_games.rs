@@ -14,13 +14,14 @@ const FEWEST_MOVES: usize = 5;
 /// The answer must be the best move after each of so many nodes, since the search's choice between
 /// two good moves can flip from one depth to the next.
 const SEARCHES: [u32; 6] = [20_000, 500_000, 1_000_000, 2_000_000, 5_000_000, 10_000_000];
-/// And a search of every move must put it ahead of the second by so much lean.
+/// A ranking of this many nodes must put the answer `MARGIN` of lean ahead of the second move.
 const RANKING_NODES: u32 = 1_500_000;
 const MARGIN: i32 = 4;
 /// Nobody learns from a position that is as good as lost.
 const WORST_LEAN: i32 = -40;
 
-/// A goal's word, an idea, and how many. A game gives the first that it can, so the rarest lead.
+/// Each goal's keyword, an idea, and how many such puzzles are wanted. The rarest come first, since
+/// a game yields only the first kind that it can.
 const WANTED: [(&str, &str, usize); 11] = [
     ("deny", "key-board", 10),
     ("line-up", "key-board", 15),

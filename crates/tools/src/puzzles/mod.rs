@@ -22,7 +22,7 @@ const GAMES_PER_ROUND: usize = 400;
 /// The miner gives up on a kind that is still lacking after so many rounds.
 const ROUNDS: usize = 60;
 
-/// What the book has so many of: a game, a goal's word, and a grade or an idea.
+/// A kind of puzzle that the book has a quota for: a game, a goal, and a grade or an idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Kind {
     Ending { variant: Variant, goal: &'static str, grade: u8 },
@@ -126,7 +126,7 @@ fn read_book(text: &str) -> io::Result<Vec<(Exercise, u8)>> {
 
 /// The new lines of one game's endings, or else of Ultimate's middle game. A game yields one at most.
 fn mine(miner: Option<Variant>, inventory: &mut Inventory) -> Vec<String> {
-    // A longer book is topped up from other games.
+    // The seeds depend on the book's length, so that each top-up plays new games.
     let (mut lines, first_round) = (Vec::new(), ROUNDS * inventory.seen.len());
     for round in first_round..first_round + ROUNDS {
         if !inventory.lacking.iter().any(|(kind, &count)| kind.miner() == miner && count > 0) {

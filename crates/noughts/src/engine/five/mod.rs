@@ -12,7 +12,7 @@ use crate::rules::{Outcome, Position};
 use prover::{Attack, Prover, UNLIMITED};
 
 const CELLS: usize = 25;
-/// A loss within so many moves counts as a trap. Longer ones take too long to count.
+/// A move that loses within this many moves counts as a trap. Longer losses are too slow to find.
 const TRAP_MOVES: u8 = 4;
 
 thread_local! {

@@ -15,7 +15,7 @@ use crate::rules::Square;
 const MOST_MARKS: u32 = 4;
 const TABLE: &[u8] = include_bytes!("openings.txt");
 
-/// Sorted, and each with the side to move first.
+/// The table's positions, sorted. Each is the mover's cells and then the other side's.
 static POSITIONS: LazyLock<Vec<[u32; 2]>> = LazyLock::new(|| {
     let mut levels = vec![vec![[0, 0]]];
     for marks in 0..MOST_MARKS as usize {

@@ -25,7 +25,7 @@ pub(super) struct Attack {
 struct ProofEntry {
     attack: Attack,
     fails_within: u8,
-    /// 0 until a win is found.
+    /// The fewest moves in which the attack is known to win, or 0 until a win is found.
     wins_within: u8,
 }
 
@@ -57,7 +57,7 @@ impl Moves {
             }
         }
         for cell in bits(live) {
-            // A companion does all that this cell does, so only one of them need be tried.
+            // A cell on all of this cell's lines is at least as good, so only one need be tried.
             if companions[cell] & live == 1 << cell {
                 moves.packed[moves.count] = merits[cell] << 8 | cell as u32;
                 moves.count += 1;

@@ -9,8 +9,8 @@ use crate::game::Game;
 use crate::notation::Fields;
 use crate::rules::ByMark;
 
-/// Raise this when the engine comes to judge any game differently, so that stored reviews are made
-/// again.
+/// The version of the engine's reviews. Raise it when the engine comes to judge any game
+/// differently, so that stored reviews are made again.
 pub(super) const EDITION: u32 = 1;
 
 /// What a review says of one move.

@@ -55,7 +55,7 @@ impl Reviewer {
         Self { game, evidence, suspect: None, checks: ByMark::default(), searches: 0 }
     }
 
-    /// An estimate, since the number of moves to check is not known in advance.
+    /// Estimates the progress in per cent. The number of moves to check is not known in advance.
     pub(super) fn percent_done(&self) -> usize {
         let checks: usize = Mark::BOTH.map(|mark| self.checks_allowed(mark)).iter().sum();
         (100 * self.searches / (self.evidence.len() + SEARCHES_PER_CHECK * checks)).min(99)

@@ -14,13 +14,13 @@ const MAX_DEPTH: i32 = 100;
 
 const NO_MOVE: u8 = u8::MAX;
 const HISTORY_LIMIT: i32 = 2048;
-/// Near the leaves, a position this far ahead is not searched on.
+/// Near the leaves, the search stops at a position whose evaluation beats beta by this margin.
 const SAFE_LEAD: i32 = 15;
 const SAFE_LEAD_PER_PLY: i32 = 45;
 const SAFE_LEAD_DEPTH: i32 = 7;
 /// From this depth, a position that the table hardly knows is searched one ply less.
 const UNKNOWN_DEPTH: i32 = 4;
-/// A move that seems this much worse than it must be is searched one ply less.
+/// A move is searched one ply less for each this many points that it seems to be below alpha.
 const POINTS_PER_PLY: i32 = 40;
 /// Up to this depth, no move at the root is searched less.
 const ROOT_FULL_DEPTH: i32 = 3;
@@ -136,7 +136,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Takes `ranking` as much deeper as the budget allows, and returns the nodes searched.
+    /// Deepens `ranking` as far as the budget allows, and returns the number of nodes searched.
     pub(super) fn deepen<N: Node>(mut self, root: &N, ranking: &mut Ranking) -> u64 {
         let frames = &mut Frame::stack(root);
         let last = ranking.count - 1;

@@ -3,7 +3,7 @@
 use crate::rules::{Mark, Place, THREE_IN_A_ROW, Ultimate};
 
 pub(super) const ALL: u16 = 0x1ff;
-/// In place of a board: the mover may choose.
+/// The value of `sent_to` when the mover may choose any open board.
 pub(super) const ANYWHERE: u8 = 9;
 
 /// What the eight lines make of one set of cells, or of boards.
@@ -42,7 +42,7 @@ pub(super) fn shape(places: u16) -> Shape {
 /// The marks, and what follows from them.
 #[derive(Clone, Copy)]
 pub(super) struct Bitboards {
-    /// By board, then side.
+    /// The cells that are held, indexed by board and then by side.
     pub(super) cells: [[u16; 2]; 9],
     pub(super) won: [u16; 2],
     pub(super) closed: u16,

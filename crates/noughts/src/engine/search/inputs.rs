@@ -12,13 +12,14 @@ const GAPS: u32 = 9;
 const WON: u32 = 18;
 /// The board is full and nobody's. This is set for both sides.
 const DRAWN: u32 = 19;
-/// One bit for each pair of prospects, set for the side whose own is no worse.
+/// One bit for each pair of [`Bitboards::prospect`] values, set for the side that is no further
+/// from taking the board.
 const PROSPECTS: u32 = 20;
 const PER_BOARD: usize = PROSPECTS as usize + 21;
 
 /// The group about the whole board.
 pub(super) const WHOLE: usize = 9;
-/// Each even input is about X, and the next says the same of O.
+/// The number of inputs. Each even one is about X, and the next says the same of O.
 pub(super) const INPUTS: usize = 2 * (9 * PER_BOARD + 27);
 /// How many values [`Turn`]'s two fields take.
 pub(super) const PLACES: usize = 20;
@@ -38,9 +39,9 @@ pub(super) fn each_input(group: usize, set: Group, mut visit: impl FnMut(usize))
 /// The inputs about the move to be made. They change with every ply, so they are kept apart.
 #[derive(Clone, Copy)]
 pub(super) struct Turn {
-    /// Where the mover must play, by whether it can take a board there.
+    /// Combines the board that the mover must play in with whether it can take a board there.
     pub(super) place: usize,
-    /// How safely it can move, by how safely it can take a board.
+    /// Combines how safely the mover can move with how safely it can take a board.
     pub(super) choice: usize,
 }
 

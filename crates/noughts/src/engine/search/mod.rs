@@ -100,7 +100,7 @@ impl SearchResult {
 /// Holds all the memory that any search needs, and what earlier ones have learned.
 pub(super) struct Searcher {
     table: TranspositionTable,
-    /// The network's `RefCell` would stop `Engine` being `Sync`. This is never locked.
+    /// The `Mutex` is never locked. It only keeps `Engine` `Sync`, despite the network's `RefCell`.
     network: Mutex<Network>,
     ranking: Option<Ranking>,
 }
@@ -142,8 +142,8 @@ impl Searcher {
         Some(result)
     }
 
-    /// Adds the main line to a search of `position`: all of a forced one, or else so many plies,
-    /// each found with so many nodes.
+    /// Adds the main line to a search of `position`. A forced line is followed to its end. For any
+    /// other, `open_line` gives the number of plies, and the nodes to search for each.
     pub(super) fn follow(
         &mut self,
         position: &Position,

@@ -13,13 +13,13 @@ use crate::engine::verdict::{FORCED, SCORE_PER_OUTPUT};
 /// Hidden units in one side's view. Each in the first half is multiplied by one in the second.
 pub(super) const WIDTH: usize = 64;
 
-/// A file has rows of `WIDTH` weights: one for each input, two (a view each) for each place and
-/// each choice of a [`Turn`], and for each place one that holds the outputs of both views.
+/// `network.bin` has rows of `WIDTH` weights, in this order: one for each input, two (one per view)
+/// for each `place` and each `choice` of a [`Turn`], and one output row for each `place`.
 pub(super) const PLACE_ROWS: usize = INPUTS;
 pub(super) const CHOICE_ROWS: usize = PLACE_ROWS + 2 * PLACES;
 pub(super) const OUTPUT_ROWS: usize = CHOICE_ROWS + 2 * CHOICES;
 pub(super) const ROWS: usize = OUTPUT_ROWS + PLACES;
-/// A weight of 1.0 in a file.
+/// The integer that stands for a weight of 1.0 in `network.bin`.
 pub(super) const UNIT: i32 = 64;
 /// A hidden unit saturates here, which keeps its product with a weight within 16 bits.
 pub(super) const CEILING: i16 = 127;
@@ -34,8 +34,8 @@ const REMEMBERED_CHANGES: usize = 1 << 12;
 
 pub(super) struct Network {
     rows: Box<[Row]>,
-    /// A search makes the same few thousand changes to the inputs again and again. These are what
-    /// the latest of them add to the sums, each under a hash of it.
+    /// A cache of what recent changes of the inputs add to the sums, by the change's hash. A search
+    /// makes the same few thousand changes again and again.
     changes: RefCell<Box<[(u64, Sums)]>>,
 }
 

@@ -31,7 +31,8 @@ pub(super) trait Node: Clone {
     fn square(code: u8) -> Square;
 }
 
-/// A game with no guesses and no short cuts, in which a search finds the quickest result.
+/// Wraps a node to turn off its evaluation and pruning, so that a search finds the quickest forced
+/// result.
 #[derive(Clone)]
 pub(super) struct Exhaustive<N>(pub(super) N);
 

@@ -13,13 +13,14 @@ use crate::rules::{Position, Square};
 /// The nodes to search for each move of a line. Few are needed, since the table holds most of the
 /// answer.
 const LINE_NODES: u64 = 3000;
-/// The longest defence to a forced result is harder to find, but most such searches end early.
+/// The nodes for each move of a forced line. The longest defence is harder to find, but most such
+/// searches end early.
 const FORCED_LINE_NODES: u64 = 12_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Ranked {
     pub(super) square: Square,
-    /// The same move, for the search.
+    /// The move's code in the search.
     pub(super) code: u8,
     pub(super) score: i32,
     /// No guess went into the score.

@@ -7,7 +7,7 @@ const NEAR_SLOTS: usize = 1 << 14;
 const FAR_SLOTS: usize = 1 << 19;
 const FAR_DEPTH: i32 = 5;
 
-/// The depth of an entry that no guess went into.
+/// The depth that marks an entry as a proof, which rests on no evaluation.
 pub(super) const EXACT_DEPTH: u8 = u8::MAX;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl TranspositionTable {
         self.salt = mix_hash(self.salt + 1) << FAR_SLOTS.ilog2();
     }
 
-    /// `depth` is that of the search that asks.
+    /// Looks up a position for a search of `depth`. Only a deep search looks in the large tier.
     #[inline(always)]
     pub(super) fn get(&self, key: u64, depth: i32) -> Option<TableEntry> {
         let key = key ^ self.salt;

@@ -14,7 +14,7 @@ use crate::rules::Square;
 
 const HALF: usize = WIDTH / 2;
 const BATCH: usize = 2048;
-/// The rate of learning falls from this to nothing.
+/// The first learning rate, which decays to zero over the run.
 const FIRST_RATE: f32 = 0.003;
 /// The largest weight that a byte holds, and the level at which a unit saturates.
 const LIMIT: f32 = CEILING as f32 / UNIT as f32;
@@ -36,7 +36,8 @@ impl Learner {
         let mut noise = || from_fn(|_| (rng.f32() - 0.5) * 0.2);
         let mut weights = zeros.clone();
         weights[..INPUTS].fill_with(&mut noise);
-        // Every place starts alike, so that a unit comes to mean the same in all, and with its units alive.
+        // All places start with the same weights, so that a unit means the same in each. The
+        // positive bias keeps the units from starting dead.
         weights[PLACE_ROWS..CHOICE_ROWS].fill([0.2; WIDTH]);
         weights[OUTPUT_ROWS..].fill(noise());
         let image = |places: usize, symmetry: usize| {
@@ -128,7 +129,8 @@ impl Learner {
     fn step(&mut self, rate: f32) {
         for row in 0..ROWS {
             for unit in 0..WIDTH {
-                // Or an unused weight's averages would fade into subnormal numbers, which are very slow.
+                // The tiny term keeps an unused weight's averages from becoming subnormal, which is
+                // very slow.
                 let gradient = std::mem::take(&mut self.gradient[row][unit]) + 1e-15;
                 let (momentum, variance) =
                     (&mut self.momentum[row][unit], &mut self.variance[row][unit]);
