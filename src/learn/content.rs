@@ -12,7 +12,7 @@ pub(crate) struct LearnContent {
 }
 
 impl LearnContent {
-    /// `None` unless all three files are whole.
+    /// Parses the three files. `None` unless all of them are whole.
     pub(crate) fn read(lessons: &str, puzzles: &str, notes: &str) -> Option<Self> {
         Some(Self { lessons: read_lessons(lessons)?, book: Book::read(puzzles, notes)? })
     }

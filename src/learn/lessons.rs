@@ -19,11 +19,11 @@ pub(crate) struct Lesson {
     pub(crate) idea: String,
     /// A right move in the first step, which is played with help.
     pub(crate) cue: Square,
-    /// There is at least one.
+    /// The lesson's exercises, of which there is at least one.
     pub(crate) steps: Vec<Exercise>,
 }
 
-/// `None` unless all of the text is lessons.
+/// Parses the lessons. `None` if any line is malformed, or a lesson has no steps.
 pub(super) fn read_lessons(text: &str) -> Option<Vec<Lesson>> {
     let mut lessons: Vec<Lesson> = Vec::new();
     for line in text.lines().filter(|line| !line.is_empty()) {

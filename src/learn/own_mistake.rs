@@ -20,7 +20,8 @@ pub(crate) struct OwnMistake {
 }
 
 impl OwnMistake {
-    /// `None` if it would make no puzzle: the game was lost anyway, or the move was nearly as good.
+    /// Makes an exercise of a mistake. `None` if it would make no puzzle: the game was lost anyway,
+    /// or the move was nearly as good.
     pub(crate) fn of(game: &Game, Mistake { index, played, better, .. }: &Mistake) -> Option<Self> {
         if played.verdict.is_about_as_good_as(better.verdict)
             || matches!(better.verdict, Verdict::Loss(_))

@@ -14,7 +14,7 @@ const DAILY_GRADES: [u8; 2] = [2, 3];
 pub(crate) struct Puzzle {
     pub(crate) number: PuzzleNumber,
     pub(crate) spec: PuzzleSpec,
-    /// Its name is also the key of its words.
+    /// The name of the puzzle's idea, which is also the key of that idea's messages.
     pub(crate) idea: String,
     pub(crate) rating: Rating,
     /// The only right move, and how the solution goes on against the best defence, as in a link.

@@ -15,9 +15,9 @@ pub(crate) enum LearnRoute {
     Course(Variant),
     /// A lesson's name, and one of its steps, from 1.
     Step(String, u8),
-    /// With the idea that Next puzzle is to keep to, if any.
+    /// A puzzle, and the idea that Next puzzle is to keep to, if any.
     Puzzle(PuzzleNumber, Option<String>),
-    /// With the number that an address has given for that day's puzzle.
+    /// A day's puzzle, and its number if the address gives one.
     Daily(Day, Option<PuzzleNumber>),
     Mistake(MistakeId),
     Set {
@@ -69,7 +69,7 @@ impl LearnRoute {
         Self::Set { set: set.clone(), page, left_out: Vec::new() }
     }
 
-    /// `None` means that the address is not about Learn at all.
+    /// Parses an address. `None` means that it is not about Learn at all.
     pub(crate) fn read(address: &Address, today: Day) -> Option<Result<Self, LearnRouteError>> {
         // A set of one is told from a lone puzzle by its `at`.
         let is_set =

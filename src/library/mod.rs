@@ -256,7 +256,8 @@ impl Library {
                 PartValue::Game(record) => self.put(*record),
                 PartValue::GameDropped(id) => dropped.push(id),
                 PartValue::Archive(archive) => {
-                    // A restore there may have brought back what a reset here took out.
+                    // The other tab may have restored results that a reset here took out, so that
+                    // reset can no longer be undone.
                     self.cleared_scores.retain(|it| {
                         archive.tally(it.score_key).games()
                             <= self.archive.tally(it.score_key).games()

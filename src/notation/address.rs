@@ -62,7 +62,8 @@ impl Address {
 }
 
 pub(super) fn decode(text: &str) -> String {
-    // Twice, because a link passed through a redirector gets its percent signs encoded too.
+    // It is decoded twice, because a link passed through a redirector gets its percent signs
+    // encoded too.
     let once = percent_decode_str(text).decode_utf8_lossy();
     let twice = percent_decode_str(&once).decode_utf8_lossy();
     let plain = |character: char| match character {

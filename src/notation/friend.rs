@@ -102,7 +102,7 @@ impl FromStr for Series {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FriendLink {
     pub(crate) id: FriendGameId,
-    /// `None` in an invitation, which nobody has answered yet.
+    /// The pair's key. `None` in an invitation, which nobody has answered yet.
     pub(crate) pair: Option<PairKey>,
     pub(crate) sender: Mark,
     /// The sender's name. Either name may be empty.
@@ -113,7 +113,7 @@ pub(crate) struct FriendLink {
 }
 
 impl FriendLink {
-    /// `None` for a link that has no id of ours.
+    /// Reads a friend's keys. `None` if there is no `me`, so that it is an ordinary link.
     pub(super) fn read(fields: Fields) -> Result<Option<Self>, LinkError> {
         let Some(sender) = fields.parse("me")? else { return Ok(None) };
         Ok(Some(Self {
@@ -126,7 +126,8 @@ impl FriendLink {
         }))
     }
 
-    /// The id goes first, so that however little of the link arrives, it is known to be cut off.
+    /// Writes the keys. The id goes first, so that however little of the link arrives, it is known
+    /// to be cut off.
     pub(super) fn write(&self, fields: &mut Writer) {
         fields.value("id", &self.id);
         if let Some(pair) = &self.pair {

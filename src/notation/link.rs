@@ -50,7 +50,7 @@ impl Link {
         Self::from_address(&Address::parse(fragment))
     }
 
-    /// `None` means that the address is not about a game at all.
+    /// Reads the link in an address. `None` means that it is not about a game at all.
     pub(crate) fn from_address(address: &Address) -> Option<Result<Self, LinkError>> {
         if address.is_too_long {
             return Some(Err(LinkError::TooLong));

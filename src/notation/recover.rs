@@ -21,7 +21,7 @@ pub(super) struct RecoveredLink {
     pub(super) looks_cut: bool,
 }
 
-/// `None` if the address is not about a game at all.
+/// Picks out a game's keys. `None` if the address is not about a game at all.
 pub(super) fn recover(address: &Address) -> Option<Result<RecoveredLink, LinkError>> {
     let Address { text, pairs, .. } = address;
     let has = |key: &str| address.text_after(key).is_some();

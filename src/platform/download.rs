@@ -4,7 +4,8 @@ use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlAnchorElement;
 
-/// Safari reads the file only once the player has agreed to the download.
+/// How long the file's URL stays valid. Safari reads it only once the player has agreed to the
+/// download.
 const KEEP_MS: u32 = 60_000;
 
 /// Asks the browser to save a file. The browser does not say whether it did.

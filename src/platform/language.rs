@@ -25,8 +25,8 @@ extern "C" {
     fn format(this: &ListFormat, items: &Array) -> String;
 }
 
-/// Sets the language of the page and of its words. Returns `false` if English has to stand in.
-/// If it `may_reload`, the page gives way to a newer release that has taken the language's file away.
+/// Sets the language of the page and of its words. Returns `false` if it falls back to English.
+/// With `may_reload`, the page reloads if a newer release has replaced the language's file.
 pub(crate) async fn load(choice: Option<&str>, may_reload: bool) -> bool {
     let file = async { use_language(choice, may_reload).ok()?.await.ok()?.as_string() }.await;
     set_language(file.as_deref().unwrap_or_default(), IntlGrammar::new());

@@ -11,7 +11,7 @@ pub(crate) fn has_share_sheet() -> bool {
 }
 
 pub(crate) enum Shared {
-    /// Nothing tells whether anything was sent. On Windows a dismissed sheet ends this way too.
+    /// The sheet opened, but may have sent nothing. On Windows a dismissed sheet gives this too.
     Opened,
     Cancelled,
     /// The share sheet would not open.

@@ -14,7 +14,7 @@ use web_sys::{MessageEvent, Worker};
 /// The player is told that the engine is still loading after this long.
 const DELAY_MS: u32 = 1000;
 pub(super) const LOAD_TIMEOUT_MS: u32 = 45_000;
-/// Many times the longest search, even on a slow device.
+/// How long to wait for a reply: many times the longest search, even on a slow device.
 const SEARCH_TIMEOUT_MS: u32 = 10_000;
 /// After a timeout no worker is started for this long, so that not every move waits for one.
 const COOLDOWN_MS: f64 = 30_000.0;
@@ -57,7 +57,7 @@ impl Drop for PendingRequest {
     }
 }
 
-/// Dropping it ends the worker.
+/// A web worker and its listeners. Dropping it ends the worker.
 pub(crate) struct RunningWorker {
     worker: Worker,
     _listeners: [EventListener; 2],

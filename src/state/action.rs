@@ -15,7 +15,7 @@ pub(crate) enum Action {
     Learn(learn::Action),
     Games(games::Action),
     Editor(editor::Action),
-    /// For whichever screen is open.
+    /// A tap or a key, for whichever screen is open.
     Input(Input),
 
     /// The page has loaded, at this route.
@@ -43,7 +43,7 @@ pub(crate) enum Action {
     EngineDelayed(Job),
 
     ChangeSetting(SettingChange),
-    /// The page has changed its language, and this tells whether to the one that was chosen.
+    /// A language has been loaded. The event is `LanguageChanged`, or `LanguageFailed`.
     Language(AppEvent),
     ShareAction(ShareAction),
     StorageAction(StorageAction),

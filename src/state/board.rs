@@ -9,7 +9,7 @@ use crate::layout::Layout;
 /// A tap or a key. Each screen decides what it means there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
-    /// By a tap, by Enter, or by Row and Column.
+    /// A cell was chosen by a tap, by Enter, or in the Row and Column fields.
     Cell(Square),
     /// The digit that stands for this place on a number pad.
     Digit(Place),
@@ -43,7 +43,7 @@ impl Direction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Playable {
     Legal,
-    /// While a position is being set up.
+    /// Every cell may be tapped, while a position is being set up.
     Any,
     None(Refusal),
 }

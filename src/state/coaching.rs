@@ -80,7 +80,7 @@ pub(crate) struct Playback {
 }
 
 impl Playback {
-    /// `line` must have a move.
+    /// Starts a playback at the first move of `line`, which must not be empty.
     pub(super) fn new(line: Vec<Square>, is_proven: bool) -> Self {
         Self { is_running: line.len() > 1, line, steps: 1, is_proven }
     }

@@ -9,7 +9,7 @@ pub(crate) const PAUSE_MS: u32 = 400;
 /// What a screen wants of the computer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct JobRequest {
-    /// It is about the position at the cursor.
+    /// The game whose position at the cursor the query is about.
     pub(crate) game: Game,
     pub(crate) query: Query,
     /// How long to wait before starting.

@@ -140,7 +140,7 @@ fn solve_at_once(screen: &Screen, cx: &Context) -> Option<Answer> {
 fn change_setting(change: SettingChange, cx: &mut Context) {
     match change {
         SettingChange::Language(_) => cx.run(Command::DropQuery),
-        // The ear learns of threats only from an announcement.
+        // A screen reader's user learns of threats only from an announcement.
         SettingChange::Switch(Switch::Threats, true) => cx.announce(AppEvent::Reminder),
         SettingChange::Switch(Switch::Sound, true) => cx.run(Command::Chime),
         _ => {}

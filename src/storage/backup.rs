@@ -26,15 +26,15 @@ pub(crate) fn write(backup: &Backup) -> String {
         ("archive", &archive::write(&backup.archive)),
         ("games", &Vec::from_iter(backup.games.iter().map(game::write))),
     ]);
-    // A line for each game. Within a string, a quotation mark always follows a backslash.
+    // Each game gets a line. No string can match this, since its quotation marks are escaped.
     text.replace(r#"{"version":"#, "\n{\"version\":") + "\n"
 }
 
 /// Reads a whole backup, or says why it cannot. `text` is the browser's decoding of a file of
 /// `size` bytes.
 pub(crate) fn read(text: &str, size: usize) -> Result<Backup, BackupError> {
-    // The browser puts this character for bytes that are not UTF-8. If the file itself has it, the
-    // text is as long as the file.
+    // The browser decodes bytes that are not UTF-8 as U+FFFD. If the file really holds that
+    // character, the text is as long as the file.
     let is_spoilt = text.contains(REPLACEMENT_CHARACTER)
         && ![text.len(), text.len() + BYTE_ORDER_MARK.len_utf8()].contains(&size);
     match read_text(text) {
@@ -88,7 +88,7 @@ fn read_header(file: Value) -> JsonResult<(String, u64)> {
 }
 
 fn read_rest(file: Value, format: &Format, games: Vec<GameRecord>) -> JsonResult<Backup> {
-    // Version 2 leaves it out when there is none.
+    // Version 2 leaves `progress` out when there is none.
     let progress = file.get("progress").map_or(Ok(None), |it| it.or_null(format.progress))?;
     Ok(Backup {
         device: file.get("device")?.plain()?,

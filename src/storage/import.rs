@@ -61,7 +61,7 @@ fn take_scores(library: &mut Library, device: DeviceId, old: &Save, new: &Save) 
     for &(score_key, _) in new.scores.iter().chain(emptied) {
         let (before, now) = (tally(old, score_key), tally(new, score_key));
         // A game that is still in the save can take its result to another opponent's score. Any
-        // greater fall is a reset, after which all of the score is new.
+        // greater drop is a reset, after which all of the score is new.
         let movable =
             old.games.iter().filter(|it| it.scored.is_some_and(|it| it.score_key == score_key));
         let allowance = if total(new) < total(old) { 0 } else { movable.count() as u64 };
@@ -72,7 +72,7 @@ fn take_scores(library: &mut Library, device: DeviceId, old: &Save, new: &Save) 
     }
 }
 
-/// The old page has undone these endings and reached others.
+/// Takes back the results of endings that the old page has undone and replaced.
 fn take_back_moved_results(
     library: &mut Library,
     device: DeviceId,
@@ -118,7 +118,8 @@ fn continues(saved: &SavedGame, earlier: &SavedGame) -> bool {
         && (game == earlier || (earlier.cursor() > 0 && game.moves().starts_with(earlier.played())))
 }
 
-/// `earlier` is the same game as it was last taken in, with the serial that it was given.
+/// Imports one game. `earlier` is the same game as it was last taken in, with the serial that it
+/// was given.
 fn take_game(
     library: &mut Library,
     mark: &mut ImportState,
@@ -153,7 +154,7 @@ fn take_game(
             mark.last_serial = mark.last_serial.saturating_add(1);
             let id = GameId { device, serial: mark.last_serial };
             match library.get(id) {
-                // An earlier load saved this game, but not the mark.
+                // An earlier load saved this game, but not the import's state.
                 Some(_) => return id,
                 None => migrate(saved, id, scored, library),
             }

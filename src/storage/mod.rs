@@ -42,7 +42,8 @@ enum ReadError {
 
 /// The readers of one version's records.
 struct Format {
-    /// `None` if every field can be read, but the moves are not legal or the rest does not fit them.
+    /// Reads a game. `None` if every field can be read, but the moves are illegal or contradict the
+    /// other fields.
     game: fn(Value) -> JsonResult<Option<GameRecord>>,
     archive: fn(Value) -> JsonResult<Archive>,
     settings: fn(Value) -> JsonResult<Settings>,

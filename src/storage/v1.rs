@@ -11,7 +11,7 @@ use crate::library::{
     Settings, Setup, Switch, Tally,
 };
 
-/// No page wrote more: two lines of settings, 20 scores and 13 games.
+/// The most lines that a save can have: two of settings, 20 scores and 13 games.
 const MAX_LINES: usize = 35;
 
 #[derive(Default)]
@@ -20,7 +20,7 @@ pub(super) struct Save {
     pub(super) scores: Vec<(ScoreKey, Tally)>,
     /// The game in play, then those put aside, oldest first.
     pub(super) games: Vec<SavedGame>,
-    /// The lines that all this came from.
+    /// The lines of the save that could be read.
     pub(super) sound_text: String,
     pub(super) is_damaged: bool,
 }

@@ -7,7 +7,7 @@ use crate::state::Action;
 /// Sends actions to the reducer.
 ///
 /// As a prop it is equal from one render to the next, and differs only when the page's language has
-/// changed. So a component that holds one renders again in the new language, and at no other time.
+/// changed. So it causes a render only when a component's words need translating again.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Sender(Callback<Action>);
 
@@ -25,7 +25,7 @@ impl Sender {
         fn handler(send: &Sender, action: Action) -> Callback<MouseEvent> {
             send.0.reform(move |_| action.clone())
         }
-        // One body serves every screen's kind of action.
+        // The inner function is not generic, so the wasm holds only one copy of it.
         handler(self, action.into())
     }
 

@@ -15,12 +15,12 @@ pub(super) struct StatusPanelProps {
     pub(super) outcome: Option<Outcome>,
     /// The computer is thinking.
     pub(super) is_busy: bool,
-    /// The detail is in view elsewhere on a wide screen.
+    /// The detail is the game's rule, which a wide screen already shows elsewhere.
     #[prop_or_default]
     pub(super) is_rule: bool,
 }
 
-/// The status for the eye. The ear gets more, from the `Announcer`.
+/// The visible status. Screen readers get a fuller one from the `Announcer`.
 #[component]
 pub(super) fn StatusPanel(props: &StatusPanelProps) -> Html {
     let Caption { headline, detail } = &props.caption;

@@ -70,7 +70,7 @@ pub(super) fn use_store(shell: &Rc<Shell>, first: &Step) -> Store {
     let runner = Runner { shell: Rc::clone(shell), model: model.clone() };
     use_memo((), |()| runner.listen_to_browser());
     let state = Rc::clone(&model.step.state);
-    // Another language needs another sender, which renders every component that holds one.
+    // A change of language makes a new sender, which re-renders every component that holds one.
     let send = use_memo(state.tab.language, |_| runner.sender());
     Store { state, latest: model.latest.clone(), send: (*send).clone(), keys: KeyboardMode::Unused }
 }
@@ -89,9 +89,11 @@ impl Runner {
         Sender::new(move |action| runner.run(Some(action)))
     }
 
-    /// With no action, it only takes in what other tabs have saved.
+    /// Takes one step and runs its commands. With no action, it only loads what other tabs have
+    /// saved.
     fn run(&self, action: Option<Action>) {
-        // A handle keeps every state that is read through it, so this one lasts for a single run.
+        // Yew's handle keeps alive every state that is read through it, so a short-lived clone is
+        // read.
         let model = self.model.clone();
         let step = self.shell.step(action, Rc::clone(&model.step.state), &mut |action| {
             model.dispatch((action, clock::now()));

@@ -1,5 +1,5 @@
 //! What a board shows and what is heard, as typed data. `ui` draws it and `words` names it, so the
-//! eye and the ear are told the same. Each screen with a board has a module here.
+//! screen and a screen reader agree. Each screen with a board has a module here.
 
 pub(crate) mod editor;
 pub(crate) mod learn;
@@ -31,9 +31,9 @@ pub(crate) struct BoardView {
     pub(crate) is_defeat: bool,
     /// The move that has just been made, as against one that is only being shown.
     pub(crate) fresh_move: Option<Square>,
-    /// In reading order.
+    /// Every cell, in reading order.
     pub(crate) cells: Vec<CellView>,
-    /// Empty on a plain grid.
+    /// Ultimate's small boards. Empty on a plain grid.
     pub(crate) sub_boards: Vec<SubBoardView>,
     pub(crate) highlights: Vec<Highlight>,
     /// The lines that ended the game.
@@ -61,7 +61,8 @@ pub(crate) struct CellContent {
     pub(crate) is_in_complete_line: bool,
     /// How the small board that it lies in stands.
     pub(crate) sub_board: Option<SubBoardState>,
-    /// Ultimate: for every cell that can still be played, now or later.
+    /// Ultimate: where a move here sends the opponent. Set for every cell that can still be played,
+    /// now or later.
     pub(crate) sends_to: Option<Destination>,
     pub(crate) marker: Option<Marker>,
     /// Who would complete a line here.

@@ -22,7 +22,8 @@ pub(crate) fn board(play: &Play, library: &Library) -> BoardView {
     BoardView { subject, is_defeat: is_defeat(record), ..view }
 }
 
-/// A position that is only shown, as after a reload or from another tab, makes no sound.
+/// The sound of a move. A position that is only shown, as after a reload or from another tab, makes
+/// no sound.
 pub(super) fn sound(library: &Library, event: &Event) -> Option<Sound> {
     let record = library.current();
     event.is_move().then(|| match record.game.position().outcome() {

@@ -53,7 +53,7 @@ impl<'a> Scene<'a> {
     pub(super) fn view_with_line(self, line: &Playback) -> BoardView {
         let game = &self.game.followed_by(line.played());
         let reasons = game.position().fork().unwrap_or_default();
-        // A move that takes a board has no number to show it, under the board's large mark.
+        // A move that takes a board is marked as the last, since the large mark hides its number.
         let took_board = |square: &Square| {
             game.position().ultimate().is_some_and(|it| it.winner_of(square.split().0).is_some())
         };
@@ -197,7 +197,8 @@ fn moves_to_live(position: &Position, square: Square) -> Option<usize> {
     Some(1 + board.marks[position.mark_at(square)?].iter().position(|&it| it == Some(square))?)
 }
 
-/// A move that is legal now may itself close a board or end the game, so that one is tried out.
+/// Where a move on `square` sends the opponent. A legal move is played out first, since it may
+/// itself close a board or end the game.
 fn destination(position: &Position, square: Square) -> Option<Destination> {
     let next = position.play(square);
     let after = Some(next.as_ref().unwrap_or(position)).filter(|it| it.outcome().is_none())?;

@@ -13,7 +13,7 @@ pub(crate) fn board(study: &Study, settings: &Settings) -> BoardView {
         shows_threats: settings.is_on(Switch::Threats),
         ..Scene::new(game, study.playable())
     };
-    // A review stands before the move that it speaks of.
+    // A review shows the position before the move that it describes.
     if let Some(&played) = study.review_on_show().and(game.moves().get(game.cursor())) {
         scene.last_move = None;
         scene.markers.push((played, Marker::MovePlayed));

@@ -16,14 +16,14 @@ type Arguments<'a> = &'a [(&'a str, &'a dyn Argument)];
 const FIRST_OF_LEARN: usize = STARTS.len() - 1;
 
 thread_local! {
-    /// Packed, by number. Their file has English for any message that its language lacks.
+    /// Learn's packed messages, by number. Their file has English for any that its language lacks.
     static LEARN_WORDS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
-    /// `None` for English, which also stands in for any message that a translation lacks.
+    /// The language in use. `None` for English, which also fills in for any missing message.
     static TRANSLATION: RefCell<Option<Translation>> = const { RefCell::new(None) };
 }
 
 struct Translation {
-    /// Packed, by number.
+    /// The packed messages, by number.
     messages: Vec<String>,
     grammar: Box<dyn Grammar>,
 }
@@ -102,7 +102,7 @@ impl Message {
     }
 }
 
-/// `==` on slices cannot yet be used in a constant.
+/// Compares two keys, since `==` on slices cannot yet be used in a constant.
 const fn is_same(a: &[u8], b: &[u8]) -> bool {
     match (a, b) {
         ([], []) => true,

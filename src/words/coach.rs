@@ -21,7 +21,7 @@ pub(crate) fn outcome(verdict: Verdict) -> String {
     }
 }
 
-/// Threats to the whole game come first.
+/// The warnings of Show threats, with threats to the whole game first.
 pub(super) fn threats(position: &Position) -> String {
     let variant = position.variant();
     let (decisive, others): (Vec<_>, Vec<_>) =
@@ -77,7 +77,7 @@ pub(super) fn spoken_hint(position: &Position, hint: &Hint) -> String {
     sentences([warning, t!("hint.move", place), explanation(position, advice)])
 }
 
-/// A hint's reason for the eye, which sees the move on the board.
+/// A hint's reason for the visible status. It leaves out the move, which the board shows.
 pub(super) fn hint_detail(position: &Position, hint: &Hint) -> String {
     match hint {
         Hint::Requested => t!("hint.seeking"),

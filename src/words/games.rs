@@ -95,7 +95,7 @@ pub(crate) fn status_of(record: &GameRecord, position: &Position) -> String {
     if record.has_unsent_ending() { t!("games.unsent-ending", status) } else { status }
 }
 
-/// `date` is its last move's.
+/// The `date` of a game's last move, with a remark if the game is not scored.
 pub(crate) fn dated(record: &GameRecord, date: String) -> String {
     match record.scoring.reason() {
         None => date,

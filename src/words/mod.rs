@@ -30,7 +30,7 @@ pub(crate) use names::{around_name, game_name, level_name, opponent_name, place,
 
 use crate::state::{Event, Screen, State};
 
-/// The status for the eye: a few large words, and a line for what the board cannot show.
+/// The visible status: a few large words, and a line for what the board cannot show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Caption {
     pub(crate) headline: String,
@@ -49,7 +49,7 @@ impl Caption {
     }
 }
 
-/// The announcement for the ear: the events of one step in order, and then how things stand.
+/// What a screen reader is told: the events of one step in order, and then how things stand.
 pub(crate) fn spoken(state: &State, events: &[Event]) -> String {
     match &state.screen {
         Screen::Play(play) => play::spoken(play, &state.library, events),
@@ -61,7 +61,7 @@ pub(crate) fn spoken(state: &State, events: &[Event]) -> String {
     }
 }
 
-/// Play has none but the page's own.
+/// The open screen's title for the tab. `None` on Play, which keeps the page's own.
 pub(crate) fn document_title(state: &State) -> Option<String> {
     let title = match &state.screen {
         Screen::Play(_) => return None,
@@ -80,7 +80,7 @@ fn sentences(parts: impl IntoIterator<Item = String>) -> String {
         let parts = parts.filter(|part| !part.is_empty());
         parts.reduce(|first, second| t!("list.sentences", first, second)).unwrap_or_default()
     }
-    // One body serves every kind of iterator.
+    // The inner function is not generic, so the wasm holds only one copy of it.
     join(&mut parts.into_iter())
 }
 

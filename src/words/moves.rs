@@ -30,7 +30,8 @@ pub(super) fn last_move(game: &Game, player: String) -> String {
     }
 }
 
-/// `board` is the one that the move must be in, or that a digit has picked.
+/// Says that it is the player's turn. `board` is where the move must be, or what a digit has
+/// picked.
 pub(super) fn your_turn(position: &Position, board: Option<Place>) -> String {
     match board {
         Some(board) => t!("turn.you.in", board = sub_board(board)),

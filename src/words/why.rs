@@ -6,7 +6,8 @@ use noughts_coach::{Gain, gains_along};
 use super::{Caption, place, sentences, t};
 use crate::state::Playback;
 
-/// The line starts at the cursor of `game`. `if_unproven` is what it is called unless it is proven.
+/// The caption for a line that starts at the cursor of `game`. `if_unproven` is what the line is
+/// called unless it is proven.
 pub(super) fn caption(game: &Game, line: &Playback, if_unproven: String) -> Caption {
     let (step, total) = (line.steps, line.line.len());
     Caption::new(t!("why.step", step, total), kind(line, if_unproven))

@@ -108,7 +108,7 @@ fn an_idea_is_not_true_of_just_any_puzzle() {
     }
 }
 
-/// Their tasks and replies speak of the very position.
+/// A first step's task and reply describe its exact position, so they must be true of it.
 #[test]
 fn the_first_steps_say_what_is_so() {
     for lesson in &learn_content().lessons {

@@ -10,7 +10,7 @@ use crate::testing::learn_content;
 
 /// Longer than any game.
 const TO_THE_END: u8 = 81;
-/// The miner has also searched five times as long.
+/// The nodes for checking an answer. The miner has searched five times as many.
 const DEEP_NODES: u32 = 2_000_000;
 
 /// The first moves that meet the goal, by the plain rules and the plain search.

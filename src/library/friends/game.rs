@@ -30,8 +30,8 @@ impl LinkCounts {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FriendGame {
     pub(crate) id: FriendGameId,
-    /// `None` until the invitation is answered, and for good if the answer came from a page that
-    /// had no keys.
+    /// Tells apart the friends who answer one invitation. `None` until it is answered, and for good
+    /// if the answer came from a page that does not know pair keys.
     pub(crate) pair: Option<PairKey>,
     /// The mark that this device plays.
     pub(crate) mark: Mark,
@@ -73,7 +73,7 @@ pub(crate) enum FriendStatus {
 }
 
 impl GameRecord {
-    /// `None` unless this is a game with a friend.
+    /// What a game with a friend is waiting for. `None` for any other game.
     pub(crate) fn friend_status(&self) -> Option<FriendStatus> {
         self.friend()?;
         let moves = self.game.moves().len();
@@ -132,7 +132,7 @@ impl GameRecord {
         self.origin == Origin::Own && self.friend().is_some_and(|it| it.series == Series::default())
     }
 
-    /// Whether this is an invitation that no answer has yet made one pair's game.
+    /// Whether this is an invitation that no answer has yet assigned to a pair.
     pub(in crate::library) fn is_open_invitation(&self) -> bool {
         let Some(FriendGame { pair: None, mark, series, .. }) = self.friend() else { return false };
         let moves = self.game.moves().len();

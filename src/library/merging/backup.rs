@@ -32,7 +32,7 @@ pub(crate) enum BackupError {
     NotUtf8,
     NewerVersion,
     DamagedAtLine(usize),
-    /// Counted from 1.
+    /// The game with this number, counted from 1, is damaged.
     DamagedGame(usize),
 }
 
@@ -82,7 +82,7 @@ pub(crate) fn restore(library: &mut Library, backup: Backup) -> Merged {
     let listed = gained.len();
     gained.retain(|now| !before.iter().any(|then| looks_same(then, now)));
 
-    // Whoever has chosen an opponent here keeps it.
+    // The backup's game in play opens only if nobody has moved or chosen an opponent here.
     let is_idle =
         !library.current.has_begun() && library.current.players.opponent == Opponent::Person;
     if is_idle && gained.iter().any(|record| record.id == current) {

@@ -112,7 +112,7 @@ impl GameRecord {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ExtraMoves {
     Keep,
-    /// This device has had them, so they were taken back on purpose.
+    /// The backup is from this device, so the moves were taken back on purpose.
     Drop,
 }
 

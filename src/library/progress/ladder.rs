@@ -7,7 +7,7 @@ use noughts::{Level, Rung, Variant};
 
 use crate::library::{GameRecord, GameResult, Library, ScoreOpponent};
 
-/// A place on one game's Ladder.
+/// The player's progress on one game's Ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct LadderRecord {
     /// How many games, and picks by hand, have led here. Saves before version 3 have none.

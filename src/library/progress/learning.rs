@@ -8,7 +8,7 @@ use noughts_coach::Review;
 use crate::learn::{OwnMistake, PuzzleNumber};
 use crate::library::{Attempt, Bookmark, GameRecord, Library, Task, TaskResult, Timestamp};
 
-/// A review that brings the unsolved mistakes beyond so many drops the oldest. A merge drops none.
+/// The most unsolved mistakes to keep. A review drops the oldest beyond this, but a merge does not.
 const MISTAKES_KEPT: usize = 100;
 
 /// A player's first try at a puzzle. Only first tries move a rating.
@@ -16,7 +16,7 @@ const MISTAKES_KEPT: usize = 100;
 pub(crate) struct FirstTry {
     pub(crate) at: Timestamp,
     pub(crate) puzzle: PuzzleNumber,
-    /// With no miss and no hint.
+    /// It was solved with no miss and no hint.
     pub(crate) is_solved: bool,
 }
 
@@ -27,7 +27,7 @@ pub(crate) struct Learning {
     /// The names of the finished lessons. A lesson stays finished even if it gains steps later.
     pub(crate) lessons: Vec<String>,
     pub(crate) attempts: Vec<Attempt>,
-    /// One for each puzzle, oldest first.
+    /// The first try at each puzzle, oldest first.
     pub(crate) first_tries: Vec<FirstTry>,
     /// The unsolved mistakes, each with the time of its review, oldest first.
     pub(crate) mistakes: Vec<(Timestamp, OwnMistake)>,

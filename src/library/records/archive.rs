@@ -10,10 +10,11 @@ const DROPPED_GAMES_KNOWN: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Archive {
-    /// Oldest first.
+    /// The dropped games that are still known by id, oldest first.
     pub(crate) recent: Vec<DroppedGame>,
     pub(crate) devices: Vec<DeviceArchive>,
-    /// It is saved with the imported results, so that neither is stored without the other.
+    /// The state of the import from version 1. It is saved with the imported results, so that
+    /// neither is stored without the other.
     pub(crate) import: Option<ImportState>,
 }
 

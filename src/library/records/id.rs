@@ -9,7 +9,7 @@ pub(crate) type Timestamp = u64;
 /// One browser's storage. It is random, and leaves the device only in a backup.
 pub(crate) type DeviceId = u32;
 
-/// It prints as `DEVICE-SERIAL`.
+/// A game's id on every device. It prints as `DEVICE-SERIAL`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct GameId {
     /// Where the game began.

@@ -6,14 +6,14 @@ use std::rc::Rc;
 
 use crate::library::{GameRecord, ScoredResult};
 
-/// Shared between states until one of them edits it.
+/// The games that are not in play, shared between states until one of them edits the list.
 #[derive(Clone, Debug, Default)]
 pub(in crate::library) struct OtherGames(Rc<Contents>);
 
 #[derive(Clone, Debug, Default)]
 struct Contents {
     games: Vec<Rc<GameRecord>>,
-    /// Worked out from `games` when they are first asked for.
+    /// A cache of the results of `games`, filled on first use.
     results: OnceCell<Vec<ScoredResult>>,
 }
 

@@ -78,7 +78,7 @@ impl GameRecord {
         Self {
             id,
             status: if game.is_over() { GameStatus::Finished } else { GameStatus::InProgress },
-            // Anybody can set up a win.
+            // A set-up position is never scored, since anybody can set up a win.
             scoring: if game.is_set_up() {
                 Scoring::Unscored(Unscored::Practice)
             } else {

@@ -107,7 +107,7 @@ impl Library {
         kept.fold(self.archive.tally(score_key), Tally::plus)
     }
 
-    /// How many of the latest scored games of this pairing, in a row, were won.
+    /// How many of the latest scored games with this key were won in a row.
     pub(crate) fn winning_run(&self, score_key: ScoreKey) -> usize {
         let latest = self.listed().into_iter().filter_map(|record| record.result());
         latest

@@ -99,7 +99,7 @@ impl FromStr for ScoreOpponent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct OpponentStrength {
     pub(crate) against: ScoreOpponent,
-    /// The lowest, except on the Ladder.
+    /// The Ladder's rung, or the lowest against any other opponent.
     pub(crate) rung: Rung,
 }
 

@@ -10,7 +10,8 @@ use crate::library::{
 use crate::notation::FriendGameId;
 
 impl Library {
-    /// What the next game is set up with. Until the player says who goes first, a link may.
+    /// What the next game is set up with. Until the player chooses who goes first, that comes from
+    /// the game in play, which may have come by link.
     pub(crate) fn choices(&self) -> Setup {
         let setup = self.current.setup();
         let starter = self.settings.starter().unwrap_or(setup.starter);

@@ -39,7 +39,7 @@ pub(crate) enum Theme {
 pub(crate) enum SettingChange {
     Name(Mark, String),
     LinkName(String),
-    /// `None` is the browser's.
+    /// A language's code, or `None` to follow the browser.
     Language(Option<String>),
     Switch(Switch, bool),
     Starter(Starter),
@@ -60,7 +60,7 @@ pub(crate) enum SettingValue {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Setting {
     pub(crate) key: String,
-    /// 0 if it comes from a save that had no times.
+    /// When it was changed, or 0 if it comes from a save that had no times.
     pub(crate) changed: Timestamp,
     pub(crate) value: SettingValue,
 }

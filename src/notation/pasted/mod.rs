@@ -46,7 +46,7 @@ fn read_matrix(digits: &str, variant: Variant) -> Result<Game, NotationError> {
     Fields(&Writer::default().choice("game", variant).value("board", &digits).finish()).game()
 }
 
-/// X begins, unless the first move is marked as O's.
+/// Parses a list of moves. X begins, unless the first move is marked as O's.
 fn read_moves(text: &str, variant: Variant) -> Result<Game, PasteError> {
     let text = text.trim_end_matches(|c: char| !c.is_alphanumeric());
     let result_after_space = |result| text.strip_suffix(result)?.strip_suffix(' ');

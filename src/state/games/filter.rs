@@ -7,7 +7,7 @@ use crate::library::{FriendStatus, GameRecord, GameStatus};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Filter {
-    /// `None` is every game.
+    /// The kind of game to show, or `None` for every kind.
     pub(crate) variant: Option<Variant>,
     pub(crate) stage: Stage,
 }

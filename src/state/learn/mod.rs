@@ -40,7 +40,7 @@ pub(crate) enum Learn {
     },
     Ready {
         content: Rc<LearnContent>,
-        /// The language that the downloaded messages are in.
+        /// The value of `Tab::language` when the messages were downloaded.
         language: u32,
         page: Page,
     },
@@ -60,7 +60,7 @@ impl Download {
     }
 }
 
-/// Whenever this changes, the files are fetched anew.
+/// Identifies a download. Whenever it changes, the files are fetched anew.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct WantedDownload {
     language: u32,
@@ -97,12 +97,12 @@ pub(crate) enum Event {
     BadRoute(LearnRouteError),
     /// An address has named a day, and a puzzle that is not that day's.
     OtherDay(Day),
-    /// A set has opened without these, which are no puzzles.
+    /// A set has opened without these items, which name no puzzle.
     LeftOut(Vec<String>),
     /// The set that is being made has changed, or its filter.
     Picked,
     Moved,
-    /// A move has been taken back.
+    /// A wrong move has been taken back.
     Missed,
     /// A nudge or a move has been given, or is being looked for.
     Helped,

@@ -32,7 +32,7 @@ impl Learn {
                 Self::Ready { content: Rc::clone(content), language: *language, page }
             }
             Self::Ready { .. } => Self::Waiting { route, download: Download::default() },
-            // Any download that has begun may have failed.
+            // The download starts again, since the earlier one may have failed.
             Self::Waiting { download, .. } => Self::Waiting { route, download: download.next() },
         }
     }
@@ -71,7 +71,7 @@ impl Learn {
                 found
             }
             LearnRoute::Mistake(id) => match self.solving() {
-                // One that has just been solved is no longer on the list.
+                // A mistake that has just been solved is no longer on the list, so it is reused.
                 Some(left) if left.awaits_return && left.source.task() == Task::Mistake(id) => {
                     (left.source.clone(), left.run.exercise.clone())
                 }
@@ -143,7 +143,7 @@ pub(super) fn puzzle_of(book: &Book, number: PuzzleNumber) -> Result<&Puzzle, Le
     book.get(number).ok_or(LearnRouteError::NoSuchPuzzle { number, last: book.puzzles().len() })
 }
 
-/// `idea` is the one that Next puzzle is asked to keep to.
+/// A puzzle's source and exercise. `idea` is the one that Next puzzle is asked to keep to.
 pub(super) fn ordinary(
     puzzle: &Puzzle,
     idea: Option<String>,

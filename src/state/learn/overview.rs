@@ -14,11 +14,11 @@ const EARLIER_DAYS: usize = 6;
 /// One game's lessons and puzzles.
 pub(crate) struct Course<'a> {
     pub(crate) variant: Variant,
-    /// Each with its [`open_step`].
+    /// The lessons, each with its [`open_step`].
     pub(crate) lessons: Vec<(&'a Lesson, Option<u8>)>,
     /// The player's ratings from the start to now. Empty until a puzzle has been tried.
     pub(crate) ratings: Vec<Rating>,
-    /// In the order in which the lessons teach them.
+    /// The ideas, in the order in which the lessons teach them.
     pub(crate) ideas: Vec<IdeaTally<'a>>,
 }
 
@@ -26,7 +26,7 @@ pub(crate) struct IdeaTally<'a> {
     pub(crate) idea: &'a str,
     pub(crate) solved: usize,
     pub(crate) total: usize,
-    /// How many of the latest first tries have failed, and how many those are.
+    /// How many of the latest first tries have failed. `tried` counts those tries.
     pub(crate) failed: usize,
     pub(crate) tried: usize,
 }

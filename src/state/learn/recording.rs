@@ -1,4 +1,4 @@
-//! Noting what the player does at an exercise, and taking it up again from there.
+//! Saving what the player does at an exercise, and resuming it from there.
 
 use noughts::Square;
 use noughts::notation::write_moves;

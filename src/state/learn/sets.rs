@@ -13,7 +13,8 @@ pub(crate) fn set_results(set: &PuzzleSet, learning: &Learning) -> Vec<TaskResul
 }
 
 impl Learn {
-    /// Numbers that the book lacks join what is `left_out`, and the rest open.
+    /// Opens a page of a set. Numbers that the book lacks are dropped, and announced with
+    /// `left_out`.
     pub(super) fn set_page(
         &self,
         (mut set, mut left_out): (PuzzleSet, Vec<String>),

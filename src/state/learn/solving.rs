@@ -150,7 +150,7 @@ impl Solving {
         if self.hint() == Some(&Hint::Requested) {
             self.help = Some(Help::Nudge);
         }
-        // It has just been checked.
+        // This cannot fail, since the move has just been checked.
         let _ = self.run.play(square);
         self.follow_attempt(Event::Moved, cx);
         Ok(())

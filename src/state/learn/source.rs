@@ -9,7 +9,7 @@ use crate::state::Route;
 
 #[derive(Clone, Debug)]
 pub(crate) enum ExerciseSource {
-    /// `step` counts from 1.
+    /// A lesson's step, counted from 1.
     Step {
         lesson: Lesson,
         step: u8,
@@ -23,13 +23,13 @@ pub(crate) enum ExerciseSource {
         puzzle: Puzzle,
         day: Day,
     },
-    /// `place` counts from 1.
+    /// A puzzle in a set, with its place there counted from 1.
     InSet {
         puzzle: Puzzle,
         set: PuzzleSet,
         place: usize,
     },
-    /// `played` is the move that was made in the game.
+    /// One of the player's own mistakes. `played` is the move that was made in the game.
     Mistake {
         id: MistakeId,
         played: Square,

@@ -59,7 +59,7 @@ pub(crate) enum Event {
     Redone,
     /// The player has gone to another entry of the move list.
     Jumped,
-    /// The computer has been let move from an earlier position.
+    /// The player has let the computer move from an earlier position.
     PlayingOn,
     /// Another tab has changed the game.
     ChangedInOtherTab,

@@ -71,8 +71,8 @@ pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &Frien
         new_record(library, game, &FriendLink { pair, ..link.clone() }, played_here.as_ref())
     });
     let (moves, had) = (game.moves().len(), record.game.moves().len());
-    // One's own link, opened in a strange browser, gave the friend's mark. Until a move is made
-    // there, each newer link decides the mark afresh.
+    // A player who opens their own link in another browser is given the friend's mark. So until a
+    // move is made there, each newer link decides the mark afresh.
     let decides_mark = played_here.is_none() && record.was_only_opened() && moves > had;
     let is_own = !decides_mark && link.sender == record.setup().person;
     let arrival = match record.links.known() {

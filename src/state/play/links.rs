@@ -92,7 +92,8 @@ fn open_snapshot(library: &mut Library, link: &Link) -> Event {
     if moves < record.game.cursor() { Event::LinkAnswered } else { Event::LinkOpened }
 }
 
-/// The game that a link without an id is, goes on with, or has been answered in: the closest.
+/// Finds the game that best matches a link with no id: the same game, the one that the link
+/// continues, or one in which the link has been answered.
 fn game_of(library: &Library, link: &Link) -> Option<GameId> {
     let moves = link.game.moves();
     let candidates = library.records().filter(|it| it.is_listed() && it.friend().is_none());
@@ -101,7 +102,7 @@ fn game_of(library: &Library, link: &Link) -> Option<GameId> {
         let (played, all) = (ours.game.played(), record.game.moves());
         let has_been_linked = record.origin != Origin::Own;
         let is_between_people = has_been_linked && link.computer.is_none();
-        // A move that was only tried may go, but no more of the game than that.
+        // The link may replace a single undone last move, but no more of the game than that.
         let kept = &all[..played.len().max(all.len().saturating_sub(1))];
 
         let is_same = played == moves && (has_been_linked || record.id == library.current().id);

@@ -177,7 +177,7 @@ impl Play {
     /// to the position before.
     fn leave_position(&mut self, event: Event, cx: &mut Context) {
         let record = cx.library.current();
-        // The computer's reply leaves time to copy a link.
+        // The computer's reply does not close a link on offer, so there is time to copy it.
         let is_reply = event.is_move() && !record.is_persons_move(record.game.cursor() - 1);
         let needs_prompt = event.begins_game()
             || (event.is_move() && (record.game.is_over() || record.is_friends_next()));

@@ -91,9 +91,9 @@ impl Play {
 
     /// Goes on in a copy of the link's position, against the link's opponent.
     pub(super) fn practise(&mut self, link: Link, cx: &mut Context) {
-        // Who began the game that is copied is no choice of the player's.
+        // The copied game's starter is not kept as a choice, since the player did not make it.
         let setup = Setup { starter: Starter::X, ..cx.library.choices().for_link(&link) };
-        // Back, and then Play on once more, finds the copy still waiting.
+        // After Back and a second Play on, the copy that is already in play is reused.
         let in_play = cx.library.current();
         let is_waiting = in_play.is_practice()
             && in_play.game.moves() == link.game.played()

@@ -7,7 +7,7 @@ use noughts::Game;
 use super::Study;
 use crate::state::Direction;
 
-/// The lines tried in every game that this tab has studied, oldest first. None is the start of
+/// The lines tried in every game that this tab has studied, oldest first. No line is a prefix of
 /// another.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Variations(Vec<Variation>);

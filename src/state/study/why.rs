@@ -11,7 +11,7 @@ use crate::state::{Answer, Navigation, Playback, Route, StudyMode};
 pub(crate) enum Why {
     /// The player is to pick the cell to ask about.
     Picking,
-    /// The line is on its way.
+    /// The engine is searching for the line.
     Searching(WhySubject),
     Showing {
         subject: WhySubject,
@@ -94,7 +94,7 @@ impl Study {
         analysis.map_or(Why::Searching(WhySubject::Hint), |it| self.why_from(WhySubject::Hint, it))
     }
 
-    /// Shows what playing `square` leads to. It has been checked.
+    /// Shows what playing `square` leads to. The move must be legal.
     pub(super) fn ask_about(&mut self, square: Square, cx: &mut Context) {
         let subject = WhySubject::Cell(square);
         if let Some(outcome) = self.game().followed_by(&[square]).position().outcome() {

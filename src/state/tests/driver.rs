@@ -122,7 +122,7 @@ pub(crate) trait Driver: Deref<Target = State> {
         self.send(PlayAction::Review).analyse()
     }
 
-    /// From Study, against whoever played the game.
+    /// Plays on from Study, against whoever played the game.
     fn practise(&mut self) -> &mut Self {
         let opponent =
             self.study().computer().map_or(PlayOnOpponent::Person, |_| PlayOnOpponent::Computer);
@@ -282,7 +282,7 @@ pub(crate) trait Driver: Deref<Target = State> {
         }
     }
 
-    /// The status for the eye. A screen with no board has no headline.
+    /// The visible status. A screen with no board has no headline.
     fn caption(&self) -> Caption {
         let latest = self.log().latest.as_ref();
         let line = |detail| Caption { headline: String::new(), detail };

@@ -1,4 +1,4 @@
-//! Study's lines, Best moves, Moves and ways out.
+//! Study's lines, Best moves, the Moves field, and the controls that leave Study.
 
 use noughts::{Mark, Remark, Variant, Verdict};
 use noughts_coach::{Bot, Query};

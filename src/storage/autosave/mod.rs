@@ -47,7 +47,7 @@ impl<S: Storage> Autosave<S> {
         let empty_game = library.current().id;
         let Scan { values, mut reports, .. } = autosave.scan(empty_game);
         library.load(values);
-        // For when the record of which game is in play has been lost.
+        // If the record of which game is in play has been lost, the first listed game is opened.
         let is_lost = !autosave.seen.contains_key(&Part::Current);
         let likeliest = is_lost.then(|| library.listed().first().map(|record| record.id)).flatten();
         if let Some(text) = autosave.storage.get(keys::VERSION_1).filter(|_| !autosave.is_outdated)
@@ -57,7 +57,7 @@ impl<S: Storage> Autosave<S> {
         if let Some(id) = likeliest.filter(|_| library.current().id == empty_game) {
             library.open(id);
         }
-        // Older saves kept that choice only in the game.
+        // Older saves kept a random starter only in the game, so it is copied to the settings.
         if library.current().starter() == Starter::Random && library.settings().starter().is_none()
         {
             library.edit_settings().change(SettingChange::Starter(Starter::Random), 0);
@@ -97,7 +97,7 @@ impl<S: Storage> Autosave<S> {
         self.save_and_report(&mut step, reduce);
         self.make_room(&mut step, reduce);
         self.exchange_reviews(&mut step, reduce);
-        // A review that was recalled may have left its mistakes.
+        // A recalled review may have added mistakes to Learn, which must be saved too.
         if !step.effects.edits.is_empty() {
             self.save_and_report(&mut step, reduce);
         }

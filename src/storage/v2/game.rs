@@ -21,7 +21,7 @@ pub(super) fn read(record: Value) -> JsonResult<Option<GameRecord>> {
     game.carry_result(record.get("scored")?.or_null(|it| read_result(it, variant))?);
     game.parent = record.get("replaces")?.or_null(Value::word)?.map(Parent::Replaces);
     game.ladder_effect = match (game.origin, game.ladder_rung().and(game.result())) {
-        // Its step is in the progress, and cannot be told from the others there.
+        // Its step on the Ladder is already in the stored progress, and cannot be separated.
         (_, Some(_)) => LadderEffect::Applied(LadderRecord::START),
         (Origin::Received | Origin::Answered, None) => LadderEffect::FromLink,
         (Origin::Own | Origin::Shared, None) => LadderEffect::Pending,
@@ -57,7 +57,7 @@ pub(in crate::storage) fn read_lasting_fields(record: Value) -> JsonResult<Optio
     Ok(is_sound.then_some(read))
 }
 
-/// `None` if the fields contradict each other.
+/// Reads who plays. `None` if the fields contradict each other.
 fn read_players(record: Value) -> JsonResult<Option<Setup<Opponent>>> {
     let level = record.get("level")?.word()?;
     let (person, starter) = (record.get("person")?.word()?, record.get("starter")?.word()?);

@@ -1,5 +1,5 @@
 //! Version 2: one JSON record for each part of the library. It is only ever read, and version 3
-//! reads through it whatever it has kept as it was.
+//! reuses its readers for the fields that have not changed.
 
 pub(super) mod archive;
 pub(super) mod game;

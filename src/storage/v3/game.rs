@@ -11,7 +11,7 @@ use crate::library::{
 use crate::storage::json::{JsonResult, JsonText, Value, object, tuple, word};
 use crate::storage::v2::game::{read_lasting_fields, read_result};
 
-/// Stands where the reason for not counting would.
+/// The value of `unscored` for a game whose score has been reset.
 const RESET: &str = "reset";
 
 pub(in crate::storage) fn write(record: &GameRecord) -> JsonText {

@@ -19,7 +19,7 @@ pub(super) const FORMAT: Format = Format {
     progress: progress::read,
 };
 
-/// `None` for a game that is no longer kept.
+/// The text to store for a part. `None` for a game that is no longer kept.
 pub(super) fn write(part: Part, library: &Library) -> Option<String> {
     Some(match part {
         Part::Game(id) => game::write(library.get(id)?).0,

@@ -85,8 +85,8 @@ pub(super) fn button_at(grid: &NodeRef, square: Square) -> Option<Element> {
 /// render.
 fn inside(content: &CellContent) -> Option<Html> {
     let ghost = content.ghost.map(|ghost| ghost.mark);
-    // The coach points with a pale mark, and the styles show that of whoever's turn it is.
-    // In Vanishing a hint's would be taken for the mark that is fading, so it has only its ring.
+    // The coach points with a pale mark: both are drawn, and the styles show the mover's. In
+    // Vanishing that would look like a fading mark, so a hint there has only its ring.
     let is_bare = (content.variant, content.marker) == (Variant::Vanishing, Some(Marker::Hint));
     let pointed =
         content.marker.filter(|_| !is_bare).map(|_| html! { <>{ for Mark::BOTH.map(drawing) }</> });

@@ -42,14 +42,15 @@ pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
 
     let send = send.clone();
     let onclick = move |event: MouseEvent| {
-        // The second half of a double click would be refused, and drown the first half's move.
+        // The second half of a double click would be refused, and the refusal would talk over the
+        // move.
         if let Some((button, square)) = square_of(&event)
             && (event.detail() < 2 || !button.has_attribute("aria-disabled"))
         {
             send.emit(Input::Cell(square));
         }
     };
-    // From its reading cursor, NVDA enters the area by giving that the focus.
+    // NVDA enters the application area by focusing it, so the focus is passed on to a cell.
     let cells = grid.clone();
     let onfocus = move |event: FocusEvent| {
         if square_of(&event).is_none() {

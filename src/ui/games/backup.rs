@@ -37,7 +37,7 @@ pub(super) fn BackupButtons(
         let Some(file) = picker.files().and_then(|files| files.get(0)).map(File::from) else {
             return;
         };
-        // Or choosing the same file again would be no change.
+        // Without this, choosing the same file again would fire no `change` event.
         picker.set_value("");
         if file.size() > backup::MAX_BYTES {
             return restore.emit(Err(BackupError::TooLarge));

@@ -12,7 +12,7 @@ use crate::words::t;
 const BATCH: usize = 50;
 /// Leaves the browser time to paint and to take a tap between two batches.
 const PAUSE_MS: u32 = 30;
-/// These fill a tall screen, and so need not wait to be found near the view.
+/// The first rows fill a tall screen, so they get their pictures without waiting for the observer.
 const ROWS_IN_FIRST_SIGHT: usize = 12;
 
 #[derive(Properties, PartialEq)]

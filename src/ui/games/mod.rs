@@ -30,7 +30,7 @@ pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Gam
         <div class="parts list-screen">
             { screen_bar(t!("panel.games"), Html::default(), store) }
             <div class="my-games landing" tabindex="-1">
-                // It stays in view, since it answers what is done anywhere down the list.
+                // The status stays in view, since it reports what is done anywhere down the list.
                 <div class="games-head">
                     { status_line(words::games::status(games, &store.state, store.latest.as_ref())) }
                     if games.can_undo_remove(library) {
@@ -44,12 +44,12 @@ pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Gam
                     { link_field(tab.link_offer.as_ref(), send) }
                     { offer_buttons(tab.link_offer.as_ref(), false, send) }
                 </div>
-                // Before the list, which may be hundreds of games long.
+                // These come before the list, which may be hundreds of games long.
                 <BackupButtons offers_download={games.offers_download} send={send.clone()} />
                 if library.records().any(|record| record.is_listed()) {
                     { filters(games.filter, send) }
                 }
-                // Another filter starts again with the first rows.
+                // With a new key, another filter starts again with the first batch of rows.
                 <GameList
                     key={games.filter.variant.map_or("", <&str>::from).to_owned() + games.filter.stage.into()}
                     games={games.shown(library)}

@@ -60,12 +60,12 @@ pub(crate) fn use_double_tap_guard() {
     use_effect_with((), |()| {
         let (last_tap, at_press) = (Rc::new(RefCell::new(None)), Rc::new(Cell::new(0)));
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        // The press would move the focus, and the click would act.
+        // Both events are stopped, since `mousedown` would move the focus and `click` would act.
         let listeners = ["mousedown", "click"].map(|kind| {
             let (last_tap, at_press) = (Rc::clone(&last_tap), Rc::clone(&at_press));
             EventListener::new_with_options(&window(), kind, options, move |event| {
                 let Some(tap) = Tap::of(event, at_press.get()) else { return };
-                // By the click the focus has moved, and reading this would force a restyle.
+                // Read at the press, since after the focus has moved it would force a restyle.
                 if kind == "mousedown" {
                     at_press.set(scrolled(&tap.control));
                 }

@@ -76,7 +76,8 @@ pub(crate) fn use_focus_rescue(screen: &Screen) {
 
     let (is_at_root, screen) = (matches!(screen, Screen::Play(_)), mem::discriminant(screen));
     use_effect(move || {
-        // Every way in starts from Play, and a list that is entered afresh opens at its top.
+        // Back on Play the saved focus is cleared, so a list that is entered afresh opens at its
+        // top.
         if is_at_root {
             stack.take();
         }

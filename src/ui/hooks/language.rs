@@ -12,7 +12,7 @@ pub(crate) fn use_language_choice(state: &State, send: &Sender) {
         (state.library.settings().language(), state.tab.storage_status.failure.is_none());
     let (send, is_first, shown) = (send.clone(), use_mut_ref(|| true), use_mut_ref(language::tag));
     use_effect_with((choice.map(String::from), language::is_in_address()), move |(choice, _)| {
-        // `start` has loaded the first.
+        // `start` has already loaded the first language.
         if !is_first.replace(false) {
             let choice = choice.clone();
             spawn_local(async move {

@@ -13,7 +13,7 @@ use crate::ui::store::Store;
 use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon};
 use crate::words::{self, t};
 
-/// `next_route` is where Next leads.
+/// The strip of buttons below the board. `next_route` is where Next leads.
 pub(super) fn prompt(
     solving: &Solving,
     next_route: &LearnRoute,

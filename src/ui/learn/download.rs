@@ -27,7 +27,7 @@ pub(super) fn use_download(wanted: Option<WantedDownload>, send: &Sender) {
             spawn_local(download(controller.signal(), send.clone()));
             (controller, Timeout::new(TIMEOUT_MS, move || send.emit(Action::FetchFailed)))
         });
-        // A browser makes a second request for a file wait behind a first that hangs.
+        // The old request is aborted, or a new one for the same file would wait behind it.
         move || running.into_iter().for_each(|(controller, _)| controller.abort())
     });
 }

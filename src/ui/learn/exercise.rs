@@ -59,7 +59,7 @@ fn rating_note(solving: &Solving, content: &LearnContent, learning: &Learning) -
     }
 }
 
-/// A reply that needs no engine waits as long as one that does, so that it is noticed.
+/// Makes the other side's reply after a pause, even if it needs no engine, so that it is noticed.
 #[hook]
 pub(super) fn use_reply(learn: &Learn, send: &Sender) {
     let send = send.clone();

@@ -73,7 +73,7 @@ fn course_row(course: &Course) -> Row {
 fn puzzle_rows(learning: &Learning, today: Day) -> Vec<Row> {
     let title = t!("puzzle.mistakes");
     let mistakes = match learning.mistakes.len() {
-        // That is where the games to review are.
+        // With no mistakes yet, the row leads to My games, where a game can be reviewed.
         0 => Row::sending(
             title,
             t!("puzzle.mistakes.none"),

@@ -33,7 +33,7 @@ pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Lea
     exercise::use_reply(learn, &store.send);
     let today = use_today();
     let (library, send) = (&store.state.library, &store.send);
-    // The keys make each page anew, so that the focus finds a home in it.
+    // Each page has its own key, so it is mounted afresh and the focus is moved into it.
     let (key, page) = match &**learn {
         Learn::Waiting { download, .. } => ("waiting", download::waiting(*download, send)),
         Learn::Ready { content, page, .. } => match page {

@@ -42,7 +42,7 @@ pub(super) fn tool(
     html! { <Button kind={ButtonKind::Plain} {icon} {label} {is_available} {onclick} /> }
 }
 
-/// A button that the eye knows by its icon alone.
+/// A button that shows only its icon. Screen readers get the label.
 pub(super) fn icon_button(icon: Icon, label: String, onclick: Callback<MouseEvent>) -> Html {
     html! { <Button kind={ButtonKind::Plain} {icon} icon_only=true {label} {onclick} /> }
 }
@@ -59,6 +59,6 @@ pub(super) fn select<A: Into<Action>>(
         let onchange = send.with(move |index: usize| actions[index].clone());
         html! { <Select {label} {options} {chosen} {onchange} /> }
     }
-    // One body serves every screen's kind of action.
+    // The inner function is not generic, so the wasm holds only one copy of it.
     list(label, options.map(|(name, action)| (name, action.into())).collect(), chosen, send)
 }

@@ -14,7 +14,7 @@ pub(crate) struct MoveEntryProps {
     pub(crate) is_current: bool,
     #[prop_or(true)]
     pub(crate) is_tab_stop: bool,
-    /// Is given `index`.
+    /// Called with `index` when the entry is chosen.
     pub(crate) onchoose: Callback<usize>,
 }
 

@@ -5,7 +5,7 @@ use crate::ui::sender::Sender;
 use crate::ui::widgets::{Icon, sprite, text};
 use crate::words::t;
 
-/// `class` gives it the look of its neighbours.
+/// The switch for sound. `class` gives it the look of its neighbours.
 pub(crate) fn sound_switch(is_on: bool, class: &'static str, send: &Sender) -> Html {
     html! {
         <button

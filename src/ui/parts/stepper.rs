@@ -60,7 +60,7 @@ pub(crate) fn Stepper(props: &StepperProps) -> Html {
 }
 
 fn direction(event: &KeyboardEvent, arrows_within: Option<&str>) -> Option<Direction> {
-    // The board has had its turn at the arrows by now.
+    // The board has already handled any arrow key that was meant for it.
     if event.default_prevented() || is_chord(event) {
         return None;
     }

@@ -28,7 +28,7 @@ pub(crate) fn notice_bar(storage_status: &StorageStatus, send: &Sender) -> Optio
 /// The buttons that download or discard stored text that could not be read.
 pub(crate) fn damage_buttons(unreadable: &Unreadable, send: &Sender) -> Html {
     html! {
-        // The key keeps Yew from turning the focused Discard into this.
+        // The key keeps Yew from turning the focused Discard button into Undo.
         if let Unreadable::Discarded(_) = unreadable {
             <Button
                 key="undo"

@@ -69,7 +69,7 @@ enum InputError {
 fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
     // The fields keep their own text, which is no part of the game until it is a move.
     let (row, column) = (use_node_ref(), use_node_ref());
-    // Kept here, so that the computer's reply does not wipe it before it is read.
+    // The error is kept here, so that the computer's reply does not wipe it before it is read.
     let last_error = use_state(|| None::<(String, InputError)>);
     let input_error = last_error.as_ref().filter(|it| it.0 == typing.turn).map(|it| it.1);
     let entry = use_node_ref();

@@ -67,7 +67,8 @@ fn game_list(chosen: Variant, send: &Sender) -> Html {
     }
 }
 
-/// The summary lies over the button and not in it, so that the button is named by all that it shows.
+/// An entry that opens another screen. Its summary lies over the button and not in it, so that the
+/// button's accessible name matches its text.
 fn screen_entry(icon: Icon, [title, summary]: [String; 2], route: Route, send: &Sender) -> Html {
     html! {
         <div class="screen-entry">

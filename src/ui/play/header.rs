@@ -37,7 +37,7 @@ struct HeaderProps {
     setup: Setup,
     level_description: Option<String>,
     link_name: AttrValue,
-    /// A link has brought this game, and another is waiting.
+    /// Back to my game is offered: this is a link's game or a practice copy, and another waits.
     has_way_back: bool,
     has_more: bool,
     is_choosing_game: bool,
@@ -63,7 +63,7 @@ fn Header(props: &HeaderProps) -> Html {
                 }
                 <h1 class="brand">{ sprite(Icon::Logo) }{ text(t!("app.name")) }</h1>
                 { game_chooser(props.variant, props.is_choosing_game, send) }
-                // The list of games has its own way there.
+                // The list of games has its own entry for Learn.
                 if !props.is_choosing_game {
                     <Button
                         class="to-learn"

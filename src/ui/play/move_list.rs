@@ -8,7 +8,8 @@ use crate::ui::sender::Sender;
 use crate::ui::widgets::{ButtonFocus, focus_element, text};
 use crate::words::{self, t};
 
-/// A wide screen always has the moves in view, so their heading leads to the current one.
+/// The move list of a wide screen. It is always in view, so its heading is a button that focuses
+/// the current move.
 pub(super) fn beside_board(game: &Game, send: &Sender) -> Html {
     let to_current = |_| {
         focus_element(document().query_selector(".side-moves [aria-current]").ok().flatten());

@@ -18,7 +18,7 @@ pub(super) fn prompt(play: &Play, Store { state, send, .. }: &Store) -> Html {
     let (record, offer) = (state.library.current(), state.tab.link_offer.as_ref());
     let shows_moves = play.panel == Some(Panel::MoveList);
     let can_send = record.is_friends_next() && !shows_moves;
-    // A move must leave by its own buttons, which note that it has been sent.
+    // A move's link is offered only beside Send move, whose buttons mark it as sent.
     let offer =
         offer.filter(|it| can_send || !matches!(it.outgoing.purpose, SharePurpose::Move(_)));
     let field = link_field(offer, send);

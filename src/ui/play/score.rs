@@ -29,7 +29,7 @@ struct ScoreProps {
     tally: Tally,
     /// The side that the tally's wins are counted for.
     home: Mark,
-    /// That side's, and the other's.
+    /// The names of `home` and of the other side.
     names: [String; 2],
     just_scored: Option<GameResult>,
     send: Sender,

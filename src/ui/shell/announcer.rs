@@ -17,7 +17,8 @@ use crate::words;
 const FLOOD_CELLS: usize = 20;
 const FLOOD_MS: u32 = 550;
 
-/// The region is in `index.html`, outside Yew, because it must be there before its first message.
+/// Writes to the live region. That is in `index.html`, outside Yew, because it must be there before
+/// its first message.
 pub(super) struct Announcer(Rc<RefCell<Queue>>);
 
 struct Queue {

@@ -59,7 +59,7 @@ impl Shell {
         Some((shell, first))
     }
 
-    /// Takes a step from `state`, and carries out all of it but its errands.
+    /// Takes a step from `state`, and carries out all of it but its commands.
     pub(super) fn step(&self, action: Option<Action>, state: Rc<State>, reduce: Reduce) -> Step {
         let step = match action {
             Some(action) => self.autosave.borrow_mut().send(action, state, reduce),
@@ -80,7 +80,7 @@ impl Shell {
     }
 }
 
-/// What `assets/early-board.js` has noted of the taps before the game was running.
+/// The moves that `assets/early-board.js` recorded before the wasm was running.
 fn early_game(root: &Element) -> Option<Game> {
     Some(Link::read(&root.get_attribute("data-early-game")?)?.ok()?.game)
 }

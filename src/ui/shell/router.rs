@@ -10,7 +10,8 @@ use crate::platform::clock;
 use crate::platform::history::{self, HistoryEntry};
 use crate::state::{HistoryKind, Navigation, PlayRoute, Route};
 
-/// A browser may ignore a request to go back without a word, as Chromium does after 200 in 10 seconds.
+/// How long to wait for `popstate`. A browser may ignore a request to go back without a word, as
+/// Chromium does after 200 in 10 seconds.
 const TIMEOUT_MS: Timestamp = 3000;
 
 pub(super) struct Router {
@@ -24,7 +25,7 @@ pub(super) struct Router {
     /// it outlasts a reload.
     stack: Vec<HistoryKind>,
     backlog: Option<Backlog>,
-    /// Until then, a [`Self::go_back`] is under way.
+    /// The time until which a [`Self::go_back`] counts as under way.
     going_back_until: Timestamp,
 }
 
@@ -91,7 +92,8 @@ impl Router {
         }
     }
 
-    /// Call it on `popstate`. It gives the route that the player has gone to, if they have.
+    /// Handles `popstate`. Gives the route that the player has gone to, or `None` if the router
+    /// itself went back.
     pub(super) fn on_popstate(&mut self) -> Option<Route> {
         (self.entry, self.going_back_until) = (HistoryEntry::current(), 0);
         let route = Route::read(&self.entry.fragment, clock::day());

@@ -41,7 +41,7 @@ pub(super) fn best_moves(study: &Study, send: &Sender) -> Html {
 fn item(position: &Position, best: &Continuation, send: &Sender) -> Html {
     let square = best.square();
     let onclick = send.with(move |event: MouseEvent| {
-        // This button goes with its position, and the next list is to be one Tab away.
+        // This button is about to be removed. Focusing the list keeps the next moves one Tab away.
         focus_element(event.target_unchecked_into::<Element>().closest("ol").ok().flatten());
         Input::Cell(square)
     });
@@ -58,7 +58,7 @@ fn item(position: &Position, best: &Continuation, send: &Sender) -> Html {
     }
 }
 
-/// X's share is on the left. An estimate is striped, and a proof is solid.
+/// The evaluation bar. X's share is on the left. An estimate is striped, and a proof is solid.
 fn bar(study: &Study) -> Html {
     let Some((verdict, share)) = study.verdict().zip(study.share_of_x()) else {
         return html! { <div class="bar" /> };

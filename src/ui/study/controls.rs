@@ -98,7 +98,7 @@ fn opponents(send: &Sender) -> Html {
     }
 }
 
-/// What is stepped through.
+/// What lies between the step buttons: a line's moves, or the review's graph or progress.
 fn track(study: &Study, send: &Sender) -> Html {
     match (&study.line, &study.review_state) {
         (Some(line), _) => line_moves(line, study.game().cursor(), send),

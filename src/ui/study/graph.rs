@@ -9,8 +9,8 @@ use crate::words::t;
 /// The graph's width in drawing units. It is 100 high, with an even game at 0.
 const WIDTH: usize = 300;
 
-/// Who stood better. A tap chooses a move by its index, and an unseen slider does that for keys
-/// and the ear.
+/// The graph of who stood better. A tap chooses a move by its index, and a hidden slider does that
+/// for the keyboard and screen readers.
 pub(super) fn graph(review: &Review, game: &Game, onchoose: Callback<usize>) -> Html {
     let (moves, current) = (game.moves().len(), game.cursor());
     let x = |played: usize| played * WIDTH / moves;

@@ -45,14 +45,14 @@ pub(super) fn tree(study: &Study, send: &Sender) -> Option<Html> {
 fn item(class: &SymmetryClass, mover: Mark, send: &Sender) -> Html {
     let (square, games) = (class.squares[0], class.games);
     let onclick = send.with(move |event: MouseEvent| {
-        // This button goes with its position, and the next level is to be one Tab away.
+        // This button is about to be removed. Focusing the list keeps the next level one Tab away.
         focus_element(event.target_unchecked_into::<Element>().closest("ul").ok().flatten());
         Input::Cell(square)
     });
     let [x, o, draws] = numbers(games);
     let counts = t!("tree.counts", x, o, draws);
     html! {
-        // With its level in the key, a double tap goes down only once.
+        // The count gives each level new keys, so a double tap goes down only once.
         <li key={format!("{square} {}", games.total())}>
             <button type="button" class="entry pictured" {onclick}>
                 { thumbnail(&class.position) }

@@ -18,7 +18,7 @@ pub(crate) enum ButtonKind {
 pub(crate) enum ButtonFocus {
     #[default]
     Never,
-    /// If the control that had it has just gone.
+    /// It takes the focus if the control that had it has just been removed.
     IfLost,
     Always,
 }

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::text;
 
-/// `note` is a line that says what it does.
+/// A labelled checkbox. `note` is a line that says what it does.
 pub(crate) fn checkbox(
     label: String,
     note: String,

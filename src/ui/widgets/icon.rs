@@ -42,7 +42,7 @@ impl From<Mark> for Icon {
     }
 }
 
-/// An icon, for the eye only.
+/// An icon, which is hidden from screen readers.
 pub(crate) fn sprite(icon: Icon) -> Html {
     html! { <svg class="icon" aria-hidden="true"><use href={<&str>::from(icon)} /></svg> }
 }

@@ -8,7 +8,7 @@ pub(crate) struct Radio {
     pub(crate) onchange: Callback<Event>,
 }
 
-/// `name` ties the radios together, and must be the page's only such.
+/// A group of radio buttons. `name` must be unique on the page.
 pub(crate) fn radio_group(name: &'static str, legend: String, radios: Vec<Radio>) -> Html {
     html! {
         <div class="choice" role="radiogroup" aria-label={legend.clone()}>

@@ -19,6 +19,6 @@ pub(crate) fn note(words: String) -> Html {
 }
 
 fn keyed_span(class: Option<&'static str>, text: AttrValue) -> Html {
-    // The fragment keeps the key from meeting a sibling's, which may be the same.
+    // The fragment keeps the key from clashing with a sibling that has the same text.
     html! { <><span key={text.as_str()} {class}>{ &text }</span></> }
 }

@@ -24,7 +24,7 @@ thread_local! {
     static DATE_FORMAT: Cell<fn(Day) -> String> = const { Cell::new(|day| day.to_string()) };
 }
 
-/// Takes Learn's part of a language, and that language's way with dates. Says whether it was whole.
+/// Sets Learn's messages and its date format. Returns `false` if the messages are incomplete.
 pub(crate) fn set_words(packed: &str, date_format: fn(Day) -> String) -> bool {
     DATE_FORMAT.set(date_format);
     set_learn_words(packed)
@@ -34,12 +34,12 @@ pub(crate) fn date(day: Day) -> String {
     DATE_FORMAT.get()(day)
 }
 
-/// `key` is a lesson's name for its title, perhaps followed by `.task`, `.then` or `.reply`.
+/// A lesson's message. `key` is its name for the title, or that with `.task`, `.then` or `.reply`.
 pub(crate) fn of_lesson(key: &str) -> String {
     const { Message::with_key("lesson") }.member(key)
 }
 
-/// `key` is an idea's name for its title, perhaps followed by `.nudge` or `.about`.
+/// An idea's message. `key` is its name for the title, or that with `.nudge` or `.about`.
 pub(crate) fn of_idea(key: &str) -> String {
     const { Message::with_key("idea") }.member(key)
 }

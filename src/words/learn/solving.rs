@@ -90,7 +90,7 @@ fn describe(solving: &Solving, title: &str, learning: &Learning, event: &state::
             miss::explanation(run, it),
             line.as_ref().filter(|it| it.is_running).map_or_else(|| t!("miss.try-again"), step),
         ]),
-        // The steps have talked over the reason, and the last announcement is the one that stays.
+        // The steps' announcements have cut off the explanation, so the last one repeats it.
         (Event::LineStepped, Phase::Missed(it), Some(line)) if line.steps == line.line.len() => {
             sentences([step(line), miss::explanation(run, it), t!("miss.try-again")])
         }

@@ -11,7 +11,7 @@ use crate::words::{place, rule, sentences, sub_board, t};
 /// The exercise's goal in a few words, with no full stop.
 pub(super) fn goal(Solving { source, run, .. }: &Solving) -> String {
     match run.goal() {
-        // In a lesson there may be several.
+        // In a lesson several moves may hold, so the goal does not say "only".
         Goal::Hold if source.puzzle().is_none() => t!("goal.hold"),
         goal => goal_name(goal),
     }

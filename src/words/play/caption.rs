@@ -21,7 +21,7 @@ pub(crate) fn caption(play: &Play, library: &Library, latest: Option<&state::Eve
         Some(state::Event::App(AppEvent::ScreenOpened)) if play.hint.is_none() => {
             early_toss(library)
         }
-        // The computer's opening comes too soon for the eye to have read this.
+        // The toss and the Undo reminder stay, since the computer opens before they can be read.
         Some(state::Event::Play(Event::Moved)) => {
             sentences([early_toss(library), undo_sign(library)])
         }

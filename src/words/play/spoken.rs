@@ -24,7 +24,7 @@ pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::
     let has_come_up = shows_position || !record.has_begun();
     let is_step = has_own(|it| matches!(it, Event::Moved | Event::Redone | Event::Jumped));
     let mut own_mark = (has_come_up && !is_step).then(|| friend::you_are(record));
-    // The mark comes first, but for a new game, which it belongs to.
+    // The player's mark is said first, except in a new game, where it follows that news.
     parts.extend(own_mark.take_if(|_| !is_new_game));
     let has_only_opened = has_opened && events.len() == 1;
     if has_only_opened {
@@ -32,7 +32,7 @@ pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::
     }
     parts.extend(events.iter().map(|event| describe(play, library, event)));
     parts.extend(own_mark);
-    // Choosing the level has said this already.
+    // `LevelChosen` is not listed here, since its own message names the rung.
     if has_only_opened || has_own(|it| matches!(it, Event::NewGame | Event::Resumed)) {
         parts.extend(ladder::rung(record));
     }

@@ -29,7 +29,7 @@ pub(crate) fn best_move_name(position: &Position, best: &Continuation) -> String
     )
 }
 
-/// `verdict` is for the side to move.
+/// The text on the evaluation bar. `verdict` is for the side to move.
 pub(crate) fn bar_label(position: &Position, verdict: Verdict, share_of_x: u8) -> String {
     let turn = position.turn();
     match (verdict, if verdict.lean() < 0 { turn.other() } else { turn }) {

@@ -105,7 +105,7 @@ fn remark(review: &Review, game: &Game) -> String {
     sentences([review_state].into_iter().chain(details.into_iter().flatten()))
 }
 
-/// `after` is how it leaves the other side.
+/// Praises the move that began a forced win. `after` is the verdict for the other side.
 fn winning_idea(after: Verdict, is_solved: bool) -> String {
     let Verdict::Win(plies) = after.for_previous_mover() else { return String::new() };
     if is_solved {

@@ -6,7 +6,7 @@ use noughts_coach::Review;
 use crate::state::study::Study;
 use crate::words::{sentences, t};
 
-/// To go wrong no sooner than this move of the game is worth a word.
+/// A side whose first mistake comes at this move or later is praised for its opening.
 const SOUND_OPENING: usize = 5;
 
 /// The review's summary, with the player's own side first. Empty until the review is ready.

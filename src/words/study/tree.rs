@@ -15,7 +15,7 @@ pub(crate) fn best_play(tree: &Tree, mark: Mark) -> String {
     }
 }
 
-/// `verdict` is for `mover`.
+/// Who wins after a move with best play. `verdict` is for `mover`.
 pub(crate) fn move_result(verdict: Verdict, mover: Mark) -> String {
     match verdict.lean() {
         0 => t!("outcome.draw"),

@@ -39,7 +39,7 @@ pub(super) struct LocalGame {
     is_finished: bool,
     /// When its ending last changed, and when its moves did.
     times: (usize, usize),
-    /// The standing that it has led to.
+    /// The place on the Ladder that its ending has led to.
     step: Option<GameStatus>,
 }
 
@@ -50,7 +50,7 @@ type GameStatus = (u32, usize);
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Line {
     pub(super) invitation: usize,
-    /// Counted over everybody. An invitation has none.
+    /// The pair's number, counted over all the players. An invitation has none.
     pub(super) pair: Option<usize>,
     pub(super) round: u64,
     pub(super) before: Score,
@@ -67,9 +67,9 @@ impl Line {
 
 #[derive(Clone, Debug)]
 pub(super) struct Model {
-    /// By hand, or the start.
+    /// The rung that was last picked by hand, or else the first.
     last_pick: GameStatus,
-    /// By their ids, which are only handles here.
+    /// The games by their ids, which are only handles here.
     pub(super) games: BTreeMap<String, LocalGame>,
     /// Every link that has been opened or made.
     pub(super) lines: BTreeSet<Line>,
@@ -98,7 +98,7 @@ impl Model {
         finished.fold([0; 3], |score, it| with_outcome(score, outcome(Mark::X, &it.moves)))
     }
 
-    /// Each pair's games, as far as they are known to go. Two ways of one game are two lines.
+    /// Each pair's games, as far as they are known to go. Two versions of one game are two lines.
     pub(super) fn fullest_lines(&self) -> BTreeSet<Line> {
         let is_fullest =
             |line: &&Line| !self.lines.iter().any(|it| it != *line && it.goes_on_from(line));

@@ -7,9 +7,10 @@ use crate::notation::{FriendGameId, PairKey};
 
 #[derive(Default)]
 pub(super) struct Post {
-    /// Each with what the model says that it holds, and its sender.
+    /// Each link, with what the model says that it holds, and its sender.
     links: Vec<(String, Line, Mark)>,
-    /// In the order in which they came up, which gives the model's numbers for them.
+    /// The invitations in the order in which they came up, which gives the model's numbers for
+    /// them.
     invitations: Vec<FriendGameId>,
     pairs: Vec<PairKey>,
 }

@@ -6,7 +6,7 @@ use crate::ui::sender::Sender;
 use crate::ui::widgets::{Select, text};
 use crate::words::{LANGUAGES, t};
 
-/// `stored` is the choice in the settings. The first option is to make none.
+/// The list of languages. `stored` is the choice in the settings, and the first option clears it.
 pub(super) fn language_chooser(stored: Option<&str>, has_failed: bool, send: &Sender) -> Html {
     let names = LANGUAGES.iter().map(|&(_, name)| name.to_owned());
     let options: Vec<_> = [t!("settings.language.automatic")].into_iter().chain(names).collect();
@@ -16,7 +16,7 @@ pub(super) fn language_chooser(stored: Option<&str>, has_failed: bool, send: &Se
     let onchange = send.with(|option: usize| {
         SettingChange::Language(option.checked_sub(1).map(|index| LANGUAGES[index].0.to_owned()))
     });
-    // A sheet may be covering the status line.
+    // A failure is shown here too, since a sheet may be covering the status line.
     let note =
         if has_failed { t!("settings.language.failed") } else { t!("settings.language.about") };
     html! {

@@ -71,7 +71,7 @@ fn Panels(props: &PanelsProps) -> Html {
             <div class="panels">
                 { link(t!("panel.games"), Route::Games) }
                 if !is_wide {
-                    // It opens below the board, which the sheet would hide.
+                    // The move list opens below the board, since the sheet would hide the board.
                     { link(t!("panel.moves"), Route::panel(Panel::MoveList)) }
                 }
                 { sound_switch(settings.is_on(Switch::Sound), "panel-link", send) }
