@@ -1,9 +1,9 @@
-// Starts the game, or says why it cannot. The build puts this in the page's head, after `language.js`.
+// Starts the game, or says why it cannot. The build inlines this in the head, after `language.js`.
 
 /* global useLanguage, languageFile, shellWords */
 
 /**
- * A part of the save, which `docs/formats.md` describes. It may be missing, damaged or out of reach.
+ * A part of the save (see `docs/formats.md`). It may be missing, damaged or out of reach.
  * @param {string} key
  */
 function storedJson(key) {
@@ -21,7 +21,7 @@ function storedSetting(key) {
 }
 
 /**
- * Sets the colours of the page, and of the browser's own controls and bars. The game calls this too.
+ * Sets the colours of the page, and of the browser's controls and bars. The game calls this too.
  * @param {string | undefined} choice anything but `light` or `dark` follows the system
  */
 function useTheme(choice) {
@@ -101,7 +101,7 @@ async function fail(key) {
 async function goOffline() {
   const script = document.documentElement.dataset.serviceWorker;
   if (!script || !navigator.serviceWorker) return;
-  // The first render is already queued. This lets it finish before the cache's downloads compete with it.
+  // This lets the queued first render finish before the cache's downloads compete with it.
   await new Promise((nextTask) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = nextTask;

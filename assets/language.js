@@ -36,7 +36,8 @@ let latestRequest;
  * Sets the page's language. The game calls this too.
  * @param {string | undefined} choice the one in the settings
  * @param {boolean} mayReload false while the page holds anything that is not saved
- * @returns {Promise<string | null>} its packed messages, an empty text for English, or null if it cannot be loaded
+ * @returns {Promise<string | null>} its packed messages, an empty text for English, or null if it
+ * cannot be loaded
  */
 function useLanguage(choice, mayReload) {
   const wishes = [new URLSearchParams(location.search).get("lang"), choice, ...navigator.languages];

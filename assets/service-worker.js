@@ -89,8 +89,7 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 // Each visit names its language, and so also refills a cache that another site has emptied.
 worker.addEventListener("message", (event) => event.waitUntil(fillCache([event.data]).catch(() => {})));
-// In Chromium a request can restart the old worker while it stops, so this one asks again to take
-// over.
+// In Chromium a request can restart the old worker while it stops, so this one must ask again.
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);

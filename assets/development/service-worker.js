@@ -1,5 +1,5 @@
 // What `trunk serve` offers in place of the release's service worker. No page registers it. If a
-// release was once served at the same address, its worker updates to this one, which removes itself.
+// release was served at the same address, its worker updates to this one, which removes itself.
 
 const retiring = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 

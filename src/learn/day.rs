@@ -6,7 +6,7 @@ use time::{Date, Month};
 /// The Julian day number of 1 January 1970.
 const EPOCH: i32 = 2_440_588;
 
-/// A date on the device's calendar, counted in days from 1 January 1970. It is written `2026-12-26`.
+/// A date on the device's calendar, in days from 1 January 1970. It prints as `2026-12-26`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Day(pub(crate) u32);
 

@@ -27,8 +27,8 @@ impl Address {
         }
     }
 
-    /// The value of `key`, in lower case. `None` if the key is absent, and `Some(None)` if its value
-    /// is missing or cut off.
+    /// The value of `key`, in lower case. `None` if the key is absent, and `Some(None)` if its
+    /// value is missing or cut off.
     pub(crate) fn word(&self, key: &str) -> Option<Option<String>> {
         let rest = self.text_after(key)?;
         let hyphenated = start_of(rest, is_in_list);

@@ -1,7 +1,7 @@
 //! Picking a game's keys out of an address that may have been mangled.
 //!
-//! A key's value is the longest start of what follows it that could be one, and the rest is not part
-//! of the link. But if that rest could have been, the link is refused and not guessed at.
+//! A key's value is the longest start of what follows it that could be one, and the rest is not
+//! part of the link. But if that rest could have been, the link is refused and not guessed at.
 
 use noughts::{Square, Variant};
 

@@ -4,7 +4,7 @@ use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlAnchorElement;
 
-/// How long the file's URL stays valid. Safari reads it only once the player has agreed to the
+/// How long the file's URL stays valid. Safari reads it only once the player agrees to the
 /// download.
 const KEEP_MS: u32 = 60_000;
 

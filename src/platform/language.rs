@@ -1,4 +1,4 @@
-//! The language in use. `assets/language.js` picks and fetches it, so that it loads beside the wasm.
+//! The language in use. `assets/language.js` picks and fetches it, so it loads beside the wasm.
 
 use std::cell::LazyCell;
 
@@ -10,7 +10,7 @@ use crate::words::{Conjunction, Grammar, set_language};
 
 #[wasm_bindgen]
 extern "C" {
-    /// Gives the language's packed messages, an empty text for English, or `null` if it cannot be loaded.
+    /// Gives the packed messages, an empty text for English, or `null` if they cannot be loaded.
     #[wasm_bindgen(catch, js_name = useLanguage)]
     fn use_language(choice: Option<&str>, may_reload: bool) -> Result<Promise, JsValue>;
 

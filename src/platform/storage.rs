@@ -1,4 +1,5 @@
-//! The browser's two storages. This goes through `web_sys` because gloo-storage throws when storage is blocked.
+//! The browser's two storages. This goes through `web_sys` because gloo-storage throws when storage
+//! is blocked.
 
 use gloo::utils::window;
 use web_sys::js_sys::Object;

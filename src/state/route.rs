@@ -175,7 +175,7 @@ impl Route {
     /// Reads a query and a fragment. It gives the route, if there is one, and the query that should
     /// stay in the address.
     pub(crate) fn read_address(query: &str, fragment: &str, today: Day) -> (Option<Self>, String) {
-        // Some apps turn the `#` into a `?`. But a query with a mere `v` or `id` is somebody else's.
+        // Some apps turn the `#` into a `?`. But a query with only `v` or `id` is somebody else's.
         let lower = query.to_ascii_lowercase();
         if !["moves=", "game=", "puzzle=", "lesson="].iter().any(|key| lower.contains(key)) {
             return (Self::read(fragment, today), query.to_owned());

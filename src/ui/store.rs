@@ -89,11 +89,9 @@ impl Runner {
         Sender::new(move |action| runner.run(Some(action)))
     }
 
-    /// Takes one step and runs its commands. With no action, it only loads what other tabs have
-    /// saved.
+    /// Takes one step and runs its commands. With no action, it only loads other tabs' changes.
     fn run(&self, action: Option<Action>) {
-        // Yew's handle keeps alive every state that is read through it, so a short-lived clone is
-        // read.
+        // Yew's handle keeps alive every state that is read through it, so this uses a clone.
         let model = self.model.clone();
         let step = self.shell.step(action, Rc::clone(&model.step.state), &mut |action| {
             model.dispatch((action, clock::now()));

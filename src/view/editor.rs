@@ -7,8 +7,7 @@ use super::{BoardView, CellContent, Digit, SubBoardState};
 use crate::state::Playable;
 use crate::state::editor::Editor;
 
-/// The editor's board. No line is struck and no board is covered, since every mark must stay in
-/// reach.
+/// The editor's board. No line is struck and no board is covered, so every mark stays in reach.
 pub(crate) fn board(editor: &Editor) -> BoardView {
     let mut view = Scene::new(&Game::from(editor.position.clone()), Playable::Any).view();
     for sub_board in &mut view.sub_boards {

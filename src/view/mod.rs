@@ -48,7 +48,7 @@ pub(crate) struct CellView {
     pub(crate) digit: Option<Digit>,
 }
 
-/// All that a cell's name is made from. Whose turn it is plays no part, so a move renames few cells.
+/// All that a cell's name is made from. It leaves out the turn, so a move renames few cells.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct CellContent {
     pub(crate) variant: Variant,

@@ -30,8 +30,7 @@ pub(super) fn last_move(game: &Game, player: String) -> String {
     }
 }
 
-/// Says that it is the player's turn. `board` is where the move must be, or what a digit has
-/// picked.
+/// Says that it is the player's turn. `board` is where the move must be, or a digit's pick.
 pub(super) fn your_turn(position: &Position, board: Option<Place>) -> String {
     match board {
         Some(board) => t!("turn.you.in", board = sub_board(board)),

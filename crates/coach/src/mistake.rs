@@ -109,7 +109,7 @@ impl Mistake {
     }
 }
 
-/// A proven loss that was allowed, or else a proven win that was missed, and the plies that it takes.
+/// A proven loss that was allowed, or else a proven win that was missed, with its length in plies.
 fn forced_result(
     position: &Position,
     played: &Continuation,

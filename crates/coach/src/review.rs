@@ -41,8 +41,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// Parses a review. `None` unless this version of the engine made it, for all the moves of
-    /// `game`.
+    /// Parses a review. `None` unless this version of the engine made it, for all of `game`.
     pub fn read(text: &str, game: &Game) -> Option<Self> {
         let Annotations { verdicts, remarks, improvements, best_moves, turning_point } =
             Annotations::read(text, game)?;

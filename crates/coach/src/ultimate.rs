@@ -24,7 +24,7 @@ const TESTS: [fn(&Move) -> Tactic; 15] = [
     avoids_centre,
 ];
 
-/// The strongest reason that is true of `best`, and untrue of `alternative` or else of some other move.
+/// The strongest reason that is true of `best`, but not of `alternative` or else some other move.
 pub(super) fn tactic(position: &Position, best: Square, alternative: Option<Square>) -> Tactic {
     let best = Move::new(position, best)?;
     if best.after.outcome() == Some(Outcome::Win(position.turn())) {

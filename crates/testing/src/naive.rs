@@ -32,7 +32,8 @@ impl NaiveBoard {
         game.played().iter().fold(empty, |board, &square| board.play(board.index(square)))
     }
 
-    /// The marks of the side to move and of the other, each oldest first, with Ultimate's active board.
+    /// The marks of the side to move and of the other, each oldest first, with Ultimate's active
+    /// board.
     pub fn set_up(variant: Variant, sides: [&[Square]; 2], active: Option<usize>) -> Self {
         let (cells, made) = (vec![0; usize::from(variant.size()).pow(2)], sides.concat().len());
         let mut board = Self { variant, cells, mover: 1, recent: Vec::from_iter(active), made };

@@ -77,7 +77,8 @@ pub(super) fn measure(names: &[&str]) {
     }
 }
 
-/// Three players who are no rung themselves start at the bottom, and move as the page would move them.
+/// Three players who are no rung themselves start at the bottom, and move as they would on the
+/// page.
 pub(super) fn measure_climbers() {
     let climbers = [
         ("Medium", Level::Medium, 0),

@@ -1,8 +1,7 @@
 //! Which of the player's games a friend's link belongs to.
 //!
 //! One invitation may go to many friends, so a game is known by its id and its pair's key. The
-//! invitation has no key, and an older page that does not know keys leaves the key out of its
-//! answer.
+//! invitation has no key, and an older page that does not know keys answers without one.
 
 use std::cmp::Reverse;
 

@@ -110,7 +110,7 @@ impl Archive {
         archive.add(scored.score_key, Tally::of(scored.result));
     }
 
-    /// Takes a game's result out of the sums, now that it is known by id. Says whether it was there.
+    /// Takes a game's result out of the sums, as it is now known by id. Says whether it was there.
     pub(in crate::library) fn release_game(&mut self, id: GameId, scored: ScoredResult) -> bool {
         let holds = |archive: &&mut DeviceArchive| {
             archive.device == id.device && id.serial <= archive.last_serial

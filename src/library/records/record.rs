@@ -153,7 +153,8 @@ impl GameRecord {
         !self.is_removed && self.has_begun()
     }
 
-    /// Whether a person has moved or set up a position, undone moves included, or a friend knows of it.
+    /// Whether a person has moved or set up a position, undone moves included, or a friend knows of
+    /// it.
     pub(crate) fn has_begun(&self) -> bool {
         (0..self.game.moves().len()).any(|index| self.is_persons_move(index))
             || self.is_known_to_friend()

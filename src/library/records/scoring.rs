@@ -27,7 +27,8 @@ pub(crate) enum Scoring {
     Reset,
     Unscored(Unscored),
     /// A result that the board does not show: one that an older save kept for a reopened game, or a
-    /// later one from a device that has dropped the game. The next ending replaces it, if that counts.
+    /// later one from a device that has dropped the game. The next ending replaces it, if that
+    /// counts.
     Carried(ScoredResult, Option<Unscored>),
 }
 

@@ -63,7 +63,8 @@ fn read_moves(text: &str, variant: Variant) -> Result<Game, PasteError> {
             }
             _ => {}
         }
-        // Some people number each move, and some each pair. Any other number may be a mistyped cell.
+        // Some people number each move, and some each pair. Any other number may be a mistyped
+        // cell.
         let is_move_number =
             rest.parse().is_ok_and(|it| [number, number.div_ceil(2)].contains(&it));
         if !rest.is_empty() && !is_move_number {

@@ -138,8 +138,7 @@ fn has_rested(seen: Option<Timestamp>, library: &Library) -> bool {
 }
 
 /// One entry for each recent game and each lesson done, so that a draw from them favours what is
-/// played most. With neither, it lists the games of the puzzles and lessons that the player has
-/// opened.
+/// played most. With neither, it lists the games of the puzzles and lessons that were opened.
 fn own_games(content: &LearnContent, library: &Library) -> Vec<Variant> {
     let Learning { lessons, attempts, .. } = library.learning();
     let mut games: Vec<_> =

@@ -1,4 +1,5 @@
-//! Learn: the player's progress, a game's course, a set of puzzles, and one lesson or puzzle on a board of its own.
+//! Learn: the player's progress, a game's course, a set of puzzles, and one lesson or puzzle on a
+//! board of its own.
 
 mod choosing;
 mod opening;

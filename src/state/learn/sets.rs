@@ -13,8 +13,7 @@ pub(crate) fn set_results(set: &PuzzleSet, learning: &Learning) -> Vec<TaskResul
 }
 
 impl Learn {
-    /// Opens a page of a set. Numbers that the book lacks are dropped, and announced with
-    /// `left_out`.
+    /// Opens a page of a set. Numbers that the book lacks are added to `left_out`.
     pub(super) fn set_page(
         &self,
         (mut set, mut left_out): (PuzzleSet, Vec<String>),

@@ -10,7 +10,8 @@ use crate::library::{
 use crate::notation::{Link, LinkError};
 use crate::state::context::Context;
 
-/// Where "Back to my game" leads, while a practice copy, or a game that a link has brought, is in play.
+/// Where "Back to my game" leads, while a practice copy, or a game that a link has brought, is in
+/// play.
 pub(crate) fn my_game(library: &Library) -> Option<GameId> {
     if library.current().is_practice() {
         let games = library.records().filter(|it| it.is_listed() && !it.is_practice());

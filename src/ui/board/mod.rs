@@ -42,8 +42,7 @@ pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
 
     let send = send.clone();
     let onclick = move |event: MouseEvent| {
-        // The second half of a double click would be refused, and the refusal would talk over the
-        // move.
+        // A double click's second half would be refused, and the refusal would talk over the move.
         if let Some((button, square)) = square_of(&event)
             && (event.detail() < 2 || !button.has_attribute("aria-disabled"))
         {

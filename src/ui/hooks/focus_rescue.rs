@@ -76,8 +76,7 @@ pub(crate) fn use_focus_rescue(screen: &Screen) {
 
     let (is_at_root, screen) = (matches!(screen, Screen::Play(_)), mem::discriminant(screen));
     use_effect(move || {
-        // Back on Play the saved focus is cleared, so a list that is entered afresh opens at its
-        // top.
+        // Back on Play the saved focus is cleared, so a list entered afresh opens at its top.
         if is_at_root {
             stack.take();
         }

@@ -26,7 +26,7 @@ use crate::words::{self, t};
 /// How often the screen looks whether midnight has passed.
 const CALENDAR_MS: u32 = 10_000;
 
-/// The player's progress, one game's course, a set of puzzles, or a lesson or a puzzle on the board.
+/// The player's progress, one game's course, a set of puzzles, or an exercise on the board.
 #[component]
 pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Learn>) -> Html {
     download::use_download(learn.wanted_download(&store.state.tab), &store.send);

@@ -48,7 +48,7 @@ pub(super) fn PlayScreen(ScreenProps { screen: play, store }: &ScreenProps<Play>
             { prompt::prompt(play, store) }
             { score::score(play, library, send) }
             { toolbar::toolbar(library, send) }
-            // The same elements at every size, so that turning a tablet loses nothing that is typed.
+            // The elements are the same at every size, so turning a tablet loses no typed text.
             if let Some(panels) = panels::panels(play, store) {
                 { panels }
             }

@@ -6,7 +6,7 @@ use noughts_coach::own_moves;
 use crate::state::study::{BestMovesState, Study};
 use crate::words::{cells, outcome, place, sentences, sequence, t};
 
-/// What a move is worth to the mover. Where no solver has counted the moves, their number is a bound.
+/// What a move is worth to the mover. In a game that is not solved, a number of moves is a bound.
 pub(crate) fn worth(position: &Position, verdict: Verdict) -> String {
     match (verdict, position.variant().is_solved()) {
         (Verdict::Estimate(_), _) => t!("best.estimate", chances = verdict.chances()),

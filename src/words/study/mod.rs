@@ -40,7 +40,8 @@ pub(crate) fn caption(study: &Study, latest: Option<&state::Event>) -> Caption {
     caption.with_news(latest.map(general::news).unwrap_or_default())
 }
 
-/// Whose turn it is in the position on show, or the result. A line ends with a mark's win, never "You win".
+/// Whose turn it is in the position on show, or the result. A line ends with a mark's win, never
+/// "You win".
 pub(crate) fn headline(study: &Study) -> String {
     let position = study.shown().position();
     match (position.outcome(), &study.line) {

@@ -1,4 +1,4 @@
-//! The goals of Ultimate's middle game. They are about small boards, so the rules alone decide them.
+//! The goals of Ultimate's middle game. They concern small boards, so the rules alone decide them.
 
 use noughts::{Mark, Place, Position, Square};
 use strum::VariantArray;

@@ -13,8 +13,7 @@ pub(super) const FORCED: i32 = WIN - 200;
 pub(super) const SCORE_PER_OUTPUT: i32 = 400;
 /// The evaluation that is shown as half way from even to won.
 const HALF_LEAN: i32 = 300;
-/// The percentage points of win chance that a lean of 100 adds, as `scripts/bench chances` measures
-/// it.
+/// The percentage points of win chance that a lean of 100 adds, from `scripts/bench chances`.
 const CHANCES_PER_LEAN: i32 = 37;
 /// The most points of win chance that a long forced win is marked down by, since players often let
 /// one slip.
@@ -37,8 +36,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// Converts a search's score. `exact` says that no evaluation went into it, which proves a
-    /// draw.
+    /// Converts a score. `exact` says that no evaluation went into it, which proves a draw.
     pub(super) fn from_score(score: i32, exact: bool) -> Self {
         match score {
             FORCED.. => Self::Win((WIN - score) as u8),

@@ -1,4 +1,5 @@
-//! A game is its start and its moves. One cursor over them gives every variant undo, redo and a move list.
+//! A game is its start and its moves. One cursor over them gives every variant undo, redo and a
+//! move list.
 
 mod history;
 mod level;

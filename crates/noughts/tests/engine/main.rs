@@ -191,7 +191,8 @@ fn random_lists_each_legal_move_once() {
     }
 }
 
-/// Takes a line when it can, else blocks one, else plays anywhere. In Ultimate, lines of small boards.
+/// Takes a line when it can, else blocks one, else plays anywhere. In Ultimate, lines of small
+/// boards.
 fn blocker(position: &Position, rng: &mut Rng) -> Square {
     let gaps = |mark| {
         let gaps = position.threats(mark).into_iter().map(|threat| threat.gap);

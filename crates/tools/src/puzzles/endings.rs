@@ -1,4 +1,4 @@
-//! Mines wins and holds from games between the lower levels, which owe nothing to the search's network.
+//! Mines wins and holds from games between the lower levels, which owe nothing to the network.
 
 use noughts::{Analysis, ByMark, Game, Level, Mark, Position, Square, Strength, Variant, Verdict};
 use noughts_coach::{Bot, Goal, Query, final_verdict, own_moves};
@@ -58,7 +58,7 @@ pub(super) fn find(variant: Variant, inventory: &Inventory, bot: &mut Bot) -> Op
     candidates.into_iter().max_by_key(|it| it.grade)
 }
 
-/// The goal and its grade, if the position has a point: one move meets it, and few others come near.
+/// The goal and its grade, if the position has a point: one move meets it, and few come near.
 fn goal_at(game: &Game, analysis: &Analysis, bot: &mut Bot) -> Option<(Goal, u8)> {
     let others: Vec<_> = game.position().legal_moves().filter(|&it| it != analysis.best).collect();
     let fewest_others = match game.variant() {

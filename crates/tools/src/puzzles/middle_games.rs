@@ -1,4 +1,5 @@
-//! Mines Ultimate's middle game, where nothing is proven about the whole game but much about a board.
+//! Mines Ultimate's middle game, where nothing is proven about the whole game but much about a
+//! board.
 
 use std::ops::RangeInclusive;
 

@@ -124,7 +124,8 @@ fn read_book(text: &str) -> io::Result<Vec<(Exercise, u8)>> {
     text.lines().map(read).collect::<Option<_>>().ok_or(io::Error::other("a puzzle is damaged"))
 }
 
-/// The new lines of one game's endings, or else of Ultimate's middle game. A game yields one at most.
+/// The new lines of one game's endings, or else of Ultimate's middle game. A game yields one at
+/// most.
 fn mine(miner: Option<Variant>, inventory: &mut Inventory) -> Vec<String> {
     // The seeds depend on the book's length, so that each top-up plays new games.
     let (mut lines, first_round) = (Vec::new(), ROUNDS * inventory.seen.len());

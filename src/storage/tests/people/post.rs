@@ -9,8 +9,7 @@ use crate::notation::{FriendGameId, PairKey};
 pub(super) struct Post {
     /// Each link, with what the model says that it holds, and its sender.
     links: Vec<(String, Line, Mark)>,
-    /// The invitations in the order in which they came up, which gives the model's numbers for
-    /// them.
+    /// The invitations in order of appearance, which gives the model's numbers for them.
     invitations: Vec<FriendGameId>,
     pairs: Vec<PairKey>,
 }

@@ -34,7 +34,8 @@ impl Lines {
     }
 
     /// Whether blocking alone is sure to spoil them all, even if the attacker moves first. By Erdős
-    /// and Selfridge's theorem it is if the chances of filling them at random add up to under a half.
+    /// and Selfridge's theorem it is if the chances of filling them at random add up to under a
+    /// half.
     pub(super) fn can_all_be_blocked(&self) -> bool {
         self.iter().map(weight).sum::<u32>() < weight(1) || self.can_be_paired()
     }

@@ -33,7 +33,7 @@ pub(super) fn score(position: &Position) -> i32 {
     }
 }
 
-/// How many moves of the side to move would lose soon, and how far the other side's lines have come.
+/// How many of the mover's moves would lose soon, and how far the other side's lines have come.
 pub(super) fn traps(position: &Position) -> [u32; 2] {
     let Attack { attacker: mover, defender: other } = attack_by_mover(position);
     let loses = |cell: &usize| {

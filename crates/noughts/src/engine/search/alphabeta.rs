@@ -191,8 +191,8 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// The parent's score for the child in `frames[0]`, which is the `index`th in order. Any but the
-    /// first is expected to fail, and is tried cheaply.
+    /// The parent's score for the child in `frames[0]`, which is the `index`th in order. Any but
+    /// the first is expected to fail, and is tried cheaply.
     #[inline(always)]
     fn search_child<N: Node>(
         &mut self,
@@ -359,7 +359,7 @@ impl<'a> Search<'a> {
     }
 }
 
-/// How many plies less the `index`th move is searched at first, if it seems `shortfall` points short.
+/// The plies to cut from the `index`th move's first search, if it seems `shortfall` points short.
 #[inline(always)]
 fn reduction(depth: i32, index: usize, shortfall: i32) -> i32 {
     let lateness = 7 * ((depth + 1).ilog2() * (index + 1).ilog2()) as i32;

@@ -1,4 +1,4 @@
-//! The tuned search: for Ultimate, and for the Ladder in 5x5. It runs in the worker, never on the page.
+//! The tuned search: for Ultimate, and for the Ladder in 5x5. It runs only in the worker.
 
 mod alphabeta;
 mod bitboards;

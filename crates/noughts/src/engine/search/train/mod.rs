@@ -1,4 +1,4 @@
-//! Learns the next `network.bin`: the present one plays itself, and a new one is fitted to the games.
+//! Learns the next `network.bin`: the present one plays itself, and a new one is fitted to that.
 //!
 //! `scripts/train` runs it. It is compiled as a test, so that the library need not publish the
 //! network's inputs and shape.
