@@ -59,6 +59,9 @@ test("Ultimate shows and says where to play, and where a move leads", async ({ g
 
 test("Ultimate takes digits, arrows and typed moves", async ({ game }) => {
   await game.open("game=ultimate");
+  await game.press("Tab");
+  const digitOn = (cell) => game.cell(cell).evaluate((it) => getComputedStyle(it, "::after").content);
+  await expect.poll(() => digitOn("b2")).toBe('"7"');
   await game.press("5", "7", "3");
   await game.says("O played bottom right of the top left board");
   await game.cell("a1").focus();

@@ -51,7 +51,7 @@ pub(super) fn Cell(&CellProps { view, is_tab_stop, is_touched }: &CellProps) -> 
                 tabindex={if is_tab_stop { "0" } else { "-1" }}
                 data-square={&markup.square}
                 data-digit={plays}
-                data-sub_board-digit={picks}
+                data-region-digit={picks}
                 data-life={content.moves_to_live.map(|moves| "•".repeat(moves))}
                 data-step={content.ghost.map(|ghost| ghost.step.to_string())}
             >
