@@ -73,15 +73,15 @@ impl LearnRoute {
     pub(crate) fn read(address: &Address, today: Day) -> Option<Result<Self, LearnRouteError>> {
         // A set of one is told from a lone puzzle by its `at`.
         let is_set =
-            |items: &Vec<_>| items.len() > 1 || (items.len() == 1 && address.word("at").is_some());
+            |items: &Vec<_>| items.len() > 1 || (items.len() == 1 && address.value("at").is_some());
         let list = address.list("puzzle");
         if let Some(None) = list {
             Some(Err(LearnRouteError::CutOff))
         } else if let Some(items) = list.flatten().filter(is_set) {
             Some(read_set_page(address).and_then(|page| Self::read_set(items, page)))
-        } else if let Some(value) = address.word("puzzle") {
+        } else if let Some(value) = address.value("puzzle") {
             Some(Self::read_puzzle(value, address, today))
-        } else if let Some(name) = address.word("lesson") {
+        } else if let Some(name) = address.value("lesson") {
             Some(Self::read_step(name, address))
         } else {
             (address.first_word == "learn").then(|| Self::read_page(address))
@@ -100,7 +100,7 @@ impl LearnRoute {
         let day = value_of(address, "day")?
             .map(|text| text.parse().map_err(|()| LearnRouteError::NotADate(quote(&text))));
         Ok(match (number, day.transpose()?) {
-            (Some(number), None) => Self::Puzzle(number, address.word("idea").flatten()),
+            (Some(number), None) => Self::Puzzle(number, address.value("idea").flatten()),
             (number, day) => Self::Daily(day.unwrap_or(today), number),
         })
     }
@@ -142,7 +142,7 @@ fn read_set_page(address: &Address) -> Result<SetPage, LearnRouteError> {
 }
 
 fn value_of(address: &Address, key: &str) -> Result<Option<String>, LearnRouteError> {
-    address.word(key).map(|value| value.ok_or(LearnRouteError::CutOff)).transpose()
+    address.value(key).map(|value| value.ok_or(LearnRouteError::CutOff)).transpose()
 }
 
 fn parse_key<T: FromStr>(

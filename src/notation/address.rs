@@ -29,7 +29,7 @@ impl Address {
 
     /// The value of `key`, in lower case. `None` if the key is absent, and `Some(None)` if its
     /// value is missing or cut off.
-    pub(crate) fn word(&self, key: &str) -> Option<Option<String>> {
+    pub(crate) fn value(&self, key: &str) -> Option<Option<String>> {
         let rest = self.text_after(key)?;
         let hyphenated = start_of(rest, is_in_list);
         let value = if hyphenated.is_empty() { word(rest) } else { hyphenated };

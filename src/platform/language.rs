@@ -69,10 +69,10 @@ pub(super) fn locales() -> Array {
     let tag = tag();
     let own = window().navigator().language().filter(|own| language_of(own) == language_of(&tag));
     // `Intl` throws on a malformed tag, and some browsers have one, such as `en-US@posix`.
-    let is_sound = |tag: &String| {
+    let is_valid = |tag: &String| {
         !tag.is_empty() && tag.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
     };
-    own.into_iter().chain([tag]).filter(is_sound).map(JsValue::from).collect()
+    own.into_iter().chain([tag]).filter(is_valid).map(JsValue::from).collect()
 }
 
 /// The locale of the language's file, for plurals and lists. The browser's variety may count

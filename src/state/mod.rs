@@ -68,7 +68,7 @@ pub(crate) struct Tab {
     revision: u32,
     /// Grows whenever the page changes its language, which outdates any words that were downloaded
     /// or rendered.
-    pub(crate) language: u32,
+    pub(crate) language_revision: u32,
     /// The player has been told that the engine is slow to arrive.
     is_engine_delayed: bool,
 }
@@ -83,7 +83,7 @@ impl State {
             link_offer: None,
             rng: Rng::with_seed(seed),
             revision: 0,
-            language: 0,
+            language_revision: 0,
             is_engine_delayed: false,
         };
         Self { screen: Screen::Play(Rc::clone(&play)), library, tab, cache: ScreenCache::new(play) }

@@ -89,7 +89,7 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
 
         (Action::ChangeSetting(change), _) => change_setting(change, cx),
         (Action::Language(event), _) => {
-            cx.tab.language += 1;
+            cx.tab.language_revision += 1;
             cx.announce(event);
         }
         (Action::ShareAction(action), _) => action.handle(cx),

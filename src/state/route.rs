@@ -146,7 +146,7 @@ impl Route {
     /// Reads a fragment, less its `#`. `None` means that it is nothing of ours.
     pub(crate) fn read(fragment: &str, today: Day) -> Option<Self> {
         let address = &Address::parse(fragment);
-        let view = address.word("view").flatten();
+        let view = address.value("view").flatten();
         let refused = |error| Self::Play(PlayRoute::Link(Err(error).into()));
         if let Some(link) = fragment.strip_prefix(QR_CODE) {
             return Some(if is_too_long(link) {
@@ -183,7 +183,7 @@ impl Route {
         match Self::read(fragment, today).or_else(|| Self::read(query, today)) {
             None => (None, query.to_owned()),
             route => {
-                let language = Address::parse(query).word("lang").flatten();
+                let language = Address::parse(query).value("lang").flatten();
                 (route, language.map(|code| format!("lang={code}")).unwrap_or_default())
             }
         }
@@ -249,9 +249,9 @@ impl Route {
 impl StudyRoute {
     pub(super) fn read(link: Link, address: &Address) -> Result<Self, LinkError> {
         let end = link.game.cursor();
-        let is_review = address.word("at").flatten().is_some_and(|at| at == "mistake");
+        let is_review = address.value("at").flatten().is_some_and(|at| at == "mistake");
         let at = if is_review { None } else { read_key(address, "at", |&at: &usize| at <= end)? };
-        let mode = match (at, address.word("why").flatten().as_deref()) {
+        let mode = match (at, address.value("why").flatten().as_deref()) {
             _ if is_review => StudyMode::Review,
             (Some(at), Some("move")) => StudyMode::WhyAt(at, Branch::Played),
             (Some(at), Some("better")) => StudyMode::WhyAt(at, Branch::Better),
@@ -259,7 +259,7 @@ impl StudyRoute {
             (None, Some("cell")) => StudyMode::WhyCell,
             (at, _) => {
                 let at = at.unwrap_or(end);
-                match address.word("line").flatten() {
+                match address.value("line").flatten() {
                     Some(cells) => {
                         let line = play_moves(link.game.at(at), &cells)?;
                         StudyMode::Line { at, moves: line.played()[at..].to_vec() }
@@ -292,11 +292,11 @@ impl StudyRoute {
 fn read_key<T: FromStr>(
     address: &Address,
     key: &'static str,
-    is_sound: impl Fn(&T) -> bool,
+    is_valid: impl Fn(&T) -> bool,
 ) -> Result<Option<T>, NotationError> {
     let parse = |text: String| {
         let unknown = || NotationError::Unknown { key, value: quote(&text) };
-        text.parse().ok().filter(is_sound).ok_or_else(unknown)
+        text.parse().ok().filter(is_valid).ok_or_else(unknown)
     };
-    address.word(key).flatten().map(parse).transpose()
+    address.value(key).flatten().map(parse).transpose()
 }

@@ -92,7 +92,7 @@ fn read_rest(file: Value, format: &Format, games: Vec<GameRecord>) -> JsonResult
     let progress = file.get("progress").map_or(Ok(None), |it| it.or_null(format.progress))?;
     Ok(Backup {
         device: file.get("device")?.plain()?,
-        current: file.get("current")?.word()?,
+        current: file.get("current")?.parse_string()?,
         games,
         archive: Archive { import: None, ..(format.archive)(file.get("archive")?)? },
         settings: (format.settings)(file.get("settings")?)?,

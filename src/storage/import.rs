@@ -18,21 +18,22 @@ use crate::state::StorageReport;
 pub(super) fn import_changes(library: &mut Library, text: &str) -> Option<StorageReport> {
     let fingerprint = fingerprint(text);
     let earlier = library.archive().import.clone();
-    if earlier.as_ref().is_some_and(|mark| mark.fingerprint == fingerprint) {
+    if earlier.as_ref().is_some_and(|imported| imported.fingerprint == fingerprint) {
         return None;
     }
     let is_first = earlier.is_none();
-    let mut mark = earlier.unwrap_or(ImportState { device: fingerprint, ..ImportState::default() });
-    let (old, new) = (v1::read(&mark.text), v1::read(text));
+    let mut imported =
+        earlier.unwrap_or(ImportState { device: fingerprint, ..ImportState::default() });
+    let (old, new) = (v1::read(&imported.text), v1::read(text));
     // In a damaged save a lost score looks like a reset, and would be added again when it is back.
     if is_first || !new.is_damaged {
         take_settings(library, &old.settings, &new.settings, is_first);
-        take_scores(library, mark.device, &old, &new);
-        take_games(library, &mut mark, &old, &new);
-        mark.text = new.sound_text;
+        take_scores(library, imported.device, &old, &new);
+        take_games(library, &mut imported, &old, &new);
+        imported.text = new.valid_text;
     }
-    (mark.fingerprint, mark.is_damaged) = (fingerprint, new.is_damaged);
-    library.edit_archive().import = Some(mark);
+    (imported.fingerprint, imported.is_damaged) = (fingerprint, new.is_damaged);
+    library.edit_archive().import = Some(imported);
     new.is_damaged.then_some(StorageReport::Damaged)
 }
 
@@ -90,16 +91,16 @@ fn take_back_moved_results(
     }
 }
 
-fn take_games(library: &mut Library, mark: &mut ImportState, old: &Save, new: &Save) {
-    let mut known: Vec<_> = old.games.iter().zip(std::mem::take(&mut mark.serials)).collect();
+fn take_games(library: &mut Library, imported: &mut ImportState, old: &Save, new: &Save) {
+    let mut known: Vec<_> = old.games.iter().zip(std::mem::take(&mut imported.serials)).collect();
     let mut current = None;
     for saved in &new.games {
         let closest = (0..known.len())
             .filter(|&index| continues(saved, known[index].0))
             .max_by_key(|&index| (known[index].0.game == saved.game, known[index].0.game.cursor()));
         let earlier = closest.map(|index| known.remove(index));
-        let id = take_game(library, mark, saved, earlier);
-        mark.serials.push(id.serial);
+        let id = take_game(library, imported, saved, earlier);
+        imported.serials.push(id.serial);
         current = current.or(saved.is_current.then_some(id));
     }
     // A game that is under way on this page stays in play, and one put away here stays away.
@@ -122,11 +123,11 @@ fn continues(saved: &SavedGame, earlier: &SavedGame) -> bool {
 /// was given.
 fn take_game(
     library: &mut Library,
-    mark: &mut ImportState,
+    imported: &mut ImportState,
     saved: &SavedGame,
     earlier: Option<(&SavedGame, u64)>,
 ) -> GameId {
-    let device = mark.device;
+    let device = imported.device;
     let known_id = earlier.map(|(_, serial)| GameId { device, serial });
     if let (Some(id), Some((earlier, _))) = (known_id, earlier)
         && (earlier.game.moves(), earlier.scored) == (saved.game.moves(), saved.scored)
@@ -151,8 +152,8 @@ fn take_game(
         }
         // It is new, or the two pages have played it on in different ways.
         _ => {
-            mark.last_serial = mark.last_serial.saturating_add(1);
-            let id = GameId { device, serial: mark.last_serial };
+            imported.last_serial = imported.last_serial.saturating_add(1);
+            let id = GameId { device, serial: imported.last_serial };
             match library.get(id) {
                 // An earlier load saved this game, but not the import's state.
                 Some(_) => return id,

@@ -61,7 +61,7 @@ impl Value<'_> {
     }
 
     /// A string that spells an id, or one of an enum's values as links do.
-    pub(super) fn word<T: FromStr>(self) -> JsonResult<T> {
+    pub(super) fn parse_string<T: FromStr>(self) -> JsonResult<T> {
         self.text()?.parse().map_err(|_| self.error())
     }
 
@@ -88,7 +88,7 @@ pub(super) fn tuple(items: &[&dyn DisplayJson]) -> JsonText {
     JsonText(nojson::Json(items).to_string())
 }
 
-/// An enum's stored spelling, which [`Value::word`] reads.
-pub(super) fn word(value: impl Into<&'static str>) -> &'static str {
+/// An enum's stored spelling, which [`Value::parse_string`] reads.
+pub(super) fn spelling(value: impl Into<&'static str>) -> &'static str {
     value.into()
 }

@@ -72,7 +72,7 @@ impl Format {
             Part::Progress => PartValue::Progress((self.progress)(record)?),
             Part::Current => PartValue::Current {
                 device: record.get("device")?.plain()?,
-                game: record.get("game")?.word()?,
+                game: record.get("game")?.parse_string()?,
             },
         })
     }

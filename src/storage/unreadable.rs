@@ -50,5 +50,5 @@ fn keep(storage: &impl Storage, text: &str) -> Result<(), Unavailable> {
 }
 
 fn is_version_1_damaged(library: &Library) -> bool {
-    library.archive().import.as_ref().is_some_and(|mark| mark.is_damaged)
+    library.archive().import.as_ref().is_some_and(|imported| imported.is_damaged)
 }

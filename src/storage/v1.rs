@@ -21,7 +21,7 @@ pub(super) struct Save {
     /// The game in play, then those put aside, oldest first.
     pub(super) games: Vec<SavedGame>,
     /// The lines of the save that could be read.
-    pub(super) sound_text: String,
+    pub(super) valid_text: String,
     pub(super) is_damaged: bool,
 }
 
@@ -45,11 +45,11 @@ pub(super) fn read(text: &str) -> Save {
             continue;
         };
         if read_line(kind, Fields(fields), &mut save).is_some() {
-            save.sound_text += line;
+            save.valid_text += line;
         }
     }
     let body = text.strip_prefix("noughts 1\n").and_then(|rest| rest.strip_suffix("end\n"));
-    save.is_damaged = body != Some(&save.sound_text) || !save.games.iter().any(|it| it.is_current);
+    save.is_damaged = body != Some(&save.valid_text) || !save.games.iter().any(|it| it.is_current);
     save
 }
 

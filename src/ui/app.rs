@@ -40,7 +40,7 @@ pub(super) fn App(AppProps { shell, first }: &AppProps) -> Html {
     use_window_width(&store.send);
     use_double_tap_guard();
     use_focus_rescue(&store.state.screen);
-    let store = Store { keys: use_shortcuts(&store), ..store };
+    let store = Store { keyboard_mode: use_shortcuts(&store), ..store };
 
     match store.state.screen.clone() {
         Screen::Play(screen) => html! { <PlayScreen {screen} {store} /> },

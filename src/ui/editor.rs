@@ -31,7 +31,7 @@ pub(super) fn EditorScreen(ScreenProps { screen: editor, store }: &ScreenProps<E
                 outcome={None}
                 is_busy=false
             />
-            <Board view={view::editor::board(editor)} keys={store.keys} send={send.clone()} />
+            <Board view={view::editor::board(editor)} keyboard_mode={store.keyboard_mode} send={send.clone()} />
             <div class="prompt tall">
                 { turn(draft.turn, send) }
                 if draft.variant == Variant::Ultimate {

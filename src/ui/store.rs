@@ -20,7 +20,7 @@ pub(super) struct Store {
     /// The last thing to have happened, which the status shows until something else does.
     pub(super) latest: Option<Event>,
     pub(super) send: Sender,
-    pub(super) keys: KeyboardMode,
+    pub(super) keyboard_mode: KeyboardMode,
 }
 
 #[derive(Properties)]
@@ -32,7 +32,8 @@ pub(super) struct ScreenProps<S> {
 /// Every step that changes anything makes a new state, so its address is enough to compare.
 impl<S> PartialEq for ScreenProps<S> {
     fn eq(&self, Self { store, .. }: &Self) -> bool {
-        Rc::ptr_eq(&self.store.state, &store.state) && self.store.keys == store.keys
+        Rc::ptr_eq(&self.store.state, &store.state)
+            && self.store.keyboard_mode == store.keyboard_mode
     }
 }
 
@@ -71,8 +72,13 @@ pub(super) fn use_store(shell: &Rc<Shell>, first: &Step) -> Store {
     use_memo((), |()| runner.listen_to_browser());
     let state = Rc::clone(&model.step.state);
     // A change of language makes a new sender, which re-renders every component that holds one.
-    let send = use_memo(state.tab.language, |_| runner.sender());
-    Store { state, latest: model.latest.clone(), send: (*send).clone(), keys: KeyboardMode::Unused }
+    let send = use_memo(state.tab.language_revision, |_| runner.sender());
+    Store {
+        state,
+        latest: model.latest.clone(),
+        send: (*send).clone(),
+        keyboard_mode: KeyboardMode::Unused,
+    }
 }
 
 /// Dispatches an action, and has the shell save and announce it before Yew renders. An effect would

@@ -18,20 +18,20 @@ pub(crate) fn caption(editor: &Editor, latest: Option<&state::Event>) -> Caption
 }
 
 pub(super) fn spoken(editor: &Editor, events: &[state::Event]) -> String {
-    let sketch = &editor.position;
+    let position = &editor.position;
     let describe = |event: &state::Event| match event {
         state::Event::Editor(Event::Opened) => sentences([
             t!("screen.opened", name = title(editor), about = t!("editor.about")),
-            whose_turn(sketch),
+            whose_turn(position),
         ]),
         &state::Event::Editor(Event::Tapped(square)) => {
             let (place, content) =
-                (place(sketch.variant(), square), content(sketch.mark_at(square)));
-            sentences([t!("editor.tapped", place, content), whose_turn(sketch)])
+                (place(position.variant(), square), content(position.mark_at(square)));
+            sentences([t!("editor.tapped", place, content), whose_turn(position)])
         }
         state::Event::Editor(Event::Changed)
         | state::Event::App(AppEvent::BoardReadOut | AppEvent::Reminder) => {
-            sentences([whose_turn(sketch), read_out_whole(sketch)])
+            sentences([whose_turn(position), read_out_whole(position)])
         }
         event => news(event),
     };

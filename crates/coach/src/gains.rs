@@ -31,14 +31,14 @@ pub struct TimedGain {
 /// Every gain along `line`, in the order of play. When one move brings several, the largest comes
 /// first.
 pub fn gains_along(start: &Position, line: &[Square]) -> Vec<TimedGain> {
-    let (mut gains_along, mut before) = (Vec::new(), start.clone());
+    let (mut found, mut before) = (Vec::new(), start.clone());
     for (plies, &square) in (1..).zip(line) {
         let Ok(after) = before.play(square) else { break };
         let gains = gains(&before, square, &after).into_iter().flatten();
-        gains_along.extend(gains.map(|(side, gain)| TimedGain { plies, side, gain }));
+        found.extend(gains.map(|(side, gain)| TimedGain { plies, side, gain }));
         before = after;
     }
-    gains_along
+    found
 }
 
 /// The best move's line, cut after its first gain, or whole if the result is forced. `None` if it

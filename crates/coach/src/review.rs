@@ -59,7 +59,7 @@ impl Review {
     }
 
     /// Whether Next mistake stops at this move: it does at every mistake, and at the turning point.
-    pub fn is_stop(&self, index: usize) -> bool {
+    pub fn is_key_move(&self, index: usize) -> bool {
         self.remark(index).is_mistake() || self.turning_point == Some(index)
     }
 

@@ -93,7 +93,7 @@ fn prove(exercise: &Exercise, bot: &mut Bot, context: &str) -> Vec<usize> {
     let (answers, accepted) = (answers(exercise), accepted(exercise, bot));
     assert_eq!(Vec::from_iter(accepted.iter().map(|it| it.0)), answers, "{context}");
     for (_, run) in accepted {
-        if run.phase == Phase::Thinking && matches!(exercise.goal, Goal::Board(_)) {
+        if run.phase == Phase::AwaitingMove && matches!(exercise.goal, Goal::Board(_)) {
             let rest = Exercise { game: run.game.clone(), goal: run.goal() };
             assert!(!prove(&rest, bot, context).is_empty(), "{context}");
         }

@@ -48,7 +48,7 @@ impl LadderRecord {
     }
 
     /// Where a game at this rung leads.
-    pub(crate) fn step(self, result: GameResult) -> Self {
+    pub(crate) fn after_result(self, result: GameResult) -> Self {
         let (rung, best) = match result {
             GameResult::Win => (self.rung.moved(1), Some(self.rung)),
             GameResult::Draw => (self.rung, None),
@@ -65,37 +65,39 @@ impl GameRecord {
         (strength.against == ScoreOpponent::Computer(Level::Ladder)).then_some(strength.rung)
     }
 
-    pub(in crate::library) fn step(&self) -> Option<LadderRecord> {
+    pub(in crate::library) fn ladder_step(&self) -> Option<LadderRecord> {
         if let LadderEffect::Applied(step) = self.ladder_effect { Some(step) } else { None }
     }
 }
 
-pub(crate) fn place_in(library: &Library, variant: Variant) -> LadderRecord {
+pub(crate) fn record_for(library: &Library, variant: Variant) -> LadderRecord {
     let games = library.records().filter(|record| record.game.variant() == variant);
     games
-        .filter_map(|record| record.step())
+        .filter_map(|record| record.ladder_step())
         .fold(library.progress.ladder(variant), LadderRecord::merged)
 }
 
 /// The player's place on the Ladder of the game in play.
-pub(crate) fn place(library: &Library) -> LadderRecord {
-    place_in(library, library.current.game.variant())
+pub(crate) fn current_record(library: &Library) -> LadderRecord {
+    record_for(library, library.current.game.variant())
 }
 
 pub(crate) fn has_been_tried(library: &Library) -> bool {
-    !library.progress.ladders.is_empty() || library.records().any(|record| record.step().is_some())
+    !library.progress.ladders.is_empty()
+        || library.records().any(|record| record.ladder_step().is_some())
 }
 
 pub(crate) fn pick_rung(library: &mut Library, rung: Rung) {
-    let (variant, games) = (library.current.game.variant(), place(library).games.saturating_add(1));
+    let (variant, games) =
+        (library.current.game.variant(), current_record(library).games.saturating_add(1));
     library.edit_progress().merge_ladder(variant, LadderRecord { games, rung, best: None });
 }
 
 /// Whether it is the game in play, and nothing else, that has brought the player to their rung.
 pub(crate) fn has_just_moved_rung(library: &Library) -> bool {
     let (ladder, settled) =
-        (place(library), library.progress.ladder(library.current.game.variant()));
-    library.current.step().is_some_and(|step| {
+        (current_record(library), library.progress.ladder(library.current.game.variant()));
+    library.current.ladder_step().is_some_and(|step| {
         (step.games, step.rung) == (ladder.games, ladder.rung) && step.games > settled.games
     })
 }
@@ -106,7 +108,7 @@ pub(crate) fn why_not_counted(library: &Library) -> Option<OffLadder> {
     match library.current.ladder_effect {
         LadderEffect::FromLink => Some(OffLadder::Linked),
         LadderEffect::Pending => {
-            (played != place(library).rung).then_some(OffLadder::OtherRung(played))
+            (played != current_record(library).rung).then_some(OffLadder::OtherRung(played))
         }
         LadderEffect::Applied(_) => {
             (!has_just_moved_rung(library)).then_some(OffLadder::HasCounted)
@@ -120,7 +122,7 @@ pub(in crate::library) fn move_empty_game_to_own_rung(library: &mut Library) {
     if !library.current.has_begun()
         && matches!(why_not_counted(library), Some(OffLadder::OtherRung(_)))
     {
-        library.edit_current().players.rung = place(library).rung;
+        library.edit_current().players.rung = current_record(library).rung;
     }
 }
 
@@ -130,11 +132,12 @@ pub(in crate::library) fn follow_ending(library: &mut Library) {
     if has_just_moved_rung(library) {
         library.edit_current().ladder_effect = LadderEffect::Pending;
     }
-    let (record, ladder) = (&library.current, place(library));
+    let (record, ladder) = (&library.current, current_record(library));
     if let Some(ending) = record.ending().filter(|_| record.scoring.counts())
         && (record.ladder_effect, record.ladder_rung())
             == (LadderEffect::Pending, Some(ladder.rung))
     {
-        library.edit_current().ladder_effect = LadderEffect::Applied(ladder.step(ending.result));
+        library.edit_current().ladder_effect =
+            LadderEffect::Applied(ladder.after_result(ending.result));
     }
 }

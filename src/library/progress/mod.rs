@@ -22,7 +22,7 @@ pub(crate) enum Offer {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
-    /// Each game's rung, without the steps of the kept games, which `ladder::place_in` adds.
+    /// Each game's rung, without the steps of the kept games, which `ladder::record_for` adds.
     pub(crate) ladders: Vec<(Variant, LadderRecord)>,
     pub(crate) offered: Vec<Offer>,
     pub(crate) learning: Learning,

@@ -77,7 +77,7 @@ impl Library {
             archive.add_dropped(dropped.into());
             archive.sum_up_oldest();
         }
-        if let Some(step) = dropped.step() {
+        if let Some(step) = dropped.ladder_step() {
             self.edit_progress().merge_ladder(dropped.game.variant(), step);
         }
     }

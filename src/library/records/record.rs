@@ -170,7 +170,7 @@ impl GameRecord {
     }
 
     /// Whether a move on the board as it is would go into a copy, to leave this game whole.
-    pub(crate) fn is_settled(&self) -> bool {
+    pub(crate) fn needs_copy_to_move(&self) -> bool {
         self.status == GameStatus::Finished
             || (self.friend().is_some() && self.game.has_undone_moves())
     }

@@ -78,7 +78,7 @@ impl Library {
     /// Makes the record for a new game, on the player's own rung or as the first of a series. It is
     /// not added.
     pub(crate) fn first_record(&mut self, game: Game, setup: Setup, rng: &mut Rng) -> GameRecord {
-        let setup = setup.on_rung(ladder::place_in(self, game.variant()).rung);
+        let setup = setup.on_rung(ladder::record_for(self, game.variant()).rung);
         if setup.opponent != OpponentKind::Friend {
             return self.new_record(game, setup.local());
         }

@@ -134,20 +134,23 @@ impl Learn {
     pub(crate) fn wanted_download(&self, tab: &Tab) -> Option<WantedDownload> {
         let number = match self {
             Self::Waiting { download, .. } => download.number,
-            Self::Ready { language, .. } if *language == tab.language => return None,
+            Self::Ready { language, .. } if *language == tab.language_revision => return None,
             Self::Ready { .. } => 0,
         };
-        Some(WantedDownload { language: tab.language, number })
+        Some(WantedDownload { language: tab.language_revision, number })
     }
 
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) {
         match (action, &mut *self) {
             (Action::Fetched(content), Self::Waiting { route, .. }) => {
                 let route = route.clone();
-                let menu = Self::Ready { content, language: cx.tab.language, page: Page::Menu };
+                let menu =
+                    Self::Ready { content, language: cx.tab.language_revision, page: Page::Menu };
                 *self = menu.open(route, cx);
             }
-            (Action::Fetched(_), Self::Ready { language, .. }) => *language = cx.tab.language,
+            (Action::Fetched(_), Self::Ready { language, .. }) => {
+                *language = cx.tab.language_revision
+            }
             (Action::FetchFailed, Self::Waiting { download, .. }) if !download.has_failed => {
                 download.has_failed = true;
                 cx.announce(Event::Opened);

@@ -23,7 +23,7 @@ impl Learn {
         cx.tab.link_offer = None;
         cx.announce(Event::Opened);
         match self {
-            Self::Ready { content, language, .. } if *language == cx.tab.language => {
+            Self::Ready { content, language, .. } if *language == cx.tab.language_revision => {
                 let page = route.and_then(|route| self.page_at(route, content, cx));
                 let page = page.unwrap_or_else(|error| {
                     cx.announce(Event::BadRoute(error));
@@ -51,11 +51,13 @@ impl Learn {
                 return self.set_page((set, left_out), page, &content.book, cx);
             }
             LearnRoute::Step(name, step) => step_of(content, &name, step)?,
-            LearnRoute::Puzzle(number, idea) => ordinary(puzzle_of(&content.book, number)?, idea)?,
+            LearnRoute::Puzzle(number, idea) => {
+                puzzle_exercise(puzzle_of(&content.book, number)?, idea)?
+            }
             LearnRoute::Daily(day, number) => {
                 let daily = content.book.daily(day).map_or(0, |puzzle| puzzle.number);
                 let puzzle = puzzle_of(&content.book, number.unwrap_or(daily))?;
-                let (source, exercise) = ordinary(puzzle, None)?;
+                let (source, exercise) = puzzle_exercise(puzzle, None)?;
                 if puzzle.number == daily {
                     (ExerciseSource::Daily { puzzle: puzzle.clone(), day }, exercise)
                 } else {
@@ -66,7 +68,7 @@ impl Learn {
             LearnRoute::NextPuzzle(pick) => {
                 let (library, rng) = cx.library_and_rng();
                 let (number, idea) = next_puzzle(content, library, pick, current, rng);
-                let found = ordinary(puzzle_of(&content.book, number)?, idea)?;
+                let found = puzzle_exercise(puzzle_of(&content.book, number)?, idea)?;
                 mark_seen(Task::Puzzle(number), library);
                 found
             }
@@ -144,7 +146,7 @@ pub(super) fn puzzle_of(book: &Book, number: PuzzleNumber) -> Result<&Puzzle, Le
 }
 
 /// A puzzle's source and exercise. `idea` is the one that Next puzzle is asked to keep to.
-pub(super) fn ordinary(
+pub(super) fn puzzle_exercise(
     puzzle: &Puzzle,
     idea: Option<String>,
 ) -> Result<(ExerciseSource, Exercise), LearnRouteError> {

@@ -1,6 +1,6 @@
 //! A set of puzzles: opening one of its pages, and how the player has done in it.
 
-use super::opening::{ordinary, puzzle_of};
+use super::opening::{puzzle_exercise, puzzle_of};
 use super::{Event, ExerciseSource, Learn, Page, Picker};
 use crate::learn::{Book, LearnRouteError, PuzzleSet, SetPage};
 use crate::library::{Learning, Task, TaskResult};
@@ -52,7 +52,7 @@ impl Learn {
         let number = place.checked_sub(1).and_then(|index| set.numbers().get(index));
         let unknown = LearnRouteError::Unknown { key: "at", value: place.to_string() };
         let puzzle = puzzle_of(book, *number.ok_or(unknown)?)?;
-        let (_, exercise) = ordinary(puzzle, None)?;
+        let (_, exercise) = puzzle_exercise(puzzle, None)?;
         Ok(self.solving_page(
             ExerciseSource::InSet { puzzle: puzzle.clone(), set, place },
             exercise,

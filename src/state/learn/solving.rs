@@ -41,7 +41,7 @@ impl Solving {
     /// Whether the player may move now. They may during Show why, which a move closes.
     pub(crate) fn check_turn(&self) -> Result<(), Refusal> {
         match self.run.phase {
-            Phase::Thinking | Phase::Missed(_) => Ok(()),
+            Phase::AwaitingMove | Phase::Missed(_) => Ok(()),
             Phase::Judging | Phase::Replying(_) => Err(Refusal::ComputersTurn),
             Phase::Solved => Err(Refusal::NothingToSolve),
         }
@@ -89,14 +89,14 @@ impl Solving {
             Input::Escape => {
                 self.pad.unpick(cx);
                 if self.line.take().is_some() {
-                    self.run.phase = Phase::Thinking;
+                    self.run.phase = Phase::AwaitingMove;
                     cx.announce(Event::LineClosed);
                 }
             }
             Input::Hint => self.ask_for_help(cx)?,
             Input::Undo => {
                 self.run = ExerciseRun::new(self.run.exercise.clone());
-                self.follow_attempt(Event::Opened, cx);
+                self.follow_run(Event::Opened, cx);
             }
             Input::ShowWhy => self.show_why(cx),
             Input::Browse(direction) => {
@@ -116,7 +116,7 @@ impl Solving {
     pub(super) fn request(&self) -> Option<JobRequest> {
         let pause_ms = match (&self.run.phase, self.hint()) {
             (Phase::Judging, _) => PAUSE_MS,
-            (Phase::Thinking | Phase::Missed(_), Some(Hint::Requested)) => 0,
+            (Phase::AwaitingMove | Phase::Missed(_), Some(Hint::Requested)) => 0,
             _ => return None,
         };
         Some(JobRequest { game: self.run.game.clone(), query: self.run.goal().query(), pause_ms })
@@ -132,7 +132,7 @@ impl Solving {
             return Err(Refusal::NoEngine);
         } else {
             self.run.judge(&answer.analysis);
-            self.follow_attempt(Event::Moved, cx);
+            self.follow_run(Event::Moved, cx);
         }
         Ok(())
     }
@@ -140,7 +140,7 @@ impl Solving {
     pub(super) fn reply(&mut self, cx: &mut Context) {
         if matches!(self.run.phase, Phase::Replying(_)) {
             self.run.reply();
-            self.follow_attempt(Event::Moved, cx);
+            self.follow_run(Event::Moved, cx);
         }
     }
 
@@ -152,19 +152,19 @@ impl Solving {
         }
         // This cannot fail, since the move has just been checked.
         let _ = self.run.play(square);
-        self.follow_attempt(Event::Moved, cx);
+        self.follow_run(Event::Moved, cx);
         Ok(())
     }
 
     /// Saves and announces a change in the run. A miss is announced in place of `event`.
-    fn follow_attempt(&mut self, event: Event, cx: &mut Context) {
+    fn follow_run(&mut self, event: Event, cx: &mut Context) {
         (self.line, self.pad) = (None, NumberPad::default());
         cx.cancel_job();
         let (activity, event) = match &self.run.phase {
             Phase::Missed(miss) if miss.is_only_slower() => (Activity::Moved, Event::Missed),
             Phase::Missed(_) => (Activity::Missed, Event::Missed),
             Phase::Judging | Phase::Replying(_) => (Activity::Moved, event),
-            Phase::Thinking | Phase::Solved => {
+            Phase::AwaitingMove | Phase::Solved => {
                 self.help = None;
                 (Activity::Moved, event)
             }
@@ -186,7 +186,7 @@ impl Solving {
 
     fn ask_for_help(&mut self, cx: &mut Context) -> Result<(), Refusal> {
         self.check_turn()?;
-        (self.run.phase, self.line) = (Phase::Thinking, None);
+        (self.run.phase, self.line) = (Phase::AwaitingMove, None);
         self.help = Some(match self.help.take() {
             // The lesson's cue already shows more than a nudge would.
             None if self.cue().is_none() => Help::Nudge,

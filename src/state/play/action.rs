@@ -82,7 +82,7 @@ pub(crate) enum Event {
     /// A link has opened a game that had been played on here already.
     LinkAnswered,
     FriendsLink {
-        arrival: FriendLinkStatus,
+        link_status: FriendLinkStatus,
         /// It holds moves for the player's own side that this device has no record of.
         has_your_moves: bool,
     },

@@ -75,7 +75,7 @@ impl Play {
 
     /// The new opponent or level takes over a game that is under way on this device.
     fn change_opponent(&mut self, choices: Setup, cx: &mut Context) {
-        let (record, own_rung) = (cx.library.current(), ladder::place(cx.library).rung);
+        let (record, own_rung) = (cx.library.current(), ladder::current_record(cx.library).rung);
         let before = record.setup();
         let rung = record.ladder_rung().unwrap_or(own_rung);
         let Setup { opponent, level, .. } = choices;

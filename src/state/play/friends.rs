@@ -75,7 +75,7 @@ pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &Frien
     // move is made there, each newer link decides the mark afresh.
     let decides_mark = played_here.is_none() && record.was_only_opened() && moves > had;
     let is_own = !decides_mark && link.sender == record.setup().person;
-    let arrival = match record.links.known() {
+    let link_status = match record.links.known() {
         _ if has_conflict => FriendLinkStatus::Different,
         Some(known) if known == moves && !is_own => FriendLinkStatus::Repeated,
         _ if moves < had => FriendLinkStatus::Old,
@@ -87,7 +87,7 @@ pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &Frien
     }
     if let Some(friend) = record.friend_mut() {
         friend.pair = pair;
-        if arrival != FriendLinkStatus::Old {
+        if link_status != FriendLinkStatus::Old {
             take_names(friend, link);
         }
     }
@@ -100,7 +100,7 @@ pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &Frien
     *latest = (*latest).max(Some(moves));
     // A game that has changed sides may now be one that was here already.
     merging::drop_duplicates(library);
-    Event::FriendsLink { arrival, has_your_moves }
+    Event::FriendsLink { link_status, has_your_moves }
 }
 
 /// An empty game for the link's moves. The player keeps the side that they have in `played_here`.

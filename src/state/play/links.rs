@@ -28,7 +28,7 @@ pub(crate) fn my_game(library: &Library) -> Option<GameId> {
 }
 
 /// Whether [`my_game`] leads anywhere. This is asked at every move, so it need not find the best.
-pub(crate) fn has_way_back(library: &Library) -> bool {
+pub(crate) fn can_return_to_my_game(library: &Library) -> bool {
     match library.current() {
         record if record.is_practice() => my_game(library).is_some(),
         record => came_by_link(record) && library.paused_games().next().is_some(),
@@ -59,8 +59,8 @@ pub(super) fn add_new_moves(library: &mut Library, theirs: &Game) {
     record.game = record.as_listed();
     let new_moves = theirs.moves().get(record.game.cursor()..).unwrap_or_default();
     // A friend's game is scored by its series, which is the same wherever its link is opened.
-    let is_strange = record.origin == Origin::Received && record.friend().is_none();
-    if is_strange && theirs.is_over() && !new_moves.is_empty() {
+    let is_from_stranger = record.origin == Origin::Received && record.friend().is_none();
+    if is_from_stranger && theirs.is_over() && !new_moves.is_empty() {
         record.scoring.stop_counting(Unscored::ArrivedFinished);
     }
     for &square in new_moves {
@@ -76,7 +76,7 @@ fn open_snapshot(library: &mut Library, link: &Link) -> Event {
             let players = library.choices().for_link(link).local();
             let record = library.new_record(link.game.without_moves(), players);
             // An empty board at the player's own rung is no different from New game.
-            let own_rung = ladder::place_in(library, link.game.variant()).rung;
+            let own_rung = ladder::record_for(library, link.game.variant()).rung;
             let is_own = link.game.moves().is_empty() && link.strength.rung == own_rung;
             let is_linked = !is_own && record.ladder_rung().is_some();
             let ladder_effect =

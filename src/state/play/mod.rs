@@ -11,7 +11,7 @@ mod starting;
 pub(crate) use action::{Action, Event, FriendLinkStatus};
 pub(crate) use choices::{Choice, can_choose_sides};
 pub(crate) use friends::must_send;
-pub(crate) use links::{has_way_back, my_game};
+pub(crate) use links::{can_return_to_my_game, my_game};
 pub(crate) use moves::{can_play_on, can_play_out, can_undo, check_turn};
 pub(crate) use starting::next_starter;
 

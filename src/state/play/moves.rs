@@ -72,7 +72,7 @@ impl Play {
         let record = cx.library.current();
         Playable::from(check_turn(record)).check(record.game.position(), square)?;
         let mut event = Event::Moved;
-        if record.is_settled() {
+        if record.needs_copy_to_move() {
             cx.library.practise(record.game.clone(), record.setup());
             event = Event::MovedInCopy;
         }
@@ -87,7 +87,7 @@ impl Play {
         let record = cx.library.current();
         let is_that_board = record.game.position() == tapped.start()
             && record.setup().opponent == OpponentKind::Person
-            && !record.is_settled();
+            && !record.needs_copy_to_move();
         if is_that_board && tapped.moves().iter().all(|&it| play_in_library(it, cx.library).is_ok())
         {
             cx.library.edit_current().mark_answered();
@@ -123,13 +123,15 @@ impl Play {
         match undo_target(cx.library)? {
             UndoTarget::Game(id) => self.resume(id, cx),
             UndoTarget::Move(cursor) => {
-                let (record, rung) = (cx.library.current(), ladder::place(cx.library).rung);
+                let (record, rung) =
+                    (cx.library.current(), ladder::current_record(cx.library).rung);
                 let (game, had_result) = (&record.game, record.result().is_some());
                 let event =
                     Event::Undone { square: game.moves()[cursor], moves: game.cursor() - cursor };
                 cx.library.edit_board(|record| record.undo_to(cursor));
                 self.leave_position(event, cx);
-                let new_rung = Some(ladder::place(cx.library).rung).filter(|&it| it != rung);
+                let new_rung =
+                    Some(ladder::current_record(cx.library).rung).filter(|&it| it != rung);
                 if new_rung.is_some() || (had_result && cx.library.current().result().is_none()) {
                     cx.announce(Event::ResultTakenBack(new_rung));
                 }

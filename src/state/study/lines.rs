@@ -53,10 +53,10 @@ impl Study {
     /// The position one move back or on. Where the game has no more moves, its latest line goes on.
     pub(crate) fn neighbour(&self, direction: Direction) -> Option<Game> {
         let shown = self.shown();
-        let mut ways = [shown].into_iter().chain(self.lines().rev().map(|line| &**line));
-        ways.find_map(|way| {
-            let cursor = direction.step(shown.cursor(), 0, way.moves().len())?;
-            way.moves().starts_with(shown.played()).then(|| way.at(cursor))
+        let mut lines = [shown].into_iter().chain(self.lines().rev().map(|line| &**line));
+        lines.find_map(|line| {
+            let cursor = direction.step(shown.cursor(), 0, line.moves().len())?;
+            line.moves().starts_with(shown.played()).then(|| line.at(cursor))
         })
     }
 }

@@ -78,7 +78,7 @@ impl Study {
         let rank = |index| (!self.is_own_move(index), index);
         let is_past = |index| game.has_undone_moves() && rank(index) <= rank(game.cursor());
         let others =
-            (0..game.moves().len()).filter(|&it| review.is_stop(it) && it != game.cursor());
+            (0..game.moves().len()).filter(|&it| review.is_key_move(it) && it != game.cursor());
         others.min_by_key(|&index| (is_past(index), rank(index)))
     }
 
@@ -137,7 +137,7 @@ impl Study {
             (
                 !self.is_own_move(index),
                 !remark.is_mistake(),
-                !review.is_stop(index),
+                !review.is_key_move(index),
                 !remark.is_praise(),
             )
         };

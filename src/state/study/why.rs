@@ -26,7 +26,7 @@ pub(crate) enum Why {
 pub(crate) enum WhySubject {
     Mistake(Branch),
     /// The move at which the game turned, where that is no mistake.
-    Turn,
+    TurningPoint,
     Hint,
     Cell(Square),
 }
@@ -36,7 +36,7 @@ impl WhySubject {
     pub(super) fn cell(self, game: &Game) -> Option<Square> {
         match self {
             Self::Cell(square) => Some(square),
-            Self::Turn => game.moves().get(game.cursor()).copied(),
+            Self::TurningPoint => game.moves().get(game.cursor()).copied(),
             Self::Mistake(_) | Self::Hint => None,
         }
     }
@@ -57,7 +57,7 @@ impl Why {
         };
         match subject {
             WhySubject::Mistake(branch) => StudyMode::WhyAt(at, *branch),
-            WhySubject::Turn => StudyMode::WhyAt(at, Branch::Played),
+            WhySubject::TurningPoint => StudyMode::WhyAt(at, Branch::Played),
             WhySubject::Hint => StudyMode::WhyHint(None),
             WhySubject::Cell(_) => StudyMode::WhyCell,
         }
@@ -67,7 +67,7 @@ impl Why {
 impl Study {
     pub(crate) fn can_show_why(&self) -> bool {
         self.why.is_none()
-            && self.review_on_show().is_some_and(|it| it.is_stop(self.game().cursor()))
+            && self.review_on_show().is_some_and(|it| it.is_key_move(self.game().cursor()))
     }
 
     /// Opens Show why, on the branch that has the mistake's consequence.
@@ -84,7 +84,7 @@ impl Study {
 
     pub(super) fn why_of_move(&self, branch: Branch) -> Option<Why> {
         let Some(mistake) = self.mistake() else {
-            return self.can_show_why().then_some(Why::Searching(WhySubject::Turn));
+            return self.can_show_why().then_some(Why::Searching(WhySubject::TurningPoint));
         };
         let line = mistake.line_to_show(branch).to_vec();
         Some(Why::showing(WhySubject::Mistake(branch), mistake.continuation(branch).verdict, line))

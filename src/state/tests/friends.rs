@@ -19,8 +19,8 @@ pub(super) fn send(page: &mut Page) -> String {
     page.send(PlayAction::SendMove).outgoing()
 }
 
-pub(super) fn arrived(arrival: FriendLinkStatus) -> Event {
-    PlayEvent::FriendsLink { arrival, has_your_moves: false }.into()
+pub(super) fn arrived(link_status: FriendLinkStatus) -> Event {
+    PlayEvent::FriendsLink { link_status, has_your_moves: false }.into()
 }
 
 /// Plays the cells in turn from `pages[0]`, and returns each link that was sent.
@@ -74,21 +74,22 @@ fn a_series_is_carried_on_whoever_asks_for_the_rematch() {
 fn each_unhappy_link_is_named_and_loses_nothing() {
     let (mut ann, mut bo) = (host(1), device(2));
     let links = exchange([&mut ann, &mut bo], "a1-a2-b1");
-    let arrival = |page: &mut Page, link: &str| {
-        let Event::Play(PlayEvent::FriendsLink { arrival, .. }) = page.open(link).event() else {
+    let link_status = |page: &mut Page, link: &str| {
+        let Event::Play(PlayEvent::FriendsLink { link_status, .. }) = page.open(link).event()
+        else {
             panic!("{link}")
         };
         assert!(page.heard().starts_with("You are"));
         let mut list = page.list();
         list.sort();
-        (arrival, list.join(" "))
+        (link_status, list.join(" "))
     };
     let whole = "a1-a2-b1".to_owned();
-    assert_eq!(arrival(&mut ann, &links[2]), (FriendLinkStatus::Own, whole.clone()));
-    assert_eq!(arrival(&mut bo, &links[2]), (FriendLinkStatus::Repeated, whole.clone()));
-    assert_eq!(arrival(&mut bo, &links[0]), (FriendLinkStatus::Old, whole.clone()));
+    assert_eq!(link_status(&mut ann, &links[2]), (FriendLinkStatus::Own, whole.clone()));
+    assert_eq!(link_status(&mut bo, &links[2]), (FriendLinkStatus::Repeated, whole.clone()));
+    assert_eq!(link_status(&mut bo, &links[0]), (FriendLinkStatus::Old, whole.clone()));
     assert_eq!(
-        arrival(&mut bo, &links[2].replace("a2-b1", "a2-c3")),
+        link_status(&mut bo, &links[2].replace("a2-b1", "a2-c3")),
         (FriendLinkStatus::Different, "a1-a2-b1 a1-a2-c3".into())
     );
 

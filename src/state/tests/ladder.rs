@@ -10,7 +10,7 @@ fn rung(page: &Page) -> String {
 }
 
 fn own_rung(page: &Page) -> String {
-    ladder::place(&page.library).rung.to_string()
+    ladder::current_record(&page.library).rung.to_string()
 }
 
 fn on_rung(rung: &str) -> Page {
@@ -24,7 +24,7 @@ fn a_win_climbs_a_loss_falls_and_a_draw_stays() {
     {
         assert_eq!(rung(page.play(moves).send(PlayAction::PlayAgain)), next);
     }
-    assert_eq!(ladder::place(&page.library).best, "2".parse().ok());
+    assert_eq!(ladder::current_record(&page.library).best, "2".parse().ok());
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_game_moves_the_player_once_however_often_it_ends() {
 fn each_game_remembers_its_rung_and_picking_one_is_no_best() {
     let mut page = Page::against(Level::Ladder);
     page.set_up(|setup| Setup { rung: "12".parse().unwrap(), ..setup });
-    assert_eq!((rung(&page).as_str(), ladder::place(&page.library).best), ("12", None));
+    assert_eq!((rung(&page).as_str(), ladder::current_record(&page.library).best), ("12", None));
     assert_eq!(rung(page.send(PlayAction::ChooseVariant(Variant::Ultimate))), "1");
     page.send(PlayAction::ChooseVariant(Variant::Classic))
         .set_up(|it| Setup { level: Level::Easy, ..it });
@@ -51,16 +51,16 @@ fn undo_takes_the_step_back_and_redo_makes_it_again() {
     for (moves, after, best) in [(X_WINS, "6", Some("5")), (O_WINS, "4", None), (DRAWN, "5", None)]
     {
         let mut page = on_rung("5");
-        let before = ladder::place(&page.library);
-        let earned = ladder::place(&page.play(moves).library);
+        let before = ladder::current_record(&page.library);
+        let earned = ladder::current_record(&page.play(moves).library);
         assert_eq!(
             (own_rung(&page).as_str(), earned.best),
             (after, best.map(|it| it.parse().unwrap()))
         );
-        assert_eq!(ladder::place(&page.send(Input::Undo).library), before);
+        assert_eq!(ladder::current_record(&page.send(Input::Undo).library), before);
         assert_eq!(page.heard().contains("You are back on rung 5."), after != "5");
         assert_eq!(rung(page.clone().send(PlayAction::NewGame)), "5");
-        assert_eq!(ladder::place(&page.send(PlayAction::Redo).library), earned);
+        assert_eq!(ladder::current_record(&page.send(PlayAction::Redo).library), earned);
         assert!(page.heard().ends_with(&format!("rung {after}.")), "{}", page.heard());
     }
 }

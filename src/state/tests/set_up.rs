@@ -134,7 +134,7 @@ fn it_is_played_on_as_practice_and_keeps_its_marks_through_every_choice() {
     assert_eq!((marks(&page).as_str(), page.library.listed().len()), ("XO..X...O", 1));
     page.play("a3-c1-a2");
     assert!(page.game().is_over());
-    assert_eq!((page.tally(), ladder::place(&page.library).games), ([0; 3], 0));
+    assert_eq!((page.tally(), ladder::current_record(&page.library).games), ([0; 3], 0));
     assert_eq!(marks(page.clone().send(Input::Undo).send(Input::Undo)), "XO..X...O");
     assert_eq!(page.clone().review().study().game().start(), page.game().start());
 

@@ -58,9 +58,15 @@ fn a_step_goes_with_its_games_ending_through_a_merge() {
     let (mut a, mut b) = (on_ladder(), Tab::new());
     let won = a.choose(pick_rung("7")).play(X_WINS).back_up();
     let undone = b.restore(&won).send(Input::Undo).back_up();
-    assert_eq!(ladder::place(&b.restore(&won).library), ladder::place(&a.restore(&undone).library));
     assert_eq!(
-        (ladder::place(&a.library).rung.index() + 1, ladder::place(&a.library).best),
+        ladder::current_record(&b.restore(&won).library),
+        ladder::current_record(&a.restore(&undone).library)
+    );
+    assert_eq!(
+        (
+            ladder::current_record(&a.library).rung.index() + 1,
+            ladder::current_record(&a.library).best
+        ),
         (7, None)
     );
     let lost = b.play("a3-c2").restore(&won).back_up();
@@ -75,11 +81,12 @@ fn a_step_goes_with_its_games_ending_through_a_merge() {
 #[test]
 fn the_rung_outlasts_the_games_that_earned_it() {
     let mut tab = on_ladder();
-    let earned = ladder::place(&tab.play(X_WINS).send(PlayAction::PlayAgain).play(X_WINS).library);
+    let earned =
+        ladder::current_record(&tab.play(X_WINS).send(PlayAction::PlayAgain).play(X_WINS).library);
     tab.on_current(GamesAction::Remove).on_listed(0, GamesAction::Remove).device.fill();
     let later = tab.send(rename("Ann")).another();
     assert!(later.library.records().all(|record| !record.has_begun()));
-    assert_eq!(ladder::place(&later.library), earned);
+    assert_eq!(ladder::current_record(&later.library), earned);
 }
 
 #[test]
@@ -165,7 +172,7 @@ fn contents(tab: &Tab) -> String {
     format!(
         "{games:#?} {:?} {:?}",
         tab.settings(),
-        (tab.library.progress(), ladder::place(&tab.library))
+        (tab.library.progress(), ladder::current_record(&tab.library))
     )
 }
 

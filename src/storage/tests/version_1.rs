@@ -166,7 +166,7 @@ fn every_truncation_is_noticed_and_loads_only_whole_lines() {
         let save = v1::read(&VERSION_1[..length]);
         assert!(save.is_damaged);
         assert!(
-            save.sound_text
+            save.valid_text
                 .split_inclusive('\n')
                 .all(|line| VERSION_1.contains(line) && line.ends_with('\n'))
         );

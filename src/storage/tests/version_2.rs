@@ -48,7 +48,7 @@ fn the_ladder_and_progress_in_a_version_2_save_and_its_backup_open_whole() {
             (Variant::Vanishing, "7")
         );
         let progress = tab.library.progress();
-        let ladder_effect = ladder::place_in(&tab.library, Variant::Classic);
+        let ladder_effect = ladder::record_for(&tab.library, Variant::Classic);
         assert_eq!((ladder_effect.rung.index(), ladder_effect.best.map(Rung::index)), (3, Some(2)));
         assert_eq!(progress.learning.lessons, ["win"]);
         let result = progress.learning.result(&Task::Puzzle(5));

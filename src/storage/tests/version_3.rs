@@ -26,7 +26,7 @@ fn records(save: &str) -> impl Iterator<Item = (Part, &str)> {
 }
 
 fn rung(tab: &Tab) -> String {
-    ladder::place_in(&tab.library, Variant::Classic).rung.to_string()
+    ladder::record_for(&tab.library, Variant::Classic).rung.to_string()
 }
 
 #[test]

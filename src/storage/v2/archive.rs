@@ -6,8 +6,8 @@ pub(in crate::storage) fn read(record: Value) -> JsonResult<Archive> {
     let mut archive = Archive { import, ..Archive::default() };
     for score in record.get("scores")?.items()? {
         let score_key = ScoreKey {
-            variant: score.get("game")?.word()?,
-            against: score.get("opponent")?.word()?,
+            variant: score.get("game")?.parse_string()?,
+            against: score.get("opponent")?.parse_string()?,
         };
         let count = |key| score.get(key)?.plain();
         let tally =
@@ -19,13 +19,13 @@ pub(in crate::storage) fn read(record: Value) -> JsonResult<Archive> {
     Ok(archive)
 }
 
-fn read_import(mark: Value) -> JsonResult<ImportState> {
+fn read_import(imported: Value) -> JsonResult<ImportState> {
     Ok(ImportState {
-        device: mark.get("device")?.plain()?,
-        fingerprint: mark.get("fingerprint")?.plain()?,
-        is_damaged: mark.get("damaged")?.plain()?,
-        text: mark.get("text")?.text()?,
-        serials: mark.get("serials")?.each(Value::plain)?,
-        last_serial: mark.get("last")?.plain()?,
+        device: imported.get("device")?.plain()?,
+        fingerprint: imported.get("fingerprint")?.plain()?,
+        is_damaged: imported.get("damaged")?.plain()?,
+        text: imported.get("text")?.text()?,
+        serials: imported.get("serials")?.each(Value::plain)?,
+        last_serial: imported.get("last")?.plain()?,
     })
 }

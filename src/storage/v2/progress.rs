@@ -6,7 +6,7 @@ use crate::storage::json::{JsonResult, Value};
 pub(super) fn read(record: Value) -> JsonResult<Progress> {
     Ok(Progress {
         ladders: record.get("ladders")?.each(read_ladder)?,
-        offered: record.get("offered")?.each(Value::word)?,
+        offered: record.get("offered")?.each(Value::parse_string)?,
         learning: read_learning(record)?,
     })
 }
@@ -42,6 +42,6 @@ pub(in crate::storage) fn read_task_result(
 
 fn read_ladder(ladder: Value) -> JsonResult<(Variant, LadderRecord)> {
     let [variant, rung, best] = ladder.tuple()?;
-    let (rung, best) = (rung.word()?, best.or_null(Value::word)?);
-    Ok((variant.word()?, LadderRecord { games: 0, rung, best }))
+    let (rung, best) = (rung.parse_string()?, best.or_null(Value::parse_string)?);
+    Ok((variant.parse_string()?, LadderRecord { games: 0, rung, best }))
 }

@@ -1,6 +1,6 @@
 use super::VERSION;
 use crate::library::{Archive, DeviceArchive, DroppedGame, ScoreKey, ScoredResult, Tally};
-use crate::storage::json::{JsonResult, JsonText, Value, object, tuple, word};
+use crate::storage::json::{JsonResult, JsonText, Value, object, spelling, tuple};
 use crate::storage::v2;
 
 pub(in crate::storage) fn write(archive: &Archive) -> JsonText {
@@ -10,22 +10,22 @@ pub(in crate::storage) fn write(archive: &Archive) -> JsonText {
             scores.push(object(&[
                 ("device", device),
                 ("through", last_serial),
-                ("game", &word(score_key.variant)),
-                ("opponent", &word(score_key.against)),
+                ("game", &spelling(score_key.variant)),
+                ("opponent", &spelling(score_key.against)),
                 ("wins", wins),
                 ("draws", draws),
                 ("losses", losses),
             ]));
         }
     }
-    let import = archive.import.as_ref().map(|mark| {
+    let import = archive.import.as_ref().map(|imported| {
         object(&[
-            ("device", &mark.device),
-            ("fingerprint", &mark.fingerprint),
-            ("damaged", &mark.is_damaged),
-            ("text", &mark.text),
-            ("serials", &mark.serials),
-            ("last", &mark.last_serial),
+            ("device", &imported.device),
+            ("fingerprint", &imported.fingerprint),
+            ("damaged", &imported.is_damaged),
+            ("text", &imported.text),
+            ("serials", &imported.serials),
+            ("last", &imported.last_serial),
         ])
     });
     let recent = Vec::from_iter(archive.recent.iter().map(write_dropped));
@@ -38,7 +38,7 @@ pub(super) fn read(record: Value) -> JsonResult<Archive> {
 
 fn write_dropped(&DroppedGame { id, result, ending }: &DroppedGame) -> JsonText {
     let result = result.map(|ScoredResult { score_key, result }| {
-        [word(score_key.variant), word(score_key.against), word(result)]
+        [spelling(score_key.variant), spelling(score_key.against), spelling(result)]
     });
     tuple(&[&id.to_string(), &ending, &result])
 }
@@ -47,8 +47,9 @@ fn read_dropped(game: Value) -> JsonResult<DroppedGame> {
     let [id, ending, result] = game.tuple()?;
     let result = result.or_null(|scored| {
         let [variant, against, result] = scored.tuple()?;
-        let score_key = ScoreKey { variant: variant.word()?, against: against.word()? };
-        Ok(ScoredResult { score_key, result: result.word()? })
+        let score_key =
+            ScoreKey { variant: variant.parse_string()?, against: against.parse_string()? };
+        Ok(ScoredResult { score_key, result: result.parse_string()? })
     })?;
-    Ok(DroppedGame { id: id.word()?, result, ending: ending.plain()? })
+    Ok(DroppedGame { id: id.parse_string()?, result, ending: ending.plain()? })
 }

@@ -8,7 +8,7 @@ use crate::library::{
     ChangeTimes, FriendGame, GameRecord, LadderEffect, OpponentStrength, Parent, ScoredResult,
     Scoring, clean_name,
 };
-use crate::storage::json::{JsonResult, JsonText, Value, object, tuple, word};
+use crate::storage::json::{JsonResult, JsonText, Value, object, spelling, tuple};
 use crate::storage::v2::game::{read_lasting_fields, read_result};
 
 /// The value of `unscored` for a game whose score has been reset.
@@ -17,30 +17,30 @@ const RESET: &str = "reset";
 pub(in crate::storage) fn write(record: &GameRecord) -> JsonText {
     let (game, setup) = (&record.game, record.setup());
     let previous_opponent =
-        record.previous_opponent.map(|it| tuple(&[&word(it.against), &it.rung.to_string()]));
+        record.previous_opponent.map(|it| tuple(&[&spelling(it.against), &it.rung.to_string()]));
     let (unscored, carried) = match record.scoring {
         Scoring::Counts => (None, None),
         Scoring::Reset => (Some(RESET), None),
-        Scoring::Unscored(reason) => (Some(word(reason)), None),
+        Scoring::Unscored(reason) => (Some(spelling(reason)), None),
         Scoring::Carried(ScoredResult { score_key, result }, reason) => {
-            (reason.map(word), Some(tuple(&[&word(score_key.against), &word(result)])))
+            (reason.map(spelling), Some(tuple(&[&spelling(score_key.against), &spelling(result)])))
         }
     };
     let members: &[(&str, &dyn DisplayJson)] = &[
         ("version", &VERSION),
         ("id", &record.id.to_string()),
-        ("game", &word(game.variant())),
-        ("first", &word(game.first())),
+        ("game", &spelling(game.variant())),
+        ("first", &spelling(game.first())),
         ("set-up", &game.is_set_up().then(|| Writer::default().start(game).finish())),
         ("moves", &write_moves(game.moves())),
         ("at", &game.cursor()),
-        ("opponent", &word(setup.against())),
-        ("level", &word(setup.level)),
+        ("opponent", &spelling(setup.against())),
+        ("level", &spelling(setup.level)),
         ("rung", &setup.rung.to_string()),
-        ("person", &word(record.players.person)),
-        ("starter", &word(setup.starter)),
-        ("standing", &word(record.status)),
-        ("origin", &word(record.origin)),
+        ("person", &spelling(record.players.person)),
+        ("starter", &spelling(setup.starter)),
+        ("standing", &spelling(record.status)),
+        ("origin", &spelling(record.origin)),
         ("links", &[record.links.received, record.links.sent]),
         ("friend", &record.friend().map(write_friend)),
         ("was", &previous_opponent),
@@ -65,8 +65,8 @@ pub(super) fn read(record: Value) -> JsonResult<Option<GameRecord>> {
     let Some(mut game) = read_lasting_fields(record)? else { return Ok(None) };
     if let Some(friend) = game.friend_mut() {
         let fields = record.get("friend")?;
-        friend.pair = fields.get("pair")?.or_null(Value::word)?;
-        friend.mark = fields.get("mark")?.word()?;
+        friend.pair = fields.get("pair")?.or_null(Value::parse_string)?;
+        friend.mark = fields.get("mark")?.parse_string()?;
         friend.own_name = clean_name(&fields.get("own-name")?.text()?);
     }
     let [ending, moves] = record.get("changed")?.tuple()?;
@@ -84,7 +84,7 @@ fn write_friend(FriendGame { id, pair, mark, name, own_name, series }: &FriendGa
     object(&[
         ("id", &id.to_string()),
         ("pair", &pair.map(|key| key.to_string())),
-        ("mark", &word(*mark)),
+        ("mark", &spelling(*mark)),
         ("name", name),
         ("own-name", own_name),
         ("series", &series.to_string()),
@@ -93,15 +93,15 @@ fn write_friend(FriendGame { id, pair, mark, name, own_name, series }: &FriendGa
 
 fn read_opponent_strength(strength: Value) -> JsonResult<OpponentStrength> {
     let [against, rung] = strength.tuple()?;
-    Ok(OpponentStrength { against: against.word()?, rung: rung.word()? })
+    Ok(OpponentStrength { against: against.parse_string()?, rung: rung.parse_string()? })
 }
 
 fn read_scoring(record: Value, variant: Variant) -> JsonResult<Scoring> {
     let unscored = record.get("unscored")?;
     Ok(match record.get("carried")?.or_null(|it| read_result(it, variant))? {
-        Some(result) => Scoring::Carried(result, unscored.or_null(Value::word)?),
+        Some(result) => Scoring::Carried(result, unscored.or_null(Value::parse_string)?),
         None if unscored.text().is_ok_and(|text| text == RESET) => Scoring::Reset,
-        None => unscored.or_null(Value::word)?.map_or(Scoring::Counts, Scoring::Unscored),
+        None => unscored.or_null(Value::parse_string)?.map_or(Scoring::Counts, Scoring::Unscored),
     })
 }
 
@@ -133,9 +133,9 @@ fn write_parent(parent: Parent) -> JsonText {
 fn read_parent(parent: Value) -> JsonResult<Parent> {
     let [kind, game] = parent.tuple()?;
     match kind.text()?.as_str() {
-        "replaces" => game.word().map(Parent::Replaces),
-        "looks-away-from" => game.word().map(Parent::PreviewOf),
-        "other-way-of" => game.word().map(Parent::ConflictCopyOf),
+        "replaces" => game.parse_string().map(Parent::Replaces),
+        "looks-away-from" => game.parse_string().map(Parent::PreviewOf),
+        "other-way-of" => game.parse_string().map(Parent::ConflictCopyOf),
         _ => Err(kind.error()),
     }
 }

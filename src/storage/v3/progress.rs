@@ -3,17 +3,17 @@ use noughts::Variant;
 use super::VERSION;
 use crate::learn::OwnMistake;
 use crate::library::{Attempt, Bookmark, FirstTry, LadderRecord, Learning, Progress, Timestamp};
-use crate::storage::json::{JsonResult, JsonText, Value, object, tuple, word};
+use crate::storage::json::{JsonResult, JsonText, Value, object, spelling, tuple};
 use crate::storage::v2;
 
 pub(in crate::storage) fn write(Progress { ladders, offered, learning }: &Progress) -> JsonText {
-    let ladder = |&(variant, it): &(Variant, _)| tuple(&[&word(variant), &write_ladder(it)]);
+    let ladder = |&(variant, it): &(Variant, _)| tuple(&[&spelling(variant), &write_ladder(it)]);
     let first_try = |it: &FirstTry| tuple(&[&it.at, &it.puzzle, &it.is_solved]);
     let mistake = |(at, it): &(Timestamp, OwnMistake)| tuple(&[at, &it.game, &it.better]);
     object(&[
         ("version", &VERSION),
         ("ladders", &Vec::from_iter(ladders.iter().map(ladder))),
-        ("offered", &Vec::from_iter(offered.iter().copied().map(word))),
+        ("offered", &Vec::from_iter(offered.iter().copied().map(spelling))),
         ("lessons", &learning.lessons),
         ("efforts", &Vec::from_iter(learning.attempts.iter().map(write_attempt))),
         ("firstTries", &Vec::from_iter(learning.first_tries.iter().map(first_try))),
@@ -24,11 +24,11 @@ pub(in crate::storage) fn write(Progress { ladders, offered, learning }: &Progre
 pub(super) fn read(record: Value) -> JsonResult<Progress> {
     let ladder = |ladder: Value| {
         let [variant, ladder] = ladder.tuple()?;
-        Ok((variant.word()?, read_ladder(ladder)?))
+        Ok((variant.parse_string()?, read_ladder(ladder)?))
     };
     Ok(Progress {
         ladders: record.get("ladders")?.each(ladder)?,
-        offered: record.get("offered")?.each(Value::word)?,
+        offered: record.get("offered")?.each(Value::parse_string)?,
         // Learn's part may also be as version 2 has it.
         learning: match record.get("efforts") {
             Ok(attempts) => read_learning(record, attempts)?,
@@ -57,7 +57,7 @@ fn read_learning(record: Value, attempts: Value) -> JsonResult<Learning> {
     for attempt in attempts.items()? {
         let [task, misses, had_hint, is_solved, touched, line, tried] = attempt.tuple()?;
         learning.merge_attempt(Attempt {
-            task: task.word()?,
+            task: task.parse_string()?,
             result: v2::progress::read_task_result([misses, had_hint, is_solved])?,
             bookmark: Bookmark {
                 touched: touched.plain()?,
@@ -87,7 +87,7 @@ pub(super) fn write_ladder(LadderRecord { games, rung, best }: LadderRecord) -> 
 pub(super) fn read_ladder(ladder: Value) -> JsonResult<LadderRecord> {
     Ok(LadderRecord {
         games: ladder.get("games")?.plain()?,
-        rung: ladder.get("rung")?.word()?,
-        best: ladder.get("best")?.or_null(Value::word)?,
+        rung: ladder.get("rung")?.parse_string()?,
+        best: ladder.get("best")?.or_null(Value::parse_string)?,
     })
 }

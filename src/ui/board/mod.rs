@@ -30,14 +30,14 @@ use move_animation::move_animation;
 #[derive(Properties, PartialEq)]
 pub(super) struct BoardProps {
     pub(super) view: BoardView,
-    pub(super) keys: KeyboardMode,
+    pub(super) keyboard_mode: KeyboardMode,
     pub(super) send: Sender,
 }
 
 #[component]
-pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
+pub(super) fn Board(BoardProps { view, keyboard_mode, send }: &BoardProps) -> Html {
     let grid = use_node_ref();
-    let (tab_stop, onkeydown) = use_keyboard(view, &grid, *keys != KeyboardMode::Unused);
+    let (tab_stop, onkeydown) = use_keyboard(view, &grid, *keyboard_mode != KeyboardMode::Unused);
     let long_press = use_long_press();
 
     let send = send.clone();
@@ -56,7 +56,7 @@ pub(super) fn Board(BoardProps { view, keys, send }: &BoardProps) -> Html {
             focus_element(button_at(&cells, tab_stop));
         }
     };
-    let shows_digits = *keys == KeyboardMode::WithDigits;
+    let shows_digits = *keyboard_mode == KeyboardMode::WithDigits;
     let cell = |&view: &CellView| {
         let view = CellView { digit: view.digit.filter(|_| shows_digits), ..view };
         let square = view.content.square;

@@ -17,7 +17,7 @@ pub(super) struct GameItemProps {
     pub(super) record: Rc<GameRecord>,
     pub(super) is_in_play: bool,
     pub(super) is_unsaved: bool,
-    pub(super) is_in_first_sight: bool,
+    pub(super) is_eager: bool,
     pub(super) send: Sender,
 }
 
@@ -27,7 +27,7 @@ pub(super) struct GameItemProps {
 pub(super) fn GameItem(props: &GameItemProps) -> Html {
     let GameItemProps { record, is_in_play, is_unsaved, send, .. } = props;
     let item = use_node_ref();
-    let is_near = use_has_come_near(&item) || props.is_in_first_sight;
+    let is_near = use_has_come_near(&item) || props.is_eager;
     let tool = |icon: Icon, label: String, action: Action| {
         html! {
             <button type="button" class="wordless" aria-label={label} onclick={send.on(action)}>

@@ -13,7 +13,7 @@ const BATCH: usize = 50;
 /// Leaves the browser time to paint and to take a tap between two batches.
 const PAUSE_MS: u32 = 30;
 /// The first rows fill a tall screen, so they get their pictures without waiting for the observer.
-const ROWS_IN_FIRST_SIGHT: usize = 12;
+const EAGER_ROWS: usize = 12;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct GameListProps {
@@ -45,7 +45,7 @@ pub(super) fn GameList(props: &GameListProps) -> Html {
                     {record}
                     is_in_play={record.id == props.in_play}
                     is_unsaved={props.unsaved.contains(&record.id)}
-                    is_in_first_sight={index < ROWS_IN_FIRST_SIGHT}
+                    is_eager={index < EAGER_ROWS}
                     send={send.clone()}
                 />
             }

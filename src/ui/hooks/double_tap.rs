@@ -29,17 +29,17 @@ impl Tap {
         Some(Self { event, control, scrolled })
     }
 
-    fn slips_from(&self, first: &Self) -> bool {
+    fn is_accidental_after(&self, first: &Self) -> bool {
         let (this, that) = (&self.event, &first.event);
         this.time_stamp() - that.time_stamp() < WITHIN_MS
             && (this.client_x() - that.client_x()).abs() < WITHIN_PIXELS
             && (this.client_y() - that.client_y()).abs() < WITHIN_PIXELS
             && self.control != first.control
-            && first.has_given_way()
+            && first.was_replaced()
     }
 
     /// Whether another control has taken this one's place, other than by scrolling.
-    fn has_given_way(&self) -> bool {
+    fn was_replaced(&self) -> bool {
         let (x, y) = (self.event.client_x() as f32, self.event.client_y() as f32);
         let there_now = document().element_from_point(x, y).as_ref().and_then(control_of);
         let has_scrolled = self.control.is_connected() && scrolled(&self.control) != self.scrolled;
@@ -69,7 +69,7 @@ pub(crate) fn use_double_tap_guard() {
                 if kind == "mousedown" {
                     at_press.set(scrolled(&tap.control));
                 }
-                if last_tap.borrow().as_ref().is_some_and(|first| tap.slips_from(first)) {
+                if last_tap.borrow().as_ref().is_some_and(|first| tap.is_accidental_after(first)) {
                     event.prevent_default();
                     event.stop_propagation();
                 } else if kind == "click" {

@@ -17,7 +17,7 @@ pub(super) fn course(course: &Course, send: &Sender) -> Html {
         ideas.iter().fold((0, 0), |sum, it| (sum.0 + it.solved, sum.1 + it.total));
     let note = t!("puzzle.tally", solved, total);
     let any_idea = Row {
-        state: rating_graph(&course.ratings),
+        trailing: rating_graph(&course.ratings),
         ..Row::new(t!("puzzle.next"), note, LearnRoute::NextPuzzle(PuzzlePool::Game(variant)))
     };
     html! {

@@ -27,14 +27,14 @@ pub(super) fn exercise(solving: &Solving, content: &LearnContent, store: &Store)
         playable: solving.check_turn().into(),
         computer: Some(run.exercise.game.position().turn().other()),
         headline: caption.headline.clone(),
-        turn: format!("{} {}", solving.source.task(), run.game.cursor()),
+        turn_key: format!("{} {}", solving.source.task(), run.game.cursor()),
     };
     let is_busy = run.phase == Phase::Judging || solving.hint() == Some(&Hint::Requested);
     let next_route = next_route(&solving.source, content, library);
     html! {
         <>
             <StatusPanel {caption} subject={view.subject} outcome={view.outcome} {is_busy} />
-            <Board {view} keys={store.keys} send={send.clone()} />
+            <Board {view} keyboard_mode={store.keyboard_mode} send={send.clone()} />
             { controls::prompt(solving, &next_route, store) }
             if let ExerciseSource::InSet { set, .. } = &solving.source {
                 <div class="score set-buttons">

@@ -28,7 +28,7 @@ pub(super) fn menu(content: &LearnContent, library: &Library, today: Day, send: 
             failed = tally.failed,
             tried = tally.tried
         );
-        Row { note, state: None, ..idea_row(variant, tally) }
+        Row { note, trailing: None, ..idea_row(variant, tally) }
     };
     let earlier = |day| day_row(date(day), String::new(), day, learning);
     html! {
@@ -52,7 +52,7 @@ fn go_on(content: &LearnContent, library: &Library) -> Row {
     };
     let title =
         if library.learning().has_begun() { t!("course.go-on") } else { t!("course.start") };
-    Row { state: Some(sprite(Icon::Next)), ..Row::new(title, note, route) }
+    Row { trailing: Some(sprite(Icon::Next)), ..Row::new(title, note, route) }
 }
 
 fn course_row(course: &Course) -> Row {
@@ -65,7 +65,7 @@ fn course_row(course: &Course) -> Row {
             .lessons
             .last()
             .map(|(lesson, _)| thumbnail(lesson.steps[0].game.position())),
-        state: Some(html! { <>{ rating_graph(&course.ratings) }{ row.state }</> }),
+        trailing: Some(html! { <>{ rating_graph(&course.ratings) }{ row.trailing }</> }),
         ..row
     }
 }

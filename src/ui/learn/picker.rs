@@ -22,7 +22,7 @@ pub(super) fn picker(picker: &Picker, content: &LearnContent, store: &Store) -> 
     let row = |puzzle: &Puzzle| {
         let toggle = Action::Pick(PickerAction::Toggle(puzzle.number));
         Row {
-            state: set.has(puzzle.number).then(|| tick(t!("set.contents"))),
+            trailing: set.has(puzzle.number).then(|| tick(t!("set.contents"))),
             ..Row::of_puzzle(puzzle, description(puzzle), toggle.into())
         }
     };

@@ -21,9 +21,9 @@ pub(super) struct Row {
     pub(super) note: String,
     /// Makes the action at the time of the tap, which may be on a later day than the render.
     pub(super) action: Box<dyn Fn() -> Action>,
-    /// `picture` goes before the words, and `state` after them.
+    /// `picture` goes before the words, and `trailing` after them.
     pub(super) picture: Option<Html>,
-    pub(super) state: Option<Html>,
+    pub(super) trailing: Option<Html>,
 }
 
 impl Row {
@@ -41,11 +41,11 @@ impl Row {
 
     pub(super) fn sending(title: String, note: String, action: Action) -> Self {
         let action = Box::new(move || action.clone());
-        Self { key: title.clone(), title, note, action, picture: None, state: None }
+        Self { key: title.clone(), title, note, action, picture: None, trailing: None }
     }
 
     pub(super) fn ticked(self, is_done: bool) -> Self {
-        Self { state: is_done.then(|| tick(t!("course.done"))), ..self }
+        Self { trailing: is_done.then(|| tick(t!("course.done"))), ..self }
     }
 
     pub(super) fn button(self, class: &'static str, send: &Sender) -> Html {
@@ -54,7 +54,7 @@ impl Row {
             <button type="button" {class} {onclick}>
                 { self.picture }
                 <span>{ text_as("title", self.title) }{ text_as("note", self.note) }</span>
-                { self.state }
+                { self.trailing }
             </button>
         }
     }

@@ -21,7 +21,7 @@ pub(crate) struct Typing {
     pub(crate) headline: String,
     /// Any text that changes with a person's turn, but not with the computer's reply. An error
     /// stays on show until it changes.
-    pub(crate) turn: String,
+    pub(crate) turn_key: String,
 }
 
 /// The two ways to play without seeing or touching the board.
@@ -71,7 +71,7 @@ fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
     let (row, column) = (use_node_ref(), use_node_ref());
     // The error is kept here, so that the computer's reply does not wipe it before it is read.
     let last_error = use_state(|| None::<(String, InputError)>);
-    let input_error = last_error.as_ref().filter(|it| it.0 == typing.turn).map(|it| it.1);
+    let input_error = last_error.as_ref().filter(|it| it.0 == typing.turn_key).map(|it| it.1);
     let entry = use_node_ref();
     use_effect_with(entry.clone(), bring_into_view);
 
@@ -82,7 +82,7 @@ fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
             event.prevent_default();
             if let (Some(row), Some(column)) = (row.cast(), column.cast()) {
                 let input_error = submit(&typing, &row, &column, &send);
-                last_error.set(input_error.map(|it| (typing.turn.clone(), it)));
+                last_error.set(input_error.map(|it| (typing.turn_key.clone(), it)));
             }
         }
     };

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use super::game_chooser::game_chooser;
 use super::opponent::opponent_chooser;
 use crate::library::{OpponentKind, Setup, friends};
-use crate::state::play::{Action, Play, has_way_back};
+use crate::state::play::{Action, Play, can_return_to_my_game};
 use crate::state::{self, Navigation, Panel, Route, StorageStatus};
 use crate::ui::parts::notice_bar;
 use crate::ui::sender::Sender;
@@ -21,7 +21,7 @@ pub(super) fn header(play: &Play, Store { state, send, .. }: &Store) -> Html {
             level_description={(setup.opponent == OpponentKind::Computer)
                 .then(|| words::play::level_description(library))}
             link_name={friends::link_name(library).to_owned()}
-            has_way_back={has_way_back(library)}
+            can_return_to_my_game={can_return_to_my_game(library)}
             has_more={!state.tab.is_wide}
             is_choosing_game={play.panel == Some(Panel::GameList)}
             storage_status={state.tab.storage_status.clone()}
@@ -38,7 +38,7 @@ struct HeaderProps {
     level_description: Option<String>,
     link_name: AttrValue,
     /// Back to my game is offered: this is a link's game or a practice copy, and another waits.
-    has_way_back: bool,
+    can_return_to_my_game: bool,
     has_more: bool,
     is_choosing_game: bool,
     storage_status: StorageStatus,
@@ -52,7 +52,7 @@ fn Header(props: &HeaderProps) -> Html {
     html! {
         <header class="setup">
             <div class="masthead">
-                if props.has_way_back {
+                if props.can_return_to_my_game {
                     <Button
                         class="back"
                         kind={ButtonKind::Plain}

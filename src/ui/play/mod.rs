@@ -32,7 +32,7 @@ pub(super) fn PlayScreen(ScreenProps { screen: play, store }: &ScreenProps<Play>
         playable: check_turn(record).into(),
         computer: record.setup().computer(),
         headline: caption.headline.clone(),
-        turn: format!("{} {}", record.id, record.undo_target().map_or(0, |index| index + 1)),
+        turn_key: format!("{} {}", record.id, record.undo_target().map_or(0, |index| index + 1)),
     };
     html! {
         <div class="parts">
@@ -44,7 +44,7 @@ pub(super) fn PlayScreen(ScreenProps { screen: play, store }: &ScreenProps<Play>
                 outcome={view.outcome}
                 is_busy={record.awaits_computer() || play.hint == Some(Hint::Requested)}
             />
-            <Board {view} keys={store.keys} send={send.clone()} />
+            <Board {view} keyboard_mode={store.keyboard_mode} send={send.clone()} />
             { prompt::prompt(play, store) }
             { score::score(play, library, send) }
             { toolbar::toolbar(library, send) }

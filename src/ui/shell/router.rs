@@ -65,11 +65,11 @@ impl Router {
             self.stack.iter().rposition(|&it| it == kind).filter(|_| current != Some(kind));
         // A screen that returns to its parent by itself, as from a puzzle that will not load, also
         // goes back.
-        let is_out = |&index: &usize| match navigation {
+        let goes_back = |&index: &usize| match navigation {
             Some(navigation) => navigation == Navigation::Back,
             None => index + 2 == self.stack.len(),
         };
-        if let Some(index) = earlier.filter(is_out)
+        if let Some(index) = earlier.filter(goes_back)
             && history::go_back(self.stack.len() - 1 - index).is_ok()
         {
             self.stack.truncate(index + 1);

@@ -23,7 +23,7 @@ pub(super) fn graph(review: &Review, game: &Game, onchoose: Callback<usize>) -> 
         format!("M0 0{}V0z", (0..=moves).map(point).collect::<String>())
     };
     let dots: String = (0..moves)
-        .filter(|&it| review.is_stop(it))
+        .filter(|&it| review.is_key_move(it))
         .map(|it| format!("M{} 0h0", middle(it)))
         .collect();
     let oninput = onchoose.reform(|event: InputEvent| {

@@ -33,7 +33,7 @@ pub(super) fn StudyScreen(ScreenProps { screen: study, store }: &ScreenProps<Stu
         playable: study.playable(),
         computer: study.computer(),
         headline: words::study::headline(study),
-        turn: study.shown().cursor().to_string(),
+        turn_key: study.shown().cursor().to_string(),
     };
     html! {
         <div class="parts study">
@@ -44,7 +44,7 @@ pub(super) fn StudyScreen(ScreenProps { screen: study, store }: &ScreenProps<Stu
                 outcome={view.outcome}
                 is_busy={study.wanted_review().is_some() || matches!(study.why, Some(Why::Searching(_)))}
             />
-            <Board {view} keys={store.keys} send={send.clone()} />
+            <Board {view} keyboard_mode={store.keyboard_mode} send={send.clone()} />
             { best::best_moves(study, send) }
             { controls::controls(study, store) }
             <div class="findings">

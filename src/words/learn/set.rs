@@ -45,10 +45,10 @@ pub(crate) fn shared_result(set: &PuzzleSet, results: &[TaskResult]) -> String {
     let (solved, flawless) = tally(results);
     let missed = set.numbers().iter().zip(results).filter(|(_, it)| it.first_try() != Some(true));
     let items = sequence(missed.map(|(number, _)| number.to_string()).collect());
-    let storage_status = (!items.is_empty()).then(|| t!("set.result.missed", items));
+    let missed_sentence = (!items.is_empty()).then(|| t!("set.result.missed", items));
     sentences([
         t!("set.result.shared", solved, total = results.len(), flawless),
-        storage_status.unwrap_or_default(),
+        missed_sentence.unwrap_or_default(),
     ])
 }
 

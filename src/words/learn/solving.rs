@@ -62,7 +62,7 @@ fn describe(solving: &Solving, title: &str, learning: &Learning, event: &state::
     let status = || match run.phase {
         Phase::Solved => sentences([t!("solving.solved"), takeaway(solving, learning)]),
         Phase::Judging | Phase::Replying(_) => String::new(),
-        Phase::Thinking | Phase::Missed(_) => {
+        Phase::AwaitingMove | Phase::Missed(_) => {
             let cue =
                 solving.cue().map(|it| t!("hint.move", place = place(position.variant(), it)));
             sentences(

@@ -2,7 +2,7 @@
 
 use noughts::{Mark, Outcome};
 
-use super::news::{early_toss, news, undo_sign};
+use super::news::{early_toss, news, undo_reminder};
 use super::{friend, ladder, last_move, name, unscored};
 use crate::library::{Library, OpponentKind, Switch};
 use crate::state::play::{Event, Play, can_play_out, check_turn, must_send};
@@ -23,7 +23,7 @@ pub(crate) fn caption(play: &Play, library: &Library, latest: Option<&state::Eve
         }
         // The toss and the Undo reminder stay, since the computer opens before they can be read.
         Some(state::Event::Play(Event::Moved)) => {
-            sentences([early_toss(library), undo_sign(library)])
+            sentences([early_toss(library), undo_reminder(library)])
         }
         Some(event) => news(library, event),
         None => String::new(),

@@ -8,8 +8,8 @@ pub(super) fn you_are(record: &GameRecord) -> String {
     record.friend().map(|_| t!("friend.you-are", mark = record.setup().person)).unwrap_or_default()
 }
 
-pub(super) fn arrival(arrival: FriendLinkStatus) -> String {
-    match arrival {
+pub(super) fn link_status(link_status: FriendLinkStatus) -> String {
+    match link_status {
         FriendLinkStatus::New => String::new(),
         FriendLinkStatus::Own => t!("friend.link.own"),
         FriendLinkStatus::Repeated => t!("friend.link.repeated"),

@@ -14,7 +14,7 @@ pub(super) fn rung(record: &GameRecord) -> Option<String> {
 }
 
 pub(super) fn description(library: &Library) -> String {
-    let best = ladder::place(library).best.map(|rung| t!("ladder.best", rung));
+    let best = ladder::current_record(library).best.map(|rung| t!("ladder.best", rung));
     let about = || ladder::why_not_counted(library).is_none().then(|| t!("ladder.about"));
     sentences([rung(library.current()), best.or_else(about)].map(Option::unwrap_or_default))
 }
@@ -24,7 +24,7 @@ pub(super) fn news(play: &Play, library: &Library) -> Option<String> {
     if play.offer == Some(Offer::Ladder) {
         return Some(t!("ladder.offer"));
     }
-    let (record, rung) = (library.current(), ladder::place(library).rung);
+    let (record, rung) = (library.current(), ladder::current_record(library).rung);
     let played = record.ladder_rung().filter(|_| record.game.is_over())?;
     if !ladder::has_just_moved_rung(library) {
         return Some(t!("ladder.stay", rung)).filter(|_| play.has_just_moved);

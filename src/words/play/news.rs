@@ -35,10 +35,10 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
         Event::Jumped if game.cursor() == 0 => t!("event.at-start"),
         Event::Jumped => t!("event.at-move", number = game.cursor(), total = game.moves().len()),
 
-        Event::NewGame => sentences([toss(library), undo_sign(library)]),
+        Event::NewGame => sentences([toss(library), undo_reminder(library)]),
         Event::StartSwapped => t!("event.start-swapped", player = side(library, game.first())),
         Event::LevelChosen => {
-            sentences([level_description(library), toss(library), undo_sign(library)])
+            sentences([level_description(library), toss(library), undo_reminder(library)])
         }
         Event::Resumed => t!("event.resumed", game = game_name(game.variant())),
         Event::Practising => t!("event.try-again", number = game.cursor() + 1),
@@ -53,9 +53,9 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
 
         Event::LinkOpened => t!("event.link-opened", game = game_name(game.variant())),
         Event::LinkAnswered => t!("event.link-answered"),
-        Event::FriendsLink { arrival, has_your_moves } => {
+        Event::FriendsLink { link_status, has_your_moves } => {
             let warning = has_your_moves.then(|| t!("friend.link.your-moves"));
-            sentences([friend::arrival(*arrival), warning.unwrap_or_default()])
+            sentences([friend::link_status(*link_status), warning.unwrap_or_default()])
         }
         Event::BadLink(error) => bad_link(error),
     }
@@ -80,7 +80,7 @@ pub(super) fn early_toss(library: &Library) -> String {
 }
 
 /// Says that Undo returns to the game that was left unfinished, in case leaving it was a slip.
-pub(super) fn undo_sign(library: &Library) -> String {
+pub(super) fn undo_reminder(library: &Library) -> String {
     let record = library.current();
     let parent = record.parent.filter(|_| record.undo_target().is_none());
     let left = parent.and_then(|parent| library.get(parent.game()));

@@ -90,7 +90,7 @@ pub(super) fn spoken(study: &Study, events: &[state::Event]) -> String {
         }
         _ => general::news(event),
     };
-    let is_new_sight = events.iter().any(|event| {
+    let has_view_changed = events.iter().any(|event| {
         matches!(
             event,
             state::Event::Study(
@@ -98,7 +98,7 @@ pub(super) fn spoken(study: &Study, events: &[state::Event]) -> String {
             ) | state::Event::App(AppEvent::Reminder)
         )
     });
-    sentences(events.iter().map(describe).chain(is_new_sight.then(|| describe_view(study))))
+    sentences(events.iter().map(describe).chain(has_view_changed.then(|| describe_view(study))))
 }
 
 /// What is on show.

@@ -77,13 +77,13 @@ pub(super) fn caption(review: &Review, study: &Study) -> Caption {
 
 /// What a list of the moves says of one, if anything.
 pub(crate) fn review_tag(review: &Review, game: &Game, index: usize) -> Option<String> {
-    (review.is_stop(index) || review.remark(index).is_praise())
+    (review.is_key_move(index) || review.remark(index).is_praise())
         .then(|| remark(review, &game.at(index)))
 }
 
 fn remark(review: &Review, game: &Game) -> String {
     let (index, variant) = (game.cursor(), game.variant());
-    let review_state = match review.remark(index) {
+    let summary = match review.remark(index) {
         Remark::Slip => t!("review.slip"),
         Remark::Mistake => t!("review.mistake"),
         Remark::Losing if review.has_surely_lost(index) => t!("review.losing"),
@@ -102,7 +102,7 @@ fn remark(review: &Review, game: &Game) -> String {
     let details = review
         .mistake(index)
         .map(|it| [cost(game.position(), it), consequence(game.position(), it)]);
-    sentences([review_state].into_iter().chain(details.into_iter().flatten()))
+    sentences([summary].into_iter().chain(details.into_iter().flatten()))
 }
 
 /// Praises the move that began a forced win. `after` is the verdict for the other side.

@@ -52,9 +52,14 @@ fn merit(review: &Review, game: &Game, mark: Mark, is_you: bool) -> String {
     let is_flawed = |&index: &usize| {
         review.remark(index).is_mistake() || review.remark(index) == Remark::Suspect
     };
-    let first_flaw = moves().find(is_flawed).map(|it| it + 1);
+    let first_mistake = moves().find(is_flawed).map(|it| it + 1);
     let (count, total) = (review.best_moves[mark], moves().count());
-    match (at(Remark::WinningIdea).or(at(Remark::Fork)), at(Remark::OnlyMove), first_flaw, is_you) {
+    match (
+        at(Remark::WinningIdea).or(at(Remark::Fork)),
+        at(Remark::OnlyMove),
+        first_mistake,
+        is_you,
+    ) {
         _ if total == 0 => String::new(),
         (Some(number), .., true) => t!("merit.you.strike", number),
         (Some(number), .., false) => t!("merit.strike", mark, number),

@@ -17,7 +17,7 @@ pub(super) fn caption(study: &Study, why: &Why) -> Caption {
     };
     let (step, total) = (line.steps, line.line.len());
     let headline = match subject {
-        WhySubject::Mistake(Branch::Played) | WhySubject::Turn => {
+        WhySubject::Mistake(Branch::Played) | WhySubject::TurningPoint => {
             t!("why.step.played", step, total)
         }
         WhySubject::Mistake(Branch::Better) => t!("why.step.better", step, total),
@@ -32,7 +32,7 @@ pub(super) fn caption(study: &Study, why: &Why) -> Caption {
 pub(super) fn spoken(study: &Study, why: &Why) -> String {
     let Why::Showing { subject, verdict, line } = why else { return caption(study, why).detail };
     let whose = match (subject, line.steps) {
-        (WhySubject::Mistake(Branch::Played) | WhySubject::Turn, 1) => t!("why.of-played"),
+        (WhySubject::Mistake(Branch::Played) | WhySubject::TurningPoint, 1) => t!("why.of-played"),
         (WhySubject::Mistake(Branch::Better), 1) => t!("why.of-better"),
         _ => String::new(),
     };

@@ -7,7 +7,7 @@ use super::{Exercise, Goal, Miss};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
-    Thinking,
+    AwaitingMove,
     /// The player's move is on the board, and waits for the engine's verdict.
     Judging,
     /// The player's move is right, and this reply follows after a pause.
@@ -29,7 +29,12 @@ pub struct ExerciseRun {
 
 impl ExerciseRun {
     pub fn new(exercise: Exercise) -> Self {
-        Self { game: exercise.game.clone(), exercise, phase: Phase::Thinking, tried: Vec::new() }
+        Self {
+            game: exercise.game.clone(),
+            exercise,
+            phase: Phase::AwaitingMove,
+            tried: Vec::new(),
+        }
     }
 
     /// Resumes after the moves in `line`, with the wrong moves that were `tried` there. A last move
@@ -65,7 +70,7 @@ impl ExerciseRun {
     }
 
     pub fn awaits_move(&self) -> bool {
-        matches!(self.phase, Phase::Thinking | Phase::Missed(_))
+        matches!(self.phase, Phase::AwaitingMove | Phase::Missed(_))
     }
 
     pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
@@ -95,7 +100,7 @@ impl ExerciseRun {
     pub fn take_back(&mut self) {
         self.game = self.game.at(self.game.cursor() - 1);
         self.game.drop_undone_moves();
-        self.phase = Phase::Thinking;
+        self.phase = Phase::AwaitingMove;
     }
 
     fn apply(&mut self, result: MoveResult) -> Phase {
@@ -114,7 +119,7 @@ impl ExerciseRun {
                 self.tried.clear();
                 self.game = self.game.followed_by(&[defence]);
                 // In Misère the defence itself may end the game.
-                if self.game.is_over() { Phase::Solved } else { Phase::Thinking }
+                if self.game.is_over() { Phase::Solved } else { Phase::AwaitingMove }
             }
         }
     }

@@ -88,7 +88,7 @@ fn a_lost_game_has_one_to_four_mistakes_by_the_loser_and_its_remarks_are_true() 
                     .all(|&it| game.mover(it) != winner && Some(it) <= review.turning_point)
         );
         assert!(
-            review.is_stop(review.turning_point.unwrap())
+            review.is_key_move(review.turning_point.unwrap())
                 && review.remark(game.cursor() - 1) == Remark::Won
         );
         for index in 0..game.cursor() {

@@ -31,7 +31,7 @@ impl Request {
     /// Parses a request. An error is the text for the reply's `error` key.
     pub(crate) fn read(text: &str) -> Result<Self, String> {
         let text = text.trim_start_matches(['\u{feff}', ' ', '#', '?']).to_ascii_lowercase();
-        if let Some(stray) = text.split('&').find(|&pair| is_lost_position(pair)) {
+        if let Some(stray) = text.split('&').find(|&pair| is_stray_game_key(pair)) {
             return Err(format!("Cannot read “{}”", quote(stray.trim())));
         }
         Self::from_fields(Fields(&text)).map_err(|error| describe_error(&error))
@@ -54,7 +54,7 @@ impl Request {
 
 /// Whether an unknown key holds a game's name or a cell. Ignoring such a key would give an answer
 /// about the wrong board.
-fn is_lost_position(pair: &str) -> bool {
+fn is_stray_game_key(pair: &str) -> bool {
     let is_known = pair.split_once('=').is_some_and(|(key, _)| KEYS.contains(&key.trim()));
     let value = pair.split_once('=').map_or(pair, |(_, value)| value);
     let is_cell = |word: &str| word.len() == 2 && Square::parse(word).is_some();

@@ -83,7 +83,7 @@ impl PositionDraft {
     /// The position to play from, or why there is none.
     pub fn position(&self) -> Result<Position, IllegalPosition> {
         let position = self.unchecked_position();
-        self.spec(&position).map_or(Ok(position), Err)
+        self.why_illegal(&position).map_or(Ok(position), Err)
     }
 
     /// The position without any check, for drawing a draft that may break the rules. It never
@@ -106,19 +106,18 @@ impl PositionDraft {
         ByMark { x: self.squares_of(Mark::X).len(), o: self.squares_of(Mark::O).len() }
     }
 
-    fn spec(&self, unchecked_position: &Position) -> Option<IllegalPosition> {
-        let (counts, ultimate) = (self.counts(), unchecked_position.ultimate());
+    fn why_illegal(&self, position: &Position) -> Option<IllegalPosition> {
+        let (counts, ultimate) = (self.counts(), position.ultimate());
         let has_two_winners = |&board: &Place| {
             ultimate.is_some_and(|it| Mark::BOTH.iter().all(|&mark| it.board(board).has_line(mark)))
         };
-        let has_too_many =
-            |&mark: &Mark| unchecked_position.vanishing().is_some() && counts[mark] > 3;
-        let has_line = |mark| unchecked_position.deciding_grid().has_line(mark);
+        let has_too_many = |&mark: &Mark| position.vanishing().is_some() && counts[mark] > 3;
+        let has_line = |mark| position.deciding_grid().has_line(mark);
         let is_closed = |&board: &Place| ultimate.is_some_and(|it| it.is_closed(board));
 
         if let Some(board) = Place::all().find(has_two_winners) {
             Some(IllegalPosition::TwoWinners(board))
-        } else if Mark::BOTH.into_iter().any(has_line) || unchecked_position.is_out_of_moves() {
+        } else if Mark::BOTH.into_iter().any(has_line) || position.is_out_of_moves() {
             Some(IllegalPosition::Finished)
         } else if let Some(mark) = Mark::BOTH.into_iter().find(has_too_many) {
             Some(IllegalPosition::TooManyMarks(mark))

@@ -63,7 +63,7 @@ pub(super) fn find(inventory: &Inventory, bot: &mut Bot) -> Option<Candidate> {
     }
     candidates.sort_by_key(|&(kind, ..)| wanted().position(|(it, _)| it == kind));
     let (kind, game, goal) =
-        candidates.into_iter().find(|(_, game, goal)| is_sound(game, *goal, bot))?;
+        candidates.into_iter().find(|(_, game, goal)| is_valid(game, *goal, bot))?;
     Some(Candidate { kind, game, grade: write_goal(goal).1 })
 }
 
@@ -103,10 +103,10 @@ fn answers(game: &Game, goal: BoardGoal) -> Vec<Square> {
 }
 
 /// Whether the search finds the answer best, and goes on to meet the goal by itself.
-fn is_sound(game: &Game, goal: BoardGoal, bot: &mut Bot) -> bool {
+fn is_valid(game: &Game, goal: BoardGoal, bot: &mut Bot) -> bool {
     let [glance, deeper @ ..] = SEARCHES;
     let mut run = ExerciseRun::new(Exercise { game: game.clone(), goal: Goal::Board(goal) });
-    while run.phase == Phase::Thinking {
+    while run.phase == Phase::AwaitingMove {
         let _ = run.play(bot.analyse(&run.game, glance).best);
         run.reply();
     }

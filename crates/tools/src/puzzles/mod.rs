@@ -110,7 +110,7 @@ fn answer_to(exercise: &Exercise, bot: &mut Bot) -> Vec<Square> {
             Phase::Missed(_) => panic!("the engine's own move has missed in {game:?}"),
             Phase::Replying(_) => run.reply(),
             Phase::Judging => run.judge(&bot.ask(game, goal.query())),
-            Phase::Thinking => {
+            Phase::AwaitingMove => {
                 let known = goal.known_answer(game.position());
                 _ = run.play(known.unwrap_or_else(|| bot.ask(game, goal.query()).best));
             }

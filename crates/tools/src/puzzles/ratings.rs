@@ -38,10 +38,10 @@ fn solves(
         match &run.phase {
             Phase::Solved => return true,
             Phase::Missed(miss) if miss.is_only_slower() && slower_wins < Bot::SLOWER_WINS => {
-                (run.phase, slower_wins) = (Phase::Thinking, slower_wins + 1);
+                (run.phase, slower_wins) = (Phase::AwaitingMove, slower_wins + 1);
             }
             Phase::Missed(_) => return false,
-            Phase::Thinking => _ = run.play(bot.choose(&run.game, rung.into())),
+            Phase::AwaitingMove => _ = run.play(bot.choose(&run.game, rung.into())),
             Phase::Replying(_) => run.reply(),
             Phase::Judging => {
                 let proof = proofs

@@ -17,7 +17,7 @@ use crate::state::tests::answer;
 use model::{Kind, Model};
 use post::Post;
 
-struct Gadget {
+struct ModelledDevice {
     tab: Tab,
     model: Model,
     /// What a reload would find, while the storage takes no writes.
@@ -27,7 +27,7 @@ struct Gadget {
 /// How often each kind of thing has happened, so that the test cannot pass by doing nothing.
 type Counts = BTreeMap<&'static str, usize>;
 
-impl Gadget {
+impl ModelledDevice {
     fn id(&self) -> String {
         self.tab.record().id.to_string()
     }
@@ -117,7 +117,7 @@ impl Gadget {
 
     fn assert_agrees(&self, post: &Post, context: &str) {
         let library = &self.tab.library;
-        let rung = ladder::place_in(library, Variant::Classic).rung;
+        let rung = ladder::record_for(library, Variant::Classic).rung;
         assert_eq!(rung.index() + 1, self.model.rung(), "{context}");
         for against in [ScoreOpponent::Person, ScoreOpponent::Computer(Level::Ladder)] {
             let tally = library.tally(ScoreKey { variant: Variant::Classic, against });
@@ -130,7 +130,7 @@ impl Gadget {
 
 fn run(seed: u64, counts: &mut Counts) {
     let rng = &mut Rng::with_seed(seed);
-    let gadget = |_| Gadget { tab: Tab::new(), model: Model::new(), last_saved: None };
+    let gadget = |_| ModelledDevice { tab: Tab::new(), model: Model::new(), last_saved: None };
     let mut people = [(); 3].map(|()| ([(); 2].map(gadget), Vec::new()));
     let mut post = Post::default();
     for now in 1..=900 {

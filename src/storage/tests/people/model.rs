@@ -40,11 +40,11 @@ pub(super) struct LocalGame {
     /// When its ending last changed, and when its moves did.
     times: (usize, usize),
     /// The place on the Ladder that its ending has led to.
-    step: Option<GameStatus>,
+    step: Option<LadderPlace>,
 }
 
 /// How many games are behind a rung, and that rung.
-type GameStatus = (u32, usize);
+type LadderPlace = (u32, usize);
 
 /// A friend's game, as far as one link has it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,7 +68,7 @@ impl Line {
 #[derive(Clone, Debug)]
 pub(super) struct Model {
     /// The rung that was last picked by hand, or else the first.
-    last_pick: GameStatus,
+    last_pick: LadderPlace,
     /// The games by their ids, which are only handles here.
     pub(super) games: BTreeMap<String, LocalGame>,
     /// Every link that has been opened or made.
@@ -84,10 +84,10 @@ impl Model {
     }
 
     pub(super) fn rung(&self) -> usize {
-        self.status().1
+        self.place().1
     }
 
-    fn status(&self) -> GameStatus {
+    fn place(&self) -> LadderPlace {
         self.games.values().filter_map(|game| game.step).fold(self.last_pick, Ord::max)
     }
 
@@ -106,7 +106,7 @@ impl Model {
     }
 
     pub(super) fn pick_rung(&mut self, rung: usize) {
-        self.last_pick = (self.status().0 + 1, rung);
+        self.last_pick = (self.place().0 + 1, rung);
     }
 
     pub(super) fn begin(&mut self, id: String, kind: Kind, moves: &[Square], now: usize) {
@@ -127,18 +127,18 @@ impl Model {
         }
         (game.is_finished, game.times.0) = (outcome.is_some(), now);
         let Kind::Ladder(rung) = game.kind else { return };
-        let (step, status) = (game.step, self.status());
-        if step == Some(status) && status.0 > self.last_pick.0 {
+        let (step, place) = (game.step, self.place());
+        if step == Some(place) && place.0 > self.last_pick.0 {
             self.games.get_mut(id).unwrap().step = None;
         }
-        let (status, game) = (self.status(), self.games.get_mut(id).unwrap());
-        if let Some(outcome) = outcome.filter(|_| game.step.is_none() && status.1 == rung) {
+        let (place, game) = (self.place(), self.games.get_mut(id).unwrap());
+        if let Some(outcome) = outcome.filter(|_| game.step.is_none() && place.1 == rung) {
             let next = match outcome {
                 Outcome::Win(Mark::X) => (rung + 1).min(12),
                 Outcome::Draw => rung,
                 Outcome::Win(Mark::O) => (rung - 1).max(1),
             };
-            game.step = Some((status.0 + 1, next));
+            game.step = Some((place.0 + 1, next));
         }
     }
 

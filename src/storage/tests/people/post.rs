@@ -15,7 +15,7 @@ pub(super) struct Post {
 }
 
 impl Post {
-    pub(super) fn invite(&mut self, gadget: &mut Gadget, rng: &mut Rng) {
+    pub(super) fn invite(&mut self, gadget: &mut ModelledDevice, rng: &mut Rng) {
         gadget.new_game(OpponentKind::Friend);
         gadget.tab.choose(Choice::Mark(rng.choice(Mark::BOTH).unwrap()));
         let (invitation, moves) = (self.invitations.len(), String::new());
@@ -26,7 +26,7 @@ impl Post {
     /// Opens a link, most often a recent one, and perhaps goes on from it. Says what came of that.
     pub(super) fn open_any(
         &mut self,
-        gadget: &mut Gadget,
+        gadget: &mut ModelledDevice,
         rng: &mut Rng,
         context: &str,
     ) -> &'static str {
@@ -74,7 +74,7 @@ impl Post {
         }
     }
 
-    pub(super) fn assert_series_agree(&self, gadget: &Gadget, context: &str) {
+    pub(super) fn assert_series_agree(&self, gadget: &ModelledDevice, context: &str) {
         let games = gadget.tab.library.listed().into_iter();
         let held: Vec<_> =
             games.filter_map(|it| Some((it.friend()?.mark, self.line_of(&it)))).collect();
@@ -101,7 +101,7 @@ impl Post {
     }
 
     /// Moves if it is this device's turn, and posts the link. `line` is the game before that move.
-    fn answer(&mut self, gadget: &mut Gadget, line: Line, rng: &mut Rng) {
+    fn answer(&mut self, gadget: &mut ModelledDevice, line: Line, rng: &mut Rng) {
         if gadget.tab.may_move() {
             gadget.make_move(rng);
         }

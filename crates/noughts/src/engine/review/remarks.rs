@@ -38,7 +38,7 @@ impl Reviewer {
         let is_last = index + 1 == self.game.cursor();
         let victory = Some(Outcome::Win(self.game.mover(index)));
         match (self.verdict_at(index), self.played(index)) {
-            _ if named.contains(&index) => self.size(index, named),
+            _ if named.contains(&index) => self.severity(index, named),
             _ if is_last && self.game.position().outcome() == victory => Remark::Won,
             _ if self.turning_point() == Some(index) => Remark::Slide,
             (Verdict::Loss(_), _) => Remark::AlreadyLost,
@@ -48,7 +48,7 @@ impl Reviewer {
         }
     }
 
-    fn size(&self, index: usize, named: &[usize]) -> Remark {
+    fn severity(&self, index: usize, named: &[usize]) -> Remark {
         let has_lost = self.turning_point().is_some_and(|turn| {
             let is_past_saving = |it: usize| {
                 !named.contains(&it) && self.verdict_at(it).expected_result() <= NEARLY_LOST
@@ -99,7 +99,7 @@ impl Reviewer {
 
     /// Whether the move was the search's own choice, or is proven to be just as good.
     fn was_as_good(&self, index: usize) -> bool {
-        let verdict_at = self.verdict_at(index);
-        self.was_best(index) || (verdict_at.is_proven() && verdict_at == self.played(index))
+        let before = self.verdict_at(index);
+        self.was_best(index) || (before.is_proven() && before == self.played(index))
     }
 }

@@ -12,16 +12,16 @@ const GAPS: u32 = 9;
 const WON: u32 = 18;
 /// The board is full and nobody's. This is set for both sides.
 const DRAWN: u32 = 19;
-/// One bit for each pair of [`Bitboards::prospect`] values, set for the side that is no further
+/// One bit for each pair of [`Bitboards::closeness`] values, set for the side that is no further
 /// from taking the board.
-const PROSPECTS: u32 = 20;
-const PER_BOARD: usize = PROSPECTS as usize + 21;
+const CLOSENESS: u32 = 20;
+const PER_BOARD: usize = CLOSENESS as usize + 21;
 
 /// The group about the whole board.
 pub(super) const WHOLE: usize = 9;
 /// The number of inputs. Each even one is about X, and the next says the same of O.
 pub(super) const INPUTS: usize = 2 * (9 * PER_BOARD + 27);
-/// How many values [`Turn`]'s two fields take.
+/// How many values [`MoveInputs`]'s two fields take.
 pub(super) const PLACES: usize = 20;
 pub(super) const CHOICES: usize = 24;
 
@@ -38,7 +38,7 @@ pub(super) fn each_input(group: usize, set: Group, mut visit: impl FnMut(usize))
 
 /// The inputs about the move to be made. They change with every ply, so they are kept apart.
 #[derive(Clone, Copy)]
-pub(super) struct Turn {
+pub(super) struct MoveInputs {
     /// Combines the board that the mover must play in with whether it can take a board there.
     pub(super) place: usize,
     /// Combines how safely the mover can move with how safely it can take a board.
@@ -53,12 +53,12 @@ impl Bitboards {
             let drawn = (1 - x - o) << DRAWN;
             return [x << WON | drawn, o << WON | drawn];
         }
-        let prospects = [self.prospect(board, 0), self.prospect(board, 1)];
+        let both_sides = [self.closeness(board, 0), self.closeness(board, 1)];
         let of_side = |side: usize| {
-            let (own, other) = (prospects[side], prospects[side ^ 1]);
+            let (own, other) = (both_sides[side], both_sides[side ^ 1]);
             u64::from(self.cells[board][side])
                 | u64::from(self.gaps(board, side)) << GAPS
-                | u64::from(own >= other) << (PROSPECTS + own * (own + 1) / 2 + other)
+                | u64::from(own >= other) << (CLOSENESS + own * (own + 1) / 2 + other)
         };
         [of_side(0), of_side(1)]
     }
@@ -85,7 +85,7 @@ impl Bitboards {
     }
 
     #[inline(always)]
-    pub(super) fn turn(&self) -> Turn {
+    pub(super) fn move_inputs(&self) -> MoveInputs {
         let (mover, other) = (self.mover(), self.mover() ^ 1);
         // A cell is also the board that it sends to.
         let (mut moves, mut takes) = (0, 0);
@@ -109,7 +109,7 @@ impl Bitboards {
         } else {
             1 + usize::from(moves & !self.closed != 0) + (moves & safe).count_ones().min(3) as usize
         };
-        Turn {
+        MoveInputs {
             place: 2 * usize::from(self.sent_to) + usize::from(takes != 0),
             choice: 4 * freedom + quality(takes),
         }
@@ -126,7 +126,7 @@ impl Bitboards {
     /// How near `side` is to taking an open board. From 0 to 5: it is shut out, has begun no line,
     /// one line or several, or has one gap or several.
     #[inline(always)]
-    fn prospect(&self, board: usize, side: usize) -> u32 {
+    fn closeness(&self, board: usize, side: usize) -> u32 {
         let open_lines = !shape(self.cells[board][side ^ 1]).lines;
         let begun = (shape(self.cells[board][side]).lines & open_lines).count_ones();
         let gaps = self.gaps(board, side).count_ones();

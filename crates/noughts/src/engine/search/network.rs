@@ -6,7 +6,7 @@
 use std::array::from_fn;
 use std::cell::{Ref, RefCell};
 
-use super::inputs::{CHOICES, Group, INPUTS, PLACES, Turn, each_input};
+use super::inputs::{CHOICES, Group, INPUTS, MoveInputs, PLACES, each_input};
 use super::lanes::{self, LANES, Lanes};
 use crate::engine::verdict::{FORCED, SCORE_PER_OUTPUT};
 
@@ -14,7 +14,7 @@ use crate::engine::verdict::{FORCED, SCORE_PER_OUTPUT};
 pub(super) const WIDTH: usize = 64;
 
 /// `network.bin` has rows of `WIDTH` weights, in this order: one for each input, two (one per view)
-/// for each `place` and each `choice` of a [`Turn`], and one output row for each `place`.
+/// for each `place` and each `choice` of a [`MoveInputs`], and one output row for each `place`.
 pub(super) const PLACE_ROWS: usize = INPUTS;
 pub(super) const CHOICE_ROWS: usize = PLACE_ROWS + 2 * PLACES;
 pub(super) const OUTPUT_ROWS: usize = CHOICE_ROWS + 2 * CHOICES;
@@ -85,7 +85,7 @@ impl Network {
 
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     #[inline(never)]
-    pub(super) fn score(&self, sums: &Sums, mover: usize, turn: Turn) -> i32 {
+    pub(super) fn score(&self, sums: &Sums, mover: usize, turn: MoveInputs) -> i32 {
         let outputs = &self.rows[OUTPUT_ROWS + turn.place];
         let of_view = |view: usize| {
             let place = &self.rows[PLACE_ROWS + 2 * turn.place + view];

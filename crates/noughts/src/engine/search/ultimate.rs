@@ -77,7 +77,7 @@ impl Node for UltimateNode<'_> {
 
     #[inline(always)]
     fn evaluate(&self) -> i32 {
-        self.network.score(&self.sums, self.side(), self.boards.turn())
+        self.network.score(&self.sums, self.side(), self.boards.move_inputs())
     }
 
     #[inline(always)]

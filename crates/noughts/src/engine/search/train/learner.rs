@@ -93,7 +93,7 @@ impl Learner {
 
     /// Adds the gradient for a position with X to move, and returns its squared error.
     fn accumulate(&mut self, boards: &Bitboards, target: f32, rows: &mut Vec<usize>) -> f32 {
-        let turn = boards.turn();
+        let turn = boards.move_inputs();
         rows.clear();
         rows.extend([PLACE_ROWS + 2 * turn.place, CHOICE_ROWS + 2 * turn.choice]);
         boards.all_inputs(|input| rows.push(input));
