@@ -104,7 +104,7 @@ install_trunk() {
   local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
   from_conda trunk "trunk=$TRUNK_VERSION" ||
     CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" from_cargo "trunk@$TRUNK_VERSION" --locked ||
-    too_old "Trunk $TRUNK_VERSION" https://github.com/trunk-rs/trunk/releases
+    give_up "Trunk $TRUNK_VERSION" "cargo install trunk@$TRUNK_VERSION --locked"
   hash -r
 }
 
@@ -209,8 +209,20 @@ run_tool() {
   cargo run --quiet --locked --profile speed --package noughts-tools -- "$@"
 }
 
+# require_tests ARGUMENT...: fails if they match no test, where `cargo test` by itself would pass.
+require_tests() {
+  local listed
+  listed=$(cargo test --locked --quiet "$@" -- --list --format terse)
+  if [[ $listed != *": test"* ]]; then
+    echo "No native test matches: $*" >&2
+    exit 1
+  fi
+}
+
 # run_ignored_test PACKAGE NAME: a long job that is compiled as a test, since it needs private items.
 run_ignored_test() {
   need_rust
-  cargo test --quiet --locked --profile speed --package "$1" --lib "$2" -- --ignored --nocapture
+  local test=(--profile speed --package "$1" --lib "$2")
+  require_tests "${test[@]}"
+  cargo test --locked --quiet "${test[@]}" -- --ignored --nocapture
 }
