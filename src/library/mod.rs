@@ -18,7 +18,7 @@ use std::rc::Rc;
 
 use noughts::{Game, Mark, Variant};
 
-pub(crate) use friends::{FriendGame, FriendStatus, LinkCounts, RelatedGames};
+pub(crate) use friends::{FriendGame, FriendStatus, LinkCounts, RelatedGames, Seat};
 pub(crate) use merging::{Backup, BackupError, ChangeTimes, Merged};
 pub(crate) use progress::ladder::{self, LadderEffect, LadderRecord, OffLadder};
 pub(crate) use progress::{

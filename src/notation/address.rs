@@ -33,13 +33,19 @@ impl Address {
         let rest = self.text_after(key)?;
         let hyphenated = start_of(rest, is_in_list);
         let value = if hyphenated.is_empty() { word(rest) } else { hyphenated };
-        Some((!value.is_empty() && !trails_off(rest)).then(|| value.to_ascii_lowercase()))
+        let is_cut = value.is_empty() || (trails_off(rest) && !self.is_whole());
+        Some((!is_cut).then(|| value.to_ascii_lowercase()))
     }
 
-    /// The items of a value such as `3,5,9`, up to where a sentence goes on, as in `3,5, see you`.
-    /// `None` if the key is absent, and `Some(None)` if the list is cut off.
+    /// The items of a value such as `3,5,9` or `3 5 9`, up to where a sentence goes on, as in
+    /// `3,5, see you`. `None` if the key is absent, and `Some(None)` if the list is cut off.
     pub(crate) fn list(&self, key: &str) -> Option<Option<Vec<String>>> {
         let (rest, mut items) = (self.text_after(key)?, Vec::new());
+        // The page writes only commas, so in a link of its own a space starts a sentence.
+        let rest = match self.is_whole() {
+            true => start_of(rest, |c| is_in_list(c) || c == ',').to_owned(),
+            false => commas_between_numbers(rest),
+        };
         for piece in rest.split([',', ';', '，', '、', '،']) {
             let trimmed = piece.trim_matches(' ');
             let item = start_of(trimmed, is_in_list);
@@ -82,6 +88,24 @@ pub(super) fn decode(text: &str) -> String {
         _ => Some(character),
     };
     twice.chars().filter_map(plain).collect()
+}
+
+/// Writes `3 5/9` as `3,5,9`. A full stop with a space or another after it is left alone.
+fn commas_between_numbers(mut text: &str) -> String {
+    let mut listed = String::new();
+    while let Some(index) = text.find([' ', '/', '|', '.', ':', '_']) {
+        let (before, gap) = text.split_at(index);
+        let after = match gap.strip_prefix('.') {
+            Some(after) => after,
+            None => gap.trim_start_matches([' ', '/', '|', ':', '_']),
+        };
+        let is_between = before.ends_with(char::is_numeric)
+            && start_of(after, is_in_list).parse::<u64>().is_ok();
+        listed += before;
+        listed += if is_between { "," } else { &gap[..gap.len() - after.len()] };
+        text = after;
+    }
+    listed + text
 }
 
 /// Halves a link that has been pasted twice with nothing in between.

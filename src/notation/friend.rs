@@ -30,6 +30,11 @@ impl FriendGameId {
     pub(crate) fn of_rematch(self) -> Self {
         Self::new(self.0 + 1)
     }
+
+    /// The id of the first game of a series, whose score before this game is `series`.
+    pub(crate) fn of_invitation(self, Series { wins, draws }: Series) -> Self {
+        Self::new(self.0.wrapping_sub(u64::from(wins.x) + u64::from(wins.o) + u64::from(draws)))
+    }
 }
 
 impl fmt::Display for FriendGameId {
@@ -104,6 +109,8 @@ pub(crate) struct FriendLink {
     pub(crate) id: FriendGameId,
     /// The pair's key. `None` in an invitation, which nobody has answered yet.
     pub(crate) pair: Option<PairKey>,
+    /// The mark of whoever sent the invitation. It comes with the pair's key.
+    pub(crate) host: Option<Mark>,
     pub(crate) sender: Mark,
     /// The sender's name. Either name may be empty.
     pub(crate) name: String,
@@ -119,6 +126,7 @@ impl FriendLink {
         Ok(Some(Self {
             id: fields.parse("id")?.ok_or(LinkError::Garbled)?,
             pair: fields.parse("pair")?,
+            host: fields.parse("host")?,
             sender,
             name: read_name(fields, "by")?,
             receiver_name: read_name(fields, "for")?,
@@ -132,6 +140,9 @@ impl FriendLink {
         fields.value("id", &self.id);
         if let Some(pair) = &self.pair {
             fields.value("pair", pair);
+        }
+        if let Some(host) = self.host {
+            fields.choice("host", host);
         }
         fields.choice("me", self.sender);
         for (key, name) in [("by", &self.name), ("for", &self.receiver_name)] {
@@ -150,11 +161,10 @@ fn read_name(fields: Fields, key: &'static str) -> Result<String, LinkError> {
     Ok(percent_decode_str(&escaped).decode_utf8_lossy().into_owned())
 }
 
-/// Links are percent-decoded before they are split, so an `&` needs another escape. Digits are
-/// escaped too: a page that does not know the key would take the name B2 for a stray move.
+/// Links are percent-decoded before they are split, so an `&` needs another escape.
 fn escape_name(name: &str) -> String {
     let escape = |byte: u8| {
-        if byte.is_ascii_alphabetic() {
+        if byte.is_ascii_alphanumeric() {
             char::from(byte).to_string()
         } else {
             format!(".{byte:02X}")

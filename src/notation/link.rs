@@ -5,12 +5,12 @@ use std::num::NonZeroU32;
 use noughts::notation::{Fields, NotationError, Writer, write_moves};
 use noughts::{Game, Level, Mark, PositionDraft, Strength};
 
+use super::address::word;
 use super::recover::{RecoveredLink, recover};
 use super::{Address, FriendLink};
 
 const VERSION: u32 = 1;
-/// The version of a link with a set-up position. An older page would ignore its `board` key, and
-/// show a wrong board.
+/// The version of a link with a set-up position.
 const SET_UP_VERSION: u32 = 2;
 const MAX_CHARACTERS: usize = 4096;
 
@@ -21,6 +21,8 @@ pub(crate) struct Link {
     pub(crate) computer: Option<Mark>,
     pub(crate) strength: Strength,
     pub(crate) friend: Option<FriendLink>,
+    /// A number by which the sender's device knows the game that it has shared.
+    pub(crate) tag: Option<u32>,
 }
 
 /// Why a link cannot be opened.
@@ -42,7 +44,7 @@ impl From<NotationError> for LinkError {
 
 impl Link {
     pub(crate) fn between_people(game: Game) -> Self {
-        Self { game, computer: None, strength: Level::Random.into(), friend: None }
+        Self { game, computer: None, strength: Level::Random.into(), friend: None, tag: None }
     }
 
     /// Reads a fragment, less its `#`. `None` means that it is not about a game at all.
@@ -52,8 +54,8 @@ impl Link {
 
     /// Reads the link in an address. `None` means that it is not about a game at all.
     pub(crate) fn from_address(address: &Address) -> Option<Result<Self, LinkError>> {
-        if address.is_too_long {
-            return Some(Err(LinkError::TooLong));
+        if let Err(error) = check_length(address) {
+            return Some(Err(error));
         }
         Some(recover(address)?.and_then(|recovered| Self::from_recovered(&recovered)))
     }
@@ -65,7 +67,11 @@ impl Link {
             friend.write(&mut fields);
         }
         let version = if self.game.is_set_up() { SET_UP_VERSION } else { VERSION };
-        fields.value("v", &version).start(&self.game);
+        fields.value("v", &version);
+        if let Some(tag) = &self.tag {
+            fields.value("tag", tag);
+        }
+        fields.start(&self.game);
         if self.friend.is_some() {
             // `count` goes after the other keys, so a link that still has it can have lost only
             // moves.
@@ -88,7 +94,7 @@ impl Link {
     fn from_recovered(recovered: &RecoveredLink) -> Result<Self, LinkError> {
         let fields = Fields(&recovered.fields);
         check_version(fields)?;
-        // A friend's link says how many moves it has. Any other can only be judged by how it ends.
+        // A friend's link says how many moves it has, in place of a `len`.
         let has = |key| fields.pairs().any(|(other, _)| other == key);
         let count: Option<usize> = if has("id") { fields.parse("count")? } else { None };
         let is_cut = match count {
@@ -111,7 +117,20 @@ impl Link {
             computer: fields.parse("computer")?.filter(|_| friend.is_none()),
             strength: fields.strength(Level::Random)?,
             friend,
+            tag: fields.parse("tag").unwrap_or_default(),
         })
+    }
+}
+
+fn check_length(address: &Address) -> Result<(), LinkError> {
+    // A newer version may count keys that are unknown here.
+    let version = address.text_after("v").and_then(|rest| word(rest).parse::<u32>().ok());
+    if address.is_too_long {
+        Err(LinkError::TooLong)
+    } else if address.is_cut() && version <= Some(SET_UP_VERSION) {
+        Err(LinkError::CutOff)
+    } else {
+        Ok(())
     }
 }
 
@@ -126,15 +145,16 @@ pub(crate) fn write_draft(draft: &PositionDraft) -> String {
     Writer::default().value("v", &SET_UP_VERSION).draft(draft).finish()
 }
 
-/// Reads a position that is being set up. With no `board` key, it is the empty board.
+/// Reads a position that is being set up. A link to a game gives the position that it has reached.
 pub(crate) fn read_draft(address: &Address) -> Result<PositionDraft, LinkError> {
-    if address.is_too_long {
-        return Err(LinkError::TooLong);
+    check_length(address)?;
+    let recovered = recover(address).transpose()?.unwrap_or_default();
+    let fields = Fields(&recovered.fields);
+    check_version(fields)?;
+    match (fields.draft(fields.variant()?)?, fields.text("moves")?) {
+        (Some(draft), None) => Ok(draft),
+        _ => Ok(PositionDraft::of(Link::from_recovered(&recovered)?.game.position())),
     }
-    let pairs = recover(address).transpose()?.map(|it| it.fields).unwrap_or_default();
-    check_version(Fields(&pairs))?;
-    let variant = Fields(&pairs).variant()?;
-    Ok(Fields(&pairs).draft(variant)?.unwrap_or(PositionDraft::empty(variant)))
 }
 
 /// Whether a text is longer than any link or list of moves needs to be.

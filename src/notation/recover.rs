@@ -10,10 +10,13 @@ use super::address::{Address, is_in_list, start_of, trails_off, word};
 
 const GAME_KEYS: [&str; 6] = ["v", "game", "first", "moves", "computer", "level"];
 /// Keys that count only beside one of [`GAME_KEYS`].
-const OTHER_KEYS: [&str; 11] =
-    ["rung", "id", "pair", "me", "by", "for", "series", "count", "board", "active", "order"];
+const OTHER_KEYS: [&str; 13] = [
+    "rung", "tag", "id", "pair", "host", "me", "by", "for", "series", "count", "board", "active",
+    "order",
+];
 const NAME_KEYS: [&str; 2] = ["by", "for"];
 
+#[derive(Default)]
 pub(super) struct RecoveredLink {
     /// The known pairs, as `Fields` reads them.
     pub(super) fields: String,
@@ -52,13 +55,13 @@ pub(super) fn recover(address: &Address) -> Option<Result<RecoveredLink, LinkErr
             "series" => start_of(rest, |c| c.is_ascii_digit() || c == '-'),
             _ => word(rest),
         };
-        if !GAME_KEYS.contains(&key.as_str()) && !OTHER_KEYS.contains(&key.as_str()) {
+        if !is_game_key(key) {
             if key_for(&value.to_ascii_lowercase(), moves(rest)).is_some_and(|key| !has(key)) {
                 return Some(Err(LinkError::Garbled));
             }
             continue;
         }
-        // A fixed level is the last thing in a link, so nothing can be missing after it.
+        // Nothing of the game comes after a fixed level.
         looks_cut |= (key != "level" || value.eq_ignore_ascii_case("ladder")) && trails_off(rest);
         looks_cut |= key == "moves" && stops_within_a_move(value);
         let value = if NAME_KEYS.contains(&key.as_str()) {
@@ -73,8 +76,12 @@ pub(super) fn recover(address: &Address) -> Option<Result<RecoveredLink, LinkErr
     Some(if has_stray_moves {
         Err(LinkError::Garbled)
     } else {
-        Ok(RecoveredLink { fields, looks_cut })
+        Ok(RecoveredLink { fields, looks_cut: looks_cut && !address.is_whole() })
     })
+}
+
+pub(super) fn is_game_key(key: &str) -> bool {
+    GAME_KEYS.contains(&key) || OTHER_KEYS.contains(&key)
 }
 
 /// The list of moves at the start of `text`, up to any sentence that follows. If another cell comes

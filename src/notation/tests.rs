@@ -1,5 +1,4 @@
 use fastrand::Rng;
-use noughts::notation::Fields;
 use noughts::{ByMark, Level, Mark, Rung, Square, Variant};
 use noughts_testing::{mutated, random_game};
 use strum::VariantArray;
@@ -12,7 +11,8 @@ fn random_link(rng: &mut Rng) -> Link {
     let level = computer.map_or(Level::Random, |_| rng.choice(Level::VARIANTS).copied().unwrap());
     let rung = rng.choice(Rung::all().collect::<Vec<_>>()).unwrap();
     let strength = if level == Level::Ladder { rung.into() } else { level.into() };
-    Link { game: random_game(variant, rng.usize(..82), rng), computer, strength, friend: None }
+    let (game, tag) = (random_game(variant, rng.usize(..82), rng), rng.bool().then(|| rng.u32(..)));
+    Link { game, computer, strength, friend: None, tag }
 }
 
 #[test]
@@ -80,6 +80,7 @@ fn arbitrary_text_opens_no_moves() {
 fn friends_link(rng: &mut Rng) -> Link {
     let friend = FriendLink {
         pair: Some(PairKey(0x00c0_ffee)),
+        host: Some(Mark::O),
         receiver_name: "B2".to_owned(),
         id: FriendGameId::new(rng.u64(..)),
         sender: rng.choice(Mark::BOTH).unwrap(),
@@ -175,20 +176,22 @@ fn no_start_of_a_friends_link_opens_another_board() {
     }
 }
 
-/// Version 1.0 decodes a link twice, splits it at each `&`, and ignores keys that it does not know.
 #[test]
-fn a_friends_link_is_a_plain_link_to_the_first_release() {
-    let decode =
-        |text: &str| percent_encoding::percent_decode_str(text).decode_utf8_lossy().to_lowercase();
+fn a_link_with_its_length_is_whole_or_cut_off_whatever_else_befalls_it() {
     let mut rng = Rng::with_seed(6);
-    for link in (0..200).map(|_| friends_link(&mut rng)) {
-        let text = decode(&decode(&link.write()));
-        let fields = Fields(&text);
-        assert_eq!(
-            (fields.game(), fields.text("v"), fields.text("computer")),
-            (Ok(link.game), Ok(Some("1")), Ok(None))
-        );
+    for link in (0..30).map(|_| random_link(&mut rng)) {
+        let text = with_length(&link.write());
+        for whole in mangled(&text).into_iter().chain([format!("{text}...")]) {
+            assert_eq!(Link::read(&whole), Some(Ok(link.clone())), "{whole}");
+        }
+        for length in "len=".len()..text.len() {
+            for ending in ["", "?fbclid=abcdefgh", "&utm_source=chat", "! See you later"] {
+                let cut = format!("{}{ending}", &text[..length]);
+                assert_eq!(Link::read(&cut), Some(Err(LinkError::CutOff)), "{cut}");
+            }
+        }
     }
+    assert_eq!(Link::read("len=30&v=3&game=classic&new=key"), Some(Err(LinkError::NewerVersion)));
 }
 
 #[test]

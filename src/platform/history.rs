@@ -10,8 +10,10 @@ pub(crate) struct HistoryEntry {
     pub(crate) page: String,
     pub(crate) query: String,
     pub(crate) fragment: String,
-    /// The entry's `history.state`. It is empty for an address that the player has opened.
+    /// The first line of `history.state`. It is empty for an address that the player has opened.
     pub(crate) state: String,
+    /// The rest of `history.state`.
+    pub(crate) note: String,
 }
 
 impl HistoryEntry {
@@ -20,11 +22,14 @@ impl HistoryEntry {
         let (rest, fragment) = address.split_once('#').unwrap_or((&address, ""));
         let (page, query) = rest.split_once('?').unwrap_or((rest, ""));
         let state = window().history().and_then(|it| it.state()).ok().and_then(|it| it.as_string());
+        let state = state.unwrap_or_default();
+        let (state, note) = state.split_once('\n').unwrap_or((&state, ""));
         Self {
             page: page.to_owned(),
             query: query.to_owned(),
             fragment: fragment.to_owned(),
-            state: state.unwrap_or_default(),
+            state: state.to_owned(),
+            note: note.to_owned(),
         }
     }
 
@@ -39,7 +44,11 @@ impl HistoryEntry {
     }
 
     fn js_state(&self) -> JsValue {
-        if self.state.is_empty() { JsValue::NULL } else { self.state.as_str().into() }
+        match (self.state.as_str(), self.note.as_str()) {
+            ("", "") => JsValue::NULL,
+            (state, "") => state.into(),
+            (state, note) => [state, note].join("\n").into(),
+        }
     }
 
     fn address(&self) -> String {

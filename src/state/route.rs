@@ -9,7 +9,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use crate::learn::{Day, LearnRoute, LearnRouteError, SetPage};
 use crate::library::{GameId, GameRecord, OpponentKind};
-use crate::notation::{Address, Link, LinkError, is_too_long, read_draft, write_draft};
+use crate::notation::{Address, Link, LinkError, read_draft, with_length, write_draft};
 
 /// What stands before the fragment of the link that a QR code holds.
 const QR_CODE: &str = "qr&";
@@ -32,7 +32,11 @@ pub(crate) enum PlayRoute {
     /// The game in play, as it stands.
     Board(Option<Panel>),
     Link(Box<Result<Link, LinkError>>),
+    /// A friend's link that seemed to be another pair's, and that the player says is their own.
+    Claim(Box<Link>),
     Resume(GameId),
+    /// The game that an entry of the history was left with, or if that is gone an empty board.
+    Return(GameId, Variant),
     /// The game in play, with the moves that were tapped on its empty board while the page loaded.
     EarlyMoves(Box<Game>),
     /// An unscored copy of the link's position.
@@ -138,7 +142,7 @@ impl Route {
     }
 
     /// Study, with a game that is nobody's in particular, after so many of its moves.
-    pub(super) fn study_of(game: &Game, moves: usize) -> Self {
+    pub(crate) fn study_of(game: &Game, moves: usize) -> Self {
         let link = Link::between_people(game.clone());
         Self::Study(Box::new(StudyRoute { link, you: None, mode: StudyMode::At(moves) }))
     }
@@ -149,12 +153,11 @@ impl Route {
         let view = address.value("view").flatten();
         let refused = |error| Self::Play(PlayRoute::Link(Err(error).into()));
         if let Some(link) = fragment.strip_prefix(QR_CODE) {
-            return Some(if is_too_long(link) {
-                refused(LinkError::TooLong)
-            } else {
-                Self::QrCode(link.to_owned())
+            return Some(match Link::read(link) {
+                Some(Err(error @ (LinkError::TooLong | LinkError::CutOff))) => refused(error),
+                _ => Self::QrCode(link.to_owned()),
             });
-        } else if let Some(route) = LearnRoute::read(address, today) {
+        } else if let Some(route) = LearnRoute::read(address, today).filter(|_| !address.is_cut()) {
             return Some(Self::Learn(route));
         } else if view.as_deref() == Some("set-up") {
             return Some(read_draft(address).map_or_else(refused, Self::Editor));
@@ -199,6 +202,17 @@ impl Route {
             Self::Games => "games".to_owned(),
             Self::Editor(draft) => format!("view=set-up&{}", write_draft(draft)),
             Self::QrCode(link) => format!("{QR_CODE}{link}"),
+        }
+    }
+
+    /// The fragment for the address bar. A position is often sent from there, so it has a `len`.
+    pub(crate) fn address(&self) -> String {
+        let fragment = self.fragment();
+        match fragment.split_once('&') {
+            Some((view, keys)) if view.starts_with("view=") => {
+                format!("{view}&{}", with_length(keys))
+            }
+            _ => fragment,
         }
     }
 
@@ -269,7 +283,7 @@ impl StudyRoute {
             }
         };
         let you = link.computer.map(Mark::other).or(read_key(address, "you", |_| true)?);
-        Ok(Self { link: Link { friend: None, ..link }, you, mode })
+        Ok(Self { link: Link { friend: None, tag: None, ..link }, you, mode })
     }
 
     pub(super) fn fragment(&self) -> String {

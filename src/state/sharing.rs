@@ -5,7 +5,7 @@ use noughts::Game;
 use super::context::Context;
 use super::{AppEvent, Command, StudyMode, StudyRoute};
 use crate::library::{GameId, Origin};
-use crate::notation::Link;
+use crate::notation::{Link, with_length};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct OutgoingLink {
@@ -29,6 +29,9 @@ pub(crate) enum SharePurpose {
 
 impl OutgoingLink {
     pub(super) fn new(fragment: String, purpose: SharePurpose) -> Self {
+        // A friend's link has a count of its moves.
+        let is_move = matches!(purpose, SharePurpose::Move(_));
+        let fragment = if is_move { fragment } else { with_length(&fragment) };
         Self { fragment, sentence: None, purpose }
     }
 
@@ -115,6 +118,11 @@ impl ShareAction {
     }
 }
 
+/// The `tag` of a shared game. It is too short to give away the device.
+pub(super) fn tag_of(GameId { device, serial }: GameId) -> u32 {
+    (device ^ serial as u32) % 100_000
+}
+
 impl Context<'_> {
     fn offer(&mut self, outgoing: OutgoingLink, method: ShareMethod) {
         self.tab.link_offer = Some(LinkOffer { outgoing, method });
@@ -124,7 +132,7 @@ impl Context<'_> {
     /// a link that comes back may then go on with it.
     pub(super) fn share_game(&mut self, id: GameId, moves: usize) {
         let Some(record) = self.library.get(id) else { return };
-        let link = record.link(moves);
+        let link = Link { tag: Some(tag_of(id)), ..record.link(moves) };
         if record.friend().is_some() {
             self.show_friends_game(link.game);
         } else if let Some(record) = self.library.edit(id) {

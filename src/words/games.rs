@@ -7,6 +7,7 @@ use super::{game_name, general, opponent_name, sentences, t};
 use crate::library::{
     BackupError, FriendStatus, GameRecord, Library, Merged, OpponentKind, ScoreOpponent, Unscored,
 };
+use crate::notation::PairKey;
 use crate::state::games::{Event, ExportMethod, Filter, Games};
 use crate::state::{self, AppEvent, State};
 
@@ -67,8 +68,17 @@ pub(crate) fn game_title(record: &GameRecord) -> String {
         }
         ScoreOpponent::Friend => match friends_name(record) {
             Some(name) => t!("games.with", game, name),
-            None => t!("games.with-friend", game),
+            None => with_pair(t!("games.with-friend", game), record),
         },
+    }
+}
+
+/// Adds the number that tells apart the friends who have answered one invitation. Both friends of
+/// a pair see the same one.
+fn with_pair(text: String, record: &GameRecord) -> String {
+    match record.friend().and_then(|friend| friend.pair) {
+        Some(PairKey(key)) => format!("{text} \u{2066}#{}\u{2069}", 10_000 + key % 90_000),
+        None => text,
     }
 }
 
@@ -98,6 +108,8 @@ pub(crate) fn status_of(record: &GameRecord, position: &Position) -> String {
 /// The `date` of a game's last move, with a remark if the game is not scored.
 pub(crate) fn dated(record: &GameRecord, date: String) -> String {
     match record.scoring.reason() {
+        // Two friends may give the same name. A title with no name has the number already.
+        None if friends_name(record).is_some() => with_pair(date, record),
         None => date,
         Some(Unscored::Practice) => t!("games.date.practice", date),
         Some(Unscored::OpponentChanged | Unscored::ArrivedFinished | Unscored::Fallback) => {

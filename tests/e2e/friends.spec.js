@@ -145,6 +145,37 @@ test("one invitation in a group chat gives each friend a game, and Share gives n
   await Promise.all(friends.map((friend) => friend.page.close()));
 });
 
+test("a friend with a game of their own can only look at another's", async ({ game, browser, page }) => {
+  await host(game);
+  await game.play("a1");
+  const invitation = await send(game);
+  const [bo, cy] = [await visitor(browser, game.site), await visitor(browser, game.site)];
+  await cy.page.goto(invitation);
+  await cy.play("c3");
+  const answer = await send(cy);
+
+  await bo.page.goto(invitation);
+  await bo.says("You are O");
+  await bo.page.goto(answer);
+  await expect(bo.button("It is my game")).toBeVisible();
+  await bo.button("Close").press("Enter");
+  await bo.play("b2");
+  await page.goto(await send(bo));
+  await bo.page.goto(answer);
+  await bo.says("somebody else's game");
+  await expect(bo.button("It is my game")).toHaveCount(0);
+  await bo.isAccessible();
+  await bo.button("Look at it").press("Enter");
+  await bo.shows("X.......O");
+  await bo.button("Back to game").press("Enter");
+  await bo.shows("X...O....");
+
+  await page.goto(answer);
+  await game.disclose("My games");
+  await expect(game.games.locator(".title")).toHaveText([/#\d{5}/, /#\d{5}/]);
+  await Promise.all([bo.page.close(), cy.page.close()]);
+});
+
 test("the last move must be sent too, and can always be copied", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.setViewportSize({ width: 320, height: 568 });

@@ -130,7 +130,7 @@ test("in a review Share gives the position on show, and Undo only steps back", a
   await game.button("Review").click();
   await game.says("Move 4");
   await game.button("Share").click();
-  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/#view=study&.*-a2-c1&at=3$/);
+  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/&view=study&.*-a2-c1&at=3$/);
   await game.press("u");
   await game.shows("X...O....");
   await game.backToGame();

@@ -237,8 +237,8 @@ test.describe("in a browser that prefers Dutch, then Austrian German", () => {
     await page.reload();
     await game.button(ru["button.share"]).click();
     await game.says(ru["event.link-copied"]);
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      `${game.site.url}#v=1&game=classic&first=x&moves=${X_WINS}`,
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      new RegExp(`^${game.site.url}#len=.*&game=classic&first=x&moves=${X_WINS}$`),
     );
     await visit(game, "?lang=EN-gb");
     await expect(game.button("New game")).toBeVisible();

@@ -3,7 +3,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DIST, X_WINS, expect, test } from "./support/game.js";
 
-const FRAGMENT = "v=1&game=classic&first=x&moves=b2-a1";
+const shared = (game) =>
+  new RegExp(`^${game.site.url}#len=\\d+&v=1&tag=\\d+&game=classic&first=x&moves=b2-a1$`);
 
 test("Share uses the share sheet, and a cancelled sheet is the end of it", async ({ game, page }) => {
   await page.addInitScript(() => {
@@ -14,7 +15,7 @@ test("Share uses the share sheet, and a cancelled sheet is the end of it", async
   });
   await game.open("moves=b2-a1");
   await game.button("Share").click();
-  await expect.poll(() => page.evaluate(() => window.shared)).toBe(`${game.site.url}#${FRAGMENT}`);
+  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(shared(game));
   await game.says("Link opened");
 });
 
@@ -27,7 +28,7 @@ test("without a sheet Share copies the game as it stands, and no names", async (
   await game.button("Undo").click();
   await game.button("Share").click();
   await game.says("Link copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.site.url}#${FRAGMENT}`);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(shared(game));
 });
 
 test("without a clipboard either, Share offers a selected field", async ({ game, page }) => {
@@ -35,7 +36,7 @@ test("without a clipboard either, Share offers a selected field", async ({ game,
   await game.open("moves=b2-a1");
   await game.button("Share").click();
   await expect(game.field("Link to this game")).toBeFocused();
-  expect(await page.evaluate(() => String(getSelection()))).toBe(`${game.site.url}#${FRAGMENT}`);
+  expect(await page.evaluate(() => String(getSelection()))).toMatch(shared(game));
   await game.isAccessible();
   await game.press("Escape");
   await expect(game.field("Link to this game")).toBeHidden();
@@ -58,6 +59,53 @@ test("a link pasted into an open tab leaves a way back", async ({ game, page }) 
   await game.button("Back to my game").click();
   await game.shows("..X......");
   await expect(game.button("Back to my game")).toBeHidden();
+});
+
+test("Back and Forward go between one's own game and the links opened since", async ({ game, page }) => {
+  await game.open();
+  await game.play("c1");
+  await game.open("game=5x5&moves=c3-b2-d3");
+  await game.play("a1");
+  await game.open("moves=b2");
+  await game.reload();
+  for (const [step, marks] of [
+    [-1, "O.....O.....XX..........."],
+    [-1, "..X......"],
+    [2, "....X...."],
+    [-2, "..X......"],
+    [1, "O.....O.....XX..........."],
+  ]) {
+    await page.evaluate((it) => window.history.go(it), step);
+    await game.shows(marks);
+  }
+  await game.button("Learn").click();
+  await game.button("Back to game").click();
+  await game.hasMoves(4);
+  await page.goBack();
+  await game.shows("..X......");
+});
+
+test("Back from a link leads to the empty board that it replaced", async ({ game, page }) => {
+  await game.open();
+  await game.open("game=5x5&moves=c3");
+  await game.hasMoves(1);
+  await page.goBack();
+  await game.shows(".........");
+});
+
+test("a link from Share or from Study's address is refused once it is cut", async ({ game, page }) => {
+  await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+  await game.open("moves=b2-a1-c3");
+  await game.button("Share").click();
+  const link = await page.evaluate(() => window.shared);
+  await game.open("view=study&moves=b2-a1-c3");
+  await game.isAt(/&at=3$/);
+  for (const whole of [link, page.url()]) {
+    await page.goto("about:blank");
+    await page.goto(whole.replace(/-c3.*/, ""));
+    await game.says("cut off");
+    await game.shows("O...X...X");
+  }
 });
 
 test("a game that arrives finished leaves the score alone", async ({ game }) => {
@@ -104,7 +152,7 @@ test("a link that was mangled on its way opens, and is passed on clean", async (
     await page.goto(game.site.url + ending);
     await game.says("Link opened");
     await game.button("Share").click();
-    await expect.poll(() => page.evaluate(() => window.shared)).toBe(`${game.site.url}#${FRAGMENT}`);
+    await expect.poll(() => page.evaluate(() => window.shared)).toMatch(shared(game));
   }
   await game.open("moves=b2-a1-…");
   await game.says("cut off");
@@ -117,7 +165,7 @@ test("a link that went to a share sheet can still be copied", async ({ game, pag
   await game.button("Share").click();
   await game.button("Copy link").click();
   await game.says("Link copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.site.url}#${FRAGMENT}`);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(shared(game));
 });
 
 test("the link's field stays when the computer moves", async ({ game, page }) => {

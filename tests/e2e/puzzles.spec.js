@@ -128,7 +128,7 @@ test.describe("in Tokyo", () => {
     await expect(page.getByRole("img", { name: "Done" })).toHaveCount(0);
     await entry(game, "Today's puzzle").press("Enter");
     await tryCell(game, game.cell("c3"));
-    const result = `I solved the Noughts puzzle of Dec 26, 2026 in 1 try. ${game.site.url}#puzzle=376&day=2026-12-26`;
+    const result = `I solved the Noughts puzzle of Dec 26, 2026 in 1 try. ${game.site.url}#len=11&puzzle=376&day=2026-12-26`;
     expect(await sharedResult(game)).toBe(result);
 
     await setTime(game, "2026-12-27T08:00");

@@ -66,13 +66,13 @@ test("a set's code is its link, outlasts a reload, and closes to where it was op
 }) => {
   await game.open("puzzle=3,5,9&at=2");
   await game.button("QR code").click();
-  expect(await scan(page)).toBe(`${game.site.url}#puzzle=3,5,9`);
+  expect(await scan(page)).toBe(`${game.site.url}#len=3&puzzle=3,5,9`);
   await game.press("Escape");
   await game.isAt("#puzzle=3,5,9&at=2");
   await page.goForward();
   await picture(page).waitFor();
   await page.reload();
-  expect(await scan(page)).toBe(`${game.site.url}#puzzle=3,5,9`);
+  expect(await scan(page)).toBe(`${game.site.url}#len=3&puzzle=3,5,9`);
   await game.button("Close").dblclick();
   await game.isAt("#puzzle=3,5,9&at=2");
 });

@@ -22,7 +22,7 @@ test("a pupil works through a set, reloads on the way, and shares the result", a
   await page.goBack();
   await game.button("Share result").press("Enter");
   await game.says("Your result is copied");
-  expect(await copied(page)).toMatch(/^I solved 1 of 2 .* trouble with: 8, 5\. .*#puzzle=8,5$/);
+  expect(await copied(page)).toMatch(/^I solved 1 of 2 .* trouble with: 8, 5\. .*#len=2&puzzle=8,5$/);
   await game.isAccessible();
 });
 
@@ -49,7 +49,7 @@ test("a teacher picks one puzzle and six more, and gets one link", async ({ game
   await game.isAccessible();
   await game.button("Share").press("Enter");
   await game.says("Link copied");
-  expect(await copied(page)).toMatch(new RegExp(`#puzzle=${number}(,\\d+){6}$`));
+  expect(await copied(page)).toMatch(new RegExp(`#len=\\d+&puzzle=${number}(,\\d+){6}$`));
 
   await game.button("Open").press("Enter");
   await game.says("1 of 7");

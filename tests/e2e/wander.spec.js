@@ -130,6 +130,8 @@ function choices(game, history, { isWide, turn }, pick) {
       await page.evaluate((it) => window.history.go(it), by);
       history.index += by;
     },
+    // Two such entries in a row have a pasted link between them, and each has its own game.
+    history.here === "play" && history.entries[history.index + by]?.stop === "play",
   ];
   const close = ["Escape", () => game.press("Escape").then(leaveFor("play"))];
   const backToGame = via("Back to game", leaveFor("play"));

@@ -30,9 +30,10 @@ impl LinkCounts {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FriendGame {
     pub(crate) id: FriendGameId,
-    /// Tells apart the friends who answer one invitation. `None` until it is answered, and for good
-    /// if the answer came from a page that does not know pair keys.
+    /// Tells apart the friends who answer one invitation. `None` until a link has had a key.
     pub(crate) pair: Option<PairKey>,
+    /// The mark of whoever sent the invitation, if a link has said.
+    pub(crate) host: Option<Mark>,
     /// The mark that this device plays.
     pub(crate) mark: Mark,
     /// The friend's name. Either name may be empty.
@@ -47,7 +48,7 @@ impl FriendGame {
     /// The first game of a series, before any friend has answered.
     pub(crate) fn new(id: FriendGameId, mark: Mark) -> Self {
         let (name, own_name) = Default::default();
-        Self { id, pair: None, mark, name, own_name, series: Series::default() }
+        Self { id, pair: None, host: None, mark, name, own_name, series: Series::default() }
     }
 
     /// The id to store this game under. All of a player's devices derive the same one, so that a
@@ -127,9 +128,10 @@ impl GameRecord {
         }
     }
 
-    /// Whether the player began this series, and this is its first game.
-    pub(super) fn is_own_invitation(&self) -> bool {
-        self.origin == Origin::Own && self.friend().is_some_and(|it| it.series == Series::default())
+    /// Whether the player has the side of whoever sent the invitation.
+    pub(super) fn is_hosted(&self) -> bool {
+        let began = |it: &FriendGame| self.origin == Origin::Own && it.series == Series::default();
+        self.friend().is_some_and(|it| it.host == Some(it.mark) || began(it))
     }
 
     /// Whether this is an invitation that no answer has yet assigned to a pair.
@@ -162,9 +164,9 @@ pub(crate) fn link_name(library: &Library) -> &str {
 
 /// The link that takes the whole of the game in play to the friend.
 pub(crate) fn link(library: &Library) -> Option<Link> {
-    let &FriendGame { id, pair, mark, ref name, series, .. } = library.current.friend()?;
+    let &FriendGame { id, pair, host, mark, ref name, series, .. } = library.current.friend()?;
     let (receiver_name, name) = (name.clone(), link_name(library).trim().to_owned());
-    let friend = FriendLink { id, pair, sender: mark, name, receiver_name, series };
+    let friend = FriendLink { id, pair, host, sender: mark, name, receiver_name, series };
     Some(Link { friend: Some(friend), ..library.current.link(library.current.game.moves().len()) })
 }
 

@@ -6,4 +6,6 @@ mod pairs;
 pub(crate) use game::{
     FriendGame, FriendStatus, LinkCounts, link, link_name, new_record, open_game,
 };
-pub(crate) use pairs::{RelatedGames, all_games, has_unknown_own_moves, related_games};
+pub(crate) use pairs::{
+    RelatedGames, Seat, all_games, has_unknown_own_moves, related_games, seat_in,
+};

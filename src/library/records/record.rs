@@ -137,6 +137,7 @@ impl GameRecord {
             computer: self.setup().computer(),
             strength: self.setup().strength(),
             friend: None,
+            tag: None,
         }
     }
 

@@ -167,11 +167,8 @@ impl Learn {
             }
             (Action::Share(sentence), Self::Ready { page: Page::Solving(solving), .. }) => {
                 let fragment = solving.source.shared_route(&solving.run.exercise).fragment();
-                cx.run(Command::Share(OutgoingLink {
-                    fragment,
-                    sentence,
-                    purpose: SharePurpose::Show,
-                }));
+                let link = OutgoingLink::new(fragment, SharePurpose::Show);
+                cx.run(Command::Share(OutgoingLink { sentence, ..link }));
                 solving.awaits_return = true;
             }
             (
@@ -181,11 +178,8 @@ impl Learn {
                 },
             ) => {
                 let fragment = LearnRoute::set(set, SetPage::Continue).to_string();
-                cx.run(Command::Share(OutgoingLink {
-                    fragment,
-                    sentence,
-                    purpose: SharePurpose::Show,
-                }));
+                let link = OutgoingLink::new(fragment, SharePurpose::Show);
+                cx.run(Command::Share(OutgoingLink { sentence, ..link }));
             }
             (Action::Pick(action), Self::Ready { page: Page::Picker(picker), content, .. }) => {
                 picker.act(action, &content.book, cx);

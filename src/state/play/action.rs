@@ -3,7 +3,7 @@
 use noughts::{Rung, Square, Variant};
 
 use super::Choice;
-use crate::notation::LinkError;
+use crate::notation::{Link, LinkError};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
@@ -85,6 +85,12 @@ pub(crate) enum Event {
         link_status: FriendLinkStatus,
         /// It holds moves for the player's own side that this device has no record of.
         has_your_moves: bool,
+    },
+    /// A friend's link has not been opened, since it is another pair's.
+    OthersLink {
+        link: Box<Link>,
+        /// Nothing on this device proves it, so the player may say otherwise.
+        may_claim: bool,
     },
     BadLink(LinkError),
     MoveLinked,

@@ -30,7 +30,7 @@ impl Play {
         let moves = record.game.moves().len();
         let is_first = record.friend_status() == Some(FriendStatus::Unsent);
         if let (true, Some(friend)) = (record.is_first_answer(), record.friend_mut()) {
-            friend.pair = Some(PairKey(rng.u32(..)));
+            (friend.pair, friend.host) = (Some(PairKey(rng.u32(..))), Some(friend.mark.other()));
         }
         record.links.sent = Some(moves);
         record.go_to(moves);
@@ -64,12 +64,10 @@ impl Play {
 }
 
 pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &FriendLink) -> Event {
-    let RelatedGames { pair, same, played_here, has_conflict } =
+    let link = &mut link.clone();
+    let RelatedGames { same, played_here, has_conflict } =
         friends::related_games(library, game, link);
-    let has_conflict = has_conflict && same.is_none();
-    let mut record = same.unwrap_or_else(|| {
-        new_record(library, game, &FriendLink { pair, ..link.clone() }, played_here.as_ref())
-    });
+    let mut record = same.unwrap_or_else(|| new_record(library, game, link, played_here.as_ref()));
     let (moves, had) = (game.moves().len(), record.game.moves().len());
     // A player who opens their own link in another browser is given the friend's mark. So until a
     // move is made there, each newer link decides the mark afresh.
@@ -82,11 +80,12 @@ pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &Frien
         _ if is_own => FriendLinkStatus::Own,
         _ => FriendLinkStatus::New,
     };
-    if decides_mark && link.sender == record.setup().person {
+    let changes_sides = decides_mark && link.sender == record.setup().person;
+    if changes_sides {
         record.change_sides();
     }
     if let Some(friend) = record.friend_mut() {
-        friend.pair = pair;
+        (friend.pair, friend.host) = (link.pair, friend.host.or(link.host));
         if link_status != FriendLinkStatus::Old {
             take_names(friend, link);
         }
@@ -98,8 +97,10 @@ pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &Frien
     let links = &mut library.edit_current().links;
     let latest = if is_own { &mut links.sent } else { &mut links.received };
     *latest = (*latest).max(Some(moves));
-    // A game that has changed sides may now be one that was here already.
-    merging::drop_duplicates(library);
+    if changes_sides {
+        // It may now be a game that was here already.
+        merging::drop_duplicates(library);
+    }
     Event::FriendsLink { link_status, has_your_moves }
 }
 
@@ -120,7 +121,7 @@ fn new_record(
         && let Some(known) = played_here.friend()
     {
         origin = if known.id == link.id { played_here.origin } else { Origin::Answered };
-        friend.mark = known.mark;
+        (friend.mark, friend.host) = (known.mark, known.host);
         if known.pair == link.pair {
             (friend.name, friend.own_name) = (known.name.clone(), known.own_name.clone());
         }

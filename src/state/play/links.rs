@@ -1,54 +1,66 @@
 //! Opening a link. One without an id is a snapshot of a game, which may be played on and sent back.
 
-use noughts::Game;
+use noughts::{Game, Variant};
 
 use super::friends::open_friends_link;
 use super::{Event, Play};
 use crate::library::{
-    GameId, GameRecord, GameStatus, LadderEffect, Library, Origin, Unscored, ladder,
+    GameId, GameRecord, GameStatus, LadderEffect, Library, OpponentKind, Origin, Seat, Setup,
+    Unscored, friends, ladder,
 };
 use crate::notation::{Link, LinkError};
 use crate::state::context::Context;
+use crate::state::sharing::tag_of;
 
 /// Where "Back to my game" leads, while a practice copy, or a game that a link has brought, is in
 /// play.
-pub(crate) fn my_game(library: &Library) -> Option<GameId> {
+pub(super) fn my_game(library: &Library) -> Option<GameId> {
     if library.current().is_practice() {
         let games = library.records().filter(|it| it.is_listed() && !it.is_practice());
         let interrupted = games.max_by_key(|it| it.touched)?;
         return (interrupted.status == GameStatus::InProgress).then_some(interrupted.id);
     }
-    if !came_by_link(library.current()) {
+    if !matches!(library.current().origin, Origin::Received | Origin::Answered) {
         return None;
     }
-    // A game with a friend is the player's own, whichever of them began it.
-    (library.last_paused(|record| !came_by_link(record) || record.friend().is_some()))
-        .or_else(|| library.last_paused(|record| record.origin == Origin::Answered))
+    // A link becomes the player's own game with their first move, and a friend's is so at once.
+    (library.last_paused(|record| !record.was_only_opened() || record.friend().is_some()))
         .or_else(|| library.last_paused(|_| true))
-}
-
-/// Whether [`my_game`] leads anywhere. This is asked at every move, so it need not find the best.
-pub(crate) fn can_return_to_my_game(library: &Library) -> bool {
-    match library.current() {
-        record if record.is_practice() => my_game(library).is_some(),
-        record => came_by_link(record) && library.paused_games().next().is_some(),
-    }
-}
-
-fn came_by_link(record: &GameRecord) -> bool {
-    matches!(record.origin, Origin::Received | Origin::Answered)
 }
 
 impl Play {
     pub(super) fn open_link(&mut self, link: Result<Link, LinkError>, cx: &mut Context) {
-        let event = match link {
+        let link = match link {
+            Ok(link) => link,
             Err(error) => return cx.announce(Event::BadLink(error)),
-            Ok(Link { game, friend: Some(friend), .. }) => {
-                open_friends_link(cx.library, &game, &friend)
-            }
-            Ok(snapshot) => open_snapshot(cx.library, &snapshot),
+        };
+        let seat = link.friend.as_ref().map(|it| friends::seat_in(cx.library, &link.game, it));
+        match seat.unwrap_or(Seat::Own) {
+            Seat::Own => self.claim_link(link, cx),
+            seat => cx
+                .announce(Event::OthersLink { link: link.into(), may_claim: seat == Seat::Unsure }),
+        }
+    }
+
+    /// Opens a link, without asking whose game it is.
+    pub(super) fn claim_link(&mut self, link: Link, cx: &mut Context) {
+        let event = match &link.friend {
+            Some(friend) => open_friends_link(cx.library, &link.game, friend),
+            None => open_snapshot(cx.library, &link),
         };
         self.leave_position(event, cx);
+    }
+
+    /// Follows the browser's Back or Forward over a link that was opened.
+    pub(super) fn return_to(&mut self, id: GameId, variant: Variant, cx: &mut Context) {
+        match cx.library.get(id) {
+            _ if id == cx.library.current().id => {}
+            Some(record) if record.is_listed() => self.resume(id, cx),
+            _ => {
+                let setup = Setup { opponent: OpponentKind::Person, ..cx.library.choices() };
+                self.open_empty_board(variant, setup, cx);
+            }
+        }
     }
 }
 
@@ -90,23 +102,31 @@ fn open_snapshot(library: &mut Library, link: &Link) -> Event {
     if record.links.known() < Some(moves) {
         record.links.received = Some(moves);
     }
+    // A move from the link's position then goes into a practice copy, so the ending counts once.
+    if record.status == GameStatus::Finished && record.links.received != Some(moves) {
+        record.go_to(moves);
+    }
     if moves < record.game.cursor() { Event::LinkAnswered } else { Event::LinkOpened }
 }
 
 /// Finds the game that best matches a link with no id: the same game, the one that the link
-/// continues, or one in which the link has been answered.
+/// continues, the one that it was shared from, or one in which it has been answered.
 fn game_of(library: &Library, link: &Link) -> Option<GameId> {
     let moves = link.game.moves();
-    let candidates = library.records().filter(|it| it.is_listed() && it.friend().is_none());
-    let matches = candidates.filter_map(|record| {
+    let may_match = |it: &GameRecord| it.origin != Origin::Own || it.id == library.current().id;
+    let candidates = library.records().filter(|it| may_match(it) && it.friend().is_none());
+    let matches = candidates.filter(|it| it.is_listed()).filter_map(|record| {
         let ours = record.link(record.as_listed().cursor());
         let (played, all) = (ours.game.played(), record.game.moves());
-        let has_been_linked = record.origin != Origin::Own;
-        let is_between_people = has_been_linked && link.computer.is_none();
+        let is_between_people = record.origin != Origin::Own && link.computer.is_none();
         // The link may replace a single undone last move, but no more of the game than that.
         let kept = &all[..played.len().max(all.len().saturating_sub(1))];
 
-        let is_same = played == moves && (has_been_linked || record.id == library.current().id);
+        let is_same = played == moves;
+        let is_source = all.starts_with(moves)
+            && link
+                .tag
+                .map_or(record.links.sent == Some(moves.len()), |it| it == tag_of(record.id));
         // With more than one new move, somebody else has played for this side too.
         let goes_on =
             is_between_people && moves.starts_with(kept) && moves.len() == played.len() + 1;
@@ -116,9 +136,11 @@ fn game_of(library: &Library, link: &Link) -> Option<GameId> {
         let shared = played.len().min(moves.len());
         // An empty board matches every game, so it identifies none.
         let has_marks = shared > 0 || link.game.is_set_up();
-        let is_match =
-            (is_same || goes_on || is_answered) && has_marks && ours.has_players_of(link);
-        is_match.then_some((shared, is_same, record.touched, record.id))
+        let is_match = (is_same || is_source || goes_on || is_answered)
+            && has_marks
+            && ours.has_players_of(link);
+        let is_tagged = is_source && link.tag.is_some();
+        is_match.then_some((is_tagged, shared, is_same, record.touched, record.id))
     });
     matches.max().map(|(.., id)| id)
 }

@@ -11,7 +11,6 @@ mod starting;
 pub(crate) use action::{Action, Event, FriendLinkStatus};
 pub(crate) use choices::{Choice, can_choose_sides};
 pub(crate) use friends::must_send;
-pub(crate) use links::{can_return_to_my_game, my_game};
 pub(crate) use moves::{can_play_on, can_play_out, can_undo, check_turn};
 pub(crate) use starting::next_starter;
 
@@ -27,6 +26,7 @@ use super::{
     Answer, Command, Hint, Input, Navigation, Panel, PlayRoute, Playable, Refusal, Route, StudyMode,
 };
 use crate::library::{GameId, GameRecord, Library, Offer, Setup, Unscored};
+use links::my_game;
 
 /// The pause before the computer moves in a position from another tab, which lets that tab move
 /// first if it is still open.
@@ -40,6 +40,8 @@ pub(crate) struct Play {
     pub(crate) pad: NumberPad,
     /// The last move on the board was made here and now, and is not just being shown.
     pub(crate) has_just_moved: bool,
+    /// Where "Back to my game" leads. It is kept here so that a move need not search the library.
+    pub(crate) my_game: Option<GameId>,
     outcomes: Outcomes,
     /// The choices from before a switch of game resumed one with another opponent. A further switch
     /// uses them, until that game is played on.
@@ -63,6 +65,7 @@ impl Play {
             offer: None,
             pad: NumberPad::default(),
             has_just_moved: false,
+            my_game: None,
             outcomes: Outcomes::default(),
             choices_before_resuming: None,
             is_from_other_tab: false,
@@ -73,14 +76,16 @@ impl Play {
     pub(super) fn open(&self, route: PlayRoute, cx: &mut Context) -> Self {
         let is_same = self.known == identity(cx.library.current());
         let mut play = if is_same { self.clone() } else { Self::new(cx.library) };
-        play.panel = None;
+        (play.panel, play.my_game) = (None, my_game(cx.library));
         match route {
             PlayRoute::Board(panel) => {
                 play.panel = panel;
                 play.resize(None, cx);
             }
             PlayRoute::Link(link) => play.open_link(*link, cx),
+            PlayRoute::Claim(link) => play.claim_link(*link, cx),
             PlayRoute::Resume(id) => play.resume(id, cx),
+            PlayRoute::Return(id, variant) => play.return_to(id, variant, cx),
             PlayRoute::EarlyMoves(tapped) => play.play_early_moves(&tapped, cx),
             PlayRoute::Practise(link) => play.practise(*link, cx),
         }
@@ -100,7 +105,7 @@ impl Play {
             Action::Choose(choice) => self.choose(choice, cx),
             Action::ChooseVariant(variant) => self.choose_variant(variant, cx),
             Action::BackToMyGame => {
-                self.resume(my_game(cx.library).ok_or(Refusal::NoSuchGame)?, cx);
+                self.resume(self.my_game.ok_or(Refusal::NoSuchGame)?, cx);
             }
 
             Action::Review => {
@@ -186,6 +191,11 @@ impl Play {
             // The offer of a lesson outlasts an opening move by the computer.
             offer: self.offer.filter(|&offer| offer == Offer::UltimateLesson),
             has_just_moved: event.is_move(),
+            my_game: if record.id == self.known.0 && event.is_move() {
+                self.my_game
+            } else {
+                my_game(cx.library)
+            },
             ..Self::new(cx.library)
         };
         if !is_reply {
@@ -285,6 +295,8 @@ impl Behaviour for Play {
         if self.known != identity(cx.library.current()) {
             self.leave_position(Event::ChangedInOtherTab, cx);
             self.is_from_other_tab = true;
+        } else {
+            self.my_game = my_game(cx.library);
         }
     }
 

@@ -73,11 +73,7 @@ impl Play {
             self.resume(id, cx);
             self.choices_before_resuming = Some(setup);
         } else {
-            let (library, rng) = cx.library_and_rng();
-            let record =
-                library.first_record(Game::new(variant, setup.starter.pick(rng)), setup, rng);
-            library.add_and_open(record);
-            self.leave_position(Event::NewGame, cx);
+            self.open_empty_board(variant, setup, cx);
         }
 
         let progress = cx.library.progress();
@@ -87,6 +83,14 @@ impl Play {
         if variant == Variant::Ultimate && is_due && can_choose_sides(cx.library.current()) {
             self.make_offer(Offer::UltimateLesson, cx.library);
         }
+    }
+
+    /// Puts the game in play aside for a new one.
+    pub(super) fn open_empty_board(&mut self, variant: Variant, setup: Setup, cx: &mut Context) {
+        let (library, rng) = cx.library_and_rng();
+        let record = library.first_record(Game::new(variant, setup.starter.pick(rng)), setup, rng);
+        library.add_and_open(record);
+        self.leave_position(Event::NewGame, cx);
     }
 
     /// Goes on in a copy of the link's position, against the link's opponent.

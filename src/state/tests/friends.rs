@@ -23,6 +23,14 @@ pub(super) fn arrived(link_status: FriendLinkStatus) -> Event {
     PlayEvent::FriendsLink { link_status, has_your_moves: false }.into()
 }
 
+/// Says "It is my game" of the link that has just been held back.
+pub(super) fn claim(page: &mut Page) -> &mut Page {
+    let Event::Play(PlayEvent::OthersLink { link, may_claim: true }) = page.event() else {
+        panic!("{:?}", page.event())
+    };
+    page.go(Route::Play(PlayRoute::Claim(link)))
+}
+
 /// Plays the cells in turn from `pages[0]`, and returns each link that was sent.
 pub(super) fn exchange(mut pages: [&mut Page; 2], cells: &str) -> Vec<String> {
     let turn = |cell| {
@@ -213,7 +221,7 @@ fn links_that_come_late_twice_and_out_of_order_lose_and_double_nothing() {
 fn ones_own_link_in_a_strange_browser_does_not_fix_the_wrong_mark() {
     let links = exchange([&mut host(1), &mut device(2)], "a1-a2");
     let mut strange = device(3);
-    assert!(strange.open(&links[0]).open(&links[1]).heard().starts_with("You are X"));
+    assert!(claim(strange.open(&links[0]).open(&links[1])).heard().starts_with("You are X"));
     assert_eq!((strange.play("b1").moves().as_str(), strange.list().len()), ("a1-a2-b1", 1));
 }
 
@@ -251,7 +259,7 @@ fn back_to_my_game_leads_to_a_friends_game_whoever_began_it() {
         let mut bo = device(2);
         bo.play("c3").open(&invitation);
         own_move.into_iter().for_each(|cell| _ = bo.play(cell));
-        bo.open("game=5x5&moves=c3").play("a1").open("game=misere&moves=a1");
+        bo.open("game=5x5&moves=c3").open("game=misere&moves=a1");
         assert_eq!(bo.send(PlayAction::BackToMyGame).moves(), expected);
     }
 }

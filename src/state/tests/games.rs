@@ -55,7 +55,7 @@ fn a_game_left_by_new_game_resumes_only_when_asked() {
     };
     let mut page = Page::new();
     assert_eq!(there_and_back(page.play("b2").send(PlayAction::NewGame)), "");
-    assert_eq!(crate::state::play::my_game(&page.clone().open("moves=a1").library), None);
+    assert_eq!(page.clone().open("moves=a1").play_screen().my_game, None);
     assert_eq!(there_and_back(page.on_listed(0, GamesAction::Resume)), "b2");
 }
 

@@ -1,10 +1,10 @@
 use noughts::Square;
 
 use super::*;
-use crate::state::play::my_game;
+use crate::notation::LinkError;
 
 fn go_back(page: &mut Page) -> &mut Page {
-    assert!(my_game(&page.library).is_some());
+    assert!(page.play_screen().my_game.is_some());
     page.send(PlayAction::BackToMyGame)
 }
 
@@ -16,7 +16,7 @@ fn my_game_survives_any_number_of_links() {
         page.open(&format!("game=5x5&moves={cell}"));
     }
     assert_eq!(page.list().len(), 26);
-    assert_eq!(my_game(&go_back(&mut page).library), None);
+    assert_eq!(go_back(&mut page).play_screen().my_game, None);
     assert_eq!(page.send(PlayAction::Redo).moves(), "a1-c3");
 }
 
@@ -144,7 +144,88 @@ fn a_won_link_waits_to_be_sent() {
 #[test]
 fn links_lead_back_to_ones_own_game_and_leave_the_level_alone() {
     let mut page = Page::against(Level::Expert);
-    page.play("c3-b2").open("moves=a1").play("b1").open("moves=a3");
+    page.play("c3-b2").open("moves=a1").open("moves=a3");
     assert_eq!(page.record().setup().level, Level::Expert);
     assert_eq!(go_back(&mut page).moves(), "c3-b2");
+}
+
+#[test]
+fn back_to_my_game_leads_to_the_one_just_played() {
+    let mut page = Page::new();
+    page.play("c3").open("moves=a1").play("b1").open("moves=a2").open("moves=a3").play("b2");
+    assert_eq!(go_back(&mut page).moves(), "a1-b1");
+}
+
+#[test]
+fn every_link_that_the_page_makes_shows_when_it_has_been_cut() {
+    let study = |keys: &str| Page::linked(&format!("view=study&{keys}"));
+    let learn = |fragment: &str| {
+        let content = LearnAction::Fetched(crate::testing::learn_content());
+        Page::linked(fragment).send(content).send(LearnAction::Share(None)).outgoing()
+    };
+    let set_up = "game=vanishing&board=120-010-000&order=b2b1a1";
+    let shared = [
+        Page::new().send(PlayAction::Share).outgoing(),
+        Page::new().play("b2-a1-c3").send(PlayAction::Share).outgoing(),
+        Page::linked("computer=o&level=ladder&rung=11").send(PlayAction::Share).outgoing(),
+        Page::linked(&format!("{set_up}&moves=c3")).send(PlayAction::Share).outgoing(),
+        Page::linked("id=0123456789ab&me=x&count=1&moves=a1").send(PlayAction::Share).outgoing(),
+        study("moves=b2-a1-c3&at=2").send(StudyAction::Share).outgoing(),
+        study(set_up).send(StudyAction::Share).outgoing(),
+        learn("puzzle=376"),
+        learn("puzzle=376&day=2026-12-26"),
+        learn("lesson=fork&step=2"),
+        learn("puzzle=3,5,19&at=end"),
+    ];
+    let screens = [
+        Route::QrCode(shared[1].clone()),
+        study("moves=b2-a1-c3&at=1&line=c1-a3&you=o").route(),
+        study("moves=a1-a2-b1-b2-c1&at=3&why=better").route(),
+        Page::linked(&format!("view=set-up&{set_up}")).route(),
+    ];
+    let read = |fragment: &str| Route::read(fragment, crate::learn::Day(0));
+    let cut_off = Some(Route::Play(PlayRoute::Link(Err(LinkError::CutOff).into())));
+    for link in screens.iter().map(Route::address).chain(shared) {
+        let (start, _) = link.split_once("len=").unwrap();
+        assert!(["", "qr&", "view=study&", "view=set-up&"].contains(&start));
+        assert_ne!(read(&link), cut_off, "{link}");
+        for length in start.len() + 1..link.len() {
+            assert_eq!(read(&link[..length]), cut_off, "{}", &link[..length]);
+        }
+    }
+    assert!(screens.iter().all(|route| read(&route.address()).as_ref() == Some(route)));
+}
+
+#[test]
+fn ones_own_link_never_makes_a_game_count_twice() {
+    for mut page in [Page::new(), Page::against(Level::Random)] {
+        let early = page.play("a1-a2").send(PlayAction::Share).outgoing();
+        let late = page.play("b1-b2").send(PlayAction::Share).outgoing();
+        assert_eq!(page.open(&early).moves(), "a1-a2-b1-b2");
+        let untagged = page.record().link(4).write();
+        page.play("c1").send(PlayAction::NewGame);
+        for (link, win) in [(&late, "c1"), (&early, "b1-c3-c1"), (&untagged, "c1")] {
+            assert!(page.open(link).play(win).game().is_over());
+            assert_eq!(page.tally(), [1, 0, 0], "{link}");
+        }
+    }
+}
+
+#[test]
+fn anothers_link_is_not_taken_for_a_game_that_was_shared_from_here() {
+    let mut page = Page::new();
+    page.play("a1").send(PlayAction::Share).play("a2-b1-b2-c1");
+    let link = Page::on_device(2).play("a1").send(PlayAction::Share).outgoing();
+    assert_eq!(page.open(&link).play("a2-b1-b2-c1").tally(), [2, 0, 0]);
+}
+
+#[test]
+fn a_link_to_another_rung_says_at_once_that_it_will_not_count() {
+    for keys in ["computer=o", "computer=x", "computer=x&moves=b2"] {
+        let page = Page::linked(&format!("{keys}&level=ladder&rung=11"));
+        for said in [page.caption().detail, page.heard()] {
+            assert!(said.contains("does not count on your Ladder"), "{said}");
+        }
+    }
+    assert!(!Page::linked("computer=o&level=ladder&rung=1").caption().detail.contains("count"));
 }

@@ -2,7 +2,7 @@
 
 use noughts::Mark;
 
-use super::friends::{arrived, device, exchange, host, send};
+use super::friends::{arrived, claim, device, exchange, host, send};
 use super::*;
 use crate::state::play::FriendLinkStatus;
 use crate::words::play::score_name;
@@ -11,9 +11,9 @@ fn named(mut page: Page, name: &str) -> Page {
     page.send(SettingChange::LinkName(name.to_owned())).clone()
 }
 
-/// A friend's link without its pair key, as older pages wrote it.
+/// A friend's link without its pair key, as the first ones were sent.
 fn without_key(link: &str) -> String {
-    let is_known = |pair: &&str| !pair.starts_with("pair=") && !pair.starts_with("for=");
+    let is_known = |pair: &&str| !["pair=", "host=", "for="].iter().any(|it| pair.starts_with(it));
     link.split('&').filter(is_known).collect::<Vec<_>>().join("&")
 }
 
@@ -75,7 +75,7 @@ fn whoever_opens_a_keyed_link_plays_for_that_pair_and_both_ways_are_kept() {
 fn having_looked_at_anothers_answer_one_can_still_take_up_the_invitation() {
     let (mut ann, mut cy) = (host(1), device(3));
     let links = exchange([&mut ann, &mut device(2)], "a1-a2");
-    let answer = send(cy.open(&links[0]).open(&links[1]).open(&links[0]).play("a2"));
+    let answer = send(claim(cy.open(&links[0]).open(&links[1])).open(&links[0]).play("a2"));
     assert_eq!(ann.open(&answer).list(), ["a1-a2"; 2]);
 }
 
@@ -171,5 +171,70 @@ fn share_in_a_friends_game_opens_in_study_and_is_no_move() {
     for link in links {
         assert_eq!(write_moves(bo.open(&link).study().game().played()), "a1-a2-b1");
         assert_eq!(bo.list(), ["a1-a2"]);
+    }
+}
+
+/// Ann's invitation, and all the links of her first game and a rematch with Cy.
+fn links_of_another_pair() -> (Page, String, Vec<String>) {
+    let (mut ann, mut cy) = (host(1), device(3));
+    let invitation = send(ann.play("a1"));
+    let mut links = exchange([cy.open(&invitation), &mut ann], "a2-b1-b2-c1");
+    links.extend(exchange([cy.send(PlayAction::PlayAgain), &mut ann], "a1-a2"));
+    (ann, invitation, links)
+}
+
+#[test]
+fn a_guest_is_never_given_a_seat_in_another_pair() {
+    let (_, invitation, links) = links_of_another_pair();
+    for answer in ["a2", "c3"] {
+        let mut bo = device(2);
+        send(bo.open(&invitation).play(answer));
+        let own = bo.library.listed();
+        // Without its key, a link can be told from Bo's own only by its moves.
+        let keyless = (answer != "a2").then(|| without_key(&links[2]));
+        for link in links.iter().cloned().chain(keyless) {
+            let event = bo.open(&link).event();
+            assert!(matches!(event, Event::Play(PlayEvent::OthersLink { may_claim: false, .. })));
+            assert!(bo.caption().detail.contains("somebody else's game"));
+            assert_eq!(bo.library.listed(), own);
+        }
+    }
+}
+
+#[test]
+fn whoever_has_only_opened_the_invitation_is_asked_before_taking_a_seat() {
+    let (_, invitation, links) = links_of_another_pair();
+    for link in &links {
+        let mut bo = device(2);
+        assert_eq!(bo.open(&invitation).open(link).list(), ["a1"]);
+        assert!(claim(&mut bo).may_move() || bo.game().is_over());
+    }
+}
+
+#[test]
+fn the_host_plays_in_every_pair_on_any_device_and_keeps_the_hosts_side() {
+    let (_, invitation, links) = links_of_another_pair();
+    let answer = send(device(2).open(&invitation).play("c3"));
+    let mut tablet = device(4);
+    assert_eq!(tablet.open(&answer).clone().open(&links[0]).list().len(), 2);
+    tablet.play("b2");
+    for link in &links {
+        let mut tablet = tablet.clone();
+        assert_eq!((tablet.open(link).record().setup().person, tablet.list().len()), (Mark::X, 2));
+    }
+}
+
+#[test]
+fn friends_with_no_name_or_the_same_one_can_be_told_apart() {
+    use crate::words::games::{dated, game_title};
+    for name in ["", "Bo"] {
+        let mut ann = host(1);
+        let invitation = send(ann.play("a1"));
+        let rows = [2, 3].map(|seed| {
+            let record =
+                ann.open(&send(named(device(seed), name).open(&invitation).play("a2"))).record();
+            (game_title(record), dated(record, String::new()))
+        });
+        assert!(rows[0] != rows[1] && (rows[0].0 != rows[1].0) == name.is_empty());
     }
 }

@@ -189,7 +189,7 @@ fn a_day_has_a_result_of_its_own() {
 fn a_shared_result_opens_that_days_puzzle_which_counts_for_the_puzzle_too() {
     let mut sender = Page::new();
     sender.visit(LearnRoute::Daily(BOXING_DAY, None)).solve().send(LearnAction::Share(None));
-    assert_eq!(sender.outgoing(), "puzzle=376&day=2026-12-26");
+    assert_eq!(sender.outgoing(), "len=11&puzzle=376&day=2026-12-26");
     let mut friend = Page::linked(&sender.outgoing());
     let learning = friend.send(LearnAction::Fetched(learn_content())).solve().library.learning();
     assert!(

@@ -6,8 +6,8 @@ use crate::library::FriendStatus;
 #[test]
 fn every_way_of_sharing_leaves_the_link_on_offer_until_the_next_move() {
     let mut page = Page::new();
-    let outgoing =
-        OutgoingLink::new(page.play("b2").send(PlayAction::Share).outgoing(), SharePurpose::Show);
+    page.play("b2");
+    let outgoing = OutgoingLink::new("moves=b2".to_owned(), SharePurpose::Show);
     for action in [
         ShareAction::SheetOpened(outgoing.clone()),
         ShareAction::Copied(outgoing.clone()),

@@ -108,3 +108,19 @@ fn a_link_in_the_query_leaves_only_the_language_there() {
         assert_eq!((route.is_some(), rest.as_str()), (is_link, kept), "{query}");
     }
 }
+
+#[test]
+fn a_position_to_set_up_may_be_given_by_its_moves() {
+    for (keys, position) in [
+        ("game=classic&moves=b2-a1", "game=classic&first=x&board=200-010-000"),
+        ("first=o", "game=classic&first=o&board=000-000-000"),
+        ("board=100-000-000&moves=c3", "game=classic&first=x&board=100-000-002"),
+        ("moves=a1-a2-b1-b2-c1", "game=classic&first=o&board=111-220-000"),
+    ] {
+        let route = Page::linked(&format!("view=set-up&{keys}")).route();
+        assert_eq!(route.fragment(), format!("view=set-up&v=2&{position}"));
+    }
+    for (keys, cause) in [("moves=b2-b2", "taken cell"), ("moves=b2-…", "cut off")] {
+        assert!(Page::linked(&format!("view=set-up&{keys}")).heard().contains(cause));
+    }
+}

@@ -34,7 +34,7 @@ fn a_position_is_tapped_together_studied_shared_and_reloaded() {
     assert_eq!(page.route(), Page::linked(EXAMPLE).route());
 
     let link = page.play("a3").send(StudyAction::Share).outgoing();
-    assert_eq!(link, "view=study&v=2&game=classic&first=x&board=120-010-002&moves=a3&at=1");
+    assert_eq!(link, "len=21&view=study&v=2&game=classic&first=x&board=120-010-002&moves=a3&at=1");
     for address in [link, page.route().fragment()] {
         assert_eq!(marks(&Page::linked(&address)), "XO..X.X.O");
     }

@@ -34,7 +34,7 @@ fn a_set_keeps_its_place_and_ends_with_a_result_to_share() {
 
     page.solve().go_on().go_on();
     assert_eq!(reloaded(&page).caption().detail, "You have solved 2 of 3. At the first try: 1.");
-    assert_eq!(page.send(LearnAction::Share(None)).outgoing(), "puzzle=3,5,9");
+    assert_eq!(page.send(LearnAction::Share(None)).outgoing(), "len=3&puzzle=3,5,9");
 }
 
 #[test]
@@ -58,6 +58,12 @@ fn a_list_is_read_however_it_is_typed_or_passed_on() {
         "puzzle=3，5、9",
         "puzzle=3,5,3,9&utm_source=mail",
         "puzzle=3,5,9, see you at 4",
+        "puzzle=3 5 9",
+        "puzzle=3%205+9 by 4 o'clock",
+        "puzzle=3, 5  9. 10 minutes",
+        "puzzle=3/5 | 9/",
+        "puzzle=3.5.9",
+        "len=3&puzzle=3,5,9 10 minutes...",
     ] {
         assert_eq!(linked(link).route().fragment(), "puzzle=3,5,9&at=1", "{link}");
     }
@@ -83,6 +89,7 @@ fn a_set_that_cannot_be_opened_says_why() {
         ("puzzle=9998,9999".into(), "9998, 9999"),
         ("puzzle=a,b".into(), "number: a, b."),
         ("puzzle=3,5,…".into(), "cut off"),
+        ("puzzle=3 5...".into(), "cut off"),
         ("puzzle=3,5&at=3".into(), "“3” for “at”"),
         ("puzzle=3,5&at=0".into(), "“0” for “at”"),
     ] {
@@ -101,7 +108,7 @@ fn a_set_is_picked_by_hand_or_by_filter_up_to_its_limit() {
     for number in [9, 3, 5, 3] {
         pick(&mut page, PickerAction::Toggle(number));
     }
-    assert_eq!(reloaded(&page).send(LearnAction::Share(None)).outgoing(), "puzzle=9,5");
+    assert_eq!(reloaded(&page).send(LearnAction::Share(None)).outgoing(), "len=2&puzzle=9,5");
 
     let filter = PuzzleFilter {
         variant: Variant::FiveByFive,

@@ -66,6 +66,7 @@ pub(super) fn read(record: Value) -> JsonResult<Option<GameRecord>> {
     if let Some(friend) = game.friend_mut() {
         let fields = record.get("friend")?;
         friend.pair = fields.get("pair")?.or_null(Value::parse_string)?;
+        friend.host = fields.get("host").and_then(Value::parse_string).ok();
         friend.mark = fields.get("mark")?.parse_string()?;
         friend.own_name = clean_name(&fields.get("own-name")?.text()?);
     }
@@ -80,15 +81,18 @@ pub(super) fn read(record: Value) -> JsonResult<Option<GameRecord>> {
     }))
 }
 
-fn write_friend(FriendGame { id, pair, mark, name, own_name, series }: &FriendGame) -> JsonText {
-    object(&[
+fn write_friend(friend: &FriendGame) -> JsonText {
+    let FriendGame { id, pair, host, mark, name, own_name, series } = friend;
+    let members: &[(&str, &dyn DisplayJson)] = &[
         ("id", &id.to_string()),
         ("pair", &pair.map(|key| key.to_string())),
         ("mark", &spelling(*mark)),
         ("name", name),
         ("own-name", own_name),
         ("series", &series.to_string()),
-    ])
+        ("host", &host.map(spelling)),
+    ];
+    object(&members[..members.len() - usize::from(host.is_none())])
 }
 
 fn read_opponent_strength(strength: Value) -> JsonResult<OpponentStrength> {

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::row::{Row, section};
 use crate::learn::{Book, LearnRoute, PuzzleSet, SetPage};
+use crate::notation::with_length;
 use crate::state::learn::{Action, set_results};
 use crate::state::{self, Navigation, Route};
 use crate::ui::parts::{copy_button, link_field, pill, qr_button};
@@ -37,7 +38,7 @@ pub(super) fn result(set: &PuzzleSet, book: &Book, store: &Store) -> Html {
 
 /// The buttons for a set's QR code and its worksheet.
 pub(super) fn for_a_class(set: &PuzzleSet, send: &Sender) -> Html {
-    let link = LearnRoute::set(set, SetPage::Continue).to_string();
+    let link = with_length(&LearnRoute::set(set, SetPage::Continue).to_string());
     html! {
         <>
             { qr_button(false, send.on(state::Action::show_qr_code(link))) }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use super::game_chooser::game_chooser;
 use super::opponent::opponent_chooser;
 use crate::library::{OpponentKind, Setup, friends};
-use crate::state::play::{Action, Play, can_return_to_my_game};
+use crate::state::play::{Action, Play};
 use crate::state::{self, Navigation, Panel, Route, StorageStatus};
 use crate::ui::parts::notice_bar;
 use crate::ui::sender::Sender;
@@ -21,7 +21,7 @@ pub(super) fn header(play: &Play, Store { state, send, .. }: &Store) -> Html {
             level_description={(setup.opponent == OpponentKind::Computer)
                 .then(|| words::play::level_description(library))}
             link_name={friends::link_name(library).to_owned()}
-            can_return_to_my_game={can_return_to_my_game(library)}
+            can_return_to_my_game={play.my_game.is_some()}
             has_more={!state.tab.is_wide}
             is_choosing_game={play.panel == Some(Panel::GameList)}
             storage_status={state.tab.storage_status.clone()}

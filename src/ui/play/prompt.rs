@@ -6,15 +6,23 @@ use super::move_list::MoveList;
 use super::sides::sides;
 use crate::learn::{FIRST_ULTIMATE_LESSON, LearnRoute};
 use crate::library::{FriendStatus, GameRecord, Library, Offer, Origin, Setup};
-use crate::state::play::{Action, Play, can_choose_sides, can_play_on, can_play_out, next_starter};
-use crate::state::{self, LinkOffer, Navigation, Panel, Route, SharePurpose};
+use crate::notation::Link;
+use crate::state::play::{
+    Action, Event, Play, can_choose_sides, can_play_on, can_play_out, next_starter,
+};
+use crate::state::{self, AppEvent, LinkOffer, Navigation, Panel, PlayRoute, Route, SharePurpose};
 use crate::ui::parts::{link_field, offer_buttons, pill, qr_button, show_why};
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
 use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon, text_as};
 use crate::words::{self, t};
 
-pub(super) fn prompt(play: &Play, Store { state, send, .. }: &Store) -> Html {
+pub(super) fn prompt(play: &Play, Store { state, send, latest, .. }: &Store) -> Html {
+    if let Some(state::Event::Play(Event::OthersLink { link, may_claim })) = latest
+        && play.panel != Some(Panel::MoveList)
+    {
+        return others_link(link, *may_claim, send);
+    }
     let (record, offer) = (state.library.current(), state.tab.link_offer.as_ref());
     let shows_moves = play.panel == Some(Panel::MoveList);
     let can_send = record.is_friends_next() && !shows_moves;
@@ -59,6 +67,26 @@ pub(super) fn prompt(play: &Play, Store { state, send, .. }: &Store) -> Html {
             } else if let Some(offer) = offer {
                 { qr_button(true, qr_handler(offer, send)) }
             }
+        </div>
+    }
+}
+
+/// What can be done with another pair's link, for as long as the status speaks of it.
+fn others_link(link: &Link, may_claim: bool, send: &Sender) -> Html {
+    let look = state::Action::Go(Navigation::Push, Route::study_of(&link.game, link.game.cursor()));
+    let claim = Route::Play(PlayRoute::Claim(link.clone().into()));
+    html! {
+        <div key="others" class="prompt">
+            { pill(t!("button.look"), send, look) }
+            if may_claim {
+                { pill(t!("button.claim"), send, state::Action::Go(Navigation::Replace, claim)) }
+            }
+            <Button
+                icon={Icon::Close}
+                icon_only=true
+                label={t!("button.close")}
+                onclick={send.on(AppEvent::Reminder)}
+            />
         </div>
     }
 }

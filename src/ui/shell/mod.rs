@@ -2,6 +2,7 @@
 
 mod announcer;
 mod commands;
+mod link_entry;
 mod router;
 mod title;
 
@@ -66,6 +67,7 @@ impl Shell {
             None => self.autosave.borrow_mut().sync(state, reduce),
         };
         let Step { state, effects } = &step;
+        self.router.borrow_mut().link_entry.set_game(state.library.current());
         self.router.borrow_mut().follow(state.route(), effects.navigation);
         self.title.borrow_mut().show(words::document_title(state));
         self.announcer.announce(state, &effects.events);

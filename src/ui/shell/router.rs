@@ -3,8 +3,11 @@
 //! The state says where the player is, and this keeps the browser in step with that. When the
 //! browser moves by itself, this says where to, and the state follows.
 
+use std::mem;
+
 use gloo::utils::window;
 
+use super::link_entry::LinkEntry;
 use crate::library::Timestamp;
 use crate::platform::clock;
 use crate::platform::history::{self, HistoryEntry};
@@ -24,6 +27,7 @@ pub(super) struct Router {
     /// The history's entries from Play's to the current one. It is kept in `history.state`, so that
     /// it outlasts a reload.
     stack: Vec<HistoryKind>,
+    pub(super) link_entry: LinkEntry,
     backlog: Option<Backlog>,
     /// The time until which a [`Self::go_back`] counts as under way.
     going_back_until: Timestamp,
@@ -45,6 +49,7 @@ impl Router {
             query,
             foreign_fragment: String::new(),
             stack: Vec::new(),
+            link_entry: LinkEntry::default(),
             backlog: None,
             going_back_until: 0,
         };
@@ -81,7 +86,7 @@ impl Router {
         // What is opened from a panel takes that panel's entry, since the panel closes.
         let is_another = navigation == Some(Navigation::Push)
             && kind.can_repeat()
-            && route.fragment() != self.entry.fragment;
+            && route.address() != self.entry.fragment;
         let is_new = matches!(navigation, Some(Navigation::Push | Navigation::Back))
             && current.is_some_and(|current| {
                 (current != kind || is_another) && current.panel().is_none()
@@ -95,7 +100,8 @@ impl Router {
     /// Handles `popstate`. Gives the route that the player has gone to, or `None` if the router
     /// itself went back.
     pub(super) fn on_popstate(&mut self) -> Option<Route> {
-        (self.entry, self.going_back_until) = (HistoryEntry::current(), 0);
+        let left = mem::replace(&mut self.entry, HistoryEntry::current());
+        self.going_back_until = 0;
         let route = Route::read(&self.entry.fragment, clock::day());
         // A pasted link has a route and no state. Play's entry has neither.
         let is_expected = self.entry.state == state_for(&self.stack)
@@ -108,7 +114,10 @@ impl Router {
                     .for_each(|(route, navigation)| self.follow(route, navigation));
                 None
             }
-            _ => Some(self.arrive(route)),
+            _ => {
+                let route = self.arrive(route);
+                Some(self.link_entry.arrive(route, &left, &self.entry))
+            }
         }
     }
 
@@ -159,10 +168,11 @@ impl Router {
         let stack = [&self.stack[..kept], &[route.history_kind()]].concat();
         let fragment = match route {
             Route::Play(_) => self.foreign_fragment.clone(),
-            _ => route.fragment(),
+            _ => route.address(),
         };
         let (page, query) = (self.entry.page.clone(), self.query.clone());
-        let entry = HistoryEntry { page, query, fragment, state: state_for(&stack) };
+        let note = if is_new { String::new() } else { self.link_entry.note(&self.entry) };
+        let entry = HistoryEntry { page, query, fragment, state: state_for(&stack), note };
         // If the browser refuses, the next step tries again.
         if entry == self.entry || if is_new { entry.push() } else { entry.replace() }.is_ok() {
             (self.entry, self.stack) = (entry, stack);

@@ -91,7 +91,7 @@ fn about_position(play: &Play, library: &Library) -> String {
     } else if can_play_out(record) {
         t!("turn.nobody-can-win")
     } else if record.undo_target().is_none() {
-        rule(game.variant())
+        ladder::off_ladder(library).unwrap_or_else(|| rule(game.variant()))
     } else {
         let warns = library.settings().is_on(Switch::Threats) && check_turn(record).is_ok();
         let dangers = warns.then(|| coach::dangers(position)).flatten();

@@ -57,6 +57,8 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
             let warning = has_your_moves.then(|| t!("friend.link.your-moves"));
             sentences([friend::link_status(*link_status), warning.unwrap_or_default()])
         }
+        Event::OthersLink { may_claim: false, .. } => t!("friend.link.others"),
+        Event::OthersLink { may_claim: true, .. } => t!("friend.link.others.unsure"),
         Event::BadLink(error) => bad_link(error),
     }
 }

@@ -99,7 +99,8 @@ export class Game {
   /** Waits for the address to end so, and for an empty ending also for every panel to close. */
   async isAt(ending) {
     await expect(this.page).toHaveURL(ending instanceof RegExp ? ending : this.site.url + ending);
-    if (ending === "") await expect.poll(() => this.page.evaluate(() => history.state)).toBe(null);
+    const panels = () => this.page.evaluate(() => history.state?.split("\n")[0] ?? "");
+    if (ending === "") await expect.poll(panels).toBe("");
   }
 
   /** Clicks each cell, whether or not it may be played. */

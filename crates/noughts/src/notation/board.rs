@@ -62,8 +62,7 @@ impl Writer {
         if let Some(board) = active {
             self.value("active", &(board.index() + 1));
         }
-        // The cells are run together, and a lone cell is left out. Otherwise a page that does not
-        // know `board` would take the value for mangled moves.
+        // The cells are run together, so that they cannot be taken for moves.
         if *variant == Variant::Vanishing && marks.len() > 1 {
             self.value("order", &marks.iter().map(|it| it.0.to_string()).collect::<String>());
         }

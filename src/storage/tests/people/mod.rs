@@ -200,5 +200,5 @@ fn three_people_with_two_devices_each_keep_what_the_model_does() {
     for seed in 0..12 {
         run(seed, &mut counts);
     }
-    assert!(counts.len() == 14 && counts.values().all(|&count| count > 50), "{counts:#?}");
+    assert!(counts.len() == 15 && counts.values().all(|&count| count > 50), "{counts:#?}");
 }

@@ -105,6 +105,17 @@ impl Model {
         self.lines.iter().filter(is_fullest).cloned().collect()
     }
 
+    /// Whether a link must be opened, or must not be. `None` if the player has sent nothing in its
+    /// invitation but has seen some of it, when the page may ask.
+    pub(super) fn has_seat_in(&self, line: &Line, host: Mark) -> Option<bool> {
+        let mut seats = self.sides.iter().filter(|it| it.0 == line.invitation).peekable();
+        if line.pair.is_none() || self.lines.iter().all(|it| it.invitation != line.invitation) {
+            return Some(true);
+        }
+        seats.peek()?;
+        Some(seats.any(|&(_, pair, _, is_x)| pair == line.pair || is_x == (host == Mark::X)))
+    }
+
     pub(super) fn pick_rung(&mut self, rung: usize) {
         self.last_pick = (self.place().0 + 1, rung);
     }

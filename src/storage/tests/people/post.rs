@@ -3,7 +3,15 @@
 use super::model::{Line, outcome, with_outcome};
 use super::*;
 use crate::library::{FriendStatus, GameRecord};
-use crate::notation::{FriendGameId, PairKey};
+use crate::notation::{FriendGameId, Link, PairKey};
+use crate::state::tests::PlayEvent;
+use crate::state::{Event, PlayRoute, Route};
+
+/// The link that has not been opened, and whether the player may say that it is theirs.
+fn held_back(event: &Event) -> Option<(Box<Link>, bool)> {
+    let Event::Play(PlayEvent::OthersLink { link, may_claim }) = event else { return None };
+    Some((link.clone(), *may_claim))
+}
 
 #[derive(Default)]
 pub(super) struct Post {
@@ -11,6 +19,7 @@ pub(super) struct Post {
     links: Vec<(String, Line, Mark)>,
     /// The invitations in order of appearance, which gives the model's numbers for them.
     invitations: Vec<FriendGameId>,
+    hosts: Vec<Mark>,
     pairs: Vec<PairKey>,
 }
 
@@ -20,6 +29,7 @@ impl Post {
         gadget.tab.choose(Choice::Mark(rng.choice(Mark::BOTH).unwrap()));
         let (invitation, moves) = (self.invitations.len(), String::new());
         self.invitations.push(gadget.tab.record().friend().unwrap().id);
+        self.hosts.push(gadget.tab.record().setup().person);
         self.answer(gadget, Line { invitation, pair: None, round: 0, before: [0; 3], moves }, rng);
     }
 
@@ -35,9 +45,20 @@ impl Post {
             return "turns";
         };
         let is_stranger = gadget.model.lines.iter().all(|it| it.invitation != line.invitation);
+        let has_seat = gadget.model.has_seat_in(&line, self.hosts[line.invitation]);
+        match gadget.tab.open(&link).log().effects.events.iter().find_map(held_back) {
+            None => assert_ne!(has_seat, Some(false), "{context}"),
+            Some((link, may_claim)) => {
+                assert_eq!(has_seat, (!may_claim).then_some(false), "{context}");
+                if !may_claim || rng.bool() {
+                    return "links of other pairs";
+                }
+                gadget.tab.go(Route::Play(PlayRoute::Claim(link)));
+            }
+        }
         gadget.model.lines.insert(line.clone());
 
-        let shown = self.line_of(gadget.tab.open(&link).record());
+        let shown = self.line_of(gadget.tab.record());
         let mark = gadget.tab.record().setup().person;
         let pair = line.pair.or(shown.pair);
         assert!(shown.goes_on_from(&Line { pair, ..line }), "{context}");
