@@ -44,16 +44,17 @@ function starterOfEmptyBoard() {
   if (location.hash || history.state || /(game|moves|puzzle|lesson)=/i.test(location.search)) return;
   const current = storedJson("noughts:current");
   const game = storedJson(`noughts:game:${current?.game}`);
-  try {
-    const keys = Object.keys(localStorage);
-    // Only the game itself can tell whether a version 1 save holds anything new.
-    if (keys.includes("noughts:save")) return;
-    if (!keys.some((key) => /^noughts:(current|game:)/.test(key))) return "x";
-  } catch {
-    return "x";
+  if (current) {
+    // A default is not stored, so any of these fields means some other board.
+    const isPlain = ["game", "opponent", "set-up", "standing"].every((field) => !game?.[field]);
+    return game?.moves === "" && isPlain ? (game.first ?? "x") : undefined;
   }
-  const isEmpty = game?.at === 0 && game.standing === "in-progress" && !game["set-up"];
-  if (isEmpty && game.game === "classic" && game.opponent === "person") return game.first;
+  try {
+    if (Object.keys(localStorage).some((key) => /^noughts:(current|game:|save)/.test(key))) return;
+  } catch {
+    // With storage blocked, there is no save.
+  }
+  return "x";
 }
 
 const earlyStarter = starterOfEmptyBoard();

@@ -7,7 +7,7 @@ use time::{Date, Month};
 const EPOCH: i32 = 2_440_588;
 
 /// A date on the device's calendar, in days from 1 January 1970. It prints as `2026-12-26`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Day(pub(crate) u32);
 
 impl fmt::Display for Day {

@@ -9,8 +9,7 @@ use crate::notation::{fingerprint, write_game};
 /// A hash of the moves, so that every device gives a mistake the same id.
 pub(crate) type MistakeId = u32;
 
-/// A mistake to try again. It stays as text until it is opened, so that a hundred of them do not
-/// slow the page's start.
+/// A mistake to try again, as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct OwnMistake {
     /// The game up to and with the mistake, as in a link.

@@ -42,3 +42,10 @@ impl Storage for WebStorage {
         }
     }
 }
+
+/// Asks the browser not to clear the storage when it needs room, and says whether it has agreed.
+pub(crate) async fn persist() -> bool {
+    // The call throws where there is no such API, as on a page that is not served securely.
+    let Ok(answer) = window().navigator().storage().persist() else { return false };
+    answer.await.is_ok_and(|is_granted| is_granted.is_truthy())
+}

@@ -1,7 +1,7 @@
 use noughts_coach::ReviewReply;
 
 use super::{
-    Answer, AppEvent, Input, Job, Navigation, Panel, PlayRoute, Route, ShareAction, StorageAction,
+    Answer, AppEvent, Input, Job, Navigation, Panel, Route, ShareAction, StorageAction,
     StorageReport, editor, games, learn, play, study,
 };
 use crate::library::{PartValue, SettingChange};
@@ -64,21 +64,6 @@ impl Action {
 
     pub(crate) fn show_qr_code(fragment: String) -> Self {
         Self::Go(Navigation::Push, Route::QrCode(fragment))
-    }
-
-    /// Whether it changes no game but the one in play, and needs no other to be up to date.
-    pub(crate) fn is_within_game(&self) -> bool {
-        matches!(
-            self,
-            Self::Input(_)
-                | Self::Answer(..)
-                | Self::ReviewReply(..)
-                | Self::Go(_, Route::Games | Route::Play(PlayRoute::Board(_)))
-                | Self::Start {
-                    route: Route::Play(PlayRoute::Board(_) | PlayRoute::EarlyMoves(_)),
-                    ..
-                }
-        )
     }
 }
 

@@ -42,6 +42,7 @@ pub(crate) enum AppEvent {
     LanguageChanged,
     LanguageFailed,
     DamageDiscarded,
+    BackupSuggested,
 }
 
 impl From<AppEvent> for Event {
@@ -72,7 +73,7 @@ pub(crate) enum Refusal {
     NothingToReview,
     NoEngine,
     NothingToSolve,
-    /// Another tab has dropped the game that was asked for.
+    /// Another tab has removed the game that was asked for.
     NoSuchGame,
     StorageFull,
 }

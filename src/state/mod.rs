@@ -11,6 +11,7 @@ mod event;
 pub(crate) mod games;
 mod job;
 pub(crate) mod learn;
+mod persistence;
 pub(crate) mod play;
 pub(crate) mod qr;
 mod reducer;

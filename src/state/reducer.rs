@@ -28,6 +28,7 @@ impl State {
         let cx =
             &mut Context { library, tab, effects: &mut effects, destination: &mut destination };
 
+        let is_tap = matches!(action, Action::Input(_) | Action::Play(_) | Action::Games(_));
         let mut handled = handle(action, screen, cx);
         loop {
             while let Some(route) = cx.destination.take() {
@@ -39,6 +40,9 @@ impl State {
             }
             let Some(answer) = solve_at_once(screen, cx) else { break };
             handled = take_answer(answer, screen, cx);
+        }
+        if is_tap {
+            cx.ask_to_persist();
         }
         effects.edits = state.library.take_edits();
         Step { state: Rc::new(state), effects }
@@ -98,7 +102,7 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
 
         (Action::OtherTabSaved { values, conflicts }, screen) => {
             cx.library.load(values);
-            merging::merge_conflicts(cx.library, conflicts);
+            merging::merge(cx.library, conflicts);
             screen.behaviour_mut().follow_library(cx);
         }
         (Action::StorageReport(report), _) => report.handle(cx),

@@ -40,7 +40,9 @@ pub(crate) enum Command {
     DownloadBackup,
     DownloadUnreadable,
     DiscardUnreadable,
-    PutBackUnreadable(Rc<Vec<(String, String)>>),
+    PutBackUnreadable(Rc<Vec<String>>),
+    /// Asks the browser not to clear the storage.
+    Persist,
     /// Goes back in the history, or to this route if that would leave the site.
     GoBack(Route),
     /// Removes the query, whose `lang` would override the language that has just been chosen.

@@ -2,9 +2,12 @@
 
 use std::rc::Rc;
 
+use fnv::FnvHashSet;
+
 use super::context::Context;
+use super::persistence::Persistence;
 use super::{AppEvent, Command};
-use crate::library::GameId;
+use crate::library::Part;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct StorageStatus {
@@ -12,6 +15,7 @@ pub(crate) struct StorageStatus {
     pub(crate) unreadable: Unreadable,
     /// The failure to save, which stays after its notice has been dismissed.
     pub(crate) failure: Option<SaveFailure>,
+    pub(super) persistence: Persistence,
 }
 
 /// Storage does not hold all that is on the screen.
@@ -19,8 +23,8 @@ pub(crate) struct StorageStatus {
 pub(crate) struct SaveFailure {
     /// Storage is blocked, as opposed to full.
     pub(crate) is_blocked: bool,
-    /// The games that storage lacks, or has only in an earlier state.
-    pub(crate) games: Rc<[GameId]>,
+    /// The parts that storage lacks, or has only in an earlier state.
+    pub(crate) unsaved: Rc<FnvHashSet<Part>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,8 +42,8 @@ pub(crate) enum Unreadable {
     None,
     /// It is still in storage.
     Kept,
-    /// The keys and texts that were taken out of storage, in case that is undone.
-    Discarded(Rc<Vec<(String, String)>>),
+    /// The texts that were taken out of storage, in case that is undone.
+    Discarded(Rc<Vec<String>>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,14 +53,14 @@ pub(crate) enum StorageReport {
     NewerVersion,
     /// `None` once everything is saved again.
     Saving(Option<SaveFailure>),
-    /// Storage is full, so removed games should be dropped.
-    NeedsRoom,
+    /// The browser will not promise to keep the storage.
+    NotPersistent,
     Unreadable(Unreadable),
 }
 
 impl StorageReport {
     pub(super) fn handle(self, cx: &mut Context) {
-        let StorageStatus { notice, unreadable, failure } = &mut cx.tab.storage_status;
+        let StorageStatus { notice, unreadable, failure, persistence } = &mut cx.tab.storage_status;
         match self {
             Self::Damaged => (*notice, *unreadable) = (Some(Notice::Damaged), Unreadable::Kept),
             Self::NewerVersion => *notice = Some(Notice::NewerVersion),
@@ -73,7 +77,7 @@ impl StorageReport {
                 }
                 *failure = now;
             }
-            Self::NeedsRoom => cx.library.make_room(),
+            Self::NotPersistent => *persistence = Persistence::Refused,
             Self::Unreadable(now) => match (std::mem::replace(unreadable, now), &*unreadable) {
                 (_, Unreadable::Discarded(_)) => cx.announce(AppEvent::DamageDiscarded),
                 (Unreadable::Discarded(_), _) => cx.announce(AppEvent::Reminder),

@@ -4,98 +4,98 @@ use std::char::REPLACEMENT_CHARACTER;
 
 use nojson::{JsonParseError, RawJson};
 
-use super::json::{JsonError, JsonResult, JsonText, Value, object};
-use super::v3::{self, archive, game, progress, settings};
-use super::{Format, ReadError};
-use crate::library::{Archive, Backup, BackupError, GameRecord};
+use super::format::{self, VERSION};
+use super::json::{JsonError, JsonResult, JsonText, Record, Value, object};
+use super::{migration, read_part};
+use crate::library::{BackupError, Library, Part, PartValue, merging};
 
-pub(crate) const MAX_BYTES: u64 = 5_000_000;
+pub(crate) const MAX_BYTES: u64 = 50_000_000;
 const FORMAT: &str = "noughts-backup";
-/// How a backup begins, less its spaces: as it is written, and with its keys sorted by an editor.
-const OPENINGS: [&str; 2] = [r#"{"format":"noughts-backup""#, r#"{"archive":{"import":null,"#];
-const BYTE_ORDER_MARK: char = '\u{feff}';
 
-pub(crate) fn write(backup: &Backup) -> String {
+pub(crate) fn write(library: &Library) -> String {
+    let line = |value: &_, id: Option<&str>| JsonText(format!("\n{}", format::write(value, id).0));
+    let (mut games, mut learn) = (Vec::new(), Vec::new());
+    for value in library.contents() {
+        match value.part() {
+            Part::Game(id) => games.push(line(&value, Some(&id.to_string()))),
+            Part::Attempt(task) => learn.push(line(&value, Some(&task.to_string()))),
+            Part::Scores | Part::Settings | Part::Current => {}
+        }
+    }
+    let part = |part| library.value(&part).map(|value| line(&value, None));
     let JsonText(text) = object(&[
         ("format", &FORMAT),
-        ("version", &v3::VERSION),
-        ("device", &backup.device),
-        ("current", &backup.current.to_string()),
-        ("settings", &settings::write(&backup.settings)),
-        ("progress", &progress::write(&backup.progress)),
-        ("archive", &archive::write(&backup.archive)),
-        ("games", &Vec::from_iter(backup.games.iter().map(game::write))),
+        ("version", &VERSION),
+        ("device", &library.device()),
+        ("current", &library.current().id.to_string()),
+        ("settings", &part(Part::Settings)),
+        ("scores", &part(Part::Scores)),
+        ("games", &games),
+        ("learn", &learn),
     ]);
-    // Each game gets a line. No string can match this, since its quotation marks are escaped.
-    text.replace(r#"{"version":"#, "\n{\"version\":") + "\n"
+    // A name may hold this character, which unescaped would look like damage.
+    text.replace(REPLACEMENT_CHARACTER, r"\ufffd") + "\n"
 }
 
-/// Reads a whole backup, or says why it cannot. `text` is the browser's decoding of a file of
-/// `size` bytes.
-pub(crate) fn read(text: &str, size: usize) -> Result<Backup, BackupError> {
-    // The browser decodes bytes that are not UTF-8 as U+FFFD. If the file really holds that
-    // character, the text is as long as the file.
-    let is_spoilt = text.contains(REPLACEMENT_CHARACTER)
-        && ![text.len(), text.len() + BYTE_ORDER_MARK.len_utf8()].contains(&size);
-    match read_text(text) {
-        Ok(_) | Err(BackupError::DamagedAtLine(_) | BackupError::DamagedGame(_)) if is_spoilt => {
-            Err(BackupError::NotUtf8)
-        }
-        read => read,
-    }
-}
-
-fn read_text(text: &str) -> Result<Backup, BackupError> {
-    if text.trim().is_empty() {
-        return Err(BackupError::Empty);
-    }
-    // A file may be cut within a character, and an editor may then put a line break after it.
-    let text = text.trim_end().trim_end_matches(REPLACEMENT_CHARACTER);
+/// Reads a whole backup, or says why it cannot. `text` is the browser's decoding of the file, which
+/// has U+FFFD for bytes that are not UTF-8.
+pub(crate) fn read(text: &str) -> Result<Library, BackupError> {
+    let text = text.trim_end();
     let damaged = |JsonError(position)| {
-        if !text.contains(FORMAT) {
-            return BackupError::NotABackup;
-        }
-        BackupError::DamagedAtLine(
-            1 + text.bytes().take(position).filter(|&it| it == b'\n').count(),
-        )
+        let lines_before = text.bytes().take(position).filter(|&it| it == b'\n').count();
+        BackupError::DamagedAtLine(lines_before + 1)
     };
-    let json = RawJson::parse(text).map_err(|error| match error {
-        JsonParseError::UnexpectedEos { .. } if starts_as_backup(text) => BackupError::CutShort,
-        error => damaged(error.into()),
-    })?;
-    let file = Value(json.value());
-    let (kind, version) = read_header(file).map_err(damaged)?;
-    let format = match (kind == FORMAT, Format::of(version)) {
-        (true, Ok(format)) => format,
-        (true, Err(ReadError::NewerVersion)) => return Err(BackupError::NewerVersion),
-        (false, _) | (_, Err(ReadError::Damaged)) => return Err(BackupError::NotABackup),
+    let json = match RawJson::parse(text) {
+        _ if text.is_empty() => Err(BackupError::Empty),
+        _ if !text.contains(FORMAT) => Err(BackupError::NotABackup),
+        Err(JsonParseError::UnexpectedEos { .. }) => Err(BackupError::CutShort),
+        _ if text.contains(REPLACEMENT_CHARACTER) => Err(BackupError::NotUtf8),
+        parsed => parsed.map_err(|error| damaged(error.into())),
+    }?;
+    let mut file = Value(json.value()).record().map_err(damaged)?;
+    let version = match read_version(&mut file).map_err(damaged)? {
+        Some(version @ 2..=VERSION) => version,
+        None | Some(..2) => return Err(BackupError::NotABackup),
+        Some(_) => return Err(BackupError::NewerVersion),
     };
-    let mut games = Vec::new();
-    for record in file.get("games").and_then(Value::items).map_err(damaged)? {
-        let game = (format.game)(record).map_err(damaged)?;
-        games.push(game.ok_or(BackupError::DamagedGame(games.len() + 1))?);
+    let mut values = Vec::new();
+    for game in file.need("games").and_then(Value::items).map_err(damaged)? {
+        let game = read_record(game, version, |id| id.parse_string().map(Part::Game));
+        values.push(game.map_err(|_| BackupError::DamagedGame(values.len() + 1))?);
     }
-    read_rest(file, &format, games).map_err(damaged)
+    read_rest(file, version, values).map_err(damaged)
 }
 
-fn starts_as_backup(text: &str) -> bool {
-    let start = || text.chars().filter(|it| !it.is_whitespace());
-    text.contains(FORMAT) || OPENINGS.iter().any(|it| it.chars().zip(start()).all(|(a, b)| a == b))
+/// `None` if the file is of another format.
+fn read_version(file: &mut Record) -> JsonResult<Option<u64>> {
+    let is_ours = file.need("format")?.text()? == FORMAT;
+    Ok(Some(file.need("version")?.plain()?).filter(|_| is_ours))
 }
 
-fn read_header(file: Value) -> JsonResult<(String, u64)> {
-    Ok((file.get("format")?.text()?, file.get("version")?.plain()?))
+/// `part_of` is given the record's `id`, or the whole record if it has none.
+fn read_record(
+    record: Value,
+    version: u64,
+    part_of: fn(Value) -> JsonResult<Part>,
+) -> JsonResult<PartValue> {
+    let mut record = record.record()?;
+    record.take("version");
+    read_part(&part_of(record.take("id").unwrap_or(record.whole))?, record, version)
 }
 
-fn read_rest(file: Value, format: &Format, games: Vec<GameRecord>) -> JsonResult<Backup> {
-    // Version 2 leaves `progress` out when there is none.
-    let progress = file.get("progress").map_or(Ok(None), |it| it.or_null(format.progress))?;
-    Ok(Backup {
-        device: file.get("device")?.plain()?,
-        current: file.get("current")?.parse_string()?,
-        games,
-        archive: Archive { import: None, ..(format.archive)(file.get("archive")?)? },
-        settings: (format.settings)(file.get("settings")?)?,
-        progress: progress.unwrap_or_default(),
-    })
+fn read_rest(mut file: Record, version: u64, mut values: Vec<PartValue>) -> JsonResult<Library> {
+    values.push(read_record(file.need("settings")?, version, |_| Ok(Part::Settings))?);
+    if version == VERSION {
+        values.push(read_record(file.need("scores")?, version, |_| Ok(Part::Scores))?);
+        for attempt in file.need("learn")?.items()? {
+            values.push(read_record(attempt, version, |id| id.parse_string().map(Part::Attempt))?);
+        }
+    } else {
+        values.extend(migration::read_backup(&mut file)?);
+    }
+    let (device, game) = (file.need("device")?.plain()?, file.need("current")?.parse_string()?);
+    values.push(PartValue::Current { device, game });
+    let mut library = Library::new(0, 0);
+    merging::merge(&mut library, values);
+    Ok(library)
 }

@@ -1,5 +1,6 @@
 //! Reading and writing JSON, through nojson. serde's derived readers were a tenth of the download.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
@@ -21,19 +22,17 @@ pub(super) type JsonResult<T> = Result<T, JsonError>;
 #[derive(Clone, Copy)]
 pub(super) struct Value<'a>(pub(super) RawJsonValue<'a, 'a>);
 
-impl Value<'_> {
+impl<'a> Value<'a> {
     pub(super) fn error(self) -> JsonError {
         JsonError(self.0.position())
     }
 
-    /// An object's members, in order.
-    pub(super) fn members(self) -> JsonResult<Vec<(String, Self)>> {
-        self.0.to_object()?.map(|(key, value)| Ok((Self(key).text()?, Self(value)))).collect()
-    }
-
-    /// A member that must be there.
-    pub(super) fn get(self, key: &str) -> JsonResult<Self> {
-        self.0.to_member(key)?.optional().map(Self).ok_or(self.error())
+    pub(super) fn record(self) -> JsonResult<Record<'a>> {
+        let mut members = Vec::new();
+        for (key, value) in self.0.to_object()? {
+            members.push((key.to_unquoted_string_str()?, Self(value)));
+        }
+        Ok(Record { whole: self, members })
     }
 
     pub(super) fn items(self) -> JsonResult<Vec<Self>> {
@@ -56,8 +55,8 @@ impl Value<'_> {
         if self.0.kind().is_null() { Ok(None) } else { read(self).map(Some) }
     }
 
-    pub(super) fn text(self) -> JsonResult<String> {
-        Ok(self.0.to_unquoted_string_str()?.into_owned())
+    pub(super) fn text(self) -> JsonResult<Cow<'a, str>> {
+        Ok(self.0.to_unquoted_string_str()?)
     }
 
     /// A string that spells an id, or one of an enum's values as links do.
@@ -68,6 +67,43 @@ impl Value<'_> {
     /// A whole number, or `true` or `false`.
     pub(super) fn plain<T: FromStr>(self) -> JsonResult<T> {
         self.0.as_raw_str().parse().map_err(|_| self.error())
+    }
+}
+
+/// An object whose members are taken out as they are read, so that an unknown one is noticed.
+pub(super) struct Record<'a> {
+    pub(super) whole: Value<'a>,
+    pub(super) members: Vec<(Cow<'a, str>, Value<'a>)>,
+}
+
+impl<'a> Record<'a> {
+    /// A member, unless it is absent or `null`.
+    pub(super) fn take(&mut self, key: &str) -> Option<Value<'a>> {
+        let index = self.members.iter().position(|(name, _)| name == key)?;
+        Some(self.members.swap_remove(index).1).filter(|value| !value.0.kind().is_null())
+    }
+
+    /// A member that must be there.
+    pub(super) fn need(&mut self, key: &str) -> JsonResult<Value<'a>> {
+        self.take(key).ok_or(self.whole.error())
+    }
+
+    pub(super) fn optional<T>(
+        &mut self,
+        key: &str,
+        read: impl FnOnce(Value<'a>) -> JsonResult<T>,
+    ) -> JsonResult<Option<T>> {
+        self.take(key).map(read).transpose()
+    }
+
+    /// A member as [`Value::parse_string`] reads it, or else `default`.
+    pub(super) fn word_or<T: FromStr>(&mut self, key: &str, default: T) -> JsonResult<T> {
+        self.take(key).map_or(Ok(default), Value::parse_string)
+    }
+
+    /// Fails if a member has not been read. A misspelt one would otherwise pass for a default.
+    pub(super) fn finish(self) -> JsonResult<()> {
+        self.members.first().map_or(Ok(()), |(_, value)| Err(value.error()))
     }
 }
 
@@ -82,6 +118,17 @@ impl DisplayJson for JsonText {
 
 pub(super) fn object(members: &[(&str, &dyn DisplayJson)]) -> JsonText {
     JsonText(nojson::object(|object| object.members(members.iter().copied())).to_string())
+}
+
+/// An object without its `null` members.
+pub(super) fn sparse_object(members: &[(&str, &dyn DisplayJson)]) -> JsonText {
+    let is_stored = |(_, value): &(_, &dyn DisplayJson)| nojson::Json(value).to_string() != "null";
+    object(&Vec::from_iter(members.iter().copied().filter(is_stored)))
+}
+
+/// A value for [`sparse_object`], which leaves a default out.
+pub(super) fn unless<T: PartialEq + Copy>(value: T, default: T) -> Option<T> {
+    (value != default).then_some(value)
 }
 
 pub(super) fn tuple(items: &[&dyn DisplayJson]) -> JsonText {

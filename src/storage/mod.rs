@@ -1,26 +1,24 @@
 //! The library as stored text, which `docs/formats.md` describes.
 //!
-//! Each version has a module, which reads its text into today's types. Only the latest also writes.
+//! `format` reads and writes today's version. `migration` reads the earlier ones.
 
 mod autosave;
 pub(crate) mod backup;
-mod import;
+mod format;
 mod json;
 mod keys;
+mod migration;
 mod reviews;
 #[cfg(test)]
 mod tests;
 mod unreadable;
-mod v1;
-mod v2;
-mod v3;
 
 use nojson::RawJson;
 
 pub(crate) use autosave::{Autosave, Reduce};
 
-use crate::library::{Archive, GameRecord, Part, PartValue, Progress, Settings};
-use json::{JsonResult, Value};
+use crate::library::{Part, PartValue};
+use json::{JsonError, JsonResult, Record, Value};
 
 /// Storage is blocked or full.
 #[derive(Debug)]
@@ -40,49 +38,34 @@ enum ReadError {
     NewerVersion,
 }
 
-/// The readers of one version's records.
-struct Format {
-    /// Reads a game. `None` if every field can be read, but the moves are illegal or contradict the
-    /// other fields.
-    game: fn(Value) -> JsonResult<Option<GameRecord>>,
-    archive: fn(Value) -> JsonResult<Archive>,
-    settings: fn(Value) -> JsonResult<Settings>,
-    progress: fn(Value) -> JsonResult<Progress>,
-}
-
-impl Format {
-    fn of(version: u64) -> Result<Self, ReadError> {
-        match version {
-            // Version 1 is one text under a key of its own, which `import` takes in.
-            ..v2::VERSION => Err(ReadError::Damaged),
-            v2::VERSION => Ok(v2::FORMAT),
-            v3::VERSION => Ok(v3::FORMAT),
-            _ => Err(ReadError::NewerVersion),
-        }
-    }
-
-    fn read(&self, part: Part, record: Value) -> JsonResult<PartValue> {
-        Ok(match part {
-            Part::Game(id) => {
-                let game = (self.game)(record)?.filter(|it| it.id == id);
-                PartValue::Game(game.ok_or(record.error())?.into())
-            }
-            Part::Archive => PartValue::Archive((self.archive)(record)?),
-            Part::Settings => PartValue::Settings((self.settings)(record)?),
-            Part::Progress => PartValue::Progress((self.progress)(record)?),
-            Part::Current => PartValue::Current {
-                device: record.get("device")?.plain()?,
-                game: record.get("game")?.parse_string()?,
-            },
-        })
+impl From<JsonError> for ReadError {
+    fn from(_: JsonError) -> Self {
+        Self::Damaged
     }
 }
 
-/// A stored record, and the version that it is in.
-fn read(part: Part, text: &str) -> Result<(PartValue, u64), ReadError> {
-    let json = RawJson::parse(text).map_err(|_| ReadError::Damaged)?;
-    let record = Value(json.value());
-    let version = record.get("version").and_then(Value::plain).map_err(|_| ReadError::Damaged)?;
-    let value = Format::of(version)?.read(part, record).map_err(|_| ReadError::Damaged)?;
-    Ok((value, version))
+/// A stored part, and the version that it is in.
+fn read(part: &Part, text: &str) -> Result<(PartValue, u64), ReadError> {
+    read_versioned(text, |record, version| Ok((read_part(part, record, version)?, version)))
+}
+
+/// Parses a stored record, and gives it to `read` unless its version is unknown.
+fn read_versioned<T>(
+    text: &str,
+    read: impl FnOnce(Record, u64) -> JsonResult<T>,
+) -> Result<T, ReadError> {
+    let json = RawJson::parse(text).map_err(JsonError::from)?;
+    let mut record = Value(json.value()).record()?;
+    match record.need("version")?.plain()? {
+        ..2 => Err(ReadError::Damaged),
+        version @ 2..=format::VERSION => Ok(read(record, version)?),
+        _ => Err(ReadError::NewerVersion),
+    }
+}
+
+fn read_part(part: &Part, record: Record, version: u64) -> JsonResult<PartValue> {
+    match version {
+        format::VERSION => format::read(part, record),
+        _ => migration::read_part(part, record, version),
+    }
 }

@@ -5,37 +5,10 @@ use fnv::FnvHashSet;
 use noughts::Game;
 use noughts_coach::Review;
 
+use super::Storage;
 use super::keys::REVIEW;
-use super::{Storage, Unavailable};
 use crate::library::Library;
 use crate::notation::write_game;
-
-/// A storage that deletes reviews to make room.
-pub(super) struct EvictReviewsWhenFull<S>(pub(super) S);
-
-impl<S: Storage> Storage for EvictReviewsWhenFull<S> {
-    fn keys(&self) -> Result<Vec<String>, Unavailable> {
-        self.0.keys()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key)
-    }
-
-    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
-        self.0.set(key, text).or_else(|Unavailable| {
-            let makes_room = |review: &String| {
-                self.0.remove(review);
-                self.0.set(key, text).is_ok()
-            };
-            if stored_keys(self).iter().any(makes_room) { Ok(()) } else { Err(Unavailable) }
-        })
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.remove(key);
-    }
-}
 
 /// The stored review of `game`. `None` if there is none, or it is damaged or of another edition.
 pub(super) fn recall(storage: &impl Storage, game: &Game) -> Option<Review> {
@@ -51,13 +24,17 @@ pub(super) fn keep(storage: &impl Storage, game: &Game, review: &Review) {
     let _ = storage.set(&key_of(game), &review.text);
 }
 
-/// Deletes the reviews of games that have been dropped or played on.
+/// Deletes the reviews of games that have been removed or played on.
 pub(super) fn drop_orphans(storage: &impl Storage, library: &Library) {
     let stored = stored_keys(storage);
     if !stored.is_empty() {
         let wanted: FnvHashSet<_> = library.records().map(|record| key_of(&record.game)).collect();
         stored.iter().filter(|&key| !wanted.contains(key)).for_each(|key| storage.remove(key));
     }
+}
+
+pub(super) fn drop_all(storage: &impl Storage) {
+    stored_keys(storage).iter().for_each(|key| storage.remove(key));
 }
 
 fn stored_keys(storage: &impl Storage) -> Vec<String> {

@@ -5,7 +5,7 @@ use noughts::{Outcome, Position};
 use super::names::friends_name;
 use super::{game_name, general, opponent_name, sentences, t};
 use crate::library::{
-    BackupError, FriendStatus, GameRecord, Library, Merged, OpponentKind, ScoreOpponent, Unscored,
+    BackupError, FriendStatus, GameRecord, Library, OpponentKind, Restored, ScoreOpponent, Unscored,
 };
 use crate::notation::PairKey;
 use crate::state::games::{Event, ExportMethod, Filter, Games};
@@ -42,12 +42,12 @@ fn news(games: &Games, state: &State, event: &state::Event) -> String {
         Event::Removed => t!("event.game-removed"),
         Event::RemoveUndone => t!("event.game-restored"),
         Event::LinkMade(variant) => t!("event.link-made", game = game_name(variant)),
-        Event::BackupMade(ExportMethod::Download) => t!("event.backup-made.download"),
-        Event::BackupMade(ExportMethod::ShareSheet) => t!("event.backup-made.sheet"),
+        Event::BackupExported(ExportMethod::Download) => t!("event.backup-exported.download"),
+        Event::BackupExported(ExportMethod::ShareSheet) => t!("event.backup-exported.sheet"),
         Event::Restored(_) if state.tab.storage_status.failure.is_some() => {
             t!("event.backup-not-kept")
         }
-        Event::Restored(merged) => restored(merged),
+        Event::Restored(ref changes) => restored(changes),
         Event::BadBackup(error) => bad_backup(error),
     };
     // The filters may hide what has come, or all that is left.
@@ -118,13 +118,15 @@ pub(crate) fn dated(record: &GameRecord, date: String) -> String {
     }
 }
 
-fn restored(Merged { gained, dropped }: Merged) -> String {
-    let gain = match (gained, dropped) {
-        (0, 0) => t!("event.backup-restored.nothing-new"),
-        _ => t!("event.backup-restored", count = gained),
+fn restored(Restored { games, raised }: &Restored) -> String {
+    let gain = match *games {
+        0 => t!("event.backup-restored.nothing-new"),
+        count => t!("event.backup-restored", count = count),
     };
-    let loss = (dropped > 0).then(|| t!("event.backup-restored.dropped", count = dropped));
-    sentences([gain].into_iter().chain(loss))
+    let rungs = raised
+        .iter()
+        .map(|&(variant, rung)| t!("event.backup-restored.rung", game = game_name(variant), rung));
+    sentences([gain].into_iter().chain(rungs))
 }
 
 fn bad_backup(error: BackupError) -> String {

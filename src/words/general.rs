@@ -24,6 +24,7 @@ pub(super) fn news(event: &Event) -> String {
         AppEvent::LinkOffered => t!("event.link-offered"),
         AppEvent::LanguageChanged => t!("event.language-changed"),
         AppEvent::LanguageFailed => t!("settings.language.failed"),
+        AppEvent::BackupSuggested => t!("backup.suggestion"),
         AppEvent::DamageDiscarded => t!("event.damage-discarded"),
     }
 }

@@ -11,7 +11,7 @@ test("a backup moves everything to another device, and doubles nothing", async (
   await game.field("Name for O").fill("Zoë");
   await game.disclose("My games");
   const { name, text } = await game.download("Back up");
-  await game.says("Check that the file is in your downloads");
+  await expect(game.status).toHaveText("Check your downloads for the backup file.");
   expect(name).toMatch(/^noughts-\d{4}-\d\d-\d\d\.json$/);
 
   const other = await new Game(await browser.newPage(), game.site).open();
@@ -55,11 +55,11 @@ test("a bad file names its cause and changes nothing", async ({ game }) => {
     ["", "is empty"],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), "not a Noughts backup"],
     [BACKUP.slice(0, -200), "cut short"],
-    [JSON.stringify(JSON.parse(BACKUP), null, 2).slice(0, 20), "cut short"],
+    [JSON.stringify(JSON.parse(BACKUP), null, 2).slice(0, 40), "cut short"],
     [Buffer.from(BACKUP, "latin1"), "damaged: it is not valid UTF-8"],
-    [BACKUP.replace(":2,", ":4,"), "newer version"],
+    [BACKUP.replace(":2,", ":5,"), "newer version"],
     [BACKUP.replace("e5-d4", "e5-e5"), "is damaged"],
-    [BACKUP.padEnd(5_300_000), "over 5 MB"],
+    [BACKUP.padEnd(50_000_001), "over 50 MB"],
   ]) {
     await game.restore(contents);
     await game.says(cause);
@@ -80,7 +80,7 @@ for (const ending of ["taken", "AbortError", "NotAllowedError"]) {
     await game.disclose("My games");
     if (ending !== "NotAllowedError") {
       await game.button("Back up").click();
-      await game.says("Choose where to keep it");
+      await game.says("Choose where to keep the backup");
     }
     const { text } = await game.download(ending === "NotAllowedError" ? "Back up" : "Download backup");
     expect(text).toContain('"moves":"b2"');
@@ -94,8 +94,27 @@ test("a backup's rung reaches a Ladder that has just been chosen, and is stored"
   await game.choose("Level", "Ladder");
   await game.disclose("My games");
   await game.restore(fixture("backup-v3.json"));
-  await game.says("Backup restored");
+  await game.says("In Classic, you move up to rung 7.");
   await game.backToGame();
   await game.reload();
   await expect(page.getByRole("combobox", { name: "Rung" }).locator(":checked")).toHaveText("7");
+});
+
+test("a backup of more than fits in storage opens whole, and so does one that is made of that", async ({
+  game,
+}) => {
+  await game.open();
+  await game.play(X_WINS);
+  await game.disclose("My games");
+  const backup = JSON.parse((await game.download("Back up")).text);
+  backup.games = Array.from({ length: 650 }, (_, index) => ({ ...backup.games[0], id: `1-${index}` }));
+  await game.fillStorage();
+  await game.restore(JSON.stringify(backup).padEnd(6_000_000));
+  await game.says("it is not kept");
+  const { text } = await game.download("Back up");
+
+  await game.page.evaluate(() => localStorage.removeItem("neighbour"));
+  await game.page.reload();
+  await game.restore(text);
+  await expect(game.page.locator(".games > li")).toHaveCount(651);
 });

@@ -99,18 +99,15 @@ test("a saved empty board takes taps for whoever starts, in the player's languag
   await expect(page.locator(".score b")).toHaveText(["1", "0", "0"]);
 });
 
-test("so does a board that Undo has emptied", async ({ game }) => {
-  await game.open();
-  await game.play("a1");
-  await game.button("Undo").tap();
-  const wasm = await openEarly(game, "?utm_source=games");
-  await tap(game, "c3");
-  wasm.release();
-  await game.shows("........X");
-});
+async function goBackToStart(game) {
+  await game.open("moves=a1-a2-b1-b2");
+  await game.disclose("Move list");
+  await game.button("Start").click();
+}
 
 for (const [what, prepare, address, marks] of [
   ["a game in progress", (game) => game.open("moves=c1"), "", "..X......"],
+  ["a game that is shown at its start", goBackToStart, "", "........."],
   ["an empty game of Misère", (game) => game.open("game=misere"), "", "........."],
   ["an empty game against the computer", (game) => game.open("computer=o"), "", "........."],
   ["a link", () => {}, "#moves=c1", "..X......"],
@@ -127,12 +124,18 @@ for (const [what, prepare, address, marks] of [
   });
 }
 
-test("so it does with a version 1 save", async ({ game, page }) => {
+test("so it does with a version 1 save, but only until that is converted", async ({ game, page }) => {
   await page.goto(`${game.site.url}manifest.json`);
   await page.evaluate((save) => localStorage.setItem("noughts:save", save), fixture("save-v1.txt"));
-  await openEarly(game);
+  const wasm = await openEarly(game);
   await tap(game, "b2");
   expect(await page.evaluate(drawnMarks)).toBe("");
+  wasm.release();
+  await game.radio("Opponent", "Two players").check();
+  await game.button("New game").press("Enter");
+  await openEarly(game);
+  await tap(game, "b2");
+  expect(await page.evaluate(drawnMarks)).not.toBe("");
 });
 
 test("taps are no moves in a game that another tab has brought meanwhile", async ({ game, page }) => {

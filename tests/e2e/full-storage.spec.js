@@ -74,9 +74,11 @@ test("removing games makes room, beside another tab and through a reload", async
 test("Undo in a second tab leaves the first its unsaved win and its warning", async ({ game }) => {
   await winWithNoRoom(game, 1);
   const other = await game.anotherTab();
+  // This is room for the Undo, but not for the win.
+  await other.page.evaluate(() => (localStorage.neighbour = localStorage.neighbour.slice(12)));
   await other.button("Undo").click();
   await other.hasMoves(3);
-  await expect.poll(async () => Object.values(await game.stored()).join()).toContain('"at":3');
+  await game.page.waitForFunction(() => Object.values(localStorage).join().includes('"at":3'));
   await game.button("Hint").click({ force: true });
   await game.hasMoves(5);
   await game.scores(1, 0, 1);

@@ -186,9 +186,8 @@ test("a review from My games leaves one's own game as it was", async ({ game }) 
   await game.games.last().getByRole("button", { name: "Review" }).press("Enter");
   await game.says("Move 2");
   await game.backToGame();
-  const review = { [`noughts:review:game=classic&first=x&moves=${X_WINS}`]: expect.any(String) };
-  const mistakes = { "noughts:progress": expect.stringContaining("moves=a1-a2") };
-  expect(await game.stored()).toEqual({ ...before, ...review, ...mistakes });
+  const games = (save) => Object.entries(save).filter(([key]) => /game:|current/.test(key));
+  expect(games(await game.stored()).sort()).toEqual(games(before).sort());
   await game.button("Undo").press("Enter");
   await game.shows("....X....");
 });

@@ -39,7 +39,7 @@ test("on a slow device a move is saved by the time that it shows", async ({ game
   expect(savedAtFirstSight).toContain('"moves":"b2"');
 });
 
-test("a version 1 save opens, stays in place, and gives what an old tab adds once", async ({ game }) => {
+test("a version 1 save opens, and is converted once", async ({ game }) => {
   await game.openWith({ [VERSION_1_KEY]: VERSION_1 });
   await game.shows("OX.OO...X");
   await game.scores(0, 4, 2);
@@ -48,12 +48,10 @@ test("a version 1 save opens, stays in place, and gives what an old tab adds onc
   await expect(game.games).toHaveCount(4);
   await game.games.getByRole("button", { name: /^Ultimate, two players X's turn, 2 moves/ }).click();
   await game.says("in the top left board");
-  expect((await game.stored())[VERSION_1_KEY]).toBe(VERSION_1);
-
-  await game.openWith({ [VERSION_1_KEY]: VERSION_1.replace("draws=4", "draws=5") });
+  expect(await game.stored()).not.toHaveProperty([VERSION_1_KEY]);
   await game.reload();
   await game.choose("Game", "Classic");
-  await game.scores(0, 5, 2);
+  await game.scores(0, 4, 2);
 });
 
 test("a version 2 save opens", async ({ game }) => {
@@ -62,7 +60,6 @@ test("a version 2 save opens", async ({ game }) => {
   await game.scores(4, 12, 1);
   await game.disclose("My games");
   await expect(game.games).toHaveCount(7);
-  expect(await game.stored()).toEqual(VERSION_2);
 });
 
 test("a version 3 save opens, and its last step on the Ladder can be undone", async ({ game }) => {
@@ -94,12 +91,13 @@ test("a damaged save keeps its sound parts, and the player is told once", async 
   await game.openWith(others);
   await expect(game.alert).toContainText("damaged");
   await game.isAccessible();
+  await game.choose("Game", "Classic");
   await game.scores(3, 12, 1);
   await game.play("b2");
   await game.reload();
   await game.shows("....X....");
   await expect(game.alert).toBeHidden();
-  expect(await game.stored()).toMatchObject(others);
+  expect(await game.stored()).toMatchObject({ neighbour: "theirs" });
   await game.disclose("My games");
   expect((await game.download("Download")).text).toBe(others[VERSION_1_KEY]);
 });
@@ -155,7 +153,7 @@ test("a save of a higher version is left alone, and the page asks for a reload",
   await game.play("a1");
   await page.evaluate(() => {
     for (const [key, text] of Object.entries(localStorage))
-      localStorage.setItem(key, text.replace(":3,", ":4,"));
+      localStorage.setItem(key, text.replace(":4,", ":5,"));
   });
   const newer = await game.stored();
   await game.play("b2");
@@ -238,3 +236,25 @@ test("two tabs play the computer's turn once, and one steps in if the other clos
   await other.page.clock.runFor(5000);
   await other.hasMoves(4);
 });
+
+for (const isGranted of [true, false]) {
+  test(`the browser is asked to keep the save, and ${isGranted ? "agrees" : "a backup is suggested once"}`, async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript((answer) => {
+      window.asked = 0;
+      navigator.storage.persist = async () => ++window.asked && answer;
+    }, isGranted);
+    await game.open();
+    await game.play("a1-a2");
+    expect(await page.evaluate(() => window.asked)).toBe(0);
+    for (let round = 1; round <= 4; round++) {
+      await game.button("New game").press("Enter");
+      await game.play(X_WINS);
+      await game.scores(round, 0, 0);
+      expect((await game.detail.textContent()).includes("back up")).toBe(round === 3 && !isGranted);
+    }
+    expect(await page.evaluate(() => window.asked)).toBe(1);
+  });
+}

@@ -52,10 +52,10 @@ function screenAt(address) {
   return hash.includes("course=") ? "course" : hash.slice(1) || "play";
 }
 
-/** Runs in the page: the stored game in play, less the time that it was last touched. */
+/** Runs in the page: the stored game in play, less the times at which it was last touched. */
 function gameInPlay() {
   const { game } = JSON.parse(localStorage.getItem("noughts:current"));
-  return { ...JSON.parse(localStorage.getItem(`noughts:game:${game}`)), touched: null };
+  return { ...JSON.parse(localStorage.getItem(`noughts:game:${game}`)), after: null };
 }
 
 /** What Back and Forward should find. A stop is a screen, or on Play the name of a panel. */

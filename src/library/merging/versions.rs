@@ -1,11 +1,13 @@
 //! Merging two versions of one game, from two devices or two tabs. The result is the same in either
 //! order and on any device.
 
+use std::iter::repeat;
+
 use noughts::notation::write_moves;
 
 use crate::library::{
-    GameId, GameRecord, GameStatus, LadderEffect, Library, LinkCounts, Origin, Parent, Scoring,
-    Timestamp, Unscored,
+    GameId, GameRecord, LadderEffect, Library, LinkCounts, Origin, Parent, Scoring, Timestamp,
+    Unscored, newest_first,
 };
 use crate::notation::fingerprint;
 
@@ -18,13 +20,6 @@ pub(crate) struct ChangeTimes {
 }
 
 impl GameRecord {
-    /// Fills in the times for a game from a save that had none. Its ending then counts as older
-    /// than any dated one.
-    pub(crate) fn estimate_changes(&mut self) {
-        let has_ended = self.status == GameStatus::Finished || self.result().is_some();
-        self.changes = ChangeTimes { ending: has_ended.into(), moves: self.date };
-    }
-
     /// The greater rank wins a merge. With a friend the longer game wins, since an old link may be
     /// opened at any time.
     fn rank(&self) -> (usize, bool, ChangeTimes, Timestamp) {
@@ -43,9 +38,8 @@ impl GameRecord {
             && self.game.moves().starts_with(&other.game.moves()[..moves])
     }
 
-    /// Adds what the losing version `other` knows about removal, links and a reset score.
+    /// Adds what the losing version `other` knows about links and a reset score.
     fn merged_with(mut self, other: &Self) -> Self {
-        self.is_removed &= other.is_removed;
         // Whoever has played a friend's game on one device keeps that side on all of them.
         if self.friend().is_some() && !other.was_only_opened() && self.origin != Origin::Own {
             self.origin = if other.origin == Origin::Own { Origin::Own } else { Origin::Answered };
@@ -57,8 +51,8 @@ impl GameRecord {
                 sent: ours.sent.max(theirs.sent),
             };
         }
-        if self.scoring == Scoring::Reset && self.changes == other.changes {
-            self.scoring = other.scoring;
+        if other.scoring == Scoring::Reset && self.changes == other.changes {
+            self.scoring = Scoring::Reset;
         }
         self
     }
@@ -70,7 +64,7 @@ impl GameRecord {
         let key = format!("{} {series} {}", self.id, write_moves(self.game.moves()));
         let id = GameId { device: fingerprint(&key), serial: self.id.serial };
         let copy =
-            Self { id, is_removed: false, ladder_effect: LadderEffect::Pending, ..self.clone() };
+            Self { id, ladder_effect: LadderEffect::Pending, counted_until: None, ..self.clone() };
         match self.friend() {
             // It stays a friend's game, since their next link may continue either version.
             Some(_) => copy,
@@ -116,10 +110,10 @@ pub(super) enum ExtraMoves {
     Drop,
 }
 
-pub(super) fn merge_game(library: &mut Library, theirs: GameRecord, extra_moves: ExtraMoves) {
-    let Some(ours) = library.get(theirs.id).cloned() else { return library.insert(theirs) };
+pub(super) fn merge_game(library: &mut Library, theirs: &GameRecord, extra_moves: ExtraMoves) {
+    let Some(ours) = library.get(theirs.id).cloned() else { return library.insert(theirs.clone()) };
     let is_theirs_later = theirs.rank() > ours.rank();
-    let (later, earlier) = if is_theirs_later { (&theirs, &*ours) } else { (&*ours, &theirs) };
+    let (later, earlier) = if is_theirs_later { (theirs, &*ours) } else { (&*ours, theirs) };
     let merged = later.clone().merged_with(earlier);
     if merged != *ours {
         library.insert(merged);
@@ -131,19 +125,20 @@ pub(super) fn merge_game(library: &mut Library, theirs: GameRecord, extra_moves:
         (false, ExtraMoves::Drop, None) => 0,
     };
     if !later.includes(earlier, needed) {
-        merge_game(library, earlier.as_conflict_copy(), ExtraMoves::Keep);
+        merge_game(library, &earlier.as_conflict_copy(), ExtraMoves::Keep);
     }
 }
 
 /// Drops each game that another supersedes, such as an invitation that has been answered.
 pub(crate) fn drop_duplicates(library: &mut Library) {
-    let suspects = library.records().filter(|it| it.friend().is_some() || it.is_conflict_copy());
-    let suspects: Vec<_> = suspects.cloned().collect();
-    for duplicate in suspects {
-        let Some(fuller) = library.records().find(|it| it.supersedes(&duplicate)) else {
-            continue;
-        };
-        let fuller = GameRecord::clone(fuller).merged_with(&duplicate);
+    // Only games of one family can supersede each other, so the rest are never compared.
+    let family = |it: &GameRecord| it.friend().map_or(it.id.serial, |friend| friend.id.bits());
+    let games = newest_first(library.records().cloned().collect(), family);
+    let families = games.chunk_by(|a, b| family(a) == family(b));
+    for (duplicate, family) in families.flat_map(|family| family.iter().zip(repeat(family))) {
+        let mut relatives = family.iter().filter_map(|it| library.get(it.id));
+        let Some(fuller) = relatives.find(|it| it.supersedes(duplicate)) else { continue };
+        let fuller = GameRecord::clone(fuller).merged_with(duplicate);
         let id = fuller.id;
         library.insert(fuller);
         if duplicate.id == library.current.id {

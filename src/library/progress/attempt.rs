@@ -3,13 +3,15 @@
 use std::str::FromStr;
 use std::{cmp, fmt};
 
-use crate::learn::{Day, MistakeId, PuzzleNumber, SetId};
+use crate::learn::{Day, MistakeId, OwnMistake, PuzzleNumber, SetId};
 use crate::library::Timestamp;
 
 /// Something in Learn that has a result of its own. A puzzle has separate results as the daily
 /// puzzle and in each set.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Task {
+    /// A whole lesson, by its name. It stays solved even if the lesson gains steps later.
+    Lesson(String),
     /// A lesson's name, and one of its steps, from 1.
     Step(String, u8),
     Puzzle(PuzzleNumber),
@@ -28,6 +30,7 @@ impl Task {
 impl fmt::Display for Task {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Lesson(lesson) => write!(f, "lesson {lesson}"),
             Self::Step(lesson, step) => write!(f, "step {step} {lesson}"),
             Self::Puzzle(number) => write!(f, "puzzle {number}"),
             Self::Day(day) => write!(f, "day {day}"),
@@ -42,6 +45,7 @@ impl FromStr for Task {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         match text.split(' ').collect::<Vec<_>>()[..] {
+            ["lesson", lesson] => Some(Self::Lesson(lesson.to_owned())),
             ["step", step, lesson] => step.parse().ok().map(|it| Self::Step(lesson.to_owned(), it)),
             ["puzzle", number] => number.parse().ok().map(Self::Puzzle),
             ["day", day] => day.parse().ok().map(Self::Day),
@@ -96,21 +100,41 @@ pub(crate) struct Bookmark {
     pub(crate) tried: String,
 }
 
+/// A player's first try at a puzzle. Only first tries move a rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct FirstTry {
+    pub(crate) at: Timestamp,
+    pub(crate) puzzle: PuzzleNumber,
+    /// It was solved with no miss and no hint.
+    pub(crate) is_solved: bool,
+}
+
+/// All that is kept of one task.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
     pub(crate) task: Task,
     pub(crate) result: TaskResult,
     pub(crate) bookmark: Bookmark,
+    /// Only a puzzle has one.
+    pub(crate) first_try: Option<FirstTry>,
+    /// Only a mistake has this: the time of its review, and the mistake itself.
+    pub(crate) mistake: Option<(Timestamp, OwnMistake)>,
 }
 
 impl Attempt {
-    /// Merges the results, and keeps the later bookmark. A solved task's bookmark wins over an
-    /// unsolved one's, since it may hold the solution.
-    pub(in crate::library) fn merge(&mut self, other: Self) {
-        let result = self.result.merged(other.result);
+    pub(crate) fn new(task: Task) -> Self {
+        let (result, bookmark) = Default::default();
+        Self { task, result, bookmark, first_try: None, mistake: None }
+    }
+
+    /// Merges the results, and keeps the earlier first try and the later bookmark. A solved task's
+    /// bookmark wins over an unsolved one's, since it may hold the solution.
+    pub(in crate::library) fn merge(&mut self, other: &Self) {
         if (other.result.is_solved, &other.bookmark) > (self.result.is_solved, &self.bookmark) {
-            self.bookmark = other.bookmark;
+            self.bookmark = other.bookmark.clone();
         }
-        self.result = result;
+        self.result = self.result.merged(other.result);
+        self.first_try = self.first_try.into_iter().chain(other.first_try).min();
+        self.mistake = self.mistake.take().max(other.mistake.clone());
     }
 }

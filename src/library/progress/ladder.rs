@@ -1,7 +1,7 @@
 //! The player's rung in each game. A finished game can move it by one step, once.
 //!
-//! The rung is derived, as a score is. It is the latest of the steps in the kept games and the
-//! record in `Progress`. So Undo and a merge carry a step along with its game's ending.
+//! The rung is derived, as a score is. It is the latest of the steps in the games and the
+//! record in `Scores`. So Undo and a merge carry a step along with its game's ending.
 
 use noughts::{Level, Rung, Variant};
 
@@ -71,10 +71,9 @@ impl GameRecord {
 }
 
 pub(crate) fn record_for(library: &Library, variant: Variant) -> LadderRecord {
-    let games = library.records().filter(|record| record.game.variant() == variant);
-    games
-        .filter_map(|record| record.ladder_step())
-        .fold(library.progress.ladder(variant), LadderRecord::merged)
+    let past = library.past.totals().with_steps.ladder(variant);
+    let step = library.current.ladder_step().filter(|_| library.current.game.variant() == variant);
+    step.map_or(past, |step| past.merged(step))
 }
 
 /// The player's place on the Ladder of the game in play.
@@ -83,20 +82,36 @@ pub(crate) fn current_record(library: &Library) -> LadderRecord {
 }
 
 pub(crate) fn has_been_tried(library: &Library) -> bool {
-    !library.progress.ladders.is_empty()
-        || library.records().any(|record| record.ladder_step().is_some())
+    !library.past.totals().with_steps.ladders.is_empty() || library.current.ladder_step().is_some()
 }
 
 pub(crate) fn pick_rung(library: &mut Library, rung: Rung) {
     let (variant, games) =
         (library.current.game.variant(), current_record(library).games.saturating_add(1));
-    library.edit_progress().merge_ladder(variant, LadderRecord { games, rung, best: None });
+    library.edit_scores().merge_ladder(variant, LadderRecord { games, rung, best: None });
+}
+
+/// Puts the player on the higher of two rungs, whatever the games of a restore have added up to.
+pub(in crate::library) fn keep_the_higher(
+    library: &mut Library,
+    variant: Variant,
+    ours: LadderRecord,
+    theirs: LadderRecord,
+) {
+    let (merged, rung, best) =
+        (record_for(library, variant), ours.rung.max(theirs.rung), ours.best.max(theirs.best));
+    if merged.rung != rung {
+        let games = merged.games.saturating_add(1);
+        library.edit_scores().merge_ladder(variant, LadderRecord { games, rung, best });
+    } else if merged.best < best {
+        library.edit_scores().merge_ladder(variant, LadderRecord { best, ..LadderRecord::START });
+    }
 }
 
 /// Whether it is the game in play, and nothing else, that has brought the player to their rung.
 pub(crate) fn has_just_moved_rung(library: &Library) -> bool {
     let (ladder, settled) =
-        (current_record(library), library.progress.ladder(library.current.game.variant()));
+        (current_record(library), library.past.scores.ladder(library.current.game.variant()));
     library.current.ladder_step().is_some_and(|step| {
         (step.games, step.rung) == (ladder.games, ladder.rung) && step.games > settled.games
     })

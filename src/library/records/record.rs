@@ -20,6 +20,13 @@ pub(crate) enum GameStatus {
     Abandoned,
 }
 
+impl GameStatus {
+    /// The status that the board shows.
+    pub(crate) fn of(game: &Game) -> Self {
+        if game.is_over() { Self::Finished } else { Self::InProgress }
+    }
+}
+
 /// What a game has had to do with links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -35,12 +42,15 @@ pub(crate) enum Origin {
 }
 
 /// The game that this one came from, which Undo returns to. It is cleared once a person moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Parent {
     Replaces(GameId),
     /// The player has only switched to another opponent, so switching back returns to that game.
+    #[strum(serialize = "looks-away-from")]
     PreviewOf(GameId),
     /// A merge found two versions of that game with different moves, and this is the unscored copy.
+    #[strum(serialize = "other-way-of")]
     ConflictCopyOf(GameId),
 }
 
@@ -63,9 +73,11 @@ pub(crate) struct GameRecord {
     pub(crate) origin: Origin,
     pub(crate) links: LinkCounts,
     pub(crate) scoring: Scoring,
+    /// If a move has stopped the game from counting: the opponent before it, and how many moves
+    /// were made against that one. Playing on from there, against that opponent, counts again.
+    pub(crate) counted_until: Option<(OpponentStrength, usize)>,
     pub(crate) ladder_effect: LadderEffect,
     pub(crate) parent: Option<Parent>,
-    pub(crate) is_removed: bool,
     /// When its last move was made.
     pub(crate) date: Timestamp,
     /// When it was last in play.
@@ -77,7 +89,7 @@ impl GameRecord {
     pub(crate) fn new(id: GameId, game: Game, players: Setup<Opponent>, date: Timestamp) -> Self {
         Self {
             id,
-            status: if game.is_over() { GameStatus::Finished } else { GameStatus::InProgress },
+            status: GameStatus::of(&game),
             // A set-up position is never scored, since anybody can set up a win.
             scoring: if game.is_set_up() {
                 Scoring::Unscored(Unscored::Practice)
@@ -87,11 +99,11 @@ impl GameRecord {
             game,
             players,
             previous_opponent: None,
+            counted_until: None,
             origin: Origin::Own,
             links: LinkCounts::default(),
             ladder_effect: LadderEffect::Pending,
             parent: None,
-            is_removed: false,
             date,
             touched: id.serial,
             changes: ChangeTimes::default(),
@@ -150,12 +162,8 @@ impl GameRecord {
         }
     }
 
-    pub(crate) fn is_listed(&self) -> bool {
-        !self.is_removed && self.has_begun()
-    }
-
     /// Whether a person has moved or set up a position, undone moves included, or a friend knows of
-    /// it.
+    /// it. Only such a game is kept and listed.
     pub(crate) fn has_begun(&self) -> bool {
         (0..self.game.moves().len()).any(|index| self.is_persons_move(index))
             || self.is_known_to_friend()
@@ -204,14 +212,12 @@ impl GameRecord {
     /// Makes a move for whoever's turn it is.
     pub(crate) fn play(&mut self, square: Square, now: Timestamp) -> Result<(), IllegalMove> {
         self.game.play(square)?;
-        self.links = self.links.up_to(self.game.cursor() - 1);
-        self.date = now;
-        if self.previous_opponent.take().is_some() {
-            self.scoring.stop_counting(Unscored::OpponentChanged);
-        }
-        let is_over = self.game.is_over();
-        self.status = if is_over { GameStatus::Finished } else { GameStatus::InProgress };
-        if self.scoring == Scoring::Reset || (is_over && self.scoring.counts()) {
+        let index = self.game.cursor() - 1;
+        self.links = self.links.up_to(index);
+        (self.date, self.changes.moves) = (now, self.touched);
+        self.check_opponent_of_move(index);
+        self.status = GameStatus::of(&self.game);
+        if self.scoring == Scoring::Reset || (self.game.is_over() && self.scoring.counts()) {
             self.scoring = Scoring::Counts;
         }
         Ok(())

@@ -1,11 +1,9 @@
 //! Results, kept apart for each game and each kind of opponent.
 
-use std::ops::{Index, IndexMut};
-
 use noughts::Variant;
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr};
 
-use crate::library::{DeviceId, DroppedGame, GameRecord, Library, ScoreOpponent, Scoring};
+use crate::library::{GameRecord, Library, Reset, ScoreOpponent};
 
 /// Identifies one score: a game and an opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,7 +13,7 @@ pub(crate) struct ScoreKey {
 }
 
 /// An ending as the person sees it, or X when two people play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum GameResult {
     Win,
@@ -39,13 +37,14 @@ pub(crate) struct Tally {
 
 impl Tally {
     pub(crate) fn of(result: GameResult) -> Self {
-        let mut tally = Self::default();
-        tally[result] = 1;
-        tally
+        let count = |wanted| u32::from(result == wanted);
+        let [wins, draws, losses] =
+            [GameResult::Win, GameResult::Draw, GameResult::Loss].map(count);
+        Self { wins, draws, losses }
     }
 
     pub(crate) fn games(self) -> u64 {
-        GameResult::VARIANTS.iter().map(|&result| u64::from(self[result])).sum()
+        u64::from(self.wins) + u64::from(self.draws) + u64::from(self.losses)
     }
 
     /// Applies `combine` to the wins of both, then to the draws and to the losses.
@@ -62,37 +61,6 @@ impl Tally {
     }
 }
 
-impl Index<GameResult> for Tally {
-    type Output = u32;
-
-    fn index(&self, result: GameResult) -> &u32 {
-        match result {
-            GameResult::Win => &self.wins,
-            GameResult::Draw => &self.draws,
-            GameResult::Loss => &self.losses,
-        }
-    }
-}
-
-impl IndexMut<GameResult> for Tally {
-    fn index_mut(&mut self, result: GameResult) -> &mut u32 {
-        match result {
-            GameResult::Win => &mut self.wins,
-            GameResult::Draw => &mut self.draws,
-            GameResult::Loss => &mut self.losses,
-        }
-    }
-}
-
-/// What a reset took out of a score, so that it can be put back.
-#[derive(Clone, Debug)]
-pub(in crate::library) struct ClearedScore {
-    pub(in crate::library) score_key: ScoreKey,
-    /// Each game that is known by id, and how it was scored.
-    games: Vec<(DroppedGame, Scoring)>,
-    archived: Vec<(DeviceId, Tally)>,
-}
-
 impl Library {
     /// The score that goes with the game in play: a series with a friend, or else all games
     /// against this opponent.
@@ -101,76 +69,49 @@ impl Library {
     }
 
     pub(crate) fn tally(&self, score_key: ScoreKey) -> Tally {
-        let results =
-            self.current.result().into_iter().chain(self.others.results().iter().copied());
-        let kept = results.filter(|it| it.score_key == score_key).map(|it| Tally::of(it.result));
-        kept.fold(self.archive.tally(score_key), Tally::plus)
+        let past = self.past.totals().tallies.iter().find(|it| it.0 == score_key);
+        let in_play = self.counted_result(&self.current).filter(|it| it.score_key == score_key);
+        let in_play = in_play.map(|it| Tally::of(it.result)).unwrap_or_default();
+        past.map_or(in_play, |it| it.1.plus(in_play))
+    }
+
+    /// What a game adds to its score as that stands.
+    pub(crate) fn counted_result(&self, record: &GameRecord) -> Option<ScoredResult> {
+        self.past.scores.counted_result(record.summary())
     }
 
     /// How many of the latest scored games with this key were won in a row.
     pub(crate) fn winning_run(&self, score_key: ScoreKey) -> usize {
-        let latest = self.listed().into_iter().filter_map(|record| record.result());
-        latest
-            .filter(|it| it.score_key == score_key)
-            .take_while(|it| it.result == GameResult::Win)
-            .count()
+        let results = self.records().filter_map(|record| {
+            let scored = self.counted_result(record).filter(|it| it.score_key == score_key)?;
+            Some((record.changes.moves, scored.result))
+        });
+        let results: Vec<_> = results.collect();
+        let last_miss = results.iter().filter(|it| it.1 != GameResult::Win).map(|it| it.0).max();
+        results.iter().filter(|it| Some(it.0) > last_miss).count()
     }
 
     pub(crate) fn reset_score(&mut self, score_key: ScoreKey) {
-        if self.tally(score_key).games() == 0 {
-            return;
-        }
-        let kept = self.results(score_key).map(|(record, _)| (record.into(), record.scoring));
-        let dropped = self.archive.recent.iter().map(|&game| (game, Scoring::Counts));
-        let is_in_score =
-            |(game, _): &(DroppedGame, _)| game.result.is_some_and(|it| it.score_key == score_key);
-        let games: Vec<_> = kept.chain(dropped.filter(is_in_score)).collect();
-        let archived: Vec<_> = self.archive.tallies(score_key).collect();
-        for &(DroppedGame { id, .. }, scoring) in &games {
-            match self.edit(id) {
-                Some(record) => record.scoring = scoring.after_reset(),
-                None => {
-                    let recent = self.edit_archive().recent.iter_mut();
-                    recent.filter(|it| it.id == id).for_each(|it| it.result = None);
-                }
-            }
-        }
-        for &(device, _) in &archived {
-            self.edit_archive().device(device).tallies.retain(|&(other, _)| other != score_key);
-        }
-        self.cleared_scores.push(ClearedScore { score_key, games, archived });
+        let reset = Reset { score_key, at: self.tick(), is_undone: false };
+        self.edit_scores().merge_reset(reset);
+        self.own_resets.push(reset);
     }
 
     pub(crate) fn can_undo_reset(&self, score_key: ScoreKey) -> bool {
-        self.cleared_scores.iter().any(|cleared| cleared.score_key == score_key)
+        self.undoable_reset(score_key).is_some()
     }
 
     /// Undoes the last reset of this score, and says whether there was one.
     pub(crate) fn undo_reset(&mut self, score_key: ScoreKey) -> bool {
-        let last = self.cleared_scores.iter().rposition(|cleared| cleared.score_key == score_key);
-        let Some(cleared) = last.map(|index| self.cleared_scores.remove(index)) else {
-            return false;
-        };
-        self.restore_score(cleared);
+        let Some(reset) = self.undoable_reset(score_key) else { return false };
+        self.edit_scores().merge_reset(Reset { is_undone: true, ..reset });
         true
     }
 
-    /// Puts back what a reset took out. A game that has been played on since is left as it is.
-    fn restore_score(&mut self, cleared: ClearedScore) {
-        for (game, scoring) in cleared.games {
-            match self.edit(game.id) {
-                Some(record) if record.scoring == scoring.after_reset() => record.scoring = scoring,
-                Some(_) => {}
-                None => self.edit_archive().add_dropped(game),
-            }
-        }
-        for (device, tally) in cleared.archived {
-            self.edit_archive().device(device).add(cleared.score_key, tally);
-        }
-    }
-
-    fn results(&self, score_key: ScoreKey) -> impl Iterator<Item = (&GameRecord, ScoredResult)> {
-        let scored = self.records().filter_map(|record| Some((&**record, record.result()?)));
-        scored.filter(move |(_, scored)| scored.score_key == score_key)
+    /// The reset that holds for this score, if this tab made it.
+    fn undoable_reset(&self, score_key: ScoreKey) -> Option<Reset> {
+        let reset =
+            Reset { score_key, at: self.past.scores.last_reset(score_key)?, is_undone: false };
+        self.own_resets.contains(&reset).then_some(reset)
     }
 }

@@ -23,11 +23,11 @@ pub(crate) enum Unscored {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scoring {
     Counts,
-    /// The score has been reset since this game ended. Another ending would count.
+    /// Its ending is in no score, as after a reset by an earlier version. Another would count.
     Reset,
     Unscored(Unscored),
     /// A result that the board does not show: one that an older save kept for a reopened game, or a
-    /// later one from a device that has dropped the game. The next ending replaces it, if that
+    /// later one from a device that has removed the game. The next ending replaces it, if that
     /// counts.
     Carried(ScoredResult, Option<Unscored>),
 }
@@ -54,10 +54,6 @@ impl Scoring {
             Self::Counts | Self::Reset | Self::Unscored(_) => Self::Unscored(reason),
         };
     }
-
-    pub(crate) fn after_reset(self) -> Self {
-        self.reason().map_or(Self::Reset, Self::Unscored)
-    }
 }
 
 impl GameRecord {
@@ -70,7 +66,7 @@ impl GameRecord {
         }
     }
 
-    /// Makes [`Self::result`] what an older save or an archive says, whatever is on the board.
+    /// Makes [`Self::result`] what an older save or a removed version says, whatever is on the board.
     pub(crate) fn carry_result(&mut self, result: Option<ScoredResult>) {
         let can_end = self.friend().is_none() && self.game.final_outcome().is_some();
         self.scoring = match (result, self.scoring.reason()) {
@@ -93,6 +89,30 @@ impl GameRecord {
         self.previous_opponent = Some(self.opponent_strength())
             .filter(|&strength| strength != setup.opponent_strength());
         self.players = setup.local();
+    }
+
+    /// Stops the game from counting, until the player goes back to `last_fair` moves or fewer.
+    pub(crate) fn stop_counting_after(&mut self, last_fair: Option<usize>, reason: Unscored) {
+        if matches!(self.scoring, Scoring::Counts | Scoring::Reset) {
+            self.counted_until = last_fair.map(|moves| (self.opponent_strength(), moves));
+        }
+        self.scoring.stop_counting(reason);
+    }
+
+    /// Decides whether the game counts, now that the move at `index` has been made.
+    pub(super) fn check_opponent_of_move(&mut self, index: usize) {
+        if self.previous_opponent.is_some() {
+            self.stop_counting_after(Some(index), Unscored::OpponentChanged);
+            self.previous_opponent = None;
+        }
+        let opponent = self.opponent_strength();
+        match &mut self.counted_until {
+            Some((fair, moves)) if index == 0 || (*fair == opponent && index <= *moves) => {
+                (self.scoring, self.counted_until) = (Scoring::Counts, None);
+            }
+            Some((_, moves)) => *moves = index.min(*moves),
+            None => {}
+        }
     }
 
     /// A finished game's result, whether or not it counts. With a friend the series has it instead.

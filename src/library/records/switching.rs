@@ -21,7 +21,7 @@ impl Library {
     /// The game that was in play before the player switched opponent, if nobody has moved since.
     pub(crate) fn game_before_preview(&self) -> Option<GameId> {
         let Some(Parent::PreviewOf(id)) = self.current.parent else { return None };
-        self.get(id).filter(|it| it.is_listed() && !self.current.has_begun()).map(|it| it.id)
+        self.get(id).filter(|it| it.has_begun() && !self.current.has_begun()).map(|it| it.id)
     }
 
     /// Abandons the game in play for an empty one of its kind.
@@ -61,9 +61,9 @@ impl Library {
 
     /// Brings back into play a game that the player has asked for.
     pub(crate) fn resume(&mut self, id: GameId) {
+        self.undo_remove(id);
         self.open(id);
         let record = self.edit_current();
-        record.is_removed = false;
         record.game = record.as_listed();
         if record.status == GameStatus::Abandoned {
             record.status = GameStatus::InProgress;

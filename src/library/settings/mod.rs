@@ -25,6 +25,15 @@ pub(crate) enum Switch {
     Sound,
 }
 
+/// A suggestion that is made only once. Its spelling is the key of the setting that notes that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", prefix = "offered-")]
+pub(crate) enum Offer {
+    Ladder,
+    UltimateLesson,
+    Backup,
+}
+
 /// The page's colours. Each is stored by its spelling.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -44,6 +53,7 @@ pub(crate) enum SettingChange {
     Switch(Switch, bool),
     Starter(Starter),
     Theme(Theme),
+    Offered(Offer),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -109,6 +119,11 @@ impl Settings {
         self.text(THEME).and_then(|theme| theme.parse().ok()).unwrap_or_default()
     }
 
+    /// Whether `offer` has not been made yet.
+    pub(crate) fn is_due(&self, offer: Offer) -> bool {
+        self.get(offer.into()).is_none()
+    }
+
     pub(crate) fn change(&mut self, change: SettingChange, now: Timestamp) {
         let word = |word: &str| SettingValue::Text(word.to_owned());
         let (key, value) = match change {
@@ -120,6 +135,7 @@ impl Settings {
             SettingChange::Switch(switch, is_on) => (switch.into(), SettingValue::Flag(is_on)),
             SettingChange::Starter(starter) => (STARTER, word(starter.into())),
             SettingChange::Theme(theme) => (THEME, word(theme.into())),
+            SettingChange::Offered(offer) => (offer.into(), SettingValue::Flag(true)),
         };
         // The change is dated after the one that it replaces, even if that came from a clock that
         // runs ahead.

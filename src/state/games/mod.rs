@@ -11,16 +11,13 @@ use noughts::Variant;
 use super::context::Context;
 use super::screen::Behaviour;
 use super::{Command, Navigation, PlayRoute, Refusal, Route, StudyMode};
-use crate::library::{Backup, BackupError, GameId, GameRecord, Library, Merged, Parent, merging};
+use crate::library::{BackupError, GameId, GameRecord, Library, Parent, Restored, merging};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Games {
     pub(crate) filter: Filter,
     /// The game that the player has left the list for, so that Back can find its row.
     pub(crate) visited: Option<GameId>,
-    /// The removed games that Undo remove brings back, oldest first. They are kept whole, since the
-    /// library may drop them.
-    removed: Vec<Rc<GameRecord>>,
     /// A backup has gone to a share sheet, and not every sheet can save a file.
     pub(crate) offers_download: bool,
 }
@@ -39,7 +36,7 @@ pub(crate) enum Action {
     /// The backup has gone to the browser in this way. What became of it there cannot be known.
     BackupExported(ExportMethod),
     /// What a file that the player has chosen turned out to hold.
-    Restore(Result<Box<Backup>, BackupError>),
+    Restore(Result<Box<Library>, BackupError>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,14 +45,14 @@ pub(crate) enum ExportMethod {
     Download,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     Filtered,
     Removed,
     RemoveUndone,
     LinkMade(Variant),
-    BackupMade(ExportMethod),
-    Restored(Merged),
+    BackupExported(ExportMethod),
+    Restored(Restored),
     BadBackup(BackupError),
 }
 
@@ -91,13 +88,9 @@ impl Games {
 
     /// How many games are shown, and of how many.
     pub(crate) fn count(&self, library: &Library) -> (usize, usize) {
-        let listed = library.records().filter(|record| record.is_listed());
+        let listed = library.records().filter(|record| record.has_begun());
         listed
             .fold((0, 0), |(shown, all), it| (shown + usize::from(self.filter.admits(it)), all + 1))
-    }
-
-    pub(crate) fn can_undo_remove(&self, library: &Library) -> bool {
-        self.last_removed(library).is_some()
     }
 
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Refusal> {
@@ -126,57 +119,48 @@ impl Games {
                 cx.announce(Event::LinkMade(game.variant()));
                 cx.share_game(id, game.cursor());
             }
-            Action::Remove(id) => self.remove(id, cx)?,
-            Action::UndoRemove => self.undo_remove(cx)?,
+            Action::Remove(id) => remove(id, cx)?,
+            Action::UndoRemove => undo_remove(cx)?,
             Action::BackUp => cx.run(Command::ShareBackup),
             Action::DownloadBackup => cx.run(Command::DownloadBackup),
             Action::BackupExported(method) => {
                 self.offers_download |= method == ExportMethod::ShareSheet;
-                cx.announce(Event::BackupMade(method));
+                cx.announce(Event::BackupExported(method));
             }
             Action::Restore(Ok(backup)) => {
-                let merged = merging::restore(cx.library, *backup);
-                cx.announce(Event::Restored(merged));
+                let restored = merging::restore(cx.library, *backup);
+                cx.announce(Event::Restored(restored));
             }
             Action::Restore(Err(error)) => cx.announce(Event::BadBackup(error)),
         }
         Ok(())
     }
+}
 
-    /// Removes a game from the list. Its result stays in the score.
-    fn remove(&mut self, id: GameId, cx: &mut Context) -> Result<(), Refusal> {
-        listed(cx.library, id)?;
-        let (library, rng) = cx.library_and_rng();
-        if id == library.current().id {
-            library.start_game(library.choices(), rng);
-        }
-        self.removed.retain(|earlier| earlier.id != id);
-        self.removed.extend(library.get(id).cloned());
-        library.remove(id);
-        cx.tab.link_offer = None;
-        cx.announce(Event::Removed);
-        Ok(())
+/// Removes a game from the list. Its result stays in the score.
+fn remove(id: GameId, cx: &mut Context) -> Result<(), Refusal> {
+    listed(cx.library, id)?;
+    let (library, rng) = cx.library_and_rng();
+    if id == library.current().id {
+        library.start_game(library.choices(), rng);
     }
+    library.remove(id);
+    cx.tab.link_offer = None;
+    cx.announce(Event::Removed);
+    Ok(())
+}
 
-    fn undo_remove(&mut self, cx: &mut Context) -> Result<(), Refusal> {
-        let index = self.last_removed(cx.library).ok_or(Refusal::NothingToUndo)?;
-        let record = self.removed.remove(index);
-        cx.library.undo_remove(&record);
-        let in_play = cx.library.current();
-        if in_play.parent.map(Parent::game) == Some(record.id) && !in_play.has_begun() {
-            cx.library.resume(record.id);
-        }
-        cx.announce(Event::RemoveUndone);
-        Ok(())
+fn undo_remove(cx: &mut Context) -> Result<(), Refusal> {
+    let id = cx.library.trash().next().ok_or(Refusal::NothingToUndo)?.id;
+    cx.library.undo_remove(id);
+    let in_play = cx.library.current();
+    if in_play.parent.map(Parent::game) == Some(id) && !in_play.has_begun() {
+        cx.library.resume(id);
     }
-
-    fn last_removed(&self, library: &Library) -> Option<usize> {
-        self.removed
-            .iter()
-            .rposition(|it| library.get(it.id).is_none_or(|record| record.is_removed))
-    }
+    cx.announce(Event::RemoveUndone);
+    Ok(())
 }
 
 fn listed(library: &Library, id: GameId) -> Result<&GameRecord, Refusal> {
-    library.get(id).map(|it| &**it).filter(|it| it.is_listed()).ok_or(Refusal::NoSuchGame)
+    library.get(id).map(|it| &**it).filter(|it| it.has_begun()).ok_or(Refusal::NoSuchGame)
 }

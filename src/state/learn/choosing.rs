@@ -1,5 +1,7 @@
 //! What comes next: the step to go on with, a puzzle that fits, and the mistake whose turn it is.
 
+use std::cmp::Reverse;
+
 use fastrand::Rng;
 use noughts::Variant;
 
@@ -8,7 +10,7 @@ use super::overview::{open_step, ratings};
 use crate::learn::{
     LearnContent, LearnRoute, Lesson, MistakeId, Puzzle, PuzzleNumber, PuzzlePool, Rating, SetPage,
 };
-use crate::library::{Attempt, Learning, Library, Task, Timestamp};
+use crate::library::{Attempt, Library, Task, Timestamp};
 
 /// The number of recent games that decide which games' puzzles are offered.
 const RECENT_GAMES: usize = 20;
@@ -66,7 +68,7 @@ pub(crate) fn next_step<'a>(
     library: &Library,
 ) -> Option<(&'a Lesson, u8)> {
     let learning = library.learning();
-    let lessons = learning.attempts.iter().filter_map(|it| Some((lesson_of(it, content)?, it)));
+    let lessons = learning.attempts().iter().filter_map(|it| Some((lesson_of(it, content)?, it)));
     let latest =
         lessons.max_by_key(|(_, attempt)| attempt.bookmark.touched).map(|(lesson, _)| lesson);
     let mut candidates = latest.map_or_else(Vec::new, |it| content.course(it.variant));
@@ -119,10 +121,10 @@ pub(super) fn next_puzzle(
 /// The mistake that has gone longest unseen, and when it was seen. Among unseen ones it is the
 /// newest.
 pub(super) fn next_mistake(library: &Library) -> Option<(MistakeId, Option<Timestamp>)> {
-    let learning = library.learning();
-    let seen = |id| Some(learning.attempt(&Task::Mistake(id))?.bookmark.touched);
-    let ids = learning.mistakes.iter().rev().map(|(_, mistake)| mistake.id());
-    ids.map(|id| (id, seen(id))).min_by_key(|&(_, seen)| seen)
+    let mistakes = library.learning().mistakes();
+    let (_, mistake, attempt) =
+        mistakes.min_by_key(|&(at, mistake, it)| (it.bookmark.touched, Reverse((at, mistake))))?;
+    Some((mistake.id(), Some(attempt.bookmark.touched).filter(|&seen| seen > 0)))
 }
 
 /// Whether a mistake that was last `seen` then is due for a new first try: after a rest, or after
@@ -130,7 +132,7 @@ pub(super) fn next_mistake(library: &Library) -> Option<(MistakeId, Option<Times
 pub(super) fn is_new_try(seen: Option<Timestamp>, library: &Library) -> bool {
     let is_later =
         |it: &Attempt| matches!(it.task, Task::Mistake(_)) && Some(it.bookmark.touched) > seen;
-    has_rested(seen, library) || library.learning().attempts.iter().any(is_later)
+    has_rested(seen, library) || library.learning().attempts().iter().any(|it| is_later(it))
 }
 
 fn has_rested(seen: Option<Timestamp>, library: &Library) -> bool {
@@ -140,10 +142,13 @@ fn has_rested(seen: Option<Timestamp>, library: &Library) -> bool {
 /// One entry for each recent game and each lesson done, so that a draw from them favours what is
 /// played most. With neither, it lists the games of the puzzles and lessons that were opened.
 fn own_games(content: &LearnContent, library: &Library) -> Vec<Variant> {
-    let Learning { lessons, attempts, .. } = library.learning();
+    let attempts = library.learning().attempts();
     let mut games: Vec<_> =
         library.listed().iter().take(RECENT_GAMES).map(|it| it.game.variant()).collect();
-    games.extend(lessons.iter().filter_map(|name| Some(content.lesson(name)?.variant)));
+    games.extend(attempts.iter().filter_map(|attempt| match &attempt.task {
+        Task::Lesson(name) => Some(content.lesson(name)?.variant),
+        _ => None,
+    }));
     if games.is_empty() {
         // A daily puzzle leaves no bookmark on its puzzle, so its game, which the player did not
         // choose, is left out.

@@ -10,7 +10,7 @@ use super::{Download, Event, ExerciseSource, Learn, Page, Solving};
 use crate::learn::{
     Book, LearnContent, LearnRoute, LearnRouteError, MistakeId, Puzzle, PuzzleNumber,
 };
-use crate::library::{Attempt, Library, Task, TaskResult};
+use crate::library::{Library, Task, TaskResult};
 use crate::state::context::Context;
 
 impl Learn {
@@ -45,7 +45,10 @@ impl Learn {
     ) -> Result<Page, LearnRouteError> {
         let current = self.solving().map(|solving| &solving.source);
         let (source, exercise) = match route {
-            LearnRoute::Menu => return Ok(Page::Menu),
+            LearnRoute::Menu => {
+                cx.suggest_backup();
+                return Ok(Page::Menu);
+            }
             LearnRoute::Course(variant) => return Ok(Page::Course(variant)),
             LearnRoute::Set { set, page, left_out } => {
                 return self.set_page((set, left_out), page, &content.book, cx);
@@ -69,7 +72,9 @@ impl Learn {
                 let (library, rng) = cx.library_and_rng();
                 let (number, idea) = next_puzzle(content, library, pick, current, rng);
                 let found = puzzle_exercise(puzzle_of(&content.book, number)?, idea)?;
-                mark_seen(Task::Puzzle(number), library);
+                // It counts as seen, so that Skip does not come straight back to it.
+                let now = library.now();
+                library.edit_attempt(Task::Puzzle(number), |it| it.bookmark.touched = now);
                 found
             }
             LearnRoute::Mistake(id) => match self.solving() {
@@ -81,12 +86,14 @@ impl Learn {
             },
             LearnRoute::NextMistake => {
                 let Some((id, seen)) = next_mistake(cx.library) else { return Ok(Page::Menu) };
-                let is_new_try = is_new_try(seen, cx.library);
-                let attempt = mark_seen(Task::Mistake(id), cx.library);
-                if is_new_try {
-                    attempt.result = TaskResult::default();
-                    attempt.bookmark.tried.clear();
-                }
+                let (is_new_try, now) = (is_new_try(seen, cx.library), cx.library.now());
+                cx.library.edit_attempt(Task::Mistake(id), |attempt| {
+                    attempt.bookmark.touched = now;
+                    if is_new_try {
+                        attempt.result = TaskResult::default();
+                        attempt.bookmark.tried.clear();
+                    }
+                });
                 own_mistake(id, cx.library)?
             }
         };
@@ -109,21 +116,14 @@ impl Learn {
     }
 }
 
-/// Records that a task was opened now, so that Skip does not come straight back to it.
-fn mark_seen(task: Task, library: &mut Library) -> &mut Attempt {
-    let now = library.now();
-    let attempt = library.edit_learning().attempt_mut(task);
-    attempt.bookmark.touched = now;
-    attempt
-}
-
 fn own_mistake(
     id: MistakeId,
     library: &Library,
 ) -> Result<(ExerciseSource, Exercise), LearnRouteError> {
-    let found = library.learning().mistakes.iter().find(|(_, mistake)| mistake.id() == id);
+    let found =
+        library.learning().mistakes().find(|(.., attempt)| attempt.task == Task::Mistake(id));
     let (exercise, played) =
-        found.and_then(|(_, it)| it.exercise()).ok_or(LearnRouteError::NoSuchMistake)?;
+        found.and_then(|(_, it, _)| it.exercise()).ok_or(LearnRouteError::NoSuchMistake)?;
     Ok((ExerciseSource::Mistake { id, played }, exercise))
 }
 

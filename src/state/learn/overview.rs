@@ -48,7 +48,7 @@ impl<'a> Course<'a> {
             tally.total += 1;
             tally.solved += usize::from(learning.result(&Task::Puzzle(puzzle.number)).is_solved);
         }
-        for first_try in learning.first_tries.iter().rev() {
+        for first_try in learning.first_tries().iter().rev() {
             if let Some(puzzle) = book.get(first_try.puzzle)
                 && puzzle.spec.variant == variant
                 && let tally @ IdeaTally { tried: ..LATEST_TRIES, .. } = course.tally(&puzzle.idea)
@@ -95,7 +95,7 @@ pub(crate) fn open_step(lesson: &Lesson, learning: &Learning) -> Option<u8> {
 /// The player's rating in a game: at the start, and after each first try. Empty if there is none.
 pub(crate) fn ratings(variant: Variant, book: &Book, learning: &Learning) -> Vec<Rating> {
     let (mut rating, mut ratings) = (Rating::NEWCOMER, Vec::new());
-    for first_try in &learning.first_tries {
+    for first_try in learning.first_tries() {
         if let Some(puzzle) = book.get(first_try.puzzle).filter(|it| it.spec.variant == variant) {
             let next = rating.after(puzzle.rating, first_try.is_solved, ratings.len());
             ratings.push(std::mem::replace(&mut rating, next));
@@ -109,7 +109,7 @@ pub(crate) fn ratings(variant: Variant, book: &Book, learning: &Learning) -> Vec
 
 /// The latest days, other than `today`, whose puzzles are solved and so can still be shared.
 pub(crate) fn earlier_days(learning: &Learning, today: Day) -> Vec<Day> {
-    let solved = learning.attempts.iter().rev().filter_map(|attempt| match attempt.task {
+    let solved = learning.attempts().iter().rev().filter_map(|attempt| match attempt.task {
         Task::Day(day) if day != today && attempt.result.is_solved => Some(day),
         _ => None,
     });

@@ -22,46 +22,38 @@ pub(super) fn record(
     library: &mut Library,
 ) {
     let (now, task, is_solved) = (library.now(), source.task(), run.phase == Phase::Solved);
-    let learning = library.edit_learning();
-
-    let attempt = learning.attempt_mut(task.clone());
     let place = |line: &[Square]| Bookmark {
         touched: now,
         line: write_moves(line),
         tried: write_moves(&run.tried),
     };
-    match task {
-        _ if task.keeps_solution() && attempt.result.is_solved => {}
-        // A step always opens at its start, as its task describes it.
-        Task::Step(..) => attempt.bookmark.touched = now,
-        Task::Puzzle(_) | Task::Mistake(_) if is_solved => attempt.bookmark = place(&[]),
-        _ => attempt.bookmark = place(run.line()),
-    }
-    update_result(attempt, activity, is_solved);
-
-    match source {
-        ExerciseSource::Step { lesson, .. } => {
-            if open_step(lesson, learning).is_none() {
-                learning.mark_lesson_done(lesson.name.clone());
-            }
+    library.edit_attempt(task.clone(), |attempt| {
+        match task {
+            _ if task.keeps_solution() && attempt.result.is_solved => {}
+            // A step always opens at its start, as its task describes it.
+            Task::Step(..) => attempt.bookmark.touched = now,
+            Task::Puzzle(_) | Task::Mistake(_) if is_solved => attempt.bookmark = place(&[]),
+            _ => attempt.bookmark = place(run.line()),
         }
-        ExerciseSource::Puzzle { puzzle, .. }
-        | ExerciseSource::Daily { puzzle, .. }
-        | ExerciseSource::InSet { puzzle, .. } => {
-            let attempt = learning.attempt_mut(Task::Puzzle(puzzle.number));
+        update_result(attempt, activity, is_solved);
+    });
+
+    if let ExerciseSource::Step { lesson, .. } = source
+        && open_step(lesson, library.learning()).is_none()
+    {
+        library.edit_attempt(Task::Lesson(lesson.name.clone()), |it| it.result.is_solved = true);
+    } else if let Some(puzzle) = source.puzzle().map(|puzzle| puzzle.number) {
+        // A first try is dated after all the others, even if the clock has been set back.
+        let last = library.learning().first_tries().last();
+        let at = last.map_or(now, |last| now.max(last.at.saturating_add(1)));
+        library.edit_attempt(Task::Puzzle(puzzle), |attempt| {
             if task.keeps_solution() {
                 update_result(attempt, activity, is_solved);
             }
-            if let Some(is_solved) = attempt.result.first_try() {
-                // The try is dated after all the others, even if the clock has been set back.
-                let at = learning
-                    .first_tries
-                    .last()
-                    .map_or(now, |last| now.max(last.at.saturating_add(1)));
-                learning.add_first_try(FirstTry { at, puzzle: puzzle.number, is_solved });
-            }
-        }
-        ExerciseSource::Mistake { .. } => learning.drop_solved_mistakes(),
+            let first_try = attempt.result.first_try();
+            let first_try = first_try.map(|is_solved| FirstTry { at, puzzle, is_solved });
+            attempt.first_try = attempt.first_try.or(first_try);
+        });
     }
 }
 
@@ -81,7 +73,7 @@ pub(super) fn resume(
     learning: &Learning,
 ) -> ExerciseRun {
     let mut run = ExerciseRun::new(exercise);
-    let Some(Attempt { task, result, bookmark }) = learning.attempt(&source.task()) else {
+    let Some(Attempt { task, result, bookmark, .. }) = learning.attempt(&source.task()) else {
         return run;
     };
     let cells = |text: &str| text.split('-').filter_map(Square::parse).collect::<Vec<_>>();

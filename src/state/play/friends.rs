@@ -91,7 +91,7 @@ pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &Frien
         }
     }
     let has_your_moves = friends::has_unknown_own_moves(library, &record, game);
-    friends::open_game(library, GameRecord { is_removed: false, parent: None, ..record });
+    friends::open_game(library, GameRecord { parent: None, ..record });
     add_new_moves(library, game);
 
     let links = &mut library.edit_current().links;

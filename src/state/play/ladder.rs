@@ -3,22 +3,28 @@
 use noughts::{Level, Rung};
 
 use super::{Event, Play};
-use crate::library::{Library, Offer, ScoreOpponent, Setup, ladder};
+use crate::library::{Library, Offer, ScoreOpponent, SettingChange, Setup, ladder};
 use crate::state::context::Context;
 
 const WINS_BEFORE_OFFER: usize = 3;
 
 impl Play {
-    /// Offers the Ladder if the last move has completed a run of wins against a fixed level.
-    pub(super) fn consider_ladder(&mut self, library: &mut Library) {
-        let (record, progress) = (library.current(), library.progress());
-        let Some(scored) = record.result().filter(|_| record.game.is_over()) else { return };
-        if matches!(scored.score_key.against, ScoreOpponent::Computer(level) if level != Level::Ladder)
-            && progress.is_due(Offer::Ladder)
+    /// At a game's end, offers the Ladder after a run of wins against a fixed level, or else
+    /// suggests a backup if that is due.
+    pub(super) fn consider_offers(&mut self, cx: &mut Context) {
+        let (library, record) = (&*cx.library, cx.library.current());
+        if !record.game.is_over() {
+            return;
+        }
+        if let Some(scored) = record.result()
+            && matches!(scored.score_key.against, ScoreOpponent::Computer(level) if level != Level::Ladder)
+            && library.settings().is_due(Offer::Ladder)
             && !ladder::has_been_tried(library)
             && library.winning_run(scored.score_key) >= WINS_BEFORE_OFFER
         {
-            self.make_offer(Offer::Ladder, library);
+            self.make_offer(Offer::Ladder, cx.library);
+        } else if !record.is_friends_next() {
+            cx.suggest_backup();
         }
     }
 
@@ -41,7 +47,7 @@ impl Play {
     }
 
     pub(super) fn make_offer(&mut self, offer: Offer, library: &mut Library) {
-        library.edit_progress().offered.push(offer);
+        library.change_setting(SettingChange::Offered(offer));
         self.offer = Some(offer);
     }
 }

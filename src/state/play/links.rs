@@ -16,7 +16,7 @@ use crate::state::sharing::tag_of;
 /// play.
 pub(super) fn my_game(library: &Library) -> Option<GameId> {
     if library.current().is_practice() {
-        let games = library.records().filter(|it| it.is_listed() && !it.is_practice());
+        let games = library.records().filter(|it| it.has_begun() && !it.is_practice());
         let interrupted = games.max_by_key(|it| it.touched)?;
         return (interrupted.status == GameStatus::InProgress).then_some(interrupted.id);
     }
@@ -55,7 +55,7 @@ impl Play {
     pub(super) fn return_to(&mut self, id: GameId, variant: Variant, cx: &mut Context) {
         match cx.library.get(id) {
             _ if id == cx.library.current().id => {}
-            Some(record) if record.is_listed() => self.resume(id, cx),
+            Some(record) if record.has_begun() => self.resume(id, cx),
             _ => {
                 let setup = Setup { opponent: OpponentKind::Person, ..cx.library.choices() };
                 self.open_empty_board(variant, setup, cx);
@@ -115,7 +115,7 @@ fn game_of(library: &Library, link: &Link) -> Option<GameId> {
     let moves = link.game.moves();
     let may_match = |it: &GameRecord| it.origin != Origin::Own || it.id == library.current().id;
     let candidates = library.records().filter(|it| may_match(it) && it.friend().is_none());
-    let matches = candidates.filter(|it| it.is_listed()).filter_map(|record| {
+    let matches = candidates.filter(|it| it.has_begun()).filter_map(|record| {
         let ours = record.link(record.as_listed().cursor());
         let (played, all) = (ours.game.played(), record.game.moves());
         let is_between_people = record.origin != Origin::Own && link.computer.is_none();

@@ -277,7 +277,8 @@ impl Behaviour for Play {
     fn answer(&mut self, answer: Answer, cx: &mut Context) -> Result<(), Refusal> {
         let (record, is_fallback) = (cx.library.current(), answer.is_fallback);
         if record.awaits_computer() && is_fallback {
-            cx.library.edit_current().scoring.stop_counting(Unscored::Fallback);
+            let before_persons_move = record.game.cursor().checked_sub(1);
+            cx.library.edit_current().stop_counting_after(before_persons_move, Unscored::Fallback);
             self.make_move(answer.analysis.best, Event::FallbackMoved, cx)
         } else if record.awaits_computer() {
             self.make_move(answer.analysis.best, Event::Moved, cx)

@@ -60,7 +60,7 @@ fn undo_target(library: &Library) -> Result<UndoTarget, Refusal> {
         record
             .parent
             .map(Parent::game)
-            .filter(|&id| library.get(id).is_some())
+            .filter(|&id| library.get(id).is_some() || library.is_in_trash(id))
             .map(UndoTarget::Game)
     };
     record.undo_target().map(UndoTarget::Move).or_else(replaced).ok_or(Refusal::NothingToUndo)
@@ -87,7 +87,7 @@ impl Play {
         let record = cx.library.current();
         let is_that_board = record.game.position() == tapped.start()
             && record.setup().opponent == OpponentKind::Person
-            && !record.needs_copy_to_move();
+            && record.game.moves().is_empty();
         if is_that_board && tapped.moves().iter().all(|&it| play_in_library(it, cx.library).is_ok())
         {
             cx.library.edit_current().mark_answered();
@@ -106,7 +106,7 @@ impl Play {
     ) -> Result<(), Refusal> {
         play_in_library(square, cx.library)?;
         self.leave_position(event, cx);
-        self.consider_ladder(cx.library);
+        self.consider_offers(cx);
         Ok(())
     }
 
@@ -125,7 +125,8 @@ impl Play {
             UndoTarget::Move(cursor) => {
                 let (record, rung) =
                     (cx.library.current(), ladder::current_record(cx.library).rung);
-                let (game, had_result) = (&record.game, record.result().is_some());
+                let (game, had_result) =
+                    (&record.game, cx.library.counted_result(record).is_some());
                 let event =
                     Event::Undone { square: game.moves()[cursor], moves: game.cursor() - cursor };
                 cx.library.edit_board(|record| record.undo_to(cursor));
@@ -160,7 +161,7 @@ impl Play {
             play_in_library(square, cx.library)?;
         }
         self.leave_position(Event::PlayedOut, cx);
-        self.consider_ladder(cx.library);
+        self.consider_offers(cx);
         Ok(())
     }
 

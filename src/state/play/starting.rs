@@ -76,9 +76,8 @@ impl Play {
             self.open_empty_board(variant, setup, cx);
         }
 
-        let progress = cx.library.progress();
-        let is_due = progress.is_due(Offer::UltimateLesson)
-            && !progress.learning.has_done(FIRST_ULTIMATE_LESSON);
+        let is_due = cx.library.settings().is_due(Offer::UltimateLesson)
+            && !cx.library.learning().has_done(FIRST_ULTIMATE_LESSON);
         self.offer = None;
         if variant == Variant::Ultimate && is_due && can_choose_sides(cx.library.current()) {
             self.make_offer(Offer::UltimateLesson, cx.library);

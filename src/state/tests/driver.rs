@@ -9,7 +9,7 @@ use noughts_testing::square;
 
 use super::{GamesAction, LearnAction, PlayAction, StudyAction};
 use crate::learn::{Day, LearnRoute};
-use crate::library::{Backup, GameId, GameRecord, Settings, Setup, Tally};
+use crate::library::{GameId, GameRecord, Library, Settings, Setup, Tally};
 use crate::state::learn::{Solving, next_route};
 use crate::state::play::{self, Choice, Play};
 use crate::state::step::Effects;
@@ -187,7 +187,7 @@ pub(crate) trait Driver: Deref<Target = State> {
         self
     }
 
-    fn restore_backup(&mut self, backup: Backup) -> &mut Self {
+    fn restore_backup(&mut self, backup: Library) -> &mut Self {
         self.in_games(GamesAction::Restore(Ok(backup.into())))
     }
 

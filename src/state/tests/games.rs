@@ -1,7 +1,7 @@
 use noughts::{Mark, Place, Variant};
 
 use super::*;
-use crate::library::{PAST_GAMES_KEPT, Part, Starter};
+use crate::library::{Part, Starter};
 use crate::state::games::{Filter, Stage};
 
 #[test]
@@ -72,13 +72,13 @@ fn removals_are_undone_one_by_one_and_the_game_in_play_returns_to_the_board() {
 }
 
 #[test]
-fn only_the_oldest_finished_or_abandoned_games_go() {
+fn every_game_stays_until_it_is_removed() {
     let mut page = Page::linked("game=ultimate");
-    page.play("e5").send(PlayAction::ChooseVariant(Variant::Classic));
-    for moves in ["c3", "b2"].into_iter().chain([X_WINS; PAST_GAMES_KEPT - 1]) {
+    page.play("e5").send(PlayAction::NewGame).send(PlayAction::ChooseVariant(Variant::Classic));
+    for moves in ["b2"].into_iter().chain([X_WINS; 300]) {
         page.play(moves).send(PlayAction::NewGame);
     }
-    assert_eq!(page.list()[PAST_GAMES_KEPT - 2..], [X_WINS, "b2", "e5"]);
+    assert_eq!(page.list()[299..], [X_WINS, "b2", "e5"]);
 }
 
 #[test]

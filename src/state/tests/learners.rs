@@ -54,14 +54,14 @@ fn practise(
     for _ in 0..WARM_UP + COUNTED {
         let next = Route::Learn(Ok(LearnRoute::NextPuzzle(PuzzlePool::Game(variant))));
         state = state.step(Action::Go(Navigation::Replace, next), 0).state;
-        let (tries, mut slower_wins) = (state.library.learning().first_tries.len(), 0);
-        while state.library.learning().first_tries.len() == tries {
+        let (tries, mut slower_wins) = (state.library.learning().first_tries().len(), 0);
+        while state.library.learning().first_tries().len() == tries {
             let action = next_action(&state, rung, &mut slower_wins, bot);
             state = state.step(action, 0).state;
         }
     }
     let learning = state.library.learning();
-    let solved = learning.first_tries[WARM_UP..].iter().filter(|it| it.is_solved).count();
+    let solved = learning.first_tries()[WARM_UP..].iter().filter(|it| it.is_solved).count();
     (solved, ratings(variant, &content.book, learning).pop().map_or(0, |it| it.0))
 }
 

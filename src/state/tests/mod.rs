@@ -9,6 +9,7 @@ mod lessons;
 mod links;
 mod own_mistakes;
 mod pairs;
+mod persistence;
 mod play;
 mod puzzles;
 mod qr;

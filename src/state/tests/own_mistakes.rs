@@ -15,8 +15,10 @@ fn reviewed(link: &str) -> Page {
 }
 
 fn waiting(page: &Page) -> Vec<&str> {
-    let games = page.library.learning().mistakes.iter().map(|(_, it)| it.game.as_str());
-    games.filter_map(|game| game.split("moves=").nth(1)).collect()
+    let games = page.library.learning().mistakes().map(|(_, it, _)| it.game.as_str());
+    let mut moves: Vec<_> = games.filter_map(|game| game.split("moves=").nth(1)).collect();
+    moves.sort_unstable();
+    moves
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn next_puzzle_starts_easy_and_follows_how_the_player_does_in_that_game() {
     }
     assert!(puzzle(&page).rating.0 < peak.0 - 150);
     assert_eq!(rating(&page, Variant::Ultimate), None);
-    assert_eq!(page.library.learning().first_tries.len(), 11);
+    assert_eq!(page.library.learning().first_tries().len(), 11);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use noughts::{Mark, Variant};
 
 use super::*;
-use crate::library::{PAST_GAMES_KEPT, Unscored};
+use crate::library::Unscored;
 
 fn two_players(setup: Setup) -> Setup {
     Setup { opponent: OpponentKind::Person, ..setup }
@@ -139,20 +139,38 @@ fn every_way_into_the_middle_of_a_finished_game_leads_to_an_unscored_copy() {
 }
 
 #[test]
-fn games_that_are_dropped_or_removed_stay_in_the_score_until_a_reset() {
+fn removed_games_stay_in_the_score_until_a_reset() {
     let mut page = Page::new();
-    for _ in 0..PAST_GAMES_KEPT + 30 {
+    for _ in 0..5 {
         page.play(X_WINS).send(PlayAction::NewGame);
     }
-    for _ in 0..50 {
-        page.on_listed(0, GamesAction::Remove);
-    }
-    assert_eq!((page.list().len(), page.tally()), (150, [230, 0, 0]));
-    assert_eq!(page.send(PlayAction::ResetScore).tally(), [0; 3]);
-    for _ in 0..30 {
-        page.on_listed(0, GamesAction::Remove);
-    }
-    assert_eq!(page.send(PlayAction::UndoResetScore).tally(), [230, 0, 0]);
+    page.on_listed(0, GamesAction::Remove).on_listed(0, GamesAction::Remove);
+    assert_eq!((page.list().len(), page.tally()), (3, [5, 0, 0]));
+    assert_eq!(page.send(PlayAction::ResetScore).on_listed(0, GamesAction::Remove).tally(), [0; 3]);
+    assert_eq!(page.clone().in_games(GamesAction::UndoRemove).tally(), [0; 3]);
+    assert_eq!(page.send(PlayAction::UndoResetScore).tally(), [5, 0, 0]);
+}
+
+#[test]
+fn a_game_counts_again_once_the_other_opponents_moves_are_taken_back() {
+    let mut page = Page::new();
+    page.play("a1-a2-b1").set_up(expert).play("c3").set_up(two_players);
+    assert_eq!(page.clone().play("c1").tally(), [0; 3]);
+    assert_eq!(page.clone().send(Input::Undo).send(PlayAction::Redo).play("c1").tally(), [0; 3]);
+    assert_eq!(page.send(Input::Undo).play("b2-c1").tally(), [1, 0, 0]);
+
+    let mut page = Page::against(Level::Ladder);
+    page.play("a1-a2").set_up(expert).play("b1-c1").choose(Choice::Level(Level::Ladder));
+    assert!(page.send(Input::Undo).play("b1-b2-c1").heard().ends_with("You climb to rung 2."));
+}
+
+#[test]
+fn a_game_counts_again_once_a_stand_ins_move_is_taken_back() {
+    let mut page = Page::against(Level::Expert);
+    let job = page.play("a1-a2-b1").job().unwrap();
+    page.send(answer(job, square("b2"), true));
+    assert_eq!(page.clone().play("c1").tally(), [0; 3]);
+    assert_eq!(page.send(Input::Undo).play("b1-b2-c1").tally(), [1, 0, 0]);
 }
 
 #[test]

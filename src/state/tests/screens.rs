@@ -6,16 +6,16 @@ use noughts::{Place, Variant};
 
 use super::*;
 use crate::learn::Day;
-use crate::library::merging;
+use crate::storage::backup;
 use crate::testing::source_under;
 
 #[test]
 fn a_review_from_my_games_leaves_the_game_in_play_untouched() {
     let mut page = Page::new();
     page.play(X_WINS).send(PlayAction::NewGame).play("b2-a1");
-    let before = merging::back_up(&page.library);
+    let before = backup::write(&page.library);
     page.on_listed(1, GamesAction::Review).send(Input::ShowWhy).send(StudyAction::Share);
-    assert_eq!(merging::back_up(&page.send(Action::BACK_TO_GAME).library), before);
+    assert_eq!(backup::write(&page.send(Action::BACK_TO_GAME).library), before);
     assert_eq!(page.send(Input::Undo).moves(), "b2");
 }
 

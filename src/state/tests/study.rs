@@ -5,7 +5,6 @@ use noughts_coach::{Bot, Query};
 use noughts_testing::{LOST, random_game};
 
 use super::*;
-use crate::library::{Backup, merging};
 use crate::notation::Link;
 use crate::state::study::{BestMovesState, PlayOnOpponent};
 use crate::words::study::{review_tag, summary};
@@ -31,16 +30,12 @@ fn paste(page: &mut Page, text: &str) -> String {
 #[test]
 fn the_better_move_starts_a_line_one_tap_from_the_review_and_touches_nothing_else() {
     let mut page = Page::new();
-    let before = merging::back_up(&page.play("a1-b2-b1-a2-c1").library);
+    let before = page.play("a1-b2-b1-a2-c1").library.listed();
     let review = page.review().route();
     assert_eq!(board(page.play("c1-a3")), "a1-b2-b1-c1-a3");
     assert_eq!(page.clone().send(StudyAction::LeaveLine).route(), review);
     assert_eq!(page.send(Input::Escape).route(), review);
-    // A review leaves its mistakes for Learn.
-    assert_eq!(
-        Backup { progress: before.progress.clone(), ..merging::back_up(&page.library) },
-        before
-    );
+    assert_eq!(page.library.listed(), before);
 }
 
 #[test]

@@ -5,25 +5,31 @@ mod writing;
 
 use std::rc::Rc;
 
+use fastrand::Rng;
 use fnv::{FnvHashMap, FnvHashSet};
 
-use super::keys::{self, key_of};
-use super::reviews::{self, EvictReviewsWhenFull};
-use super::{Storage, Unavailable, import, unreadable};
-use crate::library::{Library, Part, SettingChange, Starter, Timestamp};
+use super::migration::Migration;
+use super::{Storage, Unavailable, keys, reviews, unreadable};
+use crate::library::{Library, Part, Timestamp};
 use crate::state::{
     Action, AppEvent, Refusal, SaveFailure, State, Step, StorageReport, Unreadable, study,
 };
 use reading::Scan;
 
 pub(crate) struct Autosave<S> {
-    storage: EvictReviewsWhenFull<S>,
+    storage: S,
     /// Storage that outlasts a reload, but not the tab.
     tab_storage: S,
-    /// Each part's text, as this tab last read or wrote it.
-    seen: FnvHashMap<Part, String>,
+    /// The text at each part's key, as this tab last read or wrote it.
+    seen: FnvHashMap<String, String>,
+    /// The text at [`keys::STAMP`] when this tab was last up to date.
+    stamp: Option<String>,
+    needs_stamp: bool,
+    /// Draws the stamps.
+    rng: Rng,
     /// The parts that this tab holds and the storage does not.
     unsaved: FnvHashSet<Part>,
+    migration: Migration,
     failure: Option<SaveFailure>,
     /// A newer page has written, so this one never does again.
     is_outdated: bool,
@@ -33,13 +39,17 @@ pub(crate) struct Autosave<S> {
 pub(crate) type Reduce<'a> = &'a mut dyn FnMut(Action) -> Step;
 
 impl<S: Storage> Autosave<S> {
-    /// Reads the whole save, and takes in what is new in a version 1 save.
+    /// Reads the whole save, and converts it if it is of an earlier version.
     pub(crate) fn open(storage: S, tab_storage: S, seed: u64, now: Timestamp) -> (Self, Rc<State>) {
         let mut autosave = Self {
-            storage: EvictReviewsWhenFull(storage),
+            storage,
             tab_storage,
             seen: FnvHashMap::default(),
+            stamp: None,
+            needs_stamp: false,
+            rng: Rng::with_seed(seed),
             unsaved: FnvHashSet::default(),
+            migration: Migration::default(),
             failure: None,
             is_outdated: false,
         };
@@ -47,55 +57,32 @@ impl<S: Storage> Autosave<S> {
         let empty_game = library.current().id;
         let Scan { values, mut reports, .. } = autosave.scan(empty_game);
         library.load(values);
+        if !autosave.is_outdated {
+            reports.extend(autosave.migrate(&mut library));
+        }
         // If the record of which game is in play has been lost, the first listed game is opened.
-        let is_lost = !autosave.seen.contains_key(&Part::Current);
-        let likeliest = is_lost.then(|| library.listed().first().map(|record| record.id)).flatten();
-        if let Some(text) = autosave.storage.get(keys::VERSION_1).filter(|_| !autosave.is_outdated)
+        if !autosave.seen.contains_key(keys::CURRENT)
+            && library.current().id == empty_game
+            && let Some(first) = library.listed().first()
         {
-            reports.extend(import::import_changes(&mut library, &text));
-        }
-        if let Some(id) = likeliest.filter(|_| library.current().id == empty_game) {
-            library.open(id);
-        }
-        // Older saves kept a random starter only in the game, so it is copied to the settings.
-        if library.current().starter() == Starter::Random && library.settings().starter().is_none()
-        {
-            library.edit_settings().change(SettingChange::Starter(Starter::Random), 0);
+            library.open(first.id);
         }
         autosave.unsaved.extend(library.take_edits());
         reports.extend(autosave.save(&library));
-        if unreadable::exists(&autosave.storage, &library) {
-            reports.push(StorageReport::Unreadable(Unreadable::Kept));
-        }
-        let state = Rc::new(State::new(library, seed));
-        (
-            autosave,
-            reports
-                .into_iter()
-                .fold(state, |state, it| state.step(Action::StorageReport(it), now).state),
-        )
+        let report =
+            |state: Rc<State>, report| state.step(Action::StorageReport(report), now).state;
+        (autosave, reports.into_iter().fold(Rc::new(State::new(library, seed)), report))
     }
 
     /// Takes in what other tabs have saved, carries out `action`, and saves what that changed.
     /// `reduce` must run the reducer at once. All its steps are given back as one.
     pub(crate) fn send(&mut self, action: Action, state: Rc<State>, reduce: Reduce) -> Step {
-        // A move must not take longer for every game that is kept, so it looks at five keys first.
-        let in_play = [
-            Part::Current,
-            Part::Game(state.library.current().id),
-            Part::Settings,
-            Part::Progress,
-            Part::Archive,
-        ];
-        let is_as_seen =
-            |part: Part| self.storage.get(&key_of(part)).as_ref() == self.seen.get(&part);
         let mut step = Step::idle(state);
-        if !(action.is_within_game() && in_play.into_iter().all(is_as_seen)) {
+        if !self.is_up_to_date(step.state.library.current().id) {
             self.pull_changes(&mut step, reduce);
         }
         step.extend(reduce(action));
         self.save_and_report(&mut step, reduce);
-        self.make_room(&mut step, reduce);
         self.exchange_reviews(&mut step, reduce);
         // A recalled review may have added mistakes to Learn, which must be saved too.
         if !step.effects.edits.is_empty() {
@@ -112,32 +99,38 @@ impl<S: Storage> Autosave<S> {
         if self.failure.is_some() || !step.effects.edits.is_empty() {
             self.save_and_report(&mut step, reduce);
         }
-        // Room is made only when there is a removed game, or two tabs with full storage could
-        // trigger each other for ever.
-        if step.state.library.records().any(|record| record.is_removed) {
-            self.make_room(&mut step, reduce);
-        }
         step
     }
 
     /// All the stored text that could not be read.
-    pub(crate) fn unreadable_text(&self, library: &Library) -> String {
-        let texts = unreadable::collect(&self.storage, library).into_iter().map(|(_, text)| text);
-        texts.collect::<Vec<_>>().join("\n")
+    pub(crate) fn unreadable_text(&self) -> String {
+        let texts = unreadable::collect(&self.storage).into_iter().map(|(_, text)| text);
+        texts.chain(self.migration.damaged()).collect::<Vec<_>>().join("\n")
     }
 
     /// Removes the unreadable text from storage, and returns the action that reports it.
-    pub(crate) fn discard_unreadable(&self, library: &Library) -> Action {
-        let texts = unreadable::discard(&self.storage, library);
+    pub(crate) fn discard_unreadable(&self) -> Action {
+        let (keys, texts): (Vec<_>, Vec<_>) =
+            unreadable::collect(&self.storage).into_iter().unzip();
+        keys.iter().for_each(|key| self.storage.remove(key));
         Action::StorageReport(StorageReport::Unreadable(Unreadable::Discarded(Rc::new(texts))))
     }
 
     /// Puts discarded text back into storage, and returns the action that reports it.
-    pub(crate) fn put_back_unreadable(&self, texts: &[(String, String)]) -> Action {
-        match unreadable::put_back(&self.storage, texts) {
+    pub(crate) fn put_back_unreadable(&self, texts: &[String]) -> Action {
+        match texts.iter().try_for_each(|text| unreadable::keep(&self.storage, text)) {
             Ok(()) => Action::StorageReport(StorageReport::Unreadable(Unreadable::Kept)),
             Err(Unavailable) => AppEvent::Refused(Refusal::StorageFull).into(),
         }
+    }
+
+    fn migrate(&mut self, library: &mut Library) -> Option<StorageReport> {
+        let Some(migration) = Migration::start(&self.storage, library) else {
+            self.is_outdated = true;
+            return Some(StorageReport::NewerVersion);
+        };
+        self.migration = migration;
+        self.migration.damaged().next().map(|_| StorageReport::Damaged)
     }
 
     fn pull_changes(&mut self, step: &mut Step, reduce: Reduce) {
@@ -162,7 +155,10 @@ impl<S: Storage> Autosave<S> {
         if let Some((game, review)) = step.effects.review.take() {
             let library = &step.state.library;
             // Looking at somebody's link leaves nothing on the device.
-            if reviews::is_of_kept_game(library, &game) && !self.is_outdated {
+            if reviews::is_of_kept_game(library, &game)
+                && !self.is_outdated
+                && self.failure.is_none()
+            {
                 reviews::drop_orphans(&self.storage, library);
                 reviews::keep(&self.storage, &game, &review);
             } else {
@@ -173,20 +169,6 @@ impl<S: Storage> Autosave<S> {
                 .or_else(|| reviews::recall(&self.tab_storage, &game))
         {
             step.extend(reduce(study::Action::Recalled(review.into()).into()));
-        }
-    }
-
-    /// If storage is full, drops the removed games and tries to save again.
-    fn make_room(&mut self, step: &mut Step, reduce: Reduce) {
-        if self.is_outdated || self.failure.as_ref().is_none_or(|failure| failure.is_blocked) {
-            return;
-        }
-        step.extend(reduce(Action::StorageReport(StorageReport::NeedsRoom)));
-        self.unsaved.extend(step.effects.edits.drain(..));
-        let library = &step.state.library;
-        if !self.unsaved_games(library, false).is_empty() && self.clear_out_dropped(library).is_ok()
-        {
-            self.save_and_report(step, reduce);
         }
     }
 }

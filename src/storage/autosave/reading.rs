@@ -4,7 +4,7 @@ use super::Autosave;
 use crate::library::{GameId, Part, PartValue};
 use crate::state::{StorageReport, Unreadable};
 use crate::storage::keys::{self, key_of};
-use crate::storage::{ReadError, Storage, Unavailable, read, unreadable};
+use crate::storage::{ReadError, Storage, Unavailable, format, read, unreadable};
 
 /// What a scan of the storage has found.
 #[derive(Default)]
@@ -17,21 +17,35 @@ pub(super) struct Scan {
 }
 
 impl<S: Storage> Autosave<S> {
+    /// Whether no other tab has saved since this one looked. It reads four keys, so a move takes no
+    /// longer for every game that is kept.
+    pub(super) fn is_up_to_date(&self, in_play: GameId) -> bool {
+        let keys = [Part::Current, Part::Game(in_play), Part::Settings].map(|part| key_of(&part));
+        self.stamp.is_some()
+            && self.storage.get(keys::STAMP) == self.stamp
+            && keys.iter().all(|key| self.storage.get(key).as_ref() == self.seen.get(key))
+    }
+
     pub(super) fn scan(&mut self, in_play: GameId) -> Scan {
+        self.stamp = self.storage.get(keys::STAMP);
+        let is_wiped = self.storage.get(keys::CURRENT).is_none();
         let mut scan = Scan::default();
-        let is_wiped = self.storage.get(&key_of(Part::Current)).is_none();
-        for part in self.all_parts() {
-            match (self.storage.get(&key_of(part)), part) {
-                (Some(text), _) if self.seen.get(&part) == Some(&text) => {}
-                (Some(text), _) => self.take_text(part, text, &mut scan),
+        for key in self.all_keys() {
+            let is_set_aside = key.starts_with(keys::KEPT);
+            scan.reports
+                .extend(is_set_aside.then_some(StorageReport::Unreadable(Unreadable::Kept)));
+            let Some(part) = keys::part_at(&key) else { continue };
+            match (self.storage.get(&key), part) {
+                (text, _) if text.as_ref() == self.seen.get(&key) => {}
+                (Some(text), part) => self.take_text(part, key, text, &mut scan),
                 (None, Part::Game(id)) if !is_wiped => {
-                    self.seen.remove(&part);
-                    self.unsaved.remove(&part);
-                    scan.values.push(PartValue::GameDropped(id));
+                    self.seen.remove(&key);
+                    self.unsaved.remove(&Part::Game(id));
+                    scan.values.push(PartValue::Deleted(id));
                 }
                 // The site's data has been cleared. It is written again only if the player goes on.
-                (None, _) => {
-                    self.seen.remove(&part);
+                (None, part) => {
+                    self.seen.remove(&key);
                     self.unsaved.insert(part);
                 }
             }
@@ -45,64 +59,61 @@ impl<S: Storage> Autosave<S> {
         scan
     }
 
-    /// Every part that is stored, or was. `Current` comes first, since a newer page writes that
-    /// first.
-    fn all_parts(&self) -> Vec<Part> {
-        let Ok(keys) = self.storage.keys() else { return Vec::new() };
-        let unseen = keys
-            .iter()
-            .filter_map(|key| keys::part_at(key))
-            .filter(|part| !self.seen.contains_key(part));
-        let mut parts: Vec<_> = unseen.chain(self.seen.keys().copied()).collect();
-        if let Some(index) = parts.iter().position(|&part| part == Part::Current) {
-            parts.swap(0, index);
+    /// Every key that is stored, or was. That of the game in play comes first, since a newer page
+    /// is sure to have written it.
+    fn all_keys(&self) -> Vec<String> {
+        let Ok(mut keys) = self.storage.keys() else { return Vec::new() };
+        keys.retain(|key| !self.seen.contains_key(key));
+        keys.extend(self.seen.keys().cloned());
+        if let Some(index) = keys.iter().position(|key| key == keys::CURRENT) {
+            keys.swap(0, index);
         }
-        parts
+        keys
     }
 
-    fn take_text(&mut self, part: Part, text: String, scan: &mut Scan) {
-        match read(part, &text) {
-            Ok((value, version)) if self.conflicts(part, &value, version) => {
-                scan.conflicts.push(value);
-                self.unsaved.insert(part);
-            }
-            Ok((value, _)) => {
+    fn take_text(&mut self, part: Part, key: String, text: String, scan: &mut Scan) {
+        match read(&part, &text) {
+            Ok((value, _)) if self.conflicts(&part, &value) => scan.conflicts.push(value),
+            Ok((value, version)) => {
                 scan.values.push(value);
-                self.unsaved.remove(&part);
+                if version == format::VERSION {
+                    self.unsaved.remove(&part);
+                } else {
+                    self.unsaved.insert(part);
+                }
             }
+            Err(ReadError::NewerVersion) if self.is_outdated => {}
             Err(ReadError::NewerVersion) => {
                 self.is_outdated = true;
                 scan.reports.push(StorageReport::NewerVersion);
             }
             // What looks damaged to this page may be how a newer one writes.
             Err(ReadError::Damaged) if self.is_outdated => return,
-            Err(ReadError::Damaged) => return scan.reports.push(self.repair(part, &text)),
+            Err(ReadError::Damaged) => return scan.reports.push(self.repair(part, &key, &text)),
         }
-        self.seen.insert(part, text);
+        self.seen.insert(key, text);
     }
 
-    /// Whether a stored part must be merged with this tab's version. It must if this tab could not
-    /// save its own, or if an older page wrote over it. A removal never conflicts, since it is how
-    /// the player makes room.
-    fn conflicts(&self, part: Part, value: &PartValue, version: u64) -> bool {
-        let is_removal = matches!(value, PartValue::Game(record) if record.is_removed);
-        let is_older = |ours: &String| read(part, ours).is_ok_and(|(_, ours)| version < ours);
-        let is_unsaved = self.failure.is_some() && self.unsaved.contains(&part);
-        !is_removal && (is_unsaved || self.seen.get(&part).is_some_and(is_older))
+    /// Whether a stored part must be merged with this tab's version. It must if that is unsaved,
+    /// unless it is a removal, which is how the player makes room. The settings always are, since
+    /// two tabs may change different ones at the same instant.
+    fn conflicts(&self, part: &Part, value: &PartValue) -> bool {
+        match value {
+            PartValue::Removed(_) => false,
+            PartValue::Settings(_) if self.seen.contains_key(&key_of(part)) => true,
+            _ => self.failure.is_some() && self.unsaved.contains(part),
+        }
     }
 
     /// Moves damaged text aside, and writes back what this tab last knew to be there.
-    fn repair(&mut self, part: Part, damaged: &str) -> StorageReport {
-        let key = key_of(part);
-        let set_aside = unreadable::set_aside(&self.storage, &key, damaged);
-        let written = self
-            .seen
-            .get(&part)
-            .map(|sound| set_aside.and_then(|()| self.storage.set(&key, sound)));
+    fn repair(&mut self, part: Part, key: &str, damaged: &str) -> StorageReport {
+        let set_aside = unreadable::set_aside(&self.storage, key, damaged);
+        let written =
+            self.seen.get(key).map(|sound| set_aside.and_then(|()| self.storage.set(key, sound)));
         match written {
             Some(Ok(())) => StorageReport::Unreadable(Unreadable::Kept),
             Some(Err(Unavailable)) => {
-                self.seen.remove(&part);
+                self.seen.remove(key);
                 self.unsaved.insert(part);
                 StorageReport::Damaged
             }

@@ -1,25 +1,38 @@
 //! Writing what has changed, in an order that leaves a whole save wherever the room runs out.
 
+use std::mem;
+use std::rc::Rc;
+
 use super::Autosave;
-use crate::library::{Library, Part, PartValue};
+use crate::library::{Library, Part};
 use crate::state::{SaveFailure, StorageReport};
-use crate::storage::keys::key_of;
-use crate::storage::{ReadError, Storage, Unavailable, read, reviews, unreadable, v2, v3};
+use crate::storage::keys::{self, key_of};
+use crate::storage::{ReadError, Storage, Unavailable, format, read, reviews, unreadable};
 
 impl<S: Storage> Autosave<S> {
     /// Saves the unsaved parts. It returns a report only when the failure to save has begun,
     /// changed or ended.
     pub(super) fn save(&mut self, library: &Library) -> Option<StorageReport> {
-        if self.is_outdated || (self.unsaved.is_empty() && self.failure.is_none()) {
+        let is_saved = self.unsaved.is_empty() && !self.migration.is_pending();
+        if self.is_outdated || (is_saved && self.failure.is_none()) {
             return None;
         }
-        let failure = self.write_unsaved(library).err().map(|Unavailable| SaveFailure {
-            is_blocked: self.storage.keys().is_err(),
-            games: library
-                .records()
-                .map(|it| it.id)
-                .filter(|&id| self.unsaved.contains(&Part::Game(id)))
-                .collect(),
+        if library.trash().any(|record| self.unsaved.contains(&Part::Game(record.id))) {
+            reviews::drop_orphans(&self.storage, library);
+        }
+        let written = self.write_unsaved(library).or_else(|Unavailable| {
+            self.make_room(library);
+            self.write_unsaved(library)
+        });
+        if written.is_ok() {
+            self.migration.finish(&self.storage);
+        }
+        if mem::take(&mut self.needs_stamp) {
+            self.write_stamp();
+        }
+        let failure = written.err().map(|Unavailable| SaveFailure {
+            is_blocked: self.seen.is_empty() && self.storage.keys().is_err(),
+            unsaved: Rc::new(self.unsaved.clone()),
         });
         (failure != self.failure).then(|| {
             self.failure.clone_from(&failure);
@@ -27,98 +40,73 @@ impl<S: Storage> Autosave<S> {
         })
     }
 
-    /// Deletes the dropped games first, and then writes their results into the room that this
-    /// frees. If that fails, the games are put back.
-    pub(super) fn clear_out_dropped(&mut self, library: &Library) -> Result<(), Unavailable> {
-        let stored = |part| Some((part, self.seen.get(&part)?.clone()));
-        let dropped: Vec<_> =
-            self.unsaved_games(library, false).into_iter().filter_map(stored).collect();
-        let Some((part, text)) = dropped.first() else { return Ok(()) };
-        // A storage that refuses even what it holds already would not take the results either.
-        self.storage.set(&key_of(*part), text)?;
-        for (part, _) in &dropped {
-            self.storage.remove(&key_of(*part));
-        }
-        if self.write_parts(&[Part::Progress, Part::Archive], library).is_err() {
-            return dropped
-                .iter()
-                .try_for_each(|(part, text)| self.storage.set(&key_of(*part), text));
-        }
-        dropped.into_iter().for_each(|(part, _)| self.delete(part));
-        Ok(())
-    }
-
-    /// Writes each part after the parts that it refers to, and deletes a game only once its result
-    /// is in the archive.
+    /// Writes each part after those that it depends on, and deletes a game only once whatever
+    /// replaces it is stored.
     fn write_unsaved(&mut self, library: &Library) -> Result<(), Unavailable> {
-        self.stop_older_pages()?;
         // On a first visit these two are not stored yet. Otherwise they cost no write.
-        let in_play = Part::Game(library.current().id);
-        self.unsaved.extend([in_play, Part::Current]);
-        let first = self.write_parts(&[in_play, Part::Current, Part::Progress], library);
-        let settings = self.write_part(Part::Settings, library);
-        first?;
-        self.write_parts(&self.unsaved_games(library, true), library)?;
-        self.write_part(Part::Archive, library)?;
-        let dropped = self.unsaved_games(library, false);
-        if dropped.iter().any(|part| self.seen.contains_key(part)) {
-            reviews::drop_orphans(&self.storage, library);
-        }
-        dropped.into_iter().for_each(|part| self.delete(part));
-        settings
+        let first = [Part::Game(library.current().id), Part::Current];
+        self.unsaved.extend(first.clone());
+        let others = self.unsaved.iter().filter(|part| !first.contains(part)).cloned();
+        let (last, rest): (Vec<_>, Vec<_>) =
+            others.partition(|part| *part == Part::Scores || library.value(part).is_none());
+        first.iter().chain(&rest).chain(&last).try_for_each(|part| self.write(part, library))
     }
 
-    /// Raises the version of the `Current` record, which stops a page of version 2 from writing.
-    /// The text keeps its length, so this needs no room.
-    fn stop_older_pages(&mut self) -> Result<(), Unavailable> {
-        match self.seen.get(&Part::Current).map(|text| read(Part::Current, text)) {
-            Some(Ok((PartValue::Current { device, game }, v2::VERSION))) => {
-                self.write(Part::Current, v3::write_current(device, game))
+    /// Deletes the reviews, and makes the writes that need no room: removals, and records that have
+    /// not grown.
+    fn make_room(&mut self, library: &Library) {
+        if self.failure.is_none() {
+            reviews::drop_all(&self.storage);
+        }
+        for part in self.unsaved.clone() {
+            let Some(stored) = self.seen.get(&key_of(&part)) else { continue };
+            let frees_room = match (&part, library.value(&part)) {
+                (Part::Current | Part::Scores, _) => false,
+                (_, Some(value)) => format::write(&value, None).0.len() <= stored.len(),
+                (part, None) => matches!(*part, Part::Game(id) if library.is_in_trash(id)),
+            };
+            if frees_room {
+                // If even this fails, the part stays unsaved.
+                let _ = self.write(&part, library);
             }
-            _ => Ok(()),
         }
     }
 
-    /// The unsaved games that the library still has, or with `are_kept` false those that it has
-    /// dropped.
-    pub(super) fn unsaved_games(&self, library: &Library, are_kept: bool) -> Vec<Part> {
-        let is_wanted =
-            |part: &Part| matches!(*part, Part::Game(id) if library.get(id).is_some() == are_kept);
-        self.unsaved.iter().copied().filter(is_wanted).collect()
-    }
-
-    fn write_parts(&mut self, parts: &[Part], library: &Library) -> Result<(), Unavailable> {
-        parts.iter().try_for_each(|&part| self.write_part(part, library))
-    }
-
-    fn write_part(&mut self, part: Part, library: &Library) -> Result<(), Unavailable> {
-        if self.unsaved.contains(&part)
-            && let Some(text) = v3::write(part, library)
-            && self.seen.get(&part) != Some(&text)
-        {
-            self.write(part, text)?;
+    fn write(&mut self, part: &Part, library: &Library) -> Result<(), Unavailable> {
+        let (key, text) = (key_of(part), library.value(part).map(|it| format::write(&it, None).0));
+        if text.as_ref() != self.seen.get(&key) {
+            if let Some(text) = text {
+                self.replace(part, key, text)?;
+            } else {
+                self.storage.remove(&key);
+                self.seen.remove(&key);
+            }
+            self.needs_stamp |= *part != Part::Game(library.current().id);
         }
-        self.unsaved.remove(&part);
+        self.unsaved.remove(part);
         Ok(())
     }
 
-    fn write(&mut self, part: Part, text: String) -> Result<(), Unavailable> {
-        let key = key_of(part);
+    fn replace(&mut self, part: &Part, key: String, text: String) -> Result<(), Unavailable> {
         // Damaged text that there was no room to move is not written over.
-        if !self.seen.contains_key(&part)
+        if !self.seen.contains_key(&key)
             && let Some(unknown) = self.storage.get(&key)
             && matches!(read(part, &unknown), Err(ReadError::Damaged))
         {
             unreadable::set_aside(&self.storage, &key, &unknown)?;
         }
         self.storage.set(&key, &text)?;
-        self.seen.insert(part, text);
+        self.seen.insert(key, text);
         Ok(())
     }
 
-    fn delete(&mut self, part: Part) {
-        self.storage.remove(&key_of(part));
-        self.seen.remove(&part);
-        self.unsaved.remove(&part);
+    /// Tells the other tabs to read everything again, as a missing stamp also does. Every stamp has
+    /// ten digits, so one always fits in the place of another.
+    fn write_stamp(&mut self) {
+        let stamp = self.rng.u32(1_000_000_000..).to_string();
+        self.stamp = self.storage.set(keys::STAMP, &stamp).is_ok().then_some(stamp);
+        if self.stamp.is_none() {
+            self.storage.remove(keys::STAMP);
+        }
     }
 }

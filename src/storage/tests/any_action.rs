@@ -34,11 +34,11 @@ fn no_sequence_of_actions_reaches_an_illegal_state() {
             // Reading replays every game under the rules.
             let reloaded = tab.another();
             assert_eq!(
-                (reloaded.tab.storage_status.notice, reloaded.library.listed()),
+                (reloaded.notice(), reloaded.library.listed()),
                 (None, tab.library.listed()),
                 "{context}"
             );
-            assert_eq!(reloaded.library.progress(), tab.library.progress(), "{context}");
+            assert_eq!(reloaded.library.learning(), tab.library.learning(), "{context}");
             let caption = tab.caption();
             let main_line = if tab.board().is_some() { caption.headline } else { caption.detail };
             assert!(!tab.heard().is_empty() && !main_line.is_empty(), "{context}");

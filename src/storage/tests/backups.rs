@@ -3,49 +3,27 @@ use noughts::Mark;
 use noughts_testing::mutated;
 
 use super::*;
-use crate::library::{Merged, PAST_GAMES_KEPT, merging};
+use crate::library::Restored;
 
 pub(super) fn after_games(count: usize, moves: &str) -> Tab {
     let mut tab = Tab::new();
-    play_games(&mut tab, count, moves);
+    (0..count).for_each(|_| _ = tab.play(moves).send(PlayAction::NewGame));
     tab
-}
-
-fn play_games(tab: &mut Tab, count: usize, moves: &str) {
-    for _ in 0..count {
-        tab.play(moves).send(PlayAction::NewGame);
-    }
 }
 
 #[test]
 fn two_devices_add_up_once_however_often_they_swap_backups() {
-    let (mut phone, mut laptop) =
-        (after_games(PAST_GAMES_KEPT + 10, X_WINS), after_games(30, O_WINS));
-    for _ in 0..3 {
-        assert_eq!(laptop.restore(&phone.back_up()).tally(), [210, 0, 30]);
-        assert_eq!(phone.restore(&laptop.back_up()).tally(), [210, 0, 30]);
+    let (mut phone, mut laptop) = (after_games(650, X_WINS), after_games(30, O_WINS));
+    for _ in 0..2 {
+        assert_eq!(laptop.restore(&phone.back_up()).tally(), [650, 0, 30]);
+        assert_eq!(phone.restore(&laptop.back_up()).tally(), [650, 0, 30]);
     }
-    assert_eq!(
-        (phone.list().len(), phone.event()),
-        (PAST_GAMES_KEPT, GamesEvent::Restored(Merged::default()).into())
-    );
+    assert_eq!(phone.event(), GamesEvent::Restored(Restored::default()).into());
+    assert_eq!(laptop.another().list().len(), 680);
 }
 
 #[test]
-fn an_old_backup_doubles_no_game_that_has_since_been_dropped() {
-    let mut tab = after_games(5, X_WINS);
-    let old = tab.back_up();
-    // The first time they are still known by id, and the second only as a sum.
-    for losses in [202, 404] {
-        play_games(&mut tab, PAST_GAMES_KEPT + 2, O_WINS);
-        assert_eq!(Tab::new().restore(&old).restore(&tab.back_up()).tally(), [5, 0, losses]);
-        assert_eq!(Tab::new().restore(&tab.back_up()).restore(&old).tally(), [5, 0, losses]);
-    }
-    assert_eq!(tab.restore(&old).tally(), [5, 0, 404]);
-}
-
-#[test]
-fn a_backup_brings_back_what_was_removed_or_reset() {
+fn a_backup_brings_back_what_was_removed_and_counts_it_once() {
     let mut tab = after_games(25, X_WINS);
     let file = tab.back_up();
     for _ in 0..25 {
@@ -53,8 +31,24 @@ fn a_backup_brings_back_what_was_removed_or_reset() {
     }
     assert_eq!(Tab::new().restore(&tab.back_up()).tally(), [25, 0, 0]);
     assert_eq!((tab.restore(&file).list().len(), tab.tally()), (25, [25, 0, 0]));
-    assert_eq!(tab.send(PlayAction::ResetScore).restore(&file).tally(), [25, 0, 0]);
-    assert!(!tab.can_undo_reset_score());
+}
+
+#[test]
+fn a_later_reset_stands_through_any_merge_until_it_is_undone() {
+    let mut phone = after_games(3, X_WINS);
+    // The laptop's clock is far behind.
+    phone.device.clock.set(1_000_000);
+    let (before, mut laptop) = (phone.back_up(), after_games(2, O_WINS));
+    phone.on_listed(0, GamesAction::Remove).send(PlayAction::ResetScore).play(X_WINS);
+    assert_eq!(phone.restore(&before).restore(&laptop.back_up()).tally(), [1, 0, 0]);
+    assert_eq!(laptop.restore(&phone.back_up()).restore(&before).another().tally(), [1, 0, 0]);
+    assert_eq!(laptop.send(PlayAction::NewGame).play(O_WINS).tally(), [1, 0, 1]);
+
+    assert_eq!(
+        phone.send(PlayAction::UndoResetScore).restore(&laptop.back_up()).tally(),
+        [4, 0, 3]
+    );
+    assert_eq!(laptop.restore(&phone.back_up()).tally(), [4, 0, 3]);
 }
 
 #[test]
@@ -84,7 +78,10 @@ fn a_file_reads_the_same_however_an_editor_lays_it_out() {
     let file = after_games(2, X_WINS).back_up();
     let value: serde_json::Value = serde_json::from_str(&file).unwrap();
     for edited in [file.replace('\n', "\r\n"), format!("\n {file}\n\n"), format!("{value:#}")] {
-        assert_eq!(read_backup(&edited).unwrap(), read_backup(&file).unwrap());
+        assert_eq!(
+            backup::write(&read_backup(&edited).unwrap()),
+            backup::write(&read_backup(&file).unwrap())
+        );
     }
 }
 
@@ -97,39 +94,48 @@ fn a_bad_file_is_refused_with_its_cause() {
         (r#"{"name":"other""#.to_owned(), BackupError::NotABackup),
         (r#"{"format":"other","version":9}"#.to_owned(), BackupError::NotABackup),
         ("[".repeat(100_000), BackupError::NotABackup),
-        (file.replacen(":3,", ":4,", 1), BackupError::NewerVersion),
-        (file.replacen("classic", "chess", 1), BackupError::DamagedAtLine(5)),
+        (file.replacen(":4,", ":5,", 1), BackupError::NewerVersion),
+        (file.replacen("resets", "rests", 1), BackupError::DamagedAtLine(3)),
+        (file.replacen("after", "before", 1), BackupError::DamagedGame(1)),
         (file.replacen("a1-a2", "a1-a1", 1), BackupError::DamagedGame(1)),
     ] {
-        assert_eq!(read_backup(&text), Err(cause), "{text}");
+        assert_eq!(read_backup(&text).err(), Some(cause), "{text}");
     }
 }
 
 #[test]
-fn a_file_that_is_cut_at_any_byte_is_called_cut_short() {
+fn a_file_that_is_cut_anywhere_after_its_name_is_called_cut_short() {
     let file =
         after_games(1, X_WINS).send(SettingChange::Name(Mark::X, "Zoë 🙂 \"".into())).back_up();
     let sorted = format!("{:#}", serde_json::from_str::<serde_json::Value>(&file).unwrap());
     for layout in [file.replace(':', ": ").replace('{', "{\r\n  "), sorted, file] {
         let bytes = layout.trim_end().as_bytes();
-        for length in 1..bytes.len() {
+        for length in layout.find("-backup").unwrap() + 7..bytes.len() {
             for ending in ["", "\r\n"] {
                 let cut = [&bytes[..length], ending.as_bytes()].concat();
-                assert_eq!(read_backup(cut), Err(BackupError::CutShort), "{length}");
+                assert_eq!(read_backup(cut).err(), Some(BackupError::CutShort), "{length}");
             }
         }
     }
 }
 
 #[test]
-fn a_file_that_is_not_utf_8_is_refused_but_one_with_a_replacement_character_is_not() {
+fn a_file_that_is_not_utf_8_is_refused_but_the_page_restores_any_name_that_it_writes() {
     let file = |name: &str| Tab::new().send(SettingChange::Name(Mark::X, name.into())).back_up();
     for name in ["Zoë", "Éloïse Müller", "ÿ"] {
         let latin_1: Vec<_> = file(name).chars().map(|it| it as u8).collect();
-        assert_eq!(read_backup(latin_1), Err(BackupError::NotUtf8));
+        assert_eq!(read_backup(latin_1).err(), Some(BackupError::NotUtf8));
     }
-    for mark in ["", "\u{feff}"] {
-        assert!(read_backup(mark.to_owned() + &file("Zo\u{fffd}")).is_ok());
+    let restored = Tab::new().restore(&file("Zo\u{fffd}")).settings().clone();
+    assert_eq!(restored.name(Mark::X), Some("Zo\u{fffd}"));
+}
+
+#[test]
+fn a_setting_that_was_added_by_hand_restores() {
+    for file in [Tab::new().back_up(), BACKUP_3.into()] {
+        let mut file: serde_json::Value = serde_json::from_str(&file).unwrap();
+        file["settings"]["values"]["name-o"] = "Bo".into();
+        assert_eq!(Tab::new().restore(&file.to_string()).settings().name(Mark::O), Some("Bo"));
     }
 }
 
@@ -140,10 +146,7 @@ fn whatever_a_mutated_file_restores_survives_a_reload() {
     for backup in (0..5000).filter_map(|_| read_backup(mutated(&file, &mut rng)).ok()) {
         let mut tab = Tab::new();
         let later = tab.restore_backup(backup).another();
-        assert_eq!(
-            (later.tab.storage_status.notice, later.list(), later.tally()),
-            (None, tab.list(), tab.tally())
-        );
+        assert_eq!((later.notice(), later.list(), later.tally()), (None, tab.list(), tab.tally()));
         restored += 1;
     }
     assert!(restored > 20, "{restored}");
@@ -171,26 +174,8 @@ fn a_game_that_was_removed_in_the_backup_counts_by_its_latest_end() {
 }
 
 #[test]
-fn a_reset_cannot_be_undone_on_top_of_another_tabs_restore() {
-    let mut tab = after_games(PAST_GAMES_KEPT + 5, X_WINS);
-    let file = tab.back_up();
-    tab.send(PlayAction::ResetScore).another().restore(&file);
-    assert_eq!(tab.send(PlayAction::UndoResetScore).tally(), [205, 0, 0]);
-}
-
-#[test]
-fn games_that_are_too_old_for_a_full_list_are_told_of() {
-    let file = after_games(5, O_WINS).back_up();
-    let mut tab = after_games(PAST_GAMES_KEPT + 10, X_WINS);
-    assert_eq!(
-        tab.restore(&file).event(),
-        GamesEvent::Restored(Merged { gained: 0, dropped: 5 }).into()
-    );
-}
-
-#[test]
 fn a_time_at_the_end_of_the_calendar_spoils_no_later_game() {
-    let mut backup = merging::back_up(&after_games(1, X_WINS).library);
-    backup.games[0].touched = 8_640_000_000_000_000;
+    let mut backup = after_games(1, X_WINS).library.clone();
+    backup.edit(backup.listed()[0].id).unwrap().touched = 8_640_000_000_000_000;
     assert_eq!(Tab::new().restore(&backup::write(&backup)).play("b2").another().moves(), "b2");
 }

@@ -5,16 +5,12 @@ use noughts::{Mark, Variant};
 use super::backups::after_games;
 use super::*;
 
-fn notice(tab: &Tab) -> Option<Notice> {
-    tab.tab.storage_status.notice
-}
-
 /// A win that there is no room for, and a second tab that has the game from before it.
 fn unsaved_win(earlier_games: usize) -> (Tab, Tab) {
     let mut tab = after_games(earlier_games, O_WINS);
     tab.play("a1-a2-b1-b2").device.fill();
     let other = tab.play("c1").another();
-    assert_eq!((notice(&tab), other.moves().as_str()), (Some(Notice::Full), "a1-a2-b1-b2"));
+    assert_eq!((tab.notice(), other.moves().as_str()), (Some(Notice::Full), "a1-a2-b1-b2"));
     (tab, other)
 }
 
@@ -26,7 +22,7 @@ fn removing_games_makes_room_and_no_other_tab_brings_them_back() {
         for _ in 0..count {
             tab.on_listed(1, GamesAction::Remove);
         }
-        assert_eq!(notice(&tab), None);
+        assert_eq!(tab.notice(), None);
         let later = other.send(Input::Hint).another();
         assert_eq!((later.list().len(), later.tally()), (61 - count, [1, 0, 60]));
     }
@@ -37,7 +33,7 @@ fn room_that_another_tab_makes_is_used() {
     let (mut tab, mut other) = unsaved_win(5);
     other.on_listed(1, GamesAction::Remove).on_listed(1, GamesAction::Remove);
     let later = tab.sync().another();
-    assert_eq!((notice(&tab), later.list().len(), later.tally()), (None, 4, [1, 0, 5]));
+    assert_eq!((tab.notice(), later.list().len(), later.tally()), (None, 4, [1, 0, 5]));
 }
 
 #[test]
@@ -67,14 +63,25 @@ fn an_unsaved_game_and_its_warning_stay_whatever_another_tab_does() {
     for deed in deeds {
         let (mut tab, mut other) = unsaved_win(1);
         deed(&mut other);
-        assert_eq!((tab.sync().moves().as_str(), notice(&tab)), (X_WINS, Some(Notice::Full)));
-        assert!(tab.tab.storage_status.failure.as_ref().unwrap().games.contains(&tab.record().id));
+        assert_eq!((tab.sync().moves().as_str(), tab.notice()), (X_WINS, Some(Notice::Full)));
+        let unsaved = &tab.tab.storage_status.failure.as_ref().unwrap().unsaved;
+        assert!(unsaved.contains(&Part::Game(tab.record().id)));
 
         tab.device.quota.set(None);
         other.sync();
-        assert_eq!((tab.sync().tally(), notice(&tab)), ([1, 0, 1], None));
+        assert_eq!((tab.sync().tally(), tab.notice()), ([1, 0, 1], None));
         assert!(other.sync().another().list().contains(&X_WINS.into()));
     }
+}
+
+#[test]
+fn nothing_is_deleted_for_room_and_what_did_not_fit_is_in_a_backup() {
+    let mut tab = after_games(5, O_WINS);
+    tab.device.fill();
+    let stored = tab.stored();
+    tab.restore(&after_games(20, X_WINS).back_up()).play(X_WINS);
+    assert!(stored.keys().all(|key| tab.device.get(key).is_some()));
+    assert_eq!(Tab::new().restore(&tab.back_up()).tally(), [21, 0, 5]);
 }
 
 #[test]

@@ -5,7 +5,6 @@ use noughts::Variant;
 use noughts_coach::{Goal, Phase};
 use noughts_testing::{legal_moves, mutated, square};
 
-use super::version_3::LEARNING;
 use super::*;
 use crate::learn::{Day, LearnRoute, PuzzlePool};
 use crate::library::{Learning, Task, TaskResult};
@@ -70,7 +69,7 @@ fn a_miss_in_one_tab_counts_in_another() {
 
 #[test]
 fn a_missed_mistake_comes_back_after_the_others_and_a_solved_one_leaves_for_good() {
-    let waiting = |tab: &Tab| tab.library.learning().mistakes.len();
+    let waiting = |tab: &Tab| tab.library.learning().mistakes().count();
     let mut tab = Tab::new();
     let first = tab.open(BLUNDERS).review().visit(LearnRoute::NextMistake).route();
     let backup = tab.back_up();
@@ -107,7 +106,7 @@ fn the_mistakes_of_a_review_that_was_stored_are_saved() {
     tab.open(&format!("view=study&{BLUNDERS}")).analyse().open(BLUNDERS).open("learn");
     tab.open(&format!("view=study&moves={X_WINS}")).open("").send(PlayAction::Review);
     assert!(tab.study().review().is_some());
-    assert_eq!(tab.another().library.learning().mistakes.len(), 2);
+    assert_eq!(tab.another().library.learning().mistakes().count(), 2);
 }
 
 #[test]
@@ -153,19 +152,15 @@ fn learn_a_little(tab: &mut Tab, rng: &mut Rng) {
 }
 
 fn has_all_of(merged: &Learning, part: &Learning) -> bool {
-    let is_solved = |task| merged.result(task).is_solved;
-    part.lessons.iter().all(|it| merged.has_done(it))
-        && part.attempts.iter().all(|it| {
-            merged.attempt(&it.task).is_some() && (is_solved(&it.task) || !it.result.is_solved)
+    part.attempts().iter().all(|it| {
+        merged.attempt(&it.task).is_some_and(|kept| {
+            (kept.result.is_solved || !it.result.is_solved)
+                && it
+                    .first_try
+                    .is_none_or(|theirs| kept.first_try.is_some_and(|ours| ours <= theirs))
+                && (kept.mistake.is_some() || it.mistake.is_none())
         })
-        && part
-            .first_tries
-            .iter()
-            .all(|it| merged.first_tries.iter().any(|kept| kept.puzzle == it.puzzle && kept <= it))
-        && part.mistakes.iter().all(|(_, it)| {
-            merged.mistakes.iter().any(|kept| kept.1 == *it)
-                || merged.result(&Task::Mistake(it.id())).is_solved
-        })
+    })
 }
 
 #[test]
@@ -194,17 +189,17 @@ fn devices_merge_to_the_same_in_any_order_with_nothing_lost_or_doubled() {
             "seed {seed}"
         );
         assert!(devices.iter().all(|it| has_all_of(&merged, it.library.learning())), "seed {seed}");
-        lessons += merged.lessons.len();
-        misses += merged.attempts.iter().filter(|it| it.result.misses > 0).count();
+        lessons += merged.attempts().iter().filter(|it| matches!(it.task, Task::Lesson(_))).count();
+        misses += merged.attempts().iter().filter(|it| it.result.misses > 0).count();
     }
     assert!(lessons > 5 && misses > 5, "{lessons} {misses}");
 }
 
 #[test]
 fn the_fixture_opens_whole() {
-    let mut tab = Tab::on(&device_with(LEARNING));
+    let mut tab = Tab::on(&device_with(SAVE_3_LEARNING));
     let learning = tab.library.learning().clone();
-    assert_eq!((learning.lessons.len(), learning.mistakes.len()), (1, 2));
+    assert_eq!((learning.has_done("opening"), learning.mistakes().count()), (true, 2));
     assert_eq!(ratings(Variant::FiveByFive, &learn_content().book, &learning).len(), 3);
     assert_eq!(tab.visit(LearnRoute::Daily(DAY, None)).run().unwrap().phase, Phase::Solved);
     let run = tab.visit(puzzle(3)).run().unwrap();
@@ -213,10 +208,41 @@ fn the_fixture_opens_whole() {
 }
 
 #[test]
+fn a_puzzles_move_writes_only_that_puzzle() {
+    let mut tab = Tab::on(&device_with(SAVE_3_LEARNING));
+    tab.visit(puzzle(82)).device.written.take();
+    assert_eq!(tab.miss().device.written.take()[..2], ["noughts:learn:puzzle 82", keys::STAMP]);
+}
+
+#[test]
+fn one_bad_item_is_set_aside_and_costs_no_other() {
+    let sound = Tab::on(&device_with(SAVE_3_LEARNING));
+    let converted: String =
+        sound.stored().iter().map(|(key, it)| format!("{key}\t{it}\n")).collect();
+    for (save, sound_text, bad_text) in [
+        (SAVE_3_LEARNING, "step 1 fork", "riddle 1"),
+        (SAVE_3_LEARNING, "game=classic&first", "game=chess&first"),
+        (&converted, "game=classic&first", "game=chess&first"),
+        (&converted, r#""misses":1"#, r#""misses":"many""#),
+    ] {
+        let tab = Tab::on(&device_with(&save.replacen(sound_text, bad_text, 1)));
+        assert_eq!(tab.notice(), Some(Notice::Damaged), "{bad_text}");
+        let later = tab.another();
+        let [all, left] = [&sound, &later].map(|it| it.library.learning().attempts());
+        assert!(
+            left.len() == all.len() - 1 && left.iter().all(|it| all.contains(it)),
+            "{bad_text}"
+        );
+        let kept = later.autosave.unreadable_text();
+        assert!(later.notice().is_none() && kept.contains(bad_text) && !kept.contains("day"));
+    }
+}
+
+#[test]
 fn mutated_progress_never_stops_learn() {
     let mut rng = Rng::with_seed(1);
-    for _ in 0..1500 {
-        let mut tab = Tab::on(&device_with(&mutated(LEARNING, &mut rng)));
+    for save in [SAVE_3_LEARNING, SAVE_4].repeat(600) {
+        let mut tab = Tab::on(&device_with(&mutated(save, &mut rng)));
         for route in [puzzle(3), LearnRoute::Daily(DAY, None), LearnRoute::NextMistake] {
             assert!(!tab.visit(route).heard().is_empty());
             if tab.run().is_some() {

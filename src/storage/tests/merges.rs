@@ -2,14 +2,14 @@
 
 use fastrand::Rng;
 use noughts::notation::write_moves;
-use noughts::{Level, Mark, Rung};
+use noughts::{Level, Mark, Rung, Variant};
 use noughts_testing::legal_moves;
 
 use super::random_actions::pick;
 use super::*;
-use crate::library::{OpponentKind, Switch, ladder};
+use crate::library::{LadderRecord, OpponentKind, ScoreKey, ScoreOpponent, Switch, ladder};
+use crate::state::AppEvent;
 use crate::state::tests::answer;
-use crate::state::{AppEvent, StorageReport};
 
 fn on_ladder() -> Tab {
     let mut tab = Tab::new();
@@ -39,43 +39,30 @@ fn an_empty_ladder_game_moves_to_the_rung_that_a_backup_brings() {
 }
 
 #[test]
-fn the_rung_with_more_games_behind_it_wins_and_a_tie_takes_the_higher() {
-    let mut a = on_ladder();
-    let mut b = on_ladder();
-    b.restore(&a.choose(pick_rung("9")).back_up()).play(O_WINS).send(PlayAction::PlayAgain);
-    assert_eq!(rung(a.restore(&b.back_up())), "8");
+fn a_restore_never_lowers_a_rung_and_says_when_it_raises_one() {
+    let (mut high, mut low) = (on_ladder(), on_ladder());
+    high.choose(pick_rung("5")).play(X_WINS).send(PlayAction::PlayAgain).play(X_WINS);
+    for _ in 0..4 {
+        low.play(O_WINS).send(PlayAction::PlayAgain);
+    }
+    let files = [high.back_up(), low.back_up()];
+    assert!(!high.restore(&files[1]).heard().contains("rung"));
+    assert!(low.restore(&files[0]).heard().ends_with("In Classic, you move up to rung 7."));
+    for tab in [&mut high, &mut low] {
+        assert_eq!(rung(tab.another().send(PlayAction::NewGame)), "7");
+    }
+    assert_eq!(rung(low.sync().play(O_WINS).send(PlayAction::PlayAgain)), "6");
 
-    let files = [a.choose(pick_rung("3")).back_up(), b.choose(pick_rung("5")).back_up()];
-    assert_eq!([rung(a.restore(&files[1])), rung(b.restore(&files[0]))], ["5", "5"]);
-
-    let migrated = include_str!("../../../tests/fixtures/backup-v2-progress.json");
-    assert_eq!(rung(on_ladder().restore(migrated)), "4");
-    assert_eq!(rung(on_ladder().choose(pick_rung("2")).restore(migrated)), "2");
+    let migrated = BACKUP_2_PROGRESS;
+    assert_eq!(rung(on_ladder().choose(pick_rung("2")).restore(migrated)), "4");
 }
 
 #[test]
-fn a_step_goes_with_its_games_ending_through_a_merge() {
-    let (mut a, mut b) = (on_ladder(), Tab::new());
-    let won = a.choose(pick_rung("7")).play(X_WINS).back_up();
-    let undone = b.restore(&won).send(Input::Undo).back_up();
-    assert_eq!(
-        ladder::current_record(&b.restore(&won).library),
-        ladder::current_record(&a.restore(&undone).library)
-    );
-    assert_eq!(
-        (
-            ladder::current_record(&a.library).rung.index() + 1,
-            ladder::current_record(&a.library).best
-        ),
-        (7, None)
-    );
-    let lost = b.play("a3-c2").restore(&won).back_up();
-    for tab in [a.restore(&lost), &mut b] {
-        assert_eq!(
-            (tab.send(AppEvent::Reminder).caption().detail.as_str(), tab.tally()),
-            ("You go down to rung 6.", [0, 0, 1])
-        );
-    }
+fn undo_takes_back_a_step_that_came_in_a_backup() {
+    let won = on_ladder().choose(pick_rung("7")).play(X_WINS).back_up();
+    let mut tab = Tab::new();
+    tab.restore(&won).send(Input::Undo).play("a3-c2").send(AppEvent::Reminder);
+    assert_eq!((tab.caption().detail.as_str(), tab.tally()), ("You go down to rung 6.", [0, 0, 1]));
 }
 
 #[test]
@@ -83,8 +70,8 @@ fn the_rung_outlasts_the_games_that_earned_it() {
     let mut tab = on_ladder();
     let earned =
         ladder::current_record(&tab.play(X_WINS).send(PlayAction::PlayAgain).play(X_WINS).library);
-    tab.on_current(GamesAction::Remove).on_listed(0, GamesAction::Remove).device.fill();
-    let later = tab.send(rename("Ann")).another();
+    tab.on_current(GamesAction::Remove).on_listed(0, GamesAction::Remove);
+    let later = tab.another();
     assert!(later.library.records().all(|record| !record.has_begun()));
     assert_eq!(ladder::current_record(&later.library), earned);
 }
@@ -103,7 +90,7 @@ fn the_later_change_of_a_setting_wins_even_by_a_slow_clock_and_back_to_the_defau
     let settings = b.settings().clone();
     assert_eq!(*b.restore(&a.back_up()).settings(), settings);
     assert_eq!(*a.restore(&b.back_up()).settings(), settings);
-    a.restore(include_str!("../../../tests/fixtures/backup-v2.json"));
+    a.restore(BACKUP_2);
     assert_eq!(a.settings().name(Mark::X), Some(r#"{"version":"#));
 }
 
@@ -120,19 +107,18 @@ fn the_later_ending_wins_and_the_earlier_stays_as_a_copy() {
 }
 
 #[test]
-fn a_game_that_one_device_has_dropped_counts_once_by_its_later_ending() {
+fn a_game_that_one_device_has_removed_counts_once_by_its_later_ending() {
     let changes: [fn(&mut Tab) -> &mut Tab; 2] = [
         |tab| tab.send(Input::Undo).play("a3-c2"),
         |tab| tab.send(Input::Undo).send(PlayAction::NewGame),
     ];
     for (change, expected) in changes.into_iter().zip([[0, 0, 1], [0; 3]]) {
-        for dropped_by in [[true, false], [false, true], [true, true]] {
+        for removed_by in [[true, false], [false, true], [true, true]] {
             let mut tabs = [Tab::new(), Tab::new()];
             let file = tabs[0].play(X_WINS).back_up();
             change(tabs[1].restore(&file));
-            for (tab, _) in tabs.iter_mut().zip(dropped_by).filter(|it| it.1) {
-                tab.on_listed(0, GamesAction::Remove)
-                    .send(Action::StorageReport(StorageReport::NeedsRoom));
+            for (tab, _) in tabs.iter_mut().zip(removed_by).filter(|it| it.1) {
+                tab.on_listed(0, GamesAction::Remove);
             }
             let files = tabs.each_ref().map(Tab::back_up);
             for tab in &mut tabs {
@@ -169,11 +155,9 @@ fn contents(tab: &Tab) -> String {
         })
         .collect();
     games.sort();
-    format!(
-        "{games:#?} {:?} {:?}",
-        tab.settings(),
-        (tab.library.progress(), ladder::current_record(&tab.library))
-    )
+    let LadderRecord { rung, best, .. } = ladder::current_record(&tab.library);
+    let score_key = ScoreKey { variant: Variant::Classic, against: ScoreOpponent::Person };
+    format!("{games:#?} {:?} {rung} {best:?} {:?}", tab.settings(), tab.library.tally(score_key))
 }
 
 #[test]
@@ -196,6 +180,7 @@ fn backups_give_the_same_library_in_any_order_and_when_restored_twice() {
                 (13, ..) => _ = tab.send(SettingChange::Switch(pick(rng), rng.bool())),
                 (14, ..) => _ = tab.choose(Choice::Rung(Rung::LOWEST.moved(rng.i8(0..12)))),
                 (15 | 16, Some(id), _) => _ = tab.in_games(GamesAction::Resume(id)),
+                (17, ..) if rng.bool() => _ = tab.send(PlayAction::ResetScore),
                 (.., Some(cell)) => {
                     tab.send(
                         tab.move_job()

@@ -3,6 +3,7 @@ mod backups;
 mod full;
 mod learning;
 mod merges;
+mod migration;
 mod model;
 mod people;
 mod random_actions;
@@ -11,6 +12,7 @@ mod tabs;
 mod version_1;
 mod version_2;
 mod version_3;
+mod version_4;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -18,11 +20,24 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use super::*;
-use crate::library::{Backup, BackupError, SettingChange, Timestamp, merging};
+use crate::library::{BackupError, Library, SettingChange, Timestamp};
 use crate::state::tests::{
     Choice, Driver, GamesAction, GamesEvent, LearnAction, Log, O_WINS, PlayAction, X_WINS,
 };
 use crate::state::{Action, Input, Notice, State, Step};
+
+const SAVE_1: &str = include_str!("../../../tests/fixtures/save-v1.txt");
+const SAVE_2: &str = include_str!("../../../tests/fixtures/save-v2.tsv");
+const SAVE_2_PROGRESS: &str = include_str!("../../../tests/fixtures/save-v2-progress.tsv");
+const BACKUP_2: &str = include_str!("../../../tests/fixtures/backup-v2.json");
+const BACKUP_2_PROGRESS: &str = include_str!("../../../tests/fixtures/backup-v2-progress.json");
+const SAVE_3: &str = include_str!("../../../tests/fixtures/save-v3.tsv");
+const SAVE_3_LEARNING: &str = include_str!("../../../tests/fixtures/save-v3-learning.tsv");
+/// A game from a set-up position, and a puzzle that was solved in a set.
+const SAVE_3_CLASS: &str = include_str!("../../../tests/fixtures/save-v3-class.tsv");
+const BACKUP_3: &str = include_str!("../../../tests/fixtures/backup-v3.json");
+const SAVE_4: &str = include_str!("../../../tests/fixtures/save-v4.tsv");
+const BACKUP_4: &str = include_str!("../../../tests/fixtures/backup-v4.json");
 
 /// One browser's storage, and its clock.
 #[derive(Default)]
@@ -32,6 +47,7 @@ struct Device {
     room: Cell<Option<usize>>,
     /// How many bytes it takes, if it has a limit. A text that is no longer always fits.
     quota: Cell<Option<usize>>,
+    reads: Cell<usize>,
     written: RefCell<Vec<String>>,
     clock: Cell<Timestamp>,
 }
@@ -42,6 +58,7 @@ impl Storage for Rc<Device> {
     }
 
     fn get(&self, key: &str) -> Option<String> {
+        self.reads.set(self.reads.get() + 1);
         self.texts.borrow().get(key).cloned()
     }
 
@@ -120,9 +137,8 @@ impl Driver for Tab {
 }
 
 /// Decodes the file as a browser does.
-fn read_backup(file: impl AsRef<[u8]>) -> Result<Backup, BackupError> {
-    let text = String::from_utf8_lossy(file.as_ref());
-    backup::read(text.trim_start_matches('\u{feff}'), file.as_ref().len())
+fn read_backup(file: impl AsRef<[u8]>) -> Result<Library, BackupError> {
+    backup::read(String::from_utf8_lossy(file.as_ref()).trim_start_matches('\u{feff}'))
 }
 
 fn reducer(state: &mut Rc<State>, now: Timestamp) -> impl FnMut(Action) -> Step {
@@ -163,7 +179,20 @@ impl Tab {
     }
 
     fn back_up(&self) -> String {
-        backup::write(&merging::back_up(&self.library))
+        backup::write(&self.library)
+    }
+
+    /// All that is kept, whatever order it was loaded in.
+    fn contents(&self) -> Vec<String> {
+        let file = self.back_up();
+        let mut lines: Vec<_> = file.lines().map(|it| it.replace("],\"learn\":[", "")).collect();
+        lines.iter_mut().for_each(|line| *line = line.trim_end_matches([',', ']', '}']).into());
+        lines.sort();
+        lines
+    }
+
+    fn notice(&self) -> Option<Notice> {
+        self.tab.storage_status.notice
     }
 
     fn restore(&mut self, file: &str) -> &mut Self {

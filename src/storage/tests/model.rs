@@ -18,11 +18,9 @@ pub(super) struct ModelGame {
     person: Mark,
     pub(super) moves: Vec<Square>,
     pub(super) at: usize,
-    counts: bool,
-    /// The level, or none for two people, that its moves were made against.
-    made_against: Option<Level>,
-    /// It has no point to give back until it reaches another end.
-    is_reset: bool,
+    is_practice: bool,
+    /// The level, or none for two people, that each move was made against.
+    made_against: Vec<Option<Level>>,
     is_finished: bool,
     is_abandoned: bool,
     is_removed: bool,
@@ -32,16 +30,12 @@ pub(super) struct ModelGame {
     last_move: usize,
 }
 
-/// What a reset took: the dropped games' points, and those of the games that were kept.
-pub(super) struct Reset(Vec<(Counter, u32)>, Vec<(usize, Counter)>);
-
 pub(super) struct Model {
     /// In the order in which they were last in play, so the last one is on the board.
     games: Vec<ModelGame>,
-    /// The points of the games that have been dropped.
-    dropped_points: BTreeMap<Counter, u32>,
+    /// The resets that stand, each with its step, its game and its level.
+    resets: Vec<(usize, Variant, Option<Level>)>,
     steps: usize,
-    pub(super) dropped: usize,
 }
 
 impl ModelGame {
@@ -59,28 +53,32 @@ impl ModelGame {
     }
 
     fn point(&self) -> Option<Counter> {
-        if !self.is_finished || !self.counts || self.is_reset {
+        let against = *self.made_against.last()?;
+        if !self.is_finished
+            || self.is_practice
+            || self.made_against.iter().any(|&it| it != against)
+        {
             return None;
         }
         let outcome = Self { at: self.moves.len(), ..self.clone() }.position().outcome()?;
-        let home = if self.made_against.is_some() { self.person } else { Mark::X };
+        let home = if against.is_some() { self.person } else { Mark::X };
         let column = [Outcome::Win(home), Outcome::Draw].iter().position(|&it| it == outcome);
-        Some((self.variant, self.made_against, column.unwrap_or(2)))
+        Some((self.variant, against, column.unwrap_or(2)))
     }
 
     fn go_to(&mut self, at: usize) {
         self.at = at.min(self.moves.len());
         if self.position().outcome().is_some() {
             self.is_finished = true;
-            self.computer = self.made_against.map(|level| (self.person.other(), level));
+            let against = self.made_against.last().copied().flatten();
+            self.computer = against.map(|level| (self.person.other(), level));
         }
     }
 }
 
 impl Model {
     pub(super) fn new() -> Self {
-        let mut model =
-            Self { games: Vec::new(), dropped_points: BTreeMap::new(), steps: 0, dropped: 0 };
+        let mut model = Self { games: Vec::new(), resets: Vec::new(), steps: 0 };
         model.begin(Variant::Classic, None);
         model
     }
@@ -90,9 +88,16 @@ impl Model {
     }
 
     pub(super) fn score(&self) -> BTreeMap<Counter, u32> {
-        let mut score = self.dropped_points.clone();
-        for counter in self.games.iter().filter_map(ModelGame::point) {
-            *score.entry(counter).or_default() += 1;
+        let mut score = BTreeMap::new();
+        for game in &self.games {
+            let Some(counter @ (variant, level, _)) = game.point() else { continue };
+            if !self
+                .resets
+                .iter()
+                .any(|it| it.0 > game.last_move && (it.1, it.2) == (variant, level))
+            {
+                *score.entry(counter).or_default() += 1;
+            }
         }
         score
     }
@@ -104,8 +109,8 @@ impl Model {
         listed
     }
 
-    pub(super) fn has(&self, number: usize) -> bool {
-        self.games.iter().any(|game| game.number == number)
+    pub(super) fn is_removed(&self, number: usize) -> bool {
+        self.games.iter().any(|game| game.number == number && game.is_removed)
     }
 
     /// How many moves the list shows of `game`.
@@ -129,20 +134,22 @@ impl Model {
         game.moves.push(square);
         (game.is_abandoned, game.last_move) = (false, step);
         game.undoes_to = game.undoes_to.filter(|_| !by_person);
-        let level = game.computer.map(|(_, level)| level);
-        game.counts &= std::mem::replace(&mut game.made_against, level) == level;
+        game.made_against.truncate(game.at);
+        game.made_against.push(game.computer.map(|(_, level)| level));
         game.go_to(game.at + 1);
-        game.is_reset = false;
     }
 
-    pub(super) fn undo(&mut self) {
+    /// A removed game comes back only in the tab that has it in its `trash`.
+    pub(super) fn undo(&mut self, trash: &[usize]) {
         let game = self.games.last_mut().unwrap();
         if let Some(target) = (0..game.at).rfind(|&index| game.is_by_person(index)) {
             if game.at == game.moves.len() && game.is_finished {
                 (game.is_finished, game.is_abandoned) = (false, false);
             }
             game.at = target;
-        } else if let Some(number) = game.undoes_to {
+        } else if let Some(number) = game.undoes_to
+            && (!self.is_removed(number) || trash.contains(&number))
+        {
             self.resume(number);
         }
     }
@@ -166,7 +173,10 @@ impl Model {
                 let computer = game.computer;
                 self.new_game(computer);
             }
-            (at, false) => game.moves.truncate(at),
+            (at, false) => {
+                game.moves.truncate(at);
+                game.made_against.truncate(at);
+            }
         }
     }
 
@@ -242,17 +252,15 @@ impl Model {
         let original = self.current().clone();
         let copy = self.begin(original.variant, original.computer);
         (copy.moves, copy.at) = (original.moves[..moves].to_vec(), moves);
-        (copy.counts, copy.undoes_to) = (false, Some(original.number));
+        copy.made_against = vec![original.computer.map(|(_, level)| level); moves];
+        (copy.is_practice, copy.undoes_to) = (true, Some(original.number));
     }
 
     pub(super) fn remove(&mut self, number: usize) {
         if number == self.current().number {
             self.new_game(self.current().computer);
         }
-        let mut game =
-            self.games.remove(self.games.iter().position(|it| it.number == number).unwrap());
-        game.is_removed = true;
-        self.games.insert(self.games.len() - 1, game);
+        self.games.iter_mut().find(|game| game.number == number).unwrap().is_removed = true;
     }
 
     pub(super) fn undo_remove(&mut self, number: usize) {
@@ -263,30 +271,19 @@ impl Model {
         self.games.iter_mut().find(|game| game.number == number).unwrap().is_removed = false;
     }
 
-    pub(super) fn reset_score(&mut self) -> Reset {
-        let score_key = (self.current().variant, self.current().computer.map(|(_, level)| level));
-        let is_cleared = |counter: &Counter| (counter.0, counter.1) == score_key;
-        let (dropped, others): (Vec<_>, Vec<_>) = std::mem::take(&mut self.dropped_points)
-            .into_iter()
-            .partition(|(counter, _)| is_cleared(counter));
-        self.dropped_points.extend(others);
-        let games = self.games.iter_mut().filter_map(|game| {
-            let counter = game.point().filter(is_cleared)?;
-            game.is_reset = true;
-            Some((game.number, counter))
-        });
-        Reset(dropped, games.collect())
+    /// Returns the step of the reset.
+    pub(super) fn reset_score(&mut self) -> usize {
+        let (step, game) = (self.step(), self.current());
+        self.resets.push((step, game.variant, game.computer.map(|(_, level)| level)));
+        step
     }
 
-    pub(super) fn undo_reset(&mut self, Reset(counters, games): Reset) {
-        for (counter, count) in counters {
-            *self.dropped_points.entry(counter).or_default() += count;
-        }
-        for (number, counter) in games {
-            match self.games.iter_mut().find(|game| game.number == number) {
-                Some(game) => game.is_reset = false,
-                None => *self.dropped_points.entry(counter).or_default() += 1,
-            }
+    /// Takes back the reset that holds for the score on show, if it is among `own`.
+    pub(super) fn undo_reset(&mut self, own: &[usize]) {
+        let key = (self.current().variant, self.current().computer.map(|(_, level)| level));
+        let last = self.resets.iter().rposition(|it| (it.1, it.2) == key);
+        if let Some(index) = last.filter(|&index| own.contains(&self.resets[index].0)) {
+            self.resets.remove(index);
         }
     }
 
@@ -304,9 +301,8 @@ impl Model {
             person: computer.map_or(Mark::X, |(mark, _)| mark.other()),
             moves: Vec::new(),
             at: 0,
-            counts: true,
-            made_against: computer.map(|(_, level)| level),
-            is_reset: false,
+            is_practice: false,
+            made_against: Vec::new(),
             is_finished: false,
             is_abandoned: false,
             is_removed: false,
@@ -320,20 +316,5 @@ impl Model {
     fn put_on_board(&mut self, game: ModelGame) {
         self.games.retain(|game| game.has_person(game.moves.len()));
         self.games.push(game);
-        self.drop_oldest();
-    }
-
-    /// The game on the board is not counted among the 200.
-    pub(super) fn drop_oldest(&mut self) {
-        let is_past =
-            |game: &ModelGame| !game.is_removed && (game.is_finished || game.is_abandoned);
-        while self.games[..self.games.len() - 1].iter().filter(|game| is_past(game)).count() > 200 {
-            if let Some(counter) =
-                self.games.remove(self.games.iter().position(is_past).unwrap()).point()
-            {
-                *self.dropped_points.entry(counter).or_default() += 1;
-            }
-            self.dropped += 1;
-        }
     }
 }

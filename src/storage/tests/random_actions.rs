@@ -8,9 +8,9 @@ use noughts::{Level, Mark, Square, Variant};
 use noughts_testing::{breadth, legal_moves};
 use strum::VariantArray;
 
-use super::model::{Counter, Model, Reset};
+use super::model::{Counter, Model};
 use super::*;
-use crate::library::{GameResult, OpponentKind, ScoreKey, ScoreOpponent, Setup, Switch};
+use crate::library::{OpponentKind, ScoreKey, ScoreOpponent, Setup, Switch};
 use crate::state::study::PlayOnOpponent;
 use crate::state::tests::{StudyAction, answer};
 
@@ -28,7 +28,7 @@ fn score_of(state: &State) -> BTreeMap<Counter, u32> {
         for level in Level::VARIANTS.iter().copied().map(Some).chain([None]) {
             let opponent = level.map_or(ScoreOpponent::Person, ScoreOpponent::Computer);
             let tally = state.library.tally(ScoreKey { variant, against: opponent });
-            let counts = GameResult::VARIANTS.iter().map(|&result| tally[result]).enumerate();
+            let counts = [tally.wins, tally.draws, tally.losses].into_iter().enumerate();
             score.extend(
                 counts
                     .filter(|&(_, count)| count > 0)
@@ -52,14 +52,21 @@ fn assert_agrees(tab: &Tab, model: &Model, context: &str) {
     assert_eq!(records.collect::<Vec<_>>(), listed.collect::<Vec<_>>(), "{context}");
     let current = model.current();
     assert_eq!(tab.moves(), write_moves(&current.moves[..current.at]), "{context}");
-    assert_eq!(tab.tab.storage_status.notice, None, "{context}");
+    assert_eq!(tab.notice(), None, "{context}");
 }
 
-/// A tab, with what the model needs to follow its last removal and its last reset being undone.
+/// A tab, with the games that it has removed and the resets that it has made, as the model knows
+/// them.
 struct Player {
     tab: Tab,
-    removed: Option<usize>,
-    reset: Option<(ScoreKey, Reset)>,
+    trash: Vec<usize>,
+    resets: Vec<usize>,
+}
+
+impl From<Tab> for Player {
+    fn from(tab: Tab) -> Self {
+        Self { tab, trash: Vec::new(), resets: Vec::new() }
+    }
 }
 
 /// Does one random thing in both. `view` is up to date; the player's tab need not be.
@@ -75,7 +82,7 @@ fn act(player: &mut Player, view: &Tab, model: &mut Model, variants: &[Variant],
             PlayAction::NewGame.into()
         }
         (3..=7, _) => {
-            model.undo();
+            model.undo(&player.trash);
             Input::Undo.into()
         }
         (8..=10, _) => {
@@ -119,30 +126,27 @@ fn act(player: &mut Player, view: &Tab, model: &mut Model, variants: &[Variant],
         }
         (23, Some((id, number))) => {
             model.remove(number);
-            player.removed = Some(number);
+            player.trash.push(number);
             tab.in_games(GamesAction::Remove(id));
             return;
         }
-        (24..=27, _) if player.removed.is_some() => {
-            let number = player.removed.take().unwrap();
-            if model.listed().iter().any(|game| game.number == number) || !model.has(number) {
+        (24..=27, _) if !player.trash.is_empty() => {
+            let Some(&number) = player.trash.iter().rfind(|&&it| model.is_removed(it)) else {
                 return;
-            }
+            };
             model.undo_remove(number);
             tab.in_games(GamesAction::UndoRemove);
             return;
         }
         (28, _) if view.library.tally(view.record().score_key()).games() > 0 && rng.bool() => {
-            player.reset = Some((view.record().score_key(), model.reset_score()));
+            player.resets.push(model.reset_score());
             PlayAction::ResetScore.into()
         }
-        (29..=31, _)
-            if player.reset.as_ref().is_some_and(|(it, _)| *it == view.record().score_key()) =>
-        {
-            model.undo_reset(player.reset.take().unwrap().1);
+        (29..=31, _) => {
+            model.undo_reset(&player.resets);
             PlayAction::UndoResetScore.into()
         }
-        (32, _) if view.record().is_listed() && view.game().variant().is_solved_at_once() => {
+        (32, _) if view.record().has_begun() && view.game().variant().is_solved_at_once() => {
             let index = rng.usize(..view.game().moves().len());
             model.practise(index);
             tab.review().send(StudyAction::GoTo(index));
@@ -153,8 +157,6 @@ fn act(player: &mut Player, view: &Tab, model: &mut Model, variants: &[Variant],
         }
         (33, _) => SettingChange::Switch(pick::<Switch>(rng), rng.bool()).into(),
         (34, _) if rng.u8(..4) == 0 => {
-            player.reset = None;
-            model.drop_oldest();
             tab.restore(&view.back_up());
             return;
         }
@@ -174,29 +176,27 @@ fn act(player: &mut Player, view: &Tab, model: &mut Model, variants: &[Variant],
     tab.send(action);
 }
 
-/// Returns how many games the model dropped for their age.
-fn run(seed: u64, steps: usize, variants: &[Variant]) -> usize {
+fn run(seed: u64, steps: usize, variants: &[Variant]) {
     let (mut rng, mut model, first) = (Rng::with_seed(seed), Model::new(), Tab::new());
     let mut view = first.another();
-    let mut players =
-        [first.another(), first].map(|tab| Player { tab, removed: None, reset: None });
+    let mut players = [first.another(), first].map(Player::from);
     // Until one tab saves, each has an empty game of its own.
     players[0].tab.send(PlayAction::NewGame);
     for step in 0..steps {
         let (player, context) = (&mut players[rng.usize(..2)], format!("seed {seed}, step {step}"));
         match rng.u8(..200) {
-            0 => *player = Player { tab: player.tab.another(), removed: None, reset: None },
+            0 => *player = player.tab.another().into(),
             1..=60 => _ = player.tab.sync(),
             _ => {}
         }
         act(player, view.sync(), &mut model, variants, &mut rng);
         assert_agrees(player.tab.sync(), &model, &context);
+        player.trash.retain(|&number| model.is_removed(number));
     }
     assert_agrees(&view.another(), &model, "reloaded");
     let mut elsewhere = Tab::new();
     elsewhere.restore(&view.sync().back_up());
     assert_eq!(score_of(&elsewhere), score_of(&view));
-    model.dropped
 }
 
 #[test]
@@ -204,5 +204,5 @@ fn two_tabs_keep_the_list_and_the_score_that_the_model_does() {
     for seed in 0..breadth(10, 40) {
         run(seed, 400, Variant::VARIANTS);
     }
-    assert!(run(40, 4000, &[Variant::Classic, Variant::Misere]) > 20);
+    run(40, 3000, &[Variant::Classic, Variant::Misere]);
 }

@@ -29,7 +29,7 @@ fn a_review_goes_before_a_move_is_lost() {
     let mut tab = reviewed();
     tab.send(PlayAction::NewGame).play("a1").device.fill();
     tab.play("b2");
-    assert_eq!((tab.tab.storage_status.notice, stored(&tab).len()), (None, 0));
+    assert_eq!((tab.notice(), stored(&tab).len()), (None, 0));
     assert_eq!(tab.another().moves(), "a1-b2");
 }
 
@@ -40,7 +40,7 @@ fn with_no_room_a_review_is_shown_and_not_kept_and_only_lost_mistakes_are_spoken
         let mut tab = Tab::new();
         tab.play(moves).device.fill();
         assert!(tab.review().study().review().is_some());
-        assert_eq!((tab.tab.storage_status.notice, stored(&tab).len()), (notice, 0));
+        assert_eq!((tab.notice(), stored(&tab).len()), (notice, 0));
     }
 }
 
@@ -53,10 +53,7 @@ fn another_engines_review_or_a_damaged_one_is_made_again_and_replaced() {
         tab.device.set(key, text).unwrap();
         let mut later = tab.another();
         assert!(later.send(PlayAction::Review).study().review().is_none(), "{text}");
-        assert_eq!(
-            (later.analyse().device.get(key), later.tab.storage_status.notice),
-            (Some(sound.clone()), None)
-        );
+        assert_eq!((later.analyse().device.get(key), later.notice()), (Some(sound.clone()), None));
     }
 }
 
@@ -91,10 +88,5 @@ fn only_kept_games_have_one() {
     // The tab itself has any other.
     tab.open("view=study").open("view=study&moves=a1");
     assert!(tab.study().review().is_some());
-    tab.on_current(GamesAction::Remove);
-    // Removed games are dropped once there are more than 20.
-    for _ in 0..21 {
-        tab.play(O_WINS).on_current(GamesAction::Remove);
-    }
-    assert_eq!(stored(&tab).len(), 0);
+    assert_eq!(stored(tab.on_current(GamesAction::Remove)).len(), 0);
 }

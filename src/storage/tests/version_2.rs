@@ -3,16 +3,13 @@ use noughts::{Mark, Rung, Variant};
 use super::*;
 use crate::library::{FirstTry, GameStatus, Switch, Task, TaskResult, Unscored, ladder};
 
-const SAVE: &str = include_str!("../../../tests/fixtures/save-v2.tsv");
-const BACKUP: &str = include_str!("../../../tests/fixtures/backup-v2.json");
-
 #[test]
 fn a_version_2_save_and_its_backup_open_whole() {
-    let saved = Tab::on(&device_with(SAVE));
-    assert_eq!((saved.tab.storage_status.notice, saved.device.written.take().len()), (None, 0));
+    let saved = Tab::on(&device_with(SAVE_2));
+    assert_eq!(saved.notice(), None);
     let mut restored = Tab::new();
-    restored.restore(BACKUP);
-    for mut tab in [saved, restored] {
+    restored.restore(BACKUP_2);
+    for mut tab in [saved.another(), restored] {
         assert_eq!(
             tab.list(),
             ["b2-a1", "a1-a2-b1-b2-c3", X_WINS, "b2-b1-a1-c3-a2", "e5-d4", "c3", "c3-a1"]
@@ -38,25 +35,22 @@ fn a_version_2_save_and_its_backup_open_whole() {
 
 #[test]
 fn the_ladder_and_progress_in_a_version_2_save_and_its_backup_open_whole() {
-    let saved = Tab::on(&device_with(include_str!("../../../tests/fixtures/save-v2-progress.tsv")));
+    let saved = Tab::on(&device_with(SAVE_2_PROGRESS));
     let mut restored = Tab::new();
-    restored.restore(include_str!("../../../tests/fixtures/backup-v2-progress.json"));
-    for tab in [saved, restored] {
+    restored.restore(BACKUP_2_PROGRESS);
+    for tab in [saved.another(), restored] {
         assert_eq!(tab.list(), ["a1-b2-c3-b1", X_WINS]);
         assert_eq!(
             (tab.game().variant(), tab.record().setup().rung.to_string().as_str()),
             (Variant::Vanishing, "7")
         );
-        let progress = tab.library.progress();
+        let learning = tab.library.learning();
         let ladder_effect = ladder::record_for(&tab.library, Variant::Classic);
         assert_eq!((ladder_effect.rung.index(), ladder_effect.best.map(Rung::index)), (3, Some(2)));
-        assert_eq!(progress.learning.lessons, ["win"]);
-        let result = progress.learning.result(&Task::Puzzle(5));
+        assert!(learning.has_done("win"));
+        let result = learning.result(&Task::Puzzle(5));
         assert_eq!(result, TaskResult { misses: 0, had_hint: true, is_solved: true });
-        assert_eq!(
-            progress.learning.first_tries,
-            [FirstTry { at: 0, puzzle: 5, is_solved: false }]
-        );
+        assert_eq!(learning.first_tries(), [FirstTry { at: 0, puzzle: 5, is_solved: false }]);
     }
 }
 
@@ -64,7 +58,7 @@ fn the_ladder_and_progress_in_a_version_2_save_and_its_backup_open_whole() {
 fn a_name_is_read_the_same_however_it_is_escaped() {
     let name = |escaped: &str| {
         let text = format!(r#"{{"version":2,"values":{{"name-x":"{escaped}"}}}}"#);
-        let Ok((PartValue::Settings(settings), _)) = read(Part::Settings, &text) else {
+        let Ok((PartValue::Settings(settings), _)) = read(&Part::Settings, &text) else {
             return None;
         };
         settings.name(Mark::X).map(String::from)

@@ -42,10 +42,10 @@ pub(super) fn BackupButtons(
         if file.size() > backup::MAX_BYTES {
             return restore.emit(Err(BackupError::TooLarge));
         }
-        let (restore, size) = (restore.clone(), file.size() as usize);
+        let restore = restore.clone();
         reader.replace(Some(read_as_text(&file, move |text| {
             let text = text.map_err(|_| BackupError::Unreadable);
-            restore.emit(text.and_then(|text| backup::read(&text, size)).map(Box::new));
+            restore.emit(text.and_then(|text| backup::read(&text)).map(Box::new));
         })));
     };
     html! {

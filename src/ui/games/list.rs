@@ -1,10 +1,11 @@
 use std::rc::Rc;
 
+use fnv::FnvHashSet;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::item::GameItem;
-use crate::library::{GameId, GameRecord};
+use crate::library::{GameId, GameRecord, Part};
 use crate::ui::sender::Sender;
 use crate::words::t;
 
@@ -19,7 +20,7 @@ const EAGER_ROWS: usize = 12;
 pub(super) struct GameListProps {
     pub(super) games: Vec<Rc<GameRecord>>,
     pub(super) in_play: GameId,
-    pub(super) unsaved: Rc<[GameId]>,
+    pub(super) unsaved: Rc<FnvHashSet<Part>>,
     /// The game that the player has come back from. Its row is drawn at once, since the focus
     /// returns to it.
     pub(super) visited: Option<GameId>,
@@ -44,7 +45,7 @@ pub(super) fn GameList(props: &GameListProps) -> Html {
                     key={record.id.to_string()}
                     {record}
                     is_in_play={record.id == props.in_play}
-                    is_unsaved={props.unsaved.contains(&record.id)}
+                    is_unsaved={props.unsaved.contains(&Part::Game(record.id))}
                     is_eager={index < EAGER_ROWS}
                     send={send.clone()}
                 />

@@ -13,7 +13,6 @@ use super::parts::{damage_buttons, link_field, offer_buttons, screen_bar};
 use super::status_panel::status_line;
 use super::store::ScreenProps;
 use super::widgets::{Button, ButtonFocus, Icon, note};
-use crate::library::PAST_GAMES_KEPT;
 use crate::state::Unreadable;
 use crate::state::games::{Action, Games};
 use crate::words::{self, t};
@@ -25,7 +24,7 @@ use list::GameList;
 #[component]
 pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Games>) -> Html {
     let (library, tab, send) = (&store.state.library, &store.state.tab, &store.send);
-    let unsaved = tab.storage_status.failure.as_ref().map(|failure| Rc::clone(&failure.games));
+    let unsaved = tab.storage_status.failure.as_ref().map(|failure| Rc::clone(&failure.unsaved));
     html! {
         <div class="parts list-screen">
             { screen_bar(t!("panel.games"), Html::default(), store) }
@@ -33,7 +32,7 @@ pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Gam
                 // The status stays in view, since it reports what is done anywhere down the list.
                 <div class="games-head">
                     { status_line(words::games::status(games, &store.state, store.latest.as_ref())) }
-                    if games.can_undo_remove(library) {
+                    if library.trash().next().is_some() {
                         <Button
                             icon={Icon::Undo}
                             label={t!("games.undo-remove")}
@@ -44,9 +43,13 @@ pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Gam
                     { link_field(tab.link_offer.as_ref(), send) }
                     { offer_buttons(tab.link_offer.as_ref(), false, send) }
                 </div>
-                // These come before the list, which may be hundreds of games long.
+                // These come before the list, which may be thousands of games long.
                 <BackupButtons offers_download={games.offers_download} send={send.clone()} />
-                if library.records().any(|record| record.is_listed()) {
+                if tab.storage_status.unreadable != Unreadable::None {
+                    { note(t!("damage.about")) }
+                    <div class="buttons">{ damage_buttons(&tab.storage_status.unreadable, send) }</div>
+                }
+                if library.records().any(|record| record.has_begun()) {
                     { filters(games.filter, send) }
                 }
                 // With a new key, another filter starts again with the first batch of rows.
@@ -58,14 +61,7 @@ pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Gam
                     visited={games.visited}
                     send={send.clone()}
                 />
-                <div class="keeping">
-                    { note(t!("backup.about")) }
-                    { note(t!("games.limit", limit = PAST_GAMES_KEPT)) }
-                    if tab.storage_status.unreadable != Unreadable::None {
-                        { note(t!("damage.about")) }
-                        <div class="buttons">{ damage_buttons(&tab.storage_status.unreadable, send) }</div>
-                    }
-                </div>
+                <div class="keeping">{ note(t!("backup.about")) }</div>
             </div>
         </div>
     }

@@ -72,7 +72,7 @@ fn course_row(course: &Course) -> Row {
 
 fn puzzle_rows(learning: &Learning, today: Day) -> Vec<Row> {
     let title = t!("puzzle.mistakes");
-    let mistakes = match learning.mistakes.len() {
+    let mistakes = match learning.mistakes().count() {
         // With no mistakes yet, the row leads to My games, where a game can be reviewed.
         0 => Row::sending(
             title,

@@ -39,13 +39,13 @@ struct ScoreProps {
 #[component]
 fn Score(&ScoreProps { tally, home, ref names, just_scored, .. }: &ScoreProps) -> Html {
     let items = [
-        (Some(home), names[0].clone(), GameResult::Win),
-        (None, t!("score.draws"), GameResult::Draw),
-        (Some(home.other()), names[1].clone(), GameResult::Loss),
+        (Some(home), names[0].clone(), GameResult::Win, tally.wins),
+        (None, t!("score.draws"), GameResult::Draw, tally.draws),
+        (Some(home.other()), names[1].clone(), GameResult::Loss, tally.losses),
     ];
     html! {
         <ul class="score" aria-label={t!("score.name")}>
-            for (mark, name, result) in items {
+            for (mark, name, result, count) in items {
                 <li
                     class={classes!(
                         mark.map(<&str>::from),
@@ -54,7 +54,7 @@ fn Score(&ScoreProps { tally, home, ref names, just_scored, .. }: &ScoreProps) -
                 >
                     { mark.map(|mark| sprite(mark.into())) }
                     <bdi>{ text(name) }</bdi>
-                    <b>{ text(format!(" {}", tally[result])) }</b>
+                    <b>{ text(format!(" {count}")) }</b>
                 </li>
             }
         </ul>

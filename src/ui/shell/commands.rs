@@ -4,12 +4,14 @@ use gloo::file::File;
 use yew::platform::spawn_local;
 
 use super::Shell;
-use crate::library::{Library, merging};
+use crate::library::Library;
 use crate::platform::download::download;
 use crate::platform::share::{Shared, can_share_file, copy, has_share_sheet, share, share_file};
-use crate::platform::{audio, clock};
+use crate::platform::{audio, clock, storage};
 use crate::state::games::{self, ExportMethod};
-use crate::state::{Action, Command, Navigation, OutgoingLink, ShareAction, SharePurpose, State};
+use crate::state::{
+    Action, Command, Navigation, OutgoingLink, ShareAction, SharePurpose, State, StorageReport,
+};
 use crate::storage::backup;
 use crate::ui::sender::Sender;
 use crate::view::Sound;
@@ -24,7 +26,7 @@ impl Shell {
             Command::ShareBackup => export_backup(library, true, send),
             Command::DownloadBackup => export_backup(library, false, send),
             Command::DownloadUnreadable => {
-                let text = self.autosave.borrow().unreadable_text(library);
+                let text = self.autosave.borrow().unreadable_text();
                 download(&File::new_with_options(
                     "noughts-damaged.txt",
                     text.as_str(),
@@ -33,12 +35,20 @@ impl Shell {
                 ));
             }
             Command::DiscardUnreadable => {
-                let report = self.autosave.borrow().discard_unreadable(library);
+                let report = self.autosave.borrow().discard_unreadable();
                 send.emit(report);
             }
             Command::PutBackUnreadable(texts) => {
                 let report = self.autosave.borrow().put_back_unreadable(&texts);
                 send.emit(report);
+            }
+            Command::Persist => {
+                let send = send.clone();
+                spawn_local(async move {
+                    if !storage::persist().await {
+                        send.emit(Action::StorageReport(StorageReport::NotPersistent));
+                    }
+                });
             }
             Command::GoBack(otherwise) => {
                 let is_going = self.router.borrow_mut().go_back();
@@ -80,7 +90,7 @@ impl Shell {
 /// share sheet.
 fn export_backup(library: &Library, may_use_sheet: bool, send: &Sender) {
     let name = format!("noughts-{}.json", clock::iso_date());
-    let text = backup::write(&merging::back_up(library));
+    let text = backup::write(library);
     let file = File::new_with_options(&name, text.as_str(), Some("application/json"), None);
     let send = send.clone();
     spawn_local(async move {

@@ -25,6 +25,10 @@ pub(crate) fn caption(play: &Play, library: &Library, latest: Option<&state::Eve
         Some(state::Event::Play(Event::Moved)) => {
             sentences([early_toss(library), undo_reminder(library)])
         }
+        // The suggestion does not take the place of what the ending means.
+        Some(event @ state::Event::App(AppEvent::BackupSuggested)) => {
+            sentences([detail.clone(), news(library, event)])
+        }
         Some(event) => news(library, event),
         None => String::new(),
     };

@@ -86,7 +86,7 @@ pub(super) fn undo_reminder(library: &Library) -> String {
     let record = library.current();
     let parent = record.parent.filter(|_| record.undo_target().is_none());
     let left = parent.and_then(|parent| library.get(parent.game()));
-    match left.filter(|it| it.is_listed() && it.status != GameStatus::Finished) {
+    match left.filter(|it| it.has_begun() && it.status != GameStatus::Finished) {
         Some(_) => t!("event.game-left"),
         None => String::new(),
     }

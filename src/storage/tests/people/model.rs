@@ -129,7 +129,7 @@ impl Model {
     /// `board` is what is on it now, after a move, Undo or Redo.
     pub(super) fn show(&mut self, id: &str, board: &[Square], is_move: bool, now: usize) {
         let game = self.games.get_mut(id).unwrap();
-        if is_move && game.moves != board {
+        if is_move {
             (game.moves, game.times.1) = (board.to_vec(), now);
         }
         let outcome = outcome(Mark::X, board);
@@ -154,12 +154,16 @@ impl Model {
     }
 
     pub(super) fn restore(&mut self, backup: &Self) {
+        let higher = self.rung().max(backup.rung());
         self.last_pick = self.last_pick.max(backup.last_pick);
         for (id, theirs) in &backup.games {
             let ours = self.games.entry(id.clone()).or_insert_with(|| theirs.clone());
             if theirs.times > ours.times {
                 *ours = theirs.clone();
             }
+        }
+        if self.rung() != higher {
+            self.pick_rung(higher);
         }
         self.lines.extend(backup.lines.iter().cloned());
         self.sides.extend(&backup.sides);
