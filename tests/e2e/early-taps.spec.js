@@ -45,6 +45,20 @@ test("taps show at once, and become ordinary moves", async ({ game, page }) => {
   await game.shows("O...X....");
 });
 
+test("taps outlast a reload before the wasm, and are played once", async ({ game, page }) => {
+  await openEarly(game);
+  await tap(game, "b2-a1");
+  const wasm = await openEarly(game);
+  expect(await page.evaluate(drawnMarks)).toBe("O...X....");
+  await tap(game, "c3");
+  wasm.release();
+  await game.shows("O...X...X");
+  await game.says("X played bottom right. O's turn.");
+  for (let move = 0; move < 3; move++) await game.button("Undo").tap();
+  await game.reload();
+  await game.shows(".........");
+});
+
 test("no frame of the handover lacks a mark, or draws one again", async ({ game, page }) => {
   const wasm = await openEarly(game);
   await tap(game, "b2-a1");
