@@ -7,7 +7,7 @@ export default [
   // Tests and benchmarks run in Node, and send functions to the browser.
   { ignores: ["assets/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["assets/boot.js", "assets/early-board.js", "assets/language.js"],
+    files: ["assets/boot.js", "assets/early-board.js", "assets/language.js", "assets/release.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   { files: ["assets/**/*worker*.js"], languageOptions: { globals: globals.serviceworker } },

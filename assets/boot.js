@@ -1,6 +1,7 @@
-// Starts the game, or says why it cannot. The build inlines this in the head, after `language.js`.
+// Starts the game, or says why it cannot. The build inlines this in the head, after the
+// scripts that it calls.
 
-/* global useLanguage, languageFile, shellWords */
+/* global useLanguage, shellWords, stayUpToDate */
 
 /**
  * A part of the save (see `docs/formats.md`). It may be missing, damaged or out of reach.
@@ -77,7 +78,7 @@ const wasmFile = mayDownload.then(() => fetch(document.documentElement.dataset.w
 // `start` reports the failure, but only once the page has loaded.
 wasmFile.catch(() => {});
 
-const firstLanguage = useLanguage(storedSetting("language"), true);
+const firstLanguage = useLanguage(storedSetting("language"));
 useTheme(storedSetting("theme"));
 
 /** @param {string} key */
@@ -92,26 +93,6 @@ async function fail(key) {
   await report(key);
   document.querySelector(".board")?.classList.add("waiting");
   document.querySelector(".headline")?.replaceChildren();
-  // As a link, the marks that have been tapped outlast the reload that the player is asked for.
-  const earlyGame = document.getElementById("app")?.dataset.earlyGame;
-  if (earlyGame) history.replaceState(null, "", `#${earlyGame}`);
-}
-
-/** Only a release names a service worker, so `trunk serve` is never answered from a cache. */
-async function goOffline() {
-  const script = document.documentElement.dataset.serviceWorker;
-  if (!script || !navigator.serviceWorker) return;
-  // This lets the queued first render finish before the cache's downloads compete with it.
-  await new Promise((nextTask) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = nextTask;
-    port2.postMessage(null);
-  });
-  const registration = await navigator.serviceWorker.register(script);
-  await firstLanguage;
-  // On a first visit the language has come before there was a service worker to keep it.
-  (await navigator.serviceWorker.ready).active?.postMessage(languageFile.replace("./", ""));
-  await registration.update();
 }
 
 async function start() {
@@ -122,8 +103,10 @@ async function start() {
     console.error(error);
     return fail("shell.load-failed");
   }
-  // If the browser is offline or refuses the service worker, the game runs without one.
-  goOffline().catch(() => {});
+  // This lets the queued first render finish before the cache's downloads compete with it.
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = stayUpToDate;
+  port2.postMessage(null);
 }
 
 // The first change is to "interactive", when the body has been parsed.

@@ -1,13 +1,10 @@
 // Picks the page's language and fetches its file. The build puts this inside the page, so that the
 // file loads beside the wasm. `docs/languages.md` gives the order of choice.
 
-/* exported useLanguage, languageFile */
+/* exported useLanguage, fetchLanguage */
 
-/**
- * After this long the game falls back to English. The number has no `_`, which would stop Trunk
- * from minifying this file.
- */
-const LANGUAGE_TIMEOUT_MS = 15000;
+/** A language that takes longer cannot be loaded. */
+const LANGUAGE_TIMEOUT_SECONDS = 15;
 
 /** @typedef {Record<string, string>} Catalogue */
 /** @typedef {string | null | undefined} Wish */
@@ -23,34 +20,49 @@ const ENGLISH = {
   "shell.no-wasm": "Noughts needs WebAssembly, which is off in this browser.",
 };
 
-const { locales, languages, release = "" } = document.documentElement.dataset;
+const { locales, languages } = document.documentElement.dataset;
 
 /** The words of the page around the game. */
 let shellWords = ENGLISH;
-/** The address of the file in use, unless that is English. */
-let languageFile = "";
-/** @type {{ choice?: string, loaded: Promise<string | null> } | undefined} */
-let latestRequest;
+/**
+ * Each file that has come or is on its way, by its code.
+ * @type {Map<string, Promise<Catalogue>>}
+ */
+const languageFiles = new Map();
+/** @type {Promise<{ code: string, catalogue: Catalogue } | null>} */
+let latestLanguage = Promise.resolve(null);
 
 /**
  * Sets the page's language. The game calls this too.
- * @param {string | undefined} choice the one in the settings
- * @param {boolean} mayReload false while the page holds anything that is not saved
+ * @param {Wish} choice the one in the settings
  * @returns {Promise<string | null>} its packed messages, an empty text for English, or null if it
- * cannot be loaded
+ * cannot be loaded, which leaves the page as it was
  */
-function useLanguage(choice, mayReload) {
-  const wishes = [new URLSearchParams(location.search).get("lang"), choice, ...navigator.languages];
-  const wanted = String(wishes);
-  // Requests are chained, so that a slow earlier one cannot finish after this one.
-  if (latestRequest?.choice !== wanted) {
-    const earlier = latestRequest?.loaded;
-    latestRequest = {
-      choice: wanted,
-      loaded: Promise.resolve(earlier).then(() => loadLanguage(wishes, mayReload)),
-    };
-  }
-  return latestRequest.loaded;
+async function useLanguage(choice) {
+  const found = await fetchLanguage(new URLSearchParams(location.search).get("lang"), choice);
+  if (!found) return null;
+  const { code, catalogue } = found;
+  if (code !== document.documentElement.dataset.language) showLanguage(catalogue, code);
+  return catalogue.messages ?? "";
+}
+
+/**
+ * Fetches the first of these languages that there is, or else the browser's. It gives null if that
+ * cannot be loaded. The game calls this too, before it stores a choice.
+ * @param {Wish[]} wishes
+ */
+function fetchLanguage(...wishes) {
+  const found = findLanguage([...wishes, ...navigator.languages]).catch(() => null);
+  // The answers come in turn, so that a slow earlier one cannot overrule this one.
+  return (latestLanguage = latestLanguage.then(() => found));
+}
+
+/** @param {Wish[]} wishes */
+async function findLanguage(wishes) {
+  // A release's page lists its languages. Under `trunk serve`, the English file does.
+  const codes = (languages ?? (await languageFile("en")).languages).split(" ");
+  const code = wishes.map((wish) => closestCode(wish, codes)).find(Boolean) ?? "en";
+  return { code, catalogue: code === "en" ? ENGLISH : await languageFile(code) };
 }
 
 /**
@@ -72,51 +84,27 @@ function closestCode(wish, codes) {
   return candidates.sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/**
- * A host keeps only its newest release's files, and the service worker only the languages that have
- * been used. So a page of an earlier release must reload to get another language.
- * @param {AbortSignal} signal
- */
-async function reloadIfOutdated(signal) {
-  const registration = await navigator.serviceWorker?.getRegistration();
-  await registration?.update();
-  // Any message makes a service worker that has been left waiting ask to take over again.
-  registration?.waiting?.postMessage("");
-  const next = registration?.installing ?? registration?.waiting;
-  while (next && next.state !== "activated" && next.state !== "redundant" && !signal.aborted) {
-    await new Promise((changed) => (next.onstatechange = signal.onabort = changed));
-  }
-  const page = await (await fetch("./", { cache: "reload", signal })).text();
-  if (!page.includes("data-release") || page.includes(release)) return;
-  location.reload();
-  // Wait for the reload, so that the page does not report a failed language meanwhile.
-  await new Promise((late) => (signal.onabort = late));
+/** @param {string} code */
+function languageFile(code) {
+  const file = languageFiles.get(code) ?? downloadLanguage(code);
+  languageFiles.set(code, file);
+  file.catch(() => languageFiles.delete(code));
+  return file;
 }
 
 /**
- * @param {Wish[]} wishes
- * @param {boolean} mayReload
+ * @param {string} code
+ * @returns {Promise<Catalogue>}
  */
-async function loadLanguage(wishes, mayReload) {
+async function downloadLanguage(code) {
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), LANGUAGE_TIMEOUT_MS);
-  const read = async (/** @type {string} */ code) => {
-    const response = await fetch(`${locales}${code}.json`, { signal: stop.signal });
-    if (response.status === 404 && mayReload) await reloadIfOutdated(stop.signal);
-    return response.json();
-  };
+  let seconds = 0;
+  // Ticks are counted, since a sleep of any length makes only one.
+  const timer = setInterval(() => ++seconds < LANGUAGE_TIMEOUT_SECONDS || stop.abort(), 1000);
   try {
-    // A release's page lists its languages. Under `trunk serve`, the English file does.
-    const codes = (languages ?? (await read("en")).languages).split(" ");
-    const code = wishes.map((wish) => closestCode(wish, codes)).find(Boolean) ?? "en";
-    const catalogue = code === "en" ? ENGLISH : await read(code);
-    showLanguage(catalogue, code);
-    return catalogue.messages ?? "";
-  } catch {
-    showLanguage(ENGLISH, "en");
-    return null;
+    return await (await fetch(`${locales}${code}.json`, { signal: stop.signal })).json();
   } finally {
-    clearTimeout(timer);
+    clearInterval(timer);
   }
 }
 
@@ -126,7 +114,6 @@ async function loadLanguage(wishes, mayReload) {
  */
 function showLanguage(catalogue, code) {
   shellWords = { ...ENGLISH, ...catalogue };
-  languageFile = code === "en" ? "" : `${locales}${code}.json`;
   document.documentElement.dataset.language = code;
   document.documentElement.lang = shellWords["language.tag"];
   document.documentElement.dir = shellWords["language.direction"];

@@ -1,5 +1,6 @@
 use std::cell::Cell;
 
+use gloo::timers::callback::Interval;
 use wasm_bindgen::JsValue;
 use web_sys::js_sys::{Date, Intl};
 
@@ -10,6 +11,20 @@ use crate::library::Timestamp;
 
 pub(crate) fn now() -> Timestamp {
     Date::now() as Timestamp
+}
+
+/// Calls `on_timeout` once the page has been awake for so long, unless the result is dropped first.
+///
+/// A locked phone freezes the page, and a plain timer then fires as it wakes, before the work that
+/// it waits for can go on. This counts ticks, and a sleep of any length makes only one.
+pub(crate) fn awake_timeout(seconds: u32, on_timeout: Box<dyn Fn()>) -> Interval {
+    let mut ticks = 0;
+    Interval::new(1000, move || {
+        ticks += 1;
+        if ticks == seconds {
+            on_timeout();
+        }
+    })
 }
 
 /// The day, in the device's time zone and the page's language.

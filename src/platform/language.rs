@@ -6,13 +6,18 @@ use gloo::utils::{document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Array, Intl, JsString, Number, Object, Promise, Reflect};
 
+use super::release::is_true;
 use crate::words::{Conjunction, Grammar, set_language};
 
 #[wasm_bindgen]
 extern "C" {
     /// Gives the packed messages, an empty text for English, or `null` if they cannot be loaded.
-    #[wasm_bindgen(catch, js_name = useLanguage)]
-    fn use_language(choice: Option<&str>, may_reload: bool) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(js_name = useLanguage)]
+    fn use_language(choice: Option<&str>) -> Promise;
+
+    /// Gives `null` if the language cannot be loaded.
+    #[wasm_bindgen(js_name = fetchLanguage)]
+    fn fetch_language(choice: Option<&str>) -> Promise;
 
     /// js-sys has this only among its unstable APIs.
     #[wasm_bindgen(js_namespace = Intl)]
@@ -25,12 +30,16 @@ extern "C" {
     fn format(this: &ListFormat, items: &Array) -> String;
 }
 
-/// Sets the language of the page and of its words. Returns `false` if it falls back to English.
-/// With `may_reload`, the page reloads if a newer release has replaced the language's file.
-pub(crate) async fn load(choice: Option<&str>, may_reload: bool) -> bool {
-    let file = async { use_language(choice, may_reload).ok()?.await.ok()?.as_string() }.await;
-    set_language(file.as_deref().unwrap_or_default(), IntlGrammar::new());
-    file.is_some()
+/// Sets the language of the page and of its words. Returns `false`, and changes nothing, if it
+/// cannot be loaded.
+pub(crate) async fn load(choice: Option<&str>) -> bool {
+    let file = use_language(choice).await.ok().and_then(|file| file.as_string());
+    file.map(|file| set_language(&file, IntlGrammar::new())).is_some()
+}
+
+/// Fetches a language without showing it, and says whether it came.
+pub(crate) async fn fetch(choice: Option<&str>) -> bool {
+    is_true(fetch_language(choice)).await
 }
 
 /// The page's language tag, as in `pt-BR`.

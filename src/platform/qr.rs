@@ -4,9 +4,10 @@
 
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
+use gloo::timers::callback::Interval;
 
-use super::worker::{LOAD_TIMEOUT_MS, RunningWorker};
+use super::clock::awake_timeout;
+use super::worker::{LOAD_TIMEOUT_SECONDS, RunningWorker};
 
 /// The dark squares as an SVG path, and a `viewBox` that leaves the quiet margin around them.
 #[derive(Clone, PartialEq)]
@@ -20,7 +21,7 @@ pub(crate) struct Drawing {
 pub(crate) fn draw(
     link: &str,
     on_event: impl Fn(Option<Drawing>) + 'static,
-) -> (Option<RunningWorker>, Timeout) {
+) -> (Option<RunningWorker>, Interval) {
     let on_event = Rc::new(move |reply: Option<String>| {
         let parts = reply.as_ref().and_then(|reply| reply.split_once('\n'));
         on_event(
@@ -29,6 +30,6 @@ pub(crate) fn draw(
     });
     let worker = RunningWorker::start(on_event.clone());
     worker.iter().for_each(|worker| worker.post(&format!("qr:{link}")));
-    let timeout_ms = if worker.is_some() { LOAD_TIMEOUT_MS } else { 0 };
-    (worker, Timeout::new(timeout_ms, move || on_event(None)))
+    let seconds = if worker.is_some() { LOAD_TIMEOUT_SECONDS } else { 1 };
+    (worker, awake_timeout(seconds, Box::new(move || on_event(None))))
 }

@@ -6,16 +6,18 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
+use gloo::timers::callback::{Interval, Timeout};
 use wasm_bindgen::JsCast;
 use web_sys::js_sys::Date;
 use web_sys::{MessageEvent, Worker};
 
+use super::clock::awake_timeout;
+
 /// The player is told that the engine is still loading after this long.
 const DELAY_MS: u32 = 1000;
-pub(super) const LOAD_TIMEOUT_MS: u32 = 45_000;
+pub(super) const LOAD_TIMEOUT_SECONDS: u32 = 45;
 /// How long to wait for a reply: many times the longest search, even on a slow device.
-const SEARCH_TIMEOUT_MS: u32 = 10_000;
+const SEARCH_TIMEOUT_SECONDS: u32 = 10;
 /// After a timeout no worker is started for this long, so that not every move waits for one.
 const COOLDOWN_MS: f64 = 30_000.0;
 /// A request that is answered at once, which shows that the engine has loaded.
@@ -96,7 +98,7 @@ struct Connection {
     state: WorkerState,
     /// The latest request, until the worker is free for it.
     next: Weak<WorkerCall>,
-    timeout: Option<Timeout>,
+    timeout: Option<Interval>,
 }
 
 enum WorkerState {
@@ -113,7 +115,7 @@ impl Connection {
         let worker = RunningWorker::start(Rc::new(on_reply))?;
         let mut connection =
             Self { worker, state: WorkerState::Loading, next: Weak::new(), timeout: None };
-        connection.post(PING, LOAD_TIMEOUT_MS);
+        connection.post(PING, LOAD_TIMEOUT_SECONDS);
         Some(connection)
     }
 
@@ -122,16 +124,17 @@ impl Connection {
             && let Some(call) = std::mem::take(&mut self.next).upgrade()
         {
             self.state = WorkerState::Answering(Rc::downgrade(&call));
-            self.post(&call.request, SEARCH_TIMEOUT_MS);
+            self.post(&call.request, SEARCH_TIMEOUT_SECONDS);
         }
     }
 
-    fn post(&mut self, request: &str, timeout_ms: u32) {
+    fn post(&mut self, request: &str, timeout_seconds: u32) {
         self.worker.post(request);
-        self.timeout = Some(Timeout::new(timeout_ms, || {
+        let give_up = || {
             COOLDOWN_UNTIL.set(Date::now() + COOLDOWN_MS);
             on_reply(None);
-        }));
+        };
+        self.timeout = Some(awake_timeout(timeout_seconds, Box::new(give_up)));
     }
 }
 

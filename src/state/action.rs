@@ -1,8 +1,8 @@
 use noughts_coach::ReviewReply;
 
 use super::{
-    Answer, AppEvent, Input, Job, Navigation, Panel, PlayRoute, Route, ShareAction, StorageAction,
-    StorageReport, editor, games, learn, play, study,
+    Answer, AppEvent, Input, Job, Navigation, Panel, PlayRoute, ReleaseReport, Route, ShareAction,
+    StorageAction, StorageReport, editor, games, learn, play, study,
 };
 use crate::library::{PartValue, SettingChange};
 
@@ -43,8 +43,9 @@ pub(crate) enum Action {
     EngineDelayed(Job),
 
     ChangeSetting(SettingChange),
-    /// A language has been loaded. The event is `LanguageChanged`, or `LanguageFailed`.
+    /// A language has been asked for. The event is `LanguageChanged`, or `LanguageFailed`.
     Language(AppEvent),
+    ReleaseReport(ReleaseReport),
     ShareAction(ShareAction),
     StorageAction(StorageAction),
     /// Announces something that happened outside the state, and changes nothing.

@@ -29,6 +29,8 @@ pub(crate) enum AppEvent {
     Refused(Refusal),
     Mistyped(TypingError),
     EngineDelayed,
+    /// A newer release is being fetched, to open a link that this one has refused.
+    Updating,
 
     /// Share was used in a game with a friend, where it might be taken for Send move.
     SnapshotShared,

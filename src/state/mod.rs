@@ -14,6 +14,7 @@ pub(crate) mod learn;
 pub(crate) mod play;
 pub(crate) mod qr;
 mod reducer;
+mod release;
 mod route;
 mod screen;
 mod sharing;
@@ -34,6 +35,7 @@ pub(crate) use board::{Direction, Input, Playable};
 pub(crate) use coaching::{Hint, Playback};
 pub(crate) use event::{AppEvent, Event, Refusal};
 pub(crate) use job::{Answer, Job, PAUSE_MS};
+pub(crate) use release::ReleaseReport;
 pub(crate) use route::{HistoryKind, Navigation, Panel, PlayRoute, Route, StudyMode, StudyRoute};
 pub(crate) use screen::Screen;
 pub(crate) use sharing::{LinkOffer, OutgoingLink, ShareAction, ShareMethod, SharePurpose};
@@ -71,6 +73,8 @@ pub(crate) struct Tab {
     pub(crate) language_revision: u32,
     /// The player has been told that the engine is slow to arrive.
     is_engine_delayed: bool,
+    /// The refusal of a link that a newer release may open, until the player does something else.
+    link_refusal: Option<Event>,
 }
 
 impl State {
@@ -85,6 +89,7 @@ impl State {
             revision: 0,
             language_revision: 0,
             is_engine_delayed: false,
+            link_refusal: None,
         };
         Self { screen: Screen::Play(Rc::clone(&play)), library, tab, cache: ScreenCache::new(play) }
     }

@@ -8,7 +8,7 @@ use noughts_coach::solve_in_page;
 use super::context::Context;
 use super::screen::ScreenCache;
 use super::step::Effects;
-use super::{Action, Answer, AppEvent, Command, Refusal, Route, Screen, State, Step};
+use super::{Action, Answer, AppEvent, Command, Refusal, Route, Screen, State, Step, release};
 use crate::library::{SettingChange, Switch, Timestamp, merging};
 
 impl State {
@@ -28,6 +28,9 @@ impl State {
         let cx =
             &mut Context { library, tab, effects: &mut effects, destination: &mut destination };
 
+        if release::moves_on(&action) {
+            cx.tab.link_refusal = None;
+        }
         let mut handled = handle(action, screen, cx);
         loop {
             while let Some(route) = cx.destination.take() {
@@ -40,6 +43,7 @@ impl State {
             let Some(answer) = solve_at_once(screen, cx) else { break };
             handled = take_answer(answer, screen, cx);
         }
+        release::follow_up_refusal(cx);
         effects.edits = state.library.take_edits();
         Step { state: Rc::new(state), effects }
     }
@@ -92,6 +96,7 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
             cx.tab.language_revision += 1;
             cx.announce(event);
         }
+        (Action::ReleaseReport(report), _) => report.handle(cx),
         (Action::ShareAction(action), _) => action.handle(cx),
         (Action::StorageAction(action), _) => action.handle(cx),
         (Action::Announce(event), _) => cx.announce(event),

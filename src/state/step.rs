@@ -45,6 +45,10 @@ pub(crate) enum Command {
     GoBack(Route),
     /// Removes the query, whose `lang` would override the language that has just been chosen.
     DropQuery,
+    /// Fetches a newer release, if there is one.
+    LookForRelease,
+    /// Loads the page again at the link that it has refused, for a newer release to open.
+    ReopenLink,
     /// Plays a note when sound is switched on, to show how loud it is.
     Chime,
 }

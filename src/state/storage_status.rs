@@ -29,6 +29,8 @@ pub(crate) enum Notice {
     NewerVersion,
     Blocked,
     Full,
+    /// Something has failed that a newer release, one reload away, may put right.
+    Outdated,
 }
 
 /// Stored text that could not be read.

@@ -12,6 +12,7 @@ mod learn;
 mod parts;
 mod play;
 mod qr;
+mod release;
 mod sender;
 mod shell;
 mod status_panel;
@@ -37,7 +38,7 @@ pub fn start() {
         Autosave::open(WebStorage::local(), WebStorage::session(), entropy::seed(), clock::now());
     spawn_local(async move {
         // Nothing is shown or said until it can be in the player's language.
-        language::load(saved.library.settings().language(), true).await;
+        language::load(saved.library.settings().language()).await;
         // The address is opened before the first render, so that no other screen flashes up.
         let Some((shell, first)) = Shell::start(&root, autosave, saved) else { return };
         let props = AppProps { shell: Rc::new(shell), first };

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::parts::{pill, screen_bar};
+use super::release;
 use super::store::ScreenProps;
 use super::widgets::{Button, note, text};
 use crate::platform::history::HistoryEntry;
@@ -22,10 +23,14 @@ enum Picture {
 pub(super) fn QrScreen(ScreenProps { screen: code, store }: &ScreenProps<QrCode>) -> Html {
     let link = format!("{}#{}", HistoryEntry::current().page, code.fragment);
     let picture = use_state(|| Picture::Pending);
-    let setter = picture.setter();
+    let (setter, send) = (picture.setter(), store.send.clone());
     use_effect_with((link.clone(), *picture == Picture::Pending), move |(link, is_pending)| {
-        let on_event =
-            move |drawing: Option<_>| setter.set(drawing.map_or(Picture::Failed, Picture::Drawn));
+        let on_event = move |drawing: Option<_>| {
+            if drawing.is_none() {
+                release::update(&send);
+            }
+            setter.set(drawing.map_or(Picture::Failed, Picture::Drawn));
+        };
         let request = is_pending.then(|| qr::draw(link, on_event));
         move || drop(request)
     });

@@ -69,7 +69,10 @@ fn last_event(step: &Step) -> Option<Event> {
 pub(super) fn use_store(shell: &Rc<Shell>, first: &Step) -> Store {
     let model = use_reducer_eq(|| Model { step: first.clone(), latest: last_event(first) });
     let runner = Runner { shell: Rc::clone(shell), model: model.clone() };
-    use_memo((), |()| runner.listen_to_browser());
+    use_memo((), |()| {
+        runner.run_commands(first.clone());
+        runner.listen_to_browser()
+    });
     let state = Rc::clone(&model.step.state);
     // A change of language makes a new sender, which re-renders every component that holds one.
     let send = use_memo(state.tab.language_revision, |_| runner.sender());
@@ -103,6 +106,10 @@ impl Runner {
             model.dispatch((action, clock::now()));
             model.step.clone()
         });
+        self.run_commands(step);
+    }
+
+    fn run_commands(&self, step: Step) {
         for command in step.effects.commands {
             self.shell.run_command(command, &step.state, &self.sender());
         }

@@ -17,6 +17,7 @@ pub(super) fn news(event: &Event) -> String {
         AppEvent::Refused(cause) => refusal(cause),
         AppEvent::Mistyped(error) => typing_error(error),
         AppEvent::EngineDelayed => t!("engine.delayed"),
+        AppEvent::Updating => t!("link.updating"),
         AppEvent::SnapshotShared => t!("friend.snapshot"),
         AppEvent::SnapshotCopied => sentences([t!("event.link-copied"), t!("friend.snapshot")]),
         AppEvent::LinkCopied => t!("event.link-copied"),
@@ -78,5 +79,6 @@ pub(crate) fn notice(notice: Notice) -> String {
         Notice::NewerVersion => t!("notice.newer"),
         Notice::Blocked => t!("notice.blocked"),
         Notice::Full => t!("notice.full"),
+        Notice::Outdated => t!("notice.outdated"),
     }
 }

@@ -175,24 +175,15 @@ test.describe("in a browser that prefers Dutch, then Austrian German", () => {
   );
   const [de, ru] = ["de", "ru"].map(catalogue);
 
-  test("only German is fetched, and it works offline", async ({ game, page, context }) => {
-    const files = new Set();
-    context.on(
+  test("the page fetches only German, and it works offline", async ({ game, page }) => {
+    const files = [];
+    page.on(
       "request",
-      (request) => request.url().includes("locales") && files.add(request.url().split("/").pop()),
+      (request) => request.url().includes("locales") && files.push(request.url().split("/").pop()),
     );
     await visit(game, "");
     await game.says(de["turn.mark"].replace("{{mark}}", "X"));
-    const cached = () =>
-      page.evaluate(async () =>
-        (await (await caches.open((await caches.keys())[0])).keys()).map((it) => it.url),
-      );
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const kept = ["de.json", "de.learn.txt", "en.learn.txt"];
-    const names = async () =>
-      (await cached()).filter((url) => url.includes("locales")).map((url) => url.split("/").pop());
-    await expect.poll(async () => (await names()).sort()).toEqual(kept);
-    expect(kept).toEqual(expect.arrayContaining([...files]));
+    expect(files).toEqual(["de.json"]);
     await game.goOffline();
     await page.reload();
     await expect(game.button(de["button.new-game"])).toBeVisible();
@@ -298,6 +289,25 @@ test.describe("in a browser that prefers Dutch, then Austrian German", () => {
     await game.open();
     await game.says("X's turn");
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  });
+
+  test("a choice that cannot be loaded changes nothing, and can be made again", async ({ game, page }) => {
+    game.site.missing.push("fr.json");
+    await visit(game, "");
+    await page.locator("summary", { hasText: de["panel.settings"] }).click();
+    const list = page.locator(".language select");
+    await list.selectOption({ label: "Русский" });
+    await game.says(ru["event.language-changed"]);
+    for (let attempt = 0; attempt < 2; attempt++) {
+      await list.selectOption({ label: "Français" });
+      await game.says(ru["settings.language.failed"]);
+      await expect(list).toHaveValue("Русский");
+    }
+    await page.reload();
+    await page.locator("summary", { hasText: ru["panel.settings"] }).click();
+    game.site.missing.pop();
+    await list.selectOption({ label: "Français" });
+    await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   });
 
   test("a slow language is waited for, and a page that cannot load says so in it", async ({ game, page }) => {

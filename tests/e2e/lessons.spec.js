@@ -152,7 +152,7 @@ test.describe("with no service worker", () => {
       if (requests === 2) await game.button("Try again").press("Enter");
       await game.says("Loading the lessons");
       await expect.poll(() => held.length).toBe(requests);
-      await page.clock.fastForward(8000);
+      await page.clock.runFor(8000);
       await game.says("could not be loaded");
     }
     await held[1].continue();

@@ -12,7 +12,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 800 },
-    // Installing it fetches the whole site again, so a test that needs it says so.
+    // Installing it fetches the whole site, so a test that needs it says so.
     serviceWorkers: IS_FULL ? "allow" : "block",
     launchOptions: { executablePath: process.env.CHROMIUM },
   },

@@ -73,7 +73,7 @@ for (const [engine, setup] of Object.entries(ENGINES)) {
     const browser = await launch(context, setup);
     const game = controls(browser);
 
-    // A site with no service worker, whose own copy would be counted too.
+    // With no service worker, only the page's own requests are counted.
     const bare = await serve("dist");
     context.after(bare.stop);
     bare.missing.push("service-worker.js");

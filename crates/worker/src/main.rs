@@ -3,7 +3,7 @@
 //!
 //! It is a package of its own, so that a change to the app does not rebuild it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use noughts::Engine;
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -20,7 +20,19 @@ extern "C" {
 }
 
 thread_local! {
-    static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(now));
+    static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(time_awake));
+    /// The time when the clock was last read, and what it gave.
+    static LAST_READING: Cell<(f64, f64)> = const { Cell::new((0.0, 0.0)) };
+}
+
+/// A clock that stops while the device sleeps, so that a search still gets all its time. A search
+/// reads it every few milliseconds, so a long gap can only be a sleep.
+fn time_awake() -> f64 {
+    const LONGEST_GAP_MS: f64 = 100.0;
+    let ((then, awake), now) = (LAST_READING.get(), now());
+    let awake = awake + (now - then).min(LONGEST_GAP_MS);
+    LAST_READING.set((now, awake));
+    awake
 }
 
 /// Answers one request; see `docs/engine.md`.

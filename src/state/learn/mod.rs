@@ -53,11 +53,13 @@ pub(crate) struct Download {
     pub(crate) number: u32,
     /// It has failed, or is taking too long. A slow one may yet arrive.
     pub(crate) has_failed: bool,
+    /// A newer release has replaced the files, so only a reload can help.
+    pub(crate) is_outdated: bool,
 }
 
 impl Download {
     fn next(self) -> Self {
-        Self { number: self.number + 1, has_failed: false }
+        Self { number: self.number + 1, ..Self::default() }
     }
 }
 
@@ -82,6 +84,7 @@ pub(crate) enum Page {
 pub(crate) enum Action {
     Fetched(Rc<LearnContent>),
     FetchFailed,
+    FilesReplaced,
     FetchAgain,
     /// The pause before the other side's reply is over.
     Reply,
@@ -153,6 +156,10 @@ impl Learn {
             }
             (Action::FetchFailed, Self::Waiting { download, .. }) if !download.has_failed => {
                 download.has_failed = true;
+                cx.announce(Event::Opened);
+            }
+            (Action::FilesReplaced, Self::Waiting { download, .. }) => {
+                (download.has_failed, download.is_outdated) = (true, true);
                 cx.announce(Event::Opened);
             }
             (Action::FetchAgain, Self::Waiting { download, .. }) => {

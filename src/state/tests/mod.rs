@@ -12,6 +12,7 @@ mod pairs;
 mod play;
 mod puzzles;
 mod qr;
+mod release;
 mod routes;
 mod scores;
 mod screens;

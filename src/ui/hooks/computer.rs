@@ -12,6 +12,7 @@ use yew::prelude::*;
 use crate::platform::entropy;
 use crate::platform::worker::{self, PendingRequest, WorkerCall, WorkerEvent};
 use crate::state::{Action, Answer, Job};
+use crate::ui::release;
 use crate::ui::sender::Sender;
 
 #[hook]
@@ -37,6 +38,9 @@ fn think(job: Job, send: Sender) -> Option<PendingRequest> {
     }
     let request = write_request(game, query, rng.u32(..));
     let on_event = move |event| {
+        if let WorkerEvent::Failed = event {
+            release::update(&send);
+        }
         if let Some(action) = action_for(event, job.clone()) {
             send.emit(action);
         }

@@ -11,7 +11,7 @@ mod wide_screen;
 pub(super) use computer::use_computer;
 pub(super) use double_tap::use_double_tap_guard;
 pub(super) use focus_rescue::use_focus_rescue;
-pub(super) use language::use_language_choice;
+pub(super) use language::{choose_language, use_language_choice};
 pub(super) use near_view::use_has_come_near;
 pub(super) use shortcuts::{KeyboardMode, use_shortcuts};
 pub(super) use wide_screen::{is_window_wide, use_window_width};

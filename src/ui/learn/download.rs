@@ -2,21 +2,20 @@
 
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
 use web_sys::{AbortController, AbortSignal};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::learn::LearnContent;
 use crate::platform::fetch::fetch_texts;
-use crate::platform::{clock, language};
+use crate::platform::{clock, history, language, release};
 use crate::state::learn::{Action, Download, WantedDownload};
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{Button, ButtonKind};
 use crate::words::{self, t};
 
 /// After this long the player is told, and may try again. A slow download goes on meanwhile.
-const TIMEOUT_MS: u32 = 8000;
+const TIMEOUT_SECONDS: u32 = 8;
 
 /// Runs the download that is `wanted`, until another is.
 #[hook]
@@ -25,7 +24,8 @@ pub(super) fn use_download(wanted: Option<WantedDownload>, send: &Sender) {
     use_effect_with(wanted, move |wanted| {
         let running = wanted.and_then(|_| AbortController::new().ok()).map(|controller| {
             spawn_local(download(controller.signal(), send.clone()));
-            (controller, Timeout::new(TIMEOUT_MS, move || send.emit(Action::FetchFailed)))
+            let give_up = move || send.emit(Action::FetchFailed);
+            (controller, clock::awake_timeout(TIMEOUT_SECONDS, Box::new(give_up)))
         });
         // The old request is aborted, or a new one for the same file would wait behind it.
         move || running.into_iter().for_each(|(controller, _)| controller.abort())
@@ -47,13 +47,22 @@ async fn download(signal: AbortSignal, send: Sender) {
         }
         _ => None,
     };
-    send.emit(content.map_or(Action::FetchFailed, |it| Action::Fetched(Rc::new(it))));
+    let action = match content {
+        Some(content) => Action::Fetched(Rc::new(content)),
+        None if release::is_outdated().await => Action::FilesReplaced,
+        None => Action::FetchFailed,
+    };
+    if !signal.aborted() {
+        send.emit(action);
+    }
 }
 
 pub(super) fn waiting(download: Download, send: &Sender) -> Html {
     html! {
         <div class="learn-waiting landing" tabindex="-1">
-            if download.has_failed {
+            if download.is_outdated {
+                <Button kind={ButtonKind::Primary} label={t!("button.reload")} onclick={|_| history::reload()} />
+            } else if download.has_failed {
                 <Button kind={ButtonKind::Primary} label={t!("button.retry")} onclick={send.on(Action::FetchAgain)} />
             }
         </div>

@@ -17,7 +17,7 @@ pub(crate) fn notice_bar(storage_status: &StorageStatus, send: &Sender) -> Optio
             <p role="alert">{ text(words::notice(notice)) }</p>
             if notice == Notice::Damaged {
                 { damage_buttons(&storage_status.unreadable, send) }
-            } else if notice == Notice::NewerVersion {
+            } else if matches!(notice, Notice::NewerVersion | Notice::Outdated) {
                 <Button label={t!("button.reload")} onclick={|_| history::reload()} />
             }
             { icon_button(Icon::Close, t!("button.dismiss"), send.on(StorageAction::DismissNotice)) }

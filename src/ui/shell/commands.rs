@@ -11,6 +11,7 @@ use crate::platform::{audio, clock};
 use crate::state::games::{self, ExportMethod};
 use crate::state::{Action, Command, Navigation, OutgoingLink, ShareAction, SharePurpose, State};
 use crate::storage::backup;
+use crate::ui::release;
 use crate::ui::sender::Sender;
 use crate::view::Sound;
 use crate::words::t;
@@ -47,6 +48,8 @@ impl Shell {
                 }
             }
             Command::DropQuery => self.router.borrow_mut().drop_query(state.route()),
+            Command::LookForRelease => release::update(send),
+            Command::ReopenLink => self.router.borrow().reopen(),
             Command::Chime => audio::play(Sound::SwitchedOn.pitches().to_vec()),
         }
     }

@@ -14,9 +14,14 @@ use crate::state::{HistoryKind, Navigation, PlayRoute, Route};
 /// Chromium does after 200 in 10 seconds.
 const TIMEOUT_MS: Timestamp = 3000;
 
+/// The `history.state` of a link that has been loaded again, for a newer release to open.
+const REOPENED: &str = "reopened";
+
 pub(super) struct Router {
     /// The browser's current entry, as it was last read or written.
     entry: HistoryEntry,
+    /// The entry that the player last came to, before any link was taken off it.
+    arrival: HistoryEntry,
     /// What every entry's query should be. One that Back comes to may still have an older one.
     query: String,
     /// A fragment that means nothing to us, which Play leaves as it is.
@@ -41,6 +46,7 @@ impl Router {
         let entry = HistoryEntry::current();
         let (route, query) = Route::read_address(&entry.query, &entry.fragment, clock::day());
         let mut router = Self {
+            arrival: entry.clone(),
             entry,
             query,
             foreign_fragment: String::new(),
@@ -125,6 +131,15 @@ impl Router {
         clock::now() < self.going_back_until
     }
 
+    /// Loads the page again at the link that the player came by, unless that has been done already:
+    /// a host may name a newer release and yet go on serving this one.
+    pub(super) fn reopen(&self) {
+        let entry = HistoryEntry { state: REOPENED.to_owned(), ..self.arrival.clone() };
+        if entry != self.arrival && entry.replace().is_ok() {
+            history::reload();
+        }
+    }
+
     pub(super) fn drop_query(&mut self, route: Route) {
         self.query.clear();
         self.follow(route, None);
@@ -139,6 +154,7 @@ impl Router {
     /// Restores the stack from the current entry, and gives the route to open. `route` is what the
     /// entry's address names, if anything.
     fn arrive(&mut self, route: Option<Route>) -> Route {
+        self.arrival = self.entry.clone();
         self.foreign_fragment =
             if route.is_none() { self.entry.fragment.clone() } else { String::new() };
         self.stack = self.entry.state.split(' ').filter_map(|kind| kind.parse().ok()).collect();

@@ -16,10 +16,13 @@ pub(crate) struct SelectProps {
 #[component]
 pub(crate) fn Select(props: &SelectProps) -> Html {
     let select = use_node_ref();
-    // Once a player has chosen, the browser ignores the `selected` attribute.
-    use_effect_with((props.chosen, select.clone()), |(chosen, select)| {
-        if let Some(select) = select.cast::<HtmlSelectElement>() {
-            select.set_selected_index(*chosen as i32);
+    // Once a player has chosen, the browser ignores the `selected` attribute. This also takes back a
+    // choice that has been refused.
+    let (chosen, node) = (props.chosen as i32, select.clone());
+    use_effect(move || {
+        let select = node.cast::<HtmlSelectElement>();
+        if let Some(select) = select.filter(|it| it.selected_index() != chosen) {
+            select.set_selected_index(chosen);
         }
     });
     let onchange = props.onchange.filter_reform(|event: Event| {

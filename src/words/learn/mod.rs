@@ -77,6 +77,7 @@ pub(crate) fn daily_result(day: Day, TaskResult { misses, had_hint, .. }: TaskRe
 /// The line below the title of a page that has no board.
 pub(crate) fn status(learn: &Learn, learning: &Learning, latest: Option<&state::Event>) -> String {
     latest.map(news).filter(|news| !news.is_empty()).unwrap_or_else(|| match learn {
+        Learn::Waiting { download, .. } if download.is_outdated => t!("notice.outdated"),
         Learn::Waiting { download, .. } if download.has_failed => t!("learn.not-loaded"),
         Learn::Waiting { .. } => t!("learn.loading"),
         Learn::Ready { page: Page::Course(variant), .. } => super::rule(*variant),

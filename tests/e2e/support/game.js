@@ -4,6 +4,7 @@ import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { serve } from "./server.js";
 
@@ -136,9 +137,18 @@ export class Game {
     return expect(this.score).toHaveText(counts.map(String));
   }
 
-  /** Waits for the service worker, which the test must allow, and leaves nothing else that could answer. */
-  async goOffline() {
+  /** Waits until the service worker, which the test must allow, has the whole release. */
+  async isKept() {
     await this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    const script = await readFile(join(this.site.folder, "service-worker.js"), "utf8");
+    const files = [...script.matchAll(/"(.+)": "sha256-/g)].map(([, file]) => file);
+    const hasAll = async (all) => (await Promise.all(all.map((it) => caches.match(it)))).every(Boolean);
+    await expect.poll(() => this.page.evaluate(hasAll, files)).toBe(true);
+  }
+
+  /** Leaves nothing but the service worker that could answer. */
+  async goOffline() {
+    await this.isKept();
     this.site.stop();
     await (await this.page.context().newCDPSession(this.page)).send("Network.clearBrowserCache");
   }

@@ -25,13 +25,15 @@ const gzipped = new Map();
  */
 function gzip(body) {
   const hash = createHash("sha1").update(body).digest("hex");
-  if (!gzipped.has(hash)) gzipped.set(hash, gzipSync(body));
-  return gzipped.get(hash);
+  const compressed = gzipped.get(hash) ?? gzipSync(body);
+  gzipped.set(hash, compressed);
+  return compressed;
 }
 
 /**
  * Serves `folder` on a free port. Change `site.folder` to deploy another, and add names to
- * `site.missing` to have them answered with 404. `site.requests` lists the files asked for.
+ * `site.missing` to have them answered with 404. `site.requests` lists the files asked for, and
+ * `site.bytes` adds up the bodies sent. A file is held back until `site.hold(file)` resolves.
  * @param {string} folder
  * @param {string} base
  */
@@ -41,12 +43,15 @@ export async function serve(folder, base = "/some/noughts/") {
     url: "",
     missing: /** @type {string[]} */ ([]),
     requests: /** @type {string[]} */ ([]),
+    bytes: 0,
+    hold: /** @type {(file: string) => unknown} */ (() => {}),
     stop,
   };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const file = normalize(pathname.slice(base.length) || "index.html");
     site.requests.push(file);
+    await site.hold(file);
     const isServed = pathname.startsWith(base) && !site.missing.some((name) => file.endsWith(name));
     const body = isServed && (await readFile(join(site.folder, file)).catch(() => null));
     if (!body) {
@@ -54,7 +59,9 @@ export async function serve(folder, base = "/some/noughts/") {
       return void response.writeHead(404, { "content-type": TYPES[".html"] }).end(page);
     }
     const headers = { "content-type": TYPES[extname(file)] ?? "text/plain", "content-encoding": "gzip" };
-    response.writeHead(200, { ...headers, "cache-control": "max-age=600" }).end(gzip(body));
+    const sent = gzip(body);
+    site.bytes += sent.length;
+    response.writeHead(200, { ...headers, "cache-control": "max-age=600" }).end(sent);
   });
   function stop() {
     server.close();

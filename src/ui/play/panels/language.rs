@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
-use crate::library::SettingChange;
 use crate::platform::language;
+use crate::ui::hooks::choose_language;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{Select, text};
 use crate::words::{LANGUAGES, t};
@@ -13,9 +13,10 @@ pub(super) fn language_chooser(stored: Option<&str>, has_failed: bool, send: &Se
     let in_use = language::code();
     let chosen = if language::is_in_address() { Some(in_use.as_str()) } else { stored };
     let chosen = LANGUAGES.iter().position(|&(code, _)| Some(code) == chosen);
-    let onchange = send.with(|option: usize| {
-        SettingChange::Language(option.checked_sub(1).map(|index| LANGUAGES[index].0.to_owned()))
-    });
+    let send = send.clone();
+    let onchange = move |option: usize| {
+        choose_language(option.checked_sub(1).map(|index| LANGUAGES[index].0), &send);
+    };
     // A failure is shown here too, since a sheet may be covering the status line.
     let note =
         if has_failed { t!("settings.language.failed") } else { t!("settings.language.about") };
