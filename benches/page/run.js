@@ -1,11 +1,13 @@
 // Prints the figures in docs/performance.md. Name sections to run only those.
-// `--versus FOLDER` runs the start, the first mark, the taps and Lighthouse on another release too.
+// `--versus FOLDER` runs the sizes, the first visit, the start, the first mark, the taps and Lighthouse
+// on another release too.
 
 import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { serve } from "../../tests/e2e/support/server.js";
 import { reportFirstMark } from "./first-mark.js";
+import { reportFirstVisit } from "./first-visit.js";
 import { reportGames } from "./games.js";
 import { reportLibrary } from "./library.js";
 import { reportLighthouse } from "./lighthouse.js";
@@ -30,6 +32,7 @@ const browser = await chromium.launch({
 });
 const sections = {
   size: async () => console.table(Object.fromEntries(folders.map((it) => [it, measureSize(it)]))),
+  "first-visit": () => reportFirstVisit(browser, folders),
   start: () => reportStart(browser, urls),
   "first-mark": () => reportFirstMark(browser, urls),
   taps: () => reportTaps(browser, urls),
