@@ -13,6 +13,7 @@ mod persistence;
 mod play;
 mod puzzles;
 mod qr;
+mod release;
 mod routes;
 mod scores;
 mod screens;
