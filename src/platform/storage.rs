@@ -2,9 +2,19 @@
 //! is blocked.
 
 use gloo::utils::window;
+use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Object;
 
 use crate::storage::{Storage, Unavailable};
+
+// With the browser's own string for a key, reading takes half as long as with one made from Rust's.
+#[wasm_bindgen]
+extern "C" {
+    type Items;
+
+    #[wasm_bindgen(method, js_name = getItem)]
+    fn get_item(this: &Items, key: &JsValue) -> Option<String>;
+}
 
 /// Holds `None` where storage is blocked.
 pub(crate) struct WebStorage(Option<web_sys::Storage>);
@@ -22,9 +32,18 @@ impl WebStorage {
 }
 
 impl Storage for WebStorage {
-    fn keys(&self) -> Result<Vec<String>, Unavailable> {
+    fn entries(&self, is_wanted: fn(&str) -> bool) -> Result<Vec<(String, String)>, Unavailable> {
         let storage = self.0.as_ref().ok_or(Unavailable)?;
-        Ok(Object::keys(storage).iter().filter_map(|key| key.as_string()).collect())
+        let entry = |key: JsValue| {
+            let name = key.as_string().filter(|name| is_wanted(name))?;
+            Some((name, storage.unchecked_ref::<Items>().get_item(&key)?))
+        };
+        Ok(Object::keys(storage).iter().filter_map(entry).collect())
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let keys = self.0.as_ref().map(|storage| Object::keys(storage)).unwrap_or_default();
+        keys.iter().filter_map(|key| key.as_string()).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {

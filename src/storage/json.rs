@@ -28,7 +28,7 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn record(self) -> JsonResult<Record<'a>> {
-        let mut members = Vec::new();
+        let mut members = Vec::with_capacity(8);
         for (key, value) in self.0.to_object()? {
             members.push((key.to_unquoted_string_str()?, Self(value)));
         }

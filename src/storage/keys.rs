@@ -34,3 +34,8 @@ pub(super) fn part_at(key: &str) -> Option<Part> {
         _ => key.strip_prefix(ATTEMPT)?.parse().ok().map(Part::Attempt),
     }
 }
+
+/// Whether a key may hold a part, or text that was set aside.
+pub(super) fn is_in_save(key: &str) -> bool {
+    key.starts_with("noughts:") && !key.starts_with(REVIEW)
+}

@@ -26,7 +26,9 @@ pub(crate) struct Unavailable;
 
 /// Text under keys: the browser's local storage, or a map in the tests.
 pub(crate) trait Storage {
-    fn keys(&self) -> Result<Vec<String>, Unavailable>;
+    /// Each key that is wanted, with its text.
+    fn entries(&self, is_wanted: fn(&str) -> bool) -> Result<Vec<(String, String)>, Unavailable>;
+    fn keys(&self) -> Vec<String>;
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, text: &str) -> Result<(), Unavailable>;
     fn remove(&self, key: &str);

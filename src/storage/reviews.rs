@@ -38,7 +38,7 @@ pub(super) fn drop_all(storage: &impl Storage) {
 }
 
 fn stored_keys(storage: &impl Storage) -> Vec<String> {
-    let mut keys = storage.keys().unwrap_or_default();
+    let mut keys = storage.keys();
     keys.retain(|key| key.starts_with(REVIEW));
     keys
 }

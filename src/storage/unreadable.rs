@@ -9,9 +9,10 @@ pub(super) fn collect(storage: &impl Storage) -> Vec<(String, String)> {
         Some(part) => matches!(read(&part, text), Err(ReadError::Damaged)),
         None => key.starts_with(KEPT),
     };
-    let stored = storage.keys().unwrap_or_default().into_iter();
-    stored
-        .filter_map(|key| storage.get(&key).map(|text| (key, text)))
+    storage
+        .entries(keys::is_in_save)
+        .unwrap_or_default()
+        .into_iter()
         .filter(is_unreadable)
         .collect()
 }

@@ -1,10 +1,12 @@
 //! Finding out what other tabs, or anything else, have done to the storage.
 
+use std::mem;
+
 use super::Autosave;
 use crate::library::{GameId, Part, PartValue};
 use crate::state::{StorageReport, Unreadable};
 use crate::storage::keys::{self, key_of};
-use crate::storage::{ReadError, Storage, Unavailable, format, read, unreadable};
+use crate::storage::{ReadError, Storage, format, read, unreadable};
 
 /// What a scan of the storage has found.
 #[derive(Default)]
@@ -28,26 +30,31 @@ impl<S: Storage> Autosave<S> {
 
     pub(super) fn scan(&mut self, in_play: GameId) -> Scan {
         self.stamp = self.storage.get(keys::STAMP);
-        let is_wiped = self.storage.get(keys::CURRENT).is_none();
         let mut scan = Scan::default();
-        for key in self.all_keys() {
-            let is_set_aside = key.starts_with(keys::KEPT);
-            scan.reports
-                .extend(is_set_aside.then_some(StorageReport::Unreadable(Unreadable::Kept)));
-            let Some(part) = keys::part_at(&key) else { continue };
-            match (self.storage.get(&key), part) {
-                (text, _) if text.as_ref() == self.seen.get(&key) => {}
-                (Some(text), part) => self.take_text(part, key, text, &mut scan),
-                (None, Part::Game(id)) if !is_wiped => {
-                    self.seen.remove(&key);
-                    self.unsaved.remove(&Part::Game(id));
+        let mut entries = self.storage.entries(keys::is_in_save).unwrap_or_default();
+        // The game in play is read first, since a newer page is sure to have written that.
+        let current = entries.iter().position(|(key, _)| key == keys::CURRENT);
+        current.into_iter().for_each(|index| entries.swap(0, index));
+        let mut earlier = mem::take(&mut self.seen);
+        self.seen.reserve(entries.len());
+        for (key, text) in entries {
+            match (keys::part_at(&key), earlier.remove(&key)) {
+                (Some(_), Some(seen)) if seen == text => _ = self.seen.insert(key, text),
+                (Some(part), seen) => self.take_text(part, (key, text), seen, &mut scan),
+                _ if key.starts_with(keys::KEPT) => {
+                    scan.reports.push(StorageReport::Unreadable(Unreadable::Kept));
+                }
+                _ => {}
+            }
+        }
+        for gone in earlier.keys().filter_map(|key| keys::part_at(key)) {
+            match gone {
+                Part::Game(id) if current.is_some() => {
+                    self.unsaved.remove(&gone);
                     scan.values.push(PartValue::Deleted(id));
                 }
                 // The site's data has been cleared. It is written again only if the player goes on.
-                (None, part) => {
-                    self.seen.remove(&key);
-                    self.unsaved.insert(part);
-                }
+                part => _ = self.unsaved.insert(part),
             }
         }
         // A game that only this tab has stays on its board, whichever the others turn to.
@@ -59,21 +66,18 @@ impl<S: Storage> Autosave<S> {
         scan
     }
 
-    /// Every key that is stored, or was. That of the game in play comes first, since a newer page
-    /// is sure to have written it.
-    fn all_keys(&self) -> Vec<String> {
-        let Ok(mut keys) = self.storage.keys() else { return Vec::new() };
-        keys.retain(|key| !self.seen.contains_key(key));
-        keys.extend(self.seen.keys().cloned());
-        if let Some(index) = keys.iter().position(|key| key == keys::CURRENT) {
-            keys.swap(0, index);
-        }
-        keys
-    }
-
-    fn take_text(&mut self, part: Part, key: String, text: String, scan: &mut Scan) {
+    /// `seen` is what this tab last knew to be at the key.
+    fn take_text(
+        &mut self,
+        part: Part,
+        (key, text): (String, String),
+        seen: Option<String>,
+        scan: &mut Scan,
+    ) {
         match read(&part, &text) {
             Ok((value, _)) if self.conflicts(&part, &value) => scan.conflicts.push(value),
+            // Two tabs may change different settings at the same instant.
+            Ok((value @ PartValue::Settings(_), _)) if seen.is_some() => scan.conflicts.push(value),
             Ok((value, version)) => {
                 scan.values.push(value);
                 if version == format::VERSION {
@@ -89,35 +93,36 @@ impl<S: Storage> Autosave<S> {
             }
             // What looks damaged to this page may be how a newer one writes.
             Err(ReadError::Damaged) if self.is_outdated => return,
-            Err(ReadError::Damaged) => return scan.reports.push(self.repair(part, &key, &text)),
+            Err(ReadError::Damaged) => {
+                return scan.reports.push(self.repair(part, key, &text, seen));
+            }
         }
         self.seen.insert(key, text);
     }
 
-    /// Whether a stored part must be merged with this tab's version. It must if that is unsaved,
-    /// unless it is a removal, which is how the player makes room. The settings always are, since
-    /// two tabs may change different ones at the same instant.
+    /// Whether a stored part must be merged with a version that this tab could not save. A removal
+    /// never must, since it is how the player makes room.
     fn conflicts(&self, part: &Part, value: &PartValue) -> bool {
-        match value {
-            PartValue::Removed(_) => false,
-            PartValue::Settings(_) if self.seen.contains_key(&key_of(part)) => true,
-            _ => self.failure.is_some() && self.unsaved.contains(part),
-        }
+        self.failure.is_some()
+            && self.unsaved.contains(part)
+            && !matches!(value, PartValue::Removed(_))
     }
 
-    /// Moves damaged text aside, and writes back what this tab last knew to be there.
-    fn repair(&mut self, part: Part, key: &str, damaged: &str) -> StorageReport {
-        let set_aside = unreadable::set_aside(&self.storage, key, damaged);
-        let written =
-            self.seen.get(key).map(|sound| set_aside.and_then(|()| self.storage.set(key, sound)));
-        match written {
-            Some(Ok(())) => StorageReport::Unreadable(Unreadable::Kept),
-            Some(Err(Unavailable)) => {
-                self.seen.remove(key);
-                self.unsaved.insert(part);
-                StorageReport::Damaged
-            }
-            None => StorageReport::Damaged,
+    /// Moves damaged text aside, and writes back the `sound` text that this tab had read there.
+    fn repair(
+        &mut self,
+        part: Part,
+        key: String,
+        damaged: &str,
+        sound: Option<String>,
+    ) -> StorageReport {
+        let set_aside = unreadable::set_aside(&self.storage, &key, damaged);
+        let Some(sound) = sound else { return StorageReport::Damaged };
+        if set_aside.and_then(|()| self.storage.set(&key, &sound)).is_err() {
+            self.unsaved.insert(part);
+            return StorageReport::Damaged;
         }
+        self.seen.insert(key, sound);
+        StorageReport::Unreadable(Unreadable::Kept)
     }
 }

@@ -31,7 +31,7 @@ impl<S: Storage> Autosave<S> {
             self.write_stamp();
         }
         let failure = written.err().map(|Unavailable| SaveFailure {
-            is_blocked: self.seen.is_empty() && self.storage.keys().is_err(),
+            is_blocked: self.seen.is_empty() && self.storage.entries(|_| false).is_err(),
             unsaved: Rc::new(self.unsaved.clone()),
         });
         (failure != self.failure).then(|| {

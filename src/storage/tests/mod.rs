@@ -53,8 +53,13 @@ struct Device {
 }
 
 impl Storage for Rc<Device> {
-    fn keys(&self) -> Result<Vec<String>, Unavailable> {
-        Ok(self.texts.borrow().keys().cloned().collect())
+    fn entries(&self, is_wanted: fn(&str) -> bool) -> Result<Vec<(String, String)>, Unavailable> {
+        let keys = self.keys().into_iter().filter(|key| is_wanted(key));
+        Ok(keys.filter_map(|key| self.get(&key).map(|text| (key, text))).collect())
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.texts.borrow().keys().cloned().collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {

@@ -59,7 +59,7 @@ impl Game {
 
     /// Plays at the cursor, in place of any undone moves.
     pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
-        self.position = self.position.play(square)?;
+        self.position.advance(square)?;
         self.drop_undone_moves();
         self.moves.push(square);
         self.cursor += 1;

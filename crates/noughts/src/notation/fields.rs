@@ -64,10 +64,12 @@ impl<'a> Fields<'a> {
 
 /// Plays a list of cells such as `b2-a1`.
 pub fn play_moves(mut game: Game, moves: &str) -> Result<Game, NotationError> {
-    for text in moves.split(['-', ',', ' ']).filter(|text| !text.is_empty()) {
+    let cells = moves.as_bytes().split(|byte| matches!(byte, b'-' | b',' | b' '));
+    for cell in cells.filter(|cell| !cell.is_empty()) {
         let number = game.cursor() + 1;
-        let error = |cause| NotationError::Move { number, text: quote(text), cause };
-        let square = Square::parse(text).ok_or_else(|| error(None))?;
+        let text = || quote(&String::from_utf8_lossy(cell));
+        let error = |cause| NotationError::Move { number, text: text(), cause };
+        let square = Square::parse_bytes(cell).ok_or_else(|| error(None))?;
         game.play(square).map_err(|cause| error(Some(cause)))?;
     }
     Ok(game)

@@ -137,11 +137,17 @@ impl Position {
 
     /// The position after the side to move plays `square`.
     pub fn play(&self, square: Square) -> Result<Self, IllegalMove> {
+        let mut next = self.clone();
+        next.advance(square).map(|()| next)
+    }
+
+    /// Makes a move in place, which spares a replay the copies. An illegal one changes nothing.
+    pub(crate) fn advance(&mut self, square: Square) -> Result<(), IllegalMove> {
         self.check(square)?;
-        let mut next = self.after_pass();
-        next.board.put(square, self.turn);
-        next.outcome = next.outcome_after_move_by(self.turn);
-        Ok(next)
+        self.board.put(square, self.turn);
+        self.outcome = self.outcome_after_move_by(self.turn);
+        self.turn = self.turn.other();
+        Ok(())
     }
 
     /// This board with the other side to move, for asking what that side threatens.

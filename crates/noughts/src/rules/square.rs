@@ -41,12 +41,20 @@ impl Square {
 
     /// Reads a lower-case letter and a row number. The square may lie beyond any board.
     pub fn parse(text: &str) -> Option<Self> {
-        let [letter @ b'a'..=b'z', b'0'..=b'9', ..] = text.as_bytes() else {
-            return None;
-        };
-        let row = text.get(1..)?.parse::<u32>().ok()?.checked_sub(1);
-        let row = row.and_then(|row| u8::try_from(row).ok());
-        Some(Self::new(row.unwrap_or(u8::MAX), letter - b'a'))
+        Self::parse_bytes(text.as_bytes())
+    }
+
+    pub(crate) fn parse_bytes(text: &[u8]) -> Option<Self> {
+        match *text {
+            // Loading a save reads this form for every move of every game.
+            [letter @ b'a'..=b'z', row @ b'1'..=b'9'] => Some(Self::new(row - b'1', letter - b'a')),
+            [letter @ b'a'..=b'z', b'0'..=b'9', ..] => {
+                let row = str::from_utf8(&text[1..]).ok()?.parse::<u32>().ok()?.checked_sub(1);
+                let row = row.and_then(|row| u8::try_from(row).ok());
+                Some(Self::new(row.unwrap_or(u8::MAX), letter - b'a'))
+            }
+            _ => None,
+        }
     }
 
     /// On Ultimate's 9x9 grid: the small board, and the cell within it.
