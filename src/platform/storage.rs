@@ -41,11 +41,6 @@ impl Storage for WebStorage {
         Ok(Object::keys(storage).iter().filter_map(entry).collect())
     }
 
-    fn keys(&self) -> Vec<String> {
-        let keys = self.0.as_ref().map(|storage| Object::keys(storage)).unwrap_or_default();
-        keys.iter().filter_map(|key| key.as_string()).collect()
-    }
-
     fn get(&self, key: &str) -> Option<String> {
         self.0.as_ref()?.get_item(key).ok()?
     }

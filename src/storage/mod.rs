@@ -28,7 +28,6 @@ pub(crate) struct Unavailable;
 pub(crate) trait Storage {
     /// Each key that is wanted, with its text.
     fn entries(&self, is_wanted: fn(&str) -> bool) -> Result<Vec<(String, String)>, Unavailable>;
-    fn keys(&self) -> Vec<String>;
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, text: &str) -> Result<(), Unavailable>;
     fn remove(&self, key: &str);

@@ -38,9 +38,8 @@ pub(super) fn drop_all(storage: &impl Storage) {
 }
 
 fn stored_keys(storage: &impl Storage) -> Vec<String> {
-    let mut keys = storage.keys();
-    keys.retain(|key| key.starts_with(REVIEW));
-    keys
+    let reviews = storage.entries(|key| key.starts_with(REVIEW)).unwrap_or_default();
+    reviews.into_iter().map(|(key, _)| key).collect()
 }
 
 fn key_of(game: &Game) -> String {

@@ -66,21 +66,13 @@ pub(crate) enum OpponentKind {
 }
 
 /// The opponent that a score is kept against, with the computer's level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum ScoreOpponent {
     Person,
+    #[strum(transparent)]
     Computer(Level),
     Friend,
-}
-
-impl From<ScoreOpponent> for &'static str {
-    fn from(against: ScoreOpponent) -> Self {
-        match against {
-            ScoreOpponent::Person => "person",
-            ScoreOpponent::Computer(level) => level.into(),
-            ScoreOpponent::Friend => "friend",
-        }
-    }
 }
 
 impl FromStr for ScoreOpponent {

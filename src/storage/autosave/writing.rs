@@ -75,8 +75,16 @@ impl<S: Storage> Autosave<S> {
     fn write(&mut self, part: &Part, library: &Library) -> Result<(), Unavailable> {
         let (key, text) = (key_of(part), library.value(part).map(|it| format::write(&it, None).0));
         if text.as_ref() != self.seen.get(&key) {
+            // Damaged text that there was no room to move is not written over.
+            if !self.seen.contains_key(&key)
+                && let Some(unknown) = self.storage.get(&key)
+                && matches!(read(part, &unknown), Err(ReadError::Damaged))
+            {
+                unreadable::set_aside(&self.storage, &key, &unknown)?;
+            }
             if let Some(text) = text {
-                self.replace(part, key, text)?;
+                self.storage.set(&key, &text)?;
+                self.seen.insert(key, text);
             } else {
                 self.storage.remove(&key);
                 self.seen.remove(&key);
@@ -84,19 +92,6 @@ impl<S: Storage> Autosave<S> {
             self.needs_stamp |= *part != Part::Game(library.current().id);
         }
         self.unsaved.remove(part);
-        Ok(())
-    }
-
-    fn replace(&mut self, part: &Part, key: String, text: String) -> Result<(), Unavailable> {
-        // Damaged text that there was no room to move is not written over.
-        if !self.seen.contains_key(&key)
-            && let Some(unknown) = self.storage.get(&key)
-            && matches!(read(part, &unknown), Err(ReadError::Damaged))
-        {
-            unreadable::set_aside(&self.storage, &key, &unknown)?;
-        }
-        self.storage.set(&key, &text)?;
-        self.seen.insert(key, text);
         Ok(())
     }
 

@@ -54,12 +54,8 @@ struct Device {
 
 impl Storage for Rc<Device> {
     fn entries(&self, is_wanted: fn(&str) -> bool) -> Result<Vec<(String, String)>, Unavailable> {
-        let keys = self.keys().into_iter().filter(|key| is_wanted(key));
-        Ok(keys.filter_map(|key| self.get(&key).map(|text| (key, text))).collect())
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.texts.borrow().keys().cloned().collect()
+        self.reads.set(self.reads.get() + self.texts.borrow().len());
+        Ok(self.texts.borrow().clone().into_iter().filter(|(key, _)| is_wanted(key)).collect())
     }
 
     fn get(&self, key: &str) -> Option<String> {
