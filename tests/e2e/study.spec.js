@@ -203,6 +203,20 @@ test("Moves takes a pasted game, and keeps a wrong one beside its cause", async 
   await game.shows(".........");
 });
 
+test("another game's moves stay in the field while its empty board is chosen", async ({ game, page }) => {
+  await game.open("view=study");
+  const field = game.field("Moves");
+  await field.fill("X\tO\n1.\te5\td4\n2.\tb2");
+  await field.press("Enter");
+  await game.says("choose its empty board first");
+  await page.getByRole("group", { name: "Empty board" }).getByRole("button", { name: "Ultimate" }).click();
+  await expect(page).toHaveTitle(/^Ultimate: Study/);
+  await expect(game.board.locator(":focus")).toHaveCount(1);
+  await game.button("Open").click();
+  await game.hasMoves(3);
+  await expect(field).toHaveValue("");
+});
+
 test("a line outlasts a reload, and is played on against the computer", async ({ game, page }) => {
   await game.open(`view=study&moves=${X_WINS}&at=3`);
   await game.play("c1");

@@ -45,7 +45,10 @@ impl Study {
 
     pub(super) fn paste(&mut self, text: &str, cx: &mut Context) {
         match self.read_paste(text) {
-            Ok(route) => cx.go(Navigation::Push, Route::Study(route.into())),
+            Ok(route) => {
+                self.pastes_opened += 1;
+                cx.go(Navigation::Push, Route::Study(route.into()));
+            }
             Err(error) => {
                 self.bad_paste = Some(error);
                 cx.announce(Event::PasteRefused);
@@ -62,10 +65,8 @@ impl Study {
         let address = Address::parse(text);
         if let Some(link) = Link::from_address(&address) {
             return link.and_then(|link| StudyRoute::read(link, &address)).map_err(BadPaste::Link);
-        } else if text.contains("://") {
-            return Err(BadPaste::Moves(PasteError::NoMoves));
         }
-        let game = read_pasted_game(text, self.game().variant()).map_err(BadPaste::Moves)?;
+        let game = read_pasted_game(text, self.game()).map_err(BadPaste::Moves)?;
         let mode = StudyMode::At(game.cursor());
         Ok(StudyRoute { link: Link::between_people(game), you: None, mode })
     }

@@ -46,6 +46,8 @@ pub(crate) struct Study {
     pub(crate) asks_for_opponent: bool,
     /// What was wrong with the text in Moves.
     pub(crate) bad_paste: Option<BadPaste>,
+    /// How many texts Moves has opened. Each empties the field, and nothing else does.
+    pub(crate) pastes_opened: usize,
 }
 
 impl Study {
@@ -68,6 +70,7 @@ impl Study {
             pad: NumberPad::default(),
             asks_for_opponent: false,
             bad_paste: None,
+            pastes_opened: earlier.map_or(0, |it| it.pastes_opened),
         };
         cx.cancel_job();
         study.apply_mode(mode, cx);

@@ -188,11 +188,22 @@ fn a_wrong_paste_is_refused_with_its_cause_and_changes_nothing() {
         ("#game=ultimate&moves=e5-a1", "Move 2 (a1) had to be in the centre board"),
         ("https://example.org/#puzzle=3", "There is no game in it"),
         ("X b2 X a1", "Move 2 is given to X"),
+        ("b2-a1-…", "It was cut off"),
+        ("5 1 9 3 7", "counted in several ways. Write cells as b2"),
+        ("e5 d4", "off the board. For another game, choose its empty board first."),
         (&"b2 ".repeat(2000), "over 4,096 characters"),
     ] {
         assert!(paste(&mut page, text).contains(cause), "{}", page.heard());
         assert_eq!(page.route(), route);
     }
+}
+
+#[test]
+fn pasted_moves_follow_a_set_up_position_and_a_refusal_says_so() {
+    let mut page = Page::linked("v=2&view=study&board=100-000-000");
+    assert!(paste(&mut page, "a1 b2").contains("taken cell. Moves follow the position"));
+    paste(&mut page, "b2 c3");
+    assert_eq!(*page.shown(), noughts_testing::game("board=100-000-000&moves=b2-c3"));
 }
 
 #[test]

@@ -58,11 +58,11 @@ pub(super) fn StudyScreen(ScreenProps { screen: study, store }: &ScreenProps<Stu
                 }
             </div>
             <div class="side">
-                // Another game gets an empty field.
                 <OtherGame
-                    key={write_game(game)}
-                    about={words::study::paste_about(game.variant())}
-                    error={study.bad_paste.as_ref().map(words::study::bad_paste)}
+                    key={study.pastes_opened}
+                    game_key={write_game(game)}
+                    about={words::study::paste_about(game)}
+                    error={words::study::bad_paste(study)}
                     send={send.clone()}
                 />
                 { text_play(typing, send) }

@@ -19,11 +19,13 @@ pub(super) struct OtherGameProps {
     pub(super) error: Option<String>,
     /// What Moves takes.
     pub(super) about: String,
+    /// Another game renews the empty boards' buttons, which sends the focus to its board.
+    pub(super) game_key: String,
     pub(super) send: Sender,
 }
 
 #[component]
-pub(super) fn OtherGame(OtherGameProps { error, about, send }: &OtherGameProps) -> Html {
+pub(super) fn OtherGame(OtherGameProps { error, about, game_key, send }: &OtherGameProps) -> Html {
     // An `input` would drop the line breaks between pasted moves.
     let field = use_node_ref();
     let submit_if = |is_due: fn(&str) -> bool| {
@@ -70,7 +72,7 @@ pub(super) fn OtherGame(OtherGameProps { error, about, send }: &OtherGameProps) 
                 { text(error.clone().unwrap_or_else(|| about.clone())) }
             </p>
             <h2>{ text(t!("study.empty")) }</h2>
-            <div class="buttons" role="group" aria-label={t!("study.empty")}>
+            <div key={game_key.as_str()} class="buttons" role="group" aria-label={t!("study.empty")}>
                 { for Variant::VARIANTS.iter().map(empty_board) }
             </div>
         </div>

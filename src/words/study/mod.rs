@@ -2,25 +2,24 @@
 
 mod best;
 mod mistake;
+mod paste;
 mod review;
 mod summary;
 mod tree;
 mod why;
 
 pub(crate) use best::{bar_label, best_move_name, worth};
+pub(crate) use paste::{bad_paste, paste_about};
 pub(crate) use review::{graph_description, review_tag};
 pub(crate) use summary::summary;
 pub(crate) use tree::{best_play, move_result};
 
-use noughts::notation::NotationError;
-use noughts::{IllegalMove, Outcome, Variant};
+use noughts::Outcome;
 
-use super::link::{bad_link, notation};
 use super::moves::{last_move, whose_turn, why_free};
 use super::why::effect;
 use super::{Caption, game_name, general, read_out, sentences, t};
-use crate::notation::PasteError;
-use crate::state::study::{BadPaste, Event, ReviewState, Study};
+use crate::state::study::{Event, ReviewState, Study};
 use crate::state::{self, AppEvent};
 
 pub(crate) fn title(study: &Study) -> String {
@@ -53,41 +52,13 @@ pub(crate) fn headline(study: &Study) -> String {
     }
 }
 
-pub(crate) fn paste_about(variant: Variant) -> String {
-    let matrix = match variant {
-        Variant::Classic | Variant::Misere => t!("paste.matrix"),
-        Variant::Vanishing => sentences([t!("paste.matrix"), t!("paste.matrix.order")]),
-        Variant::FiveByFive | Variant::Ultimate => String::new(),
-    };
-    sentences([t!("paste.about"), matrix])
-}
-
-pub(crate) fn bad_paste(error: &BadPaste) -> String {
-    let cause = match error {
-        BadPaste::Link(error) => return bad_link(error),
-        BadPaste::Moves(PasteError::TooLong) => t!("paste.too-long"),
-        BadPaste::Moves(PasteError::NoMoves) => t!("paste.no-moves"),
-        BadPaste::Moves(PasteError::OutOfTurn { number, mark }) => {
-            t!("paste.out-of-turn", number, mark)
-        }
-        BadPaste::Moves(PasteError::Notation(error)) => match error {
-            NotationError::Move { cause: Some(IllegalMove::OffBoard), .. }
-            | NotationError::Board { .. } => sentences([notation(error), t!("paste.other-game")]),
-            _ => notation(error),
-        },
-    };
-    sentences([t!("paste.refused"), cause])
-}
-
 pub(super) fn spoken(study: &Study, events: &[state::Event]) -> String {
     let shown = study.shown();
     let describe = |event: &state::Event| match event {
         state::Event::App(AppEvent::BoardReadOut) => read_out(shown.position()),
         state::Event::Study(Event::ReviewReady) => summary::spoken(study),
         state::Event::Study(Event::BestMovesAsked) => best::spoken(study),
-        state::Event::Study(Event::PasteRefused) => {
-            study.bad_paste.as_ref().map(bad_paste).unwrap_or_default()
-        }
+        state::Event::Study(Event::PasteRefused) => bad_paste(study).unwrap_or_default(),
         _ => general::news(event),
     };
     let has_view_changed = events.iter().any(|event| {
