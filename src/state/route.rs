@@ -1,5 +1,6 @@
 //! Where a player can be, and how that is written as an address. `docs/formats.md` lists them.
 
+use std::rc::Rc;
 use std::str::FromStr;
 
 use noughts::notation::{NotationError, play_moves, quote, write_moves};
@@ -54,6 +55,9 @@ pub(crate) struct StudyRoute {
     /// The mark of a person who played alone at this device.
     pub(crate) you: Option<Mark>,
     pub(crate) mode: StudyMode,
+    /// The lines that have been tried beside the game. They are in no address, but in the
+    /// [note](Route::note).
+    pub(crate) lines: Vec<Rc<Game>>,
 }
 
 /// What Study is to look at.
@@ -140,7 +144,7 @@ impl Route {
     /// Study, with a game that is nobody's in particular, after so many of its moves.
     pub(super) fn study_of(game: &Game, moves: usize) -> Self {
         let link = Link::between_people(game.clone());
-        Self::Study(Box::new(StudyRoute { link, you: None, mode: StudyMode::At(moves) }))
+        Self::Study(Box::new(StudyRoute::new(link, None, StudyMode::At(moves))))
     }
 
     /// Reads a fragment, less its `#`. `None` means that it is nothing of ours.
@@ -202,6 +206,24 @@ impl Route {
         }
     }
 
+    /// What the history's entry keeps besides the address: Study's lines, one to a row. It outlasts
+    /// a reload, has no limit on its length, and is not passed on with a link.
+    pub(crate) fn note(&self) -> String {
+        let Self::Study(route) = self else { return String::new() };
+        route.lines.iter().map(|line| write_moves(line.moves()) + "\n").collect()
+    }
+
+    /// Adds what [`Self::note`] has written.
+    pub(crate) fn with_note(mut self, note: &str) -> Self {
+        if let Self::Study(route) = &mut self {
+            for moves in note.split_terminator('\n') {
+                let line = play_moves(route.link.game.without_moves(), moves);
+                route.lines.extend(line.ok().map(Rc::new));
+            }
+        }
+        self
+    }
+
     pub(crate) fn history_kind(&self) -> HistoryKind {
         match self {
             Self::Play(PlayRoute::Board(Some(Panel::GameList))) => HistoryKind::GameList,
@@ -242,11 +264,15 @@ impl Route {
         if record.setup().opponent != OpponentKind::Computer {
             link = Link::between_people(link.game);
         }
-        Self::Study(Box::new(StudyRoute { link, you: record.setup().you(), mode }))
+        Self::Study(Box::new(StudyRoute::new(link, record.setup().you(), mode)))
     }
 }
 
 impl StudyRoute {
+    pub(super) fn new(link: Link, you: Option<Mark>, mode: StudyMode) -> Self {
+        Self { link, you, mode, lines: Vec::new() }
+    }
+
     pub(super) fn read(link: Link, address: &Address) -> Result<Self, LinkError> {
         let end = link.game.cursor();
         let is_review = address.value("at").flatten().is_some_and(|at| at == "mistake");
@@ -269,7 +295,7 @@ impl StudyRoute {
             }
         };
         let you = link.computer.map(Mark::other).or(read_key(address, "you", |_| true)?);
-        Ok(Self { link: Link { friend: None, ..link }, you, mode })
+        Ok(Self::new(Link { friend: None, ..link }, you, mode))
     }
 
     pub(super) fn fragment(&self) -> String {

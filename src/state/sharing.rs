@@ -141,7 +141,7 @@ impl Context<'_> {
     fn show_friends_game(&mut self, mut game: Game) {
         game.drop_undone_moves();
         let mode = StudyMode::At(game.cursor());
-        let route = StudyRoute { link: Link::between_people(game), you: None, mode };
+        let route = StudyRoute::new(Link::between_people(game), None, mode);
         self.announce(AppEvent::SnapshotShared);
         self.run(Command::Share(OutgoingLink::new(
             route.fragment(),

@@ -286,3 +286,61 @@ test("no screen's address is an element's id, which would take the focus from th
     await expect(page.locator(`#${address}`)).toHaveCount(0);
   }
 });
+
+for (const [browser, throws] of [
+  ["Safari, which throws", true],
+  ["Chromium, which says nothing", false],
+]) {
+  test.describe(`after too many changes for ${browser}`, () => {
+    const allow = (page) => page.evaluate(() => sessionStorage.setItem("changes left", "100"));
+
+    test.beforeEach(async ({ game, page }) => {
+      await game.open("moves=a1-b2-b1-a2-c1");
+      await game.button("Review").click();
+      await game.says("Move 4");
+      await allow(page);
+      await page.evaluate((isLoud) => {
+        for (const name of ["pushState", "replaceState"]) {
+          const change = history[name].bind(history);
+          history[name] = (data, unused, url) => {
+            if (sessionStorage["changes left"]-- > 0) change(data, unused, url);
+            else if (isLoud) throw new DOMException("More than 100 times per 10 seconds", "SecurityError");
+          };
+        }
+        for (let step = 0; step < 55; step++) {
+          for (const key of ["PageUp", "PageDown"]) {
+            document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+          }
+        }
+      }, throws);
+      await game.button("Previous move").click();
+      await game.shows("X...O....");
+      await game.isAt(/at=3$/);
+    });
+
+    test("the address catches up by itself", async ({ game, page }) => {
+      await allow(page);
+      await game.isAt(/at=2$/);
+      await game.reload();
+      await game.shows("X...O....");
+    });
+
+    test("a screen that opens meanwhile still gets its own entry", async ({ game, page }) => {
+      await game.button("Set up a position").click();
+      await game.play("c3");
+      await allow(page);
+      await game.isAt(/view=set-up.*board=100-020-00[12]$/);
+      await page.goBack();
+      await game.isAt(/at=2$/);
+      await game.backToGame();
+    });
+
+    test("the browser's Back drops what was waiting", async ({ game, page }) => {
+      await page.goBack();
+      await allow(page);
+      await game.button("Hint").click({ force: true });
+      await game.isAt("");
+      await game.shows("XXXOO....");
+    });
+  });
+}

@@ -217,6 +217,23 @@ test("another game's moves stay in the field while its empty board is chosen", a
   await expect(field).toHaveValue("");
 });
 
+test("every line outlasts a reload, also one on another screen", async ({ game, page }) => {
+  const lines = page.getByRole("list", { name: "Your lines" }).getByRole("listitem");
+  await game.open(`view=study&moves=${X_WINS}&at=3`);
+  for (const cells of ["c1-a3", "c2", "c3-c1"]) {
+    await game.press("Escape");
+    await game.play(cells);
+  }
+  await game.reload();
+  await expect(lines).toHaveText(["4. c1 a3", "4. c2", "4. c3 c1"]);
+  await game.shows("XXXO....O");
+  await game.button("Set up a position").click();
+  await game.reload();
+  await page.goBack();
+  await expect(lines).toHaveCount(3);
+  await game.backToGame();
+});
+
 test("a line outlasts a reload, and is played on against the computer", async ({ game, page }) => {
   await game.open(`view=study&moves=${X_WINS}&at=3`);
   await game.play("c1");

@@ -15,7 +15,7 @@ impl Study {
             Some(line) => Link::between_people(line.clone()),
             None => Link { game: self.game().at_end(), ..self.link.clone() },
         };
-        let route = StudyRoute { link, you: None, mode: StudyMode::At(self.shown().cursor()) };
+        let route = StudyRoute::new(link, None, StudyMode::At(self.shown().cursor()));
         // Whoever played alone at this device, and not against the computer, played a friend.
         let purpose = if self.you.is_some() && self.computer().is_none() {
             cx.announce(AppEvent::SnapshotShared);
@@ -68,6 +68,6 @@ impl Study {
         }
         let game = read_pasted_game(text, self.game()).map_err(BadPaste::Moves)?;
         let mode = StudyMode::At(game.cursor());
-        Ok(StudyRoute { link: Link::between_people(game), you: None, mode })
+        Ok(StudyRoute::new(Link::between_people(game), None, mode))
     }
 }

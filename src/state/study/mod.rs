@@ -54,7 +54,7 @@ impl Study {
     /// Opens Study. It keeps the lines and the best moves of `earlier`, and its review if that is
     /// of the same game.
     pub(super) fn open(earlier: Option<&Self>, route: StudyRoute, cx: &mut Context) -> Self {
-        let StudyRoute { link, you, mode } = route;
+        let StudyRoute { link, you, mode, lines } = route;
         let same = earlier.filter(|it| it.game().has_moves_of(&link.game));
         let mut study = Self {
             review_state: match same.map(|it| &it.review_state) {
@@ -72,6 +72,9 @@ impl Study {
             bad_paste: None,
             pastes_opened: earlier.map_or(0, |it| it.pastes_opened),
         };
+        for line in lines {
+            study.lines.keep(&study.link.game, &line);
+        }
         cx.cancel_job();
         study.apply_mode(mode, cx);
         cx.announce(Event::ViewChanged);
@@ -175,7 +178,8 @@ impl Study {
 
     fn route_with(&self, mode: StudyMode) -> Route {
         let link = Link { game: self.game().at_end(), ..self.link.clone() };
-        Route::Study(Box::new(StudyRoute { link, you: self.you, mode }))
+        let lines = self.lines().cloned().collect();
+        Route::Study(Box::new(StudyRoute { link, you: self.you, mode, lines }))
     }
 
     fn choose_cell(&mut self, square: Square, cx: &mut Context) -> Result<(), Refusal> {

@@ -32,10 +32,10 @@ fn paste(page: &mut Page, text: &str) -> String {
 fn the_better_move_starts_a_line_one_tap_from_the_review_and_touches_nothing_else() {
     let mut page = Page::new();
     let before = merging::back_up(&page.play("a1-b2-b1-a2-c1").library);
-    let review = page.review().route();
+    let review = page.review().route().fragment();
     assert_eq!(board(page.play("c1-a3")), "a1-b2-b1-c1-a3");
-    assert_eq!(page.clone().send(StudyAction::LeaveLine).route(), review);
-    assert_eq!(page.send(Input::Escape).route(), review);
+    assert_eq!(page.clone().send(StudyAction::LeaveLine).route().fragment(), review);
+    assert_eq!(page.send(Input::Escape).route().fragment(), review);
     // A review leaves its mistakes for Learn.
     assert_eq!(
         Backup { progress: before.progress.clone(), ..merging::back_up(&page.library) },
@@ -96,6 +96,21 @@ fn a_line_survives_a_reload_and_is_shared_as_its_own_position() {
     assert!(
         studying(&format!("{GAME}&at=2")).send(StudyAction::Share).outgoing().ends_with("c1&at=2")
     );
+}
+
+#[test]
+fn every_line_comes_back_from_the_note_and_none_is_shared() {
+    for start in [&*format!("{GAME}&at=1"), "view=study", "v=2&view=study&board=100-000-000"] {
+        let mut page = studying(start);
+        page.play("c3-c1").send(Input::Undo).play("a3").send(StudyAction::LeaveLine);
+        let route = page.play("b3-c2").send(Input::Undo).route();
+        let reread = Route::read(&route.fragment(), crate::learn::Day(0)).unwrap();
+        let mut reloaded = Page::new();
+        reloaded.send(Action::Arrive(reread.with_note(&(route.note() + "b2-b2\n?"))));
+        assert_eq!((reloaded.route(), reloaded.shown()), (route, page.shown()));
+        assert_eq!(lines(&reloaded).len(), 3);
+        assert!(lines(&Page::linked(&page.send(StudyAction::Share).outgoing())).is_empty());
+    }
 }
 
 #[test]

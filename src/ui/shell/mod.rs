@@ -24,7 +24,7 @@ use title::Title;
 
 pub(super) struct Shell {
     autosave: RefCell<Autosave<WebStorage>>,
-    router: RefCell<Router>,
+    router: Rc<RefCell<Router>>,
     title: RefCell<Title>,
     announcer: Announcer,
 }
@@ -42,12 +42,8 @@ impl Shell {
             _ => route,
         };
         let announcer = Announcer::new(root)?;
-        let shell = Self {
-            autosave: autosave.into(),
-            router: router.into(),
-            title: RefCell::default(),
-            announcer,
-        };
+        let shell =
+            Self { autosave: autosave.into(), router, title: RefCell::default(), announcer };
 
         let mut state = Rc::clone(&saved);
         let start = Action::Start { route, is_wide: is_window_wide() };
