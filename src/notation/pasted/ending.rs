@@ -14,11 +14,8 @@ const OTHER_RESULT_WORDS: &str = "wins won win winner result game over";
 /// Checks that the ending fits `game`. After a finished game it may be in any words, since no move
 /// can be among them.
 pub(super) fn check(Sheet { ending, moves, .. }: &Sheet, game: &Game) -> Result<(), PasteError> {
-    let is_among = |list: &str, token: &Token| {
-        list.split(' ').any(|word| word.eq_ignore_ascii_case(token.text))
-    };
     let is_other_word = |it: &&Token| {
-        it.is_word() && ![DRAWS, LOSSES, OTHER_RESULT_WORDS].iter().any(|list| is_among(list, it))
+        it.is_word() && ![DRAWS, LOSSES, OTHER_RESULT_WORDS].iter().any(|list| it.is_among(list))
     };
     let mark = ending.iter().find(|it| it.is_mark());
     if let (Some(token), Some((mark, role))) = (mark, role(ending)) {
@@ -30,7 +27,7 @@ pub(super) fn check(Sheet { ending, moves, .. }: &Sheet, game: &Game) -> Result<
     let mut ending = ending.clone();
     ending.retain(|it| it.remark.is_none() || (is_result && game.is_over()));
 
-    let has = |list| ending.iter().any(|it| is_among(list, it));
+    let has = |list| ending.iter().any(|it| it.is_among(list));
     let text: String =
         ending.iter().map(|it| if it.is_sign(":") { "-" } else { it.text }).collect();
     let score = score_in(&text);

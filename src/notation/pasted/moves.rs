@@ -122,9 +122,14 @@ impl<'a> Sheet<'a> {
         Ok(Self { heading, moves, ending: gap })
     }
 
-    /// Refuses a title that may be a mistyped first move. It cannot be one if that move has a
-    /// number, or if it is within the first `known_lines`.
+    /// Refuses a title that may be a position to start from, or a mistyped first move. It cannot be
+    /// that move if the first has a number, or if it is within the first `known_lines`.
     fn check_heading(&self, known_lines: usize) -> Result<(), PasteError> {
+        let is_position =
+            |it: &&Token| it.rest.starts_with("[[") || it.is_among("fen position setup");
+        if let Some(position) = self.heading.iter().find(is_position) {
+            return Err(position.unclear());
+        }
         let is_numbered = self.moves[0].label.iter().any(Token::is_number);
         for line in lines(&self.heading).filter(|it| !is_numbered && it[0].line >= known_lines) {
             let is_comment = line.iter().any(|it| it.is_sign("#`"));

@@ -61,6 +61,11 @@ impl Token<'_> {
         matches!(self.kind, Kind::Sign(sign) if signs.contains(sign))
     }
 
+    /// Whether it is one of these words, which spaces part.
+    pub(super) fn is_among(&self, words: &str) -> bool {
+        words.split(' ').any(|word| word.eq_ignore_ascii_case(self.text))
+    }
+
     pub(super) fn mark(&self) -> Option<Mark> {
         if let Kind::Mark(mark) = self.kind { Some(mark) } else { None }
     }

@@ -1,5 +1,8 @@
 //! What leads from the position on show to something else: a link, a practice game, another game.
 
+use noughts::Square;
+use noughts::notation::quote;
+
 use super::{BadPaste, Event, PlayOnOpponent, Study};
 use crate::notation::{Address, Link, PasteError, is_too_long, read_pasted_game};
 use crate::state::context::Context;
@@ -64,7 +67,14 @@ impl Study {
         }
         let address = Address::parse(text);
         if let Some(link) = Link::from_address(&address) {
-            return link.and_then(|link| StudyRoute::read(link, &address)).map_err(BadPaste::Link);
+            let link = link.map_err(BadPaste::Link)?;
+            // As in `first=o b2 a1`, where a link's key would hide the moves.
+            let is_cell = |word: &&str| Square::parse(&word.to_ascii_lowercase()).is_some();
+            let cell = text.split([' ', '\t', '\n', ',']).find(is_cell);
+            return match cell.filter(|_| link.game.moves().is_empty()) {
+                Some(cell) => Err(BadPaste::Moves(PasteError::Unclear(quote(cell)))),
+                None => StudyRoute::read(link, &address).map_err(BadPaste::Link),
+            };
         }
         let game = read_pasted_game(text, self.game()).map_err(BadPaste::Moves)?;
         let mode = StudyMode::At(game.cursor());

@@ -161,6 +161,8 @@ fn what_has_two_readings_is_refused_and_quoted() {
         ("X: a1 b1\nO: a2 b2", "O: a2 b2"),
         ("O: Ann\nX: Bo\n1. b2", "O: Ann"),
         ("b2 O a1", "a1"),
+        ("[[1,0,0],[0,0,0],[0,0,0]] b2", "[[1,0,0],[0,0,0]…"),
+        ("[FEN \"100/000\"]\n1. b2", "FEN \"100/000\"]"),
         ("b2 a1 (X)", "X)"),
         ("b2 (a1) c3", "(a1) c3"),
         ("I was O\n1. b2 a1", "O"),
