@@ -1,25 +1,31 @@
-//! Pasted text as cells, marks, numbers, words and signs.
+//! A list of moves as tokens, without its punctuation, tags, comments and variations.
 
-use noughts::notation::{NotationError, quote};
-use noughts::{IllegalMove, Mark, Square};
+use noughts::Mark::{O, X};
+use noughts::Outcome::{Draw, Win};
+use noughts::{Mark, Outcome, Square, Variant};
 
-use super::PasteError;
-use crate::notation::address::{decode, start_of};
-use crate::notation::digit;
+use crate::notation::address::start_of;
 
-/// What parts the columns of a table.
-pub(super) const DELIMITERS: [char; 4] = ['\t', '|', ',', ';'];
+const RESULTS: [(&[&str], Outcome); 3] = [
+    (&["1-0", "X wins", "X won", "O resigns"], Win(X)),
+    (&["0-1", "O wins", "O won", "X resigns"], Win(O)),
+    (&["1/2-1/2", "½-½", "drawn", "draw"], Draw),
+];
+/// Words that say no more than punctuation does.
+const FILLERS: [&str; 4] = ["move", "moves", "plays", "result"];
+/// The width that each field of a table counts for, whatever its padding.
+const FIELD: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
     Cell(Square),
     Mark(Mark),
     Number(usize),
-    Word,
-    /// Two or more full stops.
+    /// An ellipsis, or another sign that something is left out.
     Dots,
-    /// Any other character but a space, such as a line break.
-    Sign(char),
+    Result(Outcome),
+    Game(Variant),
+    Word,
 }
 
 #[derive(Clone, Copy)]
@@ -28,174 +34,136 @@ pub(super) struct Token<'a> {
     pub(super) text: &'a str,
     /// The text from here to the end.
     pub(super) rest: &'a str,
-    pub(super) line: usize,
-    /// How far along its line it is. A delimiter outweighs any spaces.
-    pub(super) indent: usize,
-    /// The opening bracket of the remark that it is in.
-    pub(super) remark: Option<char>,
+    /// How far it is from the start of its line, or from a number on it.
+    pub(super) column: usize,
+    /// How many brackets it is in.
+    pub(super) depth: usize,
 }
 
-impl Token<'_> {
-    pub(super) fn is_cell(&self) -> bool {
-        matches!(self.kind, Kind::Cell(_))
-    }
+/// What some text starts with, or `None` for what is dropped, and the length of that.
+type Lexeme = (Option<Kind>, usize);
 
-    /// Whether it is a cell that is written as a row and a column.
-    pub(super) fn is_pair(&self) -> bool {
-        self.is_cell() && !self.text.starts_with(char::is_alphabetic)
-    }
-
-    pub(super) fn is_word(&self) -> bool {
-        self.kind == Kind::Word
-    }
-
-    pub(super) fn is_number(&self) -> bool {
-        matches!(self.kind, Kind::Number(_))
-    }
-
-    pub(super) fn is_mark(&self) -> bool {
-        self.mark().is_some()
-    }
-
-    pub(super) fn is_sign(&self, signs: &str) -> bool {
-        matches!(self.kind, Kind::Sign(sign) if signs.contains(sign))
-    }
-
-    /// Whether it is one of these words, which spaces part.
-    pub(super) fn is_among(&self, words: &str) -> bool {
-        words.split(' ').any(|word| word.eq_ignore_ascii_case(self.text))
-    }
-
-    pub(super) fn mark(&self) -> Option<Mark> {
-        if let Kind::Mark(mark) = self.kind { Some(mark) } else { None }
-    }
-
-    pub(super) fn unclear(&self) -> PasteError {
-        PasteError::Unclear(quote(start_of(self.rest, |c| c != '\n').replace('\t', " ").trim()))
-    }
-
-    /// The error for this token as move `number`. With no `cause`, it is not a cell at all.
-    pub(super) fn bad_move(&self, number: usize, cause: Option<IllegalMove>) -> PasteError {
-        PasteError::Notation(NotationError::Move { number, text: quote(self.text), cause })
-    }
+pub(super) fn has_cell(tokens: &[Token]) -> bool {
+    tokens.iter().any(|it| matches!(it.kind, Kind::Cell(_)))
 }
 
-pub(super) fn lines<'a, 'b>(tokens: &'a [Token<'b>]) -> impl Iterator<Item = &'a [Token<'b>]> {
-    tokens.chunk_by(|a, b| a.line == b.line)
-}
-
-/// The words among `tokens` in lower case, with a space before each.
-pub(super) fn words(tokens: &[Token]) -> String {
-    let mut words = String::new();
-    for token in tokens.iter().filter(|it| it.is_word()) {
-        words.push(' ');
-        words += &token.text.to_ascii_lowercase();
-    }
-    words
-}
-
-/// Maps the digits, signs and look-alike letters of other keyboards to ASCII.
-pub(super) fn plain(text: &str) -> String {
-    let mut plain = String::new();
-    for character in text.chars() {
-        plain.push(match character {
-            '\n' | '\r' | '\u{2028}' => '\n',
-            '\t' | '+' => character,
-            '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
-            // Cyrillic letters that look the same.
-            'а' | 'А' => 'a',
-            'с' | 'С' => 'c',
-            'е' | 'Е' => 'e',
-            'х' | 'Х' | '✕' | '✖' | '✗' | '❌' => 'X',
-            'о' | 'О' | '○' | '◯' | '〇' | '⭕' => 'O',
-            '、' | '،' => ',',
-            '│' | '┃' | '║' => '|',
-            // The long-vowel mark, which a Japanese keyboard has for a dash, and a box's lines.
-            'ー' | '─'..='╿' => '-',
-            _ => {
-                match (character, digit(character)) {
-                    (_, Some(digit)) => plain.push(char::from(b'0' + digit)),
-                    ('…', _) => plain += "...",
-                    ('½', _) => plain += "1/2",
-                    // This asks for an emoji's coloured form.
-                    ('\u{fe0f}', _) => {}
-                    _ => plain += &decode(character.encode_utf8(&mut [0; 4])),
-                }
-                continue;
-            }
-        });
-    }
-    plain
-}
-
-/// Splits text that is [`plain`].
 pub(super) fn split(text: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut at, mut line, mut indent) = (Vec::new(), 0, 0, 0);
-    while let Some(first) = text[at..].chars().next() {
-        let rest = &text[at..];
-        let (kind, length) =
-            row_and_column(&text[..at], rest).unwrap_or_else(|| next_token(first, rest));
-        if first != ' ' {
-            tokens.push(Token { kind, text: &rest[..length], rest, line, indent, remark: None });
+    let (mut tokens, mut rest, mut column, mut depth) = (Vec::new(), text, 0, 0);
+    // Where the cells themselves are in brackets, no brackets hold a remark.
+    let mut follows_bare_cell = false;
+    while let Some(first) = rest.chars().next() {
+        let before = &text[..text.len() - rest.len()];
+        let (kind, length) = (tag(rest).or_else(|| remark(rest, follows_bare_cell)))
+            .or_else(|| row_and_column(before, rest))
+            .or_else(|| result(rest))
+            .or_else(|| dots(before, rest))
+            .or_else(|| word(rest))
+            .unwrap_or((None, first.len_utf8()));
+        let (text, after) = rest.split_at(length);
+        tokens.extend(kind.map(|kind| Token { kind, text, rest, column, depth }));
+        match (kind, text) {
+            (Some(Kind::Number(_)), _) | (_, "\n" | "/") => column = 0,
+            (_, "|" | "," | ";") => column = (column / FIELD + 1) * FIELD,
+            _ if column < FIELD => column += length,
+            _ => {}
         }
-        at += length;
-        indent += if DELIMITERS.contains(&first) { 100 } else { rest[..length].chars().count() };
-        if first == '\n' {
-            (line, indent) = (line + 1, 0);
+        match (kind, text) {
+            (Some(Kind::Cell(_)), _) => follows_bare_cell = depth == 0,
+            (_, "(" | "[" | "{") => depth += 1,
+            (_, ")" | "]" | "}") => depth = depth.saturating_sub(1),
+            _ => {}
         }
+        rest = after;
     }
+    tokens.extend((depth > 0).then_some(Token { kind: Kind::Dots, text: "", rest, column, depth }));
     tokens
 }
 
-/// The kind and the length of the token that `text` starts with.
-fn next_token(first: char, text: &str) -> (Kind, usize) {
-    let run = start_of(text, char::is_alphanumeric);
-    let after = &text[run.len()..];
-    if text.starts_with("..") {
-        (Kind::Dots, start_of(text, |c| c == '.').len())
-    } else if text.starts_with("//") {
-        (Kind::Sign('#'), 2)
-    } else if run.is_empty() {
-        (Kind::Sign(first), first.len_utf8())
-    } else if after.starts_with("://") {
-        (Kind::Word, start_of(text, |c| !" \n\"])".contains(c)).len())
-    } else if run.bytes().all(|it| it.is_ascii_digit()) {
-        // A spreadsheet may write 1 as 1.0.
-        let has_point = start_of(after, |c| c == '.' || c.is_ascii_digit()) == ".0";
-        (Kind::Number(run.parse().unwrap_or(usize::MAX)), run.len() + 2 * usize::from(has_point))
-    } else {
-        // Cells and marks may be run together, as in `Xb2Oa1`, but not with anything else.
-        let mut rest = run;
-        while let Some((_, length)) = cell_or_mark(rest) {
-            rest = rest[length..].trim_start_matches(|c: char| c.is_ascii_digit());
+/// `[Event "Club"]`. One that gives a position or a side is kept as a word, which no rule takes.
+fn tag(text: &str) -> Option<Lexeme> {
+    let key = start_of(text.strip_prefix('[')?, |c| c.is_ascii_alphanumeric());
+    let value = start_of(text[1 + key.len()..].strip_prefix(" \"")?, |c| c != '"');
+    let kind = match name(value) {
+        Some(Kind::Game(variant)) => Some(Kind::Game(variant)),
+        kind => (key == "FEN" || matches!(kind, Some(Kind::Mark(_)))).then_some(Kind::Word),
+    };
+    (!key.is_empty()).then_some((kind, bracketed(text, b'[', b']')?))
+}
+
+/// A comment such as `{a slip}`, or a variation such as `(2. c1)`.
+fn remark(text: &str, follows_bare_cell: bool) -> Option<Lexeme> {
+    let inside = text.strip_prefix(['{', '('])?.trim_start();
+    let (kind, length) = word(inside).unwrap_or((None, 0));
+    let length = match (text.as_bytes()[0], kind, inside[length..].chars().next()) {
+        (b'{', Some(Kind::Mark(_)), Some('}')) => None,
+        (b'{', ..) if follows_bare_cell || kind == Some(Kind::Word) => bracketed(text, b'{', b'}'),
+        (b'(', Some(Kind::Number(_)), Some('.' | '…')) if follows_bare_cell => {
+            bracketed(text, b'(', b')')
         }
-        cell_or_mark(run).filter(|_| rest.is_empty()).unwrap_or((Kind::Word, run.len()))
-    }
+        _ => None,
+    };
+    Some((None, length?))
 }
 
-fn cell_or_mark(text: &str) -> Option<(Kind, usize)> {
-    if let Ok(mark) = text.get(..1)?.to_ascii_lowercase().parse() {
-        return Some((Kind::Mark(mark), 1));
-    }
-    let length = 1 + start_of(&text[1..], |c| c.is_ascii_digit()).len();
-    Some((Kind::Cell(Square::parse(&text[..length].to_ascii_lowercase())?), length))
+/// The length of `text` up to the bracket that closes its first.
+fn bracketed(text: &str, open: u8, close: u8) -> Option<usize> {
+    let mut depth = 0;
+    let last = text.bytes().position(|byte| {
+        depth += i32::from(byte == open) - i32::from(byte == close);
+        depth == 0
+    });
+    Some(last? + 1)
 }
 
-/// A cell such as `(2, 3)`, `[2,3]` or `2,3`, where it cannot be part of a longer list of numbers.
-/// Rows and columns count from 1, so one with a 0 lies off every board.
-fn row_and_column(before: &str, text: &str) -> Option<(Kind, usize)> {
+/// `(2, 3)` or `[2,3]`, or `2,3` where that cannot be part of a longer list of digits.
+fn row_and_column(before: &str, text: &str) -> Option<Lexeme> {
     let (row, column, length) = match *text.as_bytes() {
         [b'(' | b'[', row, b',', b' ', column, b')' | b']', ..] => (row, column, 6),
-        [b'(' | b'[', row, b',' | b' ', column, b')' | b']', ..] => (row, column, 5),
-        [row, b',', column]
-        | [row, b',', column, b' ' | b'\t' | b'\n' | b';', ..]
-        | [row, b',', column, b',', b' ', ..]
-            if before.is_empty() || before.ends_with([' ', '\t', '\n', ';', ':']) =>
-        {
+        [b'(' | b'[', row, b',', column, b')' | b']', ..] => (row, column, 5),
+        [_, b',', _, b'\n'] if before.is_empty() => return None,
+        [row, b',', column, b' ' | b'\n' | b'|' | b';', ..] if !before.ends_with([',', '-']) => {
             (row, column, 3)
         }
         _ => return None,
     };
-    let line = |digit: u8| digit.is_ascii_digit().then(|| digit.wrapping_sub(b'1'));
-    Some((Kind::Cell(Square::new(line(row)?, line(column)?)), length))
+    // A 0 shows another way of counting.
+    let index = |digit| matches!(digit, b'1'..=b'9').then(|| digit - b'1');
+    Some((Some(Kind::Cell(Square::new(index(row)?, index(column)?))), length))
+}
+
+fn result(text: &str) -> Option<Lexeme> {
+    let starts = |it: &&&str| text.get(..it.len()).is_some_and(|s| s.eq_ignore_ascii_case(it));
+    RESULTS.iter().find_map(|(spellings, outcome)| {
+        Some((Some(Kind::Result(*outcome)), spellings.iter().find(starts)?.len()))
+    })
+}
+
+/// An ellipsis, or the last hyphen of `b2-a1-`.
+fn dots(before: &str, text: &str) -> Option<Lexeme> {
+    let dots = start_of(text, |c| c == '.' || c == '…');
+    let dangles = text.trim_end() == "-" && before.ends_with(|c: char| c.is_ascii_digit());
+    (dots.len() > 1 || dangles).then_some((Some(Kind::Dots), dots.len().max(1)))
+}
+
+/// Letters and then digits, so that `b2a1` is two words. `Xb2` is two as well.
+fn word(text: &str) -> Option<Lexeme> {
+    let letters = start_of(text, |c| c.is_alphanumeric() && !c.is_ascii_digit());
+    let digits = start_of(&text[letters.len()..], |c| c.is_ascii_digit());
+    let length = letters.len() + digits.len();
+    match letters.as_bytes() {
+        [] => Some((Some(Kind::Number(digits.parse().ok()?)), length)),
+        [b'x' | b'X' | b'o' | b'O', rest @ ..] if rest.len() <= digits.len().min(1) => {
+            Some((name(&text[..1]), 1))
+        }
+        _ => Some((name(&text[..length]), length)),
+    }
+}
+
+/// What a word names, or `None` if it is a filler.
+fn name(word: &str) -> Option<Kind> {
+    let word = word.to_ascii_lowercase();
+    (Square::parse(&word).map(Kind::Cell))
+        .or_else(|| word.parse().ok().map(Kind::Mark))
+        .or_else(|| word.parse().ok().map(Kind::Game))
+        .or_else(|| (!FILLERS.contains(&&*word)).then_some(Kind::Word))
 }

@@ -204,7 +204,7 @@ fn a_wrong_paste_is_refused_with_its_cause_and_changes_nothing() {
         ("https://example.org/#puzzle=3", "There is no game in it"),
         ("X b2 X a1", "Move 2 is given to X"),
         ("b2-a1-…", "It was cut off"),
-        ("first=o\n1. b2 a1", "“b2” can be read in more than one way"),
+        ("first=o\n1. b2 a1", "not clear what “b2” means"),
         ("5 1 9 3 7", "counted in several ways. Write cells as b2"),
         ("e5 d4", "off the board. For another game, choose its empty board first."),
         (&"b2 ".repeat(2000), "over 4,096 characters"),
