@@ -5,24 +5,22 @@ use noughts::{Game, Variant};
 
 use super::{PasteError, Result, unclear};
 
-const MARKS: [char; 4] = ['X', 'O', 'x', 'o'];
-
 pub(super) fn read(text: &str, variant: Variant) -> Result<Game> {
-    let (text, first) = split_off_turn(without_name(text).trim_end_matches([' ', '\n']));
-    let words = || text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
-    let is_of_cells = |word: &&str| word.chars().all(|c| c.is_ascii_digit() || MARKS.contains(&c));
-    if !words().any(|it| is_of_cells(&it)) {
+    let (text, first) = split_off_turn(without_legend(without_name(text)).trim_end());
+    let words = pieces(text, |c| !c.is_alphanumeric());
+    let is_of_cells = |word: &&str| word.bytes().all(|it| b"0123456789XOxo".contains(&it));
+    if !words.iter().any(is_of_cells) {
         return Err(PasteError::NoMoves);
-    } else if let Some(word) = words().find(|it| !is_of_cells(it)) {
+    } else if let Some(word) = words.iter().find(|it| !is_of_cells(it)) {
         return Err(unclear(word));
     }
-    let is_drawing = text.contains(MARKS);
+    let is_drawing = text.bytes().any(|it| b"XOxo".contains(&it));
     let board = if is_drawing { drawing(text, variant.size().into()) } else { matrix(text) };
     let mut fields = Writer::default();
     fields.choice("game", variant).choice("first", first).value("board", &board);
     // Digits that make no board are more likely moves, unless many stand for empty cells.
-    let is_matrix = text.contains("]]") || text.matches('0').count() > 2;
-    let has_moves = !is_matrix && text.contains(|c| matches!(c, '1'..='9'));
+    let is_matrix = text.contains("]]") || text.bytes().filter(|&it| it == b'0').count() > 2;
+    let has_moves = !is_matrix && text.bytes().any(|it| matches!(it, b'1'..=b'9'));
     Fields(&fields.finish()).game().map_err(|error| match error {
         NotationError::Board { .. } if has_moves => PasteError::BareDigits,
         NotationError::Board { size } if is_drawing => PasteError::BadDrawing(size),
@@ -33,9 +31,16 @@ pub(super) fn read(text: &str, variant: Variant) -> Result<Game> {
 /// Drops what code puts before a matrix, such as `grid = np.array(` or `"board":`.
 fn without_name(text: &str) -> &str {
     let (name, matrix) = text.split_once('[').unwrap_or(("", text));
-    let is_code = name.trim_end().ends_with(['=', '(']) && !name.trim().contains([',', '\n']);
-    let word = name.trim_matches(|c: char| !c.is_alphanumeric());
-    if is_code || word.eq_ignore_ascii_case("board") { matrix } else { text }
+    let is_code =
+        name.trim_end().ends_with(['=', '(']) && !name.contains(',') && !name.trim().contains('\n');
+    let words = pieces(name, |c| !c.is_alphanumeric());
+    if is_code || matches!(words[..], ["board" | "Board"]) { matrix } else { text }
+}
+
+/// Drops what Type moves prints below its matrix: "0 is empty, 1 is X and 2 is O" in any language.
+fn without_legend(text: &str) -> &str {
+    let (matrix, legend) = text.split_at(text.rfind(']').map_or(text.len(), |at| at + 1));
+    if legend.bytes().filter(|it| b"012XO".contains(it)).eq(*b"01X2O") { matrix } else { text }
 }
 
 /// Gives the board, and the side in a last `O to move` as a link spells it.
@@ -57,12 +62,13 @@ fn matrix(text: &str) -> String {
         }
         (is_negative, previous) = (character == '-' && !previous.is_ascii_digit(), character);
     }
-    let rows = Vec::from_iter(board.split('-').filter(|it| !it.is_empty()));
+    let rows = pieces(&board, |c| c == '-');
     rows.join(if rows.iter().all(|it| it.len() == 1) { "" } else { "-" })
 }
 
 fn drawing(text: &str, size: usize) -> String {
-    Vec::from_iter(text.split(['\n', '/']).filter_map(|line| drawn_row(line, size))).join("-")
+    let lines = pieces(text, |c| c == '\n' || c == '/');
+    Vec::from_iter(lines.iter().filter_map(|line| drawn_row(line, size))).join("-")
 }
 
 /// A row's digits, or `None` for a line that is blank or ruled.
@@ -81,4 +87,8 @@ fn drawn_row(line: &str, size: usize) -> Option<String> {
     let row = if is_framed && row.len() == size + 2 { row[1..=size].to_owned() } else { row };
     let is_ruled = line.chars().all(|c| "-_=|: ".contains(c));
     (!is_ruled || (row.len() == size && !line.contains('='))).then_some(row)
+}
+
+fn pieces(text: &str, parts: fn(char) -> bool) -> Vec<&str> {
+    text.split(parts).filter(|it| !it.is_empty()).collect()
 }

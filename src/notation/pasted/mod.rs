@@ -7,7 +7,7 @@
 //! header  = word? mark mark
 //! move    = (number "..."?)? (mark? cell | cell mark)
 //!
-//! board   = name? (matrix | drawing) (mark "to move")?
+//! board   = name? (matrix | drawing) (legend | mark "to move")?
 //! matrix  = rows of 0, 1 and 2 or -1
 //! drawing = rows of X, O and blanks, with any ruled lines between them
 //! ```
@@ -24,8 +24,6 @@ mod tokens;
 
 use noughts::notation::{NotationError, quote};
 use noughts::{Game, Mark, Variant};
-
-use super::address::start_of;
 
 /// Why some text gives no game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,4 +68,9 @@ pub(crate) fn read_pasted_game(text: &str, studied: &Game) -> Result<Game> {
 
 fn unclear(rest: &str) -> PasteError {
     PasteError::Unclear(quote(start_of(rest, |c| c != '\n').trim_end()))
+}
+
+/// Takes a function pointer, so that the download has one copy and not one for each closure.
+fn start_of(text: &str, belongs: fn(char) -> bool) -> &str {
+    super::address::start_of(text, belongs)
 }

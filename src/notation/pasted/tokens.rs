@@ -4,7 +4,7 @@ use noughts::Mark::{O, X};
 use noughts::Outcome::{Draw, Win};
 use noughts::{Mark, Outcome, Square, Variant};
 
-use crate::notation::address::start_of;
+use super::start_of;
 
 const RESULTS: [(&[&str], Outcome); 3] = [
     (&["1-0", "X wins", "X won", "O resigns"], Win(X)),
@@ -52,11 +52,11 @@ pub(super) fn split(text: &str) -> Vec<Token<'_>> {
     // Where the cells themselves are in brackets, no brackets hold a remark.
     let mut follows_bare_cell = false;
     while let Some(first) = rest.chars().next() {
-        let before = &text[..text.len() - rest.len()];
-        let (kind, length) = (tag(rest).or_else(|| remark(rest, follows_bare_cell)))
-            .or_else(|| row_and_column(before, rest))
+        let (kind, length) = tag(rest)
+            .or_else(|| remark(rest, follows_bare_cell))
+            .or_else(|| row_and_column(rest))
             .or_else(|| result(rest))
-            .or_else(|| dots(before, rest))
+            .or_else(|| dots(&text[..text.len() - rest.len()], rest))
             .or_else(|| word(rest))
             .unwrap_or((None, first.len_utf8()));
         let (text, after) = rest.split_at(length);
@@ -79,13 +79,14 @@ pub(super) fn split(text: &str) -> Vec<Token<'_>> {
     tokens
 }
 
-/// `[Event "Club"]`. One that gives a position or a side is kept as a word, which no rule takes.
+/// `[Event "Club"]`. One that may change how the game starts is kept as a word, which is refused.
 fn tag(text: &str) -> Option<Lexeme> {
     let key = start_of(text.strip_prefix('[')?, |c| c.is_ascii_alphanumeric());
     let value = start_of(text[1 + key.len()..].strip_prefix(" \"")?, |c| c != '"');
-    let kind = match name(value) {
-        Some(Kind::Game(variant)) => Some(Kind::Game(variant)),
-        kind => (key == "FEN" || matches!(kind, Some(Kind::Mark(_)))).then_some(Kind::Word),
+    let kind = match (key, name(value)) {
+        ("White", Some(Kind::Mark(X))) | ("Black", Some(Kind::Mark(O))) => None,
+        ("FEN", _) | (_, Some(Kind::Mark(_))) => Some(Kind::Word),
+        (_, kind) => kind.filter(|it| matches!(it, Kind::Game(_))),
     };
     (!key.is_empty()).then_some((kind, bracketed(text, b'[', b']')?))
 }
@@ -115,15 +116,11 @@ fn bracketed(text: &str, open: u8, close: u8) -> Option<usize> {
     Some(last? + 1)
 }
 
-/// `(2, 3)` or `[2,3]`, or `2,3` where that cannot be part of a longer list of digits.
-fn row_and_column(before: &str, text: &str) -> Option<Lexeme> {
+/// `(2, 3)` or `[2,3]`.
+fn row_and_column(text: &str) -> Option<Lexeme> {
     let (row, column, length) = match *text.as_bytes() {
         [b'(' | b'[', row, b',', b' ', column, b')' | b']', ..] => (row, column, 6),
         [b'(' | b'[', row, b',', column, b')' | b']', ..] => (row, column, 5),
-        [_, b',', _, b'\n'] if before.is_empty() => return None,
-        [row, b',', column, b' ' | b'\n' | b'|' | b';', ..] if !before.ends_with([',', '-']) => {
-            (row, column, 3)
-        }
         _ => return None,
     };
     // A 0 shows another way of counting.
@@ -162,7 +159,8 @@ fn word(text: &str) -> Option<Lexeme> {
 /// What a word names, or `None` if it is a filler.
 fn name(word: &str) -> Option<Kind> {
     let word = word.to_ascii_lowercase();
-    (Square::parse(&word).map(Kind::Cell))
+    Square::parse(&word)
+        .map(Kind::Cell)
         .or_else(|| word.parse().ok().map(Kind::Mark))
         .or_else(|| word.parse().ok().map(Kind::Game))
         .or_else(|| (!FILLERS.contains(&&*word)).then_some(Kind::Word))
