@@ -2,6 +2,7 @@
 
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
+use web_sys::Url;
 
 /// One entry of the history.
 #[derive(Clone, PartialEq)]
@@ -33,14 +34,23 @@ impl HistoryEntry {
         }
     }
 
-    /// Adds it after the current one. A browser may refuse, as Safari does after 100 in 10 seconds.
-    pub(crate) fn push(&self) -> Result<(), JsValue> {
-        window().history()?.push_state_with_url(&self.js_state(), "", Some(&self.address()))
-    }
-
-    /// Puts it in place of the current one.
-    pub(crate) fn replace(&self) -> Result<(), JsValue> {
-        window().history()?.replace_state_with_url(&self.js_state(), "", Some(&self.address()))
+    /// Adds it after the current entry if it `is_new`, and else puts it in that one's place. Says
+    /// whether the browser has done so: Safari throws after 100 changes in 10 seconds, and Chromium
+    /// ignores those after 200.
+    pub(crate) fn write(&self, is_new: bool) -> bool {
+        let (state, address) = (self.js_state(), self.address());
+        let write = || {
+            let history = window().history()?;
+            if is_new {
+                history.push_state_with_url(&state, "", Some(&address))?;
+            } else {
+                history.replace_state_with_url(&state, "", Some(&address))?;
+            }
+            // The browser percent-encodes the address, and so does `Url`.
+            let is_shown = window().location().href()? == Url::new(&address)?.href();
+            Ok::<_, JsValue>(is_shown && history.state()? == state)
+        };
+        write().unwrap_or(false)
     }
 
     fn js_state(&self) -> JsValue {

@@ -1,5 +1,8 @@
 //! What leads from the position on show to something else: a link, a practice game, another game.
 
+use noughts::Square;
+use noughts::notation::quote;
+
 use super::{BadPaste, Event, PlayOnOpponent, Study};
 use crate::notation::{Address, Link, PasteError, is_too_long, read_pasted_game};
 use crate::state::context::Context;
@@ -15,7 +18,7 @@ impl Study {
             Some(line) => Link::between_people(line.clone()),
             None => Link { game: self.game().at_end(), ..self.link.clone() },
         };
-        let route = StudyRoute { link, you: None, mode: StudyMode::At(self.shown().cursor()) };
+        let route = StudyRoute::new(link, None, StudyMode::At(self.shown().cursor()));
         // Whoever played alone at this device, and not against the computer, played a friend.
         let purpose = if self.you.is_some() && self.computer().is_none() {
             cx.announce(AppEvent::SnapshotShared);
@@ -45,7 +48,10 @@ impl Study {
 
     pub(super) fn paste(&mut self, text: &str, cx: &mut Context) {
         match self.read_paste(text) {
-            Ok(route) => cx.go(Navigation::Push, Route::Study(route.into())),
+            Ok(route) => {
+                self.pastes_opened += 1;
+                cx.go(Navigation::Push, Route::Study(route.into()));
+            }
             Err(error) => {
                 self.bad_paste = Some(error);
                 cx.announce(Event::PasteRefused);
@@ -61,12 +67,17 @@ impl Study {
         }
         let address = Address::parse(text);
         if let Some(link) = Link::from_address(&address) {
-            return link.and_then(|link| StudyRoute::read(link, &address)).map_err(BadPaste::Link);
-        } else if text.contains("://") {
-            return Err(BadPaste::Moves(PasteError::NoMoves));
+            let link = link.map_err(BadPaste::Link)?;
+            // As in `first=o b2 a1`, where a link's key would hide the moves.
+            let is_cell = |word: &&str| Square::parse(&word.to_ascii_lowercase()).is_some();
+            let cell = text.split([' ', '\t', '\n', ',']).find(is_cell);
+            return match cell.filter(|_| link.game.moves().is_empty()) {
+                Some(cell) => Err(BadPaste::Moves(PasteError::Unclear(quote(cell)))),
+                None => StudyRoute::read(link, &address).map_err(BadPaste::Link),
+            };
         }
-        let game = read_pasted_game(text, self.game().variant()).map_err(BadPaste::Moves)?;
+        let game = read_pasted_game(text, self.game()).map_err(BadPaste::Moves)?;
         let mode = StudyMode::At(game.cursor());
-        Ok(StudyRoute { link: Link::between_people(game), you: None, mode })
+        Ok(StudyRoute::new(Link::between_people(game), None, mode))
     }
 }

@@ -31,10 +31,10 @@ fn paste(page: &mut Page, text: &str) -> String {
 fn the_better_move_starts_a_line_one_tap_from_the_review_and_touches_nothing_else() {
     let mut page = Page::new();
     let before = page.play("a1-b2-b1-a2-c1").library.listed();
-    let review = page.review().route();
+    let review = page.review().route().fragment();
     assert_eq!(board(page.play("c1-a3")), "a1-b2-b1-c1-a3");
-    assert_eq!(page.clone().send(StudyAction::LeaveLine).route(), review);
-    assert_eq!(page.send(Input::Escape).route(), review);
+    assert_eq!(page.clone().send(StudyAction::LeaveLine).route().fragment(), review);
+    assert_eq!(page.send(Input::Escape).route().fragment(), review);
     assert_eq!(page.library.listed(), before);
 }
 
@@ -91,6 +91,21 @@ fn a_line_survives_a_reload_and_is_shared_as_its_own_position() {
     assert!(
         studying(&format!("{GAME}&at=2")).send(StudyAction::Share).outgoing().ends_with("c1&at=2")
     );
+}
+
+#[test]
+fn every_line_comes_back_from_the_note_and_none_is_shared() {
+    for start in [&*format!("{GAME}&at=1"), "view=study", "v=2&view=study&board=100-000-000"] {
+        let mut page = studying(start);
+        page.play("c3-c1").send(Input::Undo).play("a3").send(StudyAction::LeaveLine);
+        let route = page.play("b3-c2").send(Input::Undo).route();
+        let reread = Route::read(&route.fragment(), crate::learn::Day(0)).unwrap();
+        let mut reloaded = Page::new();
+        reloaded.send(Action::Arrive(reread.with_note(&(route.note() + "b2-b2\n?"))));
+        assert_eq!((reloaded.route(), reloaded.shown()), (route, page.shown()));
+        assert_eq!(lines(&reloaded).len(), 3);
+        assert!(lines(&Page::linked(&page.send(StudyAction::Share).outgoing())).is_empty());
+    }
 }
 
 #[test]
@@ -183,11 +198,23 @@ fn a_wrong_paste_is_refused_with_its_cause_and_changes_nothing() {
         ("#game=ultimate&moves=e5-a1", "Move 2 (a1) had to be in the centre board"),
         ("https://example.org/#puzzle=3", "There is no game in it"),
         ("X b2 X a1", "Move 2 is given to X"),
+        ("b2-a1-…", "It was cut off"),
+        ("first=o\n1. b2 a1", "not clear what “b2” means"),
+        ("5 1 9 3 7", "counted in several ways. Write cells as b2"),
+        ("e5 d4", "off the board. For another game, choose its empty board first."),
         (&"b2 ".repeat(2000), "over 4,096 characters"),
     ] {
         assert!(paste(&mut page, text).contains(cause), "{}", page.heard());
         assert_eq!(page.route(), route);
     }
+}
+
+#[test]
+fn pasted_moves_follow_a_set_up_position_and_a_refusal_says_so() {
+    let mut page = Page::linked("v=2&view=study&board=100-000-000");
+    assert!(paste(&mut page, "a1 b2").contains("taken cell. Moves follow the position"));
+    paste(&mut page, "b2 c3");
+    assert_eq!(*page.shown(), noughts_testing::game("board=100-000-000&moves=b2-c3"));
 }
 
 #[test]
