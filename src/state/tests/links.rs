@@ -193,7 +193,9 @@ fn every_link_that_the_page_makes_shows_when_it_has_been_cut() {
             assert_eq!(read(&link[..length]), cut_off, "{}", &link[..length]);
         }
     }
-    assert!(screens.iter().all(|route| read(&route.address()).as_ref() == Some(route)));
+    assert!(screens.iter().all(|route| {
+        read(&route.address()).is_some_and(|it| it.with_note(&route.note()) == *route)
+    }));
 }
 
 #[test]
