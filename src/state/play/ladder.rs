@@ -10,7 +10,7 @@ const WINS_BEFORE_OFFER: usize = 3;
 
 impl Play {
     /// At a game's end, offers the Ladder after a run of wins against a fixed level, or else
-    /// suggests a backup if that is due.
+    /// suggests a backup, unless the ending needs the room for its own explanation.
     pub(super) fn consider_offers(&mut self, cx: &mut Context) {
         let (library, record) = (&*cx.library, cx.library.current());
         if !record.game.is_over() {
@@ -23,7 +23,7 @@ impl Play {
             && library.winning_run(scored.score_key) >= WINS_BEFORE_OFFER
         {
             self.make_offer(Offer::Ladder, cx.library);
-        } else if !record.is_friends_next() {
+        } else if !record.is_friends_next() && record.scoring.counts() {
             cx.suggest_backup();
         }
     }

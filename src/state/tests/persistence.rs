@@ -29,7 +29,7 @@ fn a_backup_is_suggested_once_after_three_games_and_only_if_the_browser_refuses(
         let suggested = [(); 5].map(|()| {
             let detail = page.send(PlayAction::NewGame).play(X_WINS).caption().detail;
             assert!(detail.starts_with("You climb"), "{detail}");
-            let is_suggested = detail.ends_with(SUGGESTION) && page.heard().contains(SUGGESTION);
+            let is_suggested = detail.ends_with(SUGGESTION) && page.heard().ends_with(SUGGESTION);
             if is_refused {
                 refuse(&mut page);
             }

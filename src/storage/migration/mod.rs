@@ -48,7 +48,7 @@ impl Migration {
             let read = match (key, imported) {
                 (ARCHIVE, _) => read_versioned(&text, |it, _| read_archive(it, &mut imported)),
                 (PROGRESS, _) => read_versioned(&text, |record, _| {
-                    read_progress(record, &mut |item| damaged.push(item.0.to_string()))
+                    read_progress(record, &mut |item| damaged.push(item.0.as_raw_str().to_owned()))
                 }),
                 // Versions 2 and 3 left it in place. If it has changed since they took it in, its
                 // scores would count twice, so it is set aside.

@@ -44,11 +44,13 @@ pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Gam
                     { offer_buttons(tab.link_offer.as_ref(), false, send) }
                 </div>
                 // These come before the list, which may be thousands of games long.
-                <BackupButtons offers_download={games.offers_download} send={send.clone()} />
                 if tab.storage_status.unreadable != Unreadable::None {
-                    { note(t!("damage.about")) }
-                    <div class="buttons">{ damage_buttons(&tab.storage_status.unreadable, send) }</div>
+                    <div class="damage">
+                        { note(t!("damage.about")) }
+                        <div class="buttons">{ damage_buttons(&tab.storage_status.unreadable, send) }</div>
+                    </div>
                 }
+                <BackupButtons offers_download={games.offers_download} send={send.clone()} />
                 if library.records().any(|record| record.has_begun()) {
                     { filters(games.filter, send) }
                 }

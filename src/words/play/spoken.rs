@@ -30,7 +30,10 @@ pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::
     if has_only_opened {
         parts.push(early_toss(library));
     }
-    parts.extend(events.iter().map(|event| describe(play, library, event)));
+    // A suggestion is the least of the news, and so comes last.
+    let (suggestions, happenings): (Vec<_>, Vec<_>) =
+        events.iter().partition(|&event| *event == AppEvent::BackupSuggested.into());
+    parts.extend(happenings.into_iter().map(|event| describe(play, library, event)));
     parts.extend(own_mark);
     // `LevelChosen` is not listed here, since its own message names the rung.
     if has_only_opened || has_own(|it| matches!(it, Event::NewGame | Event::Resumed)) {
@@ -57,6 +60,7 @@ pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::
     if library.settings().is_on(Switch::Threats) && check_turn(record).is_ok() {
         parts.push(coach::threats(record.game.position()));
     }
+    parts.extend(suggestions.into_iter().map(|event| describe(play, library, event)));
     sentences(parts)
 }
 
