@@ -67,7 +67,9 @@ fn matrix(text: &str) -> String {
 }
 
 fn drawing(text: &str, size: usize) -> String {
-    let lines = pieces(text, |c| c == '\n' || c == '/');
+    // A program prints each row as a list of strings.
+    let text = text.replace("],", "\n").replace(['[', ']', '"', '\''], "");
+    let lines = pieces(&text, |c| c == '\n' || c == '/');
     Vec::from_iter(lines.iter().filter_map(|line| drawn_row(line, size))).join("-")
 }
 

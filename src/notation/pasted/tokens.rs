@@ -84,6 +84,7 @@ fn tag(text: &str) -> Option<Lexeme> {
     let key = start_of(text.strip_prefix('[')?, |c| c.is_ascii_alphanumeric());
     let value = start_of(text[1 + key.len()..].strip_prefix(" \"")?, |c| c != '"');
     let kind = match (key, name(value)) {
+        ("Event" | "Site" | "Round", Some(Kind::Mark(_))) => None,
         ("White", Some(Kind::Mark(X))) | ("Black", Some(Kind::Mark(O))) => None,
         ("FEN", _) | (_, Some(Kind::Mark(_))) => Some(Kind::Word),
         (_, kind) => kind.filter(|it| matches!(it, Kind::Game(_))),
@@ -91,8 +92,11 @@ fn tag(text: &str) -> Option<Lexeme> {
     (!key.is_empty()).then_some((kind, bracketed(text, b'[', b']')?))
 }
 
-/// A comment such as `{a slip}`, or a variation such as `(2. c1)`.
+/// A comment such as `{a slip}` or `$2`, or a variation such as `(2. c1)`.
 fn remark(text: &str, follows_bare_cell: bool) -> Option<Lexeme> {
+    if let Some(code) = text.strip_prefix('$') {
+        return Some((None, 1 + start_of(code, |c| c.is_ascii_digit()).len()));
+    }
     let inside = text.strip_prefix(['{', '('])?.trim_start();
     let (kind, length) = word(inside).unwrap_or((None, 0));
     let length = match (text.as_bytes()[0], kind, inside[length..].chars().next()) {

@@ -71,6 +71,7 @@ fn tags_remarks_and_results_are_passed_over() {
         Ok(game("moves=b2-a1-c3")),
         &[
             "1. b2 a1 2. c3 (2. c1)",
+            "[Event \"x\"] 1. b2 $1 a1 2. c3 $14",
             "1. b2 {better than b1} a1 (1... b1 2. a1 (2. c1)) 2. c3 *",
             "[Event \"Club\"]\n1. b2 2. a1 3. c3",
             "[Event \"A1 club\"] [Site \"https://example.org/b2\"] 1. b2 a1 2. c3",
@@ -273,6 +274,8 @@ fn a_board_is_read_from_digits_or_from_a_drawing() {
         Ok(game("board=120-010-002")),
         &[
             "XO.\n.X.\n..O",
+            "[['X', 'O', ' '],\n [' ', 'X', ' '],\n [' ', ' ', 'O']]",
+            r#"[["X","O",""],["","X",""],["","","O"]]"#,
             "XO. / .X. / ..O",
             "xo__x___o",
             "X | O |  \n  | X |  \n  |   | O",
