@@ -70,4 +70,8 @@ impl Game {
     pub fn drop_undone_moves(&mut self) {
         self.moves.truncate(self.cursor);
     }
+
+    pub(crate) fn reserve_moves(&mut self, count: usize) {
+        self.moves.reserve(count);
+    }
 }

@@ -64,6 +64,7 @@ impl<'a> Fields<'a> {
 
 /// Plays a list of cells such as `b2-a1`.
 pub fn play_moves(mut game: Game, moves: &str) -> Result<Game, NotationError> {
+    game.reserve_moves(moves.len().div_ceil("a1-".len()));
     let cells = moves.as_bytes().split(|byte| matches!(byte, b'-' | b',' | b' '));
     for cell in cells.filter(|cell| !cell.is_empty()) {
         let number = game.cursor() + 1;
