@@ -71,6 +71,8 @@ test.describe("on a phone", () => {
     await game.button("Previous move").tap();
     await game.button("Study").tap();
     await game.isAt(/#view=study.*moves=a1-b2-b1&at=2$/);
+    // The review moves the buttons down when it comes, which may be in the middle of a tap.
+    await page.locator(".graph").waitFor();
     await game.button("Vanishing").tap();
     await game.shows(".........");
     await expect(bestMoves(page).first()).toContainText("win in 7");
