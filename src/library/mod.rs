@@ -57,8 +57,6 @@ pub(crate) struct Library {
     edits: Vec<Part>,
     /// The games that this tab has removed, oldest first, for Undo. They are not stored.
     trash: Vec<Rc<GameRecord>>,
-    /// The resets that this tab has made, oldest first, for Undo.
-    own_resets: Vec<Reset>,
 }
 
 impl Library {
@@ -76,7 +74,6 @@ impl Library {
             latest: now,
             edits: Vec::new(),
             trash: Vec::new(),
-            own_resets: Vec::new(),
         }
     }
 
@@ -151,9 +148,12 @@ impl Library {
     /// Ladder follows the game's ending.
     pub(crate) fn edit_board<T>(&mut self, edit: impl FnOnce(&mut GameRecord) -> T) -> T {
         let (ending, moves) = (self.current.ending(), self.current.game.moves().len());
+        // An ending that was taken back before a reset is a new one when Redo reaches it.
+        let last_reset = self.past.scores.last_reset(self.current.score_key());
+        let is_new = ending.is_none() && last_reset > Some(self.current.changes.ending);
         let record = self.edit_current();
         let done = edit(record);
-        if record.game.moves().len() != moves {
+        if record.game.moves().len() != moves || (is_new && record.ending().is_some()) {
             record.changes.moves = record.touched;
         }
         if record.ending() != ending {

@@ -18,12 +18,10 @@ pub(crate) enum Persistence {
 }
 
 impl Context<'_> {
-    /// Asks once there is something to lose. Firefox passes the question on to the player, so this
-    /// must follow a tap, and stops for good once a backup has been suggested.
+    /// Asks once a visit, if there is something to lose: a browser may agree later, as when the app
+    /// has been installed. Firefox passes the question on to the player, so this must follow a tap.
     pub(super) fn ask_to_persist(&mut self) {
-        if self.tab.storage_status.persistence == Persistence::NotAsked
-            && self.library.settings().is_due(Offer::Backup)
-            && has_done(self.library, 1)
+        if self.tab.storage_status.persistence == Persistence::NotAsked && has_done(self.library, 1)
         {
             self.tab.storage_status.persistence = Persistence::Asked;
             self.run(Command::Persist);

@@ -118,7 +118,7 @@ pub(crate) fn dated(record: &GameRecord, date: String) -> String {
     }
 }
 
-fn restored(Restored { games, raised }: &Restored) -> String {
+fn restored(Restored { games, raised, has_reset }: &Restored) -> String {
     let gain = match *games {
         0 => t!("event.backup-restored.nothing-new"),
         count => t!("event.backup-restored", count = count),
@@ -126,7 +126,7 @@ fn restored(Restored { games, raised }: &Restored) -> String {
     let rungs = raised
         .iter()
         .map(|&(variant, rung)| t!("event.backup-restored.rung", game = game_name(variant), rung));
-    sentences([gain].into_iter().chain(rungs))
+    sentences([gain].into_iter().chain(rungs).chain(has_reset.then(|| t!("event.score-reset"))))
 }
 
 fn bad_backup(error: BackupError) -> String {

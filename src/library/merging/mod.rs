@@ -27,9 +27,8 @@ fn merge_value(library: &mut Library, value: PartValue, extra_moves: ExtraMoves)
             library.edit_attempt(theirs.task.clone(), |ours| ours.merge(&theirs));
         }
         PartValue::Scores(theirs) => {
-            let mut scores = library.past.scores.clone();
-            scores.merge(theirs);
-            library.store(PartValue::Scores(scores));
+            theirs.resets.iter().for_each(|reset| library.catch_up(reset.at));
+            library.edit_scores().merge(theirs);
         }
         PartValue::Settings(settings) => library.edit_settings().merge(settings),
         PartValue::Deleted(_) | PartValue::Current { .. } => library.load(vec![value]),
@@ -44,9 +43,11 @@ fn merge_removed(library: &mut Library, removed: GameSummary) {
     if ours.is_some_and(|ours| ours.rank() >= removed.rank()) {
         return;
     }
-    match library.edit(removed.id) {
-        Some(record) if record.result() == removed.result => {}
-        Some(record) => record.carry_result(removed.result),
-        None => library.store(PartValue::Removed(removed)),
+    let Some(record) = library.edit(removed.id) else {
+        return library.store(PartValue::Removed(removed));
+    };
+    record.changes = removed.changes;
+    if record.result() != removed.result {
+        record.carry_result(removed.result);
     }
 }

@@ -3,9 +3,9 @@
 use noughts::{Rung, Variant};
 use strum::VariantArray;
 
-use super::merge_value;
 use super::versions::{ExtraMoves, drop_duplicates};
-use crate::library::{GameRecord, GameStatus, Library, Opponent, Part, ladder};
+use super::{merge_removed, merge_value};
+use crate::library::{GameRecord, GameStatus, GameSummary, Library, Opponent, Part, ladder};
 
 /// Why a file cannot be restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,12 +31,14 @@ pub(crate) struct Restored {
     pub(crate) games: usize,
     /// Each game whose Ladder the player now stands higher on, and the rung.
     pub(crate) raised: Vec<(Variant, Rung)>,
+    /// A reset in the backup has lowered a score.
+    pub(crate) has_reset: bool,
 }
 
 pub(crate) fn restore(library: &mut Library, mut backup: Library) -> Restored {
     let before = library.clone();
-    take_from_start(library, &backup);
-    take_from_start(&mut backup, &before);
+    discount_summed_games(library, &backup);
+    discount_summed_games(&mut backup, &before);
 
     let extra_moves =
         if backup.device == library.device { ExtraMoves::Drop } else { ExtraMoves::Keep };
@@ -64,15 +66,23 @@ pub(crate) fn restore(library: &mut Library, mut backup: Library) -> Restored {
         library.open(backup.current.id);
     }
     ladder::move_empty_game_to_own_rung(library);
-    Restored { games, raised }
+    let mut keys = backup.past.scores.resets.iter().map(|reset| reset.score_key);
+    let has_reset = keys.any(|key| {
+        before.tally(key).games() > 0
+            && library.past.scores.last_reset(key) > before.past.scores.last_reset(key)
+    });
+    Restored { games, raised, has_reset }
 }
 
-/// A game that only `other` knows may be in the starting scores here, and must not count twice.
-fn take_from_start(library: &mut Library, other: &Library) {
-    let games = other.past.summaries().chain([other.current.summary()]);
-    let unknown: Vec<_> = games.filter(|it| library.value(&Part::Game(it.id)).is_none()).collect();
-    let scores = library.edit_scores();
-    unknown.into_iter().for_each(|game| _ = scores.take_from_start(game));
+/// Keeps the games that `other` has only as part of a starting score from counting twice.
+fn discount_summed_games(library: &mut Library, other: &Library) {
+    let is_summed = |game: &GameSummary| {
+        other.past.scores.has_summed(*game) && other.value(&Part::Game(game.id)).is_none()
+    };
+    let games = library.past.summaries().chain([library.current.summary()]);
+    for game in Vec::from_iter(games.filter(is_summed)) {
+        merge_removed(library, GameSummary { result: None, ..game });
+    }
 }
 
 fn looks_same(a: &GameRecord, b: &GameRecord) -> bool {

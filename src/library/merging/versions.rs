@@ -51,8 +51,8 @@ impl GameRecord {
                 sent: ours.sent.max(theirs.sent),
             };
         }
-        if other.scoring == Scoring::Reset && self.changes == other.changes {
-            self.scoring = Scoring::Reset;
+        if other.scoring == Scoring::Spent && self.changes == other.changes {
+            self.scoring = Scoring::Spent;
         }
         self
     }

@@ -5,9 +5,7 @@ use std::rc::Rc;
 
 use fnv::FnvHashMap;
 
-use crate::library::{
-    GameId, GameRecord, GameSummary, Library, Part, ScoreKey, Scores, StartingScore, Tally,
-};
+use crate::library::{GameId, GameRecord, GameSummary, Library, Part, ScoreKey, Scores, Tally};
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::library) struct Past {
@@ -37,19 +35,19 @@ impl Past {
                 Some((_, tally)) => *tally = Tally::plus(*tally, more),
                 None => tallies.push((key, more)),
             };
+            let scores = &self.scores;
             for game in self.summaries() {
-                let counted = self.scores.counted_result(game);
-                counted.into_iter().for_each(|it| add(it.score_key, Tally::of(it.result)));
-                game.ladder_step
-                    .into_iter()
-                    .for_each(|it| with_steps.merge_ladder(game.variant, it));
+                if let Some(counted) = scores.counted_result(game) {
+                    add(counted.score_key, Tally::of(counted.result));
+                }
+                if let Some(step) = game.ladder_step {
+                    with_steps.merge_ladder(game.variant, step);
+                }
             }
-            let is_counted = |it: &&StartingScore| self.scores.last_reset(it.score_key).is_none();
-            self.scores
-                .starting
-                .iter()
-                .filter(is_counted)
-                .for_each(|it| add(it.score_key, it.tally));
+            for sum in scores.starting.iter().filter(|it| scores.last_reset(it.score_key).is_none())
+            {
+                add(sum.score_key, sum.tally);
+            }
             Totals { tallies, with_steps }
         })
     }

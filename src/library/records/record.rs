@@ -217,7 +217,7 @@ impl GameRecord {
         (self.date, self.changes.moves) = (now, self.touched);
         self.check_opponent_of_move(index);
         self.status = GameStatus::of(&self.game);
-        if self.scoring == Scoring::Reset || (self.game.is_over() && self.scoring.counts()) {
+        if self.scoring == Scoring::Spent || (self.game.is_over() && self.scoring.counts()) {
             self.scoring = Scoring::Counts;
         }
         Ok(())

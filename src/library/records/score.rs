@@ -93,25 +93,17 @@ impl Library {
 
     pub(crate) fn reset_score(&mut self, score_key: ScoreKey) {
         let reset = Reset { score_key, at: self.tick(), is_undone: false };
-        self.edit_scores().merge_reset(reset);
-        self.own_resets.push(reset);
+        self.edit_scores().resets.push(reset);
     }
 
     pub(crate) fn can_undo_reset(&self, score_key: ScoreKey) -> bool {
-        self.undoable_reset(score_key).is_some()
+        self.past.scores.last_reset(score_key).is_some()
     }
 
-    /// Undoes the last reset of this score, and says whether there was one.
-    pub(crate) fn undo_reset(&mut self, score_key: ScoreKey) -> bool {
-        let Some(reset) = self.undoable_reset(score_key) else { return false };
-        self.edit_scores().merge_reset(Reset { is_undone: true, ..reset });
-        true
-    }
-
-    /// The reset that holds for this score, if this tab made it.
-    fn undoable_reset(&self, score_key: ScoreKey) -> Option<Reset> {
-        let reset =
-            Reset { score_key, at: self.past.scores.last_reset(score_key)?, is_undone: false };
-        self.own_resets.contains(&reset).then_some(reset)
+    pub(crate) fn undo_reset(&mut self, score_key: ScoreKey) {
+        let last = self.past.scores.last_reset(score_key);
+        for reset in &mut self.edit_scores().resets {
+            reset.is_undone |= (reset.score_key, Some(reset.at)) == (score_key, last);
+        }
     }
 }

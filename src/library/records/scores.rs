@@ -23,7 +23,7 @@ pub(crate) struct Reset {
     pub(crate) is_undone: bool,
 }
 
-/// A sum that an earlier version stored, of games that it did not keep. Nothing is added to it.
+/// A sum that an earlier version stored, of games that it did not keep. It never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct StartingScore {
     pub(crate) score_key: ScoreKey,
@@ -55,32 +55,23 @@ impl Scores {
         }
     }
 
-    /// Adds a reset. If it is known already, it is undone once either version is.
-    pub(in crate::library) fn merge_reset(&mut self, new: Reset) {
-        match self.resets.iter_mut().find(|it| (it.score_key, it.at) == (new.score_key, new.at)) {
-            Some(known) => known.is_undone |= new.is_undone,
-            None => self.resets.push(new),
-        }
+    /// Whether a starting score has the result of a game that is not otherwise known here.
+    pub(in crate::library) fn has_summed(&self, game: GameSummary) -> bool {
+        let key = game.result.map(|it| (it.score_key, game.id.device));
+        let mut sums = self.starting.iter().filter(|it| Some((it.score_key, it.device)) == key);
+        sums.any(|it| game.id.serial <= it.last_serial && it.tally.games() > 0)
     }
 
-    /// Takes a game's result out of the sum that covers it, as the game itself now brings it. Says
-    /// whether it was there.
-    pub(crate) fn take_from_start(&mut self, game: GameSummary) -> bool {
-        let Some(ScoredResult { score_key, result }) = game.result else { return false };
-        let covers = |it: &&mut StartingScore| {
-            (it.score_key, it.device) == (score_key, game.id.device)
-                && game.id.serial <= it.last_serial
-        };
-        self.starting.iter_mut().find(covers).is_some_and(|start| {
-            let rest = start.tally.zip(Tally::of(result), u32::saturating_sub);
-            std::mem::replace(&mut start.tally, rest) != rest
-        })
-    }
-
-    /// Merges the Ladders and the resets, and takes the larger of one device's two sums.
-    pub(crate) fn merge(&mut self, other: Self) {
+    /// A reset is undone once either side has undone it, and the larger of one device's sums stays.
+    pub(in crate::library) fn merge(&mut self, other: Self) {
         other.ladders.into_iter().for_each(|(variant, it)| self.merge_ladder(variant, it));
-        other.resets.into_iter().for_each(|reset| self.merge_reset(reset));
+        for theirs in other.resets {
+            let key = |it: &Reset| (it.score_key, it.at);
+            match self.resets.iter_mut().find(|ours| key(ours) == key(&theirs)) {
+                Some(ours) => ours.is_undone |= theirs.is_undone,
+                None => self.resets.push(theirs),
+            }
+        }
         for theirs in other.starting {
             let key = |it: &StartingScore| (it.device, it.score_key);
             match self.starting.iter_mut().find(|ours| key(ours) == key(&theirs)) {

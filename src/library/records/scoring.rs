@@ -23,8 +23,9 @@ pub(crate) enum Unscored {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scoring {
     Counts,
-    /// Its ending is in no score, as after a reset by an earlier version. Another would count.
-    Reset,
+    /// Its ending adds nothing: it is in a starting score, or an earlier version has reset it.
+    /// Another ending would count.
+    Spent,
     Unscored(Unscored),
     /// A result that the board does not show: one that an older save kept for a reopened game, or a
     /// later one from a device that has removed the game. The next ending replaces it, if that
@@ -38,7 +39,7 @@ impl Scoring {
         match self {
             Self::Unscored(reason) => Some(reason),
             Self::Carried(_, reason) => reason,
-            Self::Counts | Self::Reset => None,
+            Self::Counts | Self::Spent => None,
         }
     }
 
@@ -51,7 +52,7 @@ impl Scoring {
         let reason = self.reason().unwrap_or(reason);
         *self = match *self {
             Self::Carried(result, _) => Self::Carried(result, Some(reason)),
-            Self::Counts | Self::Reset | Self::Unscored(_) => Self::Unscored(reason),
+            Self::Counts | Self::Spent | Self::Unscored(_) => Self::Unscored(reason),
         };
     }
 }
@@ -62,7 +63,7 @@ impl GameRecord {
         match self.scoring {
             Scoring::Counts => self.ending(),
             Scoring::Carried(result, _) => Some(result),
-            Scoring::Reset | Scoring::Unscored(_) => None,
+            Scoring::Spent | Scoring::Unscored(_) => None,
         }
     }
 
@@ -71,7 +72,7 @@ impl GameRecord {
         let can_end = self.friend().is_none() && self.game.final_outcome().is_some();
         self.scoring = match (result, self.scoring.reason()) {
             (None, Some(reason)) => Scoring::Unscored(reason),
-            (None, None) if can_end => Scoring::Reset,
+            (None, None) if can_end => Scoring::Spent,
             (None, None) => Scoring::Counts,
             (Some(_), None) if result == self.ending() => Scoring::Counts,
             (Some(result), reason) => Scoring::Carried(result, reason),
@@ -93,7 +94,7 @@ impl GameRecord {
 
     /// Stops the game from counting, until the player goes back to `last_fair` moves or fewer.
     pub(crate) fn stop_counting_after(&mut self, last_fair: Option<usize>, reason: Unscored) {
-        if matches!(self.scoring, Scoring::Counts | Scoring::Reset) {
+        if matches!(self.scoring, Scoring::Counts | Scoring::Spent) {
             self.counted_until = last_fair.map(|moves| (self.opponent_strength(), moves));
         }
         self.scoring.stop_counting(reason);

@@ -141,9 +141,11 @@ impl Play {
                 cx.announce(Event::ScoreReset);
             }
             Action::UndoResetScore => {
-                if !cx.library.undo_reset(cx.library.current().score_key()) {
+                let score_key = cx.library.current().score_key();
+                if !cx.library.can_undo_reset(score_key) {
                     return Err(Refusal::NothingToUndo);
                 }
+                cx.library.undo_reset(score_key);
                 cx.announce(Event::ScoreRestored);
             }
         }

@@ -92,6 +92,13 @@ fn a_game_played_out_again_after_a_reset_counts_once() {
 }
 
 #[test]
+fn an_ending_that_was_taken_back_before_a_reset_counts_when_it_is_redone() {
+    let mut page = Page::new();
+    page.play(O_WINS).send(PlayAction::NewGame).play(X_WINS).send(Input::Undo);
+    assert_eq!(page.send(PlayAction::ResetScore).send(PlayAction::Redo).tally(), [1, 0, 0]);
+}
+
+#[test]
 fn a_result_stays_with_the_opponent_that_it_was_reached_against() {
     let mut page = Page::new();
     page.play(O_WINS).send(PlayAction::GoTo(0)).set_up(expert);

@@ -20,10 +20,15 @@ impl<S: Storage> Autosave<S> {
         if library.trash().any(|record| self.unsaved.contains(&Part::Game(record.id))) {
             reviews::drop_orphans(&self.storage, library);
         }
-        let written = self.write_unsaved(library).or_else(|Unavailable| {
+        let mut written = self.write_unsaved(library);
+        while written.is_err() {
             self.make_room(library);
-            self.write_unsaved(library)
-        });
+            let has_shrunk = self.migration.shrink(&self.storage, &|it| !self.unsaved.contains(it));
+            written = self.write_unsaved(library);
+            if !has_shrunk {
+                break;
+            }
+        }
         if written.is_ok() {
             self.migration.finish(&self.storage);
         }
@@ -60,12 +65,12 @@ impl<S: Storage> Autosave<S> {
         }
         for part in self.unsaved.clone() {
             let Some(stored) = self.seen.get(&key_of(&part)) else { continue };
-            let frees_room = match (&part, library.value(&part)) {
+            let needs_no_room = match (&part, library.value(&part)) {
                 (Part::Current | Part::Scores, _) => false,
                 (_, Some(value)) => format::write(&value, None).0.len() <= stored.len(),
                 (part, None) => matches!(*part, Part::Game(id) if library.is_in_trash(id)),
             };
-            if frees_room {
+            if needs_no_room {
                 // If even this fails, the part stays unsaved.
                 let _ = self.write(&part, library);
             }

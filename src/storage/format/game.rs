@@ -21,7 +21,7 @@ pub(super) fn write(record: &GameRecord, id: Option<&str>) -> JsonText {
     let (game, setup, date) = (&record.game, record.setup(), record.date);
     let (unscored, carried) = match record.scoring {
         Scoring::Counts => (None, None),
-        Scoring::Reset => (Some(RESET), None),
+        Scoring::Spent => (Some(RESET), None),
         Scoring::Unscored(reason) => (Some(spelling(reason)), None),
         Scoring::Carried(result, reason) => (reason.map(spelling), Some(write_result(result))),
     };
@@ -221,7 +221,7 @@ fn read_scoring(record: &mut Record, variant: Variant) -> JsonResult<Scoring> {
         (Some(result), reason) => {
             Scoring::Carried(result, reason.map(Value::parse_string).transpose()?)
         }
-        (None, Some(reason)) if reason.text()? == RESET => Scoring::Reset,
+        (None, Some(reason)) if reason.text()? == RESET => Scoring::Spent,
         (None, Some(reason)) => Scoring::Unscored(reason.parse_string()?),
         (None, None) => Scoring::Counts,
     })

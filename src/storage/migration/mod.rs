@@ -15,7 +15,7 @@ use crate::library::{
     ChangeTimes, GameRecord, GameStatus, Library, Part, SettingChange, Starter, merging,
 };
 use crate::notation::fingerprint;
-use v2_and_v3::{read_archive, read_progress};
+use v2_and_v3::{progress_without, read_archive, read_progress};
 
 const VERSION_1: &str = "noughts:save";
 const ARCHIVE: &str = "noughts:archive";
@@ -45,20 +45,19 @@ impl Migration {
         for key in [ARCHIVE, PROGRESS, VERSION_1] {
             let Some(text) = storage.get(key) else { continue };
             let mut damaged = Vec::new();
-            let read = match (key, imported) {
-                (ARCHIVE, _) => read_versioned(&text, |it, _| read_archive(it, &mut imported)),
-                (PROGRESS, _) => read_versioned(&text, |record, _| {
+            let read = match key {
+                ARCHIVE => read_versioned(&text, |it, _| read_archive(it, &mut imported)),
+                PROGRESS => read_versioned(&text, |record, _| {
                     read_progress(record, &mut |item| damaged.push(item.0.as_raw_str().to_owned()))
                 }),
-                // Versions 2 and 3 left it in place. If it has changed since they took it in, its
-                // scores would count twice, so it is set aside.
-                (_, Some(imported)) if imported == fingerprint(&text) => Ok(Vec::new()),
-                (_, Some(_)) => Err(ReadError::Damaged),
-                (_, None) => {
+                // Versions 2 and 3 took this in and left it in place, as the archive has just said.
+                // If it has changed since, its scores would count twice, so it is only set aside.
+                _ => {
                     let (values, is_damaged) = v1::read(&text, library);
-                    damaged.extend(is_damaged.then(|| text.clone()));
-                    imported = Some(fingerprint(&text));
-                    Ok(values)
+                    let earlier = imported.replace(fingerprint(&text));
+                    let has_changed = earlier.is_some() && earlier != imported;
+                    damaged.extend((is_damaged || has_changed).then(|| text.clone()));
+                    Ok(if earlier.is_none() { values } else { Vec::new() })
                 }
             };
             match read {
@@ -89,6 +88,13 @@ impl Migration {
     /// The old text that could not be read, and has not been set aside yet.
     pub(super) fn damaged(&self) -> impl Iterator<Item = String> {
         self.texts.iter().map(|it| it.damaged.clone()).filter(|text| !text.is_empty())
+    }
+
+    /// Frees the room of the old progress that is stored anew, and says whether there was any.
+    pub(super) fn shrink(&self, storage: &impl Storage, is_saved: &dyn Fn(&Part) -> bool) -> bool {
+        let Some(text) = storage.get(PROGRESS).filter(|_| self.is_pending()) else { return false };
+        let rest = read_versioned(&text, |record, _| progress_without(record, is_saved));
+        rest.is_ok_and(|rest| rest.len() < text.len() && storage.set(PROGRESS, &rest).is_ok())
     }
 
     /// Deletes the old texts, once the library is saved. Version 1's goes before the archive, which

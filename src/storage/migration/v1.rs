@@ -24,7 +24,7 @@ struct Save {
     device: DeviceId,
     now: Timestamp,
     settings: Settings,
-    scores: Scores,
+    starting: Vec<StartingScore>,
     games: Vec<GameRecord>,
     current: Option<GameId>,
 }
@@ -43,12 +43,15 @@ pub(super) fn read(text: &str, library: &Library) -> (Vec<PartValue>, bool) {
     let mut values = vec![PartValue::Settings(save.settings.without_defaults())];
     for mut game in save.games {
         // The result moves from the sum to the game, so that another ending can replace it.
-        if !save.scores.take_from_start(game.summary()) {
-            game.carry_result(None);
-        }
+        let was_in_sum = game.result().and_then(|ScoredResult { score_key, result }| {
+            let sum = save.starting.iter_mut().find(|it| it.score_key == score_key)?;
+            let rest = sum.tally.zip(Tally::of(result), u32::saturating_sub);
+            (rest != sum.tally).then(|| sum.tally = rest)
+        });
+        game.carry_result(was_in_sum.and(game.result()));
         values.push(PartValue::Game(game.into()));
     }
-    values.push(PartValue::Scores(save.scores));
+    values.push(PartValue::Scores(Scores { starting: save.starting, ..Scores::default() }));
     values.extend(save.current.map(|game| PartValue::Current { device: library.device(), game }));
     (values, valid + "end\n" != text || save.current.is_none())
 }
@@ -83,9 +86,13 @@ fn read_line(kind: &str, fields: Fields, save: &mut Save) -> Option<()> {
                 draws: required(fields, "draws")?,
                 losses: required(fields, "losses")?,
             };
-            let (device, last_serial) = (save.device, MAX_LINES as u64);
-            let starting = vec![StartingScore { score_key, tally, device, last_serial }];
-            save.scores.merge(Scores { starting, ..Scores::default() });
+            save.starting.iter().all(|it| it.score_key != score_key).then_some(())?;
+            save.starting.push(StartingScore {
+                score_key,
+                tally,
+                device: save.device,
+                last_serial: 0,
+            });
         }
         "current" | "shelved" => {
             // The game in play is the newest, and the rest keep their order.

@@ -1,6 +1,8 @@
 //! Versions 2 and 3. Their games and settings have most of today's fields. They also have an
 //! archive of results, and all progress in one record.
 
+use std::borrow::Cow;
+
 use noughts::Variant;
 
 use super::estimated_changes;
@@ -22,7 +24,7 @@ pub(in crate::storage) fn read_part(
 ) -> JsonResult<PartValue> {
     match *part {
         Part::Game(id) => {
-            // These versions have no defaults, so a field that is missing has been lost.
+            // These versions have no defaults, so a game with fewer fields than these has lost one.
             let is_always_stored = |key: &str| !["id", "rung", "set-up"].contains(&key);
             let fields = record.members.iter().filter(|it| is_always_stored(&it.0)).count();
             if fields != if version == 2 { 18 } else { 21 } {
@@ -120,10 +122,7 @@ pub(super) fn read_progress<'a>(
     on_damage: &mut dyn FnMut(Value<'a>),
 ) -> JsonResult<Vec<PartValue>> {
     let mut values = Vec::new();
-    // Version 2's `skill` is ignored, since ratings are derived.
-    for (list, items) in
-        record.members.into_iter().filter(|it| !["version", "skill"].contains(&&*it.0))
-    {
+    for (list, items) in lists(record) {
         for item in items.items()? {
             match read_item(&list, item) {
                 Ok(value) => values.push(value),
@@ -132,6 +131,26 @@ pub(super) fn read_progress<'a>(
         }
     }
     Ok(values)
+}
+
+/// The text of the progress, without the items whose tasks are saved.
+pub(super) fn progress_without(
+    record: Record,
+    is_saved: &dyn Fn(&Part) -> bool,
+) -> JsonResult<String> {
+    let mut text = r#"{"version":3"#.to_owned();
+    for (list, items) in lists(record) {
+        let mut items = items.items()?;
+        items.retain(|&item| !read_item(&list, item).is_ok_and(|it| is_saved(&it.part())));
+        let items = Vec::from_iter(items.iter().map(|item| item.0.as_raw_str()));
+        text += &format!(",{}:[{}]", nojson::Json(&*list), items.join(","));
+    }
+    Ok(text + "}")
+}
+
+/// Version 2's `skill` is left out, since ratings are derived.
+fn lists(record: Record<'_>) -> impl Iterator<Item = (Cow<'_, str>, Value<'_>)> {
+    record.members.into_iter().filter(|(key, _)| key != "version" && key != "skill")
 }
 
 fn read_item(list: &str, item: Value) -> JsonResult<PartValue> {

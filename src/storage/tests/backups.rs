@@ -41,7 +41,8 @@ fn a_later_reset_stands_through_any_merge_until_it_is_undone() {
     let (before, mut laptop) = (phone.back_up(), after_games(2, O_WINS));
     phone.on_listed(0, GamesAction::Remove).send(PlayAction::ResetScore).play(X_WINS);
     assert_eq!(phone.restore(&before).restore(&laptop.back_up()).tally(), [1, 0, 0]);
-    assert_eq!(laptop.restore(&phone.back_up()).restore(&before).another().tally(), [1, 0, 0]);
+    assert!(laptop.restore(&phone.back_up()).heard().ends_with("“Undo reset” brings it back."));
+    assert_eq!(laptop.restore(&before).another().tally(), [1, 0, 0]);
     assert_eq!(laptop.send(PlayAction::NewGame).play(O_WINS).tally(), [1, 0, 1]);
 
     assert_eq!(
@@ -166,11 +167,20 @@ fn a_win_stays_with_its_game_when_another_device_has_played_on_differently() {
 }
 
 #[test]
-fn a_game_that_was_removed_in_the_backup_counts_by_its_latest_end() {
+fn a_removed_game_counts_by_its_latest_end_whichever_backups_bring_it_back() {
     let mut tab = Tab::new();
-    let file = tab.play(X_WINS).on_current(GamesAction::Remove).back_up();
-    tab.in_games(GamesAction::UndoRemove).send(Input::Undo).play("c3-c2");
-    assert_eq!(tab.restore(&file).tally(), [0, 0, 1]);
+    let won = tab.play(X_WINS).back_up();
+    let lost = tab.send(PlayAction::ResetScore).send(Input::Undo).play("a3-c2").back_up();
+    let removed = tab.on_current(GamesAction::Remove).back_up();
+    assert_eq!(Tab::new().restore(&removed).restore(&won).tally(), [0, 0, 1]);
+
+    tab.in_games(GamesAction::UndoRemove).send(Input::Undo).on_current(GamesAction::Remove);
+    for [first, second] in [[&won, &lost], [&removed, &won], [&lost, &won]] {
+        assert_eq!(
+            Tab::new().restore(&tab.back_up()).restore(first).restore(second).tally(),
+            [0; 3]
+        );
+    }
 }
 
 #[test]

@@ -71,3 +71,16 @@ fn with_storage_full_an_old_save_opens_whole_and_is_converted_once_there_is_room
         );
     }
 }
+
+#[test]
+fn progress_is_converted_with_less_room_than_a_copy_of_it_would_take() {
+    let efforts =
+        (1..=500).map(|it| format!(r#"["puzzle {it}",0,false,true,1798300035000,"",""]"#));
+    let efforts = efforts.collect::<Vec<_>>().join(",");
+    let device =
+        device_with(&format!("noughts:progress\t{{\"version\":3,\"efforts\":[{efforts}]}}"));
+    device.quota.set(Some(device.used() * 8 / 5));
+    let later = Tab::on(&device).play("b2").another();
+    assert_eq!((later.moves().as_str(), later.library.learning().attempts().len()), ("b2", 500));
+    assert_eq!((later.notice(), device.get("noughts:progress")), (None, None));
+}

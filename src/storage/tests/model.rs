@@ -28,6 +28,9 @@ pub(super) struct ModelGame {
     /// Choosing the other opponent returns to the game that Undo would.
     is_a_look: bool,
     last_move: usize,
+    /// The steps at which its ending was reached anew, and was last taken back.
+    scored_at: usize,
+    reopened_at: usize,
 }
 
 pub(super) struct Model {
@@ -94,7 +97,7 @@ impl Model {
             if !self
                 .resets
                 .iter()
-                .any(|it| it.0 > game.last_move && (it.1, it.2) == (variant, level))
+                .any(|it| it.0 > game.scored_at && (it.1, it.2) == (variant, level))
             {
                 *score.entry(counter).or_default() += 1;
             }
@@ -132,7 +135,7 @@ impl Model {
         let game = self.games.last_mut().unwrap();
         game.moves.truncate(game.at);
         game.moves.push(square);
-        (game.is_abandoned, game.last_move) = (false, step);
+        (game.is_abandoned, game.last_move, game.scored_at) = (false, step, step);
         game.undoes_to = game.undoes_to.filter(|_| !by_person);
         game.made_against.truncate(game.at);
         game.made_against.push(game.computer.map(|(_, level)| level));
@@ -141,10 +144,11 @@ impl Model {
 
     /// A removed game comes back only in the tab that has it in its `trash`.
     pub(super) fn undo(&mut self, trash: &[usize]) {
+        let step = self.step();
         let game = self.games.last_mut().unwrap();
         if let Some(target) = (0..game.at).rfind(|&index| game.is_by_person(index)) {
             if game.at == game.moves.len() && game.is_finished {
-                (game.is_finished, game.is_abandoned) = (false, false);
+                (game.is_finished, game.is_abandoned, game.reopened_at) = (false, false, step);
             }
             game.at = target;
         } else if let Some(number) = game.undoes_to
@@ -161,7 +165,15 @@ impl Model {
     }
 
     pub(super) fn go_to(&mut self, at: usize) {
-        self.games.last_mut().unwrap().go_to(at);
+        let step = self.step();
+        let game = self.games.last_mut().unwrap();
+        let key = (game.variant, game.made_against.last().copied().flatten());
+        if !game.is_finished
+            && self.resets.iter().any(|it| it.0 > game.reopened_at && (it.1, it.2) == key)
+        {
+            game.scored_at = if at >= game.moves.len() { step } else { game.scored_at };
+        }
+        game.go_to(at);
     }
 
     pub(super) fn play_on(&mut self) {
@@ -271,18 +283,14 @@ impl Model {
         self.games.iter_mut().find(|game| game.number == number).unwrap().is_removed = false;
     }
 
-    /// Returns the step of the reset.
-    pub(super) fn reset_score(&mut self) -> usize {
+    pub(super) fn reset_score(&mut self) {
         let (step, game) = (self.step(), self.current());
         self.resets.push((step, game.variant, game.computer.map(|(_, level)| level)));
-        step
     }
 
-    /// Takes back the reset that holds for the score on show, if it is among `own`.
-    pub(super) fn undo_reset(&mut self, own: &[usize]) {
+    pub(super) fn undo_reset(&mut self) {
         let key = (self.current().variant, self.current().computer.map(|(_, level)| level));
-        let last = self.resets.iter().rposition(|it| (it.1, it.2) == key);
-        if let Some(index) = last.filter(|&index| own.contains(&self.resets[index].0)) {
+        if let Some(index) = self.resets.iter().rposition(|it| (it.1, it.2) == key) {
             self.resets.remove(index);
         }
     }
@@ -309,6 +317,8 @@ impl Model {
             undoes_to: None,
             is_a_look: false,
             last_move: number,
+            scored_at: 0,
+            reopened_at: 0,
         });
         self.games.last_mut().unwrap()
     }

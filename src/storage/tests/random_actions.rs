@@ -55,17 +55,15 @@ fn assert_agrees(tab: &Tab, model: &Model, context: &str) {
     assert_eq!(tab.notice(), None, "{context}");
 }
 
-/// A tab, with the games that it has removed and the resets that it has made, as the model knows
-/// them.
+/// A tab, with the games that it has removed, as the model knows them.
 struct Player {
     tab: Tab,
     trash: Vec<usize>,
-    resets: Vec<usize>,
 }
 
 impl From<Tab> for Player {
     fn from(tab: Tab) -> Self {
-        Self { tab, trash: Vec::new(), resets: Vec::new() }
+        Self { tab, trash: Vec::new() }
     }
 }
 
@@ -139,11 +137,11 @@ fn act(player: &mut Player, view: &Tab, model: &mut Model, variants: &[Variant],
             return;
         }
         (28, _) if view.library.tally(view.record().score_key()).games() > 0 && rng.bool() => {
-            player.resets.push(model.reset_score());
+            model.reset_score();
             PlayAction::ResetScore.into()
         }
-        (29..=31, _) => {
-            model.undo_reset(&player.resets);
+        (29, _) if rng.bool() => {
+            model.undo_reset();
             PlayAction::UndoResetScore.into()
         }
         (32, _) if view.record().has_begun() && view.game().variant().is_solved_at_once() => {

@@ -13,7 +13,7 @@ fn loaded(text: &str) -> Tab {
     reloaded_with(&Tab::new(), text)
 }
 
-/// A page of version 1 saves `text`, and then this version is loaded.
+/// Loads the page with `text` as the version 1 save.
 fn reloaded_with(tab: &Tab, text: &str) -> Tab {
     tab.device.set(KEY, text).unwrap();
     tab.another()
@@ -81,6 +81,9 @@ fn damage_to_one_line_costs_no_other_and_is_told_once() {
     let later = tab.another();
     assert_eq!((later.notice(), &later.tab.storage_status.unreadable), (None, &Unreadable::Kept));
     assert_eq!(later.autosave.unreadable_text(), text);
+    later.autosave.discard_unreadable();
+    // Version 3 has taken such a save in, and left it where it was.
+    assert_eq!(reloaded_with(&later, &text).autosave.unreadable_text(), text);
 }
 
 #[test]

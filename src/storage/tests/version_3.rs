@@ -126,6 +126,18 @@ fn with_summed_game() -> String {
 }
 
 #[test]
+fn a_summed_game_that_comes_back_counts_once_through_undo_and_a_restore_that_does_not_fit() {
+    let mut tab = Tab::on(&device_with(SAVE_3));
+    let own = tab.open("v=1").back_up();
+    tab.device.quota.set(Some(tab.device.used() + 200));
+    assert_eq!(tab.restore(&with_summed_game()).another().tally(), [1, 1, 0]);
+    tab.device.quota.set(None);
+    let index = tab.list().iter().position(|moves| moves.ends_with("b3-c1")).unwrap();
+    tab.on_listed(index, GamesAction::Resume).send(Input::Undo).restore(&own);
+    assert_eq!(tab.send(PlayAction::Redo).tally(), [1, 1, 0]);
+}
+
+#[test]
 fn an_old_backup_doubles_no_game_that_is_in_a_starting_score() {
     let files = [BACKUP_3.to_owned(), with_summed_game()];
     for order in [[0, 1, 0, 1], [1, 0, 1, 0]] {
