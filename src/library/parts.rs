@@ -18,20 +18,16 @@ pub(crate) enum Part {
     Current,
 }
 
-/// What a [`Part`] holds.
+/// What a [`Part`] holds. Of a `Removed` game a summary is left, and of a `Deleted` one nothing.
 #[derive(Clone, Debug)]
 pub(crate) enum PartValue {
     Game(Rc<GameRecord>),
     Removed(GameSummary),
-    /// A game of which nothing is left.
     Deleted(GameId),
     Attempt(Rc<Attempt>),
     Scores(Scores),
     Settings(Settings),
-    Current {
-        device: DeviceId,
-        game: GameId,
-    },
+    Current { device: DeviceId, game: GameId },
 }
 
 impl PartValue {

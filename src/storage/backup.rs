@@ -53,10 +53,13 @@ pub(crate) fn read(text: &str) -> Result<Library, BackupError> {
         parsed => parsed.map_err(|error| damaged(error.into())),
     }?;
     let mut file = Value(json.value()).record().map_err(damaged)?;
-    let version = match read_version(&mut file).map_err(damaged)? {
-        Some(version @ 2..=VERSION) => version,
-        None | Some(..2) => return Err(BackupError::NotABackup),
-        Some(_) => return Err(BackupError::NewerVersion),
+    if file.need("format").and_then(Value::text).map_err(damaged)? != FORMAT {
+        return Err(BackupError::NotABackup);
+    }
+    let version = match file.need("version").and_then(Value::plain).map_err(damaged)? {
+        ..2 => return Err(BackupError::NotABackup),
+        version @ 2..=VERSION => version,
+        _ => return Err(BackupError::NewerVersion),
     };
     let mut values = Vec::new();
     for game in file.need("games").and_then(Value::items).map_err(damaged)? {
@@ -64,12 +67,6 @@ pub(crate) fn read(text: &str) -> Result<Library, BackupError> {
         values.push(game.map_err(|_| BackupError::DamagedGame(values.len() + 1))?);
     }
     read_rest(file, version, values).map_err(damaged)
-}
-
-/// `None` if the file is of another format.
-fn read_version(file: &mut Record) -> JsonResult<Option<u64>> {
-    let is_ours = file.need("format")?.text()? == FORMAT;
-    Ok(Some(file.need("version")?.plain()?).filter(|_| is_ours))
 }
 
 /// `part_of` is given the record's `id`, or the whole record if it has none.

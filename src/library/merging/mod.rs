@@ -40,7 +40,9 @@ fn merge_value(library: &mut Library, value: PartValue, extra_moves: ExtraMoves)
 fn merge_removed(library: &mut Library, removed: GameSummary) {
     let kept = library.get(removed.id).map(|record| record.summary());
     let ours = kept.or_else(|| library.past.removed.get(&removed.id).copied());
-    if ours.is_some_and(|ours| ours.rank() >= removed.rank()) {
+    // On a tie, a result that one side has struck out stays so.
+    let rank = |game: GameSummary| (game.changes.ending, game.result.is_none());
+    if ours.map(rank) >= Some(rank(removed)) {
         return;
     }
     let Some(record) = library.edit(removed.id) else {

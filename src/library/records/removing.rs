@@ -18,13 +18,6 @@ pub(crate) struct GameSummary {
     pub(crate) changes: ChangeTimes,
 }
 
-impl GameSummary {
-    /// The greater rank has the result that stands.
-    pub(in crate::library) fn rank(self) -> (u64, bool) {
-        (self.changes.ending, self.result.is_none())
-    }
-}
-
 impl GameRecord {
     pub(crate) fn summary(&self) -> GameSummary {
         GameSummary {

@@ -12,8 +12,7 @@ use crate::storage::{ReadError, Storage, format, read, unreadable};
 #[derive(Default)]
 pub(super) struct Scan {
     pub(super) values: Vec<PartValue>,
-    /// The parts that were written without knowing this tab's version, and so must be merged with
-    /// it.
+    /// The parts that were written without knowing this tab's version, and so must be merged.
     pub(super) conflicts: Vec<PartValue>,
     pub(super) reports: Vec<StorageReport>,
 }
@@ -66,63 +65,47 @@ impl<S: Storage> Autosave<S> {
         scan
     }
 
-    /// `seen` is what this tab last knew to be at the key.
+    /// `seen` is what this tab last knew to be at the key. It is written back if `text` is damaged.
     fn take_text(
         &mut self,
         part: Part,
-        (key, text): (String, String),
+        (key, mut text): (String, String),
         seen: Option<String>,
         scan: &mut Scan,
     ) {
+        let is_unsaved = self.failure.is_some() && self.unsaved.contains(&part);
         match read(&part, &text) {
-            Ok((value, _)) if self.conflicts(&part, &value) => scan.conflicts.push(value),
+            // A removal always stands, since it is how the player makes room.
+            Ok((value, _)) if is_unsaved && !matches!(value, PartValue::Removed(_)) => {
+                scan.conflicts.push(value);
+            }
             // Two tabs may change different settings at the same instant.
             Ok((value @ PartValue::Settings(_), _)) if seen.is_some() => scan.conflicts.push(value),
             Ok((value, version)) => {
                 scan.values.push(value);
-                if version == format::VERSION {
-                    self.unsaved.remove(&part);
-                } else {
-                    self.unsaved.insert(part);
-                }
+                self.unsaved.remove(&part);
+                self.unsaved.extend((version < format::VERSION).then_some(part));
             }
-            Err(ReadError::NewerVersion) if self.is_outdated => {}
+            // What looks damaged to this page may be how a newer one writes.
+            Err(_) if self.is_outdated => {}
             Err(ReadError::NewerVersion) => {
                 self.is_outdated = true;
                 scan.reports.push(StorageReport::NewerVersion);
             }
-            // What looks damaged to this page may be how a newer one writes.
-            Err(ReadError::Damaged) if self.is_outdated => return,
             Err(ReadError::Damaged) => {
-                return scan.reports.push(self.repair(part, key, &text, seen));
+                let moved = unreadable::set_aside(&self.storage, &key, &text);
+                match seen {
+                    Some(sound) if moved.and_then(|()| self.storage.set(&key, &sound)).is_ok() => {
+                        scan.reports.push(StorageReport::Unreadable(Unreadable::Kept));
+                        text = sound;
+                    }
+                    _ => {
+                        self.unsaved.extend(seen.map(|_| part));
+                        return scan.reports.push(StorageReport::Damaged);
+                    }
+                }
             }
         }
         self.seen.insert(key, text);
-    }
-
-    /// Whether a stored part must be merged with a version that this tab could not save. A removal
-    /// never must, since it is how the player makes room.
-    fn conflicts(&self, part: &Part, value: &PartValue) -> bool {
-        self.failure.is_some()
-            && self.unsaved.contains(part)
-            && !matches!(value, PartValue::Removed(_))
-    }
-
-    /// Moves damaged text aside, and writes back the `sound` text that this tab had read there.
-    fn repair(
-        &mut self,
-        part: Part,
-        key: String,
-        damaged: &str,
-        sound: Option<String>,
-    ) -> StorageReport {
-        let set_aside = unreadable::set_aside(&self.storage, &key, damaged);
-        let Some(sound) = sound else { return StorageReport::Damaged };
-        if set_aside.and_then(|()| self.storage.set(&key, &sound)).is_err() {
-            self.unsaved.insert(part);
-            return StorageReport::Damaged;
-        }
-        self.seen.insert(key, sound);
-        StorageReport::Unreadable(Unreadable::Kept)
     }
 }

@@ -20,14 +20,11 @@ impl<S: Storage> Autosave<S> {
         if library.trash().any(|record| self.unsaved.contains(&Part::Game(record.id))) {
             reviews::drop_orphans(&self.storage, library);
         }
-        let mut written = self.write_unsaved(library);
-        while written.is_err() {
+        let (mut written, mut may_fit) = (self.write_unsaved(library), true);
+        while written.is_err() && may_fit {
             self.make_room(library);
-            let has_shrunk = self.migration.shrink(&self.storage, &|it| !self.unsaved.contains(it));
+            may_fit = self.migration.shrink(&self.storage, &|part| !self.unsaved.contains(part));
             written = self.write_unsaved(library);
-            if !has_shrunk {
-                break;
-            }
         }
         if written.is_ok() {
             self.migration.finish(&self.storage);

@@ -87,12 +87,8 @@ fn read_line(kind: &str, fields: Fields, save: &mut Save) -> Option<()> {
                 losses: required(fields, "losses")?,
             };
             save.starting.iter().all(|it| it.score_key != score_key).then_some(())?;
-            save.starting.push(StartingScore {
-                score_key,
-                tally,
-                device: save.device,
-                last_serial: 0,
-            });
+            let device = save.device;
+            save.starting.push(StartingScore { score_key, tally, device, last_serial: 0 });
         }
         "current" | "shelved" => {
             // The game in play is the newest, and the rest keep their order.
