@@ -5,7 +5,7 @@ use noughts_coach::Phase;
 use yew::prelude::*;
 
 use super::{controls, set};
-use crate::learn::{LearnContent, SetPage};
+use crate::learn::{LearnContent, Rating, SetPage};
 use crate::library::Learning;
 use crate::state::learn::{Action, ExerciseSource, Learn, Solving, next_route, ratings};
 use crate::state::{Hint, PAUSE_MS};
@@ -18,7 +18,12 @@ use crate::ui::widgets::text;
 use crate::words::t;
 use crate::{view, words};
 
-pub(super) fn exercise(solving: &Solving, content: &LearnContent, store: &Store) -> Html {
+pub(super) fn exercise(
+    solving: &Solving,
+    content: &LearnContent,
+    rating: Option<Rating>,
+    store: &Store,
+) -> Html {
     let (run, library, send) = (&solving.run, &store.state.library, &store.send);
     let view = view::learn::board(solving);
     let caption = words::learn::caption(solving, library.learning(), store.latest.as_ref());
@@ -42,7 +47,7 @@ pub(super) fn exercise(solving: &Solving, content: &LearnContent, store: &Store)
                     { set::for_a_class(set, send) }
                 </div>
             } else {
-                <p class="score note">{ text(rating_note(solving, content, library.learning())) }</p>
+                <p class="score note">{ text(rating_note(solving, rating)) }</p>
             }
             { controls::toolbar(solving, &next_route, send) }
             <div class="side">{ text_play(typing, send) }</div>
@@ -51,12 +56,23 @@ pub(super) fn exercise(solving: &Solving, content: &LearnContent, store: &Store)
 }
 
 /// The puzzle's and the player's ratings. Empty for a lesson or a mistake.
-fn rating_note(solving: &Solving, content: &LearnContent, learning: &Learning) -> String {
+fn rating_note(solving: &Solving, own: Option<Rating>) -> String {
     let Some(puzzle) = solving.source.puzzle() else { return String::new() };
-    match ratings(puzzle.spec.variant, &content.book, learning).pop() {
+    match own {
         Some(own) => t!("puzzle.ratings", puzzle = puzzle.rating.0, own = own.0),
         None => t!("puzzle.unrated"),
     }
+}
+
+/// The player's rating in the game of the open puzzle. It follows from every first try, so it is
+/// not worked out again for each move.
+#[hook]
+pub(super) fn use_rating(learn: &Learn, learning: &Learning) -> Option<Rating> {
+    let variant = learn.solving().and_then(|it| Some(it.source.puzzle()?.spec.variant));
+    *use_memo((variant, learning.first_tries().to_vec()), |_| match learn {
+        Learn::Ready { content, .. } => ratings(variant?, &content.book, learning).pop(),
+        Learn::Waiting { .. } => None,
+    })
 }
 
 /// Makes the other side's reply after a pause, even if it needs no engine, so that it is noticed.

@@ -33,6 +33,7 @@ pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Lea
     exercise::use_reply(learn, &store.send);
     let today = use_today();
     let (library, send) = (&store.state.library, &store.send);
+    let rating = exercise::use_rating(learn, library.learning());
     // Each page has its own key, so it is mounted afresh and the focus is moved into it.
     let (key, page) = match &**learn {
         Learn::Waiting { download, .. } => ("waiting", download::waiting(*download, send)),
@@ -41,7 +42,9 @@ pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Lea
             Page::Course(variant) => {
                 ("course", course::course(&Course::of(*variant, content, library.learning()), send))
             }
-            Page::Solving(solving) => ("solving", exercise::exercise(solving, content, store)),
+            Page::Solving(solving) => {
+                ("solving", exercise::exercise(solving, content, rating, store))
+            }
             Page::Picker(draft) => ("picker", picker::picker(draft, content, store)),
             Page::SetResult(set) => ("result", set::result(set, &content.book, store)),
             Page::Worksheet(set) => ("worksheet", worksheet::worksheet(set, &content.book)),
