@@ -1,4 +1,4 @@
-// Whether anything grows with the number of games played in one tab.
+// What grows with the number of games played in one tab.
 
 /**
  * Runs in the page: plays whole games between two people, going round the variants.
