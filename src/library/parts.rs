@@ -89,7 +89,7 @@ impl Library {
     fn put(&mut self, value: PartValue) {
         match value {
             PartValue::Game(record) => {
-                self.catch_up(record.touched.max(record.id.serial));
+                self.catch_up(record.touched.max(record.changes.moves).max(record.id.serial));
                 if record.id == self.current.id {
                     self.current = record;
                 } else {

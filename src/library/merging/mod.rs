@@ -45,6 +45,7 @@ fn merge_removed(library: &mut Library, removed: GameSummary) {
     if ours.map(rank) >= Some(rank(removed)) {
         return;
     }
+    library.catch_up(removed.changes.moves);
     let Some(record) = library.edit(removed.id) else {
         return library.store(PartValue::Removed(removed));
     };

@@ -169,10 +169,15 @@ fn a_win_stays_with_its_game_when_another_device_has_played_on_differently() {
 #[test]
 fn a_removed_game_counts_by_its_latest_end_whichever_backups_bring_it_back() {
     let mut tab = Tab::new();
+    tab.device.clock.set(1_000_000);
     let won = tab.play(X_WINS).back_up();
     let lost = tab.send(PlayAction::ResetScore).send(Input::Undo).play("a3-c2").back_up();
     let removed = tab.on_current(GamesAction::Remove).back_up();
     assert_eq!(Tab::new().restore(&removed).restore(&won).tally(), [0, 0, 1]);
+    let mut slow = Tab::new();
+    for tab in [&mut slow.restore(&won).restore(&removed).another(), &mut slow] {
+        assert_eq!(tab.send(PlayAction::ResetScore).tally(), [0; 3]);
+    }
 
     tab.in_games(GamesAction::UndoRemove).send(Input::Undo).on_current(GamesAction::Remove);
     for [first, second] in [[&won, &lost], [&removed, &won], [&lost, &won]] {
