@@ -6,7 +6,7 @@ use gloo::utils::{document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Array, Intl, JsString, Number, Object, Promise, Reflect};
 
-use super::release::is_true;
+use super::is_true;
 use crate::words::{Conjunction, Grammar, set_language};
 
 #[wasm_bindgen]

@@ -14,3 +14,8 @@ pub(crate) mod share;
 pub(crate) mod storage;
 pub(crate) mod theme;
 pub(crate) mod worker;
+
+/// Waits for a yes or no from the browser or a script. A rejection counts as no.
+async fn is_true(promise: web_sys::js_sys::Promise) -> bool {
+    promise.await.is_ok_and(|answer| answer.is_truthy())
+}

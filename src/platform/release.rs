@@ -3,6 +3,8 @@
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Promise;
 
+use super::is_true;
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = startUpdate)]
@@ -20,9 +22,4 @@ pub(crate) async fn start_update() -> bool {
 /// Whether a reload would bring another release. It waits for one that is being fetched.
 pub(crate) async fn is_outdated() -> bool {
     is_true(js_is_outdated()).await
-}
-
-/// Waits for a script's answer. A rejection counts as no.
-pub(super) async fn is_true(promise: Promise) -> bool {
-    promise.await.is_ok_and(|answer| answer.is_truthy())
 }

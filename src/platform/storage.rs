@@ -5,6 +5,7 @@ use gloo::utils::window;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Object;
 
+use super::is_true;
 use crate::storage::{Storage, Unavailable};
 
 // With the browser's own string for a key, reading takes half as long as with one made from Rust's.
@@ -61,5 +62,5 @@ impl Storage for WebStorage {
 pub(crate) async fn persist() -> bool {
     // The call throws where there is no such API, as on a page that is not served securely.
     let Ok(answer) = window().navigator().storage().persist() else { return false };
-    answer.await.is_ok_and(|is_granted| is_granted.is_truthy())
+    is_true(answer).await
 }
