@@ -6,8 +6,8 @@ use super::sender::Sender;
 use crate::platform::release;
 use crate::state::{Action, ReleaseReport};
 
-/// Fetches a newer release, if there is one. That may be why a link was refused, or why a file could
-/// not be loaded: a host keeps only its newest release's files.
+/// Fetches a newer release, if there is one. That may be why a link was refused, or why a file
+/// could not be loaded: a host keeps only its newest release's files.
 pub(super) fn update(send: &Sender) {
     let send = send.clone();
     spawn_local(async move {

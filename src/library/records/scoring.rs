@@ -67,7 +67,7 @@ impl GameRecord {
         }
     }
 
-    /// Makes [`Self::result`] what an older save or a removed version says, whatever is on the board.
+    /// Makes [`Self::result`] what an older save or a removed version says, whatever the board.
     pub(crate) fn carry_result(&mut self, result: Option<ScoredResult>) {
         let can_end = self.friend().is_none() && self.game.final_outcome().is_some();
         self.scoring = match (result, self.scoring.reason()) {

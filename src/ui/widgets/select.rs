@@ -16,8 +16,8 @@ pub(crate) struct SelectProps {
 #[component]
 pub(crate) fn Select(props: &SelectProps) -> Html {
     let select = use_node_ref();
-    // Once a player has chosen, the browser ignores the `selected` attribute. This also takes back a
-    // choice that has been refused.
+    // Once a player has chosen, the browser ignores the `selected` attribute. This also takes back
+    // a choice that has been refused.
     let (chosen, node) = (props.chosen as i32, select.clone());
     use_effect(move || {
         let select = node.cast::<HtmlSelectElement>();
