@@ -64,6 +64,8 @@ pub(crate) enum Refusal {
     GameOver,
     ComputersTurn,
     FriendsTurn,
+    /// The engine helps in a friend's game only once that is over.
+    HelpAgainstFriend,
     AlreadySent,
     EndingUnsent,
     /// In Study, the game or the line on show is over.

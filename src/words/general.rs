@@ -46,6 +46,7 @@ pub(crate) fn refusal(refusal: Refusal) -> String {
         Refusal::GameOver => t!("refused.game-over"),
         Refusal::ComputersTurn => t!("refused.computers-turn"),
         Refusal::FriendsTurn => t!("refused.friends-turn"),
+        Refusal::HelpAgainstFriend => t!("refused.help-against-friend"),
         Refusal::EndingUnsent => t!("refused.ending-unsent"),
         Refusal::AlreadySent => t!("refused.already-sent"),
         Refusal::EndOfMoves => t!("refused.end-of-moves"),

@@ -11,7 +11,7 @@ mod starting;
 pub(crate) use action::{Action, Event, FriendLinkStatus};
 pub(crate) use choices::{Choice, can_choose_sides};
 pub(crate) use friends::must_send;
-pub(crate) use moves::{can_play_on, can_play_out, can_undo, check_turn};
+pub(crate) use moves::{can_play_on, can_play_out, can_undo, check_help, check_turn};
 pub(crate) use starting::next_starter;
 
 use noughts::{Game, Position, Square, Variant, Verdict};
@@ -154,7 +154,7 @@ impl Play {
 
     /// What Show outcomes writes on the cells.
     pub(crate) fn outcomes(&self, library: &Library) -> &[(Square, Verdict)] {
-        match check_turn(library.current()) {
+        match check_help(library.current()) {
             Ok(()) => self.outcomes.of(library.current().game.position(), library.settings()),
             Err(_) => &[],
         }
@@ -212,7 +212,7 @@ impl Play {
     }
 
     fn ask_for_hint(&mut self, cx: &mut Context) -> Result<(), Refusal> {
-        check_turn(cx.library.current())?;
+        check_help(cx.library.current())?;
         cx.announce(match self.hint.get_or_insert(Hint::Requested) {
             Hint::Requested => Event::HintRequested,
             Hint::Given { .. } => Event::Hint,
@@ -271,7 +271,7 @@ impl Behaviour for Play {
         } else if self.hint == Some(Hint::Requested) {
             Some(JobRequest::now(record.game.clone(), Query::Hint))
         } else {
-            check_turn(record).ok()?;
+            check_help(record).ok()?;
             self.outcomes.request(&record.game, library.settings())
         }
     }

@@ -23,6 +23,14 @@ pub(crate) fn check_turn(record: &GameRecord) -> Result<(), Refusal> {
     }
 }
 
+/// Whether the engine may help with this move. Against a friend, who cannot see it, that is cheating.
+pub(crate) fn check_help(record: &GameRecord) -> Result<(), Refusal> {
+    if record.friend().is_some() && record.status != GameStatus::Finished {
+        return Err(Refusal::HelpAgainstFriend);
+    }
+    check_turn(record)
+}
+
 /// Whether the computer is waiting at an earlier position.
 pub(crate) fn can_play_on(record: &GameRecord) -> bool {
     record.is_computers_turn() && record.game.has_undone_moves()

@@ -3,7 +3,7 @@ use noughts::{Mark, Outcome, Variant};
 use noughts_testing::legal_moves;
 
 use super::*;
-use crate::library::{FriendStatus, Starter};
+use crate::library::{FriendStatus, Starter, Switch};
 use crate::state::play::FriendLinkStatus;
 use crate::words;
 
@@ -289,4 +289,18 @@ fn the_warning_for_a_friends_snapshot_goes_with_the_next_share() {
         let warnings = [page.heard(), page.caption().detail].map(|it| it.contains("snapshot"));
         assert_eq!(warnings, [record.friend().is_some(); 2]);
     }
+}
+
+#[test]
+fn the_engine_helps_against_a_friend_only_after_the_game() {
+    let (mut ann, mut ben) = (host(1), device(2));
+    exchange([&mut ann, &mut ben], "a1-a2-b1-b2");
+    ann.send(SettingChange::Switch(Switch::Outcomes, true));
+    for cursor in [2, 4] {
+        ann.send(PlayAction::GoTo(cursor)).send(Input::Hint);
+        assert_eq!(ann.event(), refused(Refusal::HelpAgainstFriend));
+        assert!(ann.job().is_none(), "nor are the outcomes worked out");
+    }
+    ann.play("c1").send(PlayAction::GoTo(4)).send(Input::Hint).analyse();
+    assert_eq!(ann.advice().unwrap().analysis.best.to_string(), "c1");
 }

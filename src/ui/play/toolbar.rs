@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::library::Library;
 use crate::state::Input;
-use crate::state::play::{Action, can_undo, check_turn};
+use crate::state::play::{Action, can_undo, check_help};
 use crate::ui::parts::tool;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::Icon;
@@ -13,7 +13,7 @@ pub(super) fn toolbar(library: &Library, send: &Sender) -> Html {
         <Toolbar
             can_undo={can_undo(library)}
             can_redo={library.current().redo_target().is_some()}
-            can_hint={check_turn(library.current()).is_ok()}
+            can_hint={check_help(library.current()).is_ok()}
             send={send.clone()}
         />
     }

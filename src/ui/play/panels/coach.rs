@@ -1,16 +1,27 @@
 use yew::prelude::*;
 
 use super::{PanelsProps, switch};
-use crate::library::Switch;
+use crate::library::{GameRecord, Switch};
+use crate::state::Refusal;
+use crate::state::play::check_help;
 use crate::ui::widgets::note;
-use crate::words::t;
+use crate::words::{self, t};
 
-pub(super) fn coach_panel(PanelsProps { settings, is_solved, send, .. }: &PanelsProps) -> Html {
-    let about_outcomes =
-        if *is_solved { t!("coach.outcomes.about") } else { t!("coach.outcomes.unsolved") };
+/// What Show outcomes does, or why it does nothing in this game.
+pub(super) fn about_outcomes(record: &GameRecord) -> String {
+    match check_help(record) {
+        _ if !record.game.variant().is_solved() => t!("coach.outcomes.unsolved"),
+        Err(refusal @ Refusal::HelpAgainstFriend) => words::refusal(refusal),
+        _ => t!("coach.outcomes.about"),
+    }
+}
+
+pub(super) fn coach_panel(
+    PanelsProps { settings, about_outcomes, send, .. }: &PanelsProps,
+) -> Html {
     html! {
         <>
-            { switch(Switch::Outcomes, t!("coach.outcomes"), about_outcomes, settings, send) }
+            { switch(Switch::Outcomes, t!("coach.outcomes"), about_outcomes.clone(), settings, send) }
             { switch(Switch::Threats, t!("coach.threats"), t!("coach.threats.about"), settings, send) }
             { note(t!("coach.about")) }
         </>

@@ -15,7 +15,7 @@ use crate::ui::sender::Sender;
 use crate::ui::store::Store;
 use crate::ui::widgets::{Button, ButtonKind, Disclosure, Sheet, checkbox};
 use crate::words::{self, t};
-use coach::coach_panel;
+use coach::{about_outcomes, coach_panel};
 use help::help_panel;
 use settings::settings_panel;
 
@@ -28,7 +28,7 @@ pub(super) fn panels(play: &Play, Store { state, latest, send, .. }: &Store) -> 
             <Panels
                 {is_wide}
                 settings={library.settings().clone()}
-                is_solved={record.game.variant().is_solved()}
+                about_outcomes={about_outcomes(record)}
                 is_series={record.friend().is_some()}
                 can_undo_reset={library.can_undo_reset(record.score_key())}
                 score_news={words::play::score_news(library, latest.as_ref())}
@@ -44,8 +44,7 @@ pub(super) fn panels(play: &Play, Store { state, latest, send, .. }: &Store) -> 
 struct PanelsProps {
     is_wide: bool,
     settings: Settings,
-    /// The game in play has outcomes to show.
-    is_solved: bool,
+    about_outcomes: String,
     /// The score on show is a series with a friend.
     is_series: bool,
     can_undo_reset: bool,
