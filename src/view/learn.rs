@@ -8,9 +8,11 @@ use crate::state::learn::{Event, ExerciseSource, Solving};
 
 pub(crate) fn board(solving: &Solving) -> BoardView {
     let run = &solving.run;
+    let is_fresh = run.has_begun() && (run.tried.is_empty() || !run.awaits_move());
     let scene = Scene {
         picked_board: solving.pad.picked_board,
-        is_fresh: run.has_begun() && (run.tried.is_empty() || !run.awaits_move()),
+        is_fresh,
+        shows_send: is_fresh,
         ..Scene::new(&run.game, solving.check_turn().into())
     };
     if let Some(line) = &solving.line {

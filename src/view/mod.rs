@@ -36,6 +36,7 @@ pub(crate) struct BoardView {
     /// Ultimate's small boards. Empty on a plain grid.
     pub(crate) sub_boards: Vec<SubBoardView>,
     pub(crate) highlights: Vec<Highlight>,
+    pub(crate) arrows: Vec<Arrow>,
     /// The lines that ended the game.
     pub(crate) complete_lines: Vec<Line>,
 }
@@ -68,6 +69,7 @@ pub(crate) struct CellContent {
     /// Who would complete a line here.
     pub(crate) threats: ByMark<bool>,
     pub(crate) danger: Option<Danger>,
+    pub(crate) badge: Option<Badge>,
     /// What playing here leads to.
     pub(crate) outcome: Option<Verdict>,
 }
@@ -87,6 +89,43 @@ pub(crate) struct SubBoardView {
     /// The next move may be here.
     pub(crate) is_active: bool,
     pub(crate) is_in_complete_line: bool,
+    pub(crate) tint: Option<Tint>,
+}
+
+/// A colour and a frame that single out a small board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Tint {
+    /// The last move has won this board.
+    JustWon,
+    /// The side that is not to move could take this board, if it were sent here.
+    Danger,
+}
+
+/// An arrow from a cell to a small board, in one side's colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Arrow {
+    pub(crate) from: Square,
+    pub(crate) to: Place,
+    pub(crate) mark: Mark,
+    /// It fades after a moment, so as not to get in the way of the next move.
+    pub(crate) is_brief: bool,
+}
+
+/// A sign on a cell that judges a move there. Each has a shape of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Badge {
+    Good,
+    Risky,
+    Losing,
+}
+
+impl From<Danger> for Badge {
+    fn from(danger: Danger) -> Self {
+        match danger {
+            Danger::Board => Self::Risky,
+            Danger::Game => Self::Losing,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -4,7 +4,7 @@ use noughts::Outcome;
 
 use super::scene::Scene;
 use super::{BoardView, Sound};
-use crate::library::{GameRecord, Library, Switch};
+use crate::library::{FriendStatus, GameRecord, Library, Switch};
 use crate::state::Hint;
 use crate::state::play::{Event, Play, check_turn, must_send};
 
@@ -13,6 +13,8 @@ pub(crate) fn board(play: &Play, library: &Library) -> BoardView {
     let scene = Scene {
         picked_board: play.pad.picked_board,
         is_fresh: play.has_just_moved,
+        // A friend's move was made out of sight, and comes with their link.
+        shows_send: play.has_just_moved || record.friend_status() == Some(FriendStatus::YourMove),
         outcomes: play.outcomes(library),
         shows_threats: library.settings().is_on(Switch::Threats),
         ..Scene::new(&record.game, check_turn(record).into())

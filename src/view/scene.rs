@@ -4,8 +4,8 @@ use noughts::{ByMark, Game, Line, Place, Position, Square, Threat, Verdict};
 use noughts_coach::{Advice, danger_of, is_decisive, pressing_threats};
 
 use super::{
-    BoardView, CellContent, CellView, Destination, Digit, Ghost, Highlight, Marker, SubBoardState,
-    SubBoardView,
+    Arrow, Badge, BoardView, CellContent, CellView, Destination, Digit, Ghost, Highlight, Marker,
+    SubBoardState, SubBoardView, Tint,
 };
 use crate::layout::Layout;
 use crate::state::{Playable, Playback};
@@ -18,6 +18,8 @@ pub(super) struct Scene<'a> {
     pub(super) last_move: Option<Square>,
     /// The last move has just been made, and is not only being shown.
     pub(super) is_fresh: bool,
+    /// The last move is news to the player, so an arrow shows where it has sent them.
+    pub(super) shows_send: bool,
     pub(super) markers: Vec<(Square, Marker)>,
     /// The lines that a hint's reason speaks of.
     pub(super) reasons: Vec<Line>,
@@ -36,6 +38,7 @@ impl<'a> Scene<'a> {
             picked_board: None,
             last_move: game.played().last().copied(),
             is_fresh: false,
+            shows_send: false,
             markers: Vec::new(),
             reasons: Vec::new(),
             outcomes: &[],
@@ -77,12 +80,20 @@ impl<'a> Scene<'a> {
         let position = self.game.position();
         let threats = if self.shows_threats { pressing_threats(position) } else { Vec::new() };
         let complete_lines = position.complete_lines();
-        let sub_boards: Vec<_> =
+        let mut sub_boards: Vec<_> =
             Place::all().filter_map(|place| self.sub_board(place, &complete_lines)).collect();
         let cell = |square: Square| {
             let sub_board = sub_boards.get(square.split().0.index());
             self.cell(square, sub_board, &threats, &complete_lines)
         };
+        let cells: Vec<_> = position.squares().map(cell).collect();
+        for CellView { content, .. } in &cells {
+            if let (Some(_), Some(Destination::SubBoard(place))) =
+                (content.danger, content.sends_to)
+            {
+                sub_boards[place.index()].tint = Some(Tint::Danger);
+            }
+        }
         let highlights = threats.iter().map(|threat| {
             if is_decisive(position, threat) {
                 Highlight::Decisive(threat.mark, threat.line)
@@ -99,7 +110,8 @@ impl<'a> Scene<'a> {
             subject: position.turn(),
             is_defeat: false,
             fresh_move: self.last_move.filter(|_| self.is_fresh),
-            cells: position.squares().map(cell).collect(),
+            cells,
+            arrows: self.arrows(),
             highlights: highlights
                 .chain(self.reasons.iter().copied().map(Highlight::Reason))
                 .collect(),
@@ -108,10 +120,25 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Ultimate: where the last move has sent the player, and where a hint would send the opponent.
+    fn arrows(&self) -> Vec<Arrow> {
+        let position = self.game.position();
+        let arrow = |from, after: &Position, is_brief| {
+            let to = after.ultimate()?.sent_to().filter(|_| after.outcome().is_none())?;
+            Some(Arrow { from, to, mark: after.turn().other(), is_brief })
+        };
+        let sent =
+            self.last_move.filter(|_| self.shows_send).and_then(|it| arrow(it, position, true));
+        let hint = self.markers.iter().find(|(_, marker)| *marker == Marker::Hint);
+        let hinted = hint.and_then(|&(from, _)| arrow(from, &position.play(from).ok()?, false));
+        sent.into_iter().chain(hinted).collect()
+    }
+
     fn sub_board(&self, place: Place, complete_lines: &[Line]) -> Option<SubBoardView> {
         let position = self.game.position();
         let ultimate = position.ultimate()?;
         let centre = Square::join(place, Place::Centre);
+        let has_last_move = self.last_move.is_some_and(|it| it.split().0 == place);
         Some(SubBoardView {
             place,
             state: match ultimate.winner_of(place) {
@@ -123,6 +150,7 @@ impl<'a> Scene<'a> {
                 && ultimate.admits(place).is_ok()
                 && self.picked_board.is_none_or(|picked| picked == place),
             is_in_complete_line: complete_lines.iter().any(|line| line.contains(centre)),
+            tint: ultimate.winner_of(place).filter(|_| has_last_move).and(Some(Tint::JustWon)),
         })
     }
 
@@ -143,6 +171,9 @@ impl<'a> Scene<'a> {
         for threat in all_threats.iter().filter(|threat| threat.gap == square) {
             threats[threat.mark] = true;
         }
+        let marker = at(&self.markers, square);
+        let danger =
+            (self.shows_threats && is_playable).then(|| danger_of(position, square)).flatten();
         let content = CellContent {
             variant: position.variant(),
             square,
@@ -158,11 +189,15 @@ impl<'a> Scene<'a> {
             },
             sub_board: sub_board.map(|sub_board| sub_board.state),
             sends_to: is_open.then(|| destination(position, square)).flatten(),
-            marker: at(&self.markers, square),
+            marker,
             threats,
-            danger: (self.shows_threats && is_playable)
-                .then(|| danger_of(position, square))
-                .flatten(),
+            danger,
+            badge: match marker {
+                // Ultimate's cells have no room for the word "better".
+                Some(Marker::BetterMove) => sub_board.and(Some(Badge::Good)),
+                Some(Marker::Hint) => None,
+                _ => danger.map(Badge::from),
+            },
             outcome: at(self.outcomes, square),
         };
         let is_last_move = self.last_move == Some(square);

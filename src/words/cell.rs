@@ -52,12 +52,17 @@ pub(crate) fn cell_name(cell: &CellContent) -> String {
             t!("cell.threatened", mark)
         });
     }
-    details.extend(cell.danger.map(|danger| match danger {
-        Danger::Board => t!("cell.gives-board"),
-        Danger::Game => t!("cell.gives-game"),
-    }));
+    details.extend(cell.danger.map(danger));
     details.extend(cell.outcome.map(outcome));
     sequence(details)
+}
+
+/// What a move gives away.
+pub(crate) fn danger(danger: Danger) -> String {
+    match danger {
+        Danger::Board => t!("cell.gives-board"),
+        Danger::Game => t!("cell.gives-game"),
+    }
 }
 
 /// The word that a review pins to a cell.

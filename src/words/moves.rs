@@ -53,10 +53,10 @@ pub(super) fn whose_turn(position: &Position) -> String {
 pub(super) fn why_free(game: &Game) -> Option<String> {
     let ultimate =
         game.position().ultimate().filter(|it| it.sent_to().is_none() && !game.is_over())?;
-    let closed = game.played().last()?.split().1;
+    let (closed, mark) = (game.played().last()?.split().1, game.position().turn());
     Some(match ultimate.winner_of(closed) {
-        Some(_) => t!("turn.free.won", board = sub_board(closed)),
-        None => t!("turn.free.full", board = sub_board(closed)),
+        Some(_) => t!("turn.free.won", mark, board = sub_board(closed)),
+        None => t!("turn.free.full", mark, board = sub_board(closed)),
     })
 }
 

@@ -1,10 +1,10 @@
 use std::cmp::Ordering;
 
 use noughts::{Mark, Square, Variant};
-use noughts_coach::Danger;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::badge::badge;
 use super::marks::drawing;
 use crate::layout::pad_digit;
 use crate::ui::widgets::text_as;
@@ -91,10 +91,11 @@ fn inside(content: &CellContent) -> Option<Html> {
     let pointed =
         content.marker.filter(|_| !is_bare).map(|_| html! { <>{ for Mark::BOTH.map(drawing) }</> });
     let mark = content.mark.or(ghost).map(drawing).or(pointed);
-    (mark.is_some() || content.outcome.is_some()).then(|| {
+    (mark.is_some() || content.outcome.is_some() || content.badge.is_some()).then(|| {
         html! {
             <>
                 <svg viewBox="0 0 100 100" aria-hidden="true">{ mark }</svg>
+                { content.badge.map(badge) }
                 { content.outcome.map(|verdict| text_as("outcome", words::outcome(verdict))) }
                 { content.marker.and_then(words::cell_tag).map(|tag| text_as("tag", tag)) }
             </>
@@ -106,10 +107,7 @@ fn classes_of(content: &CellContent, is_last_move: bool) -> Classes {
     classes!(
         "cell",
         content.mark.or(content.ghost.map(|ghost| ghost.mark)).map_or("empty", <&str>::from),
-        content.danger.map(|danger| match danger {
-            Danger::Board => "risky",
-            Danger::Game => "risky fatal",
-        }),
+        content.badge.map(|_| "badged"),
         is_last_move.then_some("last"),
         (content.moves_to_live == Some(1)).then_some("fading"),
         content.is_in_complete_line.then_some("in-line"),
@@ -119,9 +117,8 @@ fn classes_of(content: &CellContent, is_last_move: bool) -> Classes {
             SubBoardState::Won(_) => Some("covered"),
         }),
         content.marker.map(|marker| match marker {
-            Marker::Hint => "advised",
+            Marker::Hint | Marker::BetterMove => "advised",
             Marker::BestMove => "first-choice",
-            Marker::BetterMove => "advised better",
             Marker::MovePlayed => "played",
             Marker::Tried => "missed",
         }),

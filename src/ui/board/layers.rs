@@ -2,16 +2,16 @@
 
 use yew::prelude::*;
 
-use super::geometry::{cell_width, grid_lines, line_path, to_sub_board};
+use super::geometry::{arrow_path, band_path, cell_width, grid_lines, line_path, to_sub_board};
 use super::marks::drawing;
-use crate::view::{BoardView, Highlight, SubBoardState, SubBoardView};
+use crate::view::{Arrow, BoardView, Highlight, SubBoardState, SubBoardView, Tint};
 
 pub(super) fn background(view: &BoardView) -> Html {
     let BoardView { size, sub_boards, highlights, complete_lines: lines, .. } = view;
     let cell = cell_width(*size);
     // In Ultimate, the marks that make a line are the large ones.
     let mark_width = if sub_boards.is_empty() { cell } else { 3 * cell };
-    let band = |highlight: &Highlight| {
+    let dotted = |highlight: &Highlight| {
         let (class, line) = match *highlight {
             Highlight::Threat(mark, line) => (classes!("threat", <&str>::from(mark)), line),
             Highlight::Decisive(mark, line) => {
@@ -19,7 +19,7 @@ pub(super) fn background(view: &BoardView) -> Html {
             }
             Highlight::Reason(line) => (classes!("reason"), line),
         };
-        html! { <path {class} d={line_path(line, cell)} stroke-width={(cell / 2).to_string()} /> }
+        html! { <path {class} d={line_path(line, cell)} /> }
     };
     html! {
         <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">
@@ -29,12 +29,29 @@ pub(super) fn background(view: &BoardView) -> Html {
             for &sub_board in sub_boards {
                 <SubBoard {sub_board} />
             }
-            <g>{ for highlights.iter().map(band) }</g>
-            <g stroke-width={(mark_width * 3 / 4).to_string()}>
-                for &line in lines {
-                    <path class="strike" d={line_path(line, cell)} pathLength="1" />
+            <g>{ for highlights.iter().map(dotted) }</g>
+            <g class="strike">
+                for (d, width) in lines.iter().map(|&line| band_path(line, cell, mark_width)) {
+                    <path {d} stroke-width={width.to_string()} />
                 }
             </g>
+        </svg>
+    }
+}
+
+/// The arrows, above the cells.
+pub(super) fn arrows(BoardView { arrows, moves, .. }: &BoardView) -> Html {
+    html! {
+        <svg class="layer" viewBox="0 0 900 900" aria-hidden="true">
+            for &Arrow { from, to, mark, is_brief } in arrows {
+                // With its key, another arrow is another element, and so is drawn afresh.
+                <path
+                    key={format!("{moves}{from}")}
+                    class={classes!("arrow", <&str>::from(mark), is_brief.then_some("brief"))}
+                    d={arrow_path(from, to)}
+                    pathLength="1"
+                />
+            }
         </svg>
     }
 }
@@ -68,7 +85,7 @@ fn SubBoard(SubBoardProps { sub_board }: &SubBoardProps) -> Html {
     let [transform, lines] = &*fixed;
     html! {
         <g class={classes_of(sub_board)} {transform}>
-            <rect class="card" x="6" y="6" width="288" height="288" rx="18" />
+            <rect class="tile" x="6" y="6" width="288" height="288" rx="18" />
             <path class="ruling" d={lines} />
         </g>
     }
@@ -108,6 +125,10 @@ fn classes_of(sub_board: &SubBoardView) -> Classes {
         "region",
         state,
         sub_board.is_active.then_some("active"),
+        sub_board.tint.map(|tint| match tint {
+            Tint::JustWon => "just-won",
+            Tint::Danger => "danger",
+        }),
         sub_board.is_in_complete_line.then_some("in-line")
     )
 }

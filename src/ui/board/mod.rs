@@ -1,17 +1,19 @@
 //! One board for every game. It draws a [`BoardView`] and reports a square; it knows no rules.
 
+mod badge;
 mod cell;
 mod geometry;
 mod keyboard;
 mod layers;
 mod long_press;
 mod marks;
-mod move_animation;
+mod sparks;
 mod thumbnail;
 
 use noughts::{Mark, Outcome};
 use yew::prelude::*;
 
+pub(super) use badge::danger_key;
 pub(super) use thumbnail::{diagram, thumbnail};
 
 use super::hooks::KeyboardMode;
@@ -23,9 +25,9 @@ use crate::view::{BoardView, CellView};
 use crate::words::t;
 use cell::{Cell, button_at, square_of};
 use keyboard::use_keyboard;
-use layers::{Overlay, background, coordinates};
+use layers::{Overlay, arrows, background, coordinates};
 use long_press::use_long_press;
-use move_animation::move_animation;
+use sparks::sparks;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct BoardProps {
@@ -66,7 +68,7 @@ pub(super) fn Board(BoardProps { view, keyboard_mode, send }: &BoardProps) -> Ht
     };
     let won: Vec<_> =
         view.sub_boards.iter().copied().filter(|it| it.state.winner().is_some()).collect();
-    let can_animate = !view.is_defeat && (view.outcome.is_some() || !view.sub_boards.is_empty());
+    let is_victory = matches!(view.outcome, Some(Outcome::Win(_))) && !view.is_defeat;
     html! {
         // NVDA keeps the arrows and letters for itself on a button in a grid, but not in here.
         <div
@@ -95,8 +97,11 @@ pub(super) fn Board(BoardProps { view, keyboard_mode, send }: &BoardProps) -> Ht
             </div>
             <Overlay {won} />
             { view.has_coordinates.then(|| coordinates(view.size)) }
-            if let Some(square) = view.fresh_move.filter(|_| can_animate) {
-                { move_animation(view, square) }
+            if !view.arrows.is_empty() {
+                { arrows(view) }
+            }
+            if let Some(square) = view.fresh_move.filter(|_| is_victory) {
+                { sparks(square, view.size) }
             }
         </div>
     }

@@ -10,7 +10,7 @@ mod tree;
 
 use yew::prelude::*;
 
-use super::board::Board;
+use super::board::{Board, danger_key};
 use super::parts::{Typing, icon_button, screen_bar, text_play};
 use super::status_panel::StatusPanel;
 use super::store::ScreenProps;
@@ -27,6 +27,7 @@ use remarks::Remarks;
 pub(super) fn StudyScreen(ScreenProps { screen: study, store }: &ScreenProps<Study>) -> Html {
     let (game, send, is_wide) = (study.game(), &store.send, store.state.tab.is_wide);
     let view = view::study::board(study, store.state.library.settings());
+    let key = danger_key(&view);
     let share = icon_button(Icon::Share, t!("button.share"), send.on(Action::Share));
     let typing = Typing {
         position: study.shown().position().clone(),
@@ -48,6 +49,7 @@ pub(super) fn StudyScreen(ScreenProps { screen: study, store }: &ScreenProps<Stu
             { best::best_moves(study, send) }
             { controls::controls(study, store) }
             <div class="findings">
+                { key }
                 <p class="summary">{ text(words::study::summary(study)) }</p>
                 { lines::line_list(study, send) }
                 if let Some(review) = study.review() {

@@ -31,6 +31,9 @@ pub(crate) enum Icon {
     Mortarboard,
     Done,
     QrCode,
+    Star,
+    Warning,
+    Stop,
 }
 
 impl From<Mark> for Icon {
