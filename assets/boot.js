@@ -93,7 +93,7 @@ async function report(key) {
 async function fail(key) {
   await report(key);
   document.querySelector(".board")?.classList.add("waiting");
-  document.querySelector(".headline")?.replaceChildren();
+  document.querySelectorAll(".headline, .detail").forEach((words) => words.replaceChildren());
 }
 
 async function start() {

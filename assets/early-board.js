@@ -1,6 +1,6 @@
 // Lets the board that the HTML paints take taps while the wasm loads. The game then plays them.
 
-/* global earlyStarter, firstLanguage, shellWords */
+/* global earlyStarter, firstLanguage, shellWords, storedSetting */
 
 /** No game ends within so few moves, so no rules are needed here. */
 const MOST_EARLY_TAPS = 4;
@@ -9,6 +9,9 @@ const EARLY_SQUARES = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"];
 
 /** A cell with both marks, as in `src/ui/board/marks.rs`. Its class decides which one shows. */
 const EARLY_CELL = `<div class="cell"><svg viewBox="0 0 100 100"><path class="mark-x" d="M28 28 72 72M72 28 28 72" pathLength="1"/><path class="mark-o" d="M50 25a25 25 0 0 0 0 50a25 25 0 0 0 0-50" pathLength="1"/></svg></div>`;
+
+/** @param {string} mark */
+const markIcon = (mark) => `<svg class="icon"><use href="#${mark}"/></svg>`;
 
 /** The tab keeps the taps under this key, so that they outlast a reload. */
 const EARLY_GAME_KEY = "noughts-early-game";
@@ -30,7 +33,7 @@ const appRoot = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 /** @param {string} first */
 function openEarlyBoard(first) {
-  const [board, headline] = [".board", ".headline"].map(
+  const [board, headline, detail] = [".board", ".headline", ".detail"].map(
     (selector) => /** @type {HTMLElement} */ (document.querySelector(selector)),
   );
   /** @type {string[]} */
@@ -39,10 +42,20 @@ function openEarlyBoard(first) {
 
   async function showTurn() {
     board.className = `board fresh turn-${turn()}`;
+    for (const card of document.querySelectorAll(".player")) {
+      const mark = card.classList[1];
+      card.classList.toggle("lit", mark === turn());
+      card.innerHTML = markIcon(mark);
+    }
     await firstLanguage;
+    const name = storedSetting(`name-${turn()}`)?.trim();
+    const [before, after] = shellWords[name ? "shell.turn.name" : "shell.turn"].split(/{{\w+}}/);
     headline.className = `headline ${turn()}`;
-    headline.innerHTML = `<svg class="icon"><use href="#${turn()}"/></svg><span></span>`;
-    headline.children[1].textContent = shellWords["shell.turn"].replace("{{mark}}", turn().toUpperCase());
+    headline.innerHTML = `${markIcon(turn())}<span class="named"><span></span><bdi></bdi><span></span></span>`;
+    [before, name || turn().toUpperCase(), after].forEach((words, index) => {
+      headline.children[1].children[index].textContent = words;
+    });
+    detail.textContent = moves.length ? "" : shellWords["shell.rule"];
   }
 
   /** @param {string} square */

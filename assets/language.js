@@ -15,6 +15,8 @@ const ENGLISH = {
   "language.direction": "ltr",
   "shell.title": document.title,
   "shell.turn": "{{mark}}'s turn",
+  "shell.turn.name": "{{name}}'s turn",
+  "shell.rule": "Three in a row wins.",
   "shell.loading": "Loading the game…",
   "shell.load-failed": "Noughts could not load. Check your connection and reload, or try a newer browser.",
   "shell.no-wasm": "Noughts needs WebAssembly, which is off in this browser.",

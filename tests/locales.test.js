@@ -57,6 +57,8 @@ for (const file of readdirSync(FOLDER)) {
     assert.deepEqual(faults(catalogue), []);
     assert.ok(catalogue["language.tag"].startsWith(file.replace(".json", "")));
     assert.equal(catalogue["shell.turn"], catalogue["headline.turn.mark"]);
+    assert.equal(catalogue["shell.turn.name"], catalogue["headline.turn.name"]);
+    assert.equal(catalogue["shell.rule"], catalogue["game.classic.rule"]);
     assert.match(catalogue["language.direction"], /^(ltr|rtl)$/);
   });
 }

@@ -7,8 +7,17 @@ use noughts::notation::play_moves;
 use noughts::{Game, Mark, Square, Variant};
 use noughts_coach::{Exercise, Goal};
 
-/// The name of the lesson that a newcomer to Ultimate is offered.
-pub(crate) const FIRST_ULTIMATE_LESSON: &str = "sending";
+/// The name of the lesson that a newcomer to a game is offered. Play needs it before the lessons
+/// have been downloaded.
+pub(crate) fn first_lesson(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Classic => "win",
+        Variant::Misere => "misere",
+        Variant::FiveByFive => "four",
+        Variant::Ultimate => "sending",
+        Variant::Vanishing => "vanishing",
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Lesson {

@@ -15,9 +15,6 @@ pub(super) struct StatusPanelProps {
     pub(super) outcome: Option<Outcome>,
     /// The computer is thinking.
     pub(super) is_busy: bool,
-    /// The detail is the game's rule, which a wide screen already shows elsewhere.
-    #[prop_or_default]
-    pub(super) is_rule: bool,
 }
 
 /// The visible status. Screen readers get a fuller one from the `Announcer`.
@@ -39,7 +36,9 @@ pub(super) fn StatusPanel(props: &StatusPanelProps) -> Html {
     html! {
         <div class="status" aria-hidden="true">
             <p {class}>{ sprite(icon) }{ headline_text(headline) }</p>
-            <p class={classes!("detail", props.is_rule.then_some("rule"))}>{ text(detail.clone()) }</p>
+            if !detail.is_empty() {
+                <p class="detail">{ text(detail.clone()) }</p>
+            }
         </div>
     }
 }

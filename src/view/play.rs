@@ -5,10 +5,11 @@ use noughts::Outcome;
 use super::scene::Scene;
 use super::{BoardView, Sound};
 use crate::library::{FriendStatus, GameRecord, Library, Switch};
-use crate::state::Hint;
 use crate::state::play::{Event, Play, check_turn, must_send};
+use crate::state::{Hint, Panel};
 
-pub(crate) fn board(play: &Play, library: &Library) -> BoardView {
+/// `is_wide` says that the window always shows the move list, whose cells need coordinates.
+pub(crate) fn board(play: &Play, library: &Library, is_wide: bool) -> BoardView {
     let record = library.current();
     let scene = Scene {
         picked_board: play.pad.picked_board,
@@ -21,7 +22,8 @@ pub(crate) fn board(play: &Play, library: &Library) -> BoardView {
     };
     let view = scene.with_hint(play.hint.as_ref().and_then(Hint::advice)).view();
     let subject = if must_send(record) { record.setup().person } else { view.subject };
-    BoardView { subject, is_defeat: is_defeat(record), ..view }
+    let has_coordinates = is_wide || play.panel == Some(Panel::MoveList);
+    BoardView { subject, has_coordinates, is_defeat: is_defeat(record), ..view }
 }
 
 /// The sound of a move. A position that is only shown, as after a reload or from another tab, makes

@@ -48,7 +48,7 @@ pub(super) fn threats(position: &Position) -> String {
 }
 
 /// Ultimate: where the other side must not be sent.
-pub(super) fn dangers(position: &Position) -> Option<String> {
+fn dangers(position: &Position) -> Option<String> {
     let dangers = || {
         position.successors().filter_map(|(square, next)| {
             Some((danger_of(position, square)?, next.ultimate()?.sent_to()))

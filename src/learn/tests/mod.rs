@@ -79,7 +79,9 @@ fn a_released_lesson_opens_on_its_released_task() {
             (variant, goal, moves)
         );
     }
-    assert_eq!(content.course(Ultimate)[0].name, FIRST_ULTIMATE_LESSON);
+    for &variant in <noughts::Variant as strum::VariantArray>::VARIANTS {
+        assert_eq!(content.course(variant)[0].name, first_lesson(variant));
+    }
 }
 
 #[test]

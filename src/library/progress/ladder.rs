@@ -30,6 +30,13 @@ pub(crate) enum LadderEffect {
     Applied(LadderRecord),
 }
 
+/// Where a game's ending has taken the player. After a draw the two rungs are the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LadderStep {
+    pub(crate) from: Rung,
+    pub(crate) to: Rung,
+}
+
 /// Why a scored game against the Ladder leaves the player's rung alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OffLadder {
@@ -109,12 +116,18 @@ pub(in crate::library) fn keep_the_higher(
 }
 
 /// Whether it is the game in play, and nothing else, that has brought the player to their rung.
-pub(crate) fn has_just_moved_rung(library: &Library) -> bool {
+fn has_just_moved_rung(library: &Library) -> bool {
     let (ladder, settled) =
         (current_record(library), library.past.scores.ladder(library.current.game.variant()));
     library.current.ladder_step().is_some_and(|step| {
         (step.games, step.rung) == (ladder.games, ladder.rung) && step.games > settled.games
     })
+}
+
+/// The step that the ending on the board has made, if it is the player's latest.
+pub(crate) fn last_step(library: &Library) -> Option<LadderStep> {
+    let from = library.current.ladder_rung().filter(|_| library.current.game.is_over())?;
+    has_just_moved_rung(library).then(|| LadderStep { from, to: current_record(library).rung })
 }
 
 /// `None` if the game in play counts on the Ladder, and also if it is not scored at all.

@@ -4,6 +4,7 @@ use noughts::Game;
 
 use super::links::add_new_moves;
 use super::{Event, FriendLinkStatus, Play};
+use crate::learn::first_lesson;
 use crate::library::{
     FriendGame, FriendStatus, GameRecord, Library, Origin, Parent, RelatedGames, Setup, Starter,
     clean_name, friends, merging,
@@ -17,6 +18,17 @@ pub(crate) fn must_send(record: &GameRecord) -> bool {
     record.friend_status() == Some(FriendStatus::Unsent)
         && !record.game.has_undone_moves()
         && !record.game.is_over()
+}
+
+/// Whether a friend waits for the player's first move in a game that they have neither played nor
+/// begun to learn.
+pub(super) fn is_invited_to_new_game(library: &Library) -> bool {
+    let (record, variant) = (library.current(), library.current().game.variant());
+    record.was_only_opened()
+        && record.friend_status() == Some(FriendStatus::YourMove)
+        && !library.learning().has_done(first_lesson(variant))
+        && !(library.records())
+            .any(|it| it.game.variant() == variant && it.has_begun() && !it.was_only_opened())
 }
 
 impl Play {

@@ -160,12 +160,15 @@ impl Play {
         }
     }
 
-    /// Whether Ultimate's first lesson is on offer. It is only until a person has moved.
-    pub(crate) fn offers_lesson(&self, record: &GameRecord) -> bool {
-        self.offer == Some(Offer::UltimateLesson)
+    /// Whether the game's first lesson is on offer: on first choosing Ultimate, and on opening an
+    /// invitation to any game that is new to the player. It is only until they have moved.
+    pub(crate) fn offers_lesson(&self, library: &Library) -> bool {
+        let record = library.current();
+        let has_chosen_ultimate = self.offer == Some(Offer::UltimateLesson)
             && record.game.variant() == Variant::Ultimate
             && can_choose_sides(record)
-            && !record.is_friends_next()
+            && !record.is_friends_next();
+        has_chosen_ultimate || friends::is_invited_to_new_game(library)
     }
 
     /// What Show why would look at, if anything.

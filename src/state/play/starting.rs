@@ -3,7 +3,7 @@
 use noughts::{Game, Mark, Variant};
 
 use super::{Event, Play, can_choose_sides};
-use crate::learn::FIRST_ULTIMATE_LESSON;
+use crate::learn::first_lesson;
 use crate::library::{
     FriendStatus, GameId, GameRecord, Library, Offer, OpponentKind, Setup, Starter,
 };
@@ -77,7 +77,7 @@ impl Play {
         }
 
         let is_due = cx.library.settings().is_due(Offer::UltimateLesson)
-            && !cx.library.learning().has_done(FIRST_ULTIMATE_LESSON);
+            && !cx.library.learning().has_done(first_lesson(variant));
         self.offer = None;
         if variant == Variant::Ultimate && is_due && can_choose_sides(cx.library.current()) {
             self.make_offer(Offer::UltimateLesson, cx.library);

@@ -278,7 +278,7 @@ pub(crate) trait Driver: Deref<Target = State> {
             Screen::Study(study) => view::study::board(study, self.settings()),
             Screen::Learn(learn) => view::learn::board(learn.solving().unwrap()),
             Screen::Editor(editor) => view::editor::board(editor),
-            _ => view::play::board(self.play_screen(), &self.library),
+            _ => view::play::board(self.play_screen(), &self.library, self.tab.is_wide),
         }
     }
 

@@ -59,7 +59,7 @@ pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Lea
         Learn::Ready { page: Page::Worksheet(_), .. } => {
             pill(t!("button.close"), send, Input::Escape)
         }
-        _ => sound_switch(library.settings().is_on(Switch::Sound), "wordless", send),
+        _ => sound_switch(library.settings().is_on(Switch::Sound), send),
     };
     html! {
         <div {key} class={classes!("parts", is_list.then_some("list-screen"))}>

@@ -1,12 +1,19 @@
+use noughts::Mark;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::ui::widgets::{focus_element, has_focus, text};
+use crate::ui::widgets::{focus_element, has_focus, sprite, text};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct MoveEntryProps {
     pub(crate) index: usize,
     pub(crate) text: AttrValue,
+    /// The mover's mark, which is drawn before the text.
+    #[prop_or_default]
+    pub(crate) mark: Option<Mark>,
+    /// For screen readers, where the text is only a cell.
+    #[prop_or_default]
+    pub(crate) spoken: Option<AttrValue>,
     #[prop_or_default]
     pub(crate) remark: Option<String>,
     #[prop_or_default]
@@ -36,11 +43,13 @@ pub(crate) fn MoveEntry(props: &MoveEntryProps) -> Html {
         <li ref={item}>
             <button
                 type="button"
-                class="entry"
+                class={classes!("entry", props.mark.map(<&str>::from))}
+                aria-label={props.spoken.clone()}
                 tabindex={(!props.is_tab_stop).then_some("-1")}
                 aria-current={props.is_current.then_some("step")}
                 onclick={props.onchoose.reform(move |_| index)}
             >
+                { props.mark.map(|mark| sprite(mark.into())) }
                 { text(&props.text) }
                 if let Some(remark) = &props.remark {
                     <strong class={props.is_mistake.then_some("mistake")}>

@@ -5,12 +5,11 @@ use crate::ui::sender::Sender;
 use crate::ui::widgets::{Icon, sprite, text};
 use crate::words::t;
 
-/// The switch for sound. `class` gives it the look of its neighbours.
-pub(crate) fn sound_switch(is_on: bool, class: &'static str, send: &Sender) -> Html {
+pub(crate) fn sound_switch(is_on: bool, send: &Sender) -> Html {
     html! {
         <button
             type="button"
-            class={classes!("sound", class)}
+            class="sound wordless"
             role="switch"
             aria-checked={if is_on { "true" } else { "false" }}
             onclick={send.on(SettingChange::Switch(Switch::Sound, !is_on))}

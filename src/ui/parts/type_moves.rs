@@ -4,11 +4,12 @@ use noughts::{Mark, Position};
 use web_sys::{Element, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
+use super::pill;
 use crate::state::{
     AppEvent, Field, Input, Playable, Refusal, TypingError, TypingErrorKind, parse_typed_move,
 };
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{Button, ButtonKind, Disclosure, note, text};
+use crate::ui::widgets::{Disclosure, note, text};
 use crate::words::{self, t};
 
 /// What a screen tells Type moves.
@@ -24,32 +25,14 @@ pub(crate) struct Typing {
     pub(crate) turn_key: String,
 }
 
-/// The two ways to play without seeing or touching the board.
+/// The way to play without seeing or touching the board.
 pub(crate) fn text_play(typing: Typing, send: &Sender) -> Html {
     html! {
         <div class="text-play">
             <Disclosure title={t!("panel.typing")}>
                 <TypeMoves {typing} send={send.clone()} />
             </Disclosure>
-            <ReadBoard send={send.clone()} />
         </div>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct ReadBoardProps {
-    send: Sender,
-}
-
-#[component]
-fn ReadBoard(ReadBoardProps { send }: &ReadBoardProps) -> Html {
-    html! {
-        <Button
-            class="read-board"
-            kind={ButtonKind::Plain}
-            label={t!("button.read-board")}
-            onclick={send.on(AppEvent::BoardReadOut)}
-        />
     }
 }
 
@@ -129,6 +112,7 @@ fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
             </div>
             <pre class="matrix">{ for matrix.into_iter().map(text) }</pre>
             { note(legend) }
+            { pill(t!("button.read-board"), send, AppEvent::BoardReadOut) }
         </>
     }
 }

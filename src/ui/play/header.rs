@@ -1,30 +1,29 @@
 use noughts::Variant;
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::game_chooser::game_chooser;
-use super::opponent::opponent_chooser;
-use crate::library::{OpponentKind, Setup, friends};
-use crate::state::play::{Action, Play};
-use crate::state::{self, Navigation, Panel, Route, StorageStatus};
-use crate::ui::parts::notice_bar;
+use crate::library::{OpponentKind, Switch};
+use crate::state::play::{Action, Choice, Play};
+use crate::state::{self, Navigation, Panel, Route};
+use crate::ui::parts::sound_switch;
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
-use crate::ui::widgets::{Button, ButtonKind, Icon, sprite, text};
+use crate::ui::widgets::{Button, ButtonKind, Icon, Radio, radio_group, sprite, text, text_as};
 use crate::words::{self, t};
 
 pub(super) fn header(play: &Play, Store { state, send, .. }: &Store) -> Html {
-    let (library, setup) = (&state.library, state.library.current().setup());
+    let (library, opponent) = (&state.library, state.library.current().setup().opponent);
     html! {
         <Header
             variant={library.current().game.variant()}
-            {setup}
-            level_description={(setup.opponent == OpponentKind::Computer)
+            {opponent}
+            level_description={(opponent == OpponentKind::Computer)
                 .then(|| words::play::level_description(library))}
-            link_name={friends::link_name(library).to_owned()}
             can_return_to_my_game={play.my_game.is_some()}
             has_more={!state.tab.is_wide}
             is_choosing_game={play.panel == Some(Panel::GameList)}
-            storage_status={state.tab.storage_status.clone()}
+            has_sound={library.settings().is_on(Switch::Sound)}
             send={send.clone()}
         />
     }
@@ -34,14 +33,13 @@ pub(super) fn header(play: &Play, Store { state, send, .. }: &Store) -> Html {
 #[derive(Properties, PartialEq)]
 struct HeaderProps {
     variant: Variant,
-    setup: Setup,
+    opponent: OpponentKind,
     level_description: Option<String>,
-    link_name: AttrValue,
     /// Back to my game is offered: this is a link's game or a practice copy, and another waits.
     can_return_to_my_game: bool,
     has_more: bool,
     is_choosing_game: bool,
-    storage_status: StorageStatus,
+    has_sound: bool,
     send: Sender,
 }
 
@@ -63,6 +61,7 @@ fn Header(props: &HeaderProps) -> Html {
                 }
                 <h1 class="brand">{ sprite(Icon::Logo) }{ text(t!("app.name")) }</h1>
                 { game_chooser(props.variant, props.is_choosing_game, send) }
+                { sound_switch(props.has_sound, send) }
                 // The list of games has its own entry for Learn.
                 if !props.is_choosing_game {
                     <Button
@@ -84,12 +83,26 @@ fn Header(props: &HeaderProps) -> Html {
                     />
                 }
             </div>
-            { opponent_chooser(props.setup, &props.link_name, send) }
+            { opponent_chooser(props.opponent, send) }
             <p id="caption">
-                { text(words::rule(props.variant)) }
+                { text_as("unseen", words::rule(props.variant)) }
                 { props.level_description.clone().map(text) }
             </p>
-            { notice_bar(&props.storage_status, send) }
         </header>
     }
+}
+
+fn opponent_chooser(chosen: OpponentKind, send: &Sender) -> Html {
+    let radio = |&opponent: &OpponentKind| Radio {
+        label: match opponent {
+            OpponentKind::Person => t!("setup.two-players"),
+            OpponentKind::Computer => t!("setup.computer"),
+            OpponentKind::Friend => t!("setup.friend"),
+        },
+        spoken_label: None,
+        checked: opponent == chosen,
+        onchange: send.with(move |_| Action::Choose(Choice::Opponent(opponent))),
+    };
+    let radios = OpponentKind::VARIANTS.iter().map(radio).collect();
+    html! { <div class="opponent">{ radio_group("opponent", t!("setup.opponent"), radios) }</div> }
 }

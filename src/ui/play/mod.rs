@@ -1,32 +1,39 @@
 //! The Play screen.
 
+mod ending;
+mod face;
 mod game_chooser;
 mod header;
+mod level;
 mod move_list;
-mod opponent;
 mod panels;
+mod players;
 mod prompt;
-mod score;
+mod sending;
 mod sides;
 mod toolbar;
+
+use std::mem;
 
 use yew::prelude::*;
 
 use super::board::Board;
-use super::parts::{Typing, text_play};
+use super::parts::{Typing, notice_bar, text_play};
 use super::status_panel::StatusPanel;
 use super::store::ScreenProps;
-use crate::state::Hint;
 use crate::state::play::{Play, check_turn};
+use crate::state::{Hint, Panel};
 use crate::{view, words};
 
-/// A header, the status, the board, and what goes with a game.
+/// A header, the players, the status, the board, and what goes with a game.
 #[component]
 pub(super) fn PlayScreen(ScreenProps { screen: play, store }: &ScreenProps<Play>) -> Html {
     let (library, send) = (&store.state.library, &store.send);
     let record = library.current();
-    let view = view::play::board(play, library);
-    let caption = words::play::caption(play, library, store.latest.as_ref());
+    let view = view::play::board(play, library, store.state.tab.is_wide);
+    let mut caption = words::play::caption(play, library, store.latest.as_ref());
+    // The detail goes below the board, where it can be of any length.
+    let prompt = prompt::prompt(play, &view, mem::take(&mut caption.detail), store);
     let typing = Typing {
         position: record.game.position().clone(),
         playable: check_turn(record).into(),
@@ -37,16 +44,21 @@ pub(super) fn PlayScreen(ScreenProps { screen: play, store }: &ScreenProps<Play>
     html! {
         <div class="parts">
             { header::header(play, store) }
+            { players::players(&view, library, send) }
             <StatusPanel
-                is_rule={caption.detail == words::rule(record.game.variant())}
                 {caption}
                 subject={view.subject}
                 outcome={view.outcome}
                 is_busy={record.awaits_computer() || play.hint == Some(Hint::Requested)}
             />
             <Board {view} keyboard_mode={store.keyboard_mode} send={send.clone()} />
-            { prompt::prompt(play, store) }
-            { score::score(play, library, send) }
+            <div class="prompt">
+                if play.panel == Some(Panel::MoveList) {
+                    { move_list::below_board(&record.game, send) }
+                }
+                { prompt }
+                { notice_bar(&store.state.tab.storage_status, send) }
+            </div>
             { toolbar::toolbar(library, send) }
             // The elements are the same at every size, so turning a tablet loses no typed text.
             if let Some(panels) = panels::panels(play, store) {

@@ -2,10 +2,11 @@ use gloo::utils::document;
 use noughts::Game;
 use yew::prelude::*;
 
+use crate::state;
 use crate::state::play::Action;
 use crate::ui::parts::{MoveEntry, Stepper, pill};
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{ButtonFocus, focus_element, text};
+use crate::ui::widgets::{Button, ButtonFocus, Icon, focus_element, text};
 use crate::words::{self, t};
 
 /// The move list of a wide screen. It is always in view, so its heading is a button that focuses
@@ -15,7 +16,7 @@ pub(super) fn beside_board(game: &Game, send: &Sender) -> Html {
         focus_element(document().query_selector(".side-moves [aria-current]").ok().flatten());
     };
     html! {
-        <div class="side-moves">
+        <div class="move-list side-moves">
             <button type="button" class="title" onclick={to_current}>{ text(t!("panel.moves")) }</button>
             <MoveList game={game.clone()} is_beside_board=true send={send.clone()} />
             if !game.moves().is_empty() {
@@ -25,47 +26,61 @@ pub(super) fn beside_board(game: &Game, send: &Sender) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub(super) struct MoveListProps {
-    pub(super) game: Game,
-    #[prop_or_default]
-    pub(super) takes_focus: ButtonFocus,
-    /// The list is always in view, so it takes one tab stop, and the arrow keys only while it has
-    /// the focus.
-    #[prop_or_default]
-    pub(super) is_beside_board: bool,
-    pub(super) send: Sender,
+/// The move list of any other screen, which the player opens and closes.
+pub(super) fn below_board(game: &Game, send: &Sender) -> Html {
+    html! {
+        <div class="move-list">
+            <MoveList game={game.clone()} is_beside_board=false send={send.clone()} />
+            { pill(t!("study.name"), send, Action::Study) }
+            <Button
+                icon={Icon::Close}
+                icon_only=true
+                label={t!("button.close-moves")}
+                onclick={send.on(state::Action::BACK_TO_GAME)}
+            />
+        </div>
+    }
 }
 
-/// Each entry shows the position after its move.
+#[derive(Properties, PartialEq)]
+struct MoveListProps {
+    game: Game,
+    /// The list is always in view, so it takes one tab stop, and the arrow keys only while it has
+    /// the focus.
+    is_beside_board: bool,
+    send: Sender,
+}
+
+/// A column of cells for each side. Each entry shows the position after its move.
 #[component]
-pub(super) fn MoveList(props: &MoveListProps) -> Html {
-    let &MoveListProps { ref game, takes_focus, is_beside_board, ref send } = props;
+fn MoveList(&MoveListProps { ref game, is_beside_board, ref send }: &MoveListProps) -> Html {
     let onchoose = use_memo((), |()| send.with(Action::GoTo));
-    let entry = |cursor: usize| match cursor.checked_sub(1) {
-        Some(index) => words::move_entry(game, index),
-        None => t!("moves.start"),
+    let entry = |cursor: usize| {
+        let index = cursor.checked_sub(1);
+        html! {
+            // Yew pairs unkeyed children from the end, so a move would rewrite them all.
+            <MoveEntry
+                key={cursor}
+                index={cursor}
+                text={index.map_or_else(|| t!("moves.start"), |it| game.moves()[it].to_string())}
+                mark={index.map(|it| game.mover(it))}
+                spoken={index.map(|it| AttrValue::from(format!("{}, {}", words::move_entry(game, it), game.moves()[it])))}
+                is_current={cursor == game.cursor()}
+                is_tab_stop={!is_beside_board || cursor == game.cursor()}
+                onchoose={&*onchoose}
+            />
+        }
     };
     html! {
         <Stepper
             can_go_back={game.cursor() > 0}
             can_go_on={game.has_undone_moves()}
-            {takes_focus}
+            takes_focus={if is_beside_board { ButtonFocus::Never } else { ButtonFocus::Always }}
             arrows_within={is_beside_board.then_some(".side-moves")}
             send={send.clone()}
         >
             <ol class="moves scrolls" aria-label={t!("panel.moves")}>
-                for index in 0..=game.moves().len() {
-                    // Yew pairs unkeyed children from the end, so a move would rewrite them all.
-                    <MoveEntry
-                        key={index}
-                        {index}
-                        text={entry(index)}
-                        is_current={index == game.cursor()}
-                        is_tab_stop={!is_beside_board || index == game.cursor()}
-                        onchoose={&*onchoose}
-                    />
-                }
+                { for (0..=game.moves().len()).map(entry) }
             </ol>
         </Stepper>
     }

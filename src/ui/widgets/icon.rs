@@ -34,6 +34,7 @@ pub(crate) enum Icon {
     Star,
     Warning,
     Stop,
+    Cup,
 }
 
 impl From<Mark> for Icon {

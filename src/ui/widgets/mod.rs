@@ -1,6 +1,7 @@
 //! The few kinds of control that the page is made of. None knows about the game.
 
 mod button;
+mod card;
 mod checkbox;
 mod disclosure;
 mod icon;
@@ -15,6 +16,7 @@ use web_sys::{Element, HtmlElement};
 use yew::{KeyboardEvent, NodeRef};
 
 pub(super) use button::{Button, ButtonFocus, ButtonKind};
+pub(super) use card::{Card, Tone, card};
 pub(super) use checkbox::checkbox;
 pub(super) use disclosure::Disclosure;
 pub(super) use icon::{Icon, sprite};

@@ -8,6 +8,9 @@ pub(crate) struct SelectProps {
     #[prop_or_default]
     pub(crate) described_by: Option<AttrValue>,
     pub(crate) options: Vec<String>,
+    /// One for each option, or none. They show only in a browser that lets a page style the list.
+    #[prop_or_default]
+    pub(crate) pictures: Vec<Html>,
     /// An index into `options`, which is what `onchange` is given too.
     pub(crate) chosen: usize,
     pub(crate) onchange: Callback<usize>,
@@ -37,7 +40,7 @@ pub(crate) fn Select(props: &SelectProps) -> Html {
                 onchange={move |event| _ = onchange.emit(event)}
             >
                 for (index, name) in props.options.iter().enumerate() {
-                    <option selected={index == props.chosen}>{ name }</option>
+                    <option selected={index == props.chosen}>{ props.pictures.get(index).cloned() }{ name }</option>
                 }
             </select>
         </span>

@@ -3,9 +3,9 @@
 use noughts::{Mark, Outcome};
 
 use super::news::{early_toss, news, undo_reminder};
-use super::{friend, ladder, last_move, name, unscored};
-use crate::library::{Library, OpponentKind, Switch};
-use crate::state::play::{Event, Play, can_play_out, check_turn, must_send};
+use super::{friend, ladder, name, unscored};
+use crate::library::{Library, OpponentKind};
+use crate::state::play::{Event, Play, can_play_out, must_send};
 use crate::state::{self, AppEvent};
 use crate::words::moves::{moves_left, vanished, why_free};
 use crate::words::{Caption, coach, rule, sentences, t};
@@ -78,9 +78,9 @@ fn about_position(play: &Play, library: &Library) -> String {
         t!("friend.send.shown")
     } else if let Some(next_step) = friend::next_step(record) {
         next_step
-    } else if record.friend().is_some() && !game.is_over() {
-        // The player did not see the move being made.
-        sentences([friend::you_are(record), last_move(library)])
+    } else if record.friend().is_some() && record.was_only_opened() && !game.is_over() {
+        // Whoever has been sent a game may never have seen it.
+        sentences([friend::you_are(record), rule(game.variant())])
     } else if game.is_over() {
         let has_lost_by_line = position.outcome() == Some(Outcome::Win(position.turn()));
         let reason =
@@ -89,17 +89,15 @@ fn about_position(play: &Play, library: &Library) -> String {
         let parts = [
             reason.or_else(|| moves_left(position)),
             unscored(library).or(unsent),
-            ladder::news(play, library),
+            ladder::offer(play),
         ];
         sentences(parts.map(Option::unwrap_or_default))
     } else if can_play_out(record) {
         t!("turn.nobody-can-win")
     } else if record.undo_target().is_none() {
-        ladder::off_ladder(library).unwrap_or_else(|| rule(game.variant()))
+        unscored(library).unwrap_or_else(|| rule(game.variant()))
     } else {
-        let warns = library.settings().is_on(Switch::Threats) && check_turn(record).is_ok();
-        let dangers = warns.then(|| coach::dangers(position)).flatten();
-        let parts = [why_free(game), dangers, vanished(game), moves_left(position)];
+        let parts = [why_free(game), vanished(game), moves_left(position), unscored(library)];
         sentences(parts.map(Option::unwrap_or_default))
     }
 }

@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 
 use noughts::Rung;
 
-use crate::library::{GameRecord, Library, OffLadder, Offer, ladder};
+use crate::library::ladder::{self, LadderStep};
+use crate::library::{GameRecord, Library, OffLadder, Offer};
 use crate::state::play::Play;
 use crate::words::{sentences, t};
 
@@ -19,21 +20,21 @@ pub(super) fn description(library: &Library) -> String {
     sentences([rung(library.current()), best.or_else(about)].map(Option::unwrap_or_default))
 }
 
-/// What a finished game means for the Ladder, if anything.
+/// What a game that has just ended means for the Ladder, if anything.
 pub(super) fn news(play: &Play, library: &Library) -> Option<String> {
-    if play.offer == Some(Offer::Ladder) {
-        return Some(t!("ladder.offer"));
-    }
-    let (record, rung) = (library.current(), ladder::current_record(library).rung);
-    let played = record.ladder_rung().filter(|_| record.game.is_over())?;
-    if !ladder::has_just_moved_rung(library) {
-        return Some(t!("ladder.stay", rung)).filter(|_| play.has_just_moved);
-    }
-    Some(match rung.cmp(&played) {
+    offer(play).or_else(|| ladder::last_step(library).map(ladder_step))
+}
+
+pub(super) fn offer(play: &Play) -> Option<String> {
+    (play.offer == Some(Offer::Ladder)).then(|| t!("ladder.offer"))
+}
+
+pub(crate) fn ladder_step(LadderStep { from, to: rung }: LadderStep) -> String {
+    match rung.cmp(&from) {
         Ordering::Greater => t!("ladder.up", rung),
         Ordering::Equal => t!("ladder.stay", rung),
         Ordering::Less => t!("ladder.down", rung),
-    })
+    }
 }
 
 /// Why a game that is scored will not move the rung, if it will not.

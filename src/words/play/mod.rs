@@ -7,6 +7,7 @@ mod news;
 mod spoken;
 
 pub(crate) use caption::caption;
+pub(crate) use ladder::ladder_step;
 pub(crate) use news::score_news;
 pub(super) use spoken::spoken;
 

@@ -10,7 +10,6 @@ use yew::prelude::*;
 use crate::library::{SettingChange, Settings, Switch};
 use crate::state::play::Play;
 use crate::state::{Action, AppEvent, Navigation, Panel, Route};
-use crate::ui::parts::sound_switch;
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
 use crate::ui::widgets::{Button, ButtonKind, Disclosure, Sheet, checkbox};
@@ -55,7 +54,7 @@ struct PanelsProps {
 
 #[component]
 fn Panels(props: &PanelsProps) -> Html {
-    let &PanelsProps { is_wide, ref settings, ref send, .. } = props;
+    let &PanelsProps { is_wide, ref send, .. } = props;
     let link = |label: String, route: Route| {
         let onclick = send.on(Action::Go(Navigation::Push, route));
         html! { <Button class="panel-link" kind={ButtonKind::Plain} {label} {onclick} /> }
@@ -73,7 +72,6 @@ fn Panels(props: &PanelsProps) -> Html {
                     // The move list opens below the board, since the sheet would hide the board.
                     { link(t!("panel.moves"), Route::panel(Panel::MoveList)) }
                 }
-                { sound_switch(settings.is_on(Switch::Sound), "panel-link", send) }
                 <Disclosure title={t!("panel.coach")}>{ coach_panel(props) }</Disclosure>
                 <Disclosure title={t!("panel.settings")}>{ settings_panel(props) }</Disclosure>
                 <Disclosure title={t!("panel.help")}>{ help_panel() }</Disclosure>
