@@ -112,6 +112,7 @@ test("Dark Reader is told to leave the page alone, and no field makes iOS zoom",
   await expect(page.locator("meta[name=darkreader-lock]")).toHaveCount(1);
   await page.setViewportSize({ width: 360, height: 640 });
   await game.disclose("Type moves");
+  await game.field("Row").waitFor();
   const sizes = await page
     .locator("select, input[type=text]")
     .evaluateAll((fields) => fields.map((it) => getComputedStyle(it).fontSize));
