@@ -28,7 +28,8 @@ function storedSetting(key) {
 function useTheme(choice) {
   const theme = choice === "light" || choice === "dark" ? choice : "system";
   document.documentElement.dataset.theme = theme;
-  const schemes = theme === "system" ? "light dark" : theme;
+  // Without `only`, Chromium's automatic dark mode repaints the light theme, and blacks out a QR code.
+  const schemes = theme === "system" ? "light dark" : `only ${theme}`;
   document.querySelector("meta[name=color-scheme]")?.setAttribute("content", schemes);
   document.querySelectorAll("meta[name=theme-color]").forEach((meta) => {
     const scheme = meta.getAttribute("data-scheme");

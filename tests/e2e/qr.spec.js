@@ -36,6 +36,20 @@ for (const [name, settings] of [
   });
 }
 
+for (const theme of ["Light", "Dark", "System"]) {
+  test(`a code scans under Chromium's automatic dark mode, in the theme ${theme}`, async ({ game, page }) => {
+    await page.emulateMedia({ colorScheme: "dark" });
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+    await game.open("moves=b2");
+    await game.disclose("Settings");
+    await game.radio("Theme", theme).check();
+    await game.button("Share").click();
+    await game.button("QR code").press("Enter");
+    expect(await scan(page)).toBe(await copied(page));
+  });
+}
+
 test("a friend who scans a move has the game, even after the share sheet was dismissed", async ({
   game,
   page,
