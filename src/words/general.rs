@@ -1,6 +1,6 @@
 //! What can be said on any screen.
 
-use noughts::IllegalMove;
+use noughts::{IllegalMove, Place, Position, Square};
 
 use super::{place, sentences, sub_board, t};
 use crate::state::{AppEvent, Event, Field, Notice, Refusal, TypingError, TypingErrorKind};
@@ -14,7 +14,7 @@ pub(super) fn news(event: &Event) -> String {
             String::new()
         }
         AppEvent::BoardPicked => t!("event.board-picked"),
-        AppEvent::Refused(cause) => refusal(cause),
+        AppEvent::Refused(cause) => reason(cause),
         AppEvent::Mistyped(error) => typing_error(error),
         AppEvent::EngineDelayed => t!("engine.delayed"),
         AppEvent::Updating => t!("link.updating"),
@@ -30,7 +30,27 @@ pub(super) fn news(event: &Event) -> String {
     }
 }
 
-pub(crate) fn refusal(refusal: Refusal) -> String {
+/// A refusal for the ear and for Type moves, which go by rows and columns. The eye needs only the
+/// reason, since it sees which of Ultimate's boards is lit.
+pub(crate) fn refusal(refusal: Refusal, position: &Position) -> String {
+    sentences([reason(refusal), where_to_play(refusal, position).unwrap_or_default()])
+}
+
+/// The rows and columns of the small board that must be played, if the move was in another.
+fn where_to_play(refusal: Refusal, position: &Position) -> Option<String> {
+    let board = position.ultimate()?.sent_to()?;
+    let tried = match refusal {
+        Refusal::Rules(IllegalMove::GameOver | IllegalMove::OffBoard, ..) => return None,
+        Refusal::Rules(_, square, _) => square.split().0,
+        Refusal::WonBoard(tried, _) => tried,
+        _ => return None,
+    };
+    let Square { row, column } = Square::join(board, Place::TopLeft);
+    let (top, bottom, left, right) = (row + 1, row + 3, column + 1, column + 3);
+    (tried != board).then(|| t!("refused.where-to-play", top, bottom, left, right))
+}
+
+fn reason(refusal: Refusal) -> String {
     match refusal {
         Refusal::Rules(cause, square, variant) => match cause {
             IllegalMove::Taken => t!("refused.taken", place = place(variant, square)),

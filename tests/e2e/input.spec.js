@@ -207,6 +207,23 @@ test.describe("Type moves", () => {
   });
 });
 
+for (const [screen, address] of [
+  ["Play", "game=ultimate&moves=e5"],
+  ["Study", "view=study&game=ultimate&moves=e5"],
+  ["Learn", "lesson=take-board"],
+]) {
+  test(`a move typed into the wrong board is told the rows and columns, on ${screen}`, async ({ game }) => {
+    await game.open(address);
+    await game.disclose("Type moves");
+    await game.field("Row").fill("9");
+    await game.field("Column").fill("9");
+    await game.press("Enter");
+    const answer = /centre board.*rows 4 to 6, columns 4 to 6/;
+    await game.says(answer);
+    await expect(game.field("Row")).toHaveAccessibleDescription(answer);
+  });
+}
+
 test("a list keeps its own keys, and Shift makes a digit only where the layout does", async ({
   game,
   page,

@@ -123,7 +123,7 @@ fn the_order_of_vanishings_marks_and_ultimates_active_board_are_kept() {
     let mut page = Page::linked("view=set-up&game=ultimate");
     page.send(EditorAction::ActiveBoard(Some(Place::BottomLeft))).send(EditorAction::Study);
     let mut page = Page::linked(&page.route().fragment());
-    assert_eq!(page.play("e5").heard(), "You must play in the bottom left board.");
+    assert!(page.play("e5").heard().starts_with("You must play in the bottom left board."));
 }
 
 #[test]

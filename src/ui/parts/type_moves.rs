@@ -110,7 +110,7 @@ fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
         Some(InputError::Typing(error)) => words::typing_error(error),
         // The reply will have come by the time that this is read.
         Some(InputError::Move(Refusal::ComputersTurn)) => t!("typing.too-early"),
-        Some(InputError::Move(refusal)) => words::refusal(refusal),
+        Some(InputError::Move(refusal)) => words::refusal(refusal, position),
         None => t!("typing.about", size = position.variant().size()),
     };
     let matrix = words::matrix_rows(position, computer.map_or(Mark::X, Mark::other));

@@ -8,7 +8,7 @@ use crate::library::Learning;
 use crate::state::learn::{Event, Help, Solving};
 use crate::state::{self, AppEvent, Hint};
 use crate::words::board::read_out_whole;
-use crate::words::{Caption, coach, moves, place, sentences, t, why};
+use crate::words::{Caption, coach, moves, place, refusal, sentences, t, why};
 
 pub(crate) fn caption(
     solving: &Solving,
@@ -75,6 +75,7 @@ fn describe(solving: &Solving, title: &str, learning: &Learning, event: &state::
         state::Event::Learn(event) => event,
         state::Event::App(AppEvent::BoardReadOut) => return read_out_whole(position),
         state::Event::App(AppEvent::Reminder) => return status(),
+        &state::Event::App(AppEvent::Refused(cause)) => return refusal(cause, position),
         event => return news(event),
     };
     match (learn_event, &run.phase, line) {

@@ -9,7 +9,7 @@ use crate::state::play::{Event, Play, can_play_out, check_turn};
 use crate::state::{self, AppEvent, Hint};
 use crate::words::board::{complete_lines, sub_boards};
 use crate::words::moves::{moves_left, why_free, your_turn};
-use crate::words::{Conjunction, coach, place, read_out, sentences, sub_board, t};
+use crate::words::{Conjunction, coach, place, read_out, refusal, sentences, sub_board, t};
 
 pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::Event]) -> String {
     let record = library.current();
@@ -69,6 +69,7 @@ fn describe(play: &Play, library: &Library, event: &state::Event) -> String {
     let (game, news) = (&library.current().game, news(library, event));
     match (event, &play.hint) {
         (state::Event::App(AppEvent::BoardReadOut), _) => read_out(game.position()),
+        (&state::Event::App(AppEvent::Refused(cause)), _) => refusal(cause, game.position()),
         (state::Event::Play(Event::HintRequested), Some(hint @ Hint::Requested))
         | (state::Event::Play(Event::Hint), Some(hint)) => {
             coach::spoken_hint(game.position(), hint)

@@ -56,6 +56,7 @@ pub(super) fn spoken(study: &Study, events: &[state::Event]) -> String {
     let shown = study.shown();
     let describe = |event: &state::Event| match event {
         state::Event::App(AppEvent::BoardReadOut) => read_out(shown.position()),
+        &state::Event::App(AppEvent::Refused(cause)) => general::refusal(cause, shown.position()),
         state::Event::Study(Event::ReviewReady) => summary::spoken(study),
         state::Event::Study(Event::BestMovesAsked) => best::spoken(study),
         state::Event::Study(Event::PasteRefused) => bad_paste(study).unwrap_or_default(),

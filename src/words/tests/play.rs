@@ -76,6 +76,22 @@ fn a_refusal_gives_the_cells_own_reason() {
 }
 
 #[test]
+fn a_move_outside_the_active_board_tells_the_ear_its_rows_and_columns() {
+    const WHERE: &str = "Choose from rows 1 to 3, columns 7 to 9.";
+    for view in ["", "view=study&"] {
+        let page = Page::linked(&format!("{view}game=ultimate&moves=d4-b2-e4-e2-f4"));
+        // These cells are empty, taken, and in a board that is won.
+        for cell in ["a1", "b2", "e5"] {
+            assert!(page.clone().play(cell).heard().contains(WHERE), "{view}{cell}");
+        }
+    }
+    for (moves, cell) in [("e5", "e5"), ("d4-b2-e4-e2-f4-h2", "e5")] {
+        let mut page = Page::linked(&format!("game=ultimate&moves={moves}"));
+        assert!(!page.play(cell).heard().contains("rows"), "{moves}");
+    }
+}
+
+#[test]
 fn five_in_a_row_is_one_line_and_two_that_cross_are_two() {
     let lines = |moves| board::complete_lines(game(&format!("game=5x5&moves={moves}")).position());
     assert_eq!(
