@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::editor::EditorScreen;
 use super::games::GamesScreen;
 use super::hooks::{
-    use_computer, use_double_tap_guard, use_focus_rescue, use_language_choice, use_shortcuts,
-    use_window_width,
+    use_composition_guard, use_computer, use_double_tap_guard, use_focus_rescue,
+    use_language_choice, use_shortcuts, use_window_width,
 };
 use super::learn::LearnScreen;
 use super::play::PlayScreen;
@@ -38,6 +38,7 @@ pub(super) fn App(AppProps { shell, first }: &AppProps) -> Html {
     use_language_choice(&store.state, &store.send);
     use_effect_with(store.state.library.settings().theme(), |&it| theme::show(it));
     use_window_width(&store.send);
+    use_composition_guard();
     use_double_tap_guard();
     use_focus_rescue(&store.state.screen);
     let store = Store { keyboard_mode: use_shortcuts(&store), ..store };

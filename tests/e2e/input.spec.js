@@ -224,6 +224,28 @@ for (const [screen, address] of [
   });
 }
 
+for (const [browser, sign] of [
+  ["Chromium and Firefox", { isComposing: true }],
+  ["Safari", { keyCode: 229 }],
+]) {
+  test(`keys that work an input method do nothing else, as sent by ${browser}`, async ({ game, page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await game.open();
+    await game.disclose("Settings");
+    await game.field("Name for X").focus();
+    await sendKey(page, { key: "Escape", ...sign });
+    await expect(game.field("Name for X")).toBeFocused();
+    await sendKey(page, { key: "Escape" });
+    await expect(game.sheet).toHaveCount(0);
+
+    await game.open("view=study&moves=b2-a1");
+    await game.field("Moves").fill("c3");
+    // Page Up and Page Down turn the pages of an input method's candidates.
+    for (const key of ["Enter", "PageUp"]) expect(await sendKey(page, { key, ...sign })).toBe(true);
+    await game.shows("O...X....");
+  });
+}
+
 test("a list keeps its own keys, and Shift makes a digit only where the layout does", async ({
   game,
   page,

@@ -1,5 +1,6 @@
 //! What the app does on every screen besides drawing: keys, focus, the language and the computer.
 
+mod composition;
 mod computer;
 mod double_tap;
 mod focus_rescue;
@@ -8,6 +9,7 @@ mod near_view;
 mod shortcuts;
 mod wide_screen;
 
+pub(super) use composition::use_composition_guard;
 pub(super) use computer::use_computer;
 pub(super) use double_tap::use_double_tap_guard;
 pub(super) use focus_rescue::use_focus_rescue;

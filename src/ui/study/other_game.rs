@@ -38,7 +38,7 @@ pub(super) fn OtherGame(OtherGameProps { error, about, game_key, send }: &OtherG
     let submit = submit_if(|_| true);
     let on_enter = submit.clone();
     let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.shift_key() && !event.is_composing() {
+        if event.key() == "Enter" && !event.shift_key() {
             event.prevent_default();
             on_enter.emit(());
         }

@@ -1,0 +1,24 @@
+//! Keeps the keys that work an input method from every key handler of the page.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::window;
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+/// The `keyCode` of a key that an input method has taken. Safari ends the composition before it
+/// sends the Enter or Escape that did so, and then this is the only sign.
+const INPUT_METHOD_KEY: u32 = 229;
+
+/// The listener is added during the first render, so it runs before any that an effect adds.
+#[hook]
+pub(crate) fn use_composition_guard() {
+    use_memo((), |()| {
+        let options = EventListenerOptions::run_in_capture_phase();
+        EventListener::new_with_options(&window(), "keydown", options, |event| {
+            let key: &KeyboardEvent = event.unchecked_ref();
+            if key.is_composing() || key.key_code() == INPUT_METHOD_KEY {
+                event.stop_immediate_propagation();
+            }
+        })
+    });
+}
