@@ -40,6 +40,7 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
         Event::LevelChosen => {
             sentences([level_description(library), toss(library), undo_reminder(library)])
         }
+        Event::Resumed if game.is_over() => t!("event.opened", game = game_name(game.variant())),
         Event::Resumed => t!("event.resumed", game = game_name(game.variant())),
         Event::Practising => t!("event.try-again", number = game.cursor() + 1),
         Event::OpponentChanged => match setup.computer() {

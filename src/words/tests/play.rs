@@ -3,7 +3,7 @@
 use noughts::Rung;
 
 use super::*;
-use crate::state::tests::{Choice, X_WINS};
+use crate::state::tests::{Choice, GamesAction, X_WINS};
 
 const GAME_LEFT: &str = "“Undo” brings back the game that you left.";
 
@@ -88,6 +88,15 @@ fn a_move_outside_the_active_board_tells_the_ear_its_rows_and_columns() {
     for (moves, cell) in [("e5", "e5"), ("d4-b2-e4-e2-f4-h2", "e5")] {
         let mut page = Page::linked(&format!("game=ultimate&moves={moves}"));
         assert!(!page.play(cell).heard().contains("rows"), "{moves}");
+    }
+}
+
+#[test]
+fn a_finished_game_is_opened_and_an_unfinished_one_resumed() {
+    for (moves, news) in [(X_WINS, "Classic opened."), ("b2", "Classic resumed.")] {
+        let mut page = Page::new();
+        page.play(moves).send(PlayAction::GoTo(1)).send(PlayAction::NewGame);
+        assert!(page.on_listed(0, GamesAction::Resume).heard().starts_with(news), "{moves}");
     }
 }
 
