@@ -193,3 +193,56 @@ test("a long list draws its first rows first, and pictures only near the view", 
   await expect(far.locator(".thumbnail")).toBeInViewport();
   expect((await far.boundingBox()).height).toBe(height);
 });
+
+test.describe("Back to My games finds the button that led away", () => {
+  const button = (row, name) => row.getByRole("button", { name });
+
+  test.beforeEach(async ({ game, page }) => {
+    await page.addInitScript(() => (navigator.share = async () => {}));
+    await game.open("moves=b2-a1");
+    await game.openWith(withCopies(await game.stored(), 79));
+    await game.disclose("My games");
+  });
+
+  test("after Share has added buttons above the list", async ({ game, page }) => {
+    const row = game.games.nth(2);
+    for (const [leave, name] of [
+      [button(row, "Review"), "Review"],
+      [game.button("QR code"), "Share"],
+    ]) {
+      await button(row, "Share").press("Enter");
+      await game.button("Copy link").waitFor();
+      await leave.press("Enter");
+      await game.isAt(/#(view|qr)/);
+      await page.goBack();
+      await expect(button(row, name)).toBeFocused();
+    }
+  });
+
+  test("after its game was opened, even if a move has taken the row to the top", async ({ game, page }) => {
+    for (const [move, index] of [
+      [undefined, 70],
+      ["c3", 0],
+    ]) {
+      await button(game.games.nth(70), /^Classic/).press("Enter");
+      await game.says("resumed");
+      if (move) await game.play(move);
+      await page.goBack();
+      const opener = button(game.games.nth(index), /^Classic/);
+      await expect(opener).toBeFocused();
+      await expect(game.games).toHaveCount(80);
+      await expect(opener).toBeInViewport({ ratio: 1 });
+    }
+    await game.backToGame();
+    await game.disclose("My games");
+    await expect(page.locator(".my-games")).toBeFocused();
+  });
+
+  test("or the list, if the filter now hides that game", async ({ game, page }) => {
+    await game.radio("Status", "Unfinished").check();
+    await button(game.games.nth(2), /^Classic/).press("Enter");
+    await game.play("a2-b1-c2");
+    await page.goBack();
+    await expect(page.locator(".my-games")).toBeFocused();
+  });
+});

@@ -16,10 +16,19 @@ use crate::library::{BackupError, GameId, GameRecord, Library, Parent, Restored,
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Games {
     pub(crate) filter: Filter,
-    /// The game that the player has left the list for, so that Back can find its row.
-    pub(crate) visited: Option<GameId>,
+    /// The button that last led away from the list, which gets the focus back.
+    pub(crate) left_by: Option<(GameId, RowButton)>,
     /// A backup has gone to a share sheet, and not every sheet can save a file.
     pub(crate) offers_download: bool,
+}
+
+/// The buttons of a game's row that can lead to another screen, in the row's order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RowButton {
+    Open,
+    Review,
+    /// It offers a QR code, whose own button is gone when the player returns.
+    Share,
 }
 
 #[derive(Clone, Debug)]
@@ -74,7 +83,7 @@ impl Games {
     pub(super) fn open(&self, cx: &Context) -> Self {
         match cx.effects.navigation {
             Some(Navigation::Push) => {
-                Self { filter: Filter::default(), visited: None, ..self.clone() }
+                Self { filter: Filter::default(), left_by: None, ..self.clone() }
             }
             _ => self.clone(),
         }
@@ -96,16 +105,16 @@ impl Games {
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Refusal> {
         match action {
             Action::Filter(filter) => {
-                (self.filter, self.visited) = (filter, None);
+                (self.filter, self.left_by) = (filter, None);
                 cx.announce(Event::Filtered);
             }
             Action::Resume(id) => {
-                self.visited = Some(id);
+                self.left_by = Some((id, RowButton::Open));
                 listed(cx.library, id)?;
                 cx.go(Navigation::Push, Route::Play(PlayRoute::Resume(id)));
             }
             Action::Review(id) => {
-                self.visited = Some(id);
+                self.left_by = Some((id, RowButton::Review));
                 let record = listed(cx.library, id)?;
                 match record.game.moves().len() {
                     0 => return Err(Refusal::NothingToReview),
@@ -115,6 +124,7 @@ impl Games {
                 }
             }
             Action::Share(id) => {
+                self.left_by = Some((id, RowButton::Share));
                 let game = listed(cx.library, id)?.as_listed();
                 cx.announce(Event::LinkMade(game.variant()));
                 cx.share_game(id, game.cursor());

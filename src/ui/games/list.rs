@@ -2,11 +2,14 @@ use std::rc::Rc;
 
 use fnv::FnvHashSet;
 use gloo::timers::callback::Timeout;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::item::GameItem;
 use crate::library::{GameId, GameRecord, Part};
+use crate::state::games::RowButton;
 use crate::ui::sender::Sender;
+use crate::ui::widgets::{all_within, focus_element, scroll_to};
 use crate::words::t;
 
 /// So many rows are drawn at once, however many follow.
@@ -21,25 +24,33 @@ pub(super) struct GameListProps {
     pub(super) games: Vec<Rc<GameRecord>>,
     pub(super) in_play: GameId,
     pub(super) unsaved: Rc<FnvHashSet<Part>>,
-    /// The game that the player has come back from. Its row is drawn at once, since the focus
-    /// returns to it.
-    pub(super) visited: Option<GameId>,
+    /// The button that gets the focus back. Its row is drawn at once, however far down it is.
+    pub(super) left_by: Option<(GameId, RowButton)>,
     pub(super) send: Sender,
 }
 
 #[component]
 pub(super) fn GameList(props: &GameListProps) -> Html {
     let GameListProps { games, send, .. } = props;
-    let drawn = use_state(|| {
-        BATCH + games.iter().position(|it| Some(it.id) == props.visited).unwrap_or_default()
+    let list = use_node_ref();
+    let way_back = props
+        .left_by
+        .and_then(|(id, button)| Some((games.iter().position(|it| it.id == id)?, button)));
+    use_effect_with(list.clone(), move |list| {
+        let button = way_back.and_then(|(row, button)| find(list, row, button));
+        focus_element(button.clone());
+        // The browser goes on to restore its old scroll position, and the row may have moved since.
+        let timer = button.map(|it| Timeout::new(0, move || scroll_to(&it)));
+        move || drop(timer)
     });
+    let drawn = use_state(|| BATCH + way_back.map_or(0, |(row, _)| row));
     let draw = drawn.setter();
     use_effect_with((*drawn < games.len()).then_some(*drawn + BATCH), |&next| {
         let timer = next.map(|rows| Timeout::new(PAUSE_MS, move || draw.set(rows)));
         move || drop(timer)
     });
     html! {
-        <ul class="games" aria-label={t!("games.name")}>
+        <ul ref={list} class="games" aria-label={t!("games.name")}>
             for (index, record) in games.iter().take(*drawn).enumerate() {
                 <GameItem
                     key={record.id.to_string()}
@@ -52,4 +63,9 @@ pub(super) fn GameList(props: &GameListProps) -> Html {
             }
         </ul>
     }
+}
+
+fn find(list: &NodeRef, row: usize, button: RowButton) -> Option<Element> {
+    let rows = all_within(&list.cast()?, "li");
+    all_within(rows.get(row)?, "button").into_iter().nth(button as usize)
 }

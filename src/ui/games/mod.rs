@@ -60,10 +60,9 @@ pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Gam
                     games={games.shown(library)}
                     in_play={library.current().id}
                     unsaved={unsaved.unwrap_or_default()}
-                    visited={games.visited}
+                    left_by={games.left_by}
                     send={send.clone()}
                 />
-                <div class="keeping">{ note(t!("backup.about")) }</div>
             </div>
         </div>
     }

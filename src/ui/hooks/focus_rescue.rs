@@ -13,6 +13,9 @@ use crate::ui::widgets::{all_within, focus_element, is_focus_lost};
 const HOMES: [&str; 2] = [".sheet", ".cell[tabindex='0']"];
 /// The list that a screen has in place of a board.
 const LANDING: &str = ".landing";
+/// The lists whose buttons keep their order while the player is away. My games' do not, so that
+/// list finds its row again by itself.
+const STEADY_LISTS: &str = ".learn-menu";
 
 /// The button of a list that last had the focus. It goes by number, since the list is made anew.
 struct SavedFocus {
@@ -22,7 +25,7 @@ struct SavedFocus {
 
 impl SavedFocus {
     fn of(button: &Element) -> Option<Self> {
-        let list = button.closest(LANDING).ok()??;
+        let list = button.closest(STEADY_LISTS).ok()??;
         let index = all_within(&list, "button").iter().position(|it| it == button)?;
         Some(Self { list, index })
     }

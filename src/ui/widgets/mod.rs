@@ -11,7 +11,7 @@ mod text;
 
 use gloo::utils::{body, document};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::{KeyboardEvent, NodeRef};
 
 pub(super) use button::{Button, ButtonFocus, ButtonKind};
@@ -33,6 +33,13 @@ pub(super) fn focus_element(element: Option<Element>) {
         // This fails only for an element that cannot take focus.
         let _ = element.unchecked_ref::<HtmlElement>().focus();
     }
+}
+
+/// Scrolls no further than is needed to show an element.
+pub(super) fn scroll_to(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Whether the focus is on an element, or within it.
