@@ -2,6 +2,38 @@ import { Game, O_WINS, X_WINS, expect, fixture, test } from "./support/game.js";
 
 const BACKUP = fixture("backup-v2.json");
 
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 1366, height: 768 },
+]) {
+  test(`Restore is in view with no games, and then behind Backups, at ${viewport.width} px`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await game.open();
+    await game.disclose("My games");
+    await expect(game.button("Restore")).toBeInViewport({ ratio: 1 });
+    await game.restore(BACKUP);
+    await game.says("Backup restored");
+    await expect(game.button("Restore")).toBeFocused();
+
+    await game.backToGame();
+    await game.disclose("My games");
+    await expect(game.games.nth(2)).toBeInViewport();
+    for (const name of ["Back up", "Restore"]) await expect(game.button(name)).toHaveCount(0);
+    await expect(game.button("Backups")).toBeInViewport({ ratio: 1 });
+    await game.button("Backups").press("Enter");
+    await game.isAccessible();
+    for (const name of ["Back up", "Restore"]) {
+      await game.press("Tab");
+      await expect(game.button(name)).toBeFocused();
+    }
+    await game.button("Backups").press("Enter");
+    await expect(game.button("Restore")).toHaveCount(0);
+  });
+}
+
 test("a backup moves everything to another device, and doubles nothing", async ({ game, browser }) => {
   await game.open();
   await game.play(X_WINS);
@@ -10,6 +42,7 @@ test("a backup moves everything to another device, and doubles nothing", async (
   await game.disclose("Settings");
   await game.field("Name for O").fill("Zoë");
   await game.disclose("My games");
+  await game.showBackups();
   const { name, text } = await game.download("Back up");
   await expect(game.status).toHaveText("Check your downloads for the backup file.");
   expect(name).toMatch(/^noughts-\d{4}-\d\d-\d\d\.json$/);
@@ -78,6 +111,7 @@ for (const ending of ["taken", "AbortError", "NotAllowedError"]) {
     }, ending);
     await game.open("moves=b2");
     await game.disclose("My games");
+    await game.showBackups();
     if (ending !== "NotAllowedError") {
       await game.button("Back up").click();
       await game.says("Choose where to keep the backup");
@@ -106,6 +140,7 @@ test("a backup of more than fits in storage opens whole, and so does one that is
   await game.open();
   await game.play(X_WINS);
   await game.disclose("My games");
+  await game.showBackups();
   const backup = JSON.parse((await game.download("Back up")).text);
   backup.games = Array.from({ length: 650 }, (_, index) => ({ ...backup.games[0], id: `1-${index}` }));
   await game.fillStorage();

@@ -14,7 +14,7 @@ test.describe("on a phone", () => {
   for (const [view, open, sign] of [
     ["a review", (game) => game.button("Review").tap(), "Next mistake"],
     ["the move list", (game) => game.disclose("Move list"), "Close move list"],
-    ["My games", (game) => game.disclose("My games"), "Back up"],
+    ["My games", (game) => game.disclose("My games"), "Backups"],
     ["More", (game) => game.button("More").tap(), "My games"],
     ["the list of games", (game) => game.chooser.tap(), "Close"],
   ]) {

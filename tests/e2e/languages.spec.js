@@ -62,6 +62,7 @@ async function tour(game, words, query, look) {
   }
   await look("panels");
   await press("panel.games");
+  await press("button.backups");
   await look("My games");
   await open("lesson=free-move");
   await look("lesson");

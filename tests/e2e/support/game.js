@@ -182,8 +182,16 @@ export class Game {
     return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
   }
 
+  /** Brings Back up and Restore into view. My games must be open. */
+  async showBackups() {
+    const opener = this.page.getByRole("button", { name: "Backups", expanded: false });
+    await opener.or(this.button("Restore")).waitFor();
+    if (await opener.count()) await opener.press("Enter");
+  }
+
   /** Chooses a file with these contents. My games must be open. */
   async restore(contents) {
+    await this.showBackups();
     const [chooser] = await Promise.all([
       this.page.waitForEvent("filechooser"),
       this.button("Restore").click(),
