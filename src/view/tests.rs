@@ -1,3 +1,6 @@
+use noughts::{Mark, Place};
+
+use super::{Arrow, Tint};
 use crate::library::{SettingChange, Switch};
 use crate::state::Input;
 use crate::state::tests::{Driver, Page};
@@ -61,4 +64,24 @@ fn a_change_of_turn_or_of_the_active_board_renames_only_the_cell_that_was_played
         let after = labels(page.play(cell));
         assert_eq!(before.iter().zip(&after).filter(|(old, new)| old != new).count(), 1);
     }
+}
+
+#[test]
+fn an_arrow_follows_a_move_or_a_hint_to_the_board_that_it_sends_to() {
+    let arrows = |page: &Page| -> Vec<_> {
+        let describe = |it: &Arrow| (it.from.to_string(), it.to, it.mark, it.is_brief);
+        page.view().arrows.iter().map(describe).collect()
+    };
+    let mut page = Page::linked("game=ultimate&moves=d4-b2-e4-e2");
+    assert_eq!(arrows(&page), [], "a position that is only shown");
+    assert_eq!(arrows(page.play("f4")), [("f4".into(), Place::TopRight, Mark::X, true)]);
+    assert_eq!(page.view().sub_boards[Place::Centre.index()].tint, Some(Tint::JustWon));
+    assert_eq!(arrows(page.clone().play("h2")), [], "a free move has no one board");
+
+    let mut page = Page::linked("game=ultimate&moves=e5");
+    let best = page.send(Input::Hint).analyse().advice().unwrap().analysis.best;
+    assert_eq!(arrows(&page), [(best.to_string(), best.split().1, Mark::O, false)]);
+
+    let invited = Page::linked("id=0123456789ab&me=x&game=ultimate&count=1&moves=d4");
+    assert_eq!(arrows(&invited), [("d4".into(), Place::TopLeft, Mark::X, true)]);
 }

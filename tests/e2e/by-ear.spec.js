@@ -56,11 +56,12 @@ test("a free move says why and lists the open boards, in the words of the cells"
   await expect(game.cell("h2")).toHaveAccessibleName(/, centre of the top right board,/);
   await game.play("h2");
   await game.says(/O played centre of the top right board\..*Open boards: top left board, top middle/);
-  await expect(game.detail).toHaveText("The centre board is won, so this move is free.");
+  await expect(game.detail).toHaveText("The centre board is won, so X has a free move.");
 });
 
 test("a button reads the board", async ({ game }) => {
   await game.open("game=ultimate&moves=e5-d4-b2");
+  await game.disclose("Type moves");
   await game.button("Read the board").click();
   await expect(game.status).toHaveText(/^In the centre board, X has centre; O has top left\. O's turn/);
 });

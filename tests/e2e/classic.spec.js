@@ -35,7 +35,7 @@ for (const [result, moves, score, lines] of [
     await game.open();
     await game.play(moves);
     await game.says(`Game over. ${result}`);
-    await expect(page.locator(".strike")).toHaveCount(lines);
+    await expect(page.locator(".strike path")).toHaveCount(lines);
     await expect(game.playable).toHaveCount(0);
     await game.button("Undo").click();
     await game.button("Redo").click();
@@ -117,13 +117,13 @@ test("the person can take O, and choose the order after the computer has opened"
 test("the move list looks back and plays on", async ({ game }) => {
   await game.open("moves=b2-a1-c3-a3&computer=o");
   await game.disclose("Move list");
-  await game.button("2. O top left").click();
+  await game.button("2. O top left, a1").click();
   await game.shows("O...X....");
-  await game.button("1. X centre").click();
-  await expect(game.button("4. O bottom left")).toBeVisible();
+  await game.button("1. X centre, b2").click();
+  await expect(game.button("4. O bottom left, a3")).toBeVisible();
   await game.button("Play on from here").click();
   await game.hasMoves(2);
-  await expect(game.button("3. X bottom right")).toBeHidden();
+  await expect(game.button("3. X bottom right, c3")).toBeHidden();
 });
 
 test("the score is kept apart for each opponent, and can be reset", async ({ game }) => {

@@ -177,7 +177,7 @@ test("the Ladder is offered once, climbs with a win of its own, and is remembere
     said = await game.status.textContent();
   }
   await game.reload();
-  await game.button("Play again").press("Enter");
+  await page.getByRole("button", { name: /^Play again: rung/ }).press("Enter");
   await expect(page.getByRole("combobox", { name: "Rung" })).toHaveValue("2");
   await expect(page.locator("#caption")).toContainText("Your best win: rung 1");
   await game.open("game=ultimate&computer=x&level=ladder&rung=12");

@@ -110,7 +110,7 @@ test("a saved empty board takes taps for whoever starts, in the player's languag
   await tap(game, "a3");
   wasm.release();
   await expect(page.locator("[role=grid] .cell").nth(6)).toHaveClass(/\bo\b/);
-  await expect(page.locator(".score b")).toHaveText(["1", "0", "0"]);
+  await expect(page.locator(".players b")).toHaveText(["1", "0", "0"]);
 });
 
 async function goBackToStart(game) {

@@ -22,13 +22,13 @@ test("a win has the winner's colour and a burst, which a reload does not repeat"
     await game.button("New game").click();
     await game.play(moves);
     colours.add(await style(page.locator(".strike"), "stroke"));
-    await expect(page.locator(".spark")).toHaveCount(12);
-    await expect(page.locator(".score .grown")).toContainText(moves === X_WINS ? "X 1" : "O 1");
+    await expect(page.locator(".sparks path")).toHaveCount(12);
+    await expect(page.locator(".scored .lit")).toContainText(moves === X_WINS ? "X 1" : "O 1");
     await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
   }
   expect(colours.size).toBe(2);
   await game.reload();
-  await expect(page.locator(".spark, .grown")).toHaveCount(0);
+  await expect(page.locator(".sparks, .scored")).toHaveCount(0);
 });
 
 test("under reduced motion nothing moves, and a draw has its own picture", async ({ game, page }) => {

@@ -105,7 +105,7 @@ test("a first game with a friend explains each step", async ({ game, browser, pa
   await friend.shows("....X....");
   await expect(friend.detail).toContainText("You are O");
   await friend.page.goto(link.replace(/by=[^&]*/, `by=${"W".repeat(3000)}`));
-  await expect(friend.page.locator(".score bdi").last()).toHaveText("W".repeat(60));
+  await expect(friend.page.locator(".players bdi").last()).toHaveText("W".repeat(60));
   await friend.page.close();
 
   await page.goto(link);
@@ -210,6 +210,6 @@ test.describe("on a phone", () => {
     await game.button("Share").press("Enter");
     await expect(game.button("Copy link")).toBeVisible();
     await game.play("c3");
-    await expect(page.locator(".prompt > :not(template)")).toHaveText(["Send move", "Copy link"]);
+    await expect(page.locator(".prompt .buttons > :not(template)")).toHaveText(["Send move", "Copy link"]);
   });
 });

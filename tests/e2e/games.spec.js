@@ -146,7 +146,7 @@ test("New game clears a picked board and a hint from an empty Ultimate", async (
     await game.press(key);
     await game.says(said);
     await game.button("New game").click();
-    await expect(page.locator(".active .card")).toHaveCount(9);
+    await expect(page.locator(".active .tile")).toHaveCount(9);
     await expect(page.locator(".advised")).toHaveCount(0);
   }
 });

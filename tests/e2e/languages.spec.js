@@ -243,8 +243,8 @@ test.describe("in a browser that prefers Dutch, then Austrian German", () => {
     const words = () =>
       page.locator("#app").evaluate((app) => {
         const names = [...app.querySelectorAll("[aria-label]")].map((it) => it.ariaLabel);
-        const news = app.querySelector(".status").textContent;
-        return [app.textContent.replace(news, ""), ...names];
+        const news = app.querySelectorAll(".headline, .detail");
+        return [[...news].reduce((all, it) => all.replace(it.textContent, ""), app.textContent), ...names];
       });
     const openPanels = async () => {
       for (const summary of await page.locator("summary").all()) await summary.click();

@@ -57,7 +57,7 @@ for (const [width, height] of [
     }
   });
 
-  test(`at ${width}x${height} the board is painted before the wasm, just where it will be`, async ({
+  test(`at ${width}x${height} the board and its words are painted before the wasm, just where they will be`, async ({
     game,
     page,
   }) => {
@@ -67,7 +67,12 @@ for (const [width, height] of [
     await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
     await page.goto(game.site.url, { waitUntil: "commit" });
     await game.says("Loading");
-    const boxes = () => Promise.all([".board", "h1 svg"].map((part) => page.locator(part).boundingBox()));
+    await expect(game.detail).toHaveText("Three in a row wins.");
+    const parts = [".board", "h1 svg", ".headline", ".detail", ".player.x > svg"];
+    const boxes = () =>
+      Promise.all(
+        parts.map(async (part) => Object.values(await page.locator(part).boundingBox()).map(Math.round)),
+      );
     const painted = await boxes();
     release();
     await game.board.waitFor();

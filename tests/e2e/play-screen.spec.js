@@ -1,6 +1,6 @@
 // What the eye must find on the Play screen.
 
-import { X_WINS, expect, test } from "./support/game.js";
+import { ULTIMATE_GAME, X_WINS, expect, test } from "./support/game.js";
 
 const PHONE = { width: 360, height: 640 };
 const style = (locator, property, part) =>
@@ -37,20 +37,6 @@ test.describe("on a phone", () => {
     await game.isAt("#learn");
   });
 
-  test("the headline and the board hold still, whatever the status says", async ({ game, page }) => {
-    await game.open();
-    await game.disclose("Settings");
-    await game.field("Name for O").fill("W".repeat(60));
-    await game.press("Escape");
-    const tops = () => Promise.all([game.headline, game.board].map(async (it) => (await it.boundingBox()).y));
-    const atStart = await tops();
-    for (const step of [() => game.play("a1"), () => game.play("a1"), () => game.button("Hint").click()]) {
-      await step();
-      expect(await tops()).toEqual(atStart);
-    }
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-  });
-
   test("the rung is in sight throughout a Ladder game", async ({ game, page }) => {
     await game.open("computer=o&level=ladder&rung=3&moves=a1-a2-b1-b2");
     const rung = page.getByText("Rung 3", { exact: true });
@@ -64,6 +50,37 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("the move list has a column for each side, and the board has coordinates with it", async ({
+    game,
+    page,
+  }) => {
+    await game.open("moves=b2-a1-c3-a3");
+    await expect(page.locator(".columns")).toHaveCount(0);
+    await game.disclose("Move list");
+    await expect(page.locator(".columns, .rows")).toHaveText(["abc", "123"]);
+    const entries = await page.getByRole("button", { name: /^\d\. / }).all();
+    const [x1, o1, x2, o2] = await Promise.all(entries.map((it) => it.boundingBox()));
+    expect([x1.y, x1.x, o1.x]).toEqual([o1.y, x2.x, o2.x]);
+  });
+
+  test("a move made in a finished game's list is called practice", async ({ game, page }) => {
+    await game.open();
+    await game.play(X_WINS);
+    await game.disclose("Move list");
+    await game.button("Previous move").click();
+    await game.play("c3");
+    await expect(page.getByText("Practice", { exact: true })).toBeInViewport({ ratio: 1 });
+    await expect(game.detail).toHaveText("This is a practice copy, so it is not scored.");
+  });
+
+  test("an invitation to a new game leads to its first lesson, and back", async ({ game }) => {
+    await game.open("id=0123456789ab&me=x&game=ultimate&count=1&moves=e5");
+    await game.button("New to Ultimate? Try a short lesson").click();
+    await game.isAt(/#lesson=sending/);
+    await game.backToGame();
+    await game.says("You are O");
+  });
+
   test("Reset score shows a sign in the sheet", async ({ game }) => {
     await game.open();
     await game.play(X_WINS);
@@ -75,14 +92,49 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the last move can be seen on a won board, and at the end", async ({ game, page }) => {
-  for (const fragment of ["puzzle=697", "game=ultimate&moves=d4-b2-e4-e2-f4", `moves=${X_WINS}`]) {
-    await page.goto("about:blank");
-    await game.open(fragment);
-    const last = page.locator(".cell.last");
-    await expect(last.locator("svg")).toBeVisible();
-    expect(await style(last, "content", "::before")).toBe('""');
+test("a board that has just been won has a plate, and no small mark", async ({ game, page }) => {
+  await game.open("game=ultimate&moves=d4-b2-e4-e2");
+  const plate = () => style(page.locator(".region:has(.tile)").nth(4).locator(".tile"), "fill");
+  await game.play("f4");
+  await expect(page.locator(".cell.last svg")).toBeHidden();
+  const justWon = await plate();
+  await game.play("g1");
+  expect(await plate()).not.toBe(justWon);
+});
+
+test("an arrow runs from a move into the board that it sends to, and then goes", async ({ game, page }) => {
+  await game.open("game=ultimate");
+  for (const [cell, sentTo] of [
+    ["f4", "h2"],
+    ["g3", "b8"],
+    ["c8", "h5"],
+    ["i5", "h5"],
+  ]) {
+    await game.play(cell);
+    const [start, end] = await page.locator(".arrow").evaluate((path) =>
+      [0, path.getTotalLength()].map((length) => {
+        const { x, y } = path.getPointAtLength(length).matrixTransform(path.getScreenCTM());
+        return [x, y];
+      }),
+    );
+    const cellsFrom = async ([x, y], name) => {
+      const box = await game.cell(name).boundingBox();
+      return Math.hypot(x - box.x - box.width / 2, y - box.y - box.height / 2) / box.width;
+    };
+    expect(await cellsFrom(start, cell)).toBeLessThan(0.6);
+    expect(await cellsFrom(end, sentTo)).toBeLessThan(1.5);
   }
+  await expect(page.locator(".arrow")).toHaveCSS("opacity", "0");
+});
+
+test("Show threats has a key to its signs", async ({ game, page }) => {
+  await game.open(`game=ultimate&moves=${ULTIMATE_GAME.split("-").slice(0, 44).join("-")}`);
+  await game.disclose("Coach");
+  await page.getByRole("checkbox", { name: "Show threats" }).check();
+  const signs = (within) =>
+    page.locator(`${within} .badge`).evaluateAll((all) => [...new Set(all.map((it) => it.className))].sort());
+  await expect(page.locator(".key")).toContainText("gives away");
+  expect(await signs(".key")).toEqual(await signs(".board"));
 });
 
 for (const width of [320, 768]) {
@@ -104,7 +156,8 @@ for (const width of [320, 768]) {
 test("a wide screen shows the moves, and leaves the arrows alone elsewhere", async ({ game, page }) => {
   await game.open("moves=b2-a1");
   const moves = page.getByRole("list", { name: "Move list" }).getByRole("button");
-  await expect(moves).toHaveText(["Start", "1. X centre", "2. O top left"]);
+  await expect(moves).toHaveText(["Start", "b2", "a1"]);
+  await expect(moves.last()).toHaveAccessibleName("2. O top left, a1");
   await expect(moves.last()).toBeInViewport({ ratio: 1 });
   await game.button("Share").press("ArrowLeft");
   await game.button("Move list").click();

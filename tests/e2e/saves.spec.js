@@ -65,7 +65,7 @@ test("a version 2 save opens", async ({ game }) => {
 test("a version 3 save opens, and its last step on the Ladder can be undone", async ({ game }) => {
   await game.openWith(savedEntries("save-v3.tsv"));
   await game.scores(1, 0, 0);
-  await expect(game.detail).toHaveText("You climb to rung 7.");
+  await expect(game.page.getByRole("img", { name: "You climb to rung 7." })).toBeVisible();
   await game.button("Undo").click();
   await expect(game.detail).toHaveText("The result is taken back. You are back on rung 6.");
   await game.reload();

@@ -236,14 +236,11 @@ test.describe("on a phone", () => {
     await game.play("b2");
     await game.says(/Theodor.? \(X\) played.*Theodora/);
     await expect(game.headline).toContainText("Maximiliana Theodora");
-    await expect(page.locator(".score bdi")).toHaveText([/Theodor$/, "Draws", /Theodora$/]);
+    await expect(page.locator(".players bdi")).toHaveText([/Theodor$/, /Theodora$/]);
     expect(await page.evaluate(collisions)).toEqual([]);
   });
 
-  test("a finger that rests on a cell shows where it sends, and the move is traced", async ({
-    game,
-    page,
-  }) => {
+  test("a finger that rests on a cell shows where it sends", async ({ game, page }) => {
     await game.open("game=ultimate");
     const { x, y } = await game.cell("f4").boundingBox();
     const browser = await page.context().newCDPSession(page);
@@ -254,9 +251,6 @@ test.describe("on a phone", () => {
     await expect(page.locator(".touched")).toHaveAttribute("data-sends", "top-right");
     await browser.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
     await expect(page.locator(".touched")).toHaveCount(0);
-    await game.cell("f4").tap();
-    await expect(page.locator(".send")).toHaveAttribute("data-from", "centre");
-    await expect(page.locator(".send rect")).toHaveAttribute("transform", "translate(600 0)");
   });
 });
 
@@ -265,7 +259,7 @@ test("controls that appear together below the board keep their order", async ({ 
   await game.play("b2");
   await game.choose("Game", "Ultimate");
   await game.radio("Opponent", "Computer").check();
-  await expect(page.locator(".prompt > :not(template)")).toHaveText([
+  await expect(page.locator(".prompt .buttons > :not(template)")).toHaveText([
     /^Who goes first/,
     /^You play/,
     /lesson/,
@@ -275,9 +269,9 @@ test("controls that appear together below the board keep their order", async ({ 
 test("only a person's win is celebrated", async ({ game, page }) => {
   await game.open("computer=o&level=medium&moves=a1-a2-b1-b2-c3");
   await game.says("Computer wins");
-  await expect(page.locator(".spark")).toHaveCount(0);
+  await expect(page.locator(".sparks path")).toHaveCount(0);
   await game.open("computer=o&moves=a1-a2-b1-b2");
   await game.says("Your turn");
   await game.play("c1");
-  await expect(page.locator(".spark")).toHaveCount(12);
+  await expect(page.locator(".sparks path")).toHaveCount(12);
 });

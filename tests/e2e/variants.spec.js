@@ -32,7 +32,7 @@ test("switching keeps each unfinished game", async ({ game }) => {
 
 test("Ultimate shows and says where to play, and where a move leads", async ({ game, page }) => {
   await game.open("game=ultimate");
-  await expect(page.locator(".region.active .card")).toHaveCount(9);
+  await expect(page.locator(".region.active .tile")).toHaveCount(9);
   await game.play("f4");
   await game.says("O's turn, in the top right board");
   await expect(game.playable).toHaveCount(9);

@@ -216,6 +216,32 @@ fn ultimates_first_lesson_is_offered_once() {
 }
 
 #[test]
+fn an_invitation_to_a_game_that_is_new_to_the_player_offers_its_first_lesson() {
+    let is_offered = |page: &Page| page.play_screen().offers_lesson(&page.library);
+    for variant in <Variant as strum::VariantArray>::VARIANTS {
+        let invitation =
+            format!("id=0123456789ab&me=x&game={}&count=1&moves=b2", <&str>::from(variant));
+        let mut newcomer = Page::linked(&invitation);
+        assert!(is_offered(&newcomer), "{invitation}");
+        assert!(!is_offered(newcomer.clone().play(if *variant == Variant::Ultimate {
+            "d4"
+        } else {
+            "a1"
+        })));
+
+        newcomer.visit(LearnRoute::lesson(crate::learn::first_lesson(*variant)));
+        while !newcomer.library.learning().has_done(crate::learn::first_lesson(*variant)) {
+            newcomer.solve().go_on();
+        }
+        assert!(!is_offered(newcomer.send(Action::BACK_TO_GAME)));
+
+        let mut player = Page::new();
+        player.send(PlayAction::ChooseVariant(*variant)).play("a1").open(&invitation);
+        assert!(!is_offered(&player));
+    }
+}
+
+#[test]
 fn a_wrong_move_has_the_same_sound_in_a_lesson_as_in_a_puzzle() {
     use crate::view::{Sound, sounds};
     for route in

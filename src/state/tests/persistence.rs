@@ -28,7 +28,7 @@ fn a_backup_is_suggested_once_after_three_games_and_only_if_the_browser_refuses(
         let mut page = Page::against(Level::Ladder);
         let suggested = [(); 5].map(|()| {
             let detail = page.send(PlayAction::NewGame).play(X_WINS).caption().detail;
-            assert!(detail.starts_with("You climb"), "{detail}");
+            assert!(page.heard().contains("You climb"), "{}", page.heard());
             let is_suggested = detail.ends_with(SUGGESTION) && page.heard().ends_with(SUGGESTION);
             if is_refused {
                 refuse(&mut page);

@@ -62,7 +62,8 @@ fn undo_takes_back_a_step_that_came_in_a_backup() {
     let won = on_ladder().choose(pick_rung("7")).play(X_WINS).back_up();
     let mut tab = Tab::new();
     tab.restore(&won).send(Input::Undo).play("a3-c2").send(AppEvent::Reminder);
-    assert_eq!((tab.caption().detail.as_str(), tab.tally()), ("You go down to rung 6.", [0, 0, 1]));
+    let step = crate::library::ladder::last_step(&tab.library).unwrap();
+    assert_eq!((step.to.to_string().as_str(), tab.tally()), ("6", [0, 0, 1]));
 }
 
 #[test]

@@ -63,7 +63,7 @@ pub(super) fn coordinates(size: u8) -> Html {
         html! {
             <div {class} aria-hidden="true" translate="no">
                 for label in first..first + size {
-                    <span>{ char::from(label) }</span>
+                    <span key={label}>{ char::from(label) }</span>
                 }
             </div>
         }

@@ -1,7 +1,7 @@
 //! A move as two numbers, and the board as a matrix.
 
 use noughts::{Mark, Position};
-use web_sys::{Element, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::pill;
@@ -9,7 +9,7 @@ use crate::state::{
     AppEvent, Field, Input, Playable, Refusal, TypingError, TypingErrorKind, parse_typed_move,
 };
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{Disclosure, note, text};
+use crate::ui::widgets::{Disclosure, note, scroll_to, text};
 use crate::words::{self, t};
 
 /// What a screen tells Type moves.
@@ -56,7 +56,8 @@ fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
     let last_error = use_state(|| None::<(String, InputError)>);
     let input_error = last_error.as_ref().filter(|it| it.0 == typing.turn_key).map(|it| it.1);
     let entry = use_node_ref();
-    use_effect_with(entry.clone(), bring_into_view);
+    // On a phone the fields open below the screen. Scrolling to the matrix too would hide the board.
+    use_effect_with(entry.clone(), |entry| entry.cast().iter().for_each(scroll_to));
 
     let onsubmit = {
         let (typing, send, row, column) =
@@ -114,15 +115,6 @@ fn TypeMoves(TypeMovesProps { typing, send }: &TypeMovesProps) -> Html {
             { note(legend) }
             { pill(t!("button.read-board"), send, AppEvent::BoardReadOut) }
         </>
-    }
-}
-
-/// On a phone the fields open below the screen. Scrolling to the matrix too would hide the board.
-fn bring_into_view(entry: &NodeRef) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    if let Some(entry) = entry.cast::<Element>() {
-        entry.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 

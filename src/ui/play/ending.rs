@@ -24,6 +24,7 @@ pub(super) fn ending(play: &Play, view: &BoardView, library: &Library, send: &Se
     let offers_ladder = play.offer == Some(Offer::Ladder);
     // Sending the last move comes first.
     let is_main = library.current().friend_status() != Some(FriendStatus::Unsent);
+    let is_crowded = offers_ladder || library.current().is_friends_next();
     let is_victory = view.outcome != Some(Outcome::Draw) && !view.is_defeat;
     let buttons = html! {
         <key="ending">
@@ -35,8 +36,8 @@ pub(super) fn ending(play: &Play, view: &BoardView, library: &Library, send: &Se
             />
             { offers_ladder.then(|| pill(t!("button.try-ladder"), send, Action::TryLadder)) }
             <Button
-                icon={offers_ladder.then_some(Icon::Review)}
-                icon_only={offers_ladder}
+                icon={is_crowded.then_some(Icon::Review)}
+                icon_only={is_crowded}
                 label={t!("button.review")}
                 onclick={send.on(Action::Review)}
             />

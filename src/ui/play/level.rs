@@ -11,12 +11,16 @@ use crate::words::{self, t};
 #[derive(Properties, PartialEq)]
 pub(super) struct LevelChooserProps {
     pub(super) strength: Strength,
+    /// A list with pictures must be opened before the arrow keys choose from it, so a player who
+    /// uses a keyboard keeps the plain one.
+    pub(super) has_pictures: bool,
     pub(super) send: Sender,
 }
 
 /// The computer's level, or its rung. The list of levels lies unseen over the whole of its card.
 #[component]
-pub(super) fn LevelChooser(&LevelChooserProps { strength, ref send }: &LevelChooserProps) -> Html {
+pub(super) fn LevelChooser(props: &LevelChooserProps) -> Html {
+    let &LevelChooserProps { strength, has_pictures, ref send } = props;
     let levels = Level::VARIANTS.iter().copied();
     let picture = |level| html! { <>{ face(level, Mood::Calm) }{ stars(level) }</> };
     html! {
@@ -27,7 +31,7 @@ pub(super) fn LevelChooser(&LevelChooserProps { strength, ref send }: &LevelChoo
                 label={t!("setup.level")}
                 described_by="caption"
                 options={Vec::from_iter(levels.clone().map(words::level_name))}
-                pictures={Vec::from_iter(levels.map(picture))}
+                pictures={Vec::from_iter(levels.filter(|_| has_pictures).map(picture))}
                 chosen={strength.level as usize}
                 onchange={send.with(|index: usize| Action::Choose(Choice::Level(Level::VARIANTS[index])))}
             />

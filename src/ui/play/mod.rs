@@ -44,7 +44,7 @@ pub(super) fn PlayScreen(ScreenProps { screen: play, store }: &ScreenProps<Play>
     html! {
         <div class="parts">
             { header::header(play, store) }
-            { players::players(&view, library, send) }
+            { players::players(&view, store) }
             <StatusPanel
                 {caption}
                 subject={view.subject}

@@ -6,31 +6,34 @@ use yew::prelude::*;
 
 use super::face::{Mood, face};
 use super::level::LevelChooser;
-use crate::library::{Library, SettingChange, friends};
+use crate::library::{SettingChange, friends};
+use crate::ui::hooks::KeyboardMode;
 use crate::ui::sender::Sender;
+use crate::ui::store::Store;
 use crate::ui::widgets::{Icon, sprite, text, text_as};
 use crate::view::BoardView;
 use crate::words::play::score_name;
 use crate::words::t;
 
-pub(super) fn players(view: &BoardView, library: &Library, send: &Sender) -> Html {
-    let (record, tally) = (library.current(), library.score());
+pub(super) fn players(view: &BoardView, store: &Store) -> Html {
+    let (record, tally) = (store.state.library.current(), store.state.library.score());
     let home = record.setup().home_side();
     let has_scored = view.outcome.is_some() && view.fresh_move.is_some() && record.scoring.counts();
     html! {
         <ul class={classes!("players", has_scored.then_some("scored"))} aria-label={t!("score.name")}>
-            { player(home, tally.wins, view, library, send) }
+            { player(home, tally.wins, view, store) }
             <li class={classes!("draws", (view.outcome == Some(Outcome::Draw)).then_some("lit"))}>
                 { text(t!("score.draws")) }
                 { count(tally.draws) }
             </li>
-            { player(home.other(), tally.losses, view, library, send) }
+            { player(home.other(), tally.losses, view, store) }
         </ul>
     }
 }
 
 /// One player's card. It is lit while they are to move, and once they have won.
-fn player(mark: Mark, wins: u32, view: &BoardView, library: &Library, send: &Sender) -> Html {
+fn player(mark: Mark, wins: u32, view: &BoardView, store: &Store) -> Html {
+    let (library, send) = (&store.state.library, &store.send);
     let (record, name) = (library.current(), score_name(library, mark));
     let (setup, has_won) = (record.setup(), view.outcome == Some(Outcome::Win(mark)));
     let is_lit = has_won || (view.outcome.is_none() && view.subject == mark);
@@ -41,7 +44,11 @@ fn player(mark: Mark, wins: u32, view: &BoardView, library: &Library, send: &Sen
             if setup.computer() == Some(mark) {
                 { face(setup.level, Mood::of(record, mark)) }
                 { text_as("unseen", name + " ") }
-                <LevelChooser strength={setup.strength()} send={send.clone()} />
+                <LevelChooser
+                    strength={setup.strength()}
+                    has_pictures={store.keyboard_mode == KeyboardMode::Unused}
+                    send={send.clone()}
+                />
             } else if record.friend().is_some() && setup.person == mark {
                 { text_as("unseen", name) }
                 { name_field(friends::link_name(library), send) }

@@ -57,7 +57,12 @@ fn send_buttons(record: &GameRecord, send: &Sender) -> Html {
                 label={if has_moves { t!("button.send-move") } else { t!("button.send-invitation") }}
                 onclick={send.on(Action::SendMove)}
             />
-            <Button icon={Icon::Copy} label={t!("button.copy-link")} onclick={send.on(Action::CopyMove)} />
+            <Button
+                icon={Icon::Copy}
+                icon_only={record.game.is_over()}
+                label={t!("button.copy-link")}
+                onclick={send.on(Action::CopyMove)}
+            />
         </>
     }
 }

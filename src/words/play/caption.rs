@@ -89,7 +89,7 @@ fn about_position(play: &Play, library: &Library) -> String {
         let parts = [
             reason.or_else(|| moves_left(position)),
             unscored(library).or(unsent),
-            ladder::offer(play),
+            ladder::other_news(play, library),
         ];
         sentences(parts.map(Option::unwrap_or_default))
     } else if can_play_out(record) {

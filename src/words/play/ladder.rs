@@ -22,11 +22,20 @@ pub(super) fn description(library: &Library) -> String {
 
 /// What a game that has just ended means for the Ladder, if anything.
 pub(super) fn news(play: &Play, library: &Library) -> Option<String> {
-    offer(play).or_else(|| ladder::last_step(library).map(ladder_step))
+    ladder::last_step(library).map(ladder_step).or_else(|| other_news(play, library))
 }
 
-pub(super) fn offer(play: &Play) -> Option<String> {
-    (play.offer == Some(Offer::Ladder)).then(|| t!("ladder.offer"))
+/// The news of an ending that has made no step, and so has no picture of the rungs.
+pub(super) fn other_news(play: &Play, library: &Library) -> Option<String> {
+    let stays = library.current().ladder_rung().is_some()
+        && library.current().game.is_over()
+        && play.has_just_moved
+        && ladder::last_step(library).is_none();
+    if play.offer == Some(Offer::Ladder) {
+        Some(t!("ladder.offer"))
+    } else {
+        stays.then(|| t!("ladder.stay", rung = ladder::current_record(library).rung))
+    }
 }
 
 pub(crate) fn ladder_step(LadderStep { from, to: rung }: LadderStep) -> String {

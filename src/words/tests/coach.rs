@@ -8,6 +8,7 @@ use crate::learn::LearnRoute;
 use crate::library::{SettingChange, Switch};
 use crate::state::Input;
 use crate::state::tests::{Driver, Page, StudyAction};
+use crate::view::{Badge, Tint};
 
 const ULTIMATE: &str = "game=ultimate&computer=o&level=expert&moves=e3-e9-d7-a1-b2-e5-d5-a5-b6-e7-d3-a9-b8-e4-f3-g8-a6-c9-g7-a2-c6-i8-i4-i1-i2-i5";
 
@@ -35,25 +36,29 @@ fn threats_name_the_boards_that_it_is_dangerous_to_send_to() {
     assert_says(
         page.send(SettingChange::Switch(Switch::Threats, true)),
         "O can take a board if sent to the top left board, centre board, bottom left board, \
-         bottom middle board or bottom right board. A free move would let O take a board.",
+         bottom middle board or bottom right board. If O gets a free move, O can take a board.",
     );
     let view = page.view();
-    assert!(
-        view.highlights.len() >= 2 && view.cells.iter().any(|cell| cell.content.danger.is_some())
+    let tinted = view.sub_boards.iter().filter(|it| it.tint == Some(Tint::Danger));
+    assert_eq!(
+        tinted.map(|it| <&str>::from(it.place)).collect::<Vec<_>>(),
+        ["top-left", "centre", "bottom-left", "bottom-middle", "bottom-right"]
     );
+    assert!(view.cells.iter().any(|cell| cell.content.badge == Some(Badge::Risky)));
 }
 
 #[test]
-fn threats_before_a_free_move_are_sentences_and_leave_the_reason_for_it() {
+fn a_free_move_is_always_said_to_be_somebodys() {
     let mut page = Page::linked("game=ultimate");
     page.send(SettingChange::Switch(Switch::Threats, true));
     let (mut rng, mut seen) = (Rng::with_seed(1), 0);
     while let Some(square) = rng.choice(legal_moves(page.game().position())) {
         let detail = page.send(Input::Cell(square)).caption().detail;
         let is_free = page.game().position().ultimate().unwrap().sent_to().is_none();
-        if is_free && detail.contains("A free move would let") {
-            assert!(detail.contains("so this move is free."), "{detail}");
-            assert_says(&page, "so this move is free.");
+        let (mark, other) = (page.game().position().turn(), page.game().position().turn().other());
+        if is_free && heard(&page).contains(&format!("If {other} gets a free move")) {
+            assert!(detail.ends_with(&format!("so {mark} has a free move.")), "{detail}");
+            assert_says(&page, &detail);
             seen += 1;
         }
     }

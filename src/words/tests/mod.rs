@@ -43,7 +43,7 @@ fn a_move_is_announced_with_its_place_and_the_next_turn() {
             "game=ultimate",
             "d4-b2-e4-e2-f4-h2",
             "O played centre of the top right board. X's turn, in any open board. \
-             The centre board is won, so this move is free. Open boards: top left board, \
+             The centre board is won, so X has a free move. Open boards: top left board, \
              top middle board, top right board, middle left board, middle right board, \
              bottom left board, bottom middle board and bottom right board.",
         ),

@@ -1,11 +1,11 @@
 /** Runs in the page: each text or control that leaves the page, is cut off, or lies on another. */
 export function collisions() {
   const root = document.querySelector(".sheet-body") ?? document.querySelector("main");
+  const isClipped = (it) => it && (getComputedStyle(it).clipPath !== "none" || isClipped(it.parentElement));
   const isSeen = (element) =>
     element.checkVisibility({ opacityProperty: true }) &&
-    !element.closest(
-      ".wordless span, .opponent .legend, .filters .legend, .brand span, .back ~ .to-learn span, .back + h1, .tall + .score, .board *, .scrolls .scrolls *, .moves *, option",
-    );
+    !isClipped(element) &&
+    !element.closest(".board *, .scrolls .scrolls *, .moves *, option");
   const boxes = [...root.querySelectorAll(".board")].map((it) => ["board", it.getBoundingClientRect(), it]);
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode());) {

@@ -11,7 +11,9 @@ use crate::words::{self, t};
 pub(super) fn about_outcomes(record: &GameRecord) -> String {
     match check_help(record) {
         _ if !record.game.variant().is_solved() => t!("coach.outcomes.unsolved"),
-        Err(refusal @ Refusal::HelpAgainstFriend) => words::refusal(refusal),
+        Err(refusal @ Refusal::HelpAgainstFriend) => {
+            words::refusal(refusal, record.game.position())
+        }
         _ => t!("coach.outcomes.about"),
     }
 }
