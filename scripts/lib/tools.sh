@@ -129,6 +129,7 @@ need_release_tools() {
   version=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
   prints "version $version" wasm-opt --version || reaches_github || from_conda wasm-opt "binaryen=$version" ||
     give_up "wasm-opt $version" "micromamba install --channel conda-forge binaryen=$version"
+  has perl || from_apt perl || give_up Perl "sudo apt-get install perl"
   has openssl || from_apt openssl || give_up OpenSSL "sudo apt-get install openssl"
 }
 

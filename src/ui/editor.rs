@@ -5,11 +5,11 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::board::Board;
-use super::parts::{screen_bar, select, tool};
+use super::parts::{main_button, screen_bar, select, tool};
 use super::sender::Sender;
 use super::status_panel::StatusPanel;
 use super::store::ScreenProps;
-use super::widgets::{Button, ButtonKind, Icon, Radio, radio_group};
+use super::widgets::{Icon, Radio, radio_group};
 use crate::state::Input;
 use crate::state::editor::{Action, Editor};
 use crate::words::t;
@@ -43,7 +43,7 @@ pub(super) fn EditorScreen(ScreenProps { screen: editor, store }: &ScreenProps<E
             <div class="actions">
                 { tool(Icon::Undo, t!("button.undo"), editor.can_undo(), send.on(Input::Undo)) }
                 { tool(Icon::Remove, t!("editor.clear"), true, send.on(Action::Clear)) }
-                <Button kind={ButtonKind::Primary} label={t!("editor.study")} onclick={send.on(Action::Study)} />
+                { main_button(t!("editor.study"), send.on(Action::Study)) }
             </div>
         </div>
     }

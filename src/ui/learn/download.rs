@@ -10,6 +10,7 @@ use crate::learn::LearnContent;
 use crate::platform::fetch::fetch_texts;
 use crate::platform::{clock, history, language, release};
 use crate::state::learn::{Action, Download, WantedDownload};
+use crate::ui::parts::main_button;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{Button, ButtonKind};
 use crate::words::{self, t};
@@ -63,7 +64,7 @@ pub(super) fn waiting(download: Download, send: &Sender) -> Html {
             if download.is_outdated {
                 <Button kind={ButtonKind::Primary} label={t!("button.reload")} onclick={|_| history::reload()} />
             } else if download.has_failed {
-                <Button kind={ButtonKind::Primary} label={t!("button.retry")} onclick={send.on(Action::FetchAgain)} />
+                { main_button(t!("button.retry"), send.on(Action::FetchAgain)) }
             }
         </div>
     }

@@ -9,10 +9,10 @@ use super::set::{for_a_class, link_offer, open};
 use crate::learn::{Difficulty, LearnContent, Puzzle, SetPage};
 use crate::library::Learning;
 use crate::state::learn::{Action, Course, PUZZLES_PER_SHEET, Picker, PickerAction, PuzzleFilter};
-use crate::ui::parts::{pill, select};
+use crate::ui::parts::{main_button, pill, select};
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
-use crate::ui::widgets::{Button, ButtonKind, note};
+use crate::ui::widgets::{Button, note};
 use crate::words::learn::of_idea;
 use crate::words::learn::set::{description, difficulty};
 use crate::words::{game_name, t};
@@ -33,7 +33,7 @@ pub(super) fn picker(picker: &Picker, content: &LearnContent, store: &Store) -> 
             // It keeps its room while it is empty, so that the lists hold still at the first pick.
             <div class="buttons">
                 if !set.numbers().is_empty() {
-                    <Button kind={ButtonKind::Primary} label={t!("button.share")} onclick={send.on(Action::Share(None))} />
+                    { main_button(t!("button.share"), send.on(Action::Share(None))) }
                     { for_a_class(set, send) }
                     { pill(t!("button.open"), send, open(set, SetPage::Puzzle(1))) }
                     { link_offer(store) }

@@ -7,10 +7,9 @@ use crate::learn::{Book, LearnRoute, PuzzleSet, SetPage};
 use crate::notation::with_length;
 use crate::state::learn::{Action, set_results};
 use crate::state::{self, Navigation, Route};
-use crate::ui::parts::{copy_button, link_field, pill, qr_button};
+use crate::ui::parts::{copy_button, link_field, main_button, pill, qr_button};
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
-use crate::ui::widgets::{Button, ButtonKind};
 use crate::words::learn::set::{result_of_one, shared_result};
 use crate::words::t;
 
@@ -27,7 +26,7 @@ pub(super) fn result(set: &PuzzleSet, book: &Book, store: &Store) -> Html {
     html! {
         <div class="learn-menu set landing" tabindex="-1">
             <div class="buttons">
-                <Button kind={ButtonKind::Primary} label={t!("puzzle.share-result")} onclick={send.on(share)} />
+                { main_button(t!("puzzle.share-result"), send.on(share)) }
                 { for_a_class(set, send) }
                 { link_offer(store) }
             </div>

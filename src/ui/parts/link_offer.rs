@@ -3,9 +3,10 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::icon_pill;
 use crate::state::{Action, LinkOffer, ShareAction, ShareMethod};
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{Button, Icon, focus};
+use crate::ui::widgets::{Icon, focus};
 use crate::words::t;
 
 /// The Copy link and QR code buttons for a link on offer.
@@ -28,13 +29,11 @@ pub(crate) fn copy_button(
 ) -> Option<Html> {
     let LinkOffer { outgoing, method: ShareMethod::ShareSheet } = offer? else { return None };
     let onclick = send.on(ShareAction::Copy(outgoing.clone()));
-    Some(
-        html! { <Button icon={Icon::Copy} {icon_only} label={t!("button.copy-link")} {onclick} /> },
-    )
+    Some(icon_pill(Icon::Copy, t!("button.copy-link"), icon_only, onclick))
 }
 
 pub(crate) fn qr_button(icon_only: bool, onclick: Callback<MouseEvent>) -> Html {
-    html! { <Button icon={Icon::QrCode} {icon_only} label={t!("qr.name")} {onclick} /> }
+    icon_pill(Icon::QrCode, t!("qr.name"), icon_only, onclick)
 }
 
 /// The link itself, if it has to be copied by hand.
@@ -72,12 +71,7 @@ fn LinkField(LinkFieldProps { link, send }: &LinkFieldProps) -> Html {
                 {onfocus}
                 {onkeydown}
             />
-            <Button
-                icon={Icon::Close}
-                icon_only=true
-                label={t!("button.close-link")}
-                onclick={send.on(ShareAction::CloseOffer)}
-            />
+            { icon_pill(Icon::Close, t!("button.close-link"), true, send.on(ShareAction::CloseOffer)) }
         </>
     }
 }

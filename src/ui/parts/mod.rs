@@ -32,6 +32,21 @@ pub(super) fn pill(label: String, send: &Sender, action: impl Into<Action>) -> H
     button(label, send.on(action))
 }
 
+/// An outlined button with an icon. Where room is short, only screen readers get the label.
+pub(super) fn icon_pill(
+    icon: Icon,
+    label: String,
+    icon_only: bool,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! { <Button {icon} {label} {icon_only} {onclick} /> }
+}
+
+/// The button that a player most likely wants next.
+pub(super) fn main_button(label: String, onclick: Callback<MouseEvent>) -> Html {
+    html! { <Button kind={ButtonKind::Primary} {label} {onclick} /> }
+}
+
 /// A button of a toolbar: an icon over its label.
 pub(super) fn tool(
     icon: Icon,

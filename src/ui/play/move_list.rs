@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use crate::state;
 use crate::state::play::Action;
-use crate::ui::parts::{MoveEntry, Stepper, pill};
+use crate::ui::parts::{MoveEntry, Stepper, icon_pill, pill};
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{Button, ButtonFocus, Icon, focus_element, text};
+use crate::ui::widgets::{ButtonFocus, Icon, focus_element, text};
 use crate::words::{self, t};
 
 /// The move list of a wide screen. It is always in view, so its heading is a button that focuses
@@ -32,12 +32,7 @@ pub(super) fn below_board(game: &Game, send: &Sender) -> Html {
         <div class="move-list">
             <MoveList game={game.clone()} is_beside_board=false send={send.clone()} />
             { pill(t!("study.name"), send, Action::Study) }
-            <Button
-                icon={Icon::Close}
-                icon_only=true
-                label={t!("button.close-moves")}
-                onclick={send.on(state::Action::BACK_TO_GAME)}
-            />
+            { icon_pill(Icon::Close, t!("button.close-moves"), true, send.on(state::Action::BACK_TO_GAME)) }
         </div>
     }
 }

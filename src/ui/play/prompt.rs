@@ -11,7 +11,7 @@ use crate::notation::Link;
 use crate::state::play::{Action, Event, Play, can_choose_sides, can_play_on, can_play_out};
 use crate::state::{self, AppEvent, Navigation, PlayRoute, Route};
 use crate::ui::board::danger_key;
-use crate::ui::parts::{pill, show_why};
+use crate::ui::parts::{icon_pill, pill, show_why};
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
 use crate::ui::widgets::{Button, Card, Icon, Tone, card};
@@ -57,12 +57,7 @@ fn others_link(link: &Link, may_claim: bool, send: &Sender) -> Html {
             if may_claim {
                 { pill(t!("button.claim"), send, state::Action::Go(Navigation::Replace, claim)) }
             }
-            <Button
-                icon={Icon::Close}
-                icon_only=true
-                label={t!("button.close")}
-                onclick={send.on(AppEvent::Reminder)}
-            />
+            { icon_pill(Icon::Close, t!("button.close"), true, send.on(AppEvent::Reminder)) }
         </>
     }
 }

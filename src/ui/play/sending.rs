@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::library::{FriendStatus, GameRecord};
 use crate::state::play::Action;
 use crate::state::{self, LinkOffer, SharePurpose};
-use crate::ui::parts::{link_field, offer_buttons, qr_button};
+use crate::ui::parts::{icon_pill, link_field, offer_buttons, qr_button};
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{Button, ButtonKind, Icon};
 use crate::words::t;
@@ -57,12 +57,7 @@ fn send_buttons(record: &GameRecord, send: &Sender) -> Html {
                 label={if has_moves { t!("button.send-move") } else { t!("button.send-invitation") }}
                 onclick={send.on(Action::SendMove)}
             />
-            <Button
-                icon={Icon::Copy}
-                icon_only={record.game.is_over()}
-                label={t!("button.copy-link")}
-                onclick={send.on(Action::CopyMove)}
-            />
+            { icon_pill(Icon::Copy, t!("button.copy-link"), record.game.is_over(), send.on(Action::CopyMove)) }
         </>
     }
 }

@@ -6,10 +6,12 @@ use super::graph::graph;
 use super::lines::line_moves;
 use crate::state::study::{Action, BestMovesState, Event, PlayOnOpponent, ReviewState, Study, Why};
 use crate::state::{Direction, Input};
-use crate::ui::parts::{LineSteps, Stepper, link_field, offer_buttons, pill, show_why};
+use crate::ui::parts::{
+    LineSteps, Stepper, icon_pill, link_field, main_button, offer_buttons, pill, show_why,
+};
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
-use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon};
+use crate::ui::widgets::{Button, ButtonFocus, Icon};
 use crate::words::t;
 
 pub(super) fn controls(study: &Study, store: &Store) -> Html {
@@ -59,7 +61,7 @@ fn buttons(study: &Study, Store { latest, send, .. }: &Store) -> Html {
     html! {
         <div key="buttons" class="buttons">
             if study.line.is_some() && !study.game().moves().is_empty() {
-                <Button kind={ButtonKind::Primary} label={t!("button.leave-line")} onclick={send.on(Action::LeaveLine)} />
+                { main_button(t!("button.leave-line"), send.on(Action::LeaveLine)) }
             }
             if study.review_on_show().is_some() {
                 <Button
@@ -93,7 +95,7 @@ fn opponents(send: &Sender) -> Html {
                 onclick={send.on(Action::PlayOn(PlayOnOpponent::Computer))}
             />
             { pill(t!("setup.two-players"), send, Action::PlayOn(PlayOnOpponent::Person)) }
-            <Button icon={Icon::Close} icon_only=true label={t!("button.cancel")} onclick={send.on(Input::Escape)} />
+            { icon_pill(Icon::Close, t!("button.cancel"), true, send.on(Input::Escape)) }
         </div>
     }
 }
