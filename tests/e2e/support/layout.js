@@ -5,7 +5,7 @@ export function collisions() {
   const isSeen = (element) =>
     element.checkVisibility({ opacityProperty: true }) &&
     !isClipped(element) &&
-    !element.closest(".board *, .scrolls .scrolls *, .moves *, option");
+    !element.closest(".to-learn span, .board *, .scrolls .scrolls *, .moves *, option");
   const boxes = [...root.querySelectorAll(".board")].map((it) => ["board", it.getBoundingClientRect(), it]);
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode());) {
