@@ -131,6 +131,8 @@ impl<'a> Scene<'a> {
             self.last_move.filter(|_| self.shows_send).and_then(|it| arrow(it, position, true));
         let hint = self.markers.iter().find(|(_, marker)| *marker == Marker::Hint);
         let hinted = hint.and_then(|&(from, _)| arrow(from, &position.play(from).ok()?, false));
+        // A loop that stayed would hide the hint's own frame.
+        let hinted = hinted.filter(|it| it.from.split().0 != it.to);
         sent.into_iter().chain(hinted).collect()
     }
 

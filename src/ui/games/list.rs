@@ -65,6 +65,7 @@ pub(super) fn GameList(props: &GameListProps) -> Html {
     }
 }
 
+/// `RowButton` lists the buttons in the order in which a row draws them.
 fn find(list: &NodeRef, row: usize, button: RowButton) -> Option<Element> {
     let rows = all_within(&list.cast()?, "li");
     all_within(rows.get(row)?, "button").into_iter().nth(button as usize)

@@ -63,7 +63,7 @@ pub(crate) fn use_shortcuts(store: &Store) -> KeyboardMode {
 }
 
 /// Whether the focused control needs this key. A list takes letters, to find an option by name, and
-/// digits only if its options have any.
+/// digits only if it is open or its options have any.
 fn is_typing(event: &KeyboardEvent, is_digit: bool) -> bool {
     let within = |selector| event.target_dyn_into::<Element>()?.closest(selector).ok()?;
     let has_digits = |list: Element| {
@@ -71,7 +71,7 @@ fn is_typing(event: &KeyboardEvent, is_digit: bool) -> bool {
     };
     // With NumLock off, the number pad's arrows are a list's too.
     let types_digit = is_digit && event.key().chars().count() == 1;
-    within("input[type=text], textarea").is_some()
+    within("input[type=text], textarea, option").is_some()
         || within("select, .choices").is_some_and(|list| !types_digit || has_digits(list))
 }
 

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::ending::ending;
-use super::sending::link_buttons;
+use super::sending::{move_buttons, offered_link};
 use super::sides::sides;
 use crate::learn::{LearnRoute, first_lesson};
 use crate::library::{Library, Setup};
@@ -33,17 +33,14 @@ pub(super) fn prompt(play: &Play, view: &BoardView, sentence: String, store: &St
         in_play(play, view, library, send)
     };
     let is_bad_link = matches!(latest, Some(state::Event::Play(Event::BadLink(_))));
-    let (before, after) = link_buttons(record, state.tab.link_offer.as_ref(), send);
+    let offer = state.tab.link_offer.as_ref();
     card(Card {
         tone: if is_bad_link { Tone::Bad } else { own.tone },
-        label: own
-            .label
-            .or_else(|| record.is_practice().then(|| (Icon::Mortarboard, t!("label.practice")))),
         sentence,
-        picture: own.picture,
         // Each kind of button has its own place in the list, so that Yew never turns a focused one
         // into one that does something else.
-        buttons: html! { <>{ before }{ own.buttons }{ after }</> },
+        buttons: html! { <>{ move_buttons(record, offer, send) }{ own.buttons }{ offered_link(record, offer, send) }</> },
+        ..own
     })
 }
 
@@ -89,11 +86,11 @@ fn in_play(play: &Play, view: &BoardView, library: &Library, send: &Sender) -> C
             }
         </>
     };
-    Card {
-        tone: if play.hint.is_some() { Tone::Neutral } else { Tone::Quiet },
-        label: play.hint.as_ref().map(|_| (Icon::Hint, t!("button.hint"))),
-        picture: danger_key(view),
-        buttons,
-        ..Card::default()
+    match play.hint {
+        Some(_) => {
+            let label = Some((Icon::Hint, t!("button.hint")));
+            Card { tone: Tone::Neutral, label, buttons, ..Card::default() }
+        }
+        None => Card { picture: danger_key(view), buttons, ..Card::default() },
     }
 }

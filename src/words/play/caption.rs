@@ -32,7 +32,11 @@ pub(crate) fn caption(play: &Play, library: &Library, latest: Option<&state::Eve
         Some(event) => news(library, event),
         None => String::new(),
     };
-    Caption::new(headline(library), detail).with_news(news)
+    let Caption { headline, detail } = Caption::new(headline(library), detail).with_news(news);
+    // While a game goes on, no news takes the place of the reason why it will not count.
+    let is_said = play.hint.is_none() && !library.current().game.is_over();
+    let reason = unscored(library).filter(|_| is_said).unwrap_or_default();
+    Caption::new(headline, sentences([detail, reason]))
 }
 
 /// What to do next, or at the end who won.
@@ -89,15 +93,15 @@ fn about_position(play: &Play, library: &Library) -> String {
         let parts = [
             reason.or_else(|| moves_left(position)),
             unscored(library).or(unsent),
-            ladder::other_news(play, library),
+            ladder::news_without_step(play, library),
         ];
         sentences(parts.map(Option::unwrap_or_default))
     } else if can_play_out(record) {
         t!("turn.nobody-can-win")
     } else if record.undo_target().is_none() {
-        unscored(library).unwrap_or_else(|| rule(game.variant()))
+        rule(game.variant())
     } else {
-        let parts = [why_free(game), vanished(game), moves_left(position), unscored(library)];
+        let parts = [why_free(game), vanished(game), moves_left(position)];
         sentences(parts.map(Option::unwrap_or_default))
     }
 }

@@ -22,11 +22,11 @@ pub(super) fn description(library: &Library) -> String {
 
 /// What a game that has just ended means for the Ladder, if anything.
 pub(super) fn news(play: &Play, library: &Library) -> Option<String> {
-    ladder::last_step(library).map(ladder_step).or_else(|| other_news(play, library))
+    ladder::last_step(library).map(ladder_step).or_else(|| news_without_step(play, library))
 }
 
 /// The news of an ending that has made no step, and so has no picture of the rungs.
-pub(super) fn other_news(play: &Play, library: &Library) -> Option<String> {
+pub(super) fn news_without_step(play: &Play, library: &Library) -> Option<String> {
     let stays = library.current().ladder_rung().is_some()
         && library.current().game.is_over()
         && play.has_just_moved
