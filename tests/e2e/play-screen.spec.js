@@ -63,14 +63,16 @@ test.describe("on a phone", () => {
     expect([x1.y, x1.x, o1.x]).toEqual([o1.y, x2.x, o2.x]);
   });
 
-  test("a move made in a finished game's list is called practice", async ({ game, page }) => {
+  test("a move made in a finished game's list is called practice", async ({ game }) => {
     await game.open();
     await game.play(X_WINS);
     await game.disclose("Move list");
     await game.button("Previous move").click();
     await game.play("c3");
-    await expect(page.getByText("Practice", { exact: true })).toBeInViewport({ ratio: 1 });
     await expect(game.detail).toHaveText("This is a practice copy, so it is not scored.");
+    await expect(game.detail).toBeInViewport({ ratio: 1 });
+    await game.press("u");
+    await expect(game.detail).toHaveText(/^Took back .* This is a practice copy/);
   });
 
   test("an invitation to a new game leads to its first lesson, and back", async ({ game }) => {
@@ -125,6 +127,51 @@ test("an arrow runs from a move into the board that it sends to, and then goes",
     expect(await cellsFrom(end, sentTo)).toBeLessThan(1.5);
   }
   await expect(page.locator(".arrow")).toHaveCSS("opacity", "0");
+});
+
+test("Send move and Copy link keep the focus", async ({ game, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  for (const [name, id, cell] of [
+    ["Send move", "0123456789ab", "c3"],
+    ["Copy link", "0123456789ac", "c3"],
+    ["Send move", "0123456789ad", "c1"],
+  ]) {
+    await game.open(`id=${id}&me=o&count=4&moves=a1-a2-b1-b2`);
+    await game.hasMoves(4);
+    await game.play(cell);
+    await game.button(name).press("Enter");
+    await expect(game.button("QR code")).toBeVisible();
+    await expect(game.button(name)).toBeFocused();
+  }
+});
+
+test("an open list of levels keeps its digits", async ({ game, page }) => {
+  await game.open("computer=o&level=easy");
+  await page.getByRole("combobox", { name: "Level" }).click();
+  await expect(page.getByRole("option", { name: "Easy" })).toBeFocused();
+  await game.press("5", "Escape");
+  await game.play("a1");
+  await expect(game.cell("a1")).toHaveAccessibleName(/column 1, X/);
+});
+
+test("on a desktop Learn is beside the logo, and the game's name has a row below", async ({ game, page }) => {
+  for (const width of [1024, 1280, 1920]) {
+    await page.setViewportSize({ width, height: 800 });
+    await game.open();
+    const parts = [page.locator("h1"), game.button("Learn"), game.chooser];
+    const [logo, learn, name] = await Promise.all(parts.map((it) => it.boundingBox()));
+    expect(learn.y).toBeLessThan(logo.y + logo.height);
+    expect(name.y).toBeGreaterThan(logo.y + logo.height);
+    expect(name.width).toBeGreaterThan(logo.width);
+  }
+});
+
+test("on a desktop a lesson and a puzzle fit the window", async ({ game, page }) => {
+  for (const fragment of ["lesson=safe-send&step=2", "puzzle=3"]) {
+    await game.open(fragment);
+    await expect(page.locator(".parts .actions")).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(800);
+  }
 });
 
 test("Show threats has a key to its signs", async ({ game, page }) => {
