@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::library::GameRecord;
 
-#[derive(Clone, Copy, IntoStaticStr)]
+#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Mood {
     Calm,

@@ -1,6 +1,6 @@
 //! Above the board: a card for each player, with the draws between them. They are the score.
 
-use noughts::{Mark, Outcome};
+use noughts::{Mark, Outcome, Strength};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -16,44 +16,99 @@ use crate::words::play::score_name;
 use crate::words::t;
 
 pub(super) fn players(view: &BoardView, store: &Store) -> Html {
-    let (record, tally) = (store.state.library.current(), store.state.library.score());
-    let home = record.setup().home_side();
-    let has_scored = view.outcome.is_some() && view.fresh_move.is_some() && record.scoring.counts();
+    let library = &store.state.library;
+    let (record, tally) = (library.current(), library.score());
+    let setup = record.setup();
+    let player = |mark, wins| Player {
+        mark,
+        name: score_name(library, mark),
+        wins,
+        role: if setup.computer() == Some(mark) {
+            Role::Computer(setup.strength(), Mood::of(record, mark))
+        } else if record.friend().is_some() && setup.person == mark {
+            Role::LinkSender(friends::link_name(library).to_owned())
+        } else {
+            Role::Person
+        },
+    };
     html! {
-        <ul class={classes!("players", has_scored.then_some("scored"))} aria-label={t!("score.name")}>
-            { player(home, tally.wins, view, store) }
-            <li class={classes!("draws", (view.outcome == Some(Outcome::Draw)).then_some("lit"))}>
+        <Players
+            home={player(setup.home_side(), tally.wins)}
+            away={player(setup.home_side().other(), tally.losses)}
+            draws={tally.draws}
+            turn={view.subject}
+            outcome={view.outcome}
+            has_scored={view.outcome.is_some() && view.fresh_move.is_some() && record.scoring.counts()}
+            keyboard_mode={store.keyboard_mode}
+            send={store.send.clone()}
+        />
+    }
+}
+
+#[derive(PartialEq)]
+struct Player {
+    mark: Mark,
+    name: String,
+    wins: u32,
+    role: Role,
+}
+
+#[derive(PartialEq)]
+enum Role {
+    Person,
+    Computer(Strength, Mood),
+    /// This device's player in a friend's game, with the name that their links carry.
+    LinkSender(String),
+}
+
+/// A refusal or a hint changes none of these, and so does not render the cards.
+#[derive(Properties, PartialEq)]
+struct PlayersProps {
+    home: Player,
+    away: Player,
+    draws: u32,
+    turn: Mark,
+    outcome: Option<Outcome>,
+    has_scored: bool,
+    keyboard_mode: KeyboardMode,
+    send: Sender,
+}
+
+#[component]
+fn Players(props: &PlayersProps) -> Html {
+    html! {
+        <ul class={classes!("players", props.has_scored.then_some("scored"))} aria-label={t!("score.name")}>
+            { player_card(&props.home, props) }
+            <li class={classes!("draws", (props.outcome == Some(Outcome::Draw)).then_some("lit"))}>
                 { text(t!("score.draws")) }
-                { count(tally.draws) }
+                { count(props.draws) }
             </li>
-            { player(home.other(), tally.losses, view, store) }
+            { player_card(&props.away, props) }
         </ul>
     }
 }
 
-/// One player's card. It is lit while they are to move, and once they have won.
-fn player(mark: Mark, wins: u32, view: &BoardView, store: &Store) -> Html {
-    let (library, send) = (&store.state.library, &store.send);
-    let (record, name) = (library.current(), score_name(library, mark));
-    let (setup, has_won) = (record.setup(), view.outcome == Some(Outcome::Win(mark)));
-    let is_lit = has_won || (view.outcome.is_none() && view.subject == mark);
+/// It is lit while its player is to move, and once they have won.
+fn player_card(&Player { mark, ref name, wins, ref role }: &Player, props: &PlayersProps) -> Html {
+    let has_won = props.outcome == Some(Outcome::Win(mark));
+    let is_lit = has_won || (props.outcome.is_none() && props.turn == mark);
     html! {
         <li class={classes!("player", <&str>::from(mark), is_lit.then_some("lit"))}>
             { has_won.then(|| html! { <span class="cup">{ sprite(Icon::Cup) }</span> }) }
             { sprite(mark.into()) }
-            if setup.computer() == Some(mark) {
-                { face(setup.level, Mood::of(record, mark)) }
-                { text_as("unseen", name + " ") }
+            if let &Role::Computer(strength, mood) = role {
+                { face(strength.level, mood) }
+                { text_as("unseen", name.clone() + " ") }
                 <LevelChooser
-                    strength={setup.strength()}
-                    has_pictures={store.keyboard_mode == KeyboardMode::Unused}
-                    send={send.clone()}
+                    {strength}
+                    has_pictures={props.keyboard_mode == KeyboardMode::Unused}
+                    send={props.send.clone()}
                 />
-            } else if record.friend().is_some() && setup.person == mark {
-                { text_as("unseen", name) }
-                { name_field(friends::link_name(library), send) }
+            } else if let Role::LinkSender(link_name) = role {
+                { text_as("unseen", name.clone()) }
+                { name_field(link_name, &props.send) }
             } else {
-                <bdi>{ text(name) }</bdi>
+                <bdi>{ text(name.clone()) }</bdi>
             }
             { count(wins) }
         </li>
