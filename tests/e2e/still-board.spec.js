@@ -43,6 +43,8 @@ for (const [language, width, height] of cases(
     const press = (key) => page.getByRole("button", { name: words[key], exact: true }).first().press("Enter");
     const play = (cell) => page.locator(`[data-square=${cell}]`).dispatchEvent("click");
     const openPanels = () => width < 1024 && press("button.more");
+    // Without these, Share shows the link in a field, which takes the most room.
+    await page.addInitScript(() => delete Navigator.prototype.share && delete Navigator.prototype.clipboard);
     await page.setViewportSize({ width, height });
     await page.goto(`${game.site.url}?lang=${language}`);
     await page.getByRole("grid").waitFor();
