@@ -39,6 +39,8 @@ pub(crate) enum Event {
     /// Anything but one cell has changed.
     Changed,
     Refused(IllegalPosition),
+    /// Ultimate: the side that has just moved has no mark that sends to the active board.
+    NotSent(Mark, Place),
 }
 
 impl From<Event> for super::Event {
@@ -74,9 +76,15 @@ impl Editor {
             Action::Order(squares) => next.reorder(&squares),
             Action::Clear => next = cleared(next.variant),
             Action::Study => {
-                return match next.position() {
-                    Ok(position) => cx.go(Navigation::Push, Route::study_of(&position.into(), 0)),
-                    Err(cause) => cx.announce(Event::Refused(cause)),
+                let sender = next.turn.other();
+                let is_sent =
+                    |&board: &Place| next.squares_of(sender).iter().any(|it| it.split().1 == board);
+                return match (next.position(), next.active.filter(|it| !is_sent(it))) {
+                    (Err(cause), _) => cx.announce(Event::Refused(cause)),
+                    (Ok(_), Some(board)) => cx.announce(Event::NotSent(sender, board)),
+                    (Ok(position), None) => {
+                        cx.go(Navigation::Push, Route::study_of(&position.into(), 0))
+                    }
                 };
             }
         }

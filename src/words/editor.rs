@@ -4,7 +4,7 @@ use super::board::read_out_whole;
 use super::cell::content;
 use super::link::illegal_position;
 use super::moves::whose_turn;
-use super::{Caption, game_name, general, place, sentences, t};
+use super::{Caption, game_name, general, place, sentences, sub_board, t};
 use crate::state::editor::{Editor, Event};
 use crate::state::{self, AppEvent};
 
@@ -41,6 +41,9 @@ pub(super) fn spoken(editor: &Editor, events: &[state::Event]) -> String {
 fn news(event: &state::Event) -> String {
     match event {
         state::Event::Editor(Event::Refused(cause)) => illegal_position(*cause),
+        &state::Event::Editor(Event::NotSent(mark, board)) => {
+            t!("editor.not-sent", mark, other = mark.other(), board = sub_board(board))
+        }
         event => general::news(event),
     }
 }

@@ -121,7 +121,8 @@ fn the_order_of_vanishings_marks_and_ultimates_active_board_are_kept() {
     assert!(page.play("c3").heard().contains("X vanished from centre"), "{}", page.heard());
 
     let mut page = Page::linked("view=set-up&game=ultimate");
-    page.send(EditorAction::ActiveBoard(Some(Place::BottomLeft))).send(EditorAction::Study);
+    page.play("a3").send(EditorAction::ActiveBoard(Some(Place::BottomLeft)));
+    page.send(EditorAction::Study);
     let mut page = Page::linked(&page.route().fragment());
     assert!(page.play("e5").heard().starts_with("You must play in the bottom left board."));
 }
@@ -256,7 +257,9 @@ fn random_positions_are_refused_or_judged_as_the_plain_rules_and_search_have_the
             };
             accepted += 1;
             assert!(replies.iter().all(|it| it.starts_with("move=")), "{keys}");
-            assert_eq!(draft.send(EditorAction::Study).route(), page.route(), "{keys}");
+            // The editor also asks that the other side has a mark which sends to the active board.
+            let is_sent = naive.sent_to().is_none_or(|to| (0..9).any(|from| naive.side_at(9 * from + to) == -1));
+            assert_eq!(draft.send(EditorAction::Study).route() == page.route(), is_sent, "{keys}");
             assert_eq!(Page::linked(&page.route().fragment()).route(), page.route(), "{keys}");
 
             let game = page.shown().clone();
@@ -277,4 +280,13 @@ fn random_positions_are_refused_or_judged_as_the_plain_rules_and_search_have_the
         }
         assert!((40..160).contains(&accepted), "{variant:?}: {accepted}");
     }
+}
+
+#[test]
+fn an_active_board_that_no_move_has_sent_to_is_refused() {
+    let mut page = Page::linked("view=set-up&game=ultimate");
+    page.play("e5").send(EditorAction::ActiveBoard(Some(Place::TopLeft))).send(EditorAction::Study);
+    assert!(page.heard().starts_with("No mark of X's sends O to the top left board."));
+    page.send(EditorAction::ActiveBoard(Some(Place::Centre))).send(EditorAction::Study);
+    assert_eq!(page.shown().position().legal_moves().count(), 8);
 }
