@@ -67,7 +67,6 @@ for (const file of readdirSync(FOLDER)) {
 const SHOWN_AND_NAMED = [
   ["setup.toss", "setup.toss.spoken"],
   ["setup.link-name.short", "setup.link-name"],
-  ["cell.tag.better", "cell.better-move"],
   ["cell.tag.played", "cell.move-played"],
 ];
 
@@ -84,6 +83,7 @@ const DISTINCT = [
   ["setup.toss", "level.random"],
   ["setup.friend", "setup.opponent"],
   ["score.friend", "setup.opponent"],
+  ["review.name", "study.analyse"],
   ["button.redo", "solving.restart", "button.undo", "button.retry", "button.play-again"],
 ];
 

@@ -5,7 +5,34 @@
 
 use noughts::notation::play_moves;
 use noughts::{Game, Mark, Square, Variant};
-use noughts_coach::{Exercise, Goal};
+use noughts_coach::{Exercise, Fault, Goal};
+
+/// The name of the lesson that teaches how to avoid a fault.
+pub(crate) fn lesson_for(variant: Variant, fault: Fault) -> &'static str {
+    use Fault::*;
+    match (variant, fault) {
+        (Variant::Ultimate, MissesWinNow) => "three-boards",
+        (Variant::Ultimate, AllowsWinNow | AllowsWin | AllowsDeepWin) => "save-game",
+        (Variant::Ultimate, MissesWin) => "steering",
+        (Variant::Ultimate, MissesBoard) => "take-board",
+        (Variant::Ultimate, GivesFreeMove | AllowsWinByFreeMove) => "no-free-move",
+        (Variant::Ultimate, AllowsTrap | MissesTrap) => "no-safe-send",
+        (Variant::Ultimate, SendsToCentre | Deeper) => "key-board",
+        (Variant::Ultimate, _) => "safe-send",
+        (_, MissesWinNow | MakesLine) => first_lesson(variant),
+        (Variant::Classic, AllowsWinNow) => "block",
+        (Variant::Classic, AllowsFork) => "stop-fork",
+        (Variant::Classic, MissesWin) => "fork",
+        (Variant::Classic, _) => "opening",
+        (Variant::Misere, MissesWin) => "no-safe-cell",
+        (Variant::Misere, _) => "spare-cell",
+        (Variant::FiveByFive, AllowsWinNow) => "block-four",
+        (Variant::FiveByFive, MissesWin) => "forcing",
+        (Variant::FiveByFive, _) => "stop-early",
+        (Variant::Vanishing, AllowsWinNow) => "late-block",
+        (Variant::Vanishing, _) => "freed-cell",
+    }
+}
 
 /// The name of the lesson that a newcomer to a game is offered. Play needs it before the lessons
 /// have been downloaded.

@@ -13,7 +13,7 @@ mod tests;
 
 pub(crate) use content::LearnContent;
 pub(crate) use day::Day;
-pub(crate) use lessons::{Lesson, first_lesson};
+pub(crate) use lessons::{Lesson, first_lesson, lesson_for};
 pub(crate) use own_mistake::{MistakeId, OwnMistake};
 pub(crate) use puzzles::{Book, Puzzle, PuzzleNumber};
 pub(crate) use rating::{Difficulty, Rating};

@@ -2,7 +2,7 @@
 
 use noughts::notation::Fields;
 use noughts::{Continuation, Game, Square, Verdict};
-use noughts_coach::{Exercise, Goal, Mistake};
+use noughts_coach::{Exercise, Goal, Moment};
 
 use crate::notation::{fingerprint, write_game};
 
@@ -19,12 +19,10 @@ pub(crate) struct OwnMistake {
 }
 
 impl OwnMistake {
-    /// Makes an exercise of a mistake. `None` if it would make no puzzle: the game was lost anyway,
-    /// or the move was nearly as good.
-    pub(crate) fn of(game: &Game, Mistake { index, played, better, .. }: &Mistake) -> Option<Self> {
-        if played.verdict.is_about_as_good_as(better.verdict)
-            || matches!(better.verdict, Verdict::Loss(_))
-        {
+    /// Makes an exercise of a moment. `None` for a good move, or in a game that was lost anyway.
+    pub(crate) fn of(game: &Game, Moment { index, mistake, .. }: &Moment) -> Option<Self> {
+        let better = &mistake.as_ref()?.better;
+        if matches!(better.verdict, Verdict::Loss(_)) {
             return None;
         }
         let mut game = game.at(index + 1);

@@ -9,8 +9,8 @@ use super::address::{Address, start_of};
 use super::recover::is_game_key;
 
 /// `view` is not counted, since in the address bar it stands before `len`.
-const SCREEN_KEYS: [&str; 9] =
-    ["at", "line", "you", "why", "puzzle", "day", "idea", "lesson", "step"];
+const SCREEN_KEYS: [&str; 10] =
+    ["part", "at", "line", "you", "why", "puzzle", "day", "idea", "lesson", "step"];
 
 /// Puts `len` before a fragment's keys.
 pub(crate) fn with_length(fragment: &str) -> String {

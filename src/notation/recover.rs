@@ -44,7 +44,7 @@ pub(super) fn recover(address: &Address) -> Option<Result<RecoveredLink, LinkErr
         let value = match key.as_str() {
             _ if count.is_some() && fields.contains(&format!("&{key}=")) => continue,
             // Study reads these, so they are no misspellings of `first` and `moves`.
-            "you" | "line" if has("view") => continue,
+            "you" | "line" | "part" if has("view") => continue,
             "board" | "active" | "order" if !has_board => continue,
             "board" => start_of(rest, is_in_list).trim_end_matches('-'),
             "moves" => count.and_then(|count| counted_moves(rest, count)).unwrap_or(moves(rest)),

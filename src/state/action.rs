@@ -1,4 +1,6 @@
-use noughts_coach::ReviewReply;
+use std::rc::Rc;
+
+use noughts_coach::Review;
 
 use super::{
     Answer, AppEvent, Input, Job, Navigation, Panel, ReleaseReport, Route, ShareAction,
@@ -36,9 +38,9 @@ pub(crate) enum Action {
 
     /// The computer's answer. It is dropped unless its job is still the current one.
     Answer(Job, Answer),
-    /// The engine's reply about a review, or `None` if the engine has failed. It is dropped unless
+    /// The review as far as it has got, or `None` if the engine has failed. It is dropped unless
     /// its job is still the current one.
-    ReviewReply(Job, Option<ReviewReply>),
+    ReviewReply(Job, Option<Rc<Review>>),
     /// The engine's file is slow to arrive, and this job waits for it.
     EngineDelayed(Job),
 

@@ -29,7 +29,7 @@ mod typed;
 use std::rc::Rc;
 
 use fastrand::Rng;
-use noughts::{Game, Position};
+use noughts::Position;
 
 pub(crate) use action::Action;
 pub(crate) use board::{Direction, Input, Playable};
@@ -37,7 +37,9 @@ pub(crate) use coaching::{Hint, Playback};
 pub(crate) use event::{AppEvent, Event, Refusal};
 pub(crate) use job::{Answer, Job, PAUSE_MS};
 pub(crate) use release::ReleaseReport;
-pub(crate) use route::{HistoryKind, Navigation, Panel, PlayRoute, Route, StudyMode, StudyRoute};
+pub(crate) use route::{
+    HistoryKind, Navigation, Panel, PlayRoute, Route, StudyMode, StudyPart, StudyRoute,
+};
 pub(crate) use screen::Screen;
 pub(crate) use sharing::{LinkOffer, OutgoingLink, ShareAction, ShareMethod, SharePurpose};
 pub(crate) use step::{Command, Step};
@@ -103,11 +105,6 @@ impl State {
     /// The position on the screen's board, if it has one, and which cells a person may play there.
     pub(crate) fn board(&self) -> Option<(&Position, Playable)> {
         self.screen.behaviour().board(&self.library)
-    }
-
-    /// The game whose review is waited for, which may be in storage.
-    pub(crate) fn wanted_review(&self) -> Option<Game> {
-        if let Screen::Study(study) = &self.screen { study.wanted_review() } else { None }
     }
 
     /// What the computer should be working on.

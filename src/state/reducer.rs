@@ -3,7 +3,7 @@
 use std::mem;
 use std::rc::Rc;
 
-use noughts_coach::solve_in_page;
+use noughts_coach::{Query, solve_in_page};
 
 use super::context::Context;
 use super::screen::ScreenCache;
@@ -84,12 +84,12 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
         }
 
         (Action::Answer(_, answer), screen) => take_answer(answer, screen, cx)?,
-        (Action::ReviewReply(_, report), screen) => {
+        (Action::ReviewReply(_, review), screen) => {
             close_job(cx);
-            if let Screen::Study(study) = screen {
-                Rc::make_mut(study).take_review_reply(report, cx)?;
-            }
+            screen.behaviour_mut().take_review(review, cx);
         }
+        // Play makes a review ahead of time, so nobody waits for it.
+        (Action::EngineDelayed(job), Screen::Play(_)) if job.request.query == Query::Review => {}
         (Action::EngineDelayed(_), _) => {
             cx.tab.is_engine_delayed = true;
             cx.announce(AppEvent::EngineDelayed);

@@ -56,19 +56,29 @@ pub(crate) enum Panel {
 pub(crate) struct StudyRoute {
     /// A copy of the whole game, and who played it.
     pub(crate) link: Link,
-    /// The mark of a person who played alone at this device.
+    /// The mark of a person who played it alone at this device. It is in the [note](Route::note),
+    /// and so is not passed on with the address.
     pub(crate) you: Option<Mark>,
+    pub(crate) part: StudyPart,
     pub(crate) mode: StudyMode,
     /// The lines that have been tried beside the game. They are in no address, but in the
     /// [note](Route::note).
     pub(crate) lines: Vec<Rc<Game>>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StudyPart {
+    Review,
+    Analyse,
+}
+
 /// What Study is to look at.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StudyMode {
-    /// A review, at the move that most deserves a look.
+    /// A review's first card.
     Review,
+    /// A review's last card.
+    Summary,
     /// The game, with so many moves on the board.
     At(usize),
     /// The player's own `moves`, played after `at` moves of the game.
@@ -220,17 +230,22 @@ impl Route {
         }
     }
 
-    /// What the history's entry keeps besides the address: Study's lines, one to a row. It outlasts
-    /// a reload, has no limit on its length, and is not passed on with a link.
+    /// What the history's entry keeps besides the address: in Study a row for the player's mark, and
+    /// one for each line. It outlasts a reload, has no limit on its length, and is not passed on
+    /// with a link.
     pub(crate) fn note(&self) -> String {
         let Self::Study(route) = self else { return String::new() };
-        route.lines.iter().map(|line| write_moves(line.moves()) + "\n").collect()
+        let mut note = route.you.map_or("", <&str>::from).to_owned() + "\n";
+        note.extend(route.lines.iter().map(|line| write_moves(line.moves()) + "\n"));
+        note
     }
 
-    /// Adds what [`Self::note`] has written.
+    /// Takes what [`Self::note`] has written.
     pub(crate) fn with_note(mut self, note: &str) -> Self {
-        if let Self::Study(route) = &mut self {
-            for moves in note.split_terminator('\n') {
+        if let (Self::Study(route), Some((you, lines))) = (&mut self, note.split_once('\n')) {
+            route.you = you.parse().ok();
+            route.lines.clear();
+            for moves in lines.split_terminator('\n') {
                 let line = play_moves(route.link.game.without_moves(), moves);
                 route.lines.extend(line.ok().map(Rc::new));
             }
@@ -249,9 +264,7 @@ impl Route {
                     HistoryKind::Why
                 }
                 _ if route.link.game.moves().is_empty() => HistoryKind::EmptyBoard,
-                StudyMode::Review | StudyMode::At(_) | StudyMode::Line { .. } => {
-                    HistoryKind::Review
-                }
+                _ => HistoryKind::Review,
             },
             Self::Learn(Ok(LearnRoute::Menu) | Err(_)) => HistoryKind::Learn,
             Self::Learn(Ok(LearnRoute::Course(_))) => HistoryKind::Course,
@@ -278,53 +291,70 @@ impl Route {
         if record.setup().opponent != OpponentKind::Computer {
             link = Link::between_people(link.game);
         }
-        Self::Study(Box::new(StudyRoute::new(link, record.setup().you(), mode)))
+        let you = record.setup().you().filter(|_| record.was_played_here());
+        Self::Study(Box::new(StudyRoute::new(link, you, mode)))
     }
 }
 
 impl StudyRoute {
     pub(super) fn new(link: Link, you: Option<Mark>, mode: StudyMode) -> Self {
-        Self { link, you, mode, lines: Vec::new() }
+        let part = match mode {
+            StudyMode::Review | StudyMode::Summary | StudyMode::WhyAt(..) => StudyPart::Review,
+            _ => StudyPart::Analyse,
+        };
+        Self { link, you, part, mode, lines: Vec::new() }
     }
 
     pub(super) fn read(link: Link, address: &Address) -> Result<Self, LinkError> {
-        let end = link.game.cursor();
-        let is_review = address.value("at").flatten().is_some_and(|at| at == "mistake");
-        let at = if is_review { None } else { read_key(address, "at", |&at: &usize| at <= end)? };
-        let mode = match (at, address.value("why").flatten().as_deref()) {
-            _ if is_review => StudyMode::Review,
-            (Some(at), Some("move")) => StudyMode::WhyAt(at, Branch::Played),
-            (Some(at), Some("better")) => StudyMode::WhyAt(at, Branch::Better),
+        let (end, value) = (link.game.cursor(), |key| address.value(key).flatten());
+        let (mut lines, card) = (Vec::new(), value("at"));
+        let at = || read_key(address, "at", |&at: &usize| at <= end);
+        let mode = match (card.as_deref(), value("why").as_deref()) {
+            (Some("mistake"), _) => StudyMode::Review,
+            (Some("summary"), _) => StudyMode::Summary,
+            (Some(_), Some("move")) => StudyMode::WhyAt(at()?.unwrap_or(end), Branch::Played),
+            (Some(_), Some("better")) => StudyMode::WhyAt(at()?.unwrap_or(end), Branch::Better),
             (None, Some("hint")) => StudyMode::WhyHint(None),
             (None, Some("cell")) => StudyMode::WhyCell,
-            (at, _) => {
-                let at = at.unwrap_or(end);
-                match address.value("line").flatten() {
+            _ => {
+                let at = at()?.unwrap_or(end);
+                match value("line") {
                     Some(cells) => {
                         let line = play_moves(link.game.at(at), &cells)?;
-                        StudyMode::Line { at, moves: line.played()[at..].to_vec() }
+                        let moves = line.played()[at..].to_vec();
+                        lines.extend(
+                            (!link.game.moves().starts_with(line.played())).then(|| line.into()),
+                        );
+                        StudyMode::Line { at, moves }
                     }
                     None => StudyMode::At(at),
                 }
             }
         };
-        let you = link.computer.map(Mark::other).or(read_key(address, "you", |_| true)?);
-        Ok(Self::new(Link { friend: None, tag: None, ..link }, you, mode))
+        let you = read_key(address, "you", |_| true)?;
+        let mut route =
+            Self { lines, ..Self::new(Link { friend: None, tag: None, ..link }, you, mode) };
+        if let (StudyMode::At(_) | StudyMode::Line { .. }, Some("review")) =
+            (&route.mode, value("part").as_deref())
+        {
+            route.part = StudyPart::Review;
+        }
+        Ok(route)
     }
 
     pub(super) fn fragment(&self) -> String {
-        let you = self.you.filter(|_| self.link.computer.is_none());
-        let you = you.map(|mark| format!("&you={}", <&str>::from(mark))).unwrap_or_default();
+        let part = if self.part == StudyPart::Review { "&part=review" } else { "" };
         let mode = match &self.mode {
             StudyMode::Review => "&at=mistake".to_owned(),
-            StudyMode::At(at) => format!("&at={at}"),
-            StudyMode::Line { at, moves } => format!("&at={at}&line={}", write_moves(moves)),
+            StudyMode::Summary => "&at=summary".to_owned(),
+            StudyMode::At(at) => format!("{part}&at={at}"),
+            StudyMode::Line { at, moves } => format!("{part}&at={at}&line={}", write_moves(moves)),
             StudyMode::WhyAt(at, Branch::Played) => format!("&at={at}&why=move"),
             StudyMode::WhyAt(at, Branch::Better) => format!("&at={at}&why=better"),
             StudyMode::WhyHint(_) => "&why=hint".to_owned(),
             StudyMode::WhyCell => "&why=cell".to_owned(),
         };
-        format!("view=study&{}{you}{mode}", self.link.write())
+        format!("view=study&{}{mode}", self.link.write())
     }
 }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use noughts::Position;
+use noughts_coach::Review;
 
 use super::context::Context;
 use super::editor::Editor;
@@ -46,6 +47,9 @@ pub(super) trait Behaviour {
     fn answer(&mut self, _answer: Answer, _cx: &mut Context) -> Result<(), Refusal> {
         Ok(())
     }
+
+    /// Takes the answer to a request for a review. `None` means that the engine has failed.
+    fn take_review(&mut self, _review: Option<Rc<Review>>, _cx: &mut Context) {}
 
     /// Another tab has changed the library.
     fn follow_library(&mut self, _cx: &mut Context) {}

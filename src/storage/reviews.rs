@@ -12,7 +12,7 @@ use crate::notation::write_game;
 
 /// The stored review of `game`. `None` if there is none, or it is damaged or of another edition.
 pub(super) fn recall(storage: &impl Storage, game: &Game) -> Option<Review> {
-    Review::read(&storage.get(&key_of(game))?, game)
+    Review::read(&storage.get(&key_of(game))?, game).filter(|review| review.progress.is_none())
 }
 
 pub(super) fn is_of_kept_game(library: &Library, game: &Game) -> bool {

@@ -12,7 +12,7 @@ mod tests;
 
 pub(crate) use sound::{Sound, sounds};
 
-use noughts::{ByMark, Line, Mark, Outcome, Place, Square, Variant, Verdict};
+use noughts::{ByMark, Line, Mark, Outcome, Place, Remark, Square, Variant, Verdict};
 use noughts_coach::Danger;
 
 #[derive(Clone, PartialEq)]
@@ -55,7 +55,7 @@ pub(crate) struct CellContent {
     pub(crate) variant: Variant,
     pub(crate) square: Square,
     pub(crate) mark: Option<Mark>,
-    /// A move of the line that Show why is playing.
+    /// A move that has not been made: one of Show why's, or one that a review warns of.
     pub(crate) ghost: Option<Ghost>,
     /// Vanishing: with which of its side's next moves the mark goes. At 1 it is fading.
     pub(crate) moves_to_live: Option<usize>,
@@ -70,6 +70,8 @@ pub(crate) struct CellContent {
     pub(crate) threats: ByMark<bool>,
     pub(crate) danger: Option<Danger>,
     pub(crate) badge: Option<Badge>,
+    /// What a review says of the move that was made here.
+    pub(crate) remark: Option<Remark>,
     /// What playing here leads to.
     pub(crate) outcome: Option<Verdict>,
 }
@@ -77,8 +79,8 @@ pub(crate) struct CellContent {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Ghost {
     pub(crate) mark: Mark,
-    /// Its place in the line, from 1.
-    pub(crate) step: usize,
+    /// Its place in the line, from 1. A lone reply has none.
+    pub(crate) step: Option<usize>,
 }
 
 /// One of Ultimate's small boards.
@@ -99,6 +101,8 @@ pub(crate) enum Tint {
     JustWon,
     /// The side that is not to move could take this board, if it were sent here.
     Danger,
+    /// The side to move wins the game by taking this board, among others.
+    Needed,
 }
 
 /// An arrow from a cell to a small board, in one side's colour.
@@ -163,7 +167,7 @@ pub(crate) enum Marker {
     BestMove,
     BetterMove,
     MovePlayed,
-    /// A wrong move in Learn, which has been taken back.
+    /// A wrong move in an exercise, which has been taken back.
     Tried,
 }
 

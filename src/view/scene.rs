@@ -55,14 +55,16 @@ impl<'a> Scene<'a> {
     /// Show why: the line so far, as pale marks, and none of the coach's other aids.
     pub(super) fn view_with_line(self, line: &Playback) -> BoardView {
         let game = &self.game.followed_by(line.played());
-        let reasons = game.position().fork().unwrap_or_default();
+        let mut threats = game.position().threats(game.position().turn().other());
+        // In Ultimate a threat can wait, and in Misère it is none.
+        threats.retain(|_| game.position().ultimate().is_none() && !game.variant().line_loses());
         // A move that takes a board is marked as the last, since the large mark hides its number.
         let took_board = |square: &Square| {
             game.position().ultimate().is_some_and(|it| it.winner_of(square.split().0).is_some())
         };
         let scene = Scene {
             last_move: line.played().last().copied().filter(took_board),
-            reasons,
+            reasons: threats.iter().map(|threat| threat.line).collect(),
             ghosts: line.played(),
             ..Scene::new(game, self.playable)
         };
@@ -73,6 +75,7 @@ impl<'a> Scene<'a> {
                 self.playable.check(self.game.position(), cell.content.square).is_ok();
             cell.digit = None;
         }
+        view.arrows.extend(line.played().last().and_then(|&it| send(it, game.position(), false)));
         BoardView { subject: view.turn.other(), moves: self.game.cursor(), ..view }
     }
 
@@ -123,14 +126,10 @@ impl<'a> Scene<'a> {
     /// Ultimate: where the last move has sent the player, and where a hint would send the opponent.
     fn arrows(&self) -> Vec<Arrow> {
         let position = self.game.position();
-        let arrow = |from, after: &Position, is_brief| {
-            let to = after.ultimate()?.sent_to().filter(|_| after.outcome().is_none())?;
-            Some(Arrow { from, to, mark: after.turn().other(), is_brief })
-        };
         let sent =
-            self.last_move.filter(|_| self.shows_send).and_then(|it| arrow(it, position, true));
+            self.last_move.filter(|_| self.shows_send).and_then(|it| send(it, position, true));
         let hint = self.markers.iter().find(|(_, marker)| *marker == Marker::Hint);
-        let hinted = hint.and_then(|&(from, _)| arrow(from, &position.play(from).ok()?, false));
+        let hinted = hint.and_then(|&(from, _)| send(from, &position.play(from).ok()?, false));
         // A loop that stayed would hide the hint's own frame.
         let hinted = hinted.filter(|it| it.from.split().0 != it.to);
         sent.into_iter().chain(hinted).collect()
@@ -166,7 +165,7 @@ impl<'a> Scene<'a> {
         let position = self.game.position();
         let mark = position.mark_at(square);
         let step = self.ghosts.iter().rposition(|&ghost| ghost == square).map(|index| index + 1);
-        let ghost = mark.zip(step).map(|(mark, step)| Ghost { mark, step });
+        let ghost = mark.zip(step).map(|(mark, step)| Ghost { mark, step: Some(step) });
         let is_playable = self.playable.check(position, square).is_ok();
         let is_open = mark.is_none() && sub_board.is_some_and(|it| it.state == SubBoardState::Open);
         let mut threats = ByMark::default();
@@ -195,11 +194,11 @@ impl<'a> Scene<'a> {
             threats,
             danger,
             badge: match marker {
-                // Ultimate's cells have no room for the word "better".
-                Some(Marker::BetterMove) => sub_board.and(Some(Badge::Good)),
+                Some(Marker::BetterMove) => Some(Badge::Good),
                 Some(Marker::Hint) => None,
                 _ => danger.map(Badge::from),
             },
+            remark: None,
             outcome: at(self.outcomes, square),
         };
         let is_last_move = self.last_move == Some(square);
@@ -223,6 +222,12 @@ impl<'a> Scene<'a> {
             }
         }
     }
+}
+
+/// Ultimate: the arrow for the move on `from`, which has led to `after`. A free move has none.
+fn send(from: Square, after: &Position, is_brief: bool) -> Option<Arrow> {
+    let to = after.ultimate()?.sent_to().filter(|_| after.outcome().is_none())?;
+    Some(Arrow { from, to, mark: after.turn().other(), is_brief })
 }
 
 fn at<T: Copy>(labels: &[(Square, T)], square: Square) -> Option<T> {

@@ -82,7 +82,7 @@ impl Message {
 
     /// One message of a family such as `lesson`, by the rest of its key. Empty if there is none.
     pub(super) fn member(self, member: &str) -> String {
-        self.translated(Some(member), &[]).unwrap_or_default()
+        self.translated(Some(member), &[]).unwrap_or_else(|| self.in_english(Some(member), &[]))
     }
 
     fn translated(self, form: Option<&str>, arguments: Arguments) -> Option<String> {

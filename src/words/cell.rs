@@ -37,7 +37,14 @@ pub(crate) fn cell_name(cell: &CellContent) -> String {
         Destination::SubBoard(board) => t!("cell.sends-to", board = sub_board(board)),
         Destination::Anywhere => t!("cell.sends-anywhere"),
     }));
-    details.extend(cell.ghost.map(|Ghost { mark, step }| t!("cell.ghost", mark, step)));
+    details.extend(cell.ghost.map(|Ghost { mark, step }| match step {
+        Some(step) => t!("cell.ghost", mark, step),
+        None => t!("cell.reply", mark),
+    }));
+    details.extend(cell.remark.map(|remark| match remark.is_mistake() {
+        true => t!("cell.mistake"),
+        false => t!("brief.good"),
+    }));
     details.extend(cell.marker.map(|marker| match marker {
         Marker::Hint => t!("cell.hint"),
         Marker::BestMove => t!("cell.best-move"),
@@ -65,13 +72,9 @@ pub(crate) fn danger(danger: Danger) -> String {
     }
 }
 
-/// The word that a review pins to a cell.
+/// The word that is pinned to a cell.
 pub(crate) fn cell_tag(marker: Marker) -> Option<String> {
-    match marker {
-        Marker::Hint | Marker::BestMove | Marker::Tried => None,
-        Marker::BetterMove => Some(t!("cell.tag.better")),
-        Marker::MovePlayed => Some(t!("cell.tag.played")),
-    }
+    (marker == Marker::MovePlayed).then(|| t!("cell.tag.played"))
 }
 
 pub(super) fn content(mark: Option<Mark>) -> String {

@@ -5,7 +5,6 @@ mod board;
 mod catalogue;
 mod cell;
 mod coach;
-mod consequence;
 pub(crate) mod editor;
 pub(crate) mod games;
 mod general;
@@ -26,7 +25,9 @@ pub(crate) use cell::{cell_name, cell_tag, danger};
 pub(crate) use coach::outcome;
 pub(crate) use general::{notice, refusal, typing_error};
 pub(crate) use moves::{cells, move_entry};
-pub(crate) use names::{around_name, game_name, level_name, opponent_name, place, rule, sub_board};
+pub(crate) use names::{
+    around_name, game_name, lesson_name, level_name, opponent_name, place, rule, sub_board,
+};
 
 use crate::state::{Event, Screen, State};
 

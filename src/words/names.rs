@@ -100,3 +100,8 @@ pub(crate) fn around_name(sentence: &str) -> Option<[&str; 3]> {
 pub(super) fn friends_name(record: &GameRecord) -> Option<String> {
     record.friend().filter(|friend| !friend.name.is_empty()).map(|friend| isolated(&friend.name))
 }
+
+/// The title of the lesson that `assets/lessons.txt` calls `name`.
+pub(crate) fn lesson_name(name: &str) -> String {
+    const { super::Message::with_key("lesson-name") }.member(name)
+}

@@ -1,9 +1,9 @@
 //! What Show why says.
 
-use noughts::{Game, Mark, Outcome};
+use noughts::{Game, Outcome};
 use noughts_coach::{Gain, gains_along};
 
-use super::{Caption, place, sentences, t};
+use super::{Caption, place, sentences, sub_board, t};
 use crate::state::Playback;
 
 /// The caption for a line that starts at the cursor of `game`. `if_unproven` is what the line is
@@ -31,29 +31,35 @@ pub(super) fn kind(line: &Playback, if_unproven: String) -> String {
     if line.is_proven { t!("why.proven") } else { if_unproven }
 }
 
-/// What the last move on the board has done, if that is worth saying. A mere threat is not.
+/// What the last move on the board has won, if anything.
 pub(super) fn effect(game: &Game) -> String {
     let Some(index) = game.cursor().checked_sub(1) else { return String::new() };
-    let mark = game.mover(index);
-    match game.position().outcome() {
-        Some(Outcome::Draw) => t!("why.draw"),
-        Some(Outcome::Win(winner)) if winner != mark => t!("end.made-a-line", mark),
-        _ => gains_along(game.at(index).position(), &game.played()[index..])
-            .into_iter()
-            .find(|it| !matches!(it.gain, Gain::Threat(_)))
-            .map_or_else(String::new, |it| gain(it.side, it.gain)),
+    let first_gain =
+        gains_along(game.at(index).position(), &game.played()[index..]).into_iter().next();
+    match (game.position().outcome(), first_gain.map(|it| (it.side, it.gain))) {
+        (Some(Outcome::Draw), _) => t!("why.draw"),
+        (Some(Outcome::Win(winner)), _) if winner != game.mover(index) => {
+            t!("end.made-a-line", mark = winner.other())
+        }
+        (_, Some((mark, Gain::Game))) => t!("why.wins", mark),
+        (_, Some((mark, Gain::Fork))) => t!("why.forks", mark),
+        (_, Some((mark, Gain::Board(_)))) => t!("why.takes-board", mark),
+        (_, Some((mark, Gain::NoSafeSend))) => t!("why.no-safe-send", mark, other = mark.other()),
+        (_, Some((mark, Gain::FreeMove))) => t!("why.free-move", mark),
+        (_, None) => String::new(),
     }
 }
 
-/// Describes a gain in the present tense.
-pub(super) fn gain(mark: Mark, gain: Gain) -> String {
-    match gain {
-        Gain::Game => t!("why.wins", mark),
-        Gain::Fork => t!("why.forks", mark),
-        Gain::Board(_) => t!("why.takes-board", mark),
-        Gain::NoSafeSend => t!("why.no-safe-send", mark, other = mark.other()),
-        Gain::FreeMove => t!("why.free-move", mark),
-        Gain::Centre => t!("allows.centre", other = mark),
-        Gain::Threat(_) => t!("why.threatens", mark),
+/// A few words on the last move on the board, however little it does.
+pub(super) fn last_step(game: &Game) -> String {
+    let (position, effect) = (game.position(), effect(game));
+    let Some(&square) = game.played().last().filter(|_| effect.is_empty()) else { return effect };
+    let (mark, other) = (position.turn().other(), position.turn());
+    let passed = game.at(game.cursor() - 1).position().after_pass();
+    match position.ultimate().and_then(|it| it.sent_to()) {
+        Some(board) => t!("why.sends", mark, other, board = sub_board(board)),
+        None if passed.winning_moves().any(|it| it == square) => t!("why.blocks", mark, other),
+        None if position.after_pass().winning_moves().next().is_some() => t!("why.threatens", mark),
+        None => t!("why.plays", mark, square),
     }
 }

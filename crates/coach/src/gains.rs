@@ -2,6 +2,8 @@
 
 use noughts::{Analysis, Mark, Outcome, Place, Position, Square, Verdict};
 
+use super::ultimate::Move;
+
 /// Something that a side gains by a move. The tests check each variant against its comment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gain {
@@ -14,10 +16,6 @@ pub enum Gain {
     NoSafeSend,
     /// It may choose among several boards.
     FreeMove,
-    /// It has a cell with which to take this board, and had none before.
-    Threat(Place),
-    /// The first move sends it to the centre board. This is used only to explain a mistake.
-    Centre,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,10 +31,10 @@ pub struct TimedGain {
 pub fn gains_along(start: &Position, line: &[Square]) -> Vec<TimedGain> {
     let (mut found, mut before) = (Vec::new(), start.clone());
     for (plies, &square) in (1..).zip(line) {
-        let Ok(after) = before.play(square) else { break };
-        let gains = gains(&before, square, &after).into_iter().flatten();
+        let Some(played) = Move::new(&before, square) else { break };
+        let gains = gains(&played).into_iter().flatten();
         found.extend(gains.map(|(side, gain)| TimedGain { plies, side, gain }));
-        before = after;
+        before = played.after;
     }
     found
 }
@@ -52,10 +50,9 @@ pub fn line_to_show(position: &Position, analysis: &Analysis) -> Option<Vec<Squa
     Some(analysis.line[..plies].to_vec())
 }
 
-/// How many moves of `line` it takes until `side` gains something other than a threat.
+/// How many moves of `line` it takes until `side` gains something.
 pub fn first_gain(start: &Position, line: &[Square], side: Mark) -> Option<usize> {
-    let counts = |it: &TimedGain| it.side == side && !matches!(it.gain, Gain::Threat(_));
-    gains_along(start, line).into_iter().find(counts).map(|it| it.plies)
+    gains_along(start, line).into_iter().find(|it| it.side == side).map(|it| it.plies)
 }
 
 /// Ultimate: whether the side to move has been given a free move, or a board to take.
@@ -64,26 +61,16 @@ pub(crate) fn has_free_move_or_capture(position: &Position) -> bool {
     position.outcome().is_none() && (is_free || !position.completable_lines().is_empty())
 }
 
-fn gains(before: &Position, square: Square, after: &Position) -> Vec<Option<(Mark, Gain)>> {
-    let (mover, board) = (before.turn(), square.split().0);
+fn gains(played: &Move) -> [Option<(Mark, Gain)>; 3] {
+    let (mover, board, after) = (played.mover(), played.board(), &played.after);
     match (after.outcome(), after.ultimate()) {
-        (Some(Outcome::Win(winner)), _) => vec![Some((winner, Gain::Game))],
-        (Some(Outcome::Draw), _) => Vec::new(),
-        (None, None) => vec![after.fork().map(|_| (mover, Gain::Fork))],
-        (None, Some(ultimate)) => {
-            let threatens = |position: &Position| {
-                position.threats(mover).iter().any(|threat| threat.gap.split().0 == board)
-            };
-            let open_boards = Place::all().filter(|&it| ultimate.admits(it).is_ok());
-            vec![
-                ultimate.winner_of(board).map(|_| (mover, Gain::Board(board))),
-                after
-                    .successors()
-                    .all(|(_, it)| has_free_move_or_capture(&it))
-                    .then_some((mover, Gain::NoSafeSend)),
-                (open_boards.count() > 1).then_some((mover.other(), Gain::FreeMove)),
-                (threatens(after) && !threatens(before)).then_some((mover, Gain::Threat(board))),
-            ]
-        }
+        (Some(Outcome::Win(winner)), _) => [Some((winner, Gain::Game)), None, None],
+        (Some(Outcome::Draw), _) => [None; 3],
+        (None, None) => [after.fork().map(|_| (mover, Gain::Fork)), None, None],
+        (None, Some(ultimate)) => [
+            ultimate.winner_of(board).map(|_| (mover, Gain::Board(board))),
+            played.leaves_no_safe_send().then_some((mover, Gain::NoSafeSend)),
+            played.gives_free_move().then_some((mover.other(), Gain::FreeMove)),
+        ],
     }
 }

@@ -3,10 +3,12 @@
 
 mod advice;
 mod bot;
+mod drawing;
 mod exercise;
+mod fault;
 mod gains;
 mod grid;
-mod mistake;
+mod moment;
 mod query;
 mod review;
 #[cfg(test)]
@@ -17,13 +19,15 @@ mod ultimate;
 
 pub use advice::{Advice, Reason, advise};
 pub use bot::Bot;
+pub use drawing::Drawing;
 pub use exercise::{
     BoardGoal, Exercise, ExerciseRun, Goal, Miss, Phase, PuzzleSpec, canonical_key, final_verdict,
 };
+pub use fault::Fault;
 pub use gains::{Gain, TimedGain, first_gain, gains_along, line_to_show};
-pub use mistake::{Branch, Consequence, Mistake};
+pub use moment::{Branch, Mistake, Moment};
 pub use query::{Query, answer_in_page, read_answer, solve_in_page, write_request};
-pub use review::{Review, ReviewReply};
+pub use review::Review;
 pub use threats::{Danger, danger_of, is_decisive, pressing_threats};
 pub use tree::{SymmetryClass, Tree};
 

@@ -46,26 +46,26 @@ pub(super) fn tactic(position: &Position, best: Square, alternative: Option<Squa
         .find_map(|test| test(&best).filter(|_| alternatives.iter().any(|it| test(it).is_none())))
 }
 
-struct Move<'a> {
+pub(super) struct Move<'a> {
     before: &'a Position,
     square: Square,
-    after: Position,
+    pub(super) after: Position,
 }
 
 impl<'a> Move<'a> {
-    fn new(before: &'a Position, square: Square) -> Option<Self> {
+    pub(super) fn new(before: &'a Position, square: Square) -> Option<Self> {
         Some(Self { before, square, after: before.play(square).ok()? })
     }
 
-    fn mover(&self) -> Mark {
+    pub(super) fn mover(&self) -> Mark {
         self.before.turn()
     }
 
-    fn board(&self) -> Place {
+    pub(super) fn board(&self) -> Place {
         self.square.split().0
     }
 
-    fn sends_to(&self) -> Option<Place> {
+    pub(super) fn sends_to(&self) -> Option<Place> {
         self.after.ultimate()?.sent_to()
     }
 
@@ -73,11 +73,24 @@ impl<'a> Move<'a> {
         !self.after.completable_lines().is_empty()
     }
 
-    fn replies(&self) -> impl Iterator<Item = Move<'_>> {
+    /// Whether the other side may choose among several boards.
+    pub(super) fn gives_free_move(&self) -> bool {
+        let is_open =
+            |&board: &Place| self.after.ultimate().is_some_and(|it| it.admits(board).is_ok());
+        self.after.outcome().is_none() && Place::all().filter(is_open).count() > 1
+    }
+
+    /// Whether each reply would give the mover a free move or a board to take.
+    pub(super) fn leaves_no_safe_send(&self) -> bool {
+        self.after.outcome().is_none()
+            && self.replies().all(|reply| has_free_move_or_capture(&reply.after))
+    }
+
+    pub(super) fn replies(&self) -> impl Iterator<Item = Move<'_>> {
         self.after.legal_moves().filter_map(|square| Move::new(&self.after, square))
     }
 
-    fn new_threats(&self) -> Vec<Threat> {
+    pub(super) fn new_threats(&self) -> Vec<Threat> {
         let (earlier, mut threats) =
             (self.before.threats(self.mover()), self.after.threats(self.mover()));
         threats.retain(|threat| earlier.iter().all(|it| it.gap != threat.gap));
@@ -127,7 +140,7 @@ fn threatens_big_line(it: &Move) -> Tactic {
     Some((Reason::ThreatensBigLine, takes_board(it).filter(|_| threatens)?.1))
 }
 
-fn takes_board(it: &Move) -> Tactic {
+pub(super) fn takes_board(it: &Move) -> Tactic {
     Some((Reason::TakesBoard, completed_at(it.before, it.square)?))
 }
 
@@ -141,12 +154,11 @@ fn trades(it: &Move) -> Tactic {
 }
 
 fn corners(it: &Move) -> Tactic {
-    let board = it.sends_to().filter(|_| !it.offers_board() && it.after.outcome().is_none())?;
-    let is_cornered = it.replies().all(|reply| has_free_move_or_capture(&reply.after));
-    is_cornered.then(|| without_lines(Reason::Corners(board)))
+    let board = it.sends_to().filter(|_| !it.offers_board())?;
+    it.leaves_no_safe_send().then(|| without_lines(Reason::Corners(board)))
 }
 
-fn guards_board(it: &Move) -> Tactic {
+pub(super) fn guards_board(it: &Move) -> Tactic {
     Some((Reason::GuardsBoard, completed_at(&it.before.after_pass(), it.square)?))
 }
 
@@ -184,6 +196,6 @@ fn spoils_line(it: &Move) -> Tactic {
     (potential(&it.after)? < potential(it.before)?).then(|| without_lines(Reason::SpoilsLine))
 }
 
-fn avoids_centre(it: &Move) -> Tactic {
+pub(super) fn avoids_centre(it: &Move) -> Tactic {
     Some(without_lines(Reason::AvoidsCentre(it.sends_to().filter(|&it| it != Place::Centre)?)))
 }

@@ -17,7 +17,7 @@ const LEARN_GROUPS: [&str; 9] =
     ["course", "goal", "idea", "lesson", "miss", "puzzle", "set", "solving", "worksheet"];
 /// Each of these groups is packed as one message, with the rest of each key as a form's name. That
 /// lets a lesson or a puzzle look up its text by name at run time.
-const FAMILIES: [&str; 2] = ["idea", "lesson"];
+const FAMILIES: [&str; 3] = ["idea", "lesson", "lesson-name"];
 
 /// Splits a key into its message and its form. `None` for a key that only the scripts and the build
 /// read, such as `shell.title`.

@@ -2,80 +2,73 @@
 
 use std::collections::BTreeMap;
 
-use noughts::{
-    Annotations, ByMark, Game, Level, Mark, Outcome, Rung, Square, Strength, Variant, Verdict,
-};
-use noughts_coach::{Bot, Gain, advise};
+use noughts::notation::write_moves;
+use noughts::{Annotations, ByMark, Game, Mark, Outcome, Rung, Square, Variant, Verdict};
+use noughts_coach::{Bot, Mistake, Moment, advise, final_verdict};
 
 use super::for_each_seed;
 
-const REVIEWS: usize = 50;
-const MISTAKES: usize = 200;
-const GAMES_WITH_MISTAKES: usize = 90;
+const LOST_GAMES: usize = 100;
 const HINTS: usize = 500;
 const HINT_NODES: u32 = 1_000_000;
 
-/// Expert has X. Its opponent goes round Easy, Medium and the rungs up to 10.
-fn experts_win(bot: &mut Bot, seed: usize) -> Game {
-    let fixed = [Level::Easy, Level::Medium].map(Strength::from);
-    let weaker: Vec<_> =
-        fixed.into_iter().chain(Rung::all().skip(2).take(8).map(Strength::from)).collect();
-    let sides = ByMark { x: Level::Expert.into(), o: weaker[seed % weaker.len()] };
-    bot.expert_nodes = Annotations::CHECK_NODES;
+/// A game that X has lost, and the story that its review tells X. O goes round rungs 3 to 9, and X
+/// plays as the rung two below.
+fn lost_game(bot: &mut Bot, seed: usize) -> (Game, Vec<Moment>) {
+    let rung = |below: i8| Rung::LOWEST.moved(2 + (seed % 7) as i8 - below).into();
     loop {
-        let first = Mark::BOTH[bot.rng.usize(..2)];
-        let game = bot.play_out(Game::new(Variant::Ultimate, first), sides);
-        if game.position().outcome() == Some(Outcome::Win(Mark::X)) {
-            return game;
+        let empty = Game::new(Variant::Ultimate, Mark::BOTH[bot.rng.usize(..2)]);
+        let game = bot.play_out(empty, ByMark { x: rung(2), o: rung(0) });
+        if game.position().outcome() == Some(Outcome::Win(Mark::O)) {
+            let story = bot.review(&game).story(&game, Some(Mark::X));
+            return (game, story);
         }
     }
 }
 
-pub(super) fn measure_reviews() {
-    let reviews = for_each_seed(REVIEWS, |bot, seed| {
-        let game = experts_win(bot, seed);
-        let review = bot.review(&game);
-        let mut worth = |index, square: Square| {
-            let verdict = bot
-                .analyse(&game.at(index).followed_by(&[square]), 10 * Annotations::CHECK_NODES)
-                .verdict;
-            // Of two lost positions, the one that lasts longer is the better.
-            let plies = if let Verdict::Win(plies) = verdict { plies } else { 0 };
-            (-verdict.lean(), plies)
-        };
-        let losers = review.mistakes.iter().filter(|it| game.mover(it.index) == Mark::O);
-        let agreements = losers
-            .map(|it| worth(it.index, it.better.square()) > worth(it.index, it.played.square()));
-        agreements.collect::<Vec<_>>()
-    });
-    let with_mistake = reviews.iter().filter(|mistakes| !mistakes.is_empty()).count();
-    let mistakes = reviews.concat();
-    let agreed = mistakes.iter().filter(|&&agrees| agrees).count();
-    println!("{with_mistake} of {REVIEWS} reviews name a mistake by the loser");
-    println!("ten times the nodes agree with {agreed} of {} better moves", mistakes.len());
+/// Prints each game's link, and then how often each kind of reason is given.
+pub(super) fn measure_mistakes() {
+    let (mut faults, mut openings) = (BTreeMap::new(), BTreeMap::new());
+    for (game, story) in for_each_seed(LOST_GAMES, lost_game) {
+        let (first, moves) = (<&str>::from(game.first()), write_moves(game.moves()));
+        println!("#view=study&game=ultimate&computer=o&first={first}&moves={moves}&at=mistake");
+        *openings.entry(format!("{:?}", story.first().map(|it| it.remark))).or_insert(0) += 1;
+        for (place, mistake) in story.iter().flat_map(|it| &it.mistake).enumerate() {
+            let [on_first, on_any] = faults.entry(mistake.fault).or_insert([0; 2]);
+            (*on_first, *on_any) = (*on_first + usize::from(place == 0), *on_any + 1);
+        }
+    }
+    println!("the first card's remark: {openings:?}");
+    let cards: usize = faults.values().map(|[_, on_any]| on_any).sum();
+    println!("each reason, on the first card of {LOST_GAMES} games and on all {cards} mistakes:");
+    for (fault, [on_first, on_any]) in faults {
+        println!("{on_first:4} {on_any:4} {fault:?}");
+    }
 }
 
-/// Every other game is one of Expert's wins, and the rest are between middling rungs.
-pub(super) fn measure_mistakes() {
-    let games = for_each_seed(GAMES_WITH_MISTAKES, |bot, seed| {
-        let game = if seed % 2 == 0 { experts_win(bot, seed / 2) } else { even_game(bot) };
-        bot.review(&game).mistakes
-    });
-    let mistakes: Vec<_> = games.concat().into_iter().take(MISTAKES).collect();
-    let mut kinds = BTreeMap::new();
-    for consequence in mistakes.iter().filter_map(|mistake| mistake.consequence) {
-        let kind = match consequence.gain {
-            Gain::Game | Gain::Fork => "the game",
-            Gain::Board(_) => "a board",
-            Gain::NoSafeSend => "no safe send",
-            Gain::FreeMove => "a free move",
-            Gain::Centre => "the centre",
-            Gain::Threat(_) => "a threat",
+pub(super) fn measure_reviews() {
+    let agreements = for_each_seed(LOST_GAMES, |bot, seed| {
+        let (game, story) = lost_game(bot, seed);
+        let mut worth = |index, square: Square| {
+            let after = game.at(index).followed_by(&[square]);
+            let verdict = match final_verdict(after.position()) {
+                Some(verdict) => verdict,
+                None => {
+                    bot.analyse(&after, 10 * Annotations::CHECK_NODES).verdict.for_previous_mover()
+                }
+            };
+            // Of two lost positions, the one that lasts longer is the better.
+            (verdict.lean(), if let Verdict::Loss(plies) = verdict { plies } else { 0 })
         };
-        *kinds.entry(format!("{kind}, in the {:?} line", consequence.branch)).or_insert(0) += 1;
-    }
-    println!("{} of {} mistakes name a consequence", kinds.values().sum::<usize>(), mistakes.len());
-    kinds.iter().for_each(|(kind, count)| println!("{count:4} {kind}"));
+        let agrees = |Moment { index, mistake, .. }: &Moment| {
+            let Mistake { played, better, .. } = mistake.as_ref()?;
+            Some(worth(*index, better.square()) > worth(*index, played.square()))
+        };
+        story.iter().filter_map(agrees).collect::<Vec<_>>()
+    })
+    .concat();
+    let agreed = agreements.iter().filter(|&&agrees| agrees).count();
+    println!("ten times the nodes agree with {agreed} of {} better moves", agreements.len());
 }
 
 fn even_game(bot: &mut Bot) -> Game {

@@ -77,9 +77,9 @@ pub(crate) fn add_mistakes(library: &mut Library, game: &Game, review: &Review) 
     let Some(you) = library.records().find(is_own).map(|record| record.setup().you()) else {
         return;
     };
-    for mistake in &review.mistakes {
-        if you.is_none_or(|you| you == game.mover(mistake.index))
-            && let Some(own) = OwnMistake::of(game, mistake)
+    for moment in &review.moments {
+        if you.is_none_or(|you| you == game.mover(moment.index))
+            && let Some(own) = OwnMistake::of(game, moment)
             && let task = Task::Mistake(own.id())
             && library.learning.attempt(&task).is_none_or(|it| it.mistake.is_none())
         {

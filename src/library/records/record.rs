@@ -170,6 +170,12 @@ impl GameRecord {
             || self.game.is_set_up()
     }
 
+    /// Whether the player's side was played at this device. A game that has only been opened from a
+    /// link was not, and a practice copy may begin with anybody's moves.
+    pub(crate) fn was_played_here(&self) -> bool {
+        self.friend().is_some() || !(self.origin == Origin::Received || self.is_practice())
+    }
+
     pub(crate) fn is_practice(&self) -> bool {
         self.scoring.reason() == Some(Unscored::Practice)
     }

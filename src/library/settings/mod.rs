@@ -23,6 +23,9 @@ pub(crate) enum Switch {
     Outcomes,
     Threats,
     Sound,
+    /// Study hides all that the engine makes of a position.
+    #[strum(serialize = "hide-best-moves")]
+    HideBestMoves,
 }
 
 /// A suggestion that is made only once. Its spelling is the key of the setting that notes that.

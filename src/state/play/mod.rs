@@ -14,8 +14,10 @@ pub(crate) use friends::must_send;
 pub(crate) use moves::{can_play_on, can_play_out, can_undo, check_help, check_turn};
 pub(crate) use starting::next_starter;
 
-use noughts::{Game, Position, Square, Variant, Verdict};
-use noughts_coach::{Advice, Query, line_to_show};
+use std::rc::Rc;
+
+use noughts::{Game, Outcome, Position, Square, Variant, Verdict};
+use noughts_coach::{Advice, Query, Review, line_to_show};
 
 use super::board::NumberPad;
 use super::coaching::{Outcomes, has_loss};
@@ -43,6 +45,8 @@ pub(crate) struct Play {
     /// Where "Back to my game" leads. It is kept here so that a move need not search the library.
     pub(crate) my_game: Option<GameId>,
     outcomes: Outcomes,
+    /// The engine has nothing more to do for this game's review.
+    is_reviewed: bool,
     /// The choices from before a switch of game resumed one with another opponent. A further switch
     /// uses them, until that game is played on.
     choices_before_resuming: Option<Setup>,
@@ -57,6 +61,13 @@ fn identity(record: &GameRecord) -> (GameId, Game, Setup) {
     (record.id, record.game.clone(), record.setup())
 }
 
+/// Whether a game has ended with no win for a lone player, and its review takes time to make.
+fn deserves_review(record: &GameRecord) -> bool {
+    let (outcome, victory) =
+        (record.game.position().outcome(), record.setup().you().map(Outcome::Win));
+    outcome.is_some() && outcome != victory && !record.game.variant().is_solved_at_once()
+}
+
 impl Play {
     pub(super) fn new(library: &Library) -> Self {
         Self {
@@ -67,6 +78,7 @@ impl Play {
             has_just_moved: false,
             my_game: None,
             outcomes: Outcomes::default(),
+            is_reviewed: false,
             choices_before_resuming: None,
             is_from_other_tab: false,
             known: identity(library.current()),
@@ -273,6 +285,9 @@ impl Behaviour for Play {
             Some(JobRequest { game: record.game.clone(), query, pause_ms })
         } else if self.hint == Some(Hint::Requested) {
             Some(JobRequest::now(record.game.clone(), Query::Hint))
+        } else if deserves_review(record) && !self.is_reviewed {
+            // The engine remembers this work, so Study finds the review begun or done.
+            Some(JobRequest::now(record.game.clone(), Query::Review))
         } else {
             check_help(record).ok()?;
             self.outcomes.request(&record.game, library.settings())
@@ -295,6 +310,10 @@ impl Behaviour for Play {
             self.outcomes.store(record.game.position(), answer);
             if is_fallback { Err(Refusal::NoEngine) } else { Ok(()) }
         }
+    }
+
+    fn take_review(&mut self, review: Option<Rc<Review>>, _: &mut Context) {
+        self.is_reviewed = review.is_none_or(|it| it.progress.is_none());
     }
 
     fn follow_library(&mut self, cx: &mut Context) {

@@ -3,25 +3,32 @@
 use std::rc::Rc;
 
 use noughts::Game;
-use noughts_coach::{Branch, Review};
+use noughts_coach::Branch;
 
 use crate::notation::{LinkError, PasteError};
+use crate::state::StudyPart;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
+    ChoosePart(StudyPart),
     /// Show the game's position with so many moves on the board.
     GoTo(usize),
-    /// Show a position of one of the lines.
+    /// Show the position after so many moves of the game or the line that is on show.
+    StepTo(usize),
+    /// Show the position of a line, without adding that to the player's lines.
     Show(Rc<Game>),
     /// Return to where the line on show leaves the game.
     LeaveLine,
-    NextMistake,
+    RemoveLine(Rc<Game>),
+    /// Review the line on show, as a game of its own.
+    ReviewLine,
+    NextCard,
+    /// Look for a better move than the mistake on show.
+    TryAgain,
     /// In Show why, play this line of the mistake from its start.
     ShowBranch(Branch),
-    /// The review that is wanted was in storage.
-    Recalled(Rc<Review>),
     /// Ask the engine again, after it has failed.
-    Retry,
+    RestartEngine,
     /// Study the game in this text: a link, or cells.
     Paste(String),
     /// Ask against whom to play on.
@@ -47,13 +54,13 @@ pub(crate) enum BadPaste {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    /// Something else is on show: another move, or a step of a line.
+    /// Something else is on show: another move or card, or a step of a line.
     ViewChanged,
     /// The last move on the board has just been played.
     Tried,
     /// The player will not play on after all.
     PlayOnCancelled,
-    ReviewReady,
+    LineRemoved,
     BestMovesAsked,
     PasteRefused,
 }

@@ -1,10 +1,9 @@
 //! Best moves: the engine's list for the position on show, which deepens for a few seconds.
 
-use noughts::{Analysis, Game, Mark, Outcome, Position, Square, Verdict};
+use noughts::{Analysis, Game, Mark, Outcome, Position, Verdict};
 use noughts_coach::Query;
 
 use super::Study;
-use crate::library::{Settings, Switch};
 use crate::state::Answer;
 use crate::state::job::JobRequest;
 
@@ -76,34 +75,21 @@ impl Study {
         self.best.of(self.shown().position())
     }
 
-    /// How the position on show stands for the side to move. Until the engine has answered, the
-    /// review may know.
+    /// How the position on show stands for the side to move.
     pub(crate) fn verdict(&self) -> Option<Verdict> {
-        let position = self.shown().position();
-        match (position.outcome(), self.best_moves_state().analysis()) {
-            (Some(Outcome::Draw), _) => Some(Verdict::Draw),
-            (Some(Outcome::Win(winner)), _) if winner == position.turn() => Some(Verdict::Win(0)),
-            (Some(Outcome::Win(_)), _) => Some(Verdict::Loss(0)),
-            (None, Some(analysis)) => Some(analysis.verdict),
-            (None, None) => Some(self.review_on_show()?.verdict_at(self.game().cursor())),
+        match self.best_moves_state().analysis() {
+            Some(analysis) => Some(analysis.verdict),
+            None => Some(match self.shown().position().outcome()? {
+                Outcome::Draw => Verdict::Draw,
+                Outcome::Win(winner) if winner == self.shown().position().turn() => Verdict::Win(0),
+                Outcome::Win(_) => Verdict::Loss(0),
+            }),
         }
     }
 
-    /// How much of the bar is X's, in per cent. A solved game has no chances but its result.
+    /// How much of the bar is X's, in per cent.
     pub(crate) fn share_of_x(&self) -> Option<u8> {
-        let (verdict, position) = (self.verdict()?, self.shown().position());
-        let share = if position.variant().is_solved() {
-            (50 + verdict.lean() / 2) as u8
-        } else {
-            verdict.chances()
-        };
-        Some(if position.turn() == Mark::X { share } else { 100 - share })
-    }
-
-    /// What Show outcomes writes on the cells.
-    pub(crate) fn outcomes(&self, settings: &Settings) -> &[(Square, Verdict)] {
-        let analysis =
-            self.best_moves_state().analysis().filter(|_| settings.is_on(Switch::Outcomes));
-        analysis.map_or(&[], |it| &it.outcomes)
+        let share = self.verdict()?.chances();
+        Some(if self.shown().position().turn() == Mark::X { share } else { 100 - share })
     }
 }

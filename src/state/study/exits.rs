@@ -3,22 +3,28 @@
 use noughts::Square;
 use noughts::notation::quote;
 
-use super::{BadPaste, Event, PlayOnOpponent, Study};
+use super::{Activity, BadPaste, Event, PlayOnOpponent, Study};
 use crate::notation::{Address, Link, PasteError, is_too_long, read_pasted_game};
 use crate::state::context::Context;
 use crate::state::{
     AppEvent, Command, Navigation, OutgoingLink, PlayRoute, Route, SharePurpose, StudyMode,
-    StudyRoute,
+    StudyPart, StudyRoute,
 };
 
 impl Study {
-    /// Shares the position on show. A line of the player's own is shared as a game of its own.
+    /// Shares what is on show. A line of the player's own is shared as a game of its own.
     pub(super) fn share(&self, cx: &mut Context) {
         let link = match &self.line {
             Some(line) => Link::between_people(line.clone()),
             None => Link { game: self.game().at_end(), ..self.link.clone() },
         };
-        let route = StudyRoute::new(link, None, StudyMode::At(self.shown().cursor()));
+        let mode = match self.activity {
+            Activity::AwaitingCard(_) => StudyMode::Review,
+            Activity::Summary => StudyMode::Summary,
+            _ => StudyMode::At(self.listed().cursor()),
+        };
+        let part = if self.line.is_some() { StudyPart::Analyse } else { self.part };
+        let route = StudyRoute { part, ..StudyRoute::new(link, None, mode) };
         // Whoever played alone at this device, and not against the computer, played a friend.
         let purpose = if self.you.is_some() && self.computer().is_none() {
             cx.announce(AppEvent::SnapshotShared);
@@ -29,20 +35,28 @@ impl Study {
         cx.run(Command::Share(OutgoingLink::new(route.fragment(), purpose)));
     }
 
-    /// Starts a practice game from the position on show, or from before the last move of a finished
-    /// game. If the computer is new to the game, the player keeps their own side, or else takes the
-    /// side to move.
+    /// Starts a practice game from the position on show. If the computer is new to the game, the
+    /// player keeps their own side, or else takes the side to move. A finished game goes back to
+    /// the player's last move, so that there is one to try.
     pub(super) fn play_on(&self, opponent: PlayOnOpponent, cx: &mut Context) {
-        let game = self.shown().at(self.shown().cursor() - usize::from(self.shown().is_over()));
-        let link = match (opponent, self.computer()) {
-            (PlayOnOpponent::Person, _) => Link::between_people(game),
-            (PlayOnOpponent::Computer, Some(_)) => Link { game, ..self.link.clone() },
-            (PlayOnOpponent::Computer, None) => Link {
-                computer: Some(self.you.unwrap_or(game.position().turn()).other()),
-                strength: cx.library.choices().strength(),
-                ..Link::between_people(game)
-            },
-        };
+        let shown = self.shown();
+        let mut game = shown.at(shown.cursor() - usize::from(shown.is_over()));
+        let mut link = Link::between_people(shown.clone());
+        if opponent == PlayOnOpponent::Computer {
+            let person = self.you.unwrap_or(shown.position().turn());
+            link = match self.computer() {
+                Some(_) => self.link.clone(),
+                None => Link {
+                    computer: Some(person.other()),
+                    strength: cx.library.choices().strength(),
+                    ..link
+                },
+            };
+            if shown.is_over() && link.computer == Some(game.position().turn()) {
+                game = game.at(game.cursor().saturating_sub(1));
+            }
+        }
+        link.game = game;
         cx.go(Navigation::Push, Route::Play(PlayRoute::Practise(link.into())));
     }
 
@@ -53,7 +67,7 @@ impl Study {
                 cx.go(Navigation::Push, Route::Study(route.into()));
             }
             Err(error) => {
-                self.bad_paste = Some(error);
+                self.activity = Activity::MendingPaste(error);
                 cx.announce(Event::PasteRefused);
             }
         }

@@ -1,150 +1,177 @@
-//! Waiting for a review, and finding the moves in it that deserve a look.
+//! The Review part: waiting for the review, and going through its story card by card.
 
 use std::rc::Rc;
 
-use noughts::{Continuation, Game};
-use noughts_coach::{Mistake, Review, ReviewReply};
+use noughts::{Mark, Outcome};
+use noughts_coach::{Moment, Query, Review};
 
-use super::{BestMovesState, Event, Study};
+use super::{Activity, Event, Retry, Study, Why, WhySubject};
 use crate::library::progress;
+use crate::notation::Link;
 use crate::state::context::Context;
-use crate::state::{Refusal, StudyMode};
+use crate::state::job::JobRequest;
+use crate::state::{Navigation, Route, StudyMode, StudyPart, StudyRoute};
 
 #[derive(Clone, Debug)]
 pub(crate) enum ReviewState {
-    /// The game has no moves.
-    NoMoves,
-    Pending {
-        percent: u8,
-        /// What to look at once it is ready.
-        then: Option<StudyMode>,
-    },
+    /// Only Analyse has been open so far.
+    Unopened,
+    Starting,
     Failed,
-    Ready(Rc<Review>),
+    /// The review as far as it has got, and the moments of it that are told.
+    Known(Rc<Review>, Rc<Vec<Moment>>),
 }
 
-impl ReviewState {
-    pub(super) fn initial(game: &Game) -> Self {
-        if game.moves().is_empty() {
-            Self::NoMoves
-        } else {
-            Self::Pending { percent: 0, then: None }
-        }
-    }
+/// What Study has below the board.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Page<'a> {
+    Why(&'a Why),
+    Retry(&'a Retry),
+    /// The engine could not make the review.
+    Failed,
+    Waiting,
+    Summary,
+    /// A review's card for the game's last move on the board.
+    Move,
+    /// Only how the position stands: in Analyse, on a line, or before the first move.
+    Position,
 }
 
 impl Study {
-    /// The review, once it is ready.
+    pub(crate) fn page(&self) -> Page<'_> {
+        match &self.activity {
+            Activity::Retry(retry) => Page::Retry(retry),
+            Activity::Why(why) if why.playback().is_some() || self.part == StudyPart::Analyse => {
+                Page::Why(why)
+            }
+            _ if self.part == StudyPart::Analyse || self.line.is_some() => Page::Position,
+            _ if matches!(self.review_state, ReviewState::Failed) => Page::Failed,
+            Activity::Why(why) => Page::Why(why),
+            Activity::AwaitingCard(_) if !self.game().moves().is_empty() => Page::Waiting,
+            Activity::Summary => Page::Summary,
+            _ if self.game().cursor() == 0 => Page::Position,
+            _ => Page::Move,
+        }
+    }
+
+    /// The review, as far as it has got.
     pub(crate) fn review(&self) -> Option<&Rc<Review>> {
-        if let ReviewState::Ready(review) = &self.review_state { Some(review) } else { None }
+        if let ReviewState::Known(review, _) = &self.review_state { Some(review) } else { None }
     }
 
-    /// The review, if it is ready and the board shows a position of the game itself.
-    pub(crate) fn review_on_show(&self) -> Option<&Rc<Review>> {
-        self.review().filter(|_| self.line.is_none())
+    pub(crate) fn is_reviewed(&self) -> bool {
+        self.review().is_some_and(|review| review.progress.is_none())
     }
 
-    /// What is wrong with the game's move from the position on show, if anything.
-    pub(crate) fn mistake(&self) -> Option<&Mistake> {
-        self.review_on_show()?.mistake(self.game().cursor())
+    /// The moments that have a card, in the order of their cards.
+    pub(crate) fn story(&self) -> &[Moment] {
+        if let ReviewState::Known(_, story) = &self.review_state { story } else { &[] }
     }
 
-    /// Whether Best moves, which searches far deeper than a review, ranks that mistake above its
-    /// better move. A guess does not overrule a proof.
-    pub(crate) fn is_disputed(&self) -> bool {
-        let (Some(mistake), BestMovesState::Settled(deeper)) =
-            (self.mistake(), self.best_moves_state())
-        else {
-            return false;
+    /// The story's moment for the move that follows `index` moves.
+    pub(crate) fn moment_at(&self, index: usize) -> Option<&Moment> {
+        self.story().iter().find(|moment| moment.index == index)
+    }
+
+    /// The moment that Review has on the board: the game's last move there, if the story has it.
+    pub(crate) fn moment(&self) -> Option<&Moment> {
+        let is_shown = matches!(self.page(), Page::Move | Page::Summary);
+        self.moment_at(self.game().cursor().checked_sub(1).filter(|_| is_shown)?)
+    }
+
+    /// The side whose story is told: whoever played alone, or else the loser. `None` for both.
+    pub(crate) fn player(&self) -> Option<Mark> {
+        let loser = || match self.game().final_outcome()? {
+            Outcome::Win(winner) => Some(winner.other()),
+            Outcome::Draw => None,
         };
-        let is_proven = |it: &Continuation| it.verdict.is_proven();
-        deeper.best == mistake.played.square()
-            && !is_proven(&mistake.better)
-            && !is_proven(&mistake.played)
+        self.you.or(self.computer().map(Mark::other)).or_else(loser)
     }
 
-    /// Stops the board from jumping when the review is ready, once the player has begun to look
-    /// around.
-    pub(super) fn cancel_pending_jump(&mut self) {
-        if let ReviewState::Pending { then, .. } = &mut self.review_state {
-            *then = None;
+    /// The board stays as it is, except that Review is first opened on its first card.
+    pub(super) fn choose_part(&mut self, part: StudyPart, cx: &mut Context) {
+        if part == StudyPart::Review && self.game().moves().is_empty() && self.line.is_some() {
+            return self.review_line(cx);
+        }
+        self.part = part;
+        self.go_to(&self.shown().clone(), Event::ViewChanged, cx);
+        if let (StudyPart::Review, ReviewState::Unopened) = (part, &self.review_state) {
+            self.review_state = ReviewState::Starting;
+            self.open_card(0, cx);
         }
     }
 
-    /// The move that Next mistake goes to. The player's own mistakes come first, and the list wraps
-    /// round.
-    pub(crate) fn next_mistake(&self) -> Option<usize> {
-        let (review, game) = (self.review()?, self.game());
-        let rank = |index| (!self.is_own_move(index), index);
-        let is_past = |index| game.has_undone_moves() && rank(index) <= rank(game.cursor());
-        let others =
-            (0..game.moves().len()).filter(|&it| review.is_key_move(it) && it != game.cursor());
-        others.min_by_key(|&index| (is_past(index), rank(index)))
+    /// Opens the review of the line on show, as a game of its own that nobody has played.
+    pub(super) fn review_line(&self, cx: &mut Context) {
+        let mut game = self.shown().clone();
+        game.drop_undone_moves();
+        let route = StudyRoute::new(Link::between_people(game), None, StudyMode::Review);
+        cx.go(Navigation::Push, Route::Study(route.into()));
     }
 
-    /// The game whose review is waited for. Show why for a hint or a cell needs none.
-    pub(crate) fn wanted_review(&self) -> Option<Game> {
-        (matches!(self.review_state, ReviewState::Pending { .. }) && self.why.is_none())
-            .then(|| self.game().at_end())
+    /// The index of the card that Next opens. From a move with no card, that is the next one in
+    /// the game that has one.
+    pub(super) fn next_card(&self) -> usize {
+        let (cards, cursor) = (self.story().iter().enumerate(), self.game().cursor());
+        let later = cards.filter(|(_, it)| it.index + 1 >= cursor).min_by_key(|(_, it)| it.index);
+        later.map_or(usize::MAX, |(card, it)| card + usize::from(it.index + 1 == cursor))
     }
 
-    /// Takes the engine's reply about the review. `None` means that the engine has failed.
-    pub(in crate::state) fn take_review_reply(
-        &mut self,
-        report: Option<ReviewReply>,
-        cx: &mut Context,
-    ) -> Result<(), Refusal> {
-        match (report, &mut self.review_state) {
-            (Some(ReviewReply::Progress(done)), ReviewState::Pending { percent, .. }) => {
-                *percent = done
-            }
-            (Some(ReviewReply::Progress(_)), _) => {}
-            (Some(ReviewReply::Finished(review)), _) => {
-                cx.effects.review = Some((self.link.game.at_end(), Rc::clone(&review)));
-                self.take_review(review, cx);
-            }
-            (None, _) => {
-                self.review_state = ReviewState::Failed;
-                return Err(Refusal::NoEngine);
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn take_review(&mut self, review: Rc<Review>, cx: &mut Context) {
-        progress::add_mistakes(cx.library, self.game(), &review);
-        let earlier = std::mem::replace(&mut self.review_state, ReviewState::Ready(review));
-        if let ReviewState::Pending { then: Some(mode), .. } = earlier {
-            self.open_review(mode);
-        }
-        cx.announce(Event::ReviewReady);
-    }
-
-    /// Shows the review in `mode`: now if it is ready, and otherwise when it is.
-    pub(super) fn open_review(&mut self, mode: StudyMode) {
-        match (&mut self.review_state, mode) {
-            (ReviewState::Pending { then, .. }, mode) => *then = Some(mode),
-            (_, StudyMode::WhyAt(_, branch)) => self.why = self.why_of_move(branch),
-            _ => self.link.game = self.game().at(self.first_move_to_show().unwrap_or(usize::MAX)),
-        }
-    }
-
-    /// The move that a review opens on: the player's first mistake, or else a good move of theirs.
-    fn first_move_to_show(&self) -> Option<usize> {
-        let review = self.review()?;
-        let rank = |index| {
-            let remark = review.remark(index);
-            (
-                !self.is_own_move(index),
-                !remark.is_mistake(),
-                !review.is_key_move(index),
-                !remark.is_praise(),
-            )
+    /// Shows a card of the story, or past the last one the summary: now if the review has got that
+    /// far, and otherwise when it has. The summary has the first card's picture.
+    pub(super) fn open_card(&mut self, card: usize, cx: &mut Context) {
+        let (moment, activity) = match self.story().get(card) {
+            Some(moment) => (Some(moment), Activity::Looking),
+            None if self.is_reviewed() => (self.story().first(), Activity::Summary),
+            None => (None, Activity::AwaitingCard(card)),
         };
-        (0..self.game().moves().len()).min_by_key(|&index| rank(index))
+        let cursor = match (moment, &activity) {
+            (Some(moment), _) => moment.index + 1,
+            (None, Activity::Summary) => usize::MAX,
+            (None, _) => self.game().cursor(),
+        };
+        self.show(&self.game().at(cursor), cx);
+        self.activity = activity;
     }
 
-    fn is_own_move(&self, index: usize) -> bool {
-        self.you.is_none_or(|you| you == self.game().mover(index))
+    pub(super) fn review_request(&self) -> Option<JobRequest> {
+        let is_over = self.is_reviewed() || matches!(self.review_state, ReviewState::Failed);
+        (!is_over && !self.game().moves().is_empty())
+            .then(|| JobRequest::now(self.game().at_end(), Query::Review))
+    }
+
+    /// Takes the engine's reply, and opens whatever has waited for it. `None` means that the engine
+    /// has failed.
+    pub(super) fn follow_review(&mut self, review: Option<Rc<Review>>, cx: &mut Context) {
+        let Some(review) = review else {
+            self.review_state = ReviewState::Failed;
+            return cx.announce(Event::ViewChanged);
+        };
+        let had_moment = self.moment().is_some();
+        self.keep_review(Rc::clone(&review), cx);
+        let is_done = self.is_reviewed();
+        match self.activity {
+            Activity::AwaitingCard(card) if is_done || card < self.story().len() => {
+                self.open_card(card, cx);
+                cx.announce(Event::ViewChanged);
+            }
+            Activity::Why(Why::Searching(WhySubject::Mistake(branch))) if is_done => {
+                self.open_why_of_move(branch, cx);
+                cx.announce(Event::ViewChanged);
+            }
+            _ if !had_moment && self.moment().is_some() => cx.announce(Event::ViewChanged),
+            _ => {}
+        }
+        if is_done {
+            cx.effects.review = Some((self.game().at_end(), review));
+        }
+    }
+
+    pub(super) fn keep_review(&mut self, review: Rc<Review>, cx: &mut Context) {
+        if self.part == StudyPart::Review {
+            progress::add_mistakes(cx.library, self.game(), &review);
+        }
+        let story = review.story(self.game(), self.player());
+        self.review_state = ReviewState::Known(review, story.into());
     }
 }

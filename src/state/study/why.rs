@@ -1,17 +1,17 @@
 //! Show why: for a move of the review, for a hint, or for a cell.
 
-use noughts::{Analysis, Game, Outcome, Square, Verdict};
-use noughts_coach::{Branch, first_gain, line_to_show};
+use noughts::{Analysis, Square, Verdict};
+use noughts_coach::{Branch, Mistake, final_verdict, first_gain, line_to_show};
 
-use super::{Event, Study};
+use super::{Activity, Event, Study};
 use crate::state::context::Context;
-use crate::state::{Answer, Navigation, Playback, Route, StudyMode};
+use crate::state::{Answer, Navigation, Playback, Route, StudyMode, StudyPart};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Why {
     /// The player is to pick the cell to ask about.
     Picking,
-    /// The engine is searching for the line.
+    /// The engine is searching for the line, or for a mistake's is reviewing the game.
     Searching(WhySubject),
     Showing {
         subject: WhySubject,
@@ -25,21 +25,8 @@ pub(crate) enum Why {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WhySubject {
     Mistake(Branch),
-    /// The move at which the game turned, where that is no mistake.
-    TurningPoint,
     Hint,
     Cell(Square),
-}
-
-impl WhySubject {
-    /// The move that the engine's line is to follow, if any.
-    pub(super) fn cell(self, game: &Game) -> Option<Square> {
-        match self {
-            Self::Cell(square) => Some(square),
-            Self::TurningPoint => game.moves().get(game.cursor()).copied(),
-            Self::Mistake(_) | Self::Hint => None,
-        }
-    }
 }
 
 impl Why {
@@ -51,43 +38,56 @@ impl Why {
         if let Self::Showing { line, .. } = self { Some(line) } else { None }
     }
 
-    pub(super) fn mode(&self, at: usize) -> StudyMode {
+    pub(super) fn mode(&self, at: usize, part: StudyPart) -> StudyMode {
         let (Self::Searching(subject) | Self::Showing { subject, .. }) = self else {
             return StudyMode::WhyCell;
         };
         match subject {
             WhySubject::Mistake(branch) => StudyMode::WhyAt(at, *branch),
-            WhySubject::TurningPoint => StudyMode::WhyAt(at, Branch::Played),
             WhySubject::Hint => StudyMode::WhyHint(None),
+            WhySubject::Cell(_) if part == StudyPart::Review => {
+                StudyMode::WhyAt(at, Branch::Played)
+            }
             WhySubject::Cell(_) => StudyMode::WhyCell,
         }
     }
 }
 
 impl Study {
-    pub(crate) fn can_show_why(&self) -> bool {
-        self.why.is_none()
-            && self.review_on_show().is_some_and(|it| it.is_key_move(self.game().cursor()))
+    pub(crate) fn why(&self) -> Option<&Why> {
+        if let Activity::Why(why) = &self.activity { Some(why) } else { None }
     }
 
-    /// Opens Show why, on the branch that has the mistake's consequence.
+    /// During Show why: what is wrong with the game's move from the position on show, if anything.
+    pub(crate) fn mistake_to_explain(&self) -> Option<&Mistake> {
+        let moments = &self.review()?.moments;
+        moments.iter().find(|it| it.index == self.game().cursor())?.mistake.as_ref()
+    }
+
+    /// Opens Show why for the mistake on show.
     pub(super) fn open_why(&self, cx: &mut Context) {
-        if self.can_show_why() {
-            let consequence = self.mistake().and_then(|mistake| mistake.consequence);
-            let branch = consequence.map_or(Branch::Played, |it| it.branch);
+        if let Some(moment) = self.moment().filter(|it| it.mistake.is_some()) {
             cx.go(
                 Navigation::Push,
-                self.route_with(StudyMode::WhyAt(self.game().cursor(), branch)),
+                self.route_with(StudyMode::WhyAt(moment.index, Branch::Played)),
             );
         }
     }
 
-    pub(super) fn why_of_move(&self, branch: Branch) -> Option<Why> {
-        let Some(mistake) = self.mistake() else {
-            return self.can_show_why().then_some(Why::Searching(WhySubject::TurningPoint));
-        };
-        let line = mistake.line_to_show(branch).to_vec();
-        Some(Why::showing(WhySubject::Mistake(branch), mistake.continuation(branch).verdict, line))
+    /// Plays a line of the game's move from the position on show. An address may name a move that
+    /// is no mistake, which is then explained like any cell.
+    pub(super) fn open_why_of_move(&mut self, branch: Branch, cx: &mut Context) {
+        let (subject, game) = (WhySubject::Mistake(branch), self.game());
+        match (self.mistake_to_explain(), game.moves().get(game.cursor())) {
+            (Some(mistake), _) => {
+                let (verdict, line) =
+                    (mistake.continuation(branch).verdict, mistake.line_to_show(branch));
+                self.activity = Activity::Why(Why::showing(subject, verdict, line.to_vec()));
+            }
+            (None, Some(&square)) if self.is_reviewed() => self.ask_about(square, cx),
+            (None, Some(_)) => self.activity = Activity::Why(Why::Searching(subject)),
+            (None, None) => {}
+        }
     }
 
     pub(super) fn why_of_hint(&self, analysis: Option<Analysis>) -> Why {
@@ -97,17 +97,12 @@ impl Study {
     /// Shows what playing `square` leads to. The move must be legal.
     pub(super) fn ask_about(&mut self, square: Square, cx: &mut Context) {
         let subject = WhySubject::Cell(square);
-        if let Some(outcome) = self.game().followed_by(&[square]).position().outcome() {
-            let verdict = match outcome {
-                Outcome::Draw => Verdict::Draw,
-                Outcome::Win(winner) if winner == self.game().position().turn() => Verdict::Win(1),
-                Outcome::Win(_) => Verdict::Loss(1),
-            };
-            self.why = Some(Why::showing(subject, verdict, vec![square]));
-            cx.announce(Event::ViewChanged);
-        } else {
-            self.why = Some(Why::Searching(subject));
-        }
+        let why = match final_verdict(self.game().followed_by(&[square]).position()) {
+            Some(verdict) => Why::showing(subject, verdict, vec![square]),
+            None => Why::Searching(subject),
+        };
+        self.activity = Activity::Why(why);
+        cx.announce(Event::ViewChanged);
     }
 
     /// Plays the engine's line. If the engine has failed, Show why closes instead.
@@ -115,37 +110,38 @@ impl Study {
         if answer.is_fallback {
             return self.close_why(cx);
         }
-        self.why = Some(self.why_from(subject, answer.analysis));
+        self.activity = Activity::Why(self.why_from(subject, answer.analysis));
         cx.announce(Event::ViewChanged);
     }
 
     /// Moves the playback with `step`, which returns whether it moved.
     pub(super) fn step_line(&mut self, step: impl FnOnce(&mut Playback) -> bool, cx: &mut Context) {
-        if let Some(Why::Showing { line, .. }) = &mut self.why
+        if let Activity::Why(Why::Showing { line, .. }) = &mut self.activity
             && step(line)
         {
             cx.announce(Event::ViewChanged);
         }
     }
 
-    /// Returns to the position: on Play if it is the game in play, and otherwise in Study.
+    /// Returns to a review's card, or else to the position: on Play if it is the game in play.
     pub(super) fn close_why(&self, cx: &mut Context) {
         let (game, in_play) = (self.game(), &cx.library.current().game);
         let is_in_play =
             in_play.variant() == game.variant() && in_play.moves().starts_with(game.played());
-        let position = self.route_with(StudyMode::At(game.cursor()));
-        match self.why.as_ref().map(|why| why.mode(game.cursor())) {
-            None => {}
-            Some(StudyMode::WhyAt(..)) => cx.go(Navigation::Back, position),
-            Some(_) if is_in_play => cx.go(Navigation::Back, Route::PLAY),
-            Some(_) => cx.go(Navigation::Replace, position),
+        let at = |moves| self.route_with(StudyMode::At(moves));
+        match self.part {
+            StudyPart::Review => {
+                cx.go(Navigation::Back, at(game.moves().len().min(game.cursor() + 1)))
+            }
+            StudyPart::Analyse if is_in_play => cx.go(Navigation::Back, Route::PLAY),
+            StudyPart::Analyse => cx.go(Navigation::Replace, at(game.cursor())),
         }
     }
 
     /// Builds the playback from an analysis of the position after the subject's cell. If the line
     /// gains nothing, only its first move is shown.
     fn why_from(&self, subject: WhySubject, analysis: Analysis) -> Why {
-        let cell = subject.cell(self.game());
+        let cell = if let WhySubject::Cell(square) = subject { Some(square) } else { None };
         let after = self.game().followed_by(cell.as_slice());
         let mut line = [cell.as_slice(), &analysis.line].concat();
         let plies = match (cell, analysis.verdict) {

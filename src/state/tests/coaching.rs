@@ -22,26 +22,26 @@ fn a_late_hint_is_dropped() {
 }
 
 #[test]
-fn a_review_opens_at_the_first_mistake_and_leaves_the_game_alone() {
+fn a_review_opens_on_the_deciding_move_and_leaves_the_game_alone() {
     let mut page = Page::new();
     let saved = page.play(O_ERRS_ON_MOVE_2).record().clone();
-    assert_eq!(page.review().shown().cursor(), 1);
+    assert_eq!(page.review().shown().cursor(), 2);
     assert_eq!(page.send(StudyAction::GoTo(99)).shown().cursor(), 7);
     assert_eq!(page.send(Action::BACK_TO_GAME).shown().cursor(), 7);
     assert_eq!(*page.record(), saved);
 }
 
 #[test]
-fn against_the_computer_a_review_opens_at_the_persons_first_mistake() {
-    for (fragment, opening) in [("v=1", 1), ("computer=o", 2), ("computer=x", 1)] {
+fn against_the_computer_a_drawn_game_has_only_the_persons_moments() {
+    for (fragment, parity) in [("computer=o", 0), ("computer=x", 1)] {
         let mut page = Page::linked(fragment);
-        page.play("a1-b1-c1-a2-b3-c3-b2-c2-a3").review();
-        assert_eq!(page.shown().cursor(), opening, "{fragment}");
+        let story = page.play("b2-b1-b3-a1-c1-a3-a2-c2-c3").review().study().story();
+        assert!(story[0].mistake.is_some() && story.iter().all(|it| it.index % 2 == parity));
     }
 }
 
 #[test]
-fn trying_again_returns_to_before_the_move_whoever_made_it() {
+fn playing_on_from_before_a_move_lets_whoever_made_it_move() {
     for (fragment, has_job) in [("v=1", false), ("computer=o", true)] {
         let mut page = Page::linked(fragment);
         page.play(O_ERRS_ON_MOVE_2).review().send(StudyAction::GoTo(1)).practise();
@@ -52,7 +52,7 @@ fn trying_again_returns_to_before_the_move_whoever_made_it() {
 #[test]
 fn in_a_review_undo_only_steps_back_and_redo_does_nothing() {
     let mut page = Page::new();
-    page.play(O_ERRS_ON_MOVE_2).review().send(Input::Undo);
+    page.play(O_ERRS_ON_MOVE_2).review().send(Input::Undo).send(Input::Undo);
     assert_eq!(page.send(Input::Undo).event(), refused(Refusal::NothingToUndo));
     assert!(page.send(PlayAction::Redo).log().effects.events.is_empty());
     assert_eq!((page.moves().as_str(), page.shown().cursor()), (O_ERRS_ON_MOVE_2, 0));
@@ -62,21 +62,14 @@ fn in_a_review_undo_only_steps_back_and_redo_does_nothing() {
 fn an_unfinished_game_can_be_reviewed_while_the_computer_waits() {
     let mut page = Page::against(Level::Easy);
     page.play("a1-b2-b1-c1-c2").review();
-    let mistakes: Vec<_> =
-        page.study().review().unwrap().mistakes.iter().map(|it| it.index).collect();
-    assert_eq!((mistakes, page.job()), (vec![4], None));
+    assert_eq!((page.study().moment().unwrap().index, page.job()), (4, None));
     assert!(page.send(Action::BACK_TO_GAME).move_job().is_some());
 }
 
 #[test]
-fn a_review_steps_by_move_or_by_mistake_and_stays_within_the_game() {
+fn a_review_steps_by_move_and_stays_within_the_game() {
     let mut page = Page::new();
     page.play("a1-b1-c1-a2-b3-c3-b2-c2-a3").review();
-    let mistakes: Vec<_> =
-        page.study().review().unwrap().mistakes.iter().map(|it| it.index).collect();
-    for &index in mistakes[1..].iter().chain(&mistakes[..1]) {
-        assert_eq!(page.send(StudyAction::NextMistake).shown().cursor(), index);
-    }
     for (direction, end) in [(Direction::Back, 0), (Direction::Forward, 9)] {
         (0..12).for_each(|_| _ = page.send(Input::Browse(direction)));
         assert_eq!(page.shown().cursor(), end);
@@ -97,8 +90,8 @@ fn a_failed_engine_costs_the_score_and_the_review_but_not_the_game() {
     assert_eq!(page.play("b1-b5-c1-e3-d1").tally(), [0, 0, 0]);
     let job = page.send(PlayAction::Review).job().unwrap();
     page.send(Action::ReviewReply(job, None));
-    assert_eq!((page.event(), page.job()), (refused(Refusal::NoEngine), None));
-    assert!(page.send(StudyAction::Retry).analyse().study().review().is_some());
+    assert!(page.heard().starts_with("The engine failed") && page.job().is_none());
+    assert!(page.send(StudyAction::RestartEngine).analyse().study().moment().is_some());
 }
 
 #[test]

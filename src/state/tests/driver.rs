@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use noughts::notation::write_moves;
 use noughts::{Analysis, Game, Square, Verdict};
-use noughts_coach::{Advice, Bot, ExerciseRun, Phase, Query, ReviewReply};
+use noughts_coach::{Advice, Bot, ExerciseRun, Phase, Query};
 use noughts_testing::square;
 
 use super::{GamesAction, LearnAction, PlayAction, StudyAction};
@@ -106,10 +106,7 @@ pub(crate) trait Driver: Deref<Target = State> {
         let game = &job.request.game.clone();
         let analysis = match job.request.query {
             Query::Review => {
-                return self.send(Action::ReviewReply(
-                    job,
-                    Some(ReviewReply::Finished(player.review(game).into())),
-                ));
+                return self.send(Action::ReviewReply(job, Some(player.review(game).into())));
             }
             Query::Top => player.rank(game, 2000),
             Query::Hint => player.analyse(game, 3_000_000),
@@ -267,7 +264,7 @@ pub(crate) trait Driver: Deref<Target = State> {
 
     fn playback(&self) -> Option<&Playback> {
         match &self.screen {
-            Screen::Study(study) => study.why.as_ref().and_then(Why::playback),
+            Screen::Study(study) => study.why().and_then(Why::playback),
             Screen::Learn(learn) => learn.solving()?.line.as_ref(),
             Screen::Play(_) | Screen::Games(_) | Screen::Editor(_) | Screen::QrCode(_) => None,
         }
@@ -288,7 +285,12 @@ pub(crate) trait Driver: Deref<Target = State> {
         let line = |detail| Caption { headline: String::new(), detail };
         match &self.screen {
             Screen::Play(play) => words::play::caption(play, &self.library, latest),
-            Screen::Study(study) => words::study::caption(study, latest),
+            Screen::Study(study) => {
+                match (words::study::caption(study), words::study::news(latest)) {
+                    (caption, news) if news.is_empty() => caption,
+                    (caption, detail) => Caption { detail, ..caption },
+                }
+            }
             Screen::Learn(learn) => match learn.solving() {
                 Some(solving) => words::learn::caption(solving, self.library.learning(), latest),
                 None => line(words::learn::status(learn, self.library.learning(), latest)),

@@ -91,7 +91,7 @@ fn a_wrong_move_is_told_what_it_did() {
             "That line counted on your faded mark, which goes as you move. It lets O force a win.",
         ),
         ("block", "a1", "It lets O win with the next move."),
-        ("stop-fork", "c1", "It lets O make a fork."),
+        ("stop-fork", "c1", "It lets O make a fork: two ways to win."),
         ("misere", "a3", "X made three in a row, which loses."),
         ("misere", "c1", "It lets O force a win."),
         ("fork", "c1", "It misses a forced win. From here the game is a draw."),

@@ -14,6 +14,7 @@ mod play;
 mod puzzles;
 mod qr;
 mod release;
+mod review;
 mod routes;
 mod scores;
 mod screens;

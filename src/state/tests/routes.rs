@@ -17,7 +17,7 @@ fn a_study_link_opens_at_its_end_or_after_so_many_moves() {
                 "{fragment}"
             );
             assert_eq!(page.route().fragment(), format!("view=study&{GAME}&at={cursor}"));
-            assert!(page.heard().contains(&format!("Move {}", 5.min(cursor + 1))));
+            assert!(cursor == 0 || page.heard().contains(&format!("Move {cursor}")));
         }
     }
 }
@@ -67,9 +67,11 @@ fn every_address_of_study_leads_back_to_what_it_showed() {
         ways.into_iter().flat_map(|navigation| [(navigation, "v=1"), (navigation, "computer=x")])
     {
         let mut page = Page::linked(&format!("{players}&moves=a1-b2-b1"));
-        let fragment = navigation(page.send(outcomes.clone())).route().fragment();
+        let route = navigation(page.send(outcomes.clone())).route();
+        let fragment = route.fragment();
+        let reread = Route::read(&fragment, Day(0)).unwrap().with_note(&route.note());
         let mut reloaded = Page::new();
-        reloaded.send(outcomes.clone()).open(&fragment).analyse();
+        reloaded.send(outcomes.clone()).send(Action::Arrive(reread)).analyse();
         assert_eq!(reloaded.route(), page.route());
         assert_eq!(reloaded.caption(), page.caption());
         assert!(reloaded.view() == page.view(), "{fragment}");
@@ -80,8 +82,9 @@ fn every_address_of_study_leads_back_to_what_it_showed() {
 fn a_friends_game_in_study_keeps_whose_it_is_but_is_no_move() {
     let mut page = Page::linked("id=0123456789ab&me=x&by=Ann&count=3&moves=a1-b2-b1");
     let fragment = page.review().route().fragment();
-    assert_eq!(fragment, "view=study&v=1&game=classic&first=x&moves=a1-b2-b1&you=o&at=1");
-    assert_eq!(Page::linked(&fragment).study().you, Some(Mark::O));
+    assert_eq!(fragment, "view=study&v=1&game=classic&first=x&moves=a1-b2-b1&part=review&at=2");
+    assert_eq!(page.study().you, Some(Mark::O));
+    assert_eq!(Page::linked(&(fragment + "&you=x")).study().you, Some(Mark::X));
     assert!(Page::linked("view=study&id=0123456789ab&me=x&count=1&moves=a1").list().is_empty());
 }
 

@@ -1,13 +1,12 @@
 //! Study's lines, Best moves, the Moves field, and the controls that leave Study.
 
-use noughts::{Mark, Remark, Variant, Verdict};
+use noughts::{Mark, Variant, Verdict};
 use noughts_coach::{Bot, Query};
-use noughts_testing::{LOST, random_game};
 
 use super::*;
-use crate::notation::Link;
+use crate::library::Switch;
 use crate::state::study::{BestMovesState, PlayOnOpponent};
-use crate::words::study::{review_tag, summary};
+use crate::view::CellView;
 
 const GAME: &str = "view=study&moves=a1-b2-b1-a2-c1";
 
@@ -28,11 +27,11 @@ fn paste(page: &mut Page, text: &str) -> String {
 }
 
 #[test]
-fn the_better_move_starts_a_line_one_tap_from_the_review_and_touches_nothing_else() {
+fn a_cell_starts_a_line_from_a_review_and_touches_nothing_else() {
     let mut page = Page::new();
     let before = page.play("a1-b2-b1-a2-c1").library.listed();
     let review = page.review().route().fragment();
-    assert_eq!(board(page.play("c1-a3")), "a1-b2-b1-c1-a3");
+    assert_eq!(board(page.play("c3-a3")), "a1-b2-b1-a2-c3-a3");
     assert_eq!(page.clone().send(StudyAction::LeaveLine).route().fragment(), review);
     assert_eq!(page.send(Input::Escape).route().fragment(), review);
     assert_eq!(page.library.listed(), before);
@@ -117,15 +116,14 @@ fn a_review_that_arrives_leaves_a_player_who_has_moved_on_where_they_are() {
 }
 
 #[test]
-fn a_review_that_is_reloaded_on_its_way_still_opens_on_a_mistake_unless_the_player_is_leaving() {
+fn a_review_that_is_reloaded_on_its_way_still_opens_on_its_first_card() {
     let mut page = Page::new();
     let address = page.play("a1-b2-b1-a2-c1").send(PlayAction::Review).route().fragment();
-    assert_eq!(board(&studying(&address)), "a1-b2-b1");
-    assert_eq!(board(page.send(StudyAction::AskForOpponent).analyse()), "a1-b2-b1-a2-c1");
+    assert_eq!(board(&studying(&address)), "a1-b2-b1-a2");
 }
 
 #[test]
-fn best_moves_come_before_the_review_deepen_after_it_and_stop() {
+fn best_moves_deepen_and_stop() {
     let (mut page, mut player) =
         (Page::linked("view=study&game=ultimate&moves=e5-d4"), Bot::new(1));
     let mut queries = Vec::new();
@@ -134,8 +132,43 @@ fn best_moves_come_before_the_review_deepen_after_it_and_stop() {
         page.work(&mut player);
         assert_eq!(page.study().best_moves_state().analysis().unwrap().top.len(), 3);
     }
-    assert_eq!(queries, [&[Query::Top, Query::Review][..], &[Query::Top; 29]].concat());
+    assert_eq!(queries, [Query::Top; 30]);
     assert!(matches!(page.study().best_moves_state(), BestMovesState::Settled(_)));
+}
+
+#[test]
+fn hidden_best_moves_leave_nothing_on_the_board() {
+    let mut page = studying("view=study&moves=b2-b1");
+    page.send(SettingChange::Switch(Switch::Outcomes, true));
+    for (is_hidden, signs) in [(false, 7), (true, 0)] {
+        let view = page.send(SettingChange::Switch(Switch::HideBestMoves, is_hidden)).view();
+        let has_sign = |it: &&CellView| it.content.marker.is_some() || it.content.outcome.is_some();
+        assert_eq!(view.cells.iter().filter(has_sign).count(), signs);
+    }
+}
+
+#[test]
+fn a_proven_win_has_the_whole_bar_however_long_it_takes() {
+    for (moves, share) in [("b2-b1", 100), ("b1-b2-b3", 0), ("b2", 50)] {
+        assert_eq!(
+            studying(&format!("view=study&moves={moves}")).study().share_of_x(),
+            Some(share)
+        );
+    }
+    assert_eq!([Verdict::Win(21), Verdict::Loss(20)].map(Verdict::chances), [100, 0]);
+}
+
+#[test]
+fn going_down_the_tree_keeps_no_line_even_after_a_reload() {
+    let mut page = studying("view=study");
+    for cell in ["b2", "a1"] {
+        let branch = page.shown().followed_by(&[square(cell)]);
+        page.send(StudyAction::Show(branch.into()));
+    }
+    let route = page.send(Input::Browse(Direction::Back)).route();
+    let reread = Route::read(&route.fragment(), crate::learn::Day(0)).unwrap();
+    page.send(Action::Arrive(reread.with_note(&route.note())));
+    assert_eq!((board(&page).as_str(), lines(&page).len()), ("b2", 0));
 }
 
 #[test]
@@ -159,7 +192,12 @@ fn a_failed_engine_lists_no_guess_and_can_be_tried_again() {
         matches!(page.study().best_moves_state(), BestMovesState::Failed) && page.job().is_none()
     );
     assert!(
-        page.send(StudyAction::Retry).analyse().study().best_moves_state().analysis().is_some()
+        page.send(StudyAction::RestartEngine)
+            .analyse()
+            .study()
+            .best_moves_state()
+            .analysis()
+            .is_some()
     );
 }
 
@@ -241,70 +279,6 @@ fn the_move_list_opens_study_at_its_position() {
     let mut page = Page::new();
     page.play("a1-b2-b1").send(PlayAction::GoTo(1)).send(PlayAction::Study).analyse();
     assert_eq!((board(&page).as_str(), page.shown().moves().len()), ("a1", 3));
-}
-
-#[test]
-fn a_lost_game_of_ultimate_is_told_where_it_turned_and_what_each_mistake_cost() {
-    let mut page = Page::linked(LOST);
-    let review = page.review().study().review().unwrap().clone();
-    let mut stops = Vec::new();
-    while !stops.contains(&(page.shown().cursor() + 1)) {
-        stops.push(page.shown().cursor() + 1);
-        assert!(page.clone().send(Input::ShowWhy).analyse().playback().is_some());
-        assert!(!page.heard().contains("looks best"), "{}", page.heard());
-        page.send(StudyAction::NextMistake);
-    }
-    let turn = review.turning_point.unwrap();
-    assert!(stops.len() >= 3 && stops.contains(&(turn + 1)), "{stops:?}");
-    assert_eq!((0..42).filter(|&it| review.remark(it) == Remark::Losing).count(), 1);
-    assert!(review.mistakes.iter().all(|it| it.consequence.is_some()));
-    let first = review_tag(&review, page.shown(), stops[0] - 1).unwrap();
-    assert!(first.starts_with("A slip. Chances fall from about"), "{first}");
-    let summary = summary(page.study());
-    assert!(summary.starts_with(&format!(
-        "The game seems to have turned at move {}. You made no clear mistake before",
-        turn + 1
-    )));
-    assert!(summary.ends_with("O found a winning idea at move 36."), "{summary}");
-    assert!(page.send(StudyAction::GoTo(41)).heard().ends_with("This move won the game."));
-}
-
-#[test]
-fn a_proven_result_comes_first_and_is_given_no_chances() {
-    let mut player = Bot::new(5);
-    let mut proofs = 0;
-    for _ in 0..3 {
-        let game = random_game(Variant::Ultimate, 81, &mut player.rng);
-        let mut page = studying(&format!("view=study&{}", Link::between_people(game).write()));
-        for mistake in &page.study().review().unwrap().clone().mistakes {
-            let detail = page.send(StudyAction::GoTo(mistake.index)).caption().detail;
-            if matches!(mistake.played.verdict, Verdict::Loss(_))
-                || matches!(mistake.better.verdict, Verdict::Win(_))
-            {
-                let first = detail.split('.').next().unwrap();
-                assert!(first.contains(" win") || first.contains(" draw"), "{detail}");
-                assert!(
-                    !page.heard().contains('%') && !detail.contains("Another move"),
-                    "{detail}"
-                );
-                proofs += 1;
-            }
-        }
-    }
-    assert!(proofs > 3);
-}
-
-#[test]
-fn a_deeper_search_that_prefers_the_played_move_says_so() {
-    let mut page = Page::linked(LOST);
-    let index = page.review().shown().cursor();
-    let played = page.shown().moves()[index];
-    page.send(StudyAction::Retry);
-    while let Some(job) = page.job() {
-        page.send(answer(job, played, false));
-    }
-    assert!(page.caption().detail.starts_with("A deeper search disagrees"));
-    assert!(page.send(AppEvent::Reminder).heard().ends_with("prefers the move that was played."));
 }
 
 #[test]

@@ -25,16 +25,30 @@ fn on_a_mistake_it_plays_either_line_and_says_which() {
 
     assert_eq!(run(page.send(StudyAction::ShowBranch(Branch::Better))), "b1-b3");
     assert_eq!(page.caption().headline, "Better move: step 2 of 2");
-    assert!(page.caption().detail.starts_with("From here the game is a draw."));
-    assert_eq!(page.send(Input::Escape).shown().cursor(), 3);
+    assert!(page.caption().detail.ends_with("From here the game is a draw."));
+    assert_eq!(page.send(Input::Escape).shown().cursor(), 4);
 }
 
 #[test]
-fn for_a_missed_win_it_starts_with_the_win() {
-    let mut page = Page::linked("view=study&moves=a1-a2-b1-b2-c2&at=4");
-    page.analyse().send(Input::ShowWhy);
-    assert!(page.heard().starts_with("This line follows the better move."));
-    assert_eq!(run(&mut page), "c1");
+fn for_a_missed_win_too_it_starts_with_the_move_that_was_played() {
+    let mut page = Page::linked("view=study&moves=a1-a2-b1-b2-c2&part=review");
+    assert_eq!(line(page.analyse().send(Input::ShowWhy)), "c2");
+    assert_eq!(run(page.send(StudyAction::ShowBranch(Branch::Better))), "c1");
+}
+
+#[test]
+fn an_address_may_ask_about_a_move_that_is_no_mistake() {
+    let mut page = Page::linked("view=study&moves=a1-b2-c3-c1-a3-a2-b3&at=4&why=move");
+    assert_eq!(run(page.analyse()), "a3-a2-b3");
+    assert!(page.route().fragment().ends_with("at=4&why=move"));
+}
+
+#[test]
+fn in_ultimate_each_step_has_its_arrow() {
+    let mut page = Page::linked(noughts_testing::LOST);
+    let played = *page.review().shown().played().last().unwrap();
+    let arrows = page.send(Input::ShowWhy).view().arrows;
+    assert!(matches!(arrows[..], [arrow] if (arrow.from, arrow.to) == (played, played.split().1)));
 }
 
 #[test]

@@ -7,12 +7,13 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 use fnv::{FnvHashMap, FnvHashSet};
+use noughts_coach::Query;
 
 use super::migration::Migration;
 use super::{Storage, Unavailable, keys, reviews, unreadable};
 use crate::library::{Library, Part, Timestamp};
 use crate::state::{
-    Action, AppEvent, Refusal, SaveFailure, State, Step, StorageReport, Unreadable, study,
+    Action, AppEvent, Refusal, SaveFailure, State, Step, StorageReport, Unreadable,
 };
 use reading::Scan;
 
@@ -164,11 +165,11 @@ impl<S: Storage> Autosave<S> {
             } else {
                 reviews::keep(&self.tab_storage, &game, &review);
             }
-        } else if let Some(game) = step.state.wanted_review()
-            && let Some(review) = reviews::recall(&self.storage, &game)
-                .or_else(|| reviews::recall(&self.tab_storage, &game))
+        } else if let Some(job) = step.state.job().filter(|job| job.request.query == Query::Review)
+            && let Some(review) = reviews::recall(&self.storage, &job.request.game)
+                .or_else(|| reviews::recall(&self.tab_storage, &job.request.game))
         {
-            step.extend(reduce(study::Action::Recalled(review.into()).into()));
+            step.extend(reduce(Action::ReviewReply(job, Some(review.into()))));
         }
     }
 }

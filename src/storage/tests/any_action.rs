@@ -3,13 +3,14 @@
 use fastrand::Rng;
 use noughts::quick::shallow_search;
 use noughts::{Analysis, Continuation, Game, Place, PositionDraft, Rung, Square};
-use noughts_coach::{Bot, Branch, Query, ReviewReply};
+use noughts_coach::{Bot, Branch, Query};
 use noughts_testing::{breadth, legal_moves, mutated, random_game};
 
 use super::random_actions::pick;
 use super::*;
 use crate::learn::{Day, LearnRoute, PuzzlePool, PuzzleSet, SetPage};
 use crate::library::friends;
+use crate::state::StudyPart;
 use crate::state::games::Filter;
 use crate::state::learn::PickerAction;
 use crate::state::study::PlayOnOpponent;
@@ -132,13 +133,19 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                 let branch = rng.choice([Branch::Played, Branch::Better]).unwrap();
                 let actions = [
                     GoTo(at),
-                    NextMistake,
+                    StepTo(at),
+                    ChoosePart(StudyPart::Review),
+                    ChoosePart(StudyPart::Analyse),
+                    NextCard,
+                    TryAgain,
+                    TryAgain,
+                    ReviewLine,
                     LeaveLine,
                     ShowBranch(branch),
                     Paste(pasted),
                     AskForOpponent,
                     PlayOn(opponent),
-                    Retry,
+                    RestartEngine,
                     Share,
                     SetUp,
                 ];
@@ -217,7 +224,7 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
             if job.request.query == Query::Review {
                 // Any other game's review would take too long, so there the engine fails.
                 let review = game.variant().is_solved_at_once().then(|| Bot::new(1).review(game));
-                return Action::ReviewReply(job, review.map(|it| ReviewReply::Finished(it.into())));
+                return Action::ReviewReply(job, review.map(Rc::new));
             }
             let guess = shallow_search(game.position()).unwrap();
             let top = vec![Continuation { verdict: guess.verdict, line: guess.line.clone() }];
@@ -269,6 +276,7 @@ fn any_link(tab: &Tab, legal: Square, rng: &mut Rng) -> String {
         "&view=study",
         "&view=study&at=1&why=move",
         "&view=study&why=cell",
+        "&view=study&at=summary",
         "&view=study&at=0&line=b2-a1",
     ];
     let link = link.write() + rng.choice(keys).unwrap();

@@ -103,7 +103,7 @@ fn a_mistake_whose_answer_has_just_been_seen_leaves_only_after_a_rest() {
 #[test]
 fn the_mistakes_of_a_review_that_was_stored_are_saved() {
     let mut tab = Tab::new();
-    tab.open(&format!("view=study&{BLUNDERS}")).analyse().open(BLUNDERS).open("learn");
+    tab.open(&format!("view=study&at=mistake&{BLUNDERS}")).analyse().open(BLUNDERS).open("learn");
     tab.open(&format!("view=study&moves={X_WINS}")).open("").send(PlayAction::Review);
     assert!(tab.study().review().is_some());
     assert_eq!(tab.another().library.learning().mistakes().count(), 2);

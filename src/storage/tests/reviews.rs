@@ -84,9 +84,9 @@ fn no_stored_text_makes_a_review_panic() {
 #[test]
 fn only_kept_games_have_one() {
     let mut tab = reviewed();
-    assert_eq!(stored(tab.open("view=study&moves=a1").analyse()).len(), 1);
+    assert_eq!(stored(tab.open("view=study&moves=a1&at=mistake").analyse()).len(), 1);
     // The tab itself has any other.
-    tab.open("view=study").open("view=study&moves=a1");
+    tab.open("view=study").open("view=study&moves=a1&at=mistake");
     assert!(tab.study().review().is_some());
     assert_eq!(stored(tab.on_current(GamesAction::Remove)).len(), 0);
 }

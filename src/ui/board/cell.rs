@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::badge::badge;
 use super::marks::drawing;
 use crate::layout::pad_digit;
-use crate::ui::widgets::text_as;
+use crate::ui::widgets::{sprite, text_as};
 use crate::view::{CellContent, CellView, Destination, Digit, Marker, SubBoardState};
 use crate::words;
 
@@ -53,7 +53,7 @@ pub(super) fn Cell(&CellProps { view, is_tab_stop, is_touched }: &CellProps) -> 
                 data-digit={plays}
                 data-region-digit={picks}
                 data-life={content.moves_to_live.map(|moves| "•".repeat(moves))}
-                data-step={content.ghost.map(|ghost| ghost.step.to_string())}
+                data-step={content.ghost.and_then(|ghost| Some(ghost.step?.to_string()))}
             >
                 { markup.inside.clone() }
             </button>
@@ -96,6 +96,9 @@ fn inside(content: &CellContent) -> Option<Html> {
             <>
                 <svg viewBox="0 0 100 100" aria-hidden="true">{ mark }</svg>
                 { content.badge.map(badge) }
+                if let Some(remark) = content.remark {
+                    <span class="remark">{ sprite(remark.into()) }</span>
+                }
                 { content.outcome.map(|verdict| text_as("outcome", words::outcome(verdict))) }
                 { content.marker.and_then(words::cell_tag).map(|tag| text_as("tag", tag)) }
             </>
@@ -108,6 +111,7 @@ fn classes_of(content: &CellContent, is_last_move: bool) -> Classes {
         "cell",
         content.mark.or(content.ghost.map(|ghost| ghost.mark)).map_or("empty", <&str>::from),
         content.badge.map(|_| "badged"),
+        content.ghost.map(|_| "ghost"),
         is_last_move.then_some("last"),
         (content.moves_to_live == Some(1)).then_some("fading"),
         content.is_in_complete_line.then_some("in-line"),
@@ -117,7 +121,8 @@ fn classes_of(content: &CellContent, is_last_move: bool) -> Classes {
             SubBoardState::Won(_) => Some("covered"),
         }),
         content.marker.map(|marker| match marker {
-            Marker::Hint | Marker::BetterMove => "advised",
+            Marker::Hint => "advised",
+            Marker::BetterMove => "starred",
             Marker::BestMove => "first-choice",
             Marker::MovePlayed => "played",
             Marker::Tried => "missed",

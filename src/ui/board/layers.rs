@@ -128,6 +128,7 @@ fn classes_of(sub_board: &SubBoardView) -> Classes {
         sub_board.tint.map(|tint| match tint {
             Tint::JustWon => "just-won",
             Tint::Danger => "danger",
+            Tint::Needed => "needed",
         }),
         sub_board.is_in_complete_line.then_some("in-line")
     )

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 use gloo::timers::callback::Timeout;
 use noughts::quick::shallow_search;
-use noughts_coach::{Query, ReviewReply, answer_in_page, read_answer, write_request};
+use noughts_coach::{Query, Review, answer_in_page, read_answer, write_request};
 use yew::prelude::*;
 
 use crate::platform::entropy;
@@ -56,8 +56,8 @@ fn action_for(event: WorkerEvent, job: Job) -> Option<Action> {
     };
     let (game, query) = (&job.request.game, job.request.query);
     if query == Query::Review {
-        let report = reply.and_then(|reply| ReviewReply::read(&reply, game));
-        return Some(Action::ReviewReply(job, report));
+        let review = reply.and_then(|reply| Review::read(&reply, game));
+        return Some(Action::ReviewReply(job, review.map(Rc::new)));
     }
     let position = game.position();
     let found = reply.and_then(|reply| read_answer(&reply, position, query));

@@ -53,7 +53,7 @@ pub(super) fn prompt(
 
 pub(super) fn toolbar(solving: &Solving, next_route: &LearnRoute, send: &Sender) -> Html {
     let run = &solving.run;
-    let next = if run.phase == Phase::Solved { t!("solving.next") } else { t!("solving.skip") };
+    let next = if run.phase == Phase::Solved { t!("task.next") } else { t!("solving.skip") };
     // Each exercise has buttons of its own, so that a double tap on Skip skips only one.
     html! {
         <div key={solving.source.task().to_string()} class="actions">

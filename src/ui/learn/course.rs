@@ -8,7 +8,8 @@ use crate::learn::{LearnRoute, Lesson, PuzzlePool};
 use crate::state::learn::{Course, IdeaTally};
 use crate::ui::board::thumbnail;
 use crate::ui::sender::Sender;
-use crate::words::learn::{of_idea, of_lesson};
+use crate::words::learn::of_idea;
+use crate::words::lesson_name;
 use crate::words::{game_name, t};
 
 pub(super) fn course(course: &Course, send: &Sender) -> Html {
@@ -38,7 +39,7 @@ fn lesson_row(&(lesson, open_step): &(&Lesson, Option<u8>)) -> Row {
         total
     );
     let route = LearnRoute::Step(lesson.name.clone(), open_step.unwrap_or(1));
-    let row = Row::new(of_lesson(&lesson.name), note, route).ticked(open_step.is_none());
+    let row = Row::new(lesson_name(&lesson.name), note, route).ticked(open_step.is_none());
     Row { picture: Some(thumbnail(lesson.steps[0].game.position())), ..row }
 }
 

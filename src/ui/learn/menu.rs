@@ -14,7 +14,8 @@ use crate::state::{Action, Navigation, Route};
 use crate::ui::board::thumbnail;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{Icon, sprite};
-use crate::words::learn::{date, of_lesson};
+use crate::words::learn::date;
+use crate::words::lesson_name;
 use crate::words::{game_name, t};
 
 pub(super) fn menu(content: &LearnContent, library: &Library, today: Day, send: &Sender) -> Html {
@@ -45,7 +46,7 @@ pub(super) fn menu(content: &LearnContent, library: &Library, today: Day, send: 
 fn go_on(content: &LearnContent, library: &Library) -> Row {
     let (note, route) = match next_step(content, library) {
         Some((lesson, step)) => (
-            t!("screen.title", game = game_name(lesson.variant), title = of_lesson(&lesson.name)),
+            t!("screen.title", game = game_name(lesson.variant), title = lesson_name(&lesson.name)),
             LearnRoute::Step(lesson.name.clone(), step),
         ),
         None => (t!("puzzle.next"), LearnRoute::NextPuzzle(PuzzlePool::OwnGames)),

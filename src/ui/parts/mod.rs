@@ -2,7 +2,7 @@
 
 mod line_steps;
 mod link_offer;
-mod move_entry;
+mod move_list;
 mod screen_bar;
 mod sound_switch;
 mod stepper;
@@ -11,7 +11,7 @@ mod type_moves;
 
 pub(super) use line_steps::{LineSteps, show_why};
 pub(super) use link_offer::{copy_button, link_field, offer_buttons, qr_button};
-pub(super) use move_entry::MoveEntry;
+pub(super) use move_list::moves;
 pub(super) use screen_bar::screen_bar;
 pub(super) use sound_switch::sound_switch;
 pub(super) use stepper::Stepper;

@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use crate::state;
 use crate::state::play::Action;
-use crate::ui::parts::{MoveEntry, Stepper, icon_pill, pill};
+use crate::ui::parts::{Stepper, icon_pill, moves, pill};
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{ButtonFocus, Icon, focus_element, text};
-use crate::words::{self, t};
+use crate::words::t;
 
 /// The move list of a wide screen. It is always in view, so its heading is a button that focuses
 /// the current move.
@@ -50,22 +50,6 @@ struct MoveListProps {
 #[component]
 fn MoveList(&MoveListProps { ref game, is_beside_board, ref send }: &MoveListProps) -> Html {
     let onchoose = use_memo((), |()| send.with(Action::GoTo));
-    let entry = |cursor: usize| {
-        let index = cursor.checked_sub(1);
-        html! {
-            // Yew pairs unkeyed children from the end, so a move would rewrite them all.
-            <MoveEntry
-                key={cursor}
-                index={cursor}
-                text={index.map_or_else(|| t!("moves.start"), |it| game.moves()[it].to_string())}
-                mark={index.map(|it| game.mover(it))}
-                spoken={index.map(|it| AttrValue::from(format!("{}, {}", words::move_entry(game, it), game.moves()[it])))}
-                is_current={cursor == game.cursor()}
-                is_tab_stop={!is_beside_board || cursor == game.cursor()}
-                onchoose={&*onchoose}
-            />
-        }
-    };
     html! {
         <Stepper
             can_go_back={game.cursor() > 0}
@@ -74,9 +58,7 @@ fn MoveList(&MoveListProps { ref game, is_beside_board, ref send }: &MoveListPro
             arrows_within={is_beside_board.then_some(".side-moves")}
             send={send.clone()}
         >
-            <ol class="moves scrolls" aria-label={t!("panel.moves")}>
-                { for (0..=game.moves().len()).map(entry) }
-            </ol>
+            { moves(game, &[], is_beside_board, &onchoose) }
         </Stepper>
     }
 }

@@ -1,16 +1,15 @@
-//! Below Study's board: the bar and Best moves, or during Show why the choice of line.
+//! The bar and Best moves.
 
 use noughts::{Continuation, Position};
-use noughts_coach::Branch;
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::state::Input;
-use crate::state::study::{Action, BestMovesState, Study, Why, WhySubject};
+use crate::state::study::{BestMovesState, Study};
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{Radio, focus_element, note, radio_group, text, text_as};
-use crate::words::study::{bar_label, best_move_name, worth};
-use crate::words::{cells, t};
+use crate::ui::widgets::{focus_element, note, text, text_as};
+use crate::words::study::{bar_label, worth};
+use crate::words::{cells, place, t};
 
 /// So many moves fit across a third of a phone.
 const MOVES_SHOWN: usize = 4;
@@ -22,17 +21,13 @@ pub(super) fn best_moves(study: &Study, send: &Sender) -> Html {
         matches!(best_moves_state, BestMovesState::Pending | BestMovesState::Deepening(_));
     html! {
         <div class="outlook">
-            if let Some(Why::Showing { subject: WhySubject::Mistake(branch), .. }) = study.why {
-                { branches(branch, send) }
-            } else if study.why.is_none() {
-                <h2 class={is_busy.then_some("deepening")}>{ text(t!("best.name")) }</h2>
-                { bar(study) }
-                <ol class="best" aria-label={t!("best.name")} tabindex="-1">
-                    { for top.map(|best| item(position, best, send)) }
-                </ol>
-                if let BestMovesState::Failed = best_moves_state {
-                    { note(t!("engine.failed")) }
-                }
+            <h2 class={is_busy.then_some("deepening")}>{ text(t!("best.name")) }</h2>
+            { bar(study) }
+            <ol class="best" aria-label={t!("best.name")} tabindex="-1">
+                { for top.map(|best| item(position, best, send)) }
+            </ol>
+            if let BestMovesState::Failed = best_moves_state {
+                { note(t!("engine.failed")) }
             }
         </div>
     }
@@ -47,7 +42,7 @@ fn item(position: &Position, best: &Continuation, send: &Sender) -> Html {
     });
     html! {
         <li key={square.to_string()}>
-            <button type="button" class="pill" aria-label={best_move_name(position, best)} {onclick}>
+            <button type="button" class="pill" title={String::from(place(position.variant(), square))} {onclick}>
                 <span class="cells">
                     { text_as("first", format!("{square} ")) }
                     { text(cells(&best.line[1..best.line.len().min(MOVES_SHOWN)]) + " ") }
@@ -73,22 +68,10 @@ fn bar(study: &Study) -> Html {
             aria-valuetext={label.clone()}
         >
             <svg viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">
-                <path class="o" d="M0 0h100v1H0" />
+                <path class="o" d={format!("M{share} 0H100v1H{share}")} />
                 <path class="x" d={format!("M0 0h{share}v1H0")} />
             </svg>
             { text(label) }
         </div>
     }
-}
-
-fn branches(chosen: Branch, send: &Sender) -> Html {
-    let radio = |branch, label| Radio {
-        label,
-        spoken_label: None,
-        checked: branch == chosen,
-        onchange: send.with(move |_| Action::ShowBranch(branch)),
-    };
-    let radios =
-        vec![radio(Branch::Played, t!("why.played")), radio(Branch::Better, t!("why.better"))];
-    radio_group("branch", t!("why.which"), radios)
 }

@@ -6,30 +6,10 @@ use noughts::Game;
 use yew::prelude::*;
 
 use crate::state::study::{Action, Study};
-use crate::ui::parts::MoveEntry;
+use crate::ui::parts::icon_button;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::text;
+use crate::ui::widgets::{Icon, text};
 use crate::words::{cells, t};
-
-/// The moves of the line on show, from where it leaves the game.
-pub(super) fn line_moves(line: &Game, fork: usize, send: &Sender) -> Html {
-    let whole = line.clone();
-    let onchoose = send.with(move |index: usize| Action::Show(whole.at(index + 1).into()));
-    html! {
-        <ol class="moves scrolls own-line" aria-label={t!("study.line")}>
-            for index in fork..line.moves().len() {
-                <MoveEntry
-                    key={index}
-                    {index}
-                    text={t!("moves.entry", number = index + 1, mark = line.mover(index), place = line.moves()[index])}
-                    is_current={index + 1 == line.cursor()}
-                    is_tab_stop={index + 1 == line.cursor()}
-                    onchoose={&onchoose}
-                />
-            }
-        </ol>
-    }
-}
 
 /// The list of the player's own lines. Choosing one shows its last position.
 pub(super) fn line_list(study: &Study, send: &Sender) -> Option<Html> {
@@ -37,6 +17,8 @@ pub(super) fn line_list(study: &Study, send: &Sender) -> Option<Html> {
     let entry = |line: &Rc<Game>| {
         let fork = study.game().moves_shared_with(line);
         let is_shown = study.line.as_ref().is_some_and(|it| it.moves() == line.moves());
+        let moves = format!("{}. {}", fork + 1, cells(&line.moves()[fork..]));
+        let remove = send.on(Action::RemoveLine(Rc::clone(line)));
         html! {
             <li>
                 <button
@@ -45,15 +27,16 @@ pub(super) fn line_list(study: &Study, send: &Sender) -> Option<Html> {
                     aria-current={is_shown.then_some("true")}
                     onclick={send.on(Action::Show(Rc::clone(line)))}
                 >
-                    { text(format!("{}. {}", fork + 1, cells(&line.moves()[fork..]))) }
+                    { text(moves.clone()) }
                 </button>
+                { icon_button(Icon::Remove, t!("study.remove-line", moves), remove) }
             </li>
         }
     };
     Some(html! {
-        <>
+        <div class="lines">
             <h2>{ text(t!("study.lines")) }</h2>
-            <ul class="tried" aria-label={t!("study.lines")}>{ for study.lines().map(entry) }</ul>
-        </>
+            <ul aria-label={t!("study.lines")}>{ for study.lines().map(entry) }</ul>
+        </div>
     })
 }

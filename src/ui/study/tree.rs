@@ -1,12 +1,14 @@
 //! The tree: where each move from the position on show leads, and how all games from there end.
 
-use noughts::{GameCount, Mark};
+use std::rc::Rc;
+
+use noughts::{Game, GameCount};
 use noughts_coach::{SymmetryClass, Tree};
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::platform::language::format_number;
-use crate::state::study::Study;
+use crate::state::study::{Action, Study};
 use crate::state::{Direction, Input};
 use crate::ui::board::thumbnail;
 use crate::ui::sender::Sender;
@@ -16,7 +18,7 @@ use crate::words::{cells, t};
 
 pub(super) fn tree(study: &Study, send: &Sender) -> Option<Html> {
     let (shown, position) = (study.shown(), study.shown().position());
-    let tree = Tree::of(position).filter(|_| study.why.is_none())?;
+    let tree = Tree::of(position)?;
     let [x, o, draws] = numbers(tree.games);
     Some(html! {
         <section class="tree" aria-label={t!("tree.name")}>
@@ -35,19 +37,20 @@ pub(super) fn tree(study: &Study, send: &Sender) -> Option<Html> {
                 <h3>{ text(t!("tree.moves")) }</h3>
             }
             <ul aria-label={t!("tree.moves")} tabindex="-1">
-                { for tree.classes.iter().map(|class| item(class, position.turn(), send)) }
+                { for tree.classes.iter().map(|class| item(class, shown, send)) }
             </ul>
             <div>{ tree.classes.iter().any(|class| class.squares.len() > 1).then(|| note(t!("tree.folded"))) }</div>
         </section>
     })
 }
 
-fn item(class: &SymmetryClass, mover: Mark, send: &Sender) -> Html {
-    let (square, games) = (class.squares[0], class.games);
+fn item(class: &SymmetryClass, shown: &Game, send: &Sender) -> Html {
+    let (square, games, mover) = (class.squares[0], class.games, shown.position().turn());
+    let branch = Rc::new(shown.followed_by(&[square]));
     let onclick = send.with(move |event: MouseEvent| {
         // This button is about to be removed. Focusing the list keeps the next level one Tab away.
         focus_element(event.target_unchecked_into::<Element>().closest("ul").ok().flatten());
-        Input::Cell(square)
+        Action::Show(Rc::clone(&branch))
     });
     let [x, o, draws] = numbers(games);
     let counts = t!("tree.counts", x, o, draws);

@@ -1,4 +1,4 @@
-use noughts::Mark;
+use noughts::{Mark, Remark};
 use strum::IntoStaticStr;
 use yew::prelude::*;
 
@@ -35,6 +35,9 @@ pub(crate) enum Icon {
     Warning,
     Stop,
     Cup,
+    Blunder,
+    Mistake,
+    Praise,
 }
 
 impl From<Mark> for Icon {
@@ -42,6 +45,17 @@ impl From<Mark> for Icon {
         match mark {
             Mark::X => Self::X,
             Mark::O => Self::O,
+        }
+    }
+}
+
+/// The badge of a review's moment.
+impl From<Remark> for Icon {
+    fn from(remark: Remark) -> Self {
+        match remark {
+            Remark::Losing => Self::Blunder,
+            _ if remark.is_mistake() => Self::Mistake,
+            _ => Self::Praise,
         }
     }
 }

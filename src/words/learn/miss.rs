@@ -1,9 +1,8 @@
 //! What a wrong move did, and why that is not enough.
 
 use noughts::{Position, Square, Verdict};
-use noughts_coach::{BoardGoal, Consequence, ExerciseRun, Goal, Miss};
+use noughts_coach::{BoardGoal, ExerciseRun, Gain, Goal, Miss};
 
-use crate::words::consequence::describe_consequence;
 use crate::words::{sentences, sub_board, t};
 
 pub(super) fn explanation(run: &ExerciseRun, miss: &Miss) -> String {
@@ -11,10 +10,8 @@ pub(super) fn explanation(run: &ExerciseRun, miss: &Miss) -> String {
         return t!("miss.slower");
     }
     let (position, square, goal) = (run.game.position(), miss.line[0], run.goal());
-    let describe = |it| describe_consequence(position, run.game.cursor(), it, miss.verdict);
-    let harm = sentences(
-        Consequence::of_line(position, &miss.line, miss.verdict).into_iter().map(describe),
-    );
+    let harm =
+        sentences(miss.harm(position).into_iter().map(|it| allows(position, it, miss.verdict)));
     let counts_on_fading_mark = position.vanishing().is_some()
         && position.deciding_grid().threats(position.turn()).iter().any(|it| it.gap == square);
     sentences(match (counts_on_fading_mark, harm.is_empty()) {
@@ -23,6 +20,19 @@ pub(super) fn explanation(run: &ExerciseRun, miss: &Miss) -> String {
         (false, true) => [effect(position, square, goal), shortfall(goal, miss.verdict)],
         (false, false) => [harm, shortfall(goal, miss.verdict)],
     })
+}
+
+/// What a move that is worth `verdict` lets the other side gain.
+fn allows(position: &Position, gain: Gain, verdict: Option<Verdict>) -> String {
+    let (mark, other) = (position.turn(), position.turn().other());
+    match (gain, verdict) {
+        (Gain::Board(it), _) => t!("miss.gives-board", other, board = sub_board(it)),
+        (Gain::FreeMove, _) => t!("miss.gives-free-move", other),
+        (Gain::Fork, _) => t!("allows.fork", other),
+        (_, Some(Verdict::Loss(1))) => t!("end.made-a-line", mark),
+        (_, Some(Verdict::Loss(2))) => t!("allows.win-now", other),
+        _ => t!("allows.win", other),
+    }
 }
 
 /// What a harmless move does on the board. Empty if it does nothing worth saying.
@@ -48,9 +58,9 @@ fn shortfall(goal: Goal, verdict: Option<Verdict>) -> String {
     match (goal, verdict) {
         (_, Some(Verdict::Loss(_))) => String::new(),
         (Goal::Win(1), _) => t!("miss.no-win"),
-        (Goal::Hold | Goal::Equal(..), Some(Verdict::Estimate(_))) => t!("miss.weaker"),
+        (Goal::Hold | Goal::Equal(..), Some(Verdict::Estimate(_))) => t!("task.weaker"),
         (Goal::Equal(_, Verdict::Estimate(_)), _) => t!("why.drawn"),
-        (_, Some(Verdict::Draw)) => sentences([t!("misses.win"), t!("why.drawn")]),
+        (_, Some(Verdict::Draw)) => sentences([t!("miss.win"), t!("why.drawn")]),
         (Goal::Board(BoardGoal::Take(1)), _) => t!("miss.no-board"),
         (Goal::Board(BoardGoal::Take(_)), _) => t!("miss.way-out"),
         (Goal::Board(BoardGoal::LineUp), _) => t!("miss.no-line-up"),

@@ -14,7 +14,7 @@ use noughts::notation::NotationError;
 
 use super::catalogue::{Message, set_learn_words};
 use super::link::notation;
-use super::{game_name, general, sentences, sequence, t};
+use super::{game_name, general, lesson_name, sentences, sequence, t};
 use crate::learn::{Day, LearnRouteError, PuzzleSet};
 use crate::library::{Learning, TaskResult};
 use crate::state;
@@ -34,7 +34,7 @@ pub(crate) fn date(day: Day) -> String {
     DATE_FORMAT.get()(day)
 }
 
-/// A lesson's message. `key` is its name for the title, or that with `.task`, `.then` or `.reply`.
+/// A lesson's message. `key` is its name with `.task`, `.then` or `.reply`.
 pub(crate) fn of_lesson(key: &str) -> String {
     const { Message::with_key("lesson") }.member(key)
 }
@@ -56,7 +56,7 @@ pub(crate) fn title(learn: &Learn) -> String {
     let game = game_name(solving.run.game.variant());
     match &solving.source {
         ExerciseSource::Step { lesson, step } => {
-            let (title, total) = (of_lesson(&lesson.name), lesson.steps.len());
+            let (title, total) = (lesson_name(&lesson.name), lesson.steps.len());
             t!("solving.title.step", game, title, step, total)
         }
         ExerciseSource::Puzzle { puzzle, .. } => t!("puzzle.title", game, number = puzzle.number),

@@ -17,9 +17,9 @@ pub(crate) fn caption(
 ) -> Caption {
     let Solving { run, help, line, .. } = solving;
     let caption = match (&run.phase, line, help) {
-        (Phase::Solved, ..) => Caption::new(t!("solving.solved"), takeaway(solving, learning)),
+        (Phase::Solved, ..) => Caption::new(t!("task.solved"), takeaway(solving, learning)),
         (Phase::Missed(it), Some(_), _) => {
-            Caption::new(t!("miss.headline"), miss::explanation(run, it))
+            Caption::new(t!("task.missed"), miss::explanation(run, it))
         }
         (Phase::Missed(it), None, _) => Caption::new(
             goal(solving),
@@ -60,7 +60,7 @@ fn describe(solving: &Solving, title: &str, learning: &Learning, event: &state::
     let Solving { run, line, .. } = solving;
     let (position, mark) = (run.game.position(), run.exercise.game.position().turn());
     let status = || match run.phase {
-        Phase::Solved => sentences([t!("solving.solved"), takeaway(solving, learning)]),
+        Phase::Solved => sentences([t!("task.solved"), takeaway(solving, learning)]),
         Phase::Judging | Phase::Replying(_) => String::new(),
         Phase::AwaitingMove | Phase::Missed(_) => {
             let cue =
@@ -87,7 +87,7 @@ fn describe(solving: &Solving, title: &str, learning: &Learning, event: &state::
             sentences([moves::last_move(&run.game, player), status()])
         }
         (Event::Missed, Phase::Missed(it), line) => sentences([
-            t!("miss.spoken", place = place(position.variant(), it.line[0])),
+            t!("task.not", place = place(position.variant(), it.line[0])),
             miss::explanation(run, it),
             line.as_ref().filter(|it| it.is_running).map_or_else(|| t!("miss.try-again"), step),
         ]),

@@ -74,7 +74,7 @@ pub(super) fn about(goal: Goal, variant: Variant) -> Option<String> {
 /// The first hint. An idea describes only the first move, so a later move gets a general nudge.
 pub(super) fn nudge(Solving { source, run, .. }: &Solving) -> String {
     match (source.idea(), run.goal()) {
-        (_, Goal::Equal(better, _)) => t!("solving.nudge.row", row = better.row + 1),
+        (_, Goal::Equal(better, _)) => t!("task.row", row = better.row + 1),
         (Some(idea), _) if !run.has_begun() => of_idea(&format!("{idea}.nudge")),
         (_, goal) if goal.moves() == 1 && !run.game.variant().line_loses() => of_idea("line.nudge"),
         _ => t!("solving.nudge.later"),
@@ -100,9 +100,9 @@ pub(super) fn takeaway(Solving { source, run, .. }: &Solving, learning: &Learnin
         }
         ExerciseSource::Mistake { .. } => sentences([
             if run.game.variant() == Variant::Ultimate {
-                t!("solving.seems-as-good")
+                t!("task.seems-as-good")
             } else {
-                t!("solving.as-good")
+                t!("task.as-good")
             },
             if learning.result(&source.task()).is_solved {
                 t!("solving.mistake-leaves")

@@ -4,7 +4,7 @@ use noughts::notation::NotationError;
 use noughts::{Game, IllegalMove, Variant};
 
 use crate::notation::PasteError;
-use crate::state::study::{BadPaste, Study};
+use crate::state::study::{Activity, BadPaste, Study};
 use crate::words::link::{bad_link, notation};
 use crate::words::{game_name, sentences, t};
 
@@ -19,7 +19,8 @@ pub(crate) fn paste_about(game: &Game) -> String {
 }
 
 pub(crate) fn bad_paste(study: &Study) -> Option<String> {
-    let error = match study.bad_paste.as_ref()? {
+    let Activity::MendingPaste(bad_paste) = &study.activity else { return None };
+    let error = match bad_paste {
         BadPaste::Link(error) => return Some(bad_link(error)),
         BadPaste::Moves(error) => error,
     };

@@ -82,7 +82,8 @@ fn mismatches(uses: &[Signature], catalogue: &Catalogue) -> Vec<String> {
     });
     // The lessons and puzzles name their own messages.
     let is_used = |key: &String| {
-        split_key(key).is_none_or(|(message, _)| ["lesson", "idea"].contains(&message))
+        split_key(key)
+            .is_none_or(|(message, _)| ["lesson", "lesson-name", "idea"].contains(&message))
             || uses.iter().any(|(used, _)| used == key)
     };
     let unused = catalogue.keys().filter(|key| !is_used(key));
@@ -99,13 +100,14 @@ fn the_lessons_and_puzzles_and_the_catalogue_agree() {
     let (content, mut wanted) = (learn_content(), BTreeSet::new());
     for Lesson { name, steps, .. } in &content.lessons {
         let then = (steps[0].goal.moves() > 1).then_some(".then");
-        let parts = ["", ".task", ".reply"].into_iter().chain(then);
+        let parts = [".task", ".reply"].into_iter().chain(then);
+        wanted.insert(format!("lesson-name.{name}"));
         wanted.extend(parts.map(|part| format!("lesson.{name}{part}")));
     }
     for Puzzle { idea, .. } in content.book.puzzles() {
         wanted.extend(["", ".nudge", ".about"].map(|part| format!("idea.{idea}{part}")));
     }
-    let is_named = |key: &String| key.starts_with("lesson.") || key.starts_with("idea.");
+    let is_named = |key: &String| key.starts_with("lesson") || key.starts_with("idea.");
     let found: BTreeSet<_> = catalogue("en").into_keys().filter(is_named).collect();
     assert_eq!(Vec::from_iter(found.symmetric_difference(&wanted)), [""; 0]);
 }
@@ -127,8 +129,8 @@ fn learns_words_bend_and_count_in_their_language() {
     assert!(learn::set_words(&words("ru"), |_| String::new()));
     let few = catalogue("ru")["goal.win_few"].replace("{{count}}", "3");
     assert_eq!(
-        (t!("goal.win", count = 3), learn::of_lesson("fork")),
-        (few, catalogue("ru")["lesson.fork"].clone())
+        (t!("goal.win", count = 3), learn::of_lesson("fork.task")),
+        (few, catalogue("ru")["lesson.fork.task"].clone())
     );
     for bad in ["", "<html>", words("en").trim_end_matches(MESSAGE_END)] {
         assert!(!learn::set_words(bad, |_| String::new()));
@@ -165,8 +167,8 @@ fn the_page_around_the_game_uses_the_catalogues_words() {
 
 #[test]
 fn plurals_follow_the_count_and_arguments_stay_text() {
-    assert_eq!(t!("review.mistakes", count = 1), "1 mistake found.");
-    assert_eq!(t!("review.mistakes", count = 2), "2 mistakes found.");
+    assert_eq!(t!("cell.lasts", count = 1), "goes in 1 move");
+    assert_eq!(t!("cell.lasts", count = 2), "goes in 2 moves");
     assert_eq!(t!("player.named", name = "{{mark}}", mark = "X"), "{{mark}} (X)");
 }
 

@@ -66,29 +66,16 @@ fn a_free_move_is_always_said_to_be_somebodys() {
 }
 
 #[test]
-fn a_slip_in_a_lost_game_is_not_called_sound() {
-    for (fragment, index, expected) in [
-        ("moves=b1-b2-b3-c2-a1-a2", 4, "That missed a block, in a game that was lost already."),
-        (
-            "game=misere&moves=a1-b3-b1-c2-c1",
-            4,
-            "That made a losing line, in a game that was lost already.",
-        ),
-        ("moves=a1-b2-c3-c1-a3-a2-b3", 5, "The game was lost already."),
-        ("moves=a1-b2-c3-c1-a3-a2-b3", 4, "Well played: a fork."),
-        ("moves=a1-c2-a2-b3-b2-c1-a3", 4, "It still wins, but another move won at once."),
-    ] {
-        assert_says(Page::linked(fragment).review().send(StudyAction::GoTo(index)), expected);
-    }
-}
-
-#[test]
-fn against_the_computer_a_review_says_you() {
-    let mut page = Page::linked("computer=x&moves=a1-b2-b1-a2-c1");
-    assert_says(
-        page.review(),
-        "You made 1 mistake. You lost the game for good at move 4. You found the only defence at move 2. \
-         X made no clear mistake. Move 4: you played",
+fn a_card_gives_the_ear_the_move_and_what_is_drawn() {
+    let mut page = Page::linked("moves=a1-b2-b1-a2-c1");
+    assert_eq!(
+        heard(page.review()),
+        "Move 4 lost the game: O played middle left. It lets X win with the next move. X can \
+         reply: top right."
+    );
+    assert_eq!(
+        heard(page.send(StudyAction::GoTo(3))),
+        "Move 3: X played top middle. X threatens to win."
     );
 }
 
@@ -99,7 +86,7 @@ fn a_line_is_told_step_by_step() {
     assert_eq!(
         heard(&page),
         "This line follows the move that was played. This is what follows if both sides play their \
-         best. Step 1 of 4: O at top right."
+         best. Step 1 of 4: O at top right. O threatens to win."
     );
     assert_eq!(
         heard(page.send(Input::Advance)),

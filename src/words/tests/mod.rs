@@ -140,18 +140,6 @@ fn a_hint_tells_a_proof_from_an_estimate() {
 }
 
 #[test]
-fn a_review_says_what_was_better_or_that_nothing_was() {
-    let review = |moves| heard(Page::new().play(moves).review());
-    assert!(review("b2-a1-c3-a3-a2-c2-b1-b3-c1").starts_with("Nobody went wrong."));
-    assert_eq!(
-        review("a1-b2-b1-a2-c1"),
-        "1 mistake found. O lost the game for good at move 4. X made no clear mistake. O found the only \
-         defence at move 2. Move 4: O played middle left. This move lost the game. That threw away \
-         a draw. It lets X win with the next move. Better: top right. It blocks X's line."
-    );
-}
-
-#[test]
 fn a_bad_link_names_its_cause() {
     for (fragment, cause) in [
         ("moves=b2-a1-b2", "Move 3 (b2) is on a taken cell"),

@@ -3,7 +3,7 @@
 use noughts::{Annotations, Game, Outcome, Position, Square, Verdict};
 
 use super::BoardGoal;
-use crate::{Query, own_moves};
+use crate::{Gain, Query, gains_along, own_moves};
 
 /// The node limit for a proof. It is many times what any puzzle's first move needs.
 const PROOF_NODES: u32 = 3_000_000;
@@ -48,6 +48,27 @@ impl Miss {
     /// Whether the move forces a win, but more slowly than the goal asks.
     pub fn is_only_slower(&self) -> bool {
         matches!(self.verdict, Some(Verdict::Win(_)))
+    }
+
+    /// What the move, made in `position`, lets the other side gain at once or by force, in order.
+    pub fn harm(&self, position: &Position) -> Vec<Gain> {
+        let is_lost = matches!(self.verdict, Some(Verdict::Loss(_)));
+        let counts = |gain: &Gain| match gain {
+            Gain::FreeMove => true,
+            Gain::Board(_) => !is_lost,
+            Gain::Fork => is_lost,
+            Gain::Game | Gain::NoSafeSend => false,
+        };
+        let gains = gains_along(position, &self.line[..self.line.len().min(2)]).into_iter();
+        let mut harm: Vec<_> = gains
+            .filter(|it| it.side != position.turn())
+            .map(|it| it.gain)
+            .filter(counts)
+            .collect();
+        if is_lost && !harm.contains(&Gain::Fork) {
+            harm.push(Gain::Game);
+        }
+        harm
     }
 }
 

@@ -1,5 +1,6 @@
+mod faults;
+mod gains;
 mod hints;
-mod mistakes;
 mod reviews;
 mod threats;
 mod tree;

@@ -16,8 +16,6 @@ use crate::rules::Position;
 /// `OPENING_JITTER` points worse, so that its games vary.
 const OPENING_PLIES: usize = 8;
 const OPENING_JITTER: i32 = 16;
-/// A review follows its lines further than a hint does, to find what a mistake cost.
-const REVIEW_LINE_PLIES: usize = 12;
 
 /// Holds the search's memory from one request to the next.
 pub(crate) struct MoveFinder {
@@ -79,7 +77,7 @@ impl MoveFinder {
         self.searcher.forget();
         let result =
             self.searcher.search(position, Budget::Nodes(nodes), SearchMode::FULL_STRENGTH, rng)?;
-        Some(self.searcher.follow(position, &result, (REVIEW_LINE_PLIES, nodes / 64), rng))
+        Some(self.searcher.follow(position, &result, (OPEN_LINE_PLIES, nodes / 64), rng))
     }
 
     fn budget(&self, request: &Request) -> Budget {

@@ -152,5 +152,5 @@ fn a_fall_from_an_estimate_is_never_called_proven() {
     }
     let review = Annotations::read(&reviewer.report(), &reviewer.game).unwrap();
     assert_eq!([4, 5, 6].map(|index| review.remarks[index].is_mistake()), [false, true, false]);
-    assert!(review.turning_point == Some(5) && !review.verdicts[5].is_proven());
+    assert!(review.remarks[5].is_deciding() && !review.verdicts[5].is_proven());
 }

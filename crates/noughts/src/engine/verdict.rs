@@ -15,9 +15,6 @@ pub(super) const SCORE_PER_OUTPUT: i32 = 400;
 const HALF_LEAN: i32 = 300;
 /// The percentage points of win chance that a lean of 100 adds, from `scripts/bench chances`.
 const CHANCES_PER_LEAN: i32 = 37;
-/// The most points of win chance that a long forced win is marked down by, since players often let
-/// one slip.
-const MOST_DOUBT: u8 = 15;
 
 /// A move that lowers the expected result by less than this is about as good as the best.
 pub(super) const SMALL_DROP: i32 = 12;
@@ -99,21 +96,17 @@ impl Verdict {
     }
 
     /// Whether this is so little worse than `best`, if at all, that a review would let it pass.
+    /// Where every move loses, one that loses at once does not pass beside one that holds out.
     pub fn is_about_as_good_as(self, best: Self) -> bool {
         best.expected_result() - self.expected_result() < SMALL_DROP
+            && !matches!((best, self), (Self::Loss(3..), Self::Loss(..=2)))
     }
 
-    /// What equal players of Ultimate score from here, in per cent, with a draw as half a win.
+    /// The score to expect, in per cent, with a draw as half a win. A proof gives that of best
+    /// play, and an estimate what equal players of Ultimate score.
     pub fn chances(self) -> u8 {
-        match self {
-            Self::Win(plies) => 100 - plies.min(MOST_DOUBT),
-            Self::Draw => 50,
-            Self::Loss(plies) => plies.min(MOST_DOUBT),
-            Self::Estimate(lean) => {
-                let chances = 50 + i32::from(lean) * CHANCES_PER_LEAN / 100;
-                (chances as u8).clamp(MOST_DOUBT, 100 - MOST_DOUBT)
-            }
-        }
+        let points_per_lean = if self.is_proven() { 50 } else { CHANCES_PER_LEAN };
+        (50 + self.lean() * points_per_lean / 100) as u8
     }
 
     /// Whether this is a proof, and not an estimate.

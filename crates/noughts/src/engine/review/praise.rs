@@ -10,14 +10,16 @@ pub(super) fn praise(reviewer: &Reviewer, index: usize) -> Option<Remark> {
     let starts_the_win = reviewer.loser() == Some(game.mover(index).other())
         && (index..game.cursor()).step_by(2).all(keeps_win)
         && !index.checked_sub(2).is_some_and(keeps_win);
+    let (before, after, played) = (game.at(index), game.at(index + 1), game.moves()[index]);
+    let takes_board = after.position().ultimate().and_then(|it| it.winner_of(played.split().0));
     match reviewer.played(index) {
         Verdict::Loss(_) | Verdict::Win(..=1) => None,
-        _ if game.at(index + 1).position().fork().is_some() => Some(Remark::Fork),
+        _ if after.position().fork().is_some() => Some(Remark::Fork),
         Verdict::Win(_) if starts_the_win => Some(Remark::WinningIdea),
-        _ => {
-            is_only_move(game.at(index).position(), reviewer.analysis(index)?, game.moves()[index])
-                .then_some(Remark::OnlyMove)
+        _ if is_only_move(before.position(), reviewer.analysis(index)?, played) => {
+            Some(Remark::OnlyMove)
         }
+        _ => takes_board.filter(|_| reviewer.was_best(index)).and(Some(Remark::TakesBoard)),
     }
 }
 

@@ -3,23 +3,28 @@
 //! Every position gets a short search. Then each move that seems to have cost much is checked: a
 //! long search looks for a better move, and the two moves get one long search each. Every search
 //! is counted in nodes, so a game's review is always the same.
+//!
+//! That is done twice. The first pass goes back from the end only as far as the game was lost, and
+//! settles which move decided it. The second does the rest.
 
-use super::Annotations;
+use super::{Annotations, Remark};
+use crate::engine::verdict::SMALL_DROP;
 use crate::engine::{Analysis, Continuation, Verdict};
 use crate::game::Game;
 use crate::rules::{ByMark, Mark, Outcome, Square};
 
 const SCAN_NODES: u32 = 100_000;
 const SEARCHES_PER_CHECK: usize = 3;
-/// How many of a side's moves may be checked.
-const LOSERS_CHECKS: usize = 7;
+/// How many of a side's moves may be checked. The first pass takes twice as many to find a mistake.
+const FIRST_PASS_CHECKS: usize = 5;
+const LOSERS_CHECKS: usize = 8;
 const OTHERS_CHECKS: usize = 3;
-/// The most mistakes to name for one side, in a game that is not solved.
-pub(super) const MISTAKES_NAMED: usize = 3;
+/// A side's moves are checked until so many mistakes are known to be its largest.
+const MISTAKES_WANTED: usize = 3;
 /// A drop in [`Verdict::expected_result`] that deserves a remark, whoever won.
 pub(super) const LARGE_DROP: i32 = 30;
-/// With an expected result this low, a game counts as lost.
-const LOST: i32 = -50;
+/// With an expected result above this, a game is still open for the side that went on to lose it.
+const OPEN: i32 = -20;
 
 /// What is known of one position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,6 +48,10 @@ pub(crate) struct Reviewer {
     pub(crate) game: Game,
     /// One item for the start, and one after each move.
     evidence: Vec<Evidence>,
+    /// The loser, during the first pass.
+    first_pass_for: Option<Mark>,
+    /// The move that decided the game, as the first pass has left it.
+    pub(super) deciding: Option<(usize, Remark)>,
     /// The move that is being checked.
     suspect: Option<usize>,
     checks: ByMark<usize>,
@@ -51,8 +60,15 @@ pub(crate) struct Reviewer {
 
 impl Reviewer {
     pub(crate) fn new(game: Game) -> Self {
-        let evidence = vec![Evidence::default(); game.cursor() + 1];
-        Self { game, evidence, suspect: None, checks: ByMark::default(), searches: 0 }
+        Self {
+            evidence: vec![Evidence::default(); game.cursor() + 1],
+            first_pass_for: loser_of(&game),
+            game,
+            deciding: None,
+            suspect: None,
+            checks: ByMark::default(),
+            searches: 0,
+        }
     }
 
     /// Estimates the progress in per cent. The number of moves to check is not known in advance.
@@ -99,29 +115,18 @@ impl Reviewer {
             None => return,
         }
         self.searches += 1;
-        if self.is_done() {
-            let unchecked_turn = || self.turning_point().filter(|&it| self.need_for(it).is_some());
-            self.suspect = self.next_suspect().or_else(unchecked_turn);
-            if let Some(index) = self.suspect {
-                self.checks[self.game.mover(index)] += 1;
-            }
+        self.choose_suspect();
+        if self.is_done() && self.first_pass_for.is_some() {
+            let worst = self.moves_in_pass().filter(|&it| self.checked_drop(it) >= SMALL_DROP);
+            let worst = worst.max_by_key(|&it| self.checked_drop(it));
+            self.deciding = worst.map(|index| (index, self.deciding_remark(index)));
+            self.first_pass_for = None;
+            self.choose_suspect();
         }
     }
 
     pub(super) fn loser(&self) -> Option<Mark> {
-        match self.game.position().outcome()? {
-            Outcome::Win(winner) => Some(winner.other()),
-            Outcome::Draw => None,
-        }
-    }
-
-    /// The loser's last move from a position that did not count as lost.
-    pub(super) fn turning_point(&self) -> Option<usize> {
-        let had_hope = |&index: &usize| {
-            self.loser() == Some(self.game.mover(index))
-                && self.verdict_at(index).expected_result() > LOST
-        };
-        (0..self.game.cursor()).rfind(had_hope)
+        loser_of(&self.game)
     }
 
     pub(super) fn analysis(&self, moves: usize) -> Option<&Analysis> {
@@ -177,10 +182,25 @@ impl Reviewer {
         moves == self.game.cursor() && self.game.is_over()
     }
 
+    /// How many moves come before those that this pass looks at.
+    fn start_of_pass(&self) -> usize {
+        let was_open = |&index: &usize| {
+            self.first_pass_for == Some(self.game.mover(index))
+                && self.analysis(index).is_some_and(|it| it.verdict.expected_result() > OPEN)
+        };
+        (0..self.game.cursor()).rfind(was_open).unwrap_or(0)
+    }
+
+    /// The moves that this pass may check.
+    fn moves_in_pass(&self) -> impl Iterator<Item = usize> {
+        (self.start_of_pass()..self.game.cursor())
+            .filter(|&index| self.first_pass_for.is_none_or(|it| it == self.game.mover(index)))
+    }
+
     fn need(&self) -> Option<Need> {
-        let unseen =
-            (0..self.evidence.len()).find(|&it| self.analysis(it).is_none() && !self.is_end(it));
-        unseen.map(Need::Scan).or_else(|| self.need_for(self.suspect?))
+        let is_unseen = |&moves: &usize| self.analysis(moves).is_none() && !self.is_end(moves);
+        let scan = || (self.start_of_pass()..self.evidence.len()).rfind(is_unseen).map(Need::Scan);
+        self.suspect.and_then(|index| self.need_for(index)).or_else(scan)
     }
 
     /// The next search that is needed to check a move. `None` once it is checked.
@@ -200,22 +220,50 @@ impl Reviewer {
         if self.loser() == Some(mark) { LOSERS_CHECKS } else { OTHERS_CHECKS }
     }
 
-    /// The unchecked move with the largest drop. For the loser any drop counts, since the game may
-    /// have been lost a little at a time.
-    fn next_suspect(&self) -> Option<usize> {
-        let moves = || 0..self.game.cursor();
+    /// The drop of a move that is known to have a better one, and otherwise 0.
+    fn checked_drop(&self, index: usize) -> i32 {
+        self.better(index).map_or(0, |_| self.value_drop(index))
+    }
+
+    /// What a move seems to have cost. A short search often sees the harm only after the reply.
+    fn suspected_drop(&self, index: usize) -> i32 {
+        let after_reply = (index + 2 < self.evidence.len()).then(|| {
+            self.verdict_at(index).expected_result() - self.verdict_at(index + 2).expected_result()
+        });
+        self.value_drop(index).max(after_reply.unwrap_or(0))
+    }
+
+    /// Once no search is needed, starts to check the move that seems to have cost most. For the
+    /// loser a small drop counts too, since the game may have been lost a little at a time.
+    fn choose_suspect(&mut self) {
+        let has_mistake = self.moves_in_pass().any(|it| self.checked_drop(it) >= SMALL_DROP);
         let is_suspect = |&index: &usize| {
-            let (mover, value_drop) = (self.game.mover(index), self.value_drop(index));
-            let is_worse = |&other: &usize| {
-                self.game.mover(other) == mover
-                    && self.better(other).is_some()
-                    && self.value_drop(other) >= value_drop
+            let (mover, drop) = (self.game.mover(index), self.suspected_drop(index));
+            let (checks, wanted) = match self.first_pass_for {
+                Some(_) if has_mistake => (FIRST_PASS_CHECKS, 1),
+                Some(_) => (2 * FIRST_PASS_CHECKS, 1),
+                None => (self.checks_allowed(mover), MISTAKES_WANTED),
             };
+            let is_worse =
+                |&it: &usize| self.game.mover(it) == mover && self.checked_drop(it) >= drop;
             self.need_for(index).is_some()
-                && self.checks[mover] < self.checks_allowed(mover)
-                && value_drop >= if self.loser() == Some(mover) { 1 } else { LARGE_DROP }
-                && moves().filter(is_worse).count() < MISTAKES_NAMED
+                && self.checks[mover] < checks
+                && drop >= if self.loser() == Some(mover) { SMALL_DROP / 2 } else { LARGE_DROP }
+                && self.moves_in_pass().filter(is_worse).count() < wanted
         };
-        moves().filter(is_suspect).max_by_key(|&index| self.value_drop(index))
+        if self.is_done() {
+            let suspects = self.moves_in_pass().filter(is_suspect);
+            self.suspect = suspects.max_by_key(|&index| self.suspected_drop(index));
+            if let Some(index) = self.suspect {
+                self.checks[self.game.mover(index)] += 1;
+            }
+        }
+    }
+}
+
+fn loser_of(game: &Game) -> Option<Mark> {
+    match game.position().outcome()? {
+        Outcome::Win(winner) => Some(winner.other()),
+        Outcome::Draw => None,
     }
 }
