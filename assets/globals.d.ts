@@ -8,4 +8,5 @@ declare const wasm_bindgen: {
   (options?: { module_or_path: string | Promise<Response> }): Promise<unknown>;
   answer(request: string): string;
   qr_code(text: string): string | undefined;
+  read_paste(request: string): string | undefined;
 };

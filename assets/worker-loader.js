@@ -12,9 +12,16 @@ async function load() {
 // If this fails, so does each call of `answer`, which is how the page comes to hear of it.
 const loaded = load().catch(() => {});
 
+/** @param {string} request */
+function replyTo(request) {
+  if (request.startsWith("qr:")) return wasm_bindgen.qr_code(request.slice("qr:".length));
+  if (request.startsWith("paste:")) return wasm_bindgen.read_paste(request.slice("paste:".length));
+  return wasm_bindgen.answer(request);
+}
+
 /** @param {MessageEvent<string>} request */
 self.onmessage = ({ data }) =>
   loaded
-    .then(() => (data.startsWith("qr:") ? wasm_bindgen.qr_code(data.slice(3)) : wasm_bindgen.answer(data)))
+    .then(() => replyTo(data))
     .catch(() => null)
     .then((reply) => self.postMessage(reply));

@@ -1,6 +1,6 @@
 //! An address's keys and values, found in whatever mail, chat and retyping have made of it.
 
-use percent_encoding::percent_decode_str;
+use noughts_text::{decode, start_of};
 
 use super::is_too_long;
 
@@ -67,29 +67,6 @@ impl Address {
     }
 }
 
-pub(super) fn decode(text: &str) -> String {
-    // It is decoded twice, because a link passed through a redirector gets its percent signs
-    // encoded too.
-    let once = percent_decode_str(text).decode_utf8_lossy();
-    let twice = percent_decode_str(&once).decode_utf8_lossy();
-    let plain = |character: char| match character {
-        // Invisible places to break a line, and marks of direction.
-        '\u{ad}'
-        | '\u{200b}'..='\u{200f}'
-        | '\u{202a}'..='\u{202e}'
-        | '\u{2060}'..='\u{2069}'
-        | '\u{feff}' => None,
-        // Markdown's escape.
-        '\\' => None,
-        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
-        'è' | 'È' => Some('e'),
-        '×' => Some('x'),
-        _ if character == '+' || character.is_whitespace() => Some(' '),
-        _ => Some(character),
-    };
-    twice.chars().filter_map(plain).collect()
-}
-
 /// Writes `3 5/9` as `3,5,9`. A full stop with a space or another after it is left alone.
 fn commas_between_numbers(mut text: &str) -> String {
     let mut listed = String::new();
@@ -133,10 +110,6 @@ fn split_pairs(text: &str) -> Vec<(String, String)> {
 fn split_off_key(text: &str) -> (&str, &str) {
     let text = text.trim_end();
     text.split_at(text.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '_').len())
-}
-
-pub(super) fn start_of(text: &str, belongs: impl Fn(char) -> bool) -> &str {
-    text.split(|c| !belongs(c)).next().unwrap_or_default()
 }
 
 /// The letters and digits at the start of a value. If there are none, it gives the whole value, so

@@ -4,8 +4,9 @@
 //! a sentence at the end are not counted, so they can neither hide a cut nor fake one.
 
 use noughts::notation::Fields;
+use noughts_text::start_of;
 
-use super::address::{Address, start_of};
+use super::address::Address;
 use super::recover::is_game_key;
 
 /// `view` is not counted, since in the address bar it stands before `len`.

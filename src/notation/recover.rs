@@ -4,9 +4,10 @@
 //! part of the link. But if that rest could have been, the link is refused and not guessed at.
 
 use noughts::{Square, Variant};
+use noughts_text::start_of;
 
 use super::LinkError;
-use super::address::{Address, is_in_list, start_of, trails_off, word};
+use super::address::{Address, is_in_list, trails_off, word};
 
 const GAME_KEYS: [&str; 6] = ["v", "game", "first", "moves", "computer", "level"];
 /// Keys that count only beside one of [`GAME_KEYS`].

@@ -60,14 +60,14 @@ impl Drop for PendingRequest {
 }
 
 /// A web worker and its listeners. Dropping it ends the worker.
-pub(crate) struct RunningWorker {
+struct RunningWorker {
     worker: Worker,
     _listeners: [EventListener; 2],
 }
 
 impl RunningWorker {
     /// `on_reply` is given each reply, or `None` if the worker has failed.
-    pub(super) fn start(on_reply: Rc<dyn Fn(Option<String>)>) -> Option<Self> {
+    fn start(on_reply: Rc<dyn Fn(Option<String>)>) -> Option<Self> {
         let worker = Worker::new(&super::files::address_of("worker-loader.js")).ok()?;
         // An error event has no `data`, and the worker posts `null` when its wasm fails.
         let _listeners = ["message", "error"].map(|kind| {
@@ -79,7 +79,7 @@ impl RunningWorker {
         Some(Self { worker, _listeners })
     }
 
-    pub(super) fn post(&self, request: &str) {
+    fn post(&self, request: &str) {
         // Only a value that cannot be cloned makes this fail.
         let _ = self.worker.post_message(&request.into());
     }
@@ -88,6 +88,24 @@ impl RunningWorker {
 impl Drop for RunningWorker {
     fn drop(&mut self) {
         self.worker.terminate();
+    }
+}
+
+/// A worker with one request. Dropping it cancels that.
+pub(crate) struct OwnWorker {
+    _worker: Option<RunningWorker>,
+    _timeout: Interval,
+}
+
+/// Starts a worker for one request, since the engine's may be in the middle of a search. `on_reply`
+/// is given `None` on failure.
+pub(crate) fn ask_own_worker(request: &str, on_reply: Rc<dyn Fn(Option<String>)>) -> OwnWorker {
+    let worker = RunningWorker::start(Rc::clone(&on_reply));
+    worker.iter().for_each(|worker| worker.post(request));
+    let seconds = if worker.is_some() { LOAD_TIMEOUT_SECONDS } else { 1 };
+    OwnWorker {
+        _worker: worker,
+        _timeout: awake_timeout(seconds, Box::new(move || on_reply(None))),
     }
 }
 

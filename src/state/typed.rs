@@ -1,8 +1,7 @@
 //! Reading a move from the Row and Column fields.
 
 use noughts::Square;
-
-use crate::notation::digit;
+use noughts_text::digit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {

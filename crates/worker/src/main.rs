@@ -1,5 +1,5 @@
 //! The engine as a wasm module of its own, for the web worker and for outside programs. It also
-//! draws QR codes, so that the page need not load an encoder.
+//! draws QR codes and reads pasted games, so that the page need not load the code for those.
 //!
 //! It is a package of its own, so that a change to the app does not rebuild it.
 
@@ -52,6 +52,12 @@ pub fn qr_code(text: &str) -> Option<String> {
     let dark = squares.filter(|&(x, y)| code.get_module(x, y));
     let path: String = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
     Some(format!("-{MARGIN} -{MARGIN} {width} {width}\n{path}", width = code.size() + 2 * MARGIN))
+}
+
+/// Answers a request about a pasted game. `None` if it is malformed.
+#[wasm_bindgen]
+pub fn read_paste(request: &str) -> Option<String> {
+    noughts_text::paste::answer(request)
 }
 
 fn main() {}

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use noughts::Game;
 use noughts_coach::Branch;
+use noughts_text::paste::PasteError;
 
-use crate::notation::{LinkError, PasteError};
+use crate::notation::LinkError;
 use crate::state::StudyPart;
 
 #[derive(Clone, Debug)]
@@ -31,6 +32,8 @@ pub(crate) enum Action {
     RestartEngine,
     /// Study the game in this text: a link, or cells.
     Paste(String),
+    /// The worker's reply about a text that is no link, or `None` if the worker has failed.
+    PasteRead(Option<String>),
     /// Ask against whom to play on.
     AskForOpponent,
     /// Go on from the position on show, in a practice game.
@@ -50,6 +53,7 @@ pub(crate) enum PlayOnOpponent {
 pub(crate) enum BadPaste {
     Moves(PasteError),
     Link(LinkError),
+    NoEngine,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

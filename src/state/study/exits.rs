@@ -1,10 +1,7 @@
-//! What leads from the position on show to something else: a link, a practice game, another game.
+//! What leads from the position on show to something else: a link or a practice game.
 
-use noughts::Square;
-use noughts::notation::quote;
-
-use super::{Activity, BadPaste, Event, PlayOnOpponent, Study};
-use crate::notation::{Address, Link, PasteError, is_too_long, read_pasted_game};
+use super::{Activity, PlayOnOpponent, Study};
+use crate::notation::Link;
 use crate::state::context::Context;
 use crate::state::{
     AppEvent, Command, Navigation, OutgoingLink, PlayRoute, Route, SharePurpose, StudyMode,
@@ -58,40 +55,5 @@ impl Study {
         }
         link.game = game;
         cx.go(Navigation::Push, Route::Play(PlayRoute::Practise(link.into())));
-    }
-
-    pub(super) fn paste(&mut self, text: &str, cx: &mut Context) {
-        match self.read_paste(text) {
-            Ok(route) => {
-                self.pastes_opened += 1;
-                cx.go(Navigation::Push, Route::Study(route.into()));
-            }
-            Err(error) => {
-                self.activity = Activity::MendingPaste(error);
-                cx.announce(Event::PasteRefused);
-            }
-        }
-    }
-
-    /// Reads a pasted link or list of cells. Bare cells are taken to be the kind of game that is on
-    /// the board.
-    fn read_paste(&self, text: &str) -> Result<StudyRoute, BadPaste> {
-        if is_too_long(text) {
-            return Err(BadPaste::Moves(PasteError::TooLong));
-        }
-        let address = Address::parse(text);
-        if let Some(link) = Link::from_address(&address) {
-            let link = link.map_err(BadPaste::Link)?;
-            // As in `first=o b2 a1`, where a link's key would hide the moves.
-            let is_cell = |word: &&str| Square::parse(&word.to_ascii_lowercase()).is_some();
-            let cell = text.split([' ', '\t', '\n', ',']).find(is_cell);
-            return match cell.filter(|_| link.game.moves().is_empty()) {
-                Some(cell) => Err(BadPaste::Moves(PasteError::Unclear(quote(cell)))),
-                None => StudyRoute::read(link, &address).map_err(BadPaste::Link),
-            };
-        }
-        let game = read_pasted_game(text, self.game()).map_err(BadPaste::Moves)?;
-        let mode = StudyMode::At(game.cursor());
-        Ok(StudyRoute::new(Link::between_people(game), None, mode))
     }
 }

@@ -5,6 +5,7 @@ mod action;
 mod best;
 mod exits;
 mod lines;
+mod paste;
 mod retry;
 mod review;
 mod why;
@@ -63,6 +64,8 @@ pub(crate) enum Activity {
     Why(Why),
     /// Play on from here has been pressed.
     ChoosingOpponent,
+    /// The worker is reading the text in Moves, for which this is the request.
+    ReadingPaste(String),
     /// The text in Moves has been refused.
     MendingPaste(BadPaste),
 }
@@ -161,6 +164,7 @@ impl Study {
                 cx.announce(Event::ViewChanged);
             }
             Action::Paste(text) => self.paste(&text, cx),
+            Action::PasteRead(reply) => self.take_paste(reply.as_deref(), cx),
             Action::AskForOpponent => self.activity = Activity::ChoosingOpponent,
             Action::PlayOn(opponent) => self.play_on(opponent, cx),
             Action::Share => self.share(cx),

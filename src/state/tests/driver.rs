@@ -115,6 +115,15 @@ pub(crate) trait Driver: Deref<Target = State> {
         self.send(Action::Answer(job, Answer { analysis, is_fallback: false }))
     }
 
+    /// Opens a text in Study's Moves, and does the worker's part.
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(StudyAction::Paste(text.to_owned()));
+        match self.study().paste_request().map(noughts_text::paste::answer) {
+            Some(reply) => self.send(StudyAction::PasteRead(reply)),
+            None => self,
+        }
+    }
+
     fn review(&mut self) -> &mut Self {
         self.send(PlayAction::Review).analyse()
     }

@@ -25,13 +25,19 @@ fn waiting(page: &Page) -> Vec<&str> {
 fn a_review_leaves_the_players_own_mistakes_once() {
     assert_eq!(waiting(reviewed(BLUNDERS).open("").review()), ["b2-b1", "b2-b1-b3"]);
     assert_eq!(waiting(&reviewed(&format!("{BLUNDERS}&computer=o"))), ["b2-b1-b3"]);
-    assert_eq!(waiting(Page::linked(&format!("view=study&at=mistake&{BLUNDERS}")).analyse()), [""; 0]);
+    assert_eq!(
+        waiting(Page::linked(&format!("view=study&at=mistake&{BLUNDERS}")).analyse()),
+        [""; 0]
+    );
 }
 
 #[test]
 fn nobody_elses_move_becomes_a_mistake_of_the_players() {
     let mut page = Page::linked(&format!("{BLUNDERS}&computer=o"));
-    assert_eq!(waiting(page.open(&format!("view=study&at=mistake&{BLUNDERS}")).analyse()), ["b2-b1-b3"]);
+    assert_eq!(
+        waiting(page.open(&format!("view=study&at=mistake&{BLUNDERS}")).analyse()),
+        ["b2-b1-b3"]
+    );
     let mut page = Page::linked("view=study&moves=b2-b1");
     assert_eq!(waiting(page.practise().play("a1-c3-a3-a2-c1").review()), [""; 0]);
 }

@@ -162,7 +162,7 @@ fn moves_takes_a_matrix_however_it_is_copied() {
     ] {
         for game in ["classic", "misere", "vanishing"] {
             let mut page = Page::linked(&format!("view=study&game={game}"));
-            assert_eq!(marks(page.send(StudyAction::Paste(text.clone()))), "XO..X...O", "{text}");
+            assert_eq!(marks(page.paste(&text)), "XO..X...O", "{text}");
         }
     }
     for (text, cause) in [
@@ -170,7 +170,7 @@ fn moves_takes_a_matrix_however_it_is_copied() {
         ("[[1,3,0],[0,1,0],[0,0,2]]", "0, 1 or 2"),
         ("[[1,1,1],[2,2,0],[0,0,0]]", "over already"),
     ] {
-        let heard = Page::linked("view=study").send(StudyAction::Paste(text.into())).heard();
+        let heard = Page::linked("view=study").paste(text).heard();
         assert!(heard.contains(cause), "{heard}");
     }
 }
@@ -258,7 +258,9 @@ fn random_positions_are_refused_or_judged_as_the_plain_rules_and_search_have_the
             accepted += 1;
             assert!(replies.iter().all(|it| it.starts_with("move=")), "{keys}");
             // The editor also asks that the other side has a mark which sends to the active board.
-            let is_sent = naive.sent_to().is_none_or(|to| (0..9).any(|from| naive.side_at(9 * from + to) == -1));
+            let is_sent = naive
+                .sent_to()
+                .is_none_or(|to| (0..9).any(|from| naive.side_at(9 * from + to) == -1));
             assert_eq!(draft.send(EditorAction::Study).route() == page.route(), is_sent, "{keys}");
             assert_eq!(Page::linked(&page.route().fragment()).route(), page.route(), "{keys}");
 

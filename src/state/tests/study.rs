@@ -23,7 +23,7 @@ fn lines(page: &Page) -> Vec<String> {
 }
 
 fn paste(page: &mut Page, text: &str) -> String {
-    page.send(StudyAction::Paste(text.to_owned())).heard()
+    page.paste(text).heard()
 }
 
 #[test]
@@ -285,7 +285,16 @@ fn the_move_list_opens_study_at_its_position() {
 fn the_limit_of_a_paste_is_4096_characters() {
     for (spaces, is_refused) in [(4094, false), (4095, true)] {
         let mut page = Page::linked("view=study");
-        page.send(StudyAction::Paste(format!("b2{}", "\u{3000}".repeat(spaces))));
+        page.paste(&format!("b2{}", "\u{3000}".repeat(spaces)));
         assert_eq!(page.heard().contains("too long"), is_refused);
     }
+}
+
+#[test]
+fn a_paste_that_the_worker_fails_at_is_kept_and_a_late_reply_is_dropped() {
+    let mut page = Page::linked("view=study");
+    page.send(StudyAction::Paste("b2".into())).send(StudyAction::PasteRead(None));
+    assert!(page.heard().starts_with("The engine failed") && page.study().pastes_opened == 0);
+    page.send(StudyAction::Paste("b2".into())).play("a1");
+    assert_eq!(board(page.send(StudyAction::PasteRead(Some("moves=b2".into())))), "a1");
 }

@@ -142,6 +142,7 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                     ReviewLine,
                     LeaveLine,
                     ShowBranch(branch),
+                    PasteRead(noughts_text::paste::answer(&format!("\n{pasted}"))),
                     Paste(pasted),
                     AskForOpponent,
                     PlayOn(opponent),

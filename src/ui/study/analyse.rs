@@ -55,6 +55,7 @@ pub(super) fn analyse(study: &Study, view: &BoardView, moves: Html, store: &Stor
                 <OtherGame
                     key={study.pastes_opened}
                     game_key={write_game(game)}
+                    request={study.paste_request().map(String::from)}
                     about={words::study::paste_about(game)}
                     error={words::study::bad_paste(study)}
                     send={send.clone()}

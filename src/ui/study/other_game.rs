@@ -1,14 +1,18 @@
 //! The ways to study something else: Moves, an empty board, and a position set up by hand.
 
+use std::rc::Rc;
+
 use noughts::Variant;
 use strum::VariantArray;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::notation::is_too_long;
+use crate::platform::worker::ask_own_worker;
 use crate::state::study::Action;
 use crate::state::{self, Navigation, Route};
 use crate::ui::parts::pill;
+use crate::ui::release;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{Button, text};
 use crate::words::{self, t};
@@ -17,6 +21,8 @@ use crate::words::{self, t};
 pub(super) struct OtherGameProps {
     /// Why the text in Moves was refused.
     pub(super) error: Option<String>,
+    /// What the worker is to be asked about the text in Moves.
+    pub(super) request: Option<String>,
     /// What Moves takes.
     pub(super) about: String,
     /// Another game renews the empty boards' buttons, which sends the focus to its board.
@@ -25,7 +31,19 @@ pub(super) struct OtherGameProps {
 }
 
 #[component]
-pub(super) fn OtherGame(OtherGameProps { error, about, game_key, send }: &OtherGameProps) -> Html {
+pub(super) fn OtherGame(props: &OtherGameProps) -> Html {
+    let OtherGameProps { error, request, about, game_key, send } = props;
+    let sender = send.clone();
+    use_effect_with(request.clone(), |request| {
+        let on_reply = Rc::new(move |reply: Option<String>| {
+            if reply.is_none() {
+                release::update(&sender);
+            }
+            sender.emit(Action::PasteRead(reply));
+        });
+        let worker = request.as_ref().map(|it| ask_own_worker(&format!("paste:{it}"), on_reply));
+        move || drop(worker)
+    });
     // An `input` would drop the line breaks between pasted moves.
     let field = use_node_ref();
     let submit_if = |is_due: fn(&str) -> bool| {

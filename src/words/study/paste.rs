@@ -2,8 +2,8 @@
 
 use noughts::notation::NotationError;
 use noughts::{Game, IllegalMove, Variant};
+use noughts_text::paste::PasteError;
 
-use crate::notation::PasteError;
 use crate::state::study::{Activity, BadPaste, Study};
 use crate::words::link::{bad_link, notation};
 use crate::words::{game_name, sentences, t};
@@ -22,6 +22,7 @@ pub(crate) fn bad_paste(study: &Study) -> Option<String> {
     let Activity::MendingPaste(bad_paste) = &study.activity else { return None };
     let error = match bad_paste {
         BadPaste::Link(error) => return Some(bad_link(error)),
+        BadPaste::NoEngine => return Some(t!("engine.failed")),
         BadPaste::Moves(error) => error,
     };
     Some(sentences([t!("paste.refused"), cause(error), advice(error, study.game())]))

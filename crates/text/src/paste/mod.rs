@@ -14,6 +14,8 @@
 //!
 //! [`tokens`] drops a list's punctuation and PGN's remarks. Anything else that the grammar leaves
 //! over could have changed the game, so it refuses the text.
+//!
+//! The worker does this, which keeps it out of the first load. [`wire`] is what the page links.
 
 mod board;
 mod list;
@@ -21,13 +23,17 @@ mod plain;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod wire;
 
-use noughts::notation::{NotationError, quote};
+use noughts::notation::{NotationError, Writer, quote};
 use noughts::{Game, Mark, Variant};
+
+use crate::start_of;
+pub use wire::{answer, read_reply, write_request};
 
 /// Why some text gives no game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum PasteError {
+pub enum PasteError {
     TooLong,
     NoMoves,
     CutOff,
@@ -53,24 +59,24 @@ pub(crate) enum PasteError {
 
 type Result<T> = std::result::Result<T, PasteError>;
 
-/// Reads a game of the same kind as `studied`. Moves follow its position, if that was set up.
-pub(crate) fn read_pasted_game(text: &str, studied: &Game) -> Result<Game> {
+/// Gives the keys of a link to a game of the same kind as `studied`. Moves follow its position, if
+/// that was set up. Whether a board is legal is left to the reader of those keys.
+fn link_keys(text: &str, studied: &Game) -> Result<String> {
     let text = plain::plain(text);
     let tokens = tokens::split(&text);
     if text.trim_start().starts_with("http") {
         Err(PasteError::NoMoves)
     } else if tokens::has_cell(&tokens) {
-        list::read(&tokens, studied)
+        list::read(&tokens, studied).map(|game| keys_of(&game))
     } else {
         board::read(&text, studied.variant())
     }
 }
 
-fn unclear(rest: &str) -> PasteError {
-    PasteError::Unclear(quote(start_of(rest, |c| c != '\n').trim_end()))
+fn keys_of(game: &Game) -> String {
+    Writer::default().start(game).moves(game).finish()
 }
 
-/// Takes a function pointer, so that the download has one copy and not one for each closure.
-fn start_of(text: &str, belongs: fn(char) -> bool) -> &str {
-    super::address::start_of(text, belongs)
+fn unclear(rest: &str) -> PasteError {
+    PasteError::Unclear(quote(start_of(rest, |c| c != '\n').trim_end()))
 }

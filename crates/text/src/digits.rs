@@ -7,7 +7,7 @@ const ZEROS: [u16; 18] = [
     0xed0, 0xf20, 0x1040, 0x17e0, 0xff10,
 ];
 
-pub(crate) fn digit(character: char) -> Option<u8> {
+pub fn digit(character: char) -> Option<u8> {
     let mut offsets = ZEROS.iter().map(|&zero| u32::from(character).wrapping_sub(zero.into()));
     offsets.find(|&offset| offset < 10).map(|digit| digit as u8)
 }

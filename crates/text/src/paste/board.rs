@@ -1,11 +1,11 @@
 //! A position, as a matrix of digits or a drawing in X and O. Both become a link's `board`.
 
+use noughts::Variant;
 use noughts::notation::{Fields, NotationError, Writer};
-use noughts::{Game, Variant};
 
 use super::{PasteError, Result, unclear};
 
-pub(super) fn read(text: &str, variant: Variant) -> Result<Game> {
+pub(super) fn read(text: &str, variant: Variant) -> Result<String> {
     let (text, first) = split_off_turn(without_legend(without_name(text)).trim_end());
     let words = pieces(text, |c| !c.is_alphanumeric());
     let is_of_cells = |word: &&str| word.bytes().all(|it| b"0123456789XOxo".contains(&it));
@@ -21,11 +21,12 @@ pub(super) fn read(text: &str, variant: Variant) -> Result<Game> {
     // Digits that make no board are more likely moves, unless many stand for empty cells.
     let is_matrix = text.contains("]]") || text.bytes().filter(|&it| it == b'0').count() > 2;
     let has_moves = !is_matrix && text.bytes().any(|it| matches!(it, b'1'..=b'9'));
-    Fields(&fields.finish()).game().map_err(|error| match error {
-        NotationError::Board { .. } if has_moves => PasteError::BareDigits,
-        NotationError::Board { size } if is_drawing => PasteError::BadDrawing(size),
-        error => PasteError::Notation(error),
-    })
+    let keys = fields.finish();
+    match Fields(&keys).game() {
+        Err(NotationError::Board { .. }) if has_moves => Err(PasteError::BareDigits),
+        Err(NotationError::Board { size }) if is_drawing => Err(PasteError::BadDrawing(size)),
+        _ => Ok(keys),
+    }
 }
 
 /// Drops what code puts before a matrix, such as `grid = np.array(` or `"board":`.

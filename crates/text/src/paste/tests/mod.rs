@@ -7,6 +7,11 @@ use strum::VariantArray;
 
 use super::*;
 
+/// Reads `text` as the page does, by way of the worker's reply.
+fn read_pasted_game(text: &str, studied: &Game) -> Result<Game> {
+    read_reply(&answer(&write_request(text, studied)).unwrap()).unwrap()
+}
+
 /// Pastes `text` over the game that `studied` describes.
 fn read_on(studied: &str, text: &str) -> Result<Game> {
     read_pasted_game(text, &game(studied))

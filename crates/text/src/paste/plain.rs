@@ -1,7 +1,6 @@
 //! One spelling for what keyboards and programs write in many ways.
 
-use crate::notation::address::decode;
-use crate::notation::digit;
+use crate::{decode, digit};
 
 pub(super) fn plain(text: &str) -> String {
     let text: String = text.chars().map(plain_character).collect();

@@ -4,7 +4,7 @@ use noughts::Mark::{O, X};
 use noughts::Outcome::{Draw, Win};
 use noughts::{Mark, Outcome, Square, Variant};
 
-use super::start_of;
+use crate::start_of;
 
 const RESULTS: [(&[&str], Outcome); 3] = [
     (&["1-0", "X wins", "X won", "O resigns"], Win(X)),
