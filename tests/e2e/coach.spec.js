@@ -49,30 +49,6 @@ test("outcomes and threats are off until asked for, then seen and heard", async 
   await game.isAccessible();
 });
 
-test("a review finds the mistake, and the game can be tried again from it, by keyboard", async ({
-  game,
-  page,
-}) => {
-  await game.open("moves=a1-b2-b1-a2-c1");
-  await game.button("Review").focus();
-  await game.press("Enter");
-  await game.says(/Move 4: O played middle left\. This move lost the game\..* Better: top right\. It blocks/);
-  await expect(game.cell("c1")).toHaveAccessibleName(/better move/);
-  await expect(page.getByRole("region", { name: "Review" }).locator("strong")).toHaveText([
-    "Well found: every other move lost.",
-    "This move lost the game. That threw away a draw. It lets X win with the next move.",
-  ]);
-  await expect(game.playable).toHaveCount(6);
-  await game.isAccessible();
-  await game.press("Enter");
-  await game.says("Move 5: X played top right");
-  await game.press("Shift+Tab", "Shift+Tab", "Enter", ...Array(5).fill("Tab"), "Enter", "Tab", "Enter");
-  await game.says("Try again from move 4");
-  await expect(game.board.locator(":focus")).toHaveCount(1);
-  await game.press("9");
-  await game.shows("XXO.O....");
-});
-
 test("a review of a faultless game says so", async ({ game }) => {
   await game.open(`moves=${DRAWN}`);
   await game.button("Review").click();
@@ -90,7 +66,6 @@ test("Show why plays a mistake's punishment as numbered ghosts, by eye and by ea
   await game.button("Review").press("Enter");
   await game.says("Move 4");
   await page.clock.pauseAt(600_000);
-  await expect(page.locator(".reason")).toHaveCount(0);
   await game.button("Show why").press("Enter");
   await game.says("Step 1 of 4: O at top right.");
   await page.clock.runFor(1500);
@@ -126,10 +101,7 @@ test("Show why follows a hint in Ultimate as far as its point, and calls a guess
   await expect(page.getByRole("button", { name: "Show why" })).toHaveCount(0);
 });
 
-test("a losing cell can be asked about, and a review shows outcomes with its tags", async ({
-  game,
-  page,
-}) => {
+test("a losing cell can be asked about", async ({ game, page }) => {
   await game.open("moves=a1-b2-b1");
   await game.disclose("Coach");
   await page.getByRole("checkbox", { name: "Show outcomes" }).check();
@@ -137,12 +109,7 @@ test("a losing cell can be asked about, and a review shows outcomes with its tag
   await game.play("a2");
   await game.says("Step 2 of 2: X at top right. X wins.");
   await game.button("Back to the position").click();
-  await game.play("a2-c1");
-  await game.button("Review").press("Enter");
-  await expect(game.cell("c1")).toHaveText("drawbetter");
-  await expect(game.cell("a2")).toHaveText("loss in 1played");
-  await game.cell("c1").press("Enter");
-  await game.shows("XXO.O....");
+  await game.shows("XX..O....");
 });
 
 test("the Ladder is offered once, climbs with a win of its own, and is remembered", async ({

@@ -12,7 +12,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   for (const [view, open, sign] of [
-    ["a review", (game) => game.button("Review").tap(), "Next mistake"],
+    ["a review", (game) => game.button("Review").tap(), "Show why"],
     ["the move list", (game) => game.disclose("Move list"), "Close move list"],
     ["My games", (game) => game.disclose("My games"), "Backups"],
     ["More", (game) => game.button("More").tap(), "My games"],

@@ -48,7 +48,7 @@ for (const [width, height] of [
     await game.says("Move 2");
     const reviewed = await game.board.boundingBox();
     for (const cell of ["c3", "b3"]) {
-      for (const part of [game.board, page.locator(".best"), game.button("Play on from here")]) {
+      for (const part of [game.board, page.locator(".card"), game.button("Next move")]) {
         await expect(part).toBeInViewport({ ratio: 1 });
       }
       expect(await page.evaluate(spiltText)).toEqual([]);

@@ -31,9 +31,18 @@ async function printedControls(page) {
 for (const [name, address, ready] of [
   ["a game of Classic", `moves=${DRAWN}`, "Game over"],
   ["a game of Ultimate", `game=ultimate&moves=${ULTIMATE_GAME}`, "Game over"],
-  ["a review of Classic", "view=study&moves=b2-b1-a1-c3-a3-a2-c1&at=mistake", "mistake"],
-  ["a review of Ultimate", `view=study&game=ultimate&moves=${ULTIMATE_GAME}&at=mistake`, "mistakes found"],
-  ["the longest review", `view=study&game=vanishing&moves=${LONG_VANISHING}&at=mistake`, "mistakes found"],
+  ["a review of Classic", "view=study&moves=b2-b1-a1-c3-a3-a2-c1&at=mistake", "Move 2"],
+  [
+    "a review of Ultimate",
+    `view=study&game=ultimate&moves=${ULTIMATE_GAME}&at=mistake`,
+    /Move \d|went wrong/,
+  ],
+  [
+    "the longest review",
+    `view=study&game=vanishing&moves=${LONG_VANISHING}&at=mistake`,
+    /Move \d|went wrong/,
+  ],
+  ["the tree", "view=study&moves=b1", "Move 1"],
   ["a puzzle", "puzzle=5", "puzzle 5"],
   ["a puzzle of a set", "puzzle=3,5,9", "1 of 3"],
 ]) {
@@ -41,12 +50,26 @@ for (const [name, address, ready] of [
     await page.emulateMedia({ colorScheme: "dark" });
     await game.open(address);
     await expect(game.status).toContainText(ready, { timeout: 30_000 });
+    if (address.endsWith("at=mistake")) await game.isReviewed();
     expect(await pageCounts(page)).toEqual([1, 1]);
     expect(await printedControls(page)).toEqual([]);
     await expect(game.board).toBeVisible();
     await expect(page.locator("html")).toHaveCSS("color", "rgb(34, 36, 43)");
   });
 }
+
+test("a review of 16 moves is printed in 10 pt or more, and the tree is printed", async ({ game, page }) => {
+  await page.emulateMedia({ media: "print" });
+  await game.open("view=study&game=5x5&moves=a1-e5-a2-e4-b1-d5-c5-c1-b4-d2-e1-a5-b5-d1-e2-a4&at=mistake");
+  await page.locator(".brief").first().waitFor();
+  const sizes = await page
+    .locator(".part span")
+    .filter({ visible: true })
+    .evaluateAll((texts) => texts.map((it) => parseFloat(getComputedStyle(it).fontSize)));
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual((10 * 96) / 72);
+  await game.open("view=study&moves=b1");
+  await expect(page.locator(".tree .entry").filter({ visible: true })).toHaveCount(5);
+});
 
 test("Worksheet shows the sheets, keeps the answers for the paper, and closes to the same puzzle", async ({
   game,

@@ -18,7 +18,7 @@ async function tour(game, look) {
   await game.play(X_WINS);
   await look("win");
   await game.button("Review").press("Enter");
-  await game.button("Next mistake").waitFor();
+  await game.isReviewed();
   await look("review");
   await game.backToGame();
   await game.button("New game").press("Enter");
@@ -187,17 +187,16 @@ test.describe("on a phone", () => {
 
       await game.open("moves=a1-b1-c1-a2-b3-c3-b2-c2-a3");
       await game.button("Review").press("Enter");
-      await game.says("Move 2:");
+      await game.isReviewed();
       const reviewed = await game.board.boundingBox();
-      await game.button("Next mistake").tap();
-      await game.says("Move 3:");
+      await game.button("Next").tap();
       const graph = await page.locator(".graph").boundingBox();
       await page.touchscreen.tap(graph.x + graph.width - 4, graph.y + graph.height / 2);
-      await game.says("Move 9:");
+      await game.says("Move 9");
       await game.press("PageUp");
-      await game.says("Move 8:");
+      await game.says("Move 8");
       expect(await game.board.boundingBox()).toEqual(reviewed);
-      await expect(game.button("Play on from here")).toBeInViewport({ ratio: 1 });
+      await expect(game.button("Next")).toBeInViewport({ ratio: 1 });
     });
   }
 

@@ -1,68 +1,15 @@
-// Study as an analysis board, and a review that teaches.
+// Study's Analyse part.
 
 import { X_WINS, expect, test } from "./support/game.js";
-import { collisions } from "./support/layout.js";
 
 const LOST =
   "game=ultimate&computer=o&level=expert&moves=f6-g9-a8-a5-c4-i1-i2-i5-h4-e1-d1-c2-i6-g7-a1-b2-e4-e3-e8-d6-b9-f8-h6-f9-h8-d5-c5-g5-c6-h7-f1-g3-a9-b7-d3-c7-i3-i7-h3-f7-g2-a7";
 
 const bestMoves = (page) => page.getByRole("list", { name: "Best moves" }).getByRole("listitem");
 const bar = (page) => page.getByRole("meter", { name: "Who stands better" });
-const isReviewed = (game) => game.button("Next mistake").waitFor({ timeout: 60_000 });
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
-
-  test("a lost game of Ultimate says why, takes two other lines, and is left as it was", async ({
-    game,
-    page,
-  }) => {
-    await game.open(LOST);
-    const saved = await game.stored();
-    await game.button("Review").tap();
-    await isReviewed(game);
-    const [summary, box] = [page.locator(".summary"), await game.board.boundingBox()];
-    await expect(summary).toHaveText(
-      /turned at move 27\. You made no clear mistake before move 19\. O found a winning idea/,
-    );
-    await expect(bestMoves(page)).toHaveCount(3);
-    for (const part of [summary, bar(page), bestMoves(page).last(), game.button("Play on from here")]) {
-      await expect(part).toBeInViewport({ ratio: 1 });
-    }
-    for (const [headline, detail] of [
-      [
-        "Your move 19: a slip",
-        /^It sends O to the centre board.* Chances fall from about \d+% to \d+%\. Better: ★\se9\./,
-      ],
-      ["Move 25 probably lost the game", /likely to leave X no safe send.* It should keep a safe send/],
-      ["Your move 27", /game looks lost\. No other move was clearly better/],
-      ["Your move 41: a slip", /lets O win with the next move/],
-    ]) {
-      await expect(game.headline).toHaveText(headline);
-      await expect(game.detail).toHaveText(detail);
-      await expect(game.button("Show why")).toBeVisible();
-      expect(await game.board.boundingBox()).toEqual(box);
-      await game.button("Next mistake").tap();
-    }
-
-    await game.board.getByRole("button", { name: /better move/ }).tap();
-    await game.says("a line of your own, from move 19");
-    await bestMoves(page).first().tap();
-    await game.hasMoves(20);
-    await game.isAccessible();
-    await game.button("Back to the review").tap();
-    await expect(game.headline).toHaveText("Your move 19: a slip");
-    await game.cell("d8").tap();
-    await expect(page.getByRole("list", { name: "Your lines" }).getByRole("button")).toHaveText([
-      /^19\. e9 \w\d$/,
-      "19. d8",
-    ]);
-    await game.backToGame();
-    await game.hasMoves(42);
-    expect(await game.stored()).toMatchObject({ ...saved, "noughts:stamp": expect.any(String) });
-    await game.disclose("My games");
-    await expect(game.games).toHaveCount(1);
-  });
 
   test("Study opens from the move list, and empty from the list of games", async ({ game, page }) => {
     await game.open("moves=a1-b2-b1");
@@ -71,8 +18,6 @@ test.describe("on a phone", () => {
     await game.button("Previous move").tap();
     await game.button("Study").tap();
     await game.isAt(/#view=study.*moves=a1-b2-b1&at=2$/);
-    // The review moves the buttons down when it comes, which may be in the middle of a tap.
-    await page.locator(".graph").waitFor();
     await game.button("Vanishing").tap();
     await game.shows(".........");
     await expect(bestMoves(page).first()).toContainText("win in 7");
@@ -105,14 +50,14 @@ for (const [name, moves, first, label] of [
       await expect(bar(page)).toHaveText(label);
       await expect(bar(page)).toHaveClass(name === "ultimate" ? /estimate/ : /proof/);
       const second = bestMoves(page).nth(1).getByRole("button");
-      // A review that ended later would speak after the best moves, and take their place in the status.
-      await expect(page.locator(".deepening, .headline.busy")).toHaveCount(0, { timeout: 20_000 });
+      await expect(page.locator(".deepening")).toHaveCount(0, { timeout: 20_000 });
       const cell = (await second.textContent()).slice(0, 2);
       await second.press("Enter");
       await expect(game.cell(cell)).toHaveAccessibleName(/column \d, [XO]/);
       await expect(bestMoves(page)).toHaveCount(3);
       await game.press("Tab");
       await expect(bestMoves(page).first().getByRole("button")).toBeFocused();
+      await game.isAccessible();
       await game.press("h");
       await game.says(/Choice 1: \w\d, .*Choice 3/);
     });
@@ -145,40 +90,68 @@ test("stepping quickly keeps one worker, and lists only moves of the position on
 test.describe("with no service worker", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("after a reload a review opens with no engine, and gives way when storage is full", async ({
-    game,
-  }) => {
-    await game.open("game=5x5&moves=a1-a5-b1-b5-c1-e3-d1");
-    await game.button("Review").click();
-    await isReviewed(game);
-    const headline = await game.headline.textContent();
-    await game.backToGame();
-    game.site.missing.push("worker_bg.wasm");
-    await game.reload();
-    await game.button("Review").click();
-    await expect(game.headline).toHaveText(headline);
-
-    await game.backToGame();
-    await game.button("New game").click();
-    await game.play("a1");
-    await game.fillStorage();
-    await game.play("b2");
-    await game.reload();
-    await game.hasMoves(2);
-    expect(Object.keys(await game.stored()).join()).not.toContain("review");
-  });
-
   test("an engine that fails is named, and can be tried again", async ({ game, page }) => {
     game.site.missing.push("worker_bg.wasm");
     await game.open("view=study&game=5x5&moves=c3");
     await game.says("The engine failed");
-    await expect(page.getByRole("progressbar")).toHaveCount(0);
     await expect(bestMoves(page)).toHaveCount(0);
     game.site.missing.pop();
     await game.button("Try again").click();
-    await isReviewed(game);
     await expect(bestMoves(page)).toHaveCount(3);
   });
+
+  test("a text that the worker cannot read stays in Moves", async ({ game }) => {
+    game.site.missing.push("worker_bg.wasm");
+    await game.open("view=study");
+    await game.field("Moves").fill("b2 a1");
+    await game.button("Open").click();
+    await game.says("The engine failed");
+    game.site.missing.pop();
+    await game.button("Open").click();
+    await game.shows("O...X....");
+  });
+});
+
+test("a proven win fills the bar, and a class can think with all of that hidden", async ({ game, page }) => {
+  await game.open("view=study&moves=b2-b1");
+  await expect(bar(page)).toHaveAttribute("aria-valuenow", "100");
+  await game.button("Hide best moves").click();
+  await game.reload();
+  await expect(page.locator(".best, .bar, .tree, .first-choice")).toHaveCount(0);
+  await game.button("Show best moves").click();
+  await expect(bestMoves(page)).toHaveCount(3);
+});
+
+test("a game that is tapped in can be reviewed, and a slip removed from Your lines", async ({
+  game,
+  page,
+}) => {
+  await game.open("view=study");
+  await game.play("a1-b1");
+  await game.press("u");
+  await game.play("b2-b1-a2-c1");
+  await game.button("Remove 1. a1 b1").press("Enter");
+  await game.says("removed");
+  await expect(page.getByRole("list", { name: "Your lines" }).getByRole("listitem")).toHaveCount(1);
+  await game.radio("Study", "Review").check();
+  await game.says("Move 4 lost the game");
+});
+
+test("on a projector the tree is large and in view, and going down it keeps no line", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await game.open("view=study");
+  const branch = page.locator(".tree .entry").last();
+  await expect(branch).toBeInViewport({ ratio: 1 });
+  expect((await branch.locator("svg").first().boundingBox()).width).toBeGreaterThan(120);
+  await expect(branch).toHaveCSS("font-size", "24px");
+  await branch.press("Enter");
+  await branch.press("Enter");
+  await game.reload();
+  await game.hasMoves(2);
+  await expect(page.getByRole("list", { name: "Your lines" })).toHaveCount(0);
 });
 
 test("Moves takes a pasted game, and keeps a wrong one beside its cause", async ({ game, page }) => {
@@ -227,7 +200,7 @@ test("every line outlasts a reload, also one on another screen", async ({ game, 
     await game.play(cells);
   }
   await game.reload();
-  await expect(lines).toHaveText(["4. c1 a3", "4. c2", "4. c3 c1"]);
+  await expect(lines).toHaveText([/^4\. c1 a3/, /^4\. c2/, /^4\. c3 c1/]);
   await game.shows("XXXO....O");
   await game.button("Set up a position").click();
   await game.reload();
@@ -252,34 +225,4 @@ test("a line outlasts a reload, and is played on against the computer", async ({
   await game.hasMoves(6);
   await page.goBack();
   await game.shows("XXOO.....");
-});
-
-test.describe("at 320 px", () => {
-  test.use({ viewport: { width: 320, height: 568 } });
-
-  test("a long Show why can be read, and plays either line", async ({ game, page }) => {
-    await game.open(`view=study&${LOST}&at=24`);
-    await isReviewed(game);
-    expect(await page.evaluate(collisions)).toEqual([]);
-    await game.button("Show why").click();
-    await game.says("follows the move that was played");
-    await game.press(...Array(12).fill("PageDown"));
-    await expect(game.headline).toHaveText("Played move: step 12 of 12");
-    await expect(game.detail).toContainText("X has no safe send");
-    expect(await page.evaluate(collisions)).toEqual([]);
-    const numbers = await page.locator("[data-step]").evaluateAll((cells) =>
-      cells.map((cell) => {
-        const [tile, pen] = [getComputedStyle(cell, "::before"), new OffscreenCanvas(1, 1).getContext("2d")];
-        pen.font = tile.font;
-        const fits = pen.measureText(cell.dataset.step).width < parseFloat(tile.width);
-        if (cell.matches(".covered")) return tile.display;
-        return fits && parseFloat(tile.fontSize) >= 14 ? "legible" : cell.dataset.step;
-      }),
-    );
-    expect(new Set(numbers)).toEqual(new Set(["legible", "none"]));
-    await game.isAccessible();
-    await game.radio("Line to show", "Better move").check();
-    await game.says("follows the better move");
-    await expect(game.cell("g8")).toHaveAccessibleName(/step 1 of the line/);
-  });
 });

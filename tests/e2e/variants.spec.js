@@ -86,7 +86,7 @@ test("a review of Ultimate shows progress, can be left, and draws a graph", asyn
   await expect(page.getByRole("img", { name: /who stood better.*X stands better\.$/ })).toBeVisible({
     timeout: 60_000,
   });
-  await game.says(/Move \d+: .*(A slip|A mistake|lost the game)\..* Better: /);
+  await game.says(/Move \d+ (probably )?(lost the game|hurt most): O played/);
   await game.isAccessible();
 });
 

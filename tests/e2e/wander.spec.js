@@ -27,11 +27,11 @@ function sight() {
     play: "New game",
     games: "Back up",
     why: "Back to the position",
-    review: "Next mistake",
     exercise: "Start over",
     editor: "Study this position",
   };
   const screens = Object.keys(signs).filter((screen) => names.includes(signs[screen]));
+  if (document.querySelector(".study") && !screens.includes("why")) screens.push("review");
   const list = document.querySelector(".learn-menu");
   if (list) screens.push(list.matches(".course") ? "course" : "learn");
   if (document.querySelector(".qr-code")) screens.push("qr");

@@ -104,6 +104,11 @@ export class Game {
     if (ending === "") await expect.poll(panels).toBe("");
   }
 
+  /** Waits for the whole of a review, which ends with its graph. */
+  isReviewed() {
+    return this.page.locator(".graph").waitFor({ timeout: 60_000 });
+  }
+
   /** Clicks each cell, whether or not it may be played. */
   async play(cells) {
     for (const cell of cells.split("-")) await this.cell(cell).click({ force: true });
