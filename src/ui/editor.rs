@@ -32,7 +32,7 @@ pub(super) fn EditorScreen(ScreenProps { screen: editor, store }: &ScreenProps<E
                 is_busy=false
             />
             <Board view={view::editor::board(editor)} keyboard_mode={store.keyboard_mode} send={send.clone()} />
-            <div class="prompt tall">
+            <div class="prompt">
                 { turn(draft.turn, send) }
                 if draft.variant == Variant::Ultimate {
                     { active_board(draft.active, send) }

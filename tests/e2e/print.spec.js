@@ -61,7 +61,7 @@ for (const [name, address, ready] of [
 test("a review of 16 moves is printed in 10 pt or more, and the tree is printed", async ({ game, page }) => {
   await page.emulateMedia({ media: "print" });
   await game.open("view=study&game=5x5&moves=a1-e5-a2-e4-b1-d5-c5-c1-b4-d2-e1-a5-b5-d1-e2-a4&at=mistake");
-  await page.locator(".brief").first().waitFor();
+  await page.locator(".print-only").first().waitFor();
   const sizes = await page
     .locator(".part span")
     .filter({ visible: true })

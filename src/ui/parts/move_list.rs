@@ -90,7 +90,7 @@ fn MoveEntry(props: &MoveEntryProps) -> Html {
                 { text(&props.text) }
                 if let Some((remark, brief)) = &props.remark {
                     { sprite((*remark).into()) }
-                    { text_as("brief", brief.clone()) }
+                    { text_as("print-only", brief.clone()) }
                 }
             </button>
         </li>

@@ -110,5 +110,5 @@ fn steps(study: &Study, track: Html, send: &Sender) -> Html {
             },
         ),
     };
-    html! { <div {key} class="steps tall">{ steps }</div> }
+    html! { <div {key} class="steps">{ steps }</div> }
 }
