@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::parts::{pill, screen_bar};
+use super::parts::{button, pill, screen_bar};
 use super::release;
 use super::store::ScreenProps;
-use super::widgets::{Button, note, text};
+use super::widgets::{note, text};
 use crate::platform::history::HistoryEntry;
 use crate::platform::qr::{self, Drawing};
 use crate::state::Input;
@@ -44,7 +44,7 @@ pub(super) fn QrScreen(ScreenProps { screen: code, store }: &ScreenProps<QrCode>
                     Picture::Failed => html! {
                         <>
                             <p role="alert">{ text(t!("qr.failed")) }</p>
-                            <Button label={t!("button.retry")} onclick={move |_| setter.set(Picture::Pending)} />
+                            { button(t!("button.retry"), Callback::from(move |_| setter.set(Picture::Pending))) }
                         </>
                     },
                     Picture::Drawn(Drawing { view_box, path }) => html! {

@@ -6,9 +6,8 @@ use yew::prelude::*;
 use crate::library::BackupError;
 use crate::state::games::Action;
 use crate::storage::backup;
-use crate::ui::parts::pill;
+use crate::ui::parts::{button, pill};
 use crate::ui::sender::Sender;
-use crate::ui::widgets::Button;
 use crate::words::t;
 
 #[derive(Properties, PartialEq)]
@@ -51,7 +50,7 @@ pub(super) fn BackupButtons(
     html! {
         <div class="buttons">
             { pill(t!("button.back-up"), send, Action::BackUp) }
-            <Button label={t!("button.restore")} onclick={onrestore} />
+            { button(t!("button.restore"), onrestore.into()) }
             if *offers_download {
                 { pill(t!("button.download-backup"), send, Action::DownloadBackup) }
             }

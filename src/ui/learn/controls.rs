@@ -7,10 +7,14 @@ use crate::learn::{LearnRoute, PuzzlePool, SetPage};
 use crate::library::Learning;
 use crate::state::learn::{Action, ExerciseSource, Solving};
 use crate::state::{self, Input, Navigation, Route};
-use crate::ui::parts::{LineSteps, copy_button, link_field, offer_buttons, pill, show_why, tool};
+use crate::ui::parts::{
+    LineSteps, copy_button, keyed_button, link_field, offer_buttons, pill, show_why, tool,
+};
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
-use crate::ui::widgets::{Button, ButtonFocus, ButtonKind, Icon};
+use crate::ui::widgets::ButtonFocus::IfLost;
+use crate::ui::widgets::ButtonKind::Primary;
+use crate::ui::widgets::Icon;
 use crate::words::{self, t};
 
 /// The strip of buttons below the board. `next_route` is where Next leads.
@@ -31,12 +35,7 @@ pub(super) fn prompt(
             } else if let Some(line) = &solving.line {
                 <LineSteps line={line.clone()} {close_label} send={send.clone()} />
             } else if run.phase == Phase::Solved {
-                <Button
-                    kind={ButtonKind::Primary}
-                    label={label_of(next_route)}
-                    takes_focus={ButtonFocus::IfLost}
-                    onclick={send.on(go(next_route.clone()))}
-                />
+                { keyed_button("next", Primary, IfLost, label_of(next_route), send.on(go(next_route.clone()))) }
                 { after_solving(solving, state.library.learning(), send) }
             } else if solving.line_to_show().is_some() {
                 { show_why(false, send) }

@@ -12,7 +12,6 @@ use crate::platform::{clock, history, language, release};
 use crate::state::learn::{Action, Download, WantedDownload};
 use crate::ui::parts::main_button;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{Button, ButtonKind};
 use crate::words::{self, t};
 
 /// After this long the player is told, and may try again. A slow download goes on meanwhile.
@@ -62,7 +61,7 @@ pub(super) fn waiting(download: Download, send: &Sender) -> Html {
     html! {
         <div class="learn-waiting landing" tabindex="-1">
             if download.is_outdated {
-                <Button kind={ButtonKind::Primary} label={t!("button.reload")} onclick={|_| history::reload()} />
+                { main_button(t!("button.reload"), Callback::from(|_| history::reload())) }
             } else if download.has_failed {
                 { main_button(t!("button.retry"), send.on(Action::FetchAgain)) }
             }

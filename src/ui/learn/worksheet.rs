@@ -7,7 +7,8 @@ use yew::prelude::*;
 use crate::learn::{Book, Puzzle, PuzzleSet};
 use crate::state::learn::PUZZLES_PER_SHEET;
 use crate::ui::board::diagram;
-use crate::ui::widgets::{Button, ButtonKind, note, text, text_as};
+use crate::ui::parts::main_button;
+use crate::ui::widgets::{note, text, text_as};
 use crate::words::learn::set::instructions;
 use crate::words::learn::{goal_name, of_idea};
 use crate::words::{game_name, read_out_whole, t};
@@ -16,7 +17,7 @@ pub(super) fn worksheet(set: &PuzzleSet, book: &Book) -> Html {
     let puzzles: Vec<_> = (1..).zip(set.numbers().iter().filter_map(|&it| book.get(it))).collect();
     html! {
         <div class="worksheet landing" tabindex="-1">
-            <Button kind={ButtonKind::Primary} label={t!("worksheet.print")} onclick={|_| print()} />
+            { main_button(t!("worksheet.print"), Callback::from(|_| print())) }
             for sheet in puzzles.chunks(PUZZLES_PER_SHEET) {
                 <section class="paper">
                     <h2>{ text(t!("worksheet.title")) }{ text_as("blank", t!("worksheet.pupil")) }</h2>

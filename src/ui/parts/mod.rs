@@ -21,15 +21,34 @@ pub(super) use type_moves::{Typing, text_play};
 use yew::prelude::*;
 
 use super::sender::Sender;
-use super::widgets::{Button, ButtonKind, Icon, Select};
+use super::widgets::{Button, ButtonFocus, ButtonKind, Icon, Select};
 use crate::state::Action;
 
 /// An outlined button that only sends an action.
 pub(super) fn pill(label: String, send: &Sender, action: impl Into<Action>) -> Html {
-    fn button(label: String, onclick: Callback<MouseEvent>) -> Html {
-        html! { <Button {label} {onclick} /> }
-    }
     button(label, send.on(action))
+}
+
+/// An outlined button.
+pub(super) fn button(label: String, onclick: Callback<MouseEvent>) -> Html {
+    html! { <Button {label} {onclick} /> }
+}
+
+/// The way back, at the start of a screen's header.
+pub(super) fn back_button(label: String, onclick: Callback<MouseEvent>) -> Html {
+    html! { <Button class="back" kind={ButtonKind::Plain} icon={Icon::Previous} {label} {onclick} /> }
+}
+
+/// A button that may take the focus when it appears. With its `key`, Yew never makes it out of
+/// another button.
+pub(super) fn keyed_button(
+    key: &str,
+    kind: ButtonKind,
+    takes_focus: ButtonFocus,
+    label: String,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! { <Button {key} {kind} {takes_focus} {label} {onclick} /> }
 }
 
 /// An outlined button with an icon. Where room is short, only screen readers get the label.

@@ -2,11 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{icon_button, pill};
+use super::{button, icon_button, keyed_button, pill};
 use crate::platform::history;
 use crate::state::{Notice, StorageAction, StorageStatus, Unreadable};
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{Button, ButtonFocus, Icon, text};
+use crate::ui::widgets::ButtonFocus::IfLost;
+use crate::ui::widgets::ButtonKind::Pill;
+use crate::ui::widgets::{Icon, text};
 use crate::words::{self, t};
 
 /// The bar that names a problem with storage. It stays in view while play goes on.
@@ -18,7 +20,7 @@ pub(crate) fn notice_bar(storage_status: &StorageStatus, send: &Sender) -> Optio
             if notice == Notice::Damaged {
                 { damage_buttons(&storage_status.unreadable, send) }
             } else if matches!(notice, Notice::NewerVersion | Notice::Outdated) {
-                <Button label={t!("button.reload")} onclick={|_| history::reload()} />
+                { button(t!("button.reload"), Callback::from(|_| history::reload())) }
             }
             { icon_button(Icon::Close, t!("button.dismiss"), send.on(StorageAction::DismissNotice)) }
         </div>
@@ -30,12 +32,7 @@ pub(crate) fn damage_buttons(unreadable: &Unreadable, send: &Sender) -> Html {
     html! {
         // The key keeps Yew from turning the focused Discard button into Undo.
         if let Unreadable::Discarded(_) = unreadable {
-            <Button
-                key="undo"
-                label={t!("button.undo-discard")}
-                takes_focus={ButtonFocus::IfLost}
-                onclick={send.on(StorageAction::UndoDiscard)}
-            />
+            { keyed_button("undo", Pill, IfLost, t!("button.undo-discard"), send.on(StorageAction::UndoDiscard)) }
         } else {
             { pill(t!("button.download"), send, StorageAction::Download) }
             { pill(t!("button.discard"), send, StorageAction::Discard) }

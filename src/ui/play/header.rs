@@ -6,7 +6,7 @@ use super::game_chooser::game_chooser;
 use crate::library::{OpponentKind, Switch};
 use crate::state::play::{Action, Choice, Play};
 use crate::state::{self, Navigation, Panel, Route};
-use crate::ui::parts::sound_switch;
+use crate::ui::parts::{back_button, sound_switch};
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
 use crate::ui::widgets::{Button, ButtonKind, Icon, Radio, radio_group, sprite, text, text_as};
@@ -51,13 +51,7 @@ fn Header(props: &HeaderProps) -> Html {
         <header class="setup">
             <div class="masthead">
                 if props.can_return_to_my_game {
-                    <Button
-                        class="back"
-                        kind={ButtonKind::Plain}
-                        icon={Icon::Previous}
-                        label={t!("button.back-to-my-game")}
-                        onclick={send.on(Action::BackToMyGame)}
-                    />
+                    { back_button(t!("button.back-to-my-game"), send.on(Action::BackToMyGame)) }
                 }
                 <h1 class="brand">{ sprite(Icon::Logo) }{ text(t!("app.name")) }</h1>
                 { game_chooser(props.variant, props.is_choosing_game, send) }

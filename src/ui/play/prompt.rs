@@ -11,9 +11,11 @@ use crate::notation::Link;
 use crate::state::play::{Action, Event, Play, can_choose_sides, can_play_on, can_play_out};
 use crate::state::{self, AppEvent, Navigation, PlayRoute, Route};
 use crate::ui::board::danger_key;
-use crate::ui::parts::{icon_pill, pill, show_why};
+use crate::ui::parts::{icon_pill, keyed_button, pill, show_why};
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
+use crate::ui::widgets::ButtonFocus::Never;
+use crate::ui::widgets::ButtonKind::Pill;
 use crate::ui::widgets::{Button, Card, Icon, Tone, card};
 use crate::view::BoardView;
 use crate::words::{self, t};
@@ -67,9 +69,9 @@ fn in_play(play: &Play, view: &BoardView, library: &Library, send: &Sender) -> C
         <key="in-play">
             // The keys keep Yew from turning the one focused button into the other.
             if can_play_on(record) {
-                <Button key="on" label={t!("button.play-on")} onclick={send.on(Action::PlayOn)} />
+                { keyed_button("on", Pill, Never, t!("button.play-on"), send.on(Action::PlayOn)) }
             } else if can_play_out(record) {
-                <Button key="out" label={t!("button.play-out")} onclick={send.on(Action::PlayOut)} />
+                { keyed_button("out", Pill, Never, t!("button.play-out"), send.on(Action::PlayOut)) }
             } else if can_choose_sides(record) {
                 { sides(Setup { starter: record.starter(), ..record.setup() }, send) }
             }

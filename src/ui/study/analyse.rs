@@ -10,11 +10,13 @@ use crate::notation::write_game;
 use crate::state::Input;
 use crate::state::study::{Action, Activity, BestMovesState, Event, PlayOnOpponent, Study};
 use crate::ui::board::danger_key;
-use crate::ui::parts::{icon_pill, pill};
+use crate::ui::parts::{icon_pill, keyed_button, pill};
 use crate::ui::sender::Sender;
 use crate::ui::status_panel::StatusPanel;
 use crate::ui::store::Store;
-use crate::ui::widgets::{Button, ButtonFocus, Icon};
+use crate::ui::widgets::ButtonFocus::{Always, Never};
+use crate::ui::widgets::ButtonKind::Pill;
+use crate::ui::widgets::Icon;
 use crate::view::BoardView;
 use crate::words::{self, t};
 
@@ -67,15 +69,12 @@ pub(super) fn analyse(study: &Study, view: &BoardView, moves: Html, store: &Stor
 
 fn buttons(study: &Study, is_hidden: bool, Store { latest, send, .. }: &Store) -> Html {
     let was_cancelled = *latest == Some(Event::PlayOnCancelled.into());
+    let takes_focus = if was_cancelled { Always } else { Never };
     let toggle = if is_hidden { t!("best.show") } else { t!("best.hide") };
     html! {
         <div key="buttons" class="buttons">
             { pill(toggle, send, SettingChange::Switch(Switch::HideBestMoves, !is_hidden)) }
-            <Button
-                label={t!("button.play-on")}
-                takes_focus={if was_cancelled { ButtonFocus::Always } else { ButtonFocus::Never }}
-                onclick={send.on(Action::AskForOpponent)}
-            />
+            { keyed_button("on", Pill, takes_focus, t!("button.play-on"), send.on(Action::AskForOpponent)) }
             if study.line.is_some() && !study.game().moves().is_empty() {
                 { pill(t!("button.leave-moves"), send, Action::LeaveLine) }
             }
@@ -88,13 +87,10 @@ fn buttons(study: &Study, is_hidden: bool, Store { latest, send, .. }: &Store) -
 }
 
 fn opponents(send: &Sender) -> Html {
+    let onclick = send.on(Action::PlayOn(PlayOnOpponent::Computer));
     html! {
         <div key="partners" class="buttons" role="group" aria-label={t!("button.play-on")}>
-            <Button
-                label={t!("button.against-computer")}
-                takes_focus={ButtonFocus::Always}
-                onclick={send.on(Action::PlayOn(PlayOnOpponent::Computer))}
-            />
+            { keyed_button("computer", Pill, Always, t!("button.against-computer"), onclick) }
             { pill(t!("setup.two-players"), send, Action::PlayOn(PlayOnOpponent::Person)) }
             { icon_pill(Icon::Close, t!("button.cancel"), true, send.on(Input::Escape)) }
         </div>

@@ -6,11 +6,12 @@ use yew::prelude::*;
 use crate::learn::{LearnRoute, lesson_for};
 use crate::state::study::{Action, Help, Page, Retry, Study, Why, WhySubject};
 use crate::state::{self, Input, Navigation, Route};
-use crate::ui::parts::{main_button, pill, show_why};
+use crate::ui::parts::{keyed_button, main_button, pill, show_why};
 use crate::ui::sender::Sender;
+use crate::ui::widgets::ButtonFocus::{Always, IfLost, Never};
+use crate::ui::widgets::ButtonKind::{Pill, Primary};
 use crate::ui::widgets::{
-    Button, ButtonFocus, ButtonKind, Card, Icon, Radio, Tone, card, note, radio_group, sprite,
-    text, text_as,
+    ButtonFocus, Card, Icon, Radio, Tone, card, note, radio_group, sprite, text, text_as,
 };
 use crate::words::{self, Caption, t};
 
@@ -53,7 +54,7 @@ fn position_buttons(study: &Study, send: &Sender) -> Html {
             } else if study.line.is_some() {
                 { main_button(t!("button.leave-line"), send.on(Action::LeaveLine)) }
             } else {
-                { next_button(true, ButtonFocus::Never, send) }
+                { next_button(true, Never, send) }
             }
             { review_line_button(study, send) }
         </>
@@ -61,27 +62,19 @@ fn position_buttons(study: &Study, send: &Sender) -> Html {
 }
 
 fn next_button(is_main: bool, takes_focus: ButtonFocus, send: &Sender) -> Html {
-    let kind = if is_main { ButtonKind::Primary } else { ButtonKind::Pill };
-    let onclick = send.on(Action::NextCard);
-    html! { <Button key="next" {kind} label={t!("task.next")} {takes_focus} {onclick} /> }
+    let kind = if is_main { Primary } else { Pill };
+    keyed_button("next", kind, takes_focus, t!("task.next"), send.on(Action::NextCard))
 }
 
 fn move_card(moment: Option<&Moment>, send: &Sender) -> Card {
     let is_mistake = moment.is_some_and(|it| it.mistake.is_some());
     let mut buttons = Vec::new();
     if is_mistake {
-        buttons.push(html! {
-            <Button
-                key="again"
-                kind={ButtonKind::Primary}
-                label={t!("button.retry")}
-                takes_focus={ButtonFocus::IfLost}
-                onclick={send.on(Action::TryAgain)}
-            />
-        });
+        let (label, onclick) = (t!("button.retry"), send.on(Action::TryAgain));
+        buttons.push(keyed_button("again", Primary, IfLost, label, onclick));
         buttons.push(show_why(false, send));
     }
-    let takes_focus = if is_mistake { ButtonFocus::Never } else { ButtonFocus::IfLost };
+    let takes_focus = if is_mistake { Never } else { IfLost };
     buttons.push(next_button(!is_mistake, takes_focus, send));
     let tone = match moment {
         Some(_) if is_mistake => Tone::Bad,
@@ -101,9 +94,9 @@ fn retry_card(Retry { run, help, .. }: &Retry, send: &Sender) -> Card {
     let buttons = html! {
         <>
             if is_solved {
-                { next_button(true, ButtonFocus::Always, send) }
+                { next_button(true, Always, send) }
             } else {
-                <Button key="hint" label={hint} onclick={send.on(Input::Hint)} />
+                { keyed_button("hint", Pill, Never, hint, send.on(Input::Hint)) }
             }
             { pill(t!("button.leave-line"), send, Action::LeaveLine) }
         </>

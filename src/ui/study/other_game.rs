@@ -11,10 +11,10 @@ use crate::notation::is_too_long;
 use crate::platform::worker::ask_own_worker;
 use crate::state::study::Action;
 use crate::state::{self, Navigation, Route};
-use crate::ui::parts::pill;
+use crate::ui::parts::{button, pill};
 use crate::ui::release;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{Button, text};
+use crate::ui::widgets::text;
 use crate::words::{self, t};
 
 #[derive(Properties, PartialEq)]
@@ -85,7 +85,7 @@ pub(super) fn OtherGame(props: &OtherGameProps) -> Html {
                 oninput={submit_if(is_too_long).reform(|_| ())}
                 {onkeydown}
             />
-            <Button label={t!("button.open")} onclick={submit.reform(|_| ())} />
+            { button(t!("button.open"), submit.reform(|_| ())) }
             <p id="moves-message" class={if error.is_some() { "complaint" } else { "note" }}>
                 { text(error.clone().unwrap_or_else(|| about.clone())) }
             </p>
