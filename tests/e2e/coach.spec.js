@@ -52,6 +52,8 @@ test("outcomes and threats are off until asked for, then seen and heard", async 
 test("a review of a faultless game says so", async ({ game }) => {
   await game.open(`moves=${DRAWN}`);
   await game.button("Review").click();
+  await game.says("Move 5 was well played");
+  await game.button("Next").press("Enter");
   await game.says("Nobody went wrong");
   await game.backToGame();
   await game.says("Game over. Draw");

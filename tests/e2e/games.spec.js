@@ -28,7 +28,7 @@ test("a game that is left by a change of starter, level or game is in My games",
   ]);
   await game.isAccessible();
   await game.games.first().getByRole("button", { name: "Review" }).click();
-  await game.says("O lost the game for good at move 2");
+  await game.says("Move 2 lost the game");
   await page.goBack();
   await game.games.last().getByRole("button").first().click();
   await game.shows("O...X....");
@@ -113,7 +113,9 @@ test.describe("on a phone", () => {
     await game.cell("c1").tap();
     const { x, y, width, height } = await game.button("Review").boundingBox();
     for (const slip of [0, 6]) await page.touchscreen.tap(x + width / 2 + slip, y + height / 2);
-    await game.says("O lost the game for good at move 2");
+    await game.says("Move 2 lost the game");
+    await game.radio("Study", "Analyse").check();
+    await game.button("Previous move").press("Enter");
     await game.button("Play on from here").press("Enter");
     await game.button("Against the computer").press("Enter");
     await game.says("practice copy");
@@ -130,9 +132,11 @@ test("in a review Share gives the position on show, and Undo only steps back", a
   await game.button("Review").click();
   await game.says("Move 4");
   await game.button("Share").click();
-  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/&view=study&.*-a2-c1&at=3$/);
+  await expect
+    .poll(() => page.evaluate(() => window.shared))
+    .toMatch(/&view=study&.*-a2-c1&part=review&at=4$/);
   await game.press("u");
-  await game.shows("X...O....");
+  await game.shows("XX..O....");
   await game.backToGame();
   await game.hasMoves(5);
 });

@@ -169,6 +169,7 @@ test("Show why is a step of its own, after which the hint or the review is as it
   await game.button("Show why").press("Enter");
   await page.goBack();
   await game.says("Move 4");
+  await game.radio("Study", "Analyse").check();
   await game.button("Play on from here").press("Enter");
   await game.button("Two players").press("Enter");
   await game.says("practice copy");
@@ -297,6 +298,8 @@ for (const [browser, throws] of [
       await game.open("moves=a1-b2-b1-a2-c1");
       await game.button("Review").click();
       await game.says("Move 4");
+      await game.radio("Study", "Analyse").check();
+      await game.button("Previous move").press("Enter");
       await allow(page);
       await page.evaluate((isLoud) => {
         for (const name of ["pushState", "replaceState"]) {

@@ -204,7 +204,7 @@ test.describe("in a browser that prefers Dutch, then Austrian German", () => {
     await other.locator("summary", { hasText: de["panel.settings"] }).click();
     await other.locator(".language select").selectOption({ label: ru["language.name"] });
     await page.bringToFront();
-    await expect(page.locator("h1")).toContainText(ru["lesson.fork"]);
+    await expect(page.locator("h1")).toContainText(ru["lesson-name.fork"]);
 
     await game.button(ru["button.back-to-game"]).press("Enter");
     await page.locator("summary", { hasText: ru["panel.settings"] }).click();
@@ -265,7 +265,7 @@ test.describe("in a browser that prefers Dutch, then Austrian German", () => {
       await game.says(catalogue(code)["event.language-changed"]);
       // Learn's own words follow in a download of their own.
       if (address.includes("lesson"))
-        await expect(page.locator("h1")).toContainText(catalogue(code)["lesson.fork"]);
+        await expect(page.locator("h1")).toContainText(catalogue(code)["lesson-name.fork"]);
       const changed = await words();
       await page.reload();
       await page.locator("[role=grid], .landing:not(.learn-waiting)").waitFor();

@@ -49,7 +49,8 @@ test("a reload finds a puzzle where it was, with its wrong moves marked", async 
 test("a reviewed mistake becomes a puzzle, and leaves once it is solved", async ({ game, page }) => {
   await game.open("computer=o&moves=b2-b1-b3-a1-c1-a3-a2-c2-c3");
   await game.button("Review").press("Enter");
-  await expect(game.headline).toHaveText(/Your move 3/);
+  await game.says("Move 3");
+  await game.isReviewed();
   await game.backToGame();
   await game.button("Learn").press("Enter");
   await entry(game, "Your mistakes 1 mistake").press("Enter");

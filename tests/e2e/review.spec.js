@@ -18,7 +18,7 @@ function wordsInSight() {
   const words = [];
   for (let node; (node = walker.nextNode());) {
     const element = node.parentElement;
-    const { top, width } = element.getBoundingClientRect();
+    const { top, width } = (element.closest(".moves") ?? element).getBoundingClientRect();
     const isSeen = element.checkVisibility({ opacityProperty: true }) && width > 1 && top < innerHeight;
     if (isSeen && !element.closest(".board, .wordless"))
       words.push(...node.data.split(/\s+/).filter(Boolean));

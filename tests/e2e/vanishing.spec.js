@@ -30,7 +30,9 @@ test("Expert can be beaten by following exact hints, and a review agrees", async
   }
   await game.says("You win");
   await game.button("Review").press("Enter");
-  await game.says("Nobody went wrong. You found a winning idea at move 1.");
+  await game.says("Move 1 was well played");
+  await game.button("Next").press("Enter");
+  await game.says("X could force a win from the start, and did.");
 });
 
 test("the top rung replies", async ({ game }) => {

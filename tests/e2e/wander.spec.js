@@ -137,11 +137,21 @@ function choices(game, history, { isWide, turn }, pick) {
   const backToGame = via("Back to game", leaveFor("play"));
   const playOn = [
     "Play on from here",
-    () =>
-      key(game.button("Play on from here"))
-        .then(() => key(game.button("Two players")))
-        .then(enter("play")),
+    async () => {
+      await game.radio("Study", "Analyse").check();
+      await key(game.button("Play on from here"));
+      await key(game.button("Two players"));
+      history.enter("play");
+    },
     true,
+  ];
+  const setUp = [
+    "Set up a position",
+    async () => {
+      await game.radio("Study", "Analyse").check();
+      await key(game.button("Set up a position"));
+      history.enter("editor");
+    },
   ];
   const showCode = [
     "QR code",
@@ -165,8 +175,10 @@ function choices(game, history, { isWide, turn }, pick) {
     games: [via("Review this game", enter("review")), via("Classic", enter("play"), true), backToGame],
     review: [
       via("Show why", enter("why")),
+      ["Review tab", () => game.radio("Study", "Review").check()],
+      via("(Next$|Try again)", () => {}),
       playOn,
-      via("Set up a position", enter("editor")),
+      setUp,
       showCode,
       backToGame,
     ],
