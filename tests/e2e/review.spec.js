@@ -103,12 +103,12 @@ test.describe(() => {
     await game.says("Move 2 was well played");
     await expect(game.button("Next")).toBeFocused();
     await game.press("Enter");
-    await game.says("O lost the game for good at move 4. Move 4: let X win. Move 2: well played.");
+    await game.says("O lost the game for good at move 4. Move 4: gave X a way to win. Move 2: well played.");
     await game.isAccessible();
     await game.button("Lesson: Stop a fork").press("Enter");
     await game.isAt(/#lesson=stop-fork/);
     await page.goBack();
-    await page.getByRole("button", { name: "4. c1 let X win" }).press("Enter");
+    await page.getByRole("button", { name: "4. c1 gave X a way to win" }).press("Enter");
     await expect(label(page)).toHaveText("Move 4 lost the game");
   });
 });
