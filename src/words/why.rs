@@ -1,7 +1,7 @@
 //! What Show why says.
 
 use noughts::{Game, Outcome};
-use noughts_coach::{Gain, gains_along};
+use noughts_coach::{Gain, blocks_board, gains_along, makes_two};
 
 use super::{Caption, place, sentences, sub_board, t};
 use crate::state::Playback;
@@ -55,8 +55,11 @@ pub(super) fn last_step(game: &Game) -> String {
     let (position, effect) = (game.position(), effect(game));
     let Some(&square) = game.played().last().filter(|_| effect.is_empty()) else { return effect };
     let (mark, other) = (position.turn().other(), position.turn());
-    let passed = game.at(game.cursor() - 1).position().after_pass();
+    let before = game.at(game.cursor() - 1).position().clone();
+    let passed = before.after_pass();
     match position.ultimate().and_then(|it| it.sent_to()) {
+        Some(_) if blocks_board(&before, square) => t!("why.blocks", mark, other),
+        Some(_) if makes_two(&before, square) => t!("why.two", mark),
         Some(board) => t!("why.sends", mark, other, board = sub_board(board)),
         None if passed.winning_moves().any(|it| it == square) => t!("why.blocks", mark, other),
         None if position.after_pass().winning_moves().next().is_some() => t!("why.threatens", mark),

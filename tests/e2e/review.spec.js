@@ -96,6 +96,8 @@ test.describe(() => {
     await game.isAccessible();
     await game.button("Show the answer").press("Enter");
     await game.says("Hint: top middle.");
+    await expect(label(page)).toHaveText("The answer: b1");
+    await expect(game.board.locator(":focus")).toHaveCount(1);
     await game.press("8");
     await game.says("Solved!");
     await expect(game.button("Next")).toBeFocused();
@@ -201,6 +203,15 @@ test("a cell starts a line from a card, and a finished line can be reviewed", as
   await expect(label(page)).toHaveText("Move 5 lost the game");
   await page.goBack();
   await game.hasMoves(6);
+});
+
+test("the button that hides Best moves keeps the focus", async ({ game, page }) => {
+  await game.open(`view=study&${FORKED}&at=2`);
+  await game.button("Hide best moves").press("Enter");
+  await expect(page.getByRole("list", { name: "Best moves" })).toHaveCount(0);
+  await expect(game.button("Show best moves")).toBeFocused();
+  await game.press("Enter");
+  await expect(game.button("Hide best moves")).toBeFocused();
 });
 
 test.describe("with no service worker", () => {

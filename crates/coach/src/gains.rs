@@ -2,7 +2,7 @@
 
 use noughts::{Analysis, Mark, Outcome, Place, Position, Square, Verdict};
 
-use super::ultimate::Move;
+use super::ultimate::{Move, guards_board};
 
 /// Something that a side gains by a move. The tests check each variant against its comment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,16 @@ pub fn line_to_show(position: &Position, analysis: &Analysis) -> Option<Vec<Squa
 /// How many moves of `line` it takes until `side` gains something.
 pub fn first_gain(start: &Position, line: &[Square], side: Mark) -> Option<usize> {
     gains_along(start, line).into_iter().find(|it| it.side == side).map(|it| it.plies)
+}
+
+/// Ultimate: whether a move takes the cell on which the other side would win a small board.
+pub fn blocks_board(position: &Position, square: Square) -> bool {
+    Move::new(position, square).is_some_and(|it| guards_board(&it).is_some())
+}
+
+/// Ultimate: whether a move makes a new threat to take its small board.
+pub fn makes_two(position: &Position, square: Square) -> bool {
+    Move::new(position, square).is_some_and(|it| !it.new_threats().is_empty())
 }
 
 /// Ultimate: whether the side to move has been given a free move, or a board to take.

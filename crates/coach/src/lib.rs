@@ -24,7 +24,7 @@ pub use exercise::{
     BoardGoal, Exercise, ExerciseRun, Goal, Miss, Phase, PuzzleSpec, canonical_key, final_verdict,
 };
 pub use fault::Fault;
-pub use gains::{Gain, TimedGain, first_gain, gains_along, line_to_show};
+pub use gains::{Gain, TimedGain, blocks_board, first_gain, gains_along, line_to_show, makes_two};
 pub use moment::{Branch, Mistake, Moment};
 pub use query::{Query, answer_in_page, read_answer, solve_in_page, write_request};
 pub use review::Review;

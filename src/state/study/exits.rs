@@ -18,6 +18,7 @@ impl Study {
         let mode = match self.activity {
             Activity::AwaitingCard(_) => StudyMode::Review,
             Activity::Summary => StudyMode::Summary,
+            Activity::Why(_) => StudyMode::At(self.card_cursor()),
             _ => StudyMode::At(self.listed().cursor()),
         };
         let part = if self.line.is_some() { StudyPart::Analyse } else { self.part };

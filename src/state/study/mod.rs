@@ -143,7 +143,7 @@ impl Study {
             Action::GoTo(cursor) => self.go_to(&self.game().at(cursor), Event::ViewChanged, cx),
             Action::StepTo(cursor) => self.go_to(&self.listed().at(cursor), Event::ViewChanged, cx),
             Action::Show(line) => self.go_to(&line, Event::ViewChanged, cx),
-            Action::LeaveLine => self.go_to(&self.game().clone(), Event::ViewChanged, cx),
+            Action::LeaveLine => self.act(Action::GoTo(self.card_cursor()), cx),
             Action::RemoveLine(line) => self.remove_line(&line, cx),
             Action::ReviewLine => self.review_line(cx),
             Action::NextCard => {
@@ -282,6 +282,10 @@ impl Behaviour for Study {
             (Input::Escape, _) => self.escape(cx),
             (Input::Hint | Input::Undo, Activity::Why(_)) => return Err(Refusal::PlaybackRunning),
             (Input::Hint, Activity::Retry(retry)) => retry.ask_for_help(cx),
+            (Input::Undo, Activity::Retry(_)) => {
+                self.activity = Activity::Looking;
+                self.try_again(cx);
+            }
             (Input::Hint, _) if self.part == StudyPart::Review => cx.announce(Event::ViewChanged),
             (Input::Hint, _) => cx.announce(Event::BestMovesAsked),
             (Input::Undo, _) if is_at_start => return Err(Refusal::NothingToUndo),

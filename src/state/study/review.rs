@@ -68,15 +68,27 @@ impl Study {
         if let ReviewState::Known(_, story) = &self.review_state { story } else { &[] }
     }
 
-    /// The story's moment for the move that follows `index` moves.
-    pub(crate) fn moment_at(&self, index: usize) -> Option<&Moment> {
-        self.story().iter().find(|moment| moment.index == index)
+    /// The moment for the move that follows `index` moves. A mistake has one even if the story
+    /// leaves it out, so that a step never passes it off as a good move.
+    pub(super) fn moment_at(&self, index: usize) -> Option<&Moment> {
+        let mistakes = self.review()?.moments.iter().filter(|it| it.mistake.is_some());
+        self.story().iter().chain(mistakes).find(|moment| moment.index == index)
     }
 
-    /// The moment that Review has on the board: the game's last move there, if the story has it.
+    /// The moment that Review has on the board, which is that of the game's last move there.
     pub(crate) fn moment(&self) -> Option<&Moment> {
         let is_shown = matches!(self.page(), Page::Move | Page::Summary);
         self.moment_at(self.game().cursor().checked_sub(1).filter(|_| is_shown)?)
+    }
+
+    /// How many moves are on the board at the card to return to. Try again and Show why start before
+    /// their move, so the next move's card stands in where the last has none.
+    pub(super) fn card_cursor(&self) -> usize {
+        let cursor = self.game().cursor();
+        let has_card = self.why().is_none()
+            && cursor.checked_sub(1).is_some_and(|last| self.moment_at(last).is_some());
+        let is_before_card = self.part == StudyPart::Review && self.moment_at(cursor).is_some();
+        cursor + usize::from(is_before_card && !has_card)
     }
 
     /// The side whose story is told: whoever played alone, or else the loser. `None` for both.
@@ -88,13 +100,22 @@ impl Study {
         self.you.or(self.computer().map(Mark::other)).or_else(loser)
     }
 
-    /// The board stays as it is, except that Review is first opened on its first card.
+    /// Whether a moment is the move of the side whose story is not told.
+    pub(crate) fn is_opponents(&self, moment: &Moment) -> bool {
+        self.player() == Some(self.game().mover(moment.index).other())
+    }
+
+    /// The position stays as it is, except that Review goes to a card that is one move on, and is
+    /// first opened on its first card.
     pub(super) fn choose_part(&mut self, part: StudyPart, cx: &mut Context) {
         if part == StudyPart::Review && self.game().moves().is_empty() && self.line.is_some() {
             return self.review_line(cx);
         }
         self.part = part;
         self.go_to(&self.shown().clone(), Event::ViewChanged, cx);
+        if self.line.is_none() {
+            self.show(&self.game().at(self.card_cursor()), cx);
+        }
         if let (StudyPart::Review, ReviewState::Unopened) = (part, &self.review_state) {
             self.review_state = ReviewState::Starting;
             self.open_card(0, cx);

@@ -1,7 +1,7 @@
 //! Show why: for a move of the review, for a hint, or for a cell.
 
 use noughts::{Analysis, Square, Verdict};
-use noughts_coach::{Branch, Mistake, final_verdict, first_gain, line_to_show};
+use noughts_coach::{Branch, final_verdict, first_gain, line_to_show};
 
 use super::{Activity, Event, Study};
 use crate::state::context::Context;
@@ -58,12 +58,6 @@ impl Study {
         if let Activity::Why(why) = &self.activity { Some(why) } else { None }
     }
 
-    /// During Show why: what is wrong with the game's move from the position on show, if anything.
-    pub(crate) fn mistake_to_explain(&self) -> Option<&Mistake> {
-        let moments = &self.review()?.moments;
-        moments.iter().find(|it| it.index == self.game().cursor())?.mistake.as_ref()
-    }
-
     /// Opens Show why for the mistake on show.
     pub(super) fn open_why(&self, cx: &mut Context) {
         if let Some(moment) = self.moment().filter(|it| it.mistake.is_some()) {
@@ -78,7 +72,8 @@ impl Study {
     /// is no mistake, which is then explained like any cell.
     pub(super) fn open_why_of_move(&mut self, branch: Branch, cx: &mut Context) {
         let (subject, game) = (WhySubject::Mistake(branch), self.game());
-        match (self.mistake_to_explain(), game.moves().get(game.cursor())) {
+        let mistake = self.moment_at(game.cursor()).and_then(|it| it.mistake.as_ref());
+        match (mistake, game.moves().get(game.cursor())) {
             (Some(mistake), _) => {
                 let (verdict, line) =
                     (mistake.continuation(branch).verdict, mistake.line_to_show(branch));

@@ -64,7 +64,7 @@ fn a_winner_is_shown_the_move_that_decided_it_and_then_their_own() {
     assert_eq!(
         cards(&mut reviewing(&format!("you=x&moves={FORKED}")))[..2],
         [
-            "Move 4 lost the game: It lets X make a fork: two ways to win.",
+            "Move 4 was O's mistake: It lets X make a fork: two ways to win.",
             "Move 5 was well played: It makes a fork: two ways to win at once.",
         ]
     );
@@ -150,10 +150,10 @@ fn the_address_keeps_the_part_and_choosing_one_leaves_the_board_after_the_first_
     let mut page = Page::linked(&format!("view=study&moves={FORKED}"));
     assert_eq!(page.analyse().study().part, StudyPart::Analyse);
     assert_eq!(page.send(StudyAction::ChoosePart(StudyPart::Review)).analyse().shown().cursor(), 4);
-    page.send(StudyAction::GoTo(3));
+    page.send(StudyAction::GoTo(2));
     for part in [StudyPart::Analyse, StudyPart::Review] {
         let reloaded = Page::linked(&page.send(StudyAction::ChoosePart(part)).route().fragment());
-        assert_eq!((reloaded.study().part, reloaded.shown().cursor()), (part, 3));
+        assert_eq!((reloaded.study().part, reloaded.shown().cursor()), (part, 2));
     }
 }
 
@@ -194,6 +194,58 @@ fn try_again_gives_a_hint_and_then_the_answer_and_leads_on() {
     page.send(StudyAction::NextCard);
     assert_eq!(page.study().moment(), page.study().story().get(1));
     assert_eq!(page.study().lines().count(), 0);
+}
+
+#[test]
+fn every_way_out_of_try_again_and_show_why_returns_to_their_card() {
+    let page = reviewing(&format!("moves={FORKED}"));
+    for start in [Action::from(StudyAction::TryAgain), Input::ShowWhy.into()] {
+        let mut left = page.clone();
+        let shared = left.send(start).clone().send(StudyAction::Share).outgoing();
+        assert_eq!(card(Page::linked(&shared).analyse()), card(&page));
+        left.send(StudyAction::ChoosePart(StudyPart::Analyse));
+        assert_eq!(card(left.send(StudyAction::ChoosePart(StudyPart::Review))), card(&page));
+    }
+    let mut solved = page.clone();
+    let task = card(solved.send(StudyAction::TryAgain));
+    assert_eq!(card(solved.play("b1").clone().send(Input::Undo)), task);
+    assert_eq!(card(solved.play("b3").send(StudyAction::LeaveLine)), card(&page));
+}
+
+#[test]
+fn try_again_says_when_a_win_is_still_to_be_found_and_when_the_game_is_lost_anyway() {
+    let mut page = reviewing("game=vanishing&moves=b1-a3-c1-a1-b3-a2");
+    page.send(StudyAction::TryAgain).play("b3").analyse();
+    assert_eq!(page.caption().detail, "There is a better move, which wins.");
+
+    let mut page = reviewing("moves=b1-b2-b3-c2-a1-a2");
+    page.send(StudyAction::NextCard).send(StudyAction::TryAgain).send(Input::Hint);
+    let holds_out = "It still loses, but it holds out longer.";
+    assert_eq!(card(page.send(Input::Hint)), format!("The answer: a2: {holds_out}"));
+    assert_eq!(page.play("a2").caption().detail, holds_out);
+}
+
+#[test]
+fn a_step_names_a_mistake_that_the_story_leaves_out() {
+    let mut page = reviewing("moves=a1-a2-b1-b2-c3-a3-c1");
+    assert!(page.study().story().iter().all(|it| it.index != 4));
+    assert_eq!(
+        card(page.send(StudyAction::GoTo(5))),
+        "Move 5 was X's mistake: X could have won at once, on the star."
+    );
+}
+
+#[test]
+fn a_step_in_ultimate_says_what_the_move_does_in_its_board_or_else_where_it_sends() {
+    for (moves, words) in [
+        ("e5", "X sends O to the centre board."),
+        ("e5-d4-b2-e4", "O makes two in a row."),
+        ("e5-d4-b2-e4-e2-f4", "O takes that board."),
+        ("e5-d4-b2-e4-d1-b1-e1-f1-g1-a1-a2-a4-a3-b8-f4", "X blocks O's line."),
+    ] {
+        let page = Page::linked(&format!("view=study&part=review&game=ultimate&moves={moves}"));
+        assert_eq!(page.caption().detail, words, "{moves}");
+    }
 }
 
 #[test]

@@ -42,17 +42,17 @@ pub(super) fn analyse(study: &Study, view: &BoardView, moves: Html, store: &Stor
                     is_busy=false
                 />
                 { news(store) }
-                { (!is_hidden).then(|| best::best_moves(study, send)) }
+                <>{ (!is_hidden).then(|| best::best_moves(study, send)) }</>
                 <>{ steps(study, moves, send) }</>
                 if let Activity::ChoosingOpponent = study.activity {
                     { opponents(send) }
                 } else {
                     { buttons(study, is_hidden, store) }
                 }
-                { danger_key(view) }
+                <>{ danger_key(view) }</>
             </div>
-            { (!is_hidden).then(|| tree::tree(study, send)).flatten() }
-            { lines::line_list(study, send) }
+            <>{ (!is_hidden).then(|| tree::tree(study, send)).flatten() }</>
+            <>{ lines::line_list(study, send) }</>
             <>
                 <OtherGame
                     key={study.pastes_opened}

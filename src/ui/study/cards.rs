@@ -28,7 +28,7 @@ pub(super) fn current(study: &Study, send: &Sender) -> Html {
         Page::Summary => ("summary", None, summary_card(study, send)),
         Page::Move => {
             let icon = study.moment().map_or(Icon::Review, |moment| moment.remark.into());
-            ("move", Some(icon), move_card(study.moment(), send))
+            ("move", Some(icon), move_card(study, send))
         }
         Page::Position => ("position", Some(Icon::Review), neutral(position_buttons(study, send))),
     };
@@ -66,7 +66,8 @@ fn next_button(is_main: bool, takes_focus: ButtonFocus, send: &Sender) -> Html {
     keyed_button("next", kind, takes_focus, t!("task.next"), send.on(Action::NextCard))
 }
 
-fn move_card(moment: Option<&Moment>, send: &Sender) -> Card {
+fn move_card(study: &Study, send: &Sender) -> Card {
+    let moment = study.moment();
     let is_mistake = moment.is_some_and(|it| it.mistake.is_some());
     let mut buttons = Vec::new();
     if is_mistake {
@@ -76,7 +77,7 @@ fn move_card(moment: Option<&Moment>, send: &Sender) -> Card {
     }
     let takes_focus = if is_mistake { Never } else { IfLost };
     buttons.push(next_button(!is_mistake, takes_focus, send));
-    let tone = match moment {
+    let tone = match moment.filter(|it| !study.is_opponents(it)) {
         Some(_) if is_mistake => Tone::Bad,
         Some(_) => Tone::Good,
         None => Tone::Neutral,
@@ -95,7 +96,7 @@ fn retry_card(Retry { run, help, .. }: &Retry, send: &Sender) -> Card {
         <>
             if is_solved {
                 { next_button(true, Always, send) }
-            } else {
+            } else if *help != Help::Answer {
                 { keyed_button("hint", Pill, Never, hint, send.on(Input::Hint)) }
             }
             { pill(t!("button.leave-line"), send, Action::LeaveLine) }
@@ -140,8 +141,8 @@ fn summary_card(study: &Study, send: &Sender) -> Card {
             </li>
         }
     };
-    let is_others = |it: &&Moment| study.player() == Some(game.mover(it.index).other());
-    let chief = story.iter().filter(|it| it.mistake.is_some()).min_by_key(is_others);
+    let chief =
+        story.iter().filter(|it| it.mistake.is_some()).min_by_key(|it| study.is_opponents(it));
     let (label, route) = match chief.and_then(|it| it.mistake.as_ref()) {
         Some(mistake) => {
             let name = lesson_for(game.variant(), mistake.fault);

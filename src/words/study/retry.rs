@@ -1,6 +1,6 @@
 //! What Try again says.
 
-use noughts::{Analysis, Continuation};
+use noughts::{Analysis, Continuation, Verdict};
 use noughts_coach::{Fault, Miss, Phase, advise};
 
 use super::fault;
@@ -12,7 +12,10 @@ use crate::words::{Caption, place, sentences, t};
 pub(super) fn caption(Retry { mistake, run, help }: &Retry) -> Caption {
     let (position, better) = (run.exercise.game.position(), &mistake.better);
     let label = t!("review.move", number = run.exercise.game.cursor() + 1);
+    let answer = t!("review.answer", square = better.square());
+    let is_lost = matches!(better.verdict, Verdict::Loss(_));
     match (&run.phase, help) {
+        (Phase::Solved, _) if is_lost => Caption::new(t!("task.solved"), t!("review.holds-out")),
         (Phase::Solved, _) if mistake.is_proven() => {
             Caption::new(t!("task.solved"), t!("task.as-good"))
         }
@@ -21,19 +24,20 @@ pub(super) fn caption(Retry { mistake, run, help }: &Retry) -> Caption {
             let tried = Continuation { verdict: *verdict, line: line.clone() };
             let fault = Fault::of(position, &tried, better);
             // A chance that was missed would give the answer away.
-            let reason = if fault.is_missed_chance() || fault == Fault::Deeper {
-                t!("task.weaker")
-            } else {
-                fault::sentence(fault, position.turn(), true)
+            let reason = match fault {
+                Fault::MissesWinNow | Fault::MissesWin => t!("review.winnable"),
+                _ if fault.is_missed_chance() || fault == Fault::Deeper => t!("task.weaker"),
+                _ => fault::sentence(fault, position.turn(), true),
             };
             Caption::new(t!("task.missed"), reason)
         }
         (_, Help::None) => Caption::new(label, t!("review.find-better", mark = position.turn())),
         (_, Help::Nudge) => Caption::new(label, t!("task.row", row = better.square().row + 1)),
+        (_, Help::Answer) if is_lost => Caption::new(answer, t!("review.holds-out")),
         (_, Help::Answer) => {
             let analysis = Analysis::of_move(better.square(), better.verdict);
             let advice = advise(position, analysis, Some(mistake.played.square()));
-            Caption::new(label, explanation(position, &advice))
+            Caption::new(answer, explanation(position, &advice))
         }
     }
 }

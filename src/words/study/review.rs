@@ -19,14 +19,16 @@ pub(super) fn caption(study: &Study) -> Caption {
     let Some(mistake) = &moment.mistake else {
         return Caption::new(t!("review.good", number), praise(game, moment, review));
     };
+    let mark = game.mover(moment.index);
     let label = match (moment.remark, mistake.is_proven()) {
+        (_, true) if study.is_opponents(moment) => t!("review.theirs", number, mark),
+        (_, false) if study.is_opponents(moment) => t!("review.likely-theirs", number, mark),
         (Remark::Losing, true) => t!("review.losing", number),
         (Remark::Losing, false) => t!("review.likely-losing", number),
         (Remark::Turning, _) => t!("review.turning", number),
         (_, true) => t!("review.mistake", number),
         (_, false) => t!("review.likely-mistake", number),
     };
-    let mark = game.mover(moment.index);
     Caption::new(label, fault::sentence(mistake.fault, mark, study.you == Some(mark)))
 }
 
