@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::editor::EditorScreen;
+use super::editor::editor_screen;
 use super::games::GamesScreen;
 use super::hooks::{
     use_composition_guard, use_computer, use_double_tap_guard, use_focus_rescue,
@@ -48,7 +48,7 @@ pub(super) fn App(AppProps { shell, first }: &AppProps) -> Html {
         Screen::Study(screen) => html! { <StudyScreen {screen} {store} /> },
         Screen::Learn(screen) => html! { <LearnScreen {screen} {store} /> },
         Screen::Games(screen) => html! { <GamesScreen {screen} {store} /> },
-        Screen::Editor(screen) => html! { <EditorScreen {screen} {store} /> },
+        Screen::Editor(screen) => editor_screen(&screen, &store),
         // Another link starts without the last one's picture.
         Screen::QrCode(screen) => {
             html! { <QrScreen key={screen.fragment.clone()} screen={Rc::clone(&screen)} {store} /> }

@@ -8,7 +8,7 @@ use super::board::Board;
 use super::parts::{main_button, screen_bar, select, tool};
 use super::sender::Sender;
 use super::status_panel::StatusPanel;
-use super::store::ScreenProps;
+use super::store::Store;
 use super::widgets::{Icon, Radio, radio_group};
 use crate::state::Input;
 use crate::state::editor::{Action, Editor};
@@ -17,8 +17,7 @@ use crate::{view, words};
 
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
-#[component]
-pub(super) fn EditorScreen(ScreenProps { screen: editor, store }: &ScreenProps<Editor>) -> Html {
+pub(super) fn editor_screen(editor: &Editor, store: &Store) -> Html {
     let (draft, send) = (&editor.draft, &store.send);
     let games = Variant::VARIANTS.iter().map(|&it| (words::game_name(it), Action::Game(it)));
     let game = select(t!("setup.game"), games, draft.variant as usize, send);
