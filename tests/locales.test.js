@@ -67,7 +67,6 @@ for (const file of readdirSync(FOLDER)) {
 const SHOWN_AND_NAMED = [
   ["setup.toss", "setup.toss.spoken"],
   ["setup.link-name.short", "setup.link-name"],
-  ["cell.tag.played", "cell.move-played"],
 ];
 
 /** Each message that sends a player to a control, with that control's key. */

@@ -21,7 +21,7 @@ pub(crate) fn board(solving: &Solving) -> BoardView {
     let mut scene = scene.with_hint(solving.advice().as_ref());
     scene.markers.extend(run.tried.iter().map(|&square| (square, Marker::Tried)));
     if let ExerciseSource::Mistake { played, .. } = solving.source {
-        scene.markers.push((played, Marker::MovePlayed));
+        scene.markers.push((played, Marker::Tried));
     }
     scene.markers.retain(|&(square, _)| run.game.position().mark_at(square).is_none());
     BoardView { subject: run.exercise.game.position().turn(), ..scene.view() }

@@ -166,7 +166,6 @@ pub(crate) enum Marker {
     /// The first of Best moves.
     BestMove,
     BetterMove,
-    MovePlayed,
     /// A wrong move in an exercise, which has been taken back.
     Tried,
 }

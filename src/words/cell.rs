@@ -49,7 +49,6 @@ pub(crate) fn cell_name(cell: &CellContent) -> String {
         Marker::Hint => t!("cell.hint"),
         Marker::BestMove => t!("cell.best-move"),
         Marker::BetterMove => t!("cell.better-move"),
-        Marker::MovePlayed => t!("cell.move-played"),
         Marker::Tried => t!("cell.tried"),
     }));
     for mark in Mark::BOTH.into_iter().filter(|&mark| cell.threats[mark]) {
@@ -70,11 +69,6 @@ pub(crate) fn danger(danger: Danger) -> String {
         Danger::Board => t!("cell.gives-board"),
         Danger::Game => t!("cell.gives-game"),
     }
-}
-
-/// The word that is pinned to a cell.
-pub(crate) fn cell_tag(marker: Marker) -> Option<String> {
-    (marker == Marker::MovePlayed).then(|| t!("cell.tag.played"))
 }
 
 pub(super) fn content(mark: Option<Mark>) -> String {

@@ -21,7 +21,7 @@ mod why;
 pub(crate) use board::{matrix_rows, read_out, read_out_whole};
 use catalogue::List;
 pub(crate) use catalogue::{Conjunction, Grammar, LANGUAGES, Message, set_language, t};
-pub(crate) use cell::{cell_name, cell_tag, danger};
+pub(crate) use cell::{cell_name, danger};
 pub(crate) use coach::outcome;
 pub(crate) use general::{notice, refusal, typing_error};
 pub(crate) use moves::{cells, move_entry};

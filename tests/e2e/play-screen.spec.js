@@ -226,18 +226,11 @@ test("a hint's line runs behind the outcomes on 5x5", async ({ game, page }) => 
 
 test("in forced colours no label is lost on its fill", async ({ game, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
-  await game.open("moves=b2-b1-a1-c3-a3-a2");
-  await game.play("c1");
+  await game.open("moves=b2-b1-a1-c3-a3-a2-c1");
   const ink = await style(game.headline, "color");
   await expect(game.button("Play again: O starts")).toHaveCSS("color", ink);
   await game.button("Review").click();
   await expect(game.button("Try again")).toHaveCSS("color", ink);
-  await game.isReviewed();
-  await game.backToGame();
-  await game.button("Learn").press("Enter");
-  await page.getByRole("button", { name: /^Your mistakes/ }).press("Enter");
-  await expect(page.locator(".tag")).toHaveText("played");
-  await expect(page.locator(".tag")).toHaveCSS("color", ink);
 });
 
 test("a screen reader that focuses the play area lands on a cell", async ({ game, page }) => {

@@ -47,7 +47,7 @@ fn just_the_moves_that_are_as_good_as_the_best_are_right_and_the_player_keeps_th
     let mut page = reviewed(&format!("{BLUNDERS}&computer=x"));
     page.visit(LearnRoute::NextMistake);
     assert!(page.heard().contains("You are O.") && page.view().subject == Mark::O);
-    assert_eq!(pointed(&page, Marker::MovePlayed), [square("b1")]);
+    assert_eq!(pointed(&page, Marker::Tried), [square("b1")]);
     let naive = NaiveBoard::of(page.shown());
     for square in legal_moves(page.shown().position()) {
         let is_right = page.clone().try_move(square).run().unwrap().phase == Phase::Solved;

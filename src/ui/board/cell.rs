@@ -100,7 +100,6 @@ fn inside(content: &CellContent) -> Option<Html> {
                     <span class="remark">{ sprite(remark.into()) }</span>
                 }
                 { content.outcome.map(|verdict| text_as("outcome", words::outcome(verdict))) }
-                { content.marker.and_then(words::cell_tag).map(|tag| text_as("tag", tag)) }
             </>
         }
     })
@@ -124,7 +123,6 @@ fn classes_of(content: &CellContent, is_last_move: bool) -> Classes {
             Marker::Hint => "advised",
             Marker::BetterMove => "starred",
             Marker::BestMove => "first-choice",
-            Marker::MovePlayed => "played",
             Marker::Tried => "missed",
         }),
         content.outcome.map(|verdict| match verdict.lean().cmp(&0) {
