@@ -1,6 +1,6 @@
 // Prints the figures in docs/performance.md. Name sections to run only those.
-// `--versus FOLDER` runs the sizes, the first visit, the start, the first mark, the taps and Lighthouse
-// on another release too.
+// `--versus FOLDER` runs the sizes, the first visit, the start, the first mark, the taps, the review and
+// Lighthouse on another release too.
 
 import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
@@ -38,7 +38,7 @@ const sections = {
   taps: () => reportTaps(browser, urls),
   library: () => reportLibrary(browser, urls[0]),
   games: () => reportGames(browser, urls[0]),
-  review: () => reportReview(browser, urls[0]),
+  review: () => reportReview(browser, urls),
   memory: () => reportMemory(browser, urls[0]),
   lighthouse: () => reportLighthouse(DEBUGGING_PORT, urls),
 };
