@@ -8,7 +8,7 @@ use crate::state::games::Action;
 use crate::ui::board::thumbnail;
 use crate::ui::hooks::use_has_come_near;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{Icon, sprite, text, text_as};
+use crate::ui::widgets::{Icon, entry, sprite, text, text_as};
 use crate::words::games::{dated, game_title, status_of};
 use crate::words::t;
 
@@ -37,22 +37,20 @@ pub(super) fn GameItem(props: &GameItemProps) -> Html {
     };
     let (id, game) = (record.id, record.as_listed());
     let status = status_of(record, game.position());
+    let content = html! {
+        <>
+            { is_near.then(|| thumbnail(game.position())) }
+            <span>
+                { text_as("title", game_title(record)) }
+                { text(t!("games.summary", count = game.cursor(), status)) }
+                { text_as("note", dated(record, clock::format_date(record.date))) }
+                { is_unsaved.then(|| text_as("warning", t!("games.not-saved"))) }
+            </span>
+        </>
+    };
     html! {
         <li ref={item}>
-            <button
-                type="button"
-                class="entry pictured"
-                aria-current={is_in_play.then_some("true")}
-                onclick={send.on(Action::Resume(id))}
-            >
-                { is_near.then(|| thumbnail(game.position())) }
-                <span>
-                    { text_as("title", game_title(record)) }
-                    { text(t!("games.summary", count = game.cursor(), status)) }
-                    { text_as("note", dated(record, clock::format_date(record.date))) }
-                    { is_unsaved.then(|| text_as("warning", t!("games.not-saved"))) }
-                </span>
-            </button>
+            { entry("pictured", *is_in_play, send.on(Action::Resume(id)), content) }
             <div class="tools">
                 { tool(Icon::Review, t!("games.review"), Action::Review(id)) }
                 { tool(Icon::Share, t!("games.share"), Action::Share(id)) }

@@ -34,7 +34,7 @@ pub(super) fn menu(content: &LearnContent, library: &Library, today: Day, send: 
     let earlier = |day| day_row(date(day), String::new(), day, learning);
     html! {
         <div class="learn-menu landing" tabindex="-1">
-            { go_on(content, library).button("entry pictured go-on", send) }
+            { go_on(content, library).button("pictured go-on", send) }
             { section(t!("course.courses"), courses.iter().map(course_row).collect(), send) }
             { section(t!("course.needs-work"), weakest_ideas(&courses).into_iter().map(weak).collect(), send) }
             { section(t!("course.puzzles"), puzzle_rows(learning, today), send) }

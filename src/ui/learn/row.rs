@@ -6,7 +6,7 @@ use crate::learn::{LearnRoute, Puzzle, Rating};
 use crate::state::{Action, Navigation, Route};
 use crate::ui::board::thumbnail;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{Icon, sprite, text, text_as};
+use crate::ui::widgets::{Icon, entry, sprite, text, text_as};
 use crate::words::{game_name, t};
 
 /// A graph shows so many of the latest ratings, and at least so many points from top to bottom.
@@ -50,13 +50,14 @@ impl Row {
 
     pub(super) fn button(self, class: &'static str, send: &Sender) -> Html {
         let onclick = send.with(move |_: MouseEvent| (self.action)());
-        html! {
-            <button type="button" {class} {onclick}>
+        let content = html! {
+            <>
                 { self.picture }
                 <span>{ text_as("title", self.title) }{ text_as("note", self.note) }</span>
                 { self.trailing }
-            </button>
-        }
+            </>
+        };
+        entry(class, false, onclick, content)
     }
 }
 
@@ -72,7 +73,7 @@ pub(super) fn section(heading: String, rows: Vec<Row>, send: &Sender) -> Option<
                 <h2>{ text(heading) }</h2>
                 <ul>
                     for row in rows {
-                        <li key={row.key.as_str()}>{ row.button("entry pictured", send) }</li>
+                        <li key={row.key.as_str()}>{ row.button("pictured", send) }</li>
                     }
                 </ul>
             </section>

@@ -10,7 +10,7 @@ use crate::state::{Action, Navigation, Panel, Route};
 use crate::ui::board::thumbnail;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{
-    Icon, Sheet, all_within, focus_element, has_focus, is_chord, note, sprite, text, text_as,
+    Icon, Sheet, all_within, entry, focus_element, has_focus, is_chord, note, sprite, text, text_as,
 };
 use crate::words::{self, t};
 
@@ -46,25 +46,25 @@ fn game_list(chosen: Variant, send: &Sender) -> Html {
                 opener=".game-chooser > button"
                 onclose={send.with(|()| Action::BACK_TO_GAME)}
             >
-                for &variant in Variant::VARIANTS {
-                    <button
-                        type="button"
-                        class="entry pictured"
-                        aria-current={(variant == chosen).then_some("true")}
-                        onclick={send.on(ChooseVariant(variant))}
-                    >
-                        { thumbnail(&picture(variant)) }
-                        <span>
-                            { text_as("title", words::game_name(variant)) }
-                            { text_as("note", words::rule(variant)) }
-                        </span>
-                    </button>
-                }
+                { for Variant::VARIANTS.iter().map(|&it| game_entry(it, it == chosen, send)) }
                 { screen_entry(Icon::Review, [t!("study.name"), t!("study.summary")], Route::empty_study(chosen), send) }
                 { screen_entry(Icon::Mortarboard, [t!("learn.name"), t!("learn.summary")], Route::LEARN, send) }
             </Sheet>
         </div>
     }
+}
+
+fn game_entry(variant: Variant, is_chosen: bool, send: &Sender) -> Html {
+    let content = html! {
+        <>
+            { thumbnail(&picture(variant)) }
+            <span>
+                { text_as("title", words::game_name(variant)) }
+                { text_as("note", words::rule(variant)) }
+            </span>
+        </>
+    };
+    entry("pictured", is_chosen, send.on(ChooseVariant(variant)), content)
 }
 
 /// An entry that opens another screen. Its summary lies over the button and not in it, so that the

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::cards::{self, restart_button, review_line_button};
+use super::cards::{restart_button, review_line_button};
 use super::other_game::OtherGame;
-use super::{best, lines, news, steps, tree};
+use super::{best, lines, news, steps, story, tree};
 use crate::library::{SettingChange, Switch};
 use crate::notation::write_game;
 use crate::state::Input;
@@ -23,13 +23,7 @@ use crate::words::{self, t};
 pub(super) fn analyse(study: &Study, view: &BoardView, moves: Html, store: &Store) -> Html {
     let (game, send) = (study.game(), &store.send);
     if study.why().is_some() {
-        return html! {
-            <div key="why" class="story">
-                <>{ cards::current(study, send) }</>
-                { news(store) }
-                <>{ steps(study, moves, send) }</>
-            </div>
-        };
+        return story(study, moves, store);
     }
     let is_hidden = store.state.library.settings().is_on(Switch::HideBestMoves);
     html! {

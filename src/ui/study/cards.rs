@@ -11,7 +11,7 @@ use crate::ui::sender::Sender;
 use crate::ui::widgets::ButtonFocus::{Always, IfLost, Never};
 use crate::ui::widgets::ButtonKind::{Pill, Primary};
 use crate::ui::widgets::{
-    ButtonFocus, Card, Icon, Radio, Tone, card, note, radio_group, sprite, text, text_as,
+    ButtonFocus, Card, Icon, Radio, Tone, card, entry, note, radio_group, sprite, text, text_as,
 };
 use crate::words::{self, Caption, t};
 
@@ -48,17 +48,11 @@ pub(super) fn review_line_button(study: &Study, send: &Sender) -> Option<Html> {
 }
 
 fn position_buttons(study: &Study, send: &Sender) -> Html {
-    html! {
-        <>
-            if study.game().moves().is_empty() {
-            } else if study.line.is_some() {
-                { main_button(t!("button.leave-line"), send.on(Action::LeaveLine)) }
-            } else {
-                { next_button(true, Never, send) }
-            }
-            { review_line_button(study, send) }
-        </>
-    }
+    let way_on = (!study.game().moves().is_empty()).then(|| match study.line {
+        Some(_) => main_button(t!("button.leave-line"), send.on(Action::LeaveLine)),
+        None => next_button(true, Never, send),
+    });
+    html! { <><>{ way_on }</>{ review_line_button(study, send) }</> }
 }
 
 fn next_button(is_main: bool, takes_focus: ButtonFocus, send: &Sender) -> Html {
@@ -131,15 +125,14 @@ fn why_card(why: &Why, send: &Sender) -> Card {
 fn summary_card(study: &Study, send: &Sender) -> Card {
     let (game, story) = (study.game(), study.story());
     let row = |moment: &Moment| {
-        html! {
-            <li>
-                <button type="button" class="entry" onclick={send.on(Action::GoTo(moment.index + 1))}>
-                    { sprite(moment.remark.into()) }
-                    { text_as("cells", format!("{}. {} ", moment.index + 1, game.moves()[moment.index])) }
-                    { text(words::study::brief(game, moment)) }
-                </button>
-            </li>
-        }
+        let content = html! {
+            <>
+                { sprite(moment.remark.into()) }
+                { text_as("cells", format!("{}. {} ", moment.index + 1, game.moves()[moment.index])) }
+                { text(words::study::brief(game, moment)) }
+            </>
+        };
+        html! { <li>{ entry("", false, send.on(Action::GoTo(moment.index + 1)), content) }</li> }
     };
     let chief =
         story.iter().filter(|it| it.mistake.is_some()).min_by_key(|it| study.is_opponents(it));

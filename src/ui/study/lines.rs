@@ -8,27 +8,21 @@ use yew::prelude::*;
 use crate::state::study::{Action, Study};
 use crate::ui::parts::icon_button;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{Icon, text};
+use crate::ui::widgets::{Icon, entry, text};
 use crate::words::{cells, t};
 
 /// The list of the player's own lines. Choosing one shows its last position.
 pub(super) fn line_list(study: &Study, send: &Sender) -> Option<Html> {
     study.lines().next()?;
-    let entry = |line: &Rc<Game>| {
+    let row = |line: &Rc<Game>| {
         let fork = study.game().moves_shared_with(line);
         let is_shown = study.line.as_ref().is_some_and(|it| it.moves() == line.moves());
         let moves = format!("{}. {}", fork + 1, cells(&line.moves()[fork..]));
+        let show = send.on(Action::Show(Rc::clone(line)));
         let remove = send.on(Action::RemoveLine(Rc::clone(line)));
         html! {
             <li>
-                <button
-                    type="button"
-                    class="entry cells"
-                    aria-current={is_shown.then_some("true")}
-                    onclick={send.on(Action::Show(Rc::clone(line)))}
-                >
-                    { text(moves.clone()) }
-                </button>
+                { entry("cells", is_shown, show, text(moves.clone())) }
                 { icon_button(Icon::Remove, t!("study.remove-line", moves), remove) }
             </li>
         }
@@ -36,7 +30,7 @@ pub(super) fn line_list(study: &Study, send: &Sender) -> Option<Html> {
     Some(html! {
         <div class="lines">
             <h2>{ text(t!("study.lines")) }</h2>
-            <ul aria-label={t!("study.lines")}>{ for study.lines().map(entry) }</ul>
+            <ul aria-label={t!("study.lines")}>{ for study.lines().map(row) }</ul>
         </div>
     })
 }

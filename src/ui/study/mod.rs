@@ -29,8 +29,8 @@ use crate::{view, words};
 pub(super) fn StudyScreen(ScreenProps { screen: study, store }: &ScreenProps<Study>) -> Html {
     let send = &store.send;
     let onchoose = use_memo((), |()| send.with(Action::StepTo));
-    let story = if study.line.is_some() { &[] } else { study.story() };
-    let moves = moves(study.listed(), story, true, &onchoose);
+    let moments = if study.line.is_some() { &[] } else { study.story() };
+    let moves = moves(study.listed(), moments, true, &onchoose);
     let view = view::study::board(study, store.state.library.settings());
     let (class, part) = match study.part {
         StudyPart::Review => ("part review", review::review(study, moves, store)),
@@ -69,6 +69,17 @@ fn tabs(chosen: StudyPart, send: &Sender) -> Html {
         radio(StudyPart::Analyse, t!("study.analyse")),
     ];
     radio_group("part", t!("study.name"), radios)
+}
+
+/// The card for what is on show, over the buttons that step.
+fn story(study: &Study, track: Html, store: &Store) -> Html {
+    html! {
+        <div key="story" class="story">
+            <>{ cards::current(study, &store.send) }</>
+            { news(store) }
+            <>{ steps(study, track, &store.send) }</>
+        </div>
+    }
 }
 
 /// What has just happened, such as a refusal, and a link that is on offer.

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::graph::graph;
-use super::{cards, news, steps};
+use super::story;
 use crate::state::study::{Action, Study};
 use crate::ui::store::Store;
 use crate::words::t;
@@ -19,11 +19,7 @@ pub(super) fn review(study: &Study, moves: Html, store: &Store) -> Html {
     };
     html! {
         <key="review">
-            <div class="story">
-                <>{ cards::current(study, send) }</>
-                { news(store) }
-                <>{ steps(study, track, send) }</>
-            </div>
+            { story(study, track, store) }
             <div class="move-list">{ moves }</div>
         </>
     }

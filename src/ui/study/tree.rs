@@ -12,7 +12,7 @@ use crate::state::study::{Action, Study};
 use crate::state::{Direction, Input};
 use crate::ui::board::thumbnail;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{Button, focus_element, note, text, text_as};
+use crate::ui::widgets::{Button, entry, focus_element, note, text, text_as};
 use crate::words::study::{best_play, move_result};
 use crate::words::{cells, t};
 
@@ -54,22 +54,22 @@ fn item(class: &SymmetryClass, shown: &Game, send: &Sender) -> Html {
     });
     let [x, o, draws] = numbers(games);
     let counts = t!("tree.counts", x, o, draws);
-    html! {
-        // The count gives each level new keys, so a double tap goes down only once.
-        <li key={format!("{square} {}", games.total())}>
-            <button type="button" class="entry pictured" {onclick}>
-                { thumbnail(&class.position) }
-                <span>
-                    { text_as("title", format!("{}: {} ", cells(&class.squares).replace(' ', " / "), move_result(class.verdict, mover))) }
-                    <svg class="shares" viewBox={format!("0 0 {} 1", games.total())} preserveAspectRatio="none" aria-hidden="true">
-                        <path class="x" d={format!("M0 0h{}v1H0", games.wins.x)} />
-                        <path class="o" d={format!("M{} 0h{}v1h-{1}", games.wins.x, games.wins.o)} />
-                    </svg>
-                    { text_as("note", if class.squares.len() > 1 { t!("tree.each", counts) } else { counts }) }
-                </span>
-            </button>
-        </li>
-    }
+    let content = html! {
+        <>
+            { thumbnail(&class.position) }
+            <span>
+                { text_as("title", format!("{}: {} ", cells(&class.squares).replace(' ', " / "), move_result(class.verdict, mover))) }
+                <svg class="shares" viewBox={format!("0 0 {} 1", games.total())} preserveAspectRatio="none" aria-hidden="true">
+                    <path class="x" d={format!("M0 0h{}v1H0", games.wins.x)} />
+                    <path class="o" d={format!("M{} 0h{}v1h-{1}", games.wins.x, games.wins.o)} />
+                </svg>
+                { text_as("note", if class.squares.len() > 1 { t!("tree.each", counts) } else { counts }) }
+            </span>
+        </>
+    };
+    // The count gives each level new keys, so a double tap goes down only once.
+    let key = format!("{square} {}", games.total());
+    html! { <li {key}>{ entry("pictured", false, onclick, content) }</li> }
 }
 
 fn numbers(GameCount { wins, draws }: GameCount) -> [String; 3] {
