@@ -139,7 +139,7 @@ test("the Ladder is offered once, climbs with a win of its own, and is remembere
   // By the hints, which are exact, the lowest rung soon loses.
   await game.choose("Rung", "1");
   for (let said = ""; !said.includes("You climb to rung 2");) {
-    if (said.includes("Game over")) await game.button("Play again").press("Enter");
+    if (said.includes("Game over")) await page.getByRole("button", { name: /^Play again/ }).press("Enter");
     await game.button("Hint").press("Enter");
     await game.board.getByRole("button", { name: /, hint/i }).press("Enter");
     await game.says(/O played|Game over/);
