@@ -28,7 +28,7 @@ test("a game that is left by a change of starter, level or game is in My games",
   ]);
   await game.isAccessible();
   await game.games.first().getByRole("button", { name: "Review" }).click();
-  await game.says("Move 2 lost the game");
+  await game.says("Move 2 was O's mistake");
   await page.goBack();
   await game.games.last().getByRole("button").first().click();
   await game.shows("O...X....");
@@ -113,7 +113,7 @@ test.describe("on a phone", () => {
     await game.cell("c1").tap();
     const { x, y, width, height } = await game.button("Review").boundingBox();
     for (const slip of [0, 6]) await page.touchscreen.tap(x + width / 2 + slip, y + height / 2);
-    await game.says("Move 2 lost the game");
+    await game.says("Move 2 was O's mistake");
     await game.radio("Study", "Analyse").check();
     await game.button("Previous move").press("Enter");
     await game.button("Play on from here").press("Enter");
