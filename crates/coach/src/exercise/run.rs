@@ -87,7 +87,15 @@ impl ExerciseRun {
     /// Takes the analysis of the position after the player's move.
     pub fn judge(&mut self, analysis: &Analysis) {
         let line = self.line().last().into_iter().chain(&analysis.line).copied().collect();
-        self.phase = self.apply(self.goal().judge(analysis.verdict.for_previous_mover(), line));
+        let mut result = self.goal().judge(analysis.verdict.for_previous_mover(), line);
+        // Where every defence loses at once, the defender takes any board that is on offer.
+        if let (MoveResult::Continue(defence), Goal::Win(2)) = (&mut result, self.goal())
+            && self.game.position().ultimate().is_some()
+            && let Some(capture) = self.game.position().completable_lines().first()
+        {
+            *defence = capture.gap;
+        }
+        self.phase = self.apply(result);
     }
 
     /// Makes the reply that is waiting, if one is.
