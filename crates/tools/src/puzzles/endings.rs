@@ -37,29 +37,35 @@ pub(super) fn kind_of(variant: Variant, goal: Goal, grade: u8) -> Kind {
 
 /// Plays a game, and gives its hardest puzzle that is still wanted.
 pub(super) fn find(variant: Variant, inventory: &Inventory, bot: &mut Bot) -> Option<Candidate> {
-    let mut level =
-        || Strength::from([Level::Easy, Level::Medium, Level::Medium][bot.rng.usize(..3)]);
-    let sides = ByMark { x: level(), o: level() };
-    let game = bot.play_out(Game::new(variant, Mark::X), sides);
     let mut candidates = Vec::new();
-    for game in (1..game.cursor()).rev().map(|moves| game.at(moves)) {
-        let analysis = bot.ask(&game, PROOF);
-        if !analysis.verdict.is_proven() {
-            break;
-        }
-        let Some((goal, grade)) = goal_at(&game, &analysis, bot) else { continue };
-        let is_too_open = (variant, goal) == (Variant::FiveByFive, Goal::Hold)
-            && game.cursor() < FEWEST_MARKS_IN_A_HOLD;
-        let kind = kind_of(variant, goal, grade);
-        if !is_too_open && inventory.wants(kind, &game) {
+    for (game, analysis) in proven_ending(variant, bot) {
+        if let Some((goal, grade)) = goal_at(&game, &analysis, bot)
+            && let kind = kind_of(variant, goal, grade)
+            && inventory.wants(kind, &game)
+        {
             candidates.push(Candidate { kind, game, grade });
         }
     }
     candidates.into_iter().max_by_key(|it| it.grade)
 }
 
+/// Plays a game, and gives its last positions with their analyses, as far back as they are proven.
+pub(super) fn proven_ending(variant: Variant, bot: &mut Bot) -> Vec<(Game, Analysis)> {
+    let mut level =
+        || Strength::from([Level::Easy, Level::Medium, Level::Medium][bot.rng.usize(..3)]);
+    let sides = ByMark { x: level(), o: level() };
+    let game = bot.play_out(Game::new(variant, Mark::X), sides);
+    let positions = (1..game.cursor()).rev().map(|moves| analysed(game.at(moves), bot));
+    positions.take_while(|(_, analysis)| analysis.verdict.is_proven()).collect()
+}
+
+pub(super) fn analysed(game: Game, bot: &mut Bot) -> (Game, Analysis) {
+    let analysis = bot.ask(&game, PROOF);
+    (game, analysis)
+}
+
 /// The goal and its grade, if the position has a point: one move meets it, and few come near.
-fn goal_at(game: &Game, analysis: &Analysis, bot: &mut Bot) -> Option<(Goal, u8)> {
+pub(super) fn goal_at(game: &Game, analysis: &Analysis, bot: &mut Bot) -> Option<(Goal, u8)> {
     let others: Vec<_> = game.position().legal_moves().filter(|&it| it != analysis.best).collect();
     let fewest_others = match game.variant() {
         // Where all other moves make a line, a draw can be held only with two cells left.
@@ -69,8 +75,10 @@ fn goal_at(game: &Game, analysis: &Analysis, bot: &mut Bot) -> Option<(Goal, u8)
     };
     // The move limit of Vanishing is not on the board, so no puzzle may turn on it.
     let is_near_limit = game.position().vanishing().is_some_and(|board| board.moves_left < 30);
-    if others.len() < fewest_others || is_near_limit || matches!(analysis.verdict, Verdict::Loss(_))
-    {
+    let is_too_open = (game.variant(), analysis.verdict) == (Variant::FiveByFive, Verdict::Draw)
+        && game.cursor() < FEWEST_MARKS_IN_A_HOLD;
+    let is_lost = matches!(analysis.verdict, Verdict::Loss(_));
+    if others.len() < fewest_others || is_near_limit || is_too_open || is_lost {
         return None;
     }
     let mut verdicts = others.iter().map(|&square| verdict_of(game, square, bot));

@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use noughts::{Game, Mark, Rung, Square, Strength, Variant, Verdict};
 use noughts_coach::{BoardGoal, Bot, Exercise, ExerciseRun, Goal, Phase};
 
-use super::ideas::{idea_of, is_free_move};
-use super::{Candidate, Inventory, Kind, write_goal};
+use super::ideas::is_free_move;
+use super::{Candidate, Inventory, Kind, idea_of_exercise, write_goal};
 
 const MARKS: RangeInclusive<usize> = 12..=29;
 /// A position with fewer legal moves than this could be solved by guessing.
@@ -26,24 +26,24 @@ const WORST_LEAN: i32 = -40;
 const WANTED: [(&str, &str, usize); 11] = [
     ("deny", "key-board", 10),
     ("line-up", "key-board", 15),
-    ("take", "sacrifice", 20),
-    ("take", "two-threats", 40),
+    ("take", "sacrifice", 8),
+    ("take", "two-threats", 28),
     ("no-board", "safe-send", 45),
     ("safe-send", "no-free-move", 30),
-    ("take", "no-safe-send", 12),
-    ("take", "steering", 24),
+    ("take", "no-safe-send", 16),
+    ("take", "steering", 44),
     ("take", "free-move", 30),
     ("take", "take-board", 40),
-    ("send", "sending", 15),
+    ("send", "sending", 20),
 ];
 
 pub(super) fn wanted() -> impl Iterator<Item = (Kind, usize)> {
     WANTED.into_iter().map(|(goal, idea, count)| (Kind::MiddleGame { goal, idea }, count))
 }
 
-pub(super) fn kind_of(game: &Game, goal: BoardGoal) -> Kind {
-    let answer = Goal::Board(goal).known_answer(game.position()).expect("a puzzle has an answer");
-    Kind::MiddleGame { goal: write_goal(goal).0, idea: idea_of(game, Goal::Board(goal), answer) }
+pub(super) fn kind_of(game: &Game, goal: BoardGoal, bot: &mut Bot) -> Kind {
+    let exercise = Exercise { game: game.clone(), goal: Goal::Board(goal) };
+    Kind::MiddleGame { goal: write_goal(goal).0, idea: idea_of_exercise(&exercise, bot) }
 }
 
 /// Plays into a middle game, and gives its rarest puzzle that is still wanted.
@@ -54,7 +54,7 @@ pub(super) fn find(inventory: &Inventory, bot: &mut Bot) -> Option<Candidate> {
         game.play(bot.choose(&game, sides[game.cursor() % 2])).ok()?;
         if MARKS.contains(&game.cursor()) && game.position().legal_moves().count() >= FEWEST_MOVES {
             for goal in goals_at(&game) {
-                let kind = kind_of(&game, goal);
+                let kind = kind_of(&game, goal, bot);
                 if inventory.wants(kind, &game) {
                     candidates.push((kind, game.clone(), goal));
                 }

@@ -4,6 +4,7 @@ mod endings;
 mod ideas;
 mod middle_games;
 mod ratings;
+mod small_ideas;
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
@@ -71,9 +72,10 @@ pub(super) fn top_up(path: &Path) -> io::Result<()> {
     let mut text = fs::read_to_string(path).unwrap_or_default();
     let lacking = endings::wanted().chain(middle_games::wanted()).collect();
     let mut inventory = Inventory { lacking, seen: HashSet::new() };
+    let bot = &mut Bot::new(0);
     for (Exercise { game, goal }, grade) in read_book(&text)? {
         let kind = match goal {
-            Goal::Board(goal) => middle_games::kind_of(&game, goal),
+            Goal::Board(goal) => middle_games::kind_of(&game, goal, bot),
             _ => endings::kind_of(game.variant(), goal, grade),
         };
         inventory.add(kind, &game);
@@ -85,19 +87,24 @@ pub(super) fn top_up(path: &Path) -> io::Result<()> {
     }
     inventory.lacking.retain(|_, count| *count > 0);
     println!("Not found: {:?}", inventory.lacking);
-    Ok(())
+    text.extend(small_ideas::top_up(&read_book(&text)?, &mut inventory.seen));
+    fs::write(path, text)
 }
 
 /// Writes a line for each puzzle of the book: its idea, its rating and its answer.
 pub(super) fn annotate(book: &Path, notes: &Path) -> io::Result<()> {
     let exercises = read_book(&fs::read_to_string(book)?)?;
     let lines = for_each_seed(exercises.len(), |bot, index| {
-        let (exercise, _) = &exercises[index];
+        let (exercise, grade) = &exercises[index];
         let answer = answer_to(exercise, bot);
-        let idea = idea_of(&exercise.game, exercise.goal, answer[0]);
-        format!("{idea} {} {}\n", ratings::rate(exercise, bot), write_moves(&answer))
+        let idea = idea_of(&exercise.game, exercise.goal, &answer);
+        format!("{idea} {} {}\n", ratings::rate(exercise, *grade, bot), write_moves(&answer))
     });
     fs::write(notes, lines.concat())
+}
+
+fn idea_of_exercise(exercise: &Exercise, bot: &mut Bot) -> &'static str {
+    idea_of(&exercise.game, exercise.goal, &answer_to(exercise, bot))
 }
 
 /// The right moves and the replies that the page makes, up to the solution.
