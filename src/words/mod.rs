@@ -77,12 +77,19 @@ pub(crate) fn document_title(state: &State) -> Option<String> {
 
 /// Whole sentences, one after another. Empty ones are left out.
 fn sentences(parts: impl IntoIterator<Item = String>) -> String {
-    fn join(parts: &mut dyn Iterator<Item = String>) -> String {
-        let parts = parts.filter(|part| !part.is_empty());
-        parts.reduce(|first, second| t!("list.sentences", first, second)).unwrap_or_default()
+    fn add(text: &mut String, second: String) {
+        if text.is_empty() {
+            *text = second;
+        } else if !second.is_empty() {
+            *text = t!("list.sentences", first = text, second);
+        }
     }
     // The inner function is not generic, so the wasm holds only one copy of it.
-    join(&mut parts.into_iter())
+    let mut text = String::new();
+    for part in parts {
+        add(&mut text, part);
+    }
+    text
 }
 
 /// Items whose order is the point, such as a row's cells. No "and" comes between them.

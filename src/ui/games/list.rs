@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::item::GameItem;
 use crate::library::{GameId, GameRecord, Part};
 use crate::state::games::RowButton;
+use crate::ui::hooks::use_timeout;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{all_within, focus_element, scroll_to};
 use crate::words::t;
@@ -44,11 +45,12 @@ pub(super) fn GameList(props: &GameListProps) -> Html {
         move || drop(timer)
     });
     let drawn = use_state(|| BATCH + way_back.map_or(0, |(row, _)| row));
-    let draw = drawn.setter();
-    use_effect_with((*drawn < games.len()).then_some(*drawn + BATCH), |&next| {
-        let timer = next.map(|rows| Timeout::new(PAUSE_MS, move || draw.set(rows)));
-        move || drop(timer)
-    });
+    let (draw, next) = (drawn.setter(), *drawn + BATCH);
+    use_timeout(
+        (*drawn < games.len()).then_some(next),
+        PAUSE_MS,
+        (move |()| draw.set(next)).into(),
+    );
     html! {
         <ul ref={list} class="games" aria-label={t!("games.name")}>
             for (index, record) in games.iter().take(*drawn).enumerate() {

@@ -1,4 +1,5 @@
-//! Keeps the second tap of a double tap off a control that the first has just brought up.
+//! Keeps the second tap of a double tap off a control that the first has just brought up, and off
+//! one with the class `once`.
 
 use std::cell::{Cell, RefCell};
 use std::iter::successors;
@@ -9,6 +10,8 @@ use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
+
+use super::listeners::use_listeners;
 
 /// A second tap is this soon after the first, and this near to it.
 const WITHIN_MS: f64 = 500.0;
@@ -34,8 +37,10 @@ impl Tap {
         this.time_stamp() - that.time_stamp() < WITHIN_MS
             && (this.client_x() - that.client_x()).abs() < WITHIN_PIXELS
             && (this.client_y() - that.client_y()).abs() < WITHIN_PIXELS
-            && self.control != first.control
-            && first.was_replaced()
+            && match self.control == first.control {
+                true => self.control.matches(".once") == Ok(true),
+                false => first.was_replaced(),
+            }
     }
 
     /// Whether another control has taken this one's place, other than by scrolling.
@@ -57,11 +62,11 @@ fn control_of(element: &Element) -> Option<Element> {
 
 #[hook]
 pub(crate) fn use_double_tap_guard() {
-    use_effect_with((), |()| {
+    use_listeners(Box::new(|| {
         let (last_tap, at_press) = (Rc::new(RefCell::new(None)), Rc::new(Cell::new(0)));
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         // Both events are stopped, since `mousedown` would move the focus and `click` would act.
-        let listeners = ["mousedown", "click"].map(|kind| {
+        let [press, click] = ["mousedown", "click"].map(|kind| {
             let (last_tap, at_press) = (Rc::clone(&last_tap), Rc::clone(&at_press));
             EventListener::new_with_options(&window(), kind, options, move |event| {
                 let Some(tap) = Tap::of(event, at_press.get()) else { return };
@@ -81,6 +86,6 @@ pub(crate) fn use_double_tap_guard() {
         let keys = EventListener::new_with_options(&window(), "keydown", options, move |_| {
             last_tap.take();
         });
-        move || drop((listeners, keys))
-    });
+        vec![press, click, keys]
+    }));
 }

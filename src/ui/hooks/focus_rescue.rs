@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 use yew::prelude::*;
 
+use super::listeners::use_listeners;
 use crate::state::Screen;
 use crate::ui::widgets::{all_within, focus_element, is_focus_lost};
 
@@ -58,39 +59,48 @@ impl FocusStack {
     }
 }
 
+/// Where the focus and the player last were.
+struct FocusHistory {
+    focused: Option<Element>,
+    screen: mem::Discriminant<Screen>,
+    stack: FocusStack,
+}
+
 /// Moves the focus to a sheet, a list or the board when a render removes the focused control, or
 /// another screen opens. A new control that has taken the focus keeps it.
 #[hook]
 pub(crate) fn use_focus_rescue(screen: &Screen) {
-    let last_focused = use_mut_ref(|| None::<Element>);
-    let last_screen = use_mut_ref(|| mem::discriminant(screen));
-    let stack = use_mut_ref(FocusStack::default);
-
-    let (focused, marked) = (last_focused.clone(), stack.clone());
-    use_memo((), move |()| {
-        EventListener::new(&window(), "focusin", move |event| {
-            let target = event.target_dyn_into();
-            if let Some(saved) = target.as_ref().and_then(SavedFocus::of) {
-                marked.borrow_mut().mark(saved);
-            }
-            focused.replace(target);
-        })
+    let history = use_mut_ref(|| FocusHistory {
+        focused: None,
+        screen: mem::discriminant(screen),
+        stack: FocusStack::default(),
     });
+    let recorded = history.clone();
+    use_listeners(Box::new(move || {
+        vec![EventListener::new(&window(), "focusin", move |event| {
+            let mut history = recorded.borrow_mut();
+            history.focused = event.target_dyn_into();
+            if let Some(saved) = history.focused.as_ref().and_then(SavedFocus::of) {
+                history.stack.mark(saved);
+            }
+        })]
+    }));
 
     let (is_at_root, screen) = (matches!(screen, Screen::Play(_)), mem::discriminant(screen));
     use_effect(move || {
+        let mut history = history.borrow_mut();
         // Back on Play the saved focus is cleared, so a list entered afresh opens at its top.
         if is_at_root {
-            stack.take();
+            history.stack = FocusStack::default();
         }
-        let is_removed = last_focused.borrow_mut().take_if(|it| !it.is_connected()).is_some();
-        if (last_screen.replace(screen) != screen || is_removed) && is_focus_lost() {
-            match find(LANDING) {
-                Some(list) => {
-                    // Moving the focus updates the stack, so the borrow must end first.
-                    let saved = stack.borrow_mut().return_to(&list);
-                    land_in(&list, saved);
-                }
+        let is_removed = history.focused.take_if(|it| !it.is_connected()).is_some();
+        if (mem::replace(&mut history.screen, screen) != screen || is_removed) && is_focus_lost() {
+            let list = find(LANDING);
+            let saved = list.as_ref().and_then(|list| history.stack.return_to(list));
+            // Moving the focus updates the history, so the borrow must end first.
+            drop(history);
+            match list {
+                Some(list) => land_in(&list, saved),
                 None => focus_element(HOMES.into_iter().find_map(find)),
             }
         }

@@ -3,6 +3,7 @@ use gloo::utils::window;
 use web_sys::MediaQueryList;
 use yew::prelude::*;
 
+use super::listeners::use_listeners;
 use crate::state::{Action, Panel};
 use crate::ui::sender::Sender;
 use crate::ui::widgets::is_focus_in;
@@ -30,12 +31,11 @@ fn focused_panel() -> Option<Panel> {
 #[hook]
 pub(crate) fn use_window_width(send: &Sender) {
     let send = send.clone();
-    // Not an effect, which could come too late for a change during the first render.
-    use_memo((), move |()| {
-        query().map(|query| {
+    use_listeners(Box::new(move || {
+        Vec::from_iter(query().map(|query| {
             EventListener::new(&query, "change", move |_| {
                 send.emit(Action::Resize { is_wide: is_window_wide(), focused: focused_panel() });
             })
-        })
-    });
+        }))
+    }));
 }

@@ -1,10 +1,10 @@
 //! The controls of Show why.
 
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{Stepper, pill};
 use crate::state::{Direction, Input, Playback};
+use crate::ui::hooks::use_timeout;
 use crate::ui::sender::Sender;
 use crate::ui::widgets::{Button, ButtonFocus, Icon};
 use crate::words::t;
@@ -35,11 +35,7 @@ pub(crate) struct LineStepsProps {
 /// Runs a line, until the player takes a step by hand.
 #[component]
 pub(crate) fn LineSteps(LineStepsProps { line, close_label, send }: &LineStepsProps) -> Html {
-    let advance = send.clone();
-    use_effect_with(line.is_running.then_some(line.steps), move |running_at| {
-        let timer = running_at.map(|_| Timeout::new(STEP_MS, move || advance.emit(Input::Advance)));
-        move || drop(timer)
-    });
+    use_timeout(line.is_running.then_some(line.steps), STEP_MS, send.with(|()| Input::Advance));
     html! {
         <Stepper
             can_go_back={line.can_browse(Direction::Back)}

@@ -11,9 +11,9 @@ pub(crate) struct DisclosureProps {
 #[component]
 pub(crate) fn Disclosure(DisclosureProps { title, children }: &DisclosureProps) -> Html {
     let is_open = use_state_eq(|| false);
-    let ontoggle = use_callback(is_open.setter(), |event: Event, is_open| {
-        is_open.set(event.target_unchecked_into::<HtmlDetailsElement>().open());
-    });
+    let setter = is_open.setter();
+    let ontoggle =
+        move |event: Event| setter.set(event.target_unchecked_into::<HtmlDetailsElement>().open());
     html! {
         <details {ontoggle}>
             <summary>{ title }</summary>
