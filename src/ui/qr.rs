@@ -53,7 +53,7 @@ pub(super) fn QrScreen(ScreenProps { screen: code, store }: &ScreenProps<QrCode>
                         </svg>
                     },
                 } }
-                <p class="note" dir="ltr" translate="no">{ link }</p>
+                <p data-length={link.len().max(1).ilog2().to_string()} dir="ltr" translate="no">{ link }</p>
             </div>
         </div>
     }
