@@ -18,7 +18,7 @@ export function measureSize(site) {
   return {
     page: total(/(index\.html|noughts\.js|noughts_bg\.wasm|icon\.svg|manifest\.json)$/),
     worker: total(/app-\w+.worker/),
-    learn: total(/(lessons|puzzles|puzzle-notes)\.txt$/) + largest(/learn\.txt$/),
+    learn: total(/((lessons|puzzles|puzzle-notes)\.txt|\.css)$/) + largest(/learn\.txt$/),
     language: largest(/locales.+json$/),
   };
 }

@@ -17,5 +17,5 @@ pub(crate) use lessons::{Lesson, first_lesson, lesson_for};
 pub(crate) use own_mistake::{MistakeId, OwnMistake};
 pub(crate) use puzzles::{Book, Puzzle, PuzzleNumber};
 pub(crate) use rating::{Difficulty, Rating};
-pub(crate) use route::{LearnRoute, LearnRouteError, PuzzlePool};
-pub(crate) use set::{PuzzleSet, SetId, SetPage};
+pub(crate) use route::{LearnRoute, LearnRouteError};
+pub(crate) use set::{GoId, PuzzleSet, SetId, SetPage};

@@ -1,5 +1,6 @@
 //! The book of puzzles. A puzzle's number is its line's, so lines are only ever added.
 
+use noughts::Variant;
 use noughts_coach::PuzzleSpec;
 
 use super::{Day, Rating};
@@ -51,6 +52,10 @@ impl Book {
 
     pub(crate) fn get(&self, number: PuzzleNumber) -> Option<&Puzzle> {
         self.0.get(usize::from(number).checked_sub(1)?)
+    }
+
+    pub(crate) fn of_idea(&self, variant: Variant, idea: &str) -> impl Iterator<Item = &Puzzle> {
+        self.0.iter().filter(move |it| it.spec.variant == variant && it.idea == idea)
     }
 
     pub(crate) fn daily(&self, Day(day): Day) -> Option<&Puzzle> {

@@ -28,8 +28,7 @@ impl Rating {
     /// from.
     const LOWEST: Self = Self(300);
 
-    /// A puzzle's difficulty. Fewer than three rungs of the Ladder fail an easy one, and six or
-    /// more fail a hard one.
+    /// A puzzle's difficulty. `docs/engine.md` says how it is rated.
     pub(crate) fn difficulty(self) -> Difficulty {
         match self.0 {
             ..700 => Difficulty::Easy,

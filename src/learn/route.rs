@@ -6,8 +6,8 @@ use std::str::FromStr;
 use noughts::Variant;
 use noughts::notation::quote;
 
-use super::{Day, MistakeId, PuzzleNumber, PuzzleSet, SetPage};
-use crate::notation::Address;
+use super::{Book, Day, GoId, MistakeId, PuzzleNumber, PuzzleSet, SetPage};
+use crate::notation::{Address, is_too_long};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LearnRoute {
@@ -23,20 +23,16 @@ pub(crate) enum LearnRoute {
     Set {
         set: PuzzleSet,
         page: SetPage,
+        /// Whose go it is. This is kept with the history's entry and is in no address, so a reload
+        /// has it and a link does not.
+        go: Option<GoId>,
         /// The items in the address's list that are not puzzle numbers.
         left_out: Vec<String>,
     },
-    NextPuzzle(PuzzlePool),
+    /// A puzzle that fits the player, of one game and perhaps of one idea.
+    NextPuzzle(Variant, Option<String>),
     /// The mistake that has waited longest.
     NextMistake,
-}
-
-/// Which puzzles the next is chosen from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum PuzzlePool {
-    OwnGames,
-    Game(Variant),
-    Idea(Variant, String),
 }
 
 /// Why an address in Learn cannot be opened. Each string quotes the address.
@@ -57,6 +53,8 @@ pub(crate) enum LearnRouteError {
     /// A set with no valid puzzle. It holds the items that the address listed.
     EmptySet(Vec<String>),
     SetTooLarge,
+    /// A text that was to be the link of a set is something else.
+    NoSet,
     CutOff,
 }
 
@@ -66,7 +64,30 @@ impl LearnRoute {
     }
 
     pub(crate) fn set(set: &PuzzleSet, page: SetPage) -> Self {
-        Self::Set { set: set.clone(), page, left_out: Vec::new() }
+        Self::Set { set: set.clone(), page, go: None, left_out: Vec::new() }
+    }
+
+    /// A page of one pupil's go at a set.
+    pub(crate) fn in_go(set: &PuzzleSet, go: GoId, page: SetPage) -> Self {
+        Self::Set { set: set.clone(), page, go: Some(go), left_out: Vec::new() }
+    }
+
+    /// The way to Make a set with the set that `text` holds: its link, a shared result, or only its
+    /// numbers.
+    pub(crate) fn from_pasted_set(text: &str, book: &Book) -> Result<Self, LearnRouteError> {
+        let fragment = text.rsplit('#').next().unwrap_or_default().trim();
+        if is_too_long(fragment) {
+            return Err(LearnRouteError::SetTooLarge);
+        }
+        let key = if fragment.starts_with(char::is_numeric) { "puzzle=" } else { "" };
+        let address = Address::parse(&[key, fragment].concat());
+        let items = address.list("puzzle").or_else(|| address.list("set"));
+        let items = items.ok_or(LearnRouteError::NoSet)?.filter(|_| !address.is_cut());
+        let items = items.ok_or(LearnRouteError::CutOff)?;
+        if !items.iter().any(|it| it.parse().is_ok_and(|number| book.get(number).is_some())) {
+            return Err(LearnRouteError::EmptySet(items.iter().map(|it| quote(it)).collect()));
+        }
+        Self::read_set(items, SetPage::Picker)
     }
 
     /// Parses an address. `None` means that it is not about Learn at all.
@@ -121,12 +142,14 @@ impl LearnRoute {
         if set.numbers().is_empty() && page != SetPage::Picker {
             return Err(LearnRouteError::EmptySet(left_out));
         }
-        Ok(Self::Set { set, page, left_out })
+        Ok(Self::Set { set, page, go: None, left_out })
     }
 
     fn read_page(address: &Address) -> Result<Self, LearnRouteError> {
         if let Some(items) = address.list("set") {
-            return Self::read_set(items.ok_or(LearnRouteError::CutOff)?, SetPage::Picker);
+            let wants_answers = address.value("at").flatten().as_deref() == Some("answers");
+            let page = if wants_answers { SetPage::Answers } else { SetPage::Picker };
+            return Self::read_set(items.ok_or(LearnRouteError::CutOff)?, page);
         }
         let course = parse_key(address, "course")?.map(Self::Course);
         Ok(parse_key(address, "mistake")?.map(Self::Mistake).or(course).unwrap_or(Self::Menu))
@@ -156,7 +179,7 @@ fn parse_key<T: FromStr>(
 impl fmt::Display for LearnRoute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Menu | Self::NextPuzzle(_) | Self::NextMistake => f.write_str("learn"),
+            Self::Menu | Self::NextPuzzle(..) | Self::NextMistake => f.write_str("learn"),
             Self::Course(variant) => write!(f, "learn&course={}", <&str>::from(variant)),
             Self::Step(name, 1) => write!(f, "lesson={name}"),
             Self::Step(name, step) => write!(f, "lesson={name}&step={step}"),
@@ -167,6 +190,7 @@ impl fmt::Display for LearnRoute {
             Self::Mistake(id) => write!(f, "learn&mistake={id}"),
             Self::Set { set, page, .. } => match page {
                 SetPage::Picker => write!(f, "learn&set={set}"),
+                SetPage::Answers => write!(f, "learn&set={set}&at=answers"),
                 SetPage::Continue if set.numbers().len() > 1 => write!(f, "puzzle={set}"),
                 SetPage::Continue => write!(f, "puzzle={set}&at=1"),
                 SetPage::Puzzle(place) => write!(f, "puzzle={set}&at={place}"),

@@ -42,6 +42,8 @@ pub(crate) enum PlayRoute {
     EarlyMoves(Box<Game>),
     /// An unscored copy of the link's position.
     Practise(Box<Link>),
+    /// A new game on the Ladder, for a player who has finished its course.
+    Ladder(Variant),
 }
 
 /// What Play can open over or under its board, so that Back closes it.
@@ -147,6 +149,10 @@ impl Route {
     pub(crate) const PLAY: Self = Self::Play(PlayRoute::Board(None));
     pub(crate) const LEARN: Self = Self::Learn(Ok(LearnRoute::Menu));
 
+    pub(crate) fn learn(route: LearnRoute) -> Self {
+        Self::Learn(Ok(route))
+    }
+
     pub(crate) fn panel(panel: Panel) -> Self {
         Self::Play(PlayRoute::Board(Some(panel)))
     }
@@ -231,10 +237,14 @@ impl Route {
     }
 
     /// What the history's entry keeps besides the address: in Study a row for the player's mark, and
-    /// one for each line. It outlasts a reload, has no limit on its length, and is not passed on
-    /// with a link.
+    /// one for each line, and in a set the pupil's go. It outlasts a reload, has no limit on its
+    /// length, and is not passed on with a link.
     pub(crate) fn note(&self) -> String {
-        let Self::Study(route) = self else { return String::new() };
+        let route = match self {
+            Self::Study(route) => route,
+            Self::Learn(Ok(LearnRoute::Set { go: Some(go), .. })) => return go.to_string(),
+            _ => return String::new(),
+        };
         let mut note = route.you.map_or("", <&str>::from).to_owned() + "\n";
         note.extend(route.lines.iter().map(|line| write_moves(line.moves()) + "\n"));
         note
@@ -242,7 +252,10 @@ impl Route {
 
     /// Takes what [`Self::note`] has written.
     pub(crate) fn with_note(mut self, note: &str) -> Self {
-        if let (Self::Study(route), Some((you, lines))) = (&mut self, note.split_once('\n')) {
+        if let Self::Learn(Ok(LearnRoute::Set { go, .. })) = &mut self {
+            *go = note.parse().ok();
+        } else if let (Self::Study(route), Some((you, lines))) = (&mut self, note.split_once('\n'))
+        {
             route.you = you.parse().ok();
             route.lines.clear();
             for moves in lines.split_terminator('\n') {
@@ -274,9 +287,10 @@ impl Route {
             Self::Learn(Ok(LearnRoute::Set { page: SetPage::Result, .. })) => {
                 HistoryKind::SetResult
             }
-            Self::Learn(Ok(LearnRoute::Set { page: SetPage::Worksheet, .. })) => {
-                HistoryKind::Worksheet
-            }
+            Self::Learn(Ok(LearnRoute::Set {
+                page: SetPage::Worksheet | SetPage::Answers,
+                ..
+            })) => HistoryKind::Worksheet,
             Self::Learn(Ok(_)) => HistoryKind::Exercise,
             Self::Games => HistoryKind::Games,
             Self::Editor(_) => HistoryKind::Editor,

@@ -1,6 +1,7 @@
 //! What a board shows and what is heard, as typed data. `ui` draws it and `words` names it, so the
 //! screen and a screen reader agree. Each screen with a board has a module here.
 
+mod drawing;
 pub(crate) mod editor;
 pub(crate) mod learn;
 pub(crate) mod play;
@@ -101,7 +102,7 @@ pub(crate) enum Tint {
     JustWon,
     /// The side that is not to move could take this board, if it were sent here.
     Danger,
-    /// The side to move wins the game by taking this board, among others.
+    /// The side to move is after this board.
     Needed,
 }
 

@@ -1,10 +1,9 @@
 //! Study's board.
 
-use noughts::{Place, Square};
 use noughts_coach::{Drawing, Moment};
 
 use super::scene::Scene;
-use super::{Arrow, Badge, BoardView, CellContent, Ghost, Highlight, Marker, SubBoardState, Tint};
+use super::{BoardView, Marker};
 use crate::library::{Settings, Switch};
 use crate::state::StudyPart;
 use crate::state::study::{Activity, Help, Retry, Study, Why};
@@ -46,44 +45,14 @@ fn retry_view(mut scene: Scene, Retry { mistake, run, help }: &Retry) -> BoardVi
 /// The position after a moment's move, with its badge and its reason.
 fn moment_view(mut scene: Scene, moment: &Moment) -> BoardView {
     let game = scene.game;
-    let Drawing { replies, better, lines, sends, bad_moves } = Drawing::of(game, moment);
-    scene.markers.extend(better.map(|square| (square, Marker::BetterMove)));
+    let drawing = Drawing::of(game, moment);
+    scene.markers.extend(drawing.better.map(|square| (square, Marker::BetterMove)));
     let mut view = scene.view();
-    cell(&mut view, game.moves()[moment.index]).remark = Some(moment.remark);
-    for square in bad_moves {
-        cell(&mut view, square).badge.get_or_insert(Badge::Risky);
-    }
-    for (index, &square) in replies.iter().enumerate() {
-        let (mark, step) = (game.mover(game.cursor() + index), index + 1);
-        cell(&mut view, square).ghost =
-            Some(Ghost { mark, step: (replies.len() > 1).then_some(step) });
-    }
-    // A loop round a move that sends to its own board would hide its badge.
-    for (mark, from, to) in sends.into_iter().filter(|&(_, from, to)| from.split().0 != to) {
-        view.arrows.push(Arrow { from, to, mark, is_brief: false });
-    }
+    view.cell_mut(game.moves()[moment.index]).remark = Some(moment.remark);
     for sub_board in &mut view.sub_boards {
         // Where the played move sends has nothing to do with a chance that it missed.
-        sub_board.is_active &= better.is_none();
+        sub_board.is_active &= drawing.better.is_none();
     }
-    for (mark, line) in lines {
-        let is_of_boards = !view.sub_boards.is_empty() && line.from.split().0 != line.to.split().0;
-        if !is_of_boards {
-            view.highlights.push(Highlight::Threat(mark, line));
-            continue;
-        }
-        view.highlights.push(Highlight::Decisive(mark, line));
-        for sub_board in &mut view.sub_boards {
-            if sub_board.state == SubBoardState::Open
-                && line.contains(Square::join(sub_board.place, Place::Centre))
-            {
-                sub_board.tint = Some(Tint::Needed);
-            }
-        }
-    }
+    view.draw(drawing, game.position().turn());
     view
-}
-
-fn cell(view: &mut BoardView, Square { row, column }: Square) -> &mut CellContent {
-    &mut view.cells[usize::from(row * view.size + column)].content
 }

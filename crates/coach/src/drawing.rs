@@ -1,4 +1,4 @@
-//! A moment's reason, as marks, lines and arrows on the board.
+//! A moment's reason or an exercise's idea, as marks, lines and arrows on the board.
 
 use noughts::{Analysis, Game, Line, Mark, Place, Position, Square, Verdict};
 
@@ -6,7 +6,7 @@ use super::advice::completed_at;
 use super::fault::fork_after;
 use super::{Fault, Mistake, Moment, advise};
 
-/// What to draw on the position after a moment's move.
+/// What to draw on a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Drawing {
     /// The moves that can follow, the other side's first.
@@ -17,12 +17,12 @@ pub struct Drawing {
     pub lines: Vec<(Mark, Line)>,
     /// Ultimate: a side's move, and the board that it sends to.
     pub sends: Vec<(Mark, Square, Place)>,
-    /// Ultimate: the moves left to a trapped side, which all give something away.
+    /// Moves that give something away, such as those left to a trapped side.
     pub bad_moves: Vec<Square>,
 }
 
 impl Drawing {
-    /// The drawing for a moment of `game`.
+    /// The drawing for a moment of `game`, on the position after its move.
     pub fn of(game: &Game, moment: &Moment) -> Self {
         let (before, mut drawing) = (game.at(moment.index), Self::default());
         let (position, played) = (before.position(), game.moves()[moment.index]);
@@ -104,13 +104,13 @@ impl Drawing {
         }
     }
 
-    fn add_trap(&mut self, trapped: &Game) {
+    pub(super) fn add_trap(&mut self, trapped: &Game) {
         self.add_send(trapped);
         self.bad_moves.extend(trapped.position().legal_moves());
     }
 
     /// Adds the send of the last move of `game`. After a free move it points at the closed board.
-    fn add_send(&mut self, game: &Game) {
+    pub(super) fn add_send(&mut self, game: &Game) {
         let position = game.position();
         if let Some(&square) = game.played().last()
             && position.ultimate().is_some()
@@ -120,7 +120,7 @@ impl Drawing {
         }
     }
 
-    fn add_lines(&mut self, mark: Mark, lines: Option<Vec<Line>>) {
+    pub(super) fn add_lines(&mut self, mark: Mark, lines: Option<Vec<Line>>) {
         self.lines.extend(lines.into_iter().flatten().map(|line| (mark, line)));
     }
 }

@@ -69,7 +69,7 @@ fn a_released_lesson_opens_on_its_released_task() {
             Win(2),
             "f7-i2-g5-b6-e8-d5-a6-a9-b9-d7-b3-d8-b4-f2-h5-d6-b7-f1-h2-d4-a2-c4-i3-i8-i5-a1-a3-a8-a4-c1-g1-c3-i9-g8-a5-f3",
         ),
-        ("misere", Misere, Hold, "b2-a1-c3-b1-b3-c2"),
+        ("misere", Misere, NoLine, "b2-a1-c3-b1-b3-c2"),
         ("four-in-a-row", FiveByFive, Win(2), "b3-b2-c3-d4"),
         ("vanishing", Vanishing, Win(1), "a1-a2-b1-c2-b2-a3"),
     ] {
@@ -109,8 +109,8 @@ fn a_mirror_image_has_the_same_key_and_another_position_has_not() {
 #[test]
 fn the_released_lines_of_the_book_never_change() {
     let mut hasher = FnvHasher::default();
-    PUZZLES.lines().take(1030).for_each(|line| hasher.write(line.as_bytes()));
-    assert_eq!(hasher.finish(), 0xb87d_80f0_04d4_de9d);
+    PUZZLES.lines().take(1782).for_each(|line| hasher.write(line.as_bytes()));
+    assert_eq!(hasher.finish(), 0xeece_422b_ef2c_db4b);
 }
 
 #[test]
@@ -139,6 +139,21 @@ fn a_rating_rests_where_three_puzzles_in_four_are_solved() {
     let change = |is_solved| i32::from(player.after(puzzle, is_solved, 99).0) - 990;
     assert_eq!((player.distance_from_target(puzzle), 3 * change(true)), (0, -change(false)));
     assert!(change(true) > 0);
+}
+
+#[test]
+fn a_long_win_is_never_easy_and_a_single_move_never_hard() {
+    let content = learn_content();
+    for Puzzle { number, spec, rating, .. } in content.book.puzzles() {
+        let unfit = match spec.goal.moves() {
+            1 => Difficulty::Hard,
+            2 => continue,
+            _ => Difficulty::Easy,
+        };
+        assert_ne!(rating.difficulty(), unfit, "{number}");
+    }
+    let difficulty = |number| content.book.get(number).unwrap().rating.difficulty();
+    assert_eq!([226, 1523].map(difficulty), [Difficulty::Hard, Difficulty::Easy]);
 }
 
 #[test]

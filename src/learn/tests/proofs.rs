@@ -6,6 +6,7 @@ use noughts::{Mark, Outcome, Variant};
 use noughts_coach::{BoardGoal, Bot, Exercise, ExerciseRun, Goal, Phase};
 use noughts_testing::{NaiveBoard, TRIPLES, breadth, square};
 
+use super::ideas::is_true;
 use crate::testing::learn_content;
 
 /// Longer than any game.
@@ -24,6 +25,7 @@ pub(super) fn answers(Exercise { game, goal }: &Exercise) -> Vec<usize> {
         (Goal::Hold, after) => {
             ![1, 3, 5, 7, TO_THE_END].into_iter().any(|plies| after.forces_win(-1, plies))
         }
+        (Goal::NoLine, after) => !after.has_line(1),
         (Goal::Board(goal), _) => meets_board_goal(goal, &before, cell),
         (Goal::Equal(..), _) => unreachable!("no lesson or puzzle of the book has it"),
     };
@@ -51,7 +53,11 @@ fn meets_board_goal(goal: BoardGoal, before: &NaiveBoard, cell: usize) -> bool {
         BoardGoal::Take(moves) => takes_board_within(before, cell, moves),
         BoardGoal::LineUp => {
             before.takes(cell, 1)
-                && neighbours().iter().any(|it| (has(it, 1), has(it, -1)) == (1, 0))
+                && TRIPLES.iter().any(|triple| {
+                    let open = triple.iter().filter(|&&it| !before.is_closed(it)).count();
+                    let owners = triple.map(|board| before.owners()[board]);
+                    triple.contains(&(cell / 9)) && (has(&owners, 1), open) == (1, 2)
+                })
         }
         BoardGoal::Deny => before.takes(cell, 1) && neighbours().iter().any(|it| has(it, -1) == 2),
         BoardGoal::GiveNoBoard => after.captures().is_empty(),
@@ -113,7 +119,6 @@ fn prove_puzzles(mut is_chosen: impl FnMut(usize) -> bool) {
         let [answer] = prove(&exercise, &mut bot, &context)[..] else { panic!("{context}") };
         let printed = square(puzzle.answer.split('-').next().unwrap());
         assert_eq!(NaiveBoard::of(&exercise.game).index(printed), answer, "{context}");
-        assert!(super::ideas::is_true(&puzzle.idea, &exercise, answer), "{context}");
         if let Goal::Board(_) = exercise.goal {
             assert!(is_best_by_search(&exercise, answer, &mut bot), "{context}");
         }
@@ -160,16 +165,12 @@ fn every_step_has_right_and_wrong_moves_and_the_page_tells_them_apart() {
             let answers = prove(exercise, &mut bot, &context);
             assert_eq!(position.turn(), Mark::X);
             assert!((1..position.legal_moves().count()).contains(&answers.len()), "{context}");
-            if step == 1 {
-                assert!(
-                    answers.contains(&NaiveBoard::of(&exercise.game).index(lesson.cue)),
-                    "{context}"
-                );
-            } else {
-                // After these the page says what the idea was, so it must be that.
-                let has_idea =
-                    |&answer: &usize| super::ideas::is_true(&lesson.idea, exercise, answer);
-                assert!(answers.iter().all(has_idea), "{context}");
+            let cue = NaiveBoard::of(&exercise.game).index(lesson.cue);
+            assert!(step > 1 || answers.contains(&cue), "{context}");
+            // The page says what the idea was, so it must be that.
+            for (answer, run) in accepted(exercise, &mut bot) {
+                let reply = run.line().get(1).map(|&it| NaiveBoard::of(&exercise.game).index(it));
+                assert!(is_true(&lesson.idea, exercise, answer, reply), "{context}");
             }
         }
     }

@@ -3,11 +3,11 @@
 use std::str::FromStr;
 use std::{cmp, fmt};
 
-use crate::learn::{Day, MistakeId, OwnMistake, PuzzleNumber, SetId};
+use crate::learn::{Day, GoId, MistakeId, OwnMistake, PuzzleNumber, SetId};
 use crate::library::Timestamp;
 
 /// Something in Learn that has a result of its own. A puzzle has separate results as the daily
-/// puzzle and in each set.
+/// puzzle and in each go at a set.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Task {
     /// A whole lesson, by its name. It stays solved even if the lesson gains steps later.
@@ -17,7 +17,9 @@ pub(crate) enum Task {
     Puzzle(PuzzleNumber),
     Day(Day),
     Mistake(MistakeId),
-    InSet(SetId, PuzzleNumber),
+    InSet(SetId, GoId, PuzzleNumber),
+    /// Who has made a go at a set, and when they last took it up.
+    Pupil(SetId, GoId),
 }
 
 impl Task {
@@ -35,7 +37,9 @@ impl fmt::Display for Task {
             Self::Puzzle(number) => write!(f, "puzzle {number}"),
             Self::Day(day) => write!(f, "day {day}"),
             Self::Mistake(id) => write!(f, "mistake {id}"),
-            Self::InSet(set, number) => write!(f, "set {set} {number}"),
+            Self::InSet(set, 0, number) => write!(f, "set {set} {number}"),
+            Self::InSet(set, go, number) => write!(f, "set {set} {number} {go}"),
+            Self::Pupil(set, go) => write!(f, "pupil {set} {go}"),
         }
     }
 }
@@ -44,18 +48,22 @@ impl FromStr for Task {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        match text.split(' ').collect::<Vec<_>>()[..] {
-            ["lesson", lesson] => Some(Self::Lesson(lesson.to_owned())),
-            ["step", step, lesson] => step.parse().ok().map(|it| Self::Step(lesson.to_owned(), it)),
-            ["puzzle", number] => number.parse().ok().map(Self::Puzzle),
-            ["day", day] => day.parse().ok().map(Self::Day),
-            ["mistake", id] => id.parse().ok().map(Self::Mistake),
-            ["set", set, number] => {
-                set.parse().ok().zip(number.parse().ok()).map(|(set, it)| Self::InSet(set, it))
-            }
-            _ => None,
-        }
-        .ok_or(())
+        let parse = || {
+            Some(match text.split(' ').collect::<Vec<_>>()[..] {
+                ["lesson", lesson] => Self::Lesson(lesson.to_owned()),
+                ["step", step, lesson] => Self::Step(lesson.to_owned(), step.parse().ok()?),
+                ["puzzle", number] => Self::Puzzle(number.parse().ok()?),
+                ["day", day] => Self::Day(day.parse().ok()?),
+                ["mistake", id] => Self::Mistake(id.parse().ok()?),
+                ["set", set, number, ref go @ ..] if go.len() < 2 => {
+                    let go = go.first().map_or(Some(0), |it| it.parse().ok())?;
+                    Self::InSet(set.parse().ok()?, go, number.parse().ok()?)
+                }
+                ["pupil", set, go] => Self::Pupil(set.parse().ok()?, go.parse().ok()?),
+                _ => return None,
+            })
+        };
+        parse().ok_or(())
     }
 }
 
@@ -119,12 +127,14 @@ pub(crate) struct Attempt {
     pub(crate) first_try: Option<FirstTry>,
     /// Only a mistake has this: the time of its review, and the mistake itself.
     pub(crate) mistake: Option<(Timestamp, OwnMistake)>,
+    /// Only a pupil has one, as it was typed. It may be empty.
+    pub(crate) name: String,
 }
 
 impl Attempt {
     pub(crate) fn new(task: Task) -> Self {
         let (result, bookmark) = Default::default();
-        Self { task, result, bookmark, first_try: None, mistake: None }
+        Self { task, result, bookmark, first_try: None, mistake: None, name: String::new() }
     }
 
     /// Merges the results, and keeps the earlier first try and the later bookmark. A solved task's
@@ -136,5 +146,6 @@ impl Attempt {
         self.result = self.result.merged(other.result);
         self.first_try = self.first_try.into_iter().chain(other.first_try).min();
         self.mistake = self.mistake.take().max(other.mistake.clone());
+        self.name = other.name.as_str().max(&self.name).to_owned();
     }
 }

@@ -92,9 +92,15 @@ pub(crate) fn has_been_tried(library: &Library) -> bool {
     !library.past.totals().with_steps.ladders.is_empty() || library.current.ladder_step().is_some()
 }
 
-pub(crate) fn pick_rung(library: &mut Library, rung: Rung) {
-    let (variant, games) =
-        (library.current.game.variant(), current_record(library).games.saturating_add(1));
+/// The rung for a player who has finished a game's course: their own if they have one, and else the
+/// third, so as to start a little above a newcomer.
+pub(crate) fn rung_after_course(library: &Library, variant: Variant) -> Rung {
+    let own = record_for(library, variant);
+    if own == LadderRecord::START { Rung::LOWEST.moved(2) } else { own.rung }
+}
+
+pub(crate) fn pick_rung(library: &mut Library, variant: Variant, rung: Rung) {
+    let games = record_for(library, variant).games.saturating_add(1);
     library.edit_scores().merge_ladder(variant, LadderRecord { games, rung, best: None });
 }
 

@@ -31,11 +31,6 @@ impl Learning {
         unsolved.filter_map(|it| it.mistake.as_ref().map(|(at, mistake)| (*at, mistake, &**it)))
     }
 
-    /// Whether the player has opened any task. A review adds mistakes without that.
-    pub(crate) fn has_begun(&self) -> bool {
-        self.attempts.iter().any(|it| it.mistake.is_none() || it.bookmark.touched > 0)
-    }
-
     pub(crate) fn has_done(&self, lesson: &str) -> bool {
         self.result(&Task::Lesson(lesson.to_owned())).is_solved
     }
@@ -69,16 +64,18 @@ impl Learning {
     }
 }
 
-/// Keeps the mistakes that were made at this device, if the game is one of My games. Looking at
-/// somebody's link leaves nothing, and a practice copy may begin with anybody's moves.
+/// Keeps the mistakes that were made at this device, if the game is one of My games. The moves that
+/// a link has brought may be anybody's, and so may those that a practice copy begins with.
 pub(crate) fn add_mistakes(library: &mut Library, game: &Game, review: &Review) {
     let is_own =
         |it: &&Rc<GameRecord>| it.has_begun() && !it.is_practice() && it.game.has_moves_of(game);
-    let Some(you) = library.records().find(is_own).map(|record| record.setup().you()) else {
-        return;
-    };
+    let Some(record) = library.records().find(is_own) else { return };
+    // A friend's game knows which side is the player's.
+    let received = record.links.received.filter(|_| record.friend().is_none()).unwrap_or(0);
+    let you = record.setup().you();
     for moment in &review.moments {
-        if you.is_none_or(|you| you == game.mover(moment.index))
+        if moment.index >= received
+            && you.is_none_or(|you| you == game.mover(moment.index))
             && let Some(own) = OwnMistake::of(game, moment)
             && let task = Task::Mistake(own.id())
             && library.learning.attempt(&task).is_none_or(|it| it.mistake.is_none())

@@ -5,6 +5,7 @@ mod graphemes;
 use noughts::Mark;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use crate::learn::PuzzleSet;
 use crate::library::{Starter, Timestamp};
 
 /// The longest name, in code points, which keeps a link with two names within a link's length.
@@ -12,6 +13,8 @@ const MAX_NAME_LENGTH: usize = 60;
 
 const LANGUAGE: &str = "language";
 const LINK_NAME: &str = "name-in-links";
+const RECENT_SETS: &str = "recent-sets";
+const SET_DRAFT: &str = "set-draft";
 const STARTER: &str = "starter";
 const THEME: &str = "theme";
 
@@ -57,6 +60,8 @@ pub(crate) enum SettingChange {
     Starter(Starter),
     Theme(Theme),
     Offered(Offer),
+    SetDraft(PuzzleSet),
+    RecentSets(Vec<PuzzleSet>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -122,6 +127,17 @@ impl Settings {
         self.text(THEME).and_then(|theme| theme.parse().ok()).unwrap_or_default()
     }
 
+    /// The set that was last in Make a set.
+    pub(crate) fn set_draft(&self) -> PuzzleSet {
+        PuzzleSet::read(self.text(SET_DRAFT).unwrap_or_default())
+    }
+
+    /// The sets that have been handed out or put aside in Make a set, newest first.
+    pub(crate) fn recent_sets(&self) -> Vec<PuzzleSet> {
+        let sets = self.text(RECENT_SETS).unwrap_or_default().split(' ').map(PuzzleSet::read);
+        sets.filter(|set| !set.numbers().is_empty()).collect()
+    }
+
     /// Whether `offer` has not been made yet.
     pub(crate) fn is_due(&self, offer: Offer) -> bool {
         self.get(offer.into()).is_none()
@@ -139,6 +155,11 @@ impl Settings {
             SettingChange::Starter(starter) => (STARTER, word(starter.into())),
             SettingChange::Theme(theme) => (THEME, word(theme.into())),
             SettingChange::Offered(offer) => (offer.into(), SettingValue::Flag(true)),
+            SettingChange::SetDraft(set) => (SET_DRAFT, word(&set.to_string())),
+            SettingChange::RecentSets(sets) => (
+                RECENT_SETS,
+                word(&Vec::from_iter(sets.iter().map(PuzzleSet::to_string)).join(" ")),
+            ),
         };
         // The change is dated after the one that it replaces, even if that came from a clock that
         // runs ahead.

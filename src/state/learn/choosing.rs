@@ -4,109 +4,159 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 use noughts::Variant;
+use noughts_coach::Phase;
 
-use super::ExerciseSource;
-use super::overview::{open_step, ratings};
+use super::overview::{is_done, open_step, ratings};
+use super::{ExerciseSource, Solving};
 use crate::learn::{
-    LearnContent, LearnRoute, Lesson, MistakeId, Puzzle, PuzzleNumber, PuzzlePool, Rating, SetPage,
+    Book, LearnContent, LearnRoute, Lesson, MistakeId, Puzzle, PuzzleNumber, Rating, SetPage,
 };
-use crate::library::{Attempt, Library, Task, Timestamp};
+use crate::library::{Attempt, Learning, Library, Task, Timestamp};
 
-/// The number of recent games that decide which games' puzzles are offered.
-const RECENT_GAMES: usize = 20;
 /// Up to this many points are added at random to each puzzle's distance, so that near ties vary.
 const RATING_JITTER: u16 = 30;
-/// A mistake counts as a new try only after it has gone unseen for this long.
+/// Next mistake passes over one that was seen this recently, so that a round of them ends.
 const MISTAKE_REST_MS: Timestamp = 10 * 60 * 1000;
 
-/// Where Next or Skip leads.
-pub(crate) fn next_route(
-    source: &ExerciseSource,
-    content: &LearnContent,
-    library: &Library,
-) -> LearnRoute {
-    let learning = library.learning();
-    match source {
-        ExerciseSource::Step { lesson, step } if usize::from(*step) < lesson.steps.len() => {
-            LearnRoute::Step(lesson.name.clone(), step + 1)
+/// What a solved step has finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Milestone {
+    Lesson,
+    Course,
+}
+
+impl Solving {
+    /// A lesson ends with its last open step. One that is being taken again ends with its last step.
+    pub(crate) fn milestone(&self, learning: &Learning) -> Option<Milestone> {
+        let ExerciseSource::Step { lesson, step } = &self.source else { return None };
+        let is_last = usize::from(*step) == lesson.steps.len();
+        let has_ended = self.run.phase == Phase::Solved
+            && is_done(lesson, learning)
+            && (is_last || !self.was_done);
+        has_ended.then(|| match self.next_lesson(lesson, learning) {
+            Some(_) => Milestone::Lesson,
+            None => Milestone::Course,
+        })
+    }
+
+    /// Where Next or Skip leads.
+    pub(crate) fn next_route(&self, library: &Library) -> LearnRoute {
+        let (learning, content) = (library.learning(), &self.content);
+        match &self.source {
+            ExerciseSource::Step { lesson, step } => {
+                let is_solved = self.run.phase == Phase::Solved;
+                let later = (usize::from(*step) < lesson.steps.len()).then_some(step + 1);
+                let skipped = open_step(lesson, learning).filter(|_| is_solved);
+                match later.or(skipped).filter(|_| self.milestone(learning).is_none()) {
+                    Some(step) => LearnRoute::Step(lesson.name.clone(), step),
+                    None => self
+                        .next_lesson(lesson, learning)
+                        .map_or(LearnRoute::Course(lesson.variant), |it| resume(it, learning)),
+                }
+            }
+            ExerciseSource::Puzzle { puzzle, keeps_idea } => {
+                let (variant, idea) = (puzzle.spec.variant, &puzzle.idea);
+                let is_left = |it: &Puzzle| it.number != puzzle.number && !is_solved(it, learning);
+                let stays = *keeps_idea && content.book.of_idea(variant, idea).any(is_left);
+                LearnRoute::NextPuzzle(variant, stays.then(|| idea.clone()))
+            }
+            ExerciseSource::Daily { .. } => {
+                LearnRoute::NextPuzzle(puzzle_game(content, library), None)
+            }
+            ExerciseSource::InSet { set, go, place, .. } => {
+                let is_last = *place == set.numbers().len();
+                let page = if is_last { SetPage::Result } else { SetPage::Puzzle(place + 1) };
+                LearnRoute::in_go(set, *go, page)
+            }
+            ExerciseSource::Mistake { .. } => match next_mistake(learning) {
+                Some((_, seen)) if seen == 0 || library.now().abs_diff(seen) >= MISTAKE_REST_MS => {
+                    LearnRoute::NextMistake
+                }
+                _ => LearnRoute::Menu,
+            },
         }
-        ExerciseSource::Step { lesson, .. } => {
-            let mut later =
-                content.course(lesson.variant).into_iter().skip_while(|it| it.name != lesson.name);
-            later.nth(1).map_or(LearnRoute::Menu, |it| LearnRoute::lesson(&it.name))
-        }
-        ExerciseSource::Puzzle { puzzle: Puzzle { number, spec, idea, .. }, keeps_idea } => {
-            let is_left = |it: &Puzzle| {
-                (it.spec.variant, &it.idea) == (spec.variant, idea)
-                    && it.number != *number
-                    && !learning.result(&Task::Puzzle(it.number)).is_solved
-            };
-            LearnRoute::NextPuzzle(if *keeps_idea && content.book.puzzles().iter().any(is_left) {
-                PuzzlePool::Idea(spec.variant, idea.clone())
-            } else {
-                PuzzlePool::Game(spec.variant)
-            })
-        }
-        ExerciseSource::Daily { .. } => LearnRoute::NextPuzzle(PuzzlePool::OwnGames),
-        ExerciseSource::InSet { set, place, .. } if *place == set.numbers().len() => {
-            LearnRoute::set(set, SetPage::Result)
-        }
-        ExerciseSource::InSet { set, place, .. } => {
-            LearnRoute::set(set, SetPage::Puzzle(place + 1))
-        }
-        ExerciseSource::Mistake { .. } => match next_mistake(library) {
-            Some((_, seen)) if has_rested(seen, library) => LearnRoute::NextMistake,
-            _ => LearnRoute::Menu,
-        },
+    }
+
+    /// The next open lesson after `lesson`, or else an earlier one. Whoever is taking the course
+    /// again goes through the finished ones too.
+    fn next_lesson(&self, lesson: &Lesson, learning: &Learning) -> Option<&Lesson> {
+        let course = self.content.course(lesson.variant);
+        let place = course.iter().position(|it| it.name == lesson.name)?;
+        let is_open = |it: &&Lesson| !is_done(it, learning);
+        let later = course[place + 1..].iter().copied().find(|it| self.was_done || is_open(it));
+        later.or_else(|| course[..place].iter().copied().find(is_open))
     }
 }
 
-/// The lesson to go on with, and its step: in the course that was last worked at, or else in one
-/// of the player's games. `None` once those are done.
-pub(crate) fn next_step<'a>(
+/// A lesson at the step where it was left. A finished one starts again.
+pub(crate) fn resume(lesson: &Lesson, learning: &Learning) -> LearnRoute {
+    LearnRoute::Step(lesson.name.clone(), open_step(lesson, learning).unwrap_or(1))
+}
+
+/// The easiest puzzle on a lesson's idea, of those that are not solved if there are any.
+pub(crate) fn easiest_puzzle(lesson: &Lesson, book: &Book, learning: &Learning) -> LearnRoute {
+    let puzzles = book.of_idea(lesson.variant, &lesson.idea);
+    let easiest = puzzles.min_by_key(|it| (is_solved(it, learning), it.rating));
+    LearnRoute::Puzzle(easiest.map_or(0, |it| it.number), Some(lesson.idea.clone()))
+}
+
+/// The game that the player is learning: that of their latest lesson, until its course is done and
+/// they have played since. Otherwise it is the game in play.
+pub(crate) fn own_game(content: &LearnContent, library: &Library) -> Variant {
+    let (learning, in_play) = (library.learning(), library.current());
+    let latest = latest(learning, &|task| lesson_of(task, content).is_some());
+    match latest.and_then(|(at, task)| Some((at, lesson_of(task, content)?.variant))) {
+        Some((at, variant))
+            if at >= in_play.touched || next_lesson(variant, content, learning).is_some() =>
+        {
+            variant
+        }
+        _ => in_play.game.variant(),
+    }
+}
+
+/// The lesson to go on with in a course: the first open one, from the one that was last worked at.
+pub(crate) fn next_lesson<'a>(
+    variant: Variant,
     content: &'a LearnContent,
-    library: &Library,
-) -> Option<(&'a Lesson, u8)> {
-    let learning = library.learning();
-    let lessons = learning.attempts().iter().filter_map(|it| Some((lesson_of(it, content)?, it)));
-    let latest =
-        lessons.max_by_key(|(_, attempt)| attempt.bookmark.touched).map(|(lesson, _)| lesson);
-    let mut candidates = latest.map_or_else(Vec::new, |it| content.course(it.variant));
-    let place = candidates.iter().position(|&it| Some(it) == latest);
-    candidates.rotate_left(place.unwrap_or(0));
-    for variant in [library.current().game.variant()]
-        .into_iter()
-        .filter(|_| latest.is_none())
-        .chain(own_games(content, library))
-    {
-        candidates.extend(content.course(variant));
-    }
-    candidates.into_iter().find_map(|lesson| Some((lesson, open_step(lesson, learning)?)))
+    learning: &Learning,
+) -> Option<&'a Lesson> {
+    let course = content.course(variant);
+    let place_of = |task: &Task| {
+        let name = &lesson_of(task, content)?.name;
+        course.iter().position(|it| it.name == *name)
+    };
+    let last = latest(learning, &|task| place_of(task).is_some());
+    let (earlier, later) = course.split_at(last.and_then(|(_, task)| place_of(task)).unwrap_or(0));
+    later.iter().chain(earlier).copied().find(|it| !is_done(it, learning))
 }
 
-/// Chooses a puzzle, and gives its number and the idea to keep to. It prefers an unseen puzzle near
-/// what the player solves three times in four, and then the unsolved ones.
+/// The game whose puzzles are offered: the one that was last played or studied by choice. A daily
+/// puzzle or a set's leaves no bookmark on the puzzle itself, and so does not count.
+pub(crate) fn puzzle_game(content: &LearnContent, library: &Library) -> Variant {
+    let game_of = |task: &Task| match *task {
+        Task::Puzzle(number) => Some(content.book.get(number)?.spec.variant),
+        _ => Some(lesson_of(task, content)?.variant),
+    };
+    let in_play = library.current();
+    let studied = latest(library.learning(), &|task| game_of(task).is_some());
+    let studied = studied.filter(|&(at, _)| at >= in_play.touched || !in_play.has_begun());
+    studied.and_then(|(_, task)| game_of(task)).unwrap_or(in_play.game.variant())
+}
+
+/// Chooses a puzzle. It prefers an unseen one near what the player solves three times in four, and
+/// then the unsolved ones.
 pub(super) fn next_puzzle(
-    content: &LearnContent,
-    library: &Library,
-    pick: PuzzlePool,
-    current: Option<&ExerciseSource>,
+    (variant, idea): (Variant, Option<&str>),
+    book: &Book,
+    learning: &Learning,
+    current: Option<&Puzzle>,
     rng: &mut Rng,
-) -> (PuzzleNumber, Option<String>) {
-    let (variant, idea) = match pick {
-        PuzzlePool::OwnGames => {
-            let variant = rng.choice(own_games(content, library));
-            (variant.unwrap_or(library.current().game.variant()), None)
-        }
-        PuzzlePool::Game(variant) => (variant, None),
-        PuzzlePool::Idea(variant, idea) => (variant, Some(idea)),
-    };
-    let (learning, current) = (library.learning(), current.and_then(ExerciseSource::puzzle));
-    let rating = ratings(variant, &content.book, learning).pop().unwrap_or(Rating::NEWCOMER);
-    let is_wanted = |it: &&Puzzle| {
-        it.spec.variant == variant && idea.as_ref().is_none_or(|idea| *idea == it.idea)
-    };
-    let best = content.book.puzzles().iter().filter(is_wanted).min_by_key(|it| {
+) -> PuzzleNumber {
+    let rating = ratings(variant, book, learning).pop().unwrap_or(Rating::NEWCOMER);
+    let is_wanted =
+        |it: &&Puzzle| it.spec.variant == variant && idea.is_none_or(|idea| idea == it.idea);
+    let best = book.puzzles().iter().filter(is_wanted).min_by_key(|it| {
         let attempt = learning.attempt(&Task::Puzzle(it.number));
         (
             current.is_some_and(|current| current.number == it.number),
@@ -115,52 +165,30 @@ pub(super) fn next_puzzle(
             rng.u16(..),
         )
     });
-    (best.map_or(0, |puzzle| puzzle.number), idea)
+    best.map_or(0, |puzzle| puzzle.number)
 }
 
-/// The mistake that has gone longest unseen, and when it was seen. Among unseen ones it is the
-/// newest.
-pub(super) fn next_mistake(library: &Library) -> Option<(MistakeId, Option<Timestamp>)> {
-    let mistakes = library.learning().mistakes();
-    let (_, mistake, attempt) =
-        mistakes.min_by_key(|&(at, mistake, it)| (it.bookmark.touched, Reverse((at, mistake))))?;
-    Some((mistake.id(), Some(attempt.bookmark.touched).filter(|&seen| seen > 0)))
+/// The mistake that has gone longest unseen, and when it was seen, or 0 for never. Among unseen
+/// ones it is the newest.
+pub(super) fn next_mistake(learning: &Learning) -> Option<(MistakeId, Timestamp)> {
+    let by_wait = |&(at, _, it): &(_, _, &Attempt)| (it.bookmark.touched, Reverse(at));
+    let (_, mistake, attempt) = learning.mistakes().min_by_key(by_wait)?;
+    Some((mistake.id(), attempt.bookmark.touched))
 }
 
-/// Whether a mistake that was last `seen` then is due for a new first try: after a rest, or after
-/// another mistake.
-pub(super) fn is_new_try(seen: Option<Timestamp>, library: &Library) -> bool {
-    let is_later =
-        |it: &Attempt| matches!(it.task, Task::Mistake(_)) && Some(it.bookmark.touched) > seen;
-    has_rested(seen, library) || library.learning().attempts().iter().any(|it| is_later(it))
+/// The task that was touched last, and when, of those that are `wanted`.
+fn latest<'a>(
+    learning: &'a Learning,
+    wanted: &dyn Fn(&Task) -> bool,
+) -> Option<(Timestamp, &'a Task)> {
+    let touched = learning.attempts().iter().map(|it| (it.bookmark.touched, &it.task));
+    touched.filter(|&(at, task)| at > 0 && wanted(task)).max_by_key(|it| it.0)
 }
 
-fn has_rested(seen: Option<Timestamp>, library: &Library) -> bool {
-    seen.is_none_or(|seen| library.now().abs_diff(seen) >= MISTAKE_REST_MS)
+fn lesson_of<'a>(task: &Task, content: &'a LearnContent) -> Option<&'a Lesson> {
+    if let Task::Step(name, _) = task { content.lesson(name) } else { None }
 }
 
-/// One entry for each recent game and each lesson done, so that a draw from them favours what is
-/// played most. With neither, it lists the games of the puzzles and lessons that were opened.
-fn own_games(content: &LearnContent, library: &Library) -> Vec<Variant> {
-    let attempts = library.learning().attempts();
-    let mut games: Vec<_> =
-        library.listed().iter().take(RECENT_GAMES).map(|it| it.game.variant()).collect();
-    games.extend(attempts.iter().filter_map(|attempt| match &attempt.task {
-        Task::Lesson(name) => Some(content.lesson(name)?.variant),
-        _ => None,
-    }));
-    if games.is_empty() {
-        // A daily puzzle leaves no bookmark on its puzzle, so its game, which the player did not
-        // choose, is left out.
-        let opened = attempts.iter().filter(|attempt| attempt.bookmark.touched > 0);
-        games.extend(opened.filter_map(|attempt| match attempt.task {
-            Task::Puzzle(number) => Some(content.book.get(number)?.spec.variant),
-            _ => Some(lesson_of(attempt, content)?.variant),
-        }));
-    }
-    games
-}
-
-fn lesson_of<'a>(attempt: &Attempt, content: &'a LearnContent) -> Option<&'a Lesson> {
-    if let Task::Step(name, _) = &attempt.task { content.lesson(name) } else { None }
+fn is_solved(puzzle: &Puzzle, learning: &Learning) -> bool {
+    learning.result(&Task::Puzzle(puzzle.number)).is_solved
 }

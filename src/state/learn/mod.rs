@@ -9,15 +9,19 @@ mod recording;
 mod sets;
 mod solving;
 mod source;
+mod stake;
 
 use std::rc::Rc;
 
-pub(crate) use choosing::{next_route, next_step};
-pub(crate) use overview::{Course, IdeaTally, earlier_days, open_step, ratings, weakest_ideas};
+pub(crate) use choosing::{Milestone, easiest_puzzle, next_lesson, own_game, puzzle_game, resume};
+pub(crate) use overview::{
+    Course, IdeaTally, earlier_days, is_done, ratings, solved_steps, weakest_ideas,
+};
 pub(crate) use picker::{PUZZLES_PER_SHEET, Picker, PickerAction, PuzzleFilter};
-pub(crate) use sets::set_results;
+pub(crate) use sets::{Go, Grade, current_go};
 pub(crate) use solving::{Help, Solving};
 pub(crate) use source::ExerciseSource;
+pub(crate) use stake::Stake;
 
 use noughts::{Position, Variant};
 use noughts_coach::ExerciseRun;
@@ -28,8 +32,8 @@ use super::screen::Behaviour;
 use super::{
     Answer, Command, Input, Navigation, OutgoingLink, Playable, Refusal, Route, SharePurpose, Tab,
 };
-use crate::learn::{Day, LearnContent, LearnRoute, LearnRouteError, PuzzleSet, SetPage};
-use crate::library::Library;
+use crate::learn::{Day, GoId, LearnContent, LearnRoute, LearnRouteError, PuzzleSet, SetPage};
+use crate::library::{Library, Task, clean_name};
 
 /// The Learn screen. It waits until its lessons, puzzles and messages have been downloaded.
 #[derive(Clone, Debug)]
@@ -76,8 +80,11 @@ pub(crate) enum Page {
     Course(Variant),
     Solving(Box<Solving>),
     Picker(Picker),
-    SetResult(PuzzleSet),
+    /// Asks whether to go on with this go, at this page, or to start afresh.
+    SetStart(PuzzleSet, GoId, SetPage),
+    SetResult(PuzzleSet, GoId),
     Worksheet(PuzzleSet),
+    Answers(PuzzleSet),
 }
 
 #[derive(Clone, Debug)]
@@ -90,6 +97,14 @@ pub(crate) enum Action {
     Reply,
     OpenStudy,
     Pick(PickerAction),
+    /// Opens a set's QR code, worksheet or puzzles. One that is being made is then a recent set.
+    HandOut(Route),
+    /// Takes up the go that is on show.
+    GoOn,
+    /// Starts a new go at the set.
+    StartAfresh,
+    /// Names the pupil whose result is on show.
+    Name(String),
     /// Shares the page's link, with a sentence to go before it.
     Share(Option<String>),
 }
@@ -112,6 +127,7 @@ pub(crate) enum Event {
     Helped,
     /// Show why has begun, or taken a step.
     LineStepped,
+    /// Show why or a miss has been cleared off the board.
     LineClosed,
 }
 
@@ -178,15 +194,32 @@ impl Learn {
                 cx.run(Command::Share(OutgoingLink { sentence, ..link }));
                 solving.awaits_return = true;
             }
-            (
-                Action::Share(sentence),
-                Self::Ready {
-                    page: Page::SetResult(set) | Page::Picker(Picker { set, .. }), ..
-                },
-            ) => {
-                let fragment = LearnRoute::set(set, SetPage::Continue).to_string();
-                let link = OutgoingLink::new(fragment, SharePurpose::Show);
-                cx.run(Command::Share(OutgoingLink { sentence, ..link }));
+            (Action::Share(sentence), Self::Ready { page: Page::SetResult(set, _), .. }) => {
+                share_set(set, sentence, cx);
+            }
+            (Action::Share(_), Self::Ready { page: Page::Picker(Picker { set, .. }), .. }) => {
+                picker::remember(set, cx.library);
+                share_set(set, None, cx);
+            }
+            (Action::HandOut(route), Self::Ready { page, .. }) => {
+                if let Page::Picker(picker) = page {
+                    picker::remember(&picker.set, cx.library);
+                }
+                cx.go(Navigation::Push, route);
+            }
+            (action @ (Action::GoOn | Action::StartAfresh), Self::Ready { page, .. }) => {
+                let (set, go, page) = match page {
+                    Page::SetStart(set, go, page) => (set, *go, *page),
+                    Page::SetResult(set, go) => (set, *go, SetPage::Continue),
+                    _ => return,
+                };
+                sets::take_go(set, matches!(action, Action::GoOn).then_some(go), page, cx);
+            }
+            (Action::Name(name), Self::Ready { page: Page::SetResult(set, go), .. }) => {
+                // A result that is on offer was written with the earlier name.
+                cx.tab.link_offer = None;
+                let task = Task::Pupil(set.id(), *go);
+                cx.library.edit_attempt(task, |pupil| pupil.name = clean_name(&name));
             }
             (Action::Pick(action), Self::Ready { page: Page::Picker(picker), content, .. }) => {
                 picker.act(action, &content.book, cx);
@@ -210,10 +243,18 @@ impl Learn {
             Page::Course(variant) => LearnRoute::Course(*variant),
             Page::Solving(solving) => solving.source.route(),
             Page::Picker(picker) => LearnRoute::set(&picker.set, SetPage::Picker),
-            Page::SetResult(set) => LearnRoute::set(set, SetPage::Result),
+            Page::SetStart(set, _, page) => LearnRoute::set(set, *page),
+            Page::SetResult(set, go) => LearnRoute::in_go(set, *go, SetPage::Result),
             Page::Worksheet(set) => LearnRoute::set(set, SetPage::Worksheet),
+            Page::Answers(set) => LearnRoute::set(set, SetPage::Answers),
         })
     }
+}
+
+fn share_set(set: &PuzzleSet, sentence: Option<String>, cx: &mut Context) {
+    let fragment = LearnRoute::set(set, SetPage::Continue).to_string();
+    let link = OutgoingLink::new(fragment, SharePurpose::Show);
+    cx.run(Command::Share(OutgoingLink { sentence, ..link }));
 }
 
 impl Behaviour for Learn {
@@ -226,10 +267,16 @@ impl Behaviour for Learn {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Result<(), Refusal> {
-        if let (Self::Ready { page: Page::Worksheet(set), .. }, Input::Escape) = (&*self, input) {
-            cx.run(Command::GoBack(Route::Learn(Ok(LearnRoute::set(set, SetPage::Continue)))));
-        }
-        self.solving_mut().map_or(Ok(()), |solving| solving.input(input, cx))
+        let (set, parent) = match (&mut *self, input) {
+            (Self::Ready { page: Page::Solving(it), .. }, _) => return it.input(input, cx),
+            (Self::Ready { page: Page::Worksheet(it), .. }, Input::Escape) => {
+                (it, SetPage::Continue)
+            }
+            (Self::Ready { page: Page::Answers(it), .. }, Input::Escape) => (it, SetPage::Picker),
+            _ => return Ok(()),
+        };
+        cx.run(Command::GoBack(Route::learn(LearnRoute::set(set, parent))));
+        Ok(())
     }
 
     fn request(&self, _: &Library) -> Option<JobRequest> {

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use noughts::notation::quote;
 use noughts_coach::Exercise;
 
-use super::choosing::{is_new_try, next_mistake, next_puzzle};
+use super::choosing::{next_mistake, next_puzzle};
 use super::{Download, Event, ExerciseSource, Learn, Page, Solving};
 use crate::learn::{
     Book, LearnContent, LearnRoute, LearnRouteError, MistakeId, Puzzle, PuzzleNumber,
 };
-use crate::library::{Library, Task, TaskResult};
+use crate::library::{Bookmark, Library, Task, TaskResult};
 use crate::state::context::Context;
 
 impl Learn {
@@ -40,18 +40,17 @@ impl Learn {
     fn page_at(
         &self,
         route: LearnRoute,
-        content: &LearnContent,
+        content: &Rc<LearnContent>,
         cx: &mut Context,
     ) -> Result<Page, LearnRouteError> {
-        let current = self.solving().map(|solving| &solving.source);
         let (source, exercise) = match route {
             LearnRoute::Menu => {
                 cx.suggest_backup();
                 return Ok(Page::Menu);
             }
             LearnRoute::Course(variant) => return Ok(Page::Course(variant)),
-            LearnRoute::Set { set, page, left_out } => {
-                return self.set_page((set, left_out), page, &content.book, cx);
+            LearnRoute::Set { set, page, go, left_out } => {
+                return self.set_page((set, left_out), (page, go), content, cx);
             }
             LearnRoute::Step(name, step) => step_of(content, &name, step)?,
             LearnRoute::Puzzle(number, idea) => {
@@ -68,9 +67,10 @@ impl Learn {
                     (source, exercise)
                 }
             }
-            LearnRoute::NextPuzzle(pick) => {
-                let (library, rng) = cx.library_and_rng();
-                let (number, idea) = next_puzzle(content, library, pick, current, rng);
+            LearnRoute::NextPuzzle(variant, idea) => {
+                let current = self.solving().and_then(|it| it.source.puzzle());
+                let ((library, rng), wanted) = (cx.library_and_rng(), (variant, idea.as_deref()));
+                let number = next_puzzle(wanted, &content.book, library.learning(), current, rng);
                 let found = puzzle_exercise(puzzle_of(&content.book, number)?, idea)?;
                 // It counts as seen, so that Skip does not come straight back to it.
                 let now = library.now();
@@ -82,35 +82,39 @@ impl Learn {
                 Some(left) if left.awaits_return && left.source.task() == Task::Mistake(id) => {
                     (left.source.clone(), left.run.exercise.clone())
                 }
+                _ if cx.library.learning().result(&Task::Mistake(id)).is_solved => {
+                    return Ok(Page::Menu);
+                }
                 _ => own_mistake(id, cx.library)?,
             },
             LearnRoute::NextMistake => {
-                let Some((id, seen)) = next_mistake(cx.library) else { return Ok(Page::Menu) };
-                let (is_new_try, now) = (is_new_try(seen, cx.library), cx.library.now());
+                let Some((id, _)) = next_mistake(cx.library.learning()) else {
+                    return Ok(Page::Menu);
+                };
+                // Each time that a mistake comes up is a new first try.
+                let touched = cx.library.now();
                 cx.library.edit_attempt(Task::Mistake(id), |attempt| {
-                    attempt.bookmark.touched = now;
-                    if is_new_try {
-                        attempt.result = TaskResult::default();
-                        attempt.bookmark.tried.clear();
-                    }
+                    attempt.result = TaskResult::default();
+                    attempt.bookmark = Bookmark { touched, ..Bookmark::default() };
                 });
                 own_mistake(id, cx.library)?
             }
         };
-        Ok(self.solving_page(source, exercise, cx))
+        Ok(self.solving_page(source, exercise, content, cx))
     }
 
     pub(super) fn solving_page(
         &self,
         source: ExerciseSource,
         exercise: Exercise,
+        content: &Rc<LearnContent>,
         cx: &Context,
     ) -> Page {
         let solving = match self.solving() {
             Some(left) if left.awaits_return && left.source.task() == source.task() => {
                 Solving { awaits_return: false, ..left.clone() }
             }
-            _ => Solving::open(source, exercise, cx.library.learning()),
+            _ => Solving::open(source, exercise, content, cx.library.learning()),
         };
         Page::Solving(solving.into())
     }

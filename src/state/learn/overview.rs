@@ -6,18 +6,14 @@ use crate::learn::{Book, Day, LearnContent, Lesson, Rating};
 use crate::library::{Learning, Task};
 
 /// An idea needs work if, of its latest first tries, at least two have failed and under two in
-/// three have succeeded.
+/// three have succeeded. That ends when all its puzzles are solved, as no first try is left.
 const LATEST_TRIES: usize = 6;
 const WEAK_IDEAS: usize = 3;
 const EARLIER_DAYS: usize = 6;
 
-/// One game's lessons and puzzles.
+/// One game's puzzles, by idea.
 pub(crate) struct Course<'a> {
     pub(crate) variant: Variant,
-    /// The lessons, each with its [`open_step`].
-    pub(crate) lessons: Vec<(&'a Lesson, Option<u8>)>,
-    /// The player's ratings from the start to now. Empty until a puzzle has been tried.
-    pub(crate) ratings: Vec<Rating>,
     /// The ideas, in the order in which the lessons teach them.
     pub(crate) ideas: Vec<IdeaTally<'a>>,
 }
@@ -31,16 +27,16 @@ pub(crate) struct IdeaTally<'a> {
     pub(crate) tried: usize,
 }
 
+impl IdeaTally<'_> {
+    fn needs_work(&self) -> bool {
+        self.failed >= 2 && 3 * self.failed > self.tried && self.solved < self.total
+    }
+}
+
 impl<'a> Course<'a> {
     pub(crate) fn of(variant: Variant, content: &'a LearnContent, learning: &Learning) -> Self {
-        let (lessons, book) = (content.course(variant), &content.book);
-        let mut course = Self {
-            variant,
-            lessons: lessons.iter().map(|&lesson| (lesson, open_step(lesson, learning))).collect(),
-            ratings: ratings(variant, book, learning),
-            ideas: Vec::new(),
-        };
-        for lesson in lessons {
+        let (mut course, book) = (Self { variant, ideas: Vec::new() }, &content.book);
+        for lesson in content.course(variant) {
             course.tally(&lesson.idea);
         }
         for puzzle in book.puzzles().iter().filter(|it| it.spec.variant == variant) {
@@ -60,10 +56,6 @@ impl<'a> Course<'a> {
         course
     }
 
-    pub(crate) fn lessons_done(&self) -> usize {
-        self.lessons.iter().filter(|(_, step)| step.is_none()).count()
-    }
-
     fn tally(&mut self, idea: &'a str) -> &mut IdeaTally<'a> {
         let index = self.ideas.iter().position(|it| it.idea == idea).unwrap_or_else(|| {
             self.ideas.push(IdeaTally { idea, solved: 0, total: 0, failed: 0, tried: 0 });
@@ -77,7 +69,7 @@ impl<'a> Course<'a> {
 pub(crate) fn weakest_ideas<'a>(courses: &'a [Course<'a>]) -> Vec<(Variant, &'a IdeaTally<'a>)> {
     let mut weakest: Vec<(_, &IdeaTally)> = Vec::new();
     for course in courses {
-        for tally in course.ideas.iter().filter(|it| it.failed >= 2 && 3 * it.failed > it.tried) {
+        for tally in course.ideas.iter().filter(|it| it.needs_work()) {
             let place = weakest.partition_point(|(_, other)| other.failed >= tally.failed);
             weakest.insert(place, (course.variant, tally));
         }
@@ -86,10 +78,21 @@ pub(crate) fn weakest_ideas<'a>(courses: &'a [Course<'a>]) -> Vec<(Variant, &'a 
     weakest
 }
 
+/// Whether each of a lesson's steps is solved.
+pub(crate) fn solved_steps(lesson: &Lesson, learning: &Learning) -> Vec<bool> {
+    let is_solved = |step| learning.result(&Task::Step(lesson.name.clone(), step)).is_solved;
+    let is_done = learning.has_done(&lesson.name);
+    (1..=lesson.steps.len() as u8).map(|step| is_done || is_solved(step)).collect()
+}
+
+/// Whether every step is solved, which may have been on several devices.
+pub(crate) fn is_done(lesson: &Lesson, learning: &Learning) -> bool {
+    open_step(lesson, learning).is_none()
+}
+
 /// The first step that is not solved, from 1. `None` means that the lesson is done.
-pub(crate) fn open_step(lesson: &Lesson, learning: &Learning) -> Option<u8> {
-    let is_open = |&step: &u8| !learning.result(&Task::Step(lesson.name.clone(), step)).is_solved;
-    (1..=lesson.steps.len() as u8).find(is_open).filter(|_| !learning.has_done(&lesson.name))
+pub(super) fn open_step(lesson: &Lesson, learning: &Learning) -> Option<u8> {
+    solved_steps(lesson, learning).iter().position(|is_solved| !is_solved).map(|it| it as u8 + 1)
 }
 
 /// The player's rating in a game: at the start, and after each first try. Empty if there is none.

@@ -4,13 +4,14 @@ use noughts::Square;
 use noughts::notation::write_moves;
 use noughts_coach::{Exercise, ExerciseRun, Phase};
 
-use super::{ExerciseSource, Solving, open_step};
+use super::{ExerciseSource, Solving, is_done};
 use crate::library::{Attempt, Bookmark, FirstTry, Learning, Library, Task};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Activity {
     Moved,
     Missed,
+    TookNudge,
     TookHint,
 }
 
@@ -39,10 +40,10 @@ pub(super) fn record(
     });
 
     if let ExerciseSource::Step { lesson, .. } = source
-        && open_step(lesson, library.learning()).is_none()
+        && is_done(lesson, library.learning())
     {
         library.edit_attempt(Task::Lesson(lesson.name.clone()), |it| it.result.is_solved = true);
-    } else if let Some(puzzle) = source.puzzle().map(|puzzle| puzzle.number) {
+    } else if let Some(puzzle) = source.rated_puzzle().map(|puzzle| puzzle.number) {
         // A first try is dated after all the others, even if the clock has been set back.
         let last = library.learning().first_tries().last();
         let at = last.map_or(now, |last| now.max(last.at.saturating_add(1)));
@@ -61,7 +62,9 @@ pub(super) fn record(
 fn update_result(Attempt { task, result, .. }: &mut Attempt, activity: Activity, is_solved: bool) {
     if !result.is_solved {
         result.misses = result.misses.saturating_add((activity == Activity::Missed).into());
-        result.had_hint |= activity == Activity::TookHint;
+        // A nudge costs no rating, but a result that others will read must not hide it.
+        result.had_hint |= activity == Activity::TookHint
+            || (activity == Activity::TookNudge && !matches!(task, Task::Puzzle(_)));
         // A mistake comes back until it is solved at the first try.
         result.is_solved = is_solved && (result.is_flawless() || !matches!(task, Task::Mistake(_)));
     }

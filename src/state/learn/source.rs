@@ -3,7 +3,7 @@
 use noughts::Square;
 use noughts_coach::Exercise;
 
-use crate::learn::{Day, LearnRoute, Lesson, MistakeId, Puzzle, PuzzleSet, SetPage};
+use crate::learn::{Day, GoId, LearnRoute, Lesson, MistakeId, Puzzle, PuzzleSet, SetPage};
 use crate::library::Task;
 use crate::state::Route;
 
@@ -27,7 +27,10 @@ pub(crate) enum ExerciseSource {
     InSet {
         puzzle: Puzzle,
         set: PuzzleSet,
+        go: GoId,
         place: usize,
+        /// It is this device's first go at the set, and so also counts for the puzzle itself.
+        is_first_go: bool,
     },
     /// One of the player's own mistakes. `played` is the move that was made in the game.
     Mistake {
@@ -44,7 +47,9 @@ impl ExerciseSource {
                 LearnRoute::Puzzle(puzzle.number, keeps_idea.then(|| puzzle.idea.clone()))
             }
             Self::Daily { puzzle, day } => LearnRoute::Daily(*day, Some(puzzle.number)),
-            Self::InSet { set, place, .. } => LearnRoute::set(set, SetPage::Puzzle(*place)),
+            Self::InSet { set, go, place, .. } => {
+                LearnRoute::in_go(set, *go, SetPage::Puzzle(*place))
+            }
             Self::Mistake { id, .. } => LearnRoute::Mistake(*id),
         }
     }
@@ -67,7 +72,7 @@ impl ExerciseSource {
             Self::Step { lesson, step } => Task::Step(lesson.name.clone(), *step),
             Self::Puzzle { puzzle, .. } => Task::Puzzle(puzzle.number),
             Self::Daily { day, .. } => Task::Day(*day),
-            Self::InSet { puzzle, set, .. } => Task::InSet(set.id(), puzzle.number),
+            Self::InSet { puzzle, set, go, .. } => Task::InSet(set.id(), *go, puzzle.number),
             Self::Mistake { id, .. } => Task::Mistake(*id),
         }
     }
@@ -79,6 +84,11 @@ impl ExerciseSource {
             | Self::InSet { puzzle, .. } => Some(puzzle),
             Self::Step { .. } | Self::Mistake { .. } => None,
         }
+    }
+
+    /// The puzzle, if what is done here counts for it and for the player's rating.
+    pub(super) fn rated_puzzle(&self) -> Option<&Puzzle> {
+        self.puzzle().filter(|_| !matches!(self, Self::InSet { is_first_go: false, .. }))
     }
 
     pub(crate) fn idea(&self) -> Option<&str> {

@@ -35,7 +35,7 @@ impl Play {
             Choice::Opponent(opponent) => self.choose_opponent(opponent, cx),
             Choice::Level(level) => self.change_opponent(Setup { level, ..choices }, cx),
             Choice::Rung(rung) => {
-                ladder::pick_rung(cx.library, rung);
+                ladder::pick_rung(cx.library, cx.library.current().game.variant(), rung);
                 self.restart(choices, Event::LevelChosen, cx);
             }
             Choice::Starter(starter) => {

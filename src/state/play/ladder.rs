@@ -1,9 +1,9 @@
 //! Offering the Ladder.
 
-use noughts::{Level, Rung};
+use noughts::{Level, Rung, Variant};
 
 use super::{Event, Play};
-use crate::library::{Library, Offer, ScoreOpponent, SettingChange, Setup, ladder};
+use crate::library::{Library, Offer, OpponentKind, ScoreOpponent, SettingChange, Setup, ladder};
 use crate::state::context::Context;
 
 const WINS_BEFORE_OFFER: usize = 3;
@@ -36,6 +36,7 @@ impl Play {
         let choices = cx.library.choices();
         ladder::pick_rung(
             cx.library,
+            cx.library.current().game.variant(),
             match choices.level {
                 Level::Random => Rung::LOWEST,
                 Level::Easy => Rung::LOWEST.moved(1),
@@ -44,6 +45,16 @@ impl Play {
             },
         );
         self.start_game(Setup { level: Level::Ladder, ..choices }, Event::LevelChosen, cx);
+    }
+
+    /// Puts the game in play aside for one on the Ladder.
+    pub(super) fn climb_after_course(&mut self, variant: Variant, cx: &mut Context) {
+        let rung = ladder::rung_after_course(cx.library, variant);
+        if rung != ladder::record_for(cx.library, variant).rung {
+            ladder::pick_rung(cx.library, variant, rung);
+        }
+        let (opponent, level) = (OpponentKind::Computer, Level::Ladder);
+        self.open_empty_board(variant, Setup { opponent, level, ..cx.library.choices() }, cx);
     }
 
     pub(super) fn make_offer(&mut self, offer: Offer, library: &mut Library) {

@@ -100,6 +100,7 @@ impl Play {
             PlayRoute::Return(id, variant) => play.return_to(id, variant, cx),
             PlayRoute::EarlyMoves(tapped) => play.play_early_moves(&tapped, cx),
             PlayRoute::Practise(link) => play.practise(*link, cx),
+            PlayRoute::Ladder(variant) => play.climb_after_course(variant, cx),
         }
         play
     }

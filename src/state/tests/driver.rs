@@ -10,7 +10,7 @@ use noughts_testing::square;
 use super::{GamesAction, LearnAction, PlayAction, StudyAction};
 use crate::learn::{Day, LearnRoute};
 use crate::library::{GameId, GameRecord, Library, Settings, Setup, Tally};
-use crate::state::learn::{Solving, next_route};
+use crate::state::learn::Solving;
 use crate::state::play::{self, Choice, Play};
 use crate::state::step::Effects;
 use crate::state::study::{PlayOnOpponent, Study, Why};
@@ -182,7 +182,7 @@ pub(crate) trait Driver: Deref<Target = State> {
 
     /// In Learn: what Next or Skip does.
     fn go_on(&mut self) -> &mut Self {
-        self.visit(next_route(&self.solving().unwrap().source, &learn_content(), &self.library))
+        self.visit(self.solving().unwrap().next_route(&self.library))
     }
 
     /// Does one thing in My games, and returns to the game unless it has led elsewhere.
@@ -302,12 +302,22 @@ pub(crate) trait Driver: Deref<Target = State> {
             }
             Screen::Learn(learn) => match learn.solving() {
                 Some(solving) => words::learn::caption(solving, self.library.learning(), latest),
-                None => line(words::learn::status(learn, self.library.learning(), latest)),
+                None => line(words::learn::status(learn, latest)),
             },
             Screen::Games(games) => line(words::games::status(games, self, latest)),
             Screen::Editor(editor) => words::editor::caption(editor, latest),
             Screen::QrCode(_) => line(words::document_title(self).unwrap()),
         }
+    }
+
+    /// In Learn: what is asked for, above the board.
+    fn task(&self) -> String {
+        words::learn::task(self.solving().unwrap())
+    }
+
+    /// Reviews a game that has been played here.
+    fn review_own(&mut self, moves: &str) -> &mut Self {
+        self.send(Action::BACK_TO_GAME).send(PlayAction::NewGame).play(moves).review()
     }
 
     /// The link that the last step has handed out.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use noughts::{Rung, Variant};
 use noughts_coach::{Bot, Phase};
 
-use crate::learn::{LearnContent, LearnRoute, PuzzlePool};
+use crate::learn::{LearnContent, LearnRoute};
 use crate::library::Library;
 use crate::state::learn::{self, ratings};
 use crate::state::{Action, Answer, Input, Navigation, Route, Screen, State};
@@ -52,7 +52,7 @@ fn practise(
     state = state.step(Action::Go(Navigation::Push, Route::LEARN), 0).state;
     state = state.step(learn::Action::Fetched(Rc::clone(&content)).into(), 0).state;
     for _ in 0..WARM_UP + COUNTED {
-        let next = Route::Learn(Ok(LearnRoute::NextPuzzle(PuzzlePool::Game(variant))));
+        let next = Route::Learn(Ok(LearnRoute::NextPuzzle(variant, None)));
         state = state.step(Action::Go(Navigation::Replace, next), 0).state;
         let (tries, mut slower_wins) = (state.library.learning().first_tries().len(), 0);
         while state.library.learning().first_tries().len() == tries {

@@ -1,12 +1,14 @@
-use noughts::{Square, Variant};
+use noughts::{Mark, Place, Rung, Square, Variant};
 use noughts_coach::Phase;
+use noughts_testing::NaiveBoard;
 
 use super::*;
-use crate::learn::{LearnRouteError, PuzzlePool};
+use crate::learn::LearnRouteError;
 use crate::library::{Offer, Switch, Task};
-use crate::state::learn::{Course, next_step};
+use crate::state::learn::{Milestone, easiest_puzzle, next_lesson, own_game, resume, solved_steps};
 use crate::testing::learn_content;
-use crate::view::Marker;
+use crate::view::{Highlight, Marker, Tint};
+use crate::words::Caption;
 
 fn at_step(name: &str, step: u8) -> Page {
     Page::new().visit(LearnRoute::Step(name.to_owned(), step)).clone()
@@ -17,8 +19,27 @@ pub(super) fn pointed(page: &Page, marker: Marker) -> Vec<Square> {
     cells.filter(|cell| cell.marker == Some(marker)).map(|cell| cell.square).collect()
 }
 
-fn next(page: &Page) -> Option<(String, u8)> {
-    next_step(&learn_content(), &page.library).map(|(lesson, step)| (lesson.name.clone(), step))
+/// Where Go on leads. `None` once the player's own course is done.
+fn next(page: &Page) -> Option<String> {
+    let (content, learning) = (learn_content(), page.library.learning());
+    let lesson = next_lesson(own_game(&content, &page.library), &content, learning)?;
+    Some(resume(lesson, learning).to_string())
+}
+
+fn milestone(page: &Page) -> Option<Milestone> {
+    page.solving().unwrap().milestone(page.library.learning())
+}
+
+fn tinted(page: &Page, tint: Tint) -> Vec<Place> {
+    page.view().sub_boards.iter().filter(|it| it.tint == Some(tint)).map(|it| it.place).collect()
+}
+
+fn threats(page: &Page, wanted: Mark) -> Vec<String> {
+    let lines = page.view().highlights.into_iter().filter_map(|highlight| match highlight {
+        Highlight::Threat(mark, line) if mark == wanted => Some(write_moves(&[line.from, line.to])),
+        _ => None,
+    });
+    lines.collect()
 }
 
 #[test]
@@ -34,46 +55,68 @@ fn learn_leaves_the_game_and_the_score_alone_and_keeps_the_computer_waiting() {
 fn every_course_can_be_followed_to_its_end_with_words_for_every_wrong_and_right_move() {
     let content = learn_content();
     let mut page = Page::new();
-    let has_words = |page: &Page| {
-        let caption = page.caption();
-        assert!(!caption.headline.is_empty() && !caption.detail.is_empty(), "{:?}", page.route());
+    let has_one_sentence = |page: &Page| {
+        let Caption { headline, detail } = page.caption();
+        let is_one = detail.ends_with('.') && !detail.contains(". ");
+        assert!(!headline.is_empty() && is_one, "{:?}: {detail}", page.route());
     };
     for lesson in &content.lessons {
-        if content.course(lesson.variant)[0] == lesson {
+        let course = content.course(lesson.variant);
+        if course[0] == lesson {
             page.visit(LearnRoute::lesson(&lesson.name));
         }
         for step in 1..=lesson.steps.len() as u8 {
-            assert_eq!(
-                page.solving().unwrap().source.task(),
-                Task::Step(lesson.name.clone(), step)
-            );
-            assert_eq!(pointed(&page, Marker::Hint).len(), usize::from(step == 1));
-            assert!(!page.library.learning().has_done(&lesson.name));
+            let task = Task::Step(lesson.name.clone(), step);
+            assert_eq!((page.solving().unwrap().source.task(), milestone(&page)), (task, None));
+            let view = page.view();
+            assert_eq!(view.highlights.len() + view.arrows.len() > 0, step == 1, "{}", lesson.name);
             for square in page.clone().shown().position().legal_moves() {
-                has_words(page.clone().try_move(square));
+                has_one_sentence(page.clone().try_move(square));
             }
             while page.run().unwrap().phase != Phase::Solved {
-                has_words(&page);
-                has_words(page.clone().send(Input::Hint));
-                page.move_rightly();
+                assert!(!page.task().is_empty());
+                assert!(!page.clone().send(Input::Hint).caption().detail.is_empty());
+                has_one_sentence(page.move_rightly());
             }
-            has_words(&page);
             assert!(page.heard().contains("Solved"));
+            let ending =
+                if course.last() == Some(&lesson) { Milestone::Course } else { Milestone::Lesson };
+            assert_eq!(
+                milestone(&page),
+                (usize::from(step) == lesson.steps.len()).then_some(ending)
+            );
             page.go_on();
         }
-        assert!(page.library.learning().has_done(&lesson.name));
     }
-    assert_eq!((page.route(), next(&page)), (Route::LEARN, None));
+    assert_eq!(page.route().fragment(), "learn&course=vanishing");
 }
 
 #[test]
-fn a_wrong_move_is_played_out_and_stays_marked() {
+fn a_first_step_draws_its_own_idea() {
+    use Place::*;
+    let arrows = |page: &Page| Vec::from_iter(page.view().arrows.iter().map(|it| (it.from, it.to)));
+    assert_eq!(arrows(&at_step("sending", 1)), [(square("f4"), TopRight)]);
+    assert_eq!(threats(&at_step("fork", 1), Mark::X), ["a1-a3", "c1-a3"]);
+    assert_eq!(threats(&at_step("block", 1), Mark::O), ["a3-c3"]);
+    assert_eq!(threats(&at_step("two-threats", 1), Mark::X), ["d3-f3", "d6-f6"]);
+
+    let page = at_step("safe-send", 1);
+    assert_eq!(tinted(&page, Tint::Danger), [TopLeft, TopMiddle, TopRight, BottomRight]);
+    assert_eq!((pointed(&page, Marker::Hint), arrows(&page)), (vec![], vec![]));
+    let warned = page.view().cells.iter().filter(|it| it.content.danger.is_some()).count();
+    assert_eq!(warned, 4);
+}
+
+#[test]
+fn a_wrong_move_is_drawn_with_its_reply_and_stays_marked() {
+    let mut page = at_step("safe-send", 1);
+    page.try_move(square("h7"));
+    assert_eq!(tinted(&page, Tint::Danger), [Place::TopMiddle]);
+    let ghosts = page.view().cells.into_iter().filter(|it| it.content.ghost.is_some());
+    assert_eq!(Vec::from_iter(ghosts.map(|it| it.content.square)), [square("e3")]);
+
     let mut page = at_step("block", 1);
-    page.try_move(square("a1"));
-    assert_eq!(write_moves(&page.playback().unwrap().line), "a1-c3");
-    assert!(
-        page.send(Input::Advance).heard().ends_with("It lets O win with the next move. Try again.")
-    );
+    assert!(page.try_move(square("a1")).heard().contains("O win with the next move. Try again."));
     page.send(Input::Escape).try_move(square("c1")).send(Input::Escape);
     assert_eq!(pointed(&page, Marker::Tried), [square("a1"), square("c1")]);
     assert_eq!(page.try_move(square("c3")).run().unwrap().phase, Phase::Solved);
@@ -81,79 +124,156 @@ fn a_wrong_move_is_played_out_and_stays_marked() {
 }
 
 #[test]
+fn after_a_miss_a_tap_on_a_cell_that_cannot_be_played_is_try_again() {
+    for (mut page, wrong) in [(at_step("safe-send", 2), "a1"), (at_step("stop-fork", 1), "c1")] {
+        let position = page.shown().position().clone();
+        page.try_move(square(wrong)).send(Input::ShowWhy);
+        for cell in position.squares().filter(|&it| position.check(it).is_err()) {
+            let mut page = page.clone();
+            assert_eq!(page.send(Input::Cell(cell)).event(), LearnEvent::LineClosed.into());
+            assert_eq!((&page.run().unwrap().phase, page.playback()), (&Phase::AwaitingMove, None));
+        }
+    }
+}
+
+#[test]
 fn a_wrong_move_is_told_what_it_did() {
-    for (lesson, cell, expected) in [
-        ("sending", "d4", "It sends O to the top left board."),
-        ("sending", "e5", "It sends O to the centre board."),
-        (
-            "vanishing",
-            "c1",
-            "That line counted on your faded mark, which goes as you move. It lets O force a win.",
-        ),
-        ("block", "a1", "It lets O win with the next move."),
-        ("stop-fork", "c1", "It lets O make a fork: two ways to win."),
-        ("misere", "a3", "X made three in a row, which loses."),
-        ("misere", "c1", "It lets O force a win."),
-        ("fork", "c1", "It misses a forced win. From here the game is a draw."),
-        ("take-board", "d6", "It sends O to the bottom left board. It takes no board."),
-        ("take-board", "e5", "It sends O to the centre board. It takes no board."),
+    for (lesson, step, cell, expected) in [
+        ("sending", 1, "d4", "It sends O to the top left board."),
+        ("vanishing", 1, "c1", "That line counted on your faded mark, which goes as you move."),
+        ("block", 1, "a1", "It lets O win with the next move."),
+        ("stop-fork", 1, "c1", "It lets O make a fork: two ways to win."),
+        ("misere", 1, "a3", "X made three in a row, which loses."),
+        ("fork", 1, "c1", "It misses a forced win."),
+        ("take-board", 1, "d6", "It takes no board."),
+        ("no-free-move", 1, "a6", "It gives O a free move."),
+        ("safe-send", 1, "h7", "It lets O take the top middle board."),
+        ("key-board", 2, "i3", "It makes no line of boards that you can still finish."),
     ] {
-        let mut page = at_step(lesson, 1);
+        let mut page = at_step(lesson, step);
         assert_eq!(page.try_move(square(cell)).caption().detail, expected, "{lesson} {cell}");
         assert!(page.heard().contains(expected), "{}", page.heard());
     }
-    let told = at_step("no-free-move", 1).try_move(square("a6")).caption().detail;
-    assert_eq!(told, "It gives O a free move. It lets O take the middle left board.");
-    let mut page = at_step("safe-send", 1);
-    assert!(page.miss().caption().detail.starts_with("It lets O take the "));
-    assert_eq!(page.playback().unwrap().line.len(), 2);
 }
 
 #[test]
-fn try_again_repeats_the_move_that_went_wrong_with_its_own_task() {
-    let mut page = at_step("sacrifice", 1);
-    let second = page.try_move(square("g7")).clone();
-    assert_eq!(second.caption().detail, "O had to take that board. Now win the game.");
-    page.try_move(square("a7")).send(Input::Escape);
-    assert_eq!((page.caption(), page.shown()), (second.caption(), second.shown()));
-    assert!(page.heard().contains("Now win the game."));
+fn a_task_has_one_reading() {
+    assert!(at_step("misere", 1).try_move(square("c1")).heard().contains("Solved"));
+    assert_eq!(
+        at_step("key-board", 2).task(),
+        "Get two boards in a line whose third is still open"
+    );
+    let mut page = Page::new();
+    assert_eq!(
+        page.visit(LearnRoute::Puzzle(1083, None)).task(),
+        "Find the only move that does not lose"
+    );
 }
 
 #[test]
-fn a_slower_win_is_not_a_miss() {
+fn what_is_said_of_a_forced_reply_is_so() {
+    let (content, mut said) = (learn_content(), std::collections::HashSet::new());
+    let steps = content.lessons.iter().flat_map(|lesson| {
+        (1..=lesson.steps.len() as u8).map(|step| LearnRoute::Step(lesson.name.clone(), step))
+    });
+    let is_quick = |it: &&crate::learn::Puzzle| it.spec.variant.size() == 3 && it.number % 3 == 0;
+    let puzzles = content.book.puzzles().iter().filter(is_quick);
+    for route in steps.chain(puzzles.map(|it| LearnRoute::Puzzle(it.number, None))) {
+        let mut page = Page::new();
+        page.visit(route.clone());
+        while page.move_rightly().run().unwrap().phase != Phase::Solved {
+            let (game, sentence) = (page.shown(), page.caption().detail);
+            // Side 1 is the defender, who is about to reply.
+            let before = NaiveBoard::of(&game.at(game.cursor() - 1));
+            let reply = before.index(*game.played().last().unwrap());
+            let mut others =
+                before.moves().into_iter().filter(|&it| it != reply).map(|it| before.play(it));
+            let is_so = match sentence.as_str() {
+                "O had no other move." => others.count() == 0,
+                "O takes a board, since no move could stop you." => before.takes(reply, 1),
+                "Every reply gave you a board or a free move." => {
+                    others.chain([before.play(reply)]).all(|it| it.has_free_move_or_capture())
+                }
+                "Every other cell would have given O a line." => others.all(|it| it.has_line(1)),
+                "O could block only one of your lines." => {
+                    before.has_fork(-1) && before.winning_cells(-1).contains(&reply)
+                }
+                "O had to block your line." => others.all(|it| it.wins_now().contains(&reply)),
+                "O could not block where O's own mark was fading." => {
+                    before.play(reply).wins_now().iter().any(|&it| before.side_at(it) == 1)
+                }
+                other => other == "O cannot stop you, and can only play for time.",
+            };
+            assert!(is_so && page.heard().contains(&sentence), "{route}: {sentence}");
+            said.insert(sentence);
+        }
+    }
+    assert!(said.len() >= 7, "{said:?}");
+}
+
+#[test]
+fn a_slower_win_is_not_a_miss_and_is_asked_for_again_once() {
     let mut page = at_step("win", 1);
     assert!(page.try_move(square("a2")).caption().detail.contains("quicker"));
+    assert_eq!(page.heard().matches("Try").count(), 1);
     assert_eq!(page.library.learning().result(&Task::Step("win".to_owned(), 1)).misses, 0);
 }
 
 #[test]
 fn a_lesson_opens_on_its_first_task_however_it_was_left() {
     let mut page = at_step("sacrifice", 1);
-    let first = page.caption();
-    page.try_move(square("g7")).visit(LearnRoute::Menu).visit(LearnRoute::lesson("sacrifice"));
-    assert_eq!((page.caption(), page.run().unwrap().has_begun()), (first, false));
+    let first = page.task();
+    assert_eq!(page.try_move(square("g7")).task(), "Win in 1 move");
+    page.visit(LearnRoute::Menu).visit(LearnRoute::lesson("sacrifice"));
+    assert_eq!((page.task(), page.run().unwrap().has_begun()), (first, false));
 }
 
 #[test]
-fn go_on_follows_the_course_that_was_last_worked_at_and_a_skipped_step_is_not_done() {
+fn a_lesson_ends_with_the_step_that_was_skipped() {
+    let (mut page, content) = (at_step("fork", 1), learn_content());
+    page.go_on().solve().go_on().solve().go_on().solve();
+    let steps = solved_steps(content.lesson("fork").unwrap(), page.library.learning());
+    assert_eq!((steps, milestone(&page)), (vec![false, true, true, true], None));
+    assert_eq!(page.go_on().route().fragment(), "lesson=fork");
+    assert_eq!(milestone(page.solve()), Some(Milestone::Lesson));
+    assert_eq!(page.caption().detail, "A fork makes two threats, and only one can be blocked.");
+    assert_eq!(page.go_on().route().fragment(), "lesson=stop-fork");
+}
+
+#[test]
+fn go_on_follows_the_game_that_is_being_learnt_and_its_course_leads_to_the_ladder() {
     let mut page = Page::new();
-    assert_eq!(next(&page), Some(("win".to_owned(), 1)));
+    assert_eq!(next(&page).unwrap(), "lesson=win");
+    page.send(PlayAction::ChooseVariant(Variant::Ultimate)).play("e5");
+    assert_eq!(next(&page).unwrap(), "lesson=sending");
+    page.wait().visit(LearnRoute::lesson("spare-cell")).solve();
+    assert_eq!(next(&page).unwrap(), "lesson=spare-cell&step=2");
+    while milestone(&page) != Some(Milestone::Course) {
+        page.wait().go_on().solve();
+    }
+    assert!(page.heard().contains("Course done!") && next(&page).is_none());
+
+    let ladder = Route::Play(PlayRoute::Ladder(Variant::Misere));
+    let rung = |page: &Page| page.record().ladder_rung();
+    assert_eq!(rung(page.wait().go(ladder.clone())), Some(Rung::LOWEST.moved(2)));
+    assert_eq!((page.game().variant(), page.list()), (Variant::Misere, vec!["e5".to_owned()]));
+    page.choose(Choice::Rung(Rung::LOWEST)).visit(LearnRoute::Menu);
+    assert_eq!(rung(page.go(ladder)), Some(Rung::LOWEST));
     page.send(PlayAction::ChooseVariant(Variant::Ultimate));
-    assert_eq!(next(&page), Some(("sending".to_owned(), 1)));
-    page.visit(LearnRoute::lesson("fork")).solve().go_on().go_on().solve();
-    assert_eq!(next(&page), Some(("fork".to_owned(), 2)));
-    let content = learn_content();
-    let course = Course::of(Variant::Classic, &content, page.library.learning());
-    assert_eq!((course.lessons_done(), course.lessons[2].1), (0, Some(2)));
+    assert_eq!(next(&page).unwrap(), "lesson=sending");
 }
 
 #[test]
-fn a_lessons_puzzles_have_its_idea() {
-    for lesson in &learn_content().lessons {
+fn a_lesson_leads_to_the_easiest_puzzle_on_its_idea() {
+    let content = learn_content();
+    for lesson in &content.lessons {
         let mut page = Page::new();
-        page.visit(LearnRoute::NextPuzzle(PuzzlePool::Idea(lesson.variant, lesson.idea.clone())));
-        let found = (page.shown().variant(), page.solving().unwrap().source.idea());
-        assert_eq!(found, (lesson.variant, Some(lesson.idea.as_str())));
+        page.visit(easiest_puzzle(lesson, &content.book, page.library.learning()));
+        let found = page.solving().unwrap().source.puzzle().unwrap();
+        assert_eq!((found.spec.variant, &found.idea), (lesson.variant, &lesson.idea));
+        assert!(
+            content.book.of_idea(lesson.variant, &lesson.idea).all(|it| it.rating >= found.rating)
+        );
     }
 }
 

@@ -50,7 +50,7 @@ fn refused(refusal: Refusal) -> Event {
     AppEvent::Refused(refusal).into()
 }
 
-/// A page without the browser. Its clock stands still, which must confuse nothing.
+/// A page without the browser. Its clock stands still unless a test waits, which must confuse nothing.
 #[derive(Clone)]
 pub(crate) struct Page(Rc<State>, Log);
 
@@ -64,7 +64,7 @@ impl Deref for Page {
 
 impl Driver for Page {
     fn step(&mut self, action: Action) -> Step {
-        let step = self.0.clone().step(action, 0);
+        let step = self.0.clone().step(action, self.0.library.now());
         self.0 = step.state.clone();
         step
     }
@@ -85,6 +85,13 @@ impl Page {
 
     fn on_device(seed: u32) -> Self {
         Self(Rc::new(State::new(Library::new(seed, 0), seed.into())), Log::default())
+    }
+
+    /// Lets a minute pass.
+    fn wait(&mut self) -> &mut Self {
+        let library = &mut Rc::make_mut(&mut self.0).library;
+        library.set_time(library.now() + 60_000);
+        self
     }
 
     pub(crate) fn linked(fragment: &str) -> Self {

@@ -5,12 +5,12 @@ use noughts_coach::{Goal, Phase};
 
 use super::lessons::pointed;
 use super::*;
-use crate::learn::{Day, Puzzle, PuzzlePool, Rating};
+use crate::learn::{Day, Puzzle, Rating};
 use crate::library::{Task, TaskResult};
-use crate::state::learn::{Course, earlier_days, ratings, weakest_ideas};
+use crate::state::learn::{Course, earlier_days, puzzle_game, ratings, weakest_ideas};
 use crate::testing::learn_content;
 use crate::view::Marker;
-use crate::words::learn::of_idea;
+use crate::words::learn::{new_rating, of_idea};
 
 const BOXING_DAY: Day = Day(20_813);
 
@@ -32,8 +32,36 @@ fn wrong_moves_stay_marked_and_each_is_told_apart() {
     let first = page.miss().heard();
     assert_ne!(page.miss().heard(), first);
     assert_eq!(pointed(&page, Marker::Tried).len(), 2);
-    assert_eq!(page.caption().headline, "Win in 3 moves");
-    assert!(page.caption().detail.ends_with("Try again."));
+    assert_eq!(
+        (page.task().as_str(), page.caption().headline.as_str()),
+        ("Win in 3 moves", "Not that one")
+    );
+}
+
+#[test]
+fn a_wrong_cell_is_one_miss_however_often_it_is_tapped() {
+    for number in [3, 1523] {
+        let mut page = at_puzzle(number);
+        let wrong = page.miss().run().unwrap().tried[0];
+        page.try_move(wrong).send(Input::Escape).try_move(wrong);
+        assert_eq!(page.library.learning().result(&Task::Puzzle(number)).misses, 1);
+    }
+}
+
+#[test]
+fn a_move_that_the_engine_fails_to_judge_is_kept_to_be_tried_again() {
+    let mut page = at_puzzle(3);
+    let right = page.right_move();
+    let job = page.send(Input::Cell(right)).job().unwrap();
+    let unjudged = page.send(answer(job, square("a1"), true)).solving().unwrap().unjudged;
+    assert_eq!((unjudged, page.run().unwrap().has_begun()), (Some(right), false));
+    assert_eq!(page.try_move(right).solving().unwrap().unjudged, None);
+    assert!(page.solve().library.learning().result(&Task::Puzzle(3)).is_flawless());
+}
+
+#[test]
+fn a_nudge_in_misere_finds_the_move() {
+    assert!(at_puzzle(1091).send(Input::Hint).caption().detail.ends_with("row 3 from the top."));
 }
 
 #[test]
@@ -53,7 +81,8 @@ fn a_hint_is_a_nudge_and_then_the_move_and_the_solution_names_the_idea() {
     page.move_rightly().send(Input::Hint).analyse();
     assert_eq!(pointed(&page, Marker::Hint), []);
     let named = format!("The idea: {}.", of_idea(&idea));
-    assert!(page.solve().caption().detail.starts_with(&named) && page.heard().contains(&named));
+    assert!(page.solve().caption().headline.ends_with(&of_idea(&idea)));
+    assert!(page.heard().contains(&named));
 }
 
 #[test]
@@ -74,37 +103,27 @@ fn a_board_is_taken_by_force_against_a_defence_that_waits_for_its_pause() {
     assert!(page.clone().miss().caption().detail.contains("O has a way out."));
     page.send(Input::Cell(page.right_move()));
     assert_eq!((page.run().unwrap().line().len(), page.may_move(), page.job()), (1, false, None));
-    assert_eq!(page.send(LearnAction::Reply).caption().headline, "Take a board in 2 moves");
+    assert_eq!(page.send(LearnAction::Reply).task(), "Take a board in 2 moves");
     assert_eq!(page.solve().run().unwrap().line().len(), 5);
 }
 
 #[test]
-fn next_puzzle_stays_with_the_games_that_are_played() {
-    let games_offered = |page: &mut Page| {
-        let mut games: Vec<_> = (0..16)
-            .map(|_| {
-                page.visit(LearnRoute::NextPuzzle(PuzzlePool::OwnGames)).solve().shown().variant()
-            })
-            .collect();
-        games.sort();
-        games.dedup();
-        games
-    };
+fn puzzles_are_offered_in_the_game_that_was_last_chosen() {
+    let offered = |page: &Page| puzzle_game(&learn_content(), &page.library);
     let mut page = Page::new();
     // Nobody chooses the game of a day's puzzle.
-    page.visit(LearnRoute::Daily(BOXING_DAY, None)).solve();
+    page.wait().visit(LearnRoute::Daily(BOXING_DAY, None)).solve();
     assert_ne!(page.shown().variant(), Variant::Classic);
-    assert_eq!(games_offered(&mut page.clone()), [Variant::Classic]);
-    page.send(Action::BACK_TO_GAME).play(X_WINS).visit(LearnRoute::Puzzle(4, None)).miss();
-    assert_eq!(games_offered(&mut page.clone()), [Variant::Classic]);
-    page.send(Action::BACK_TO_GAME).send(PlayAction::ChooseVariant(Variant::Misere)).play("b2");
-    assert_eq!(games_offered(&mut page), [Variant::Classic, Variant::Misere]);
+    assert_eq!(page.go_on().shown().variant(), Variant::Classic);
+    assert_eq!(offered(page.wait().visit(LearnRoute::Puzzle(4, None)).miss()), Variant::Ultimate);
+    page.wait().send(Action::BACK_TO_GAME).send(PlayAction::ChooseVariant(Variant::Misere));
+    assert_eq!(offered(page.play("b2")), Variant::Misere);
 }
 
 #[test]
 fn next_puzzle_starts_easy_and_follows_how_the_player_does_in_that_game() {
     let mut page = Page::new();
-    page.visit(LearnRoute::NextPuzzle(PuzzlePool::Game(Variant::FiveByFive)));
+    page.visit(LearnRoute::NextPuzzle(Variant::FiveByFive, None));
     let first = puzzle(&page).rating;
     assert!(first < Rating(450));
     for _ in 0..8 {
@@ -121,7 +140,7 @@ fn next_puzzle_starts_easy_and_follows_how_the_player_does_in_that_game() {
 }
 
 #[test]
-fn only_a_first_try_moves_the_rating_and_a_hint_spoils_it() {
+fn only_a_first_try_moves_the_rating_and_a_hint_that_shows_the_move_spoils_it() {
     let rated = |page: &Page| rating(page, Variant::FiveByFive);
     assert_eq!(rated(at_puzzle(3).move_rightly()), None);
     let clean = rated(at_puzzle(1).solve());
@@ -133,8 +152,26 @@ fn only_a_first_try_moves_the_rating_and_a_hint_spoils_it() {
     assert!(fallen < Some(Rating::NEWCOMER));
     assert_eq!(rated(page.miss().solve().send(Input::Undo).solve()), fallen);
     let mut page = at_puzzle(1);
+    assert_eq!(rated(page.send(Input::Hint).clone().solve()), clean);
+    let price = Rating::NEWCOMER.0 - fallen.unwrap().0;
+    assert!(page.heard().ends_with(&format!("Your rating then falls by {price}.")));
     page.send(Input::Hint).visit(LearnRoute::Menu).visit(LearnRoute::Puzzle(1, None));
+    assert!(!page.send(Input::Hint).heard().contains("rating"));
     assert_eq!(rated(page.solve()), fallen);
+}
+
+#[test]
+fn a_solved_puzzle_shows_what_it_did_to_the_rating_and_does_so_once() {
+    let shown = |page: &Page| new_rating(page.solving().unwrap(), page.library.learning());
+    let mut page = at_puzzle(1);
+    let risen = rating(page.solve(), Variant::FiveByFive).unwrap();
+    assert_eq!(shown(&page), Some([Rating::NEWCOMER, risen]));
+    assert!(page.heard().ends_with(&format!("Your rating: {}, +{}.", risen.0, risen.0 - 600)));
+    assert_eq!(shown(page.send(Input::Undo).solve()), None);
+    assert_eq!(shown(page.visit(LearnRoute::Puzzle(1, None)).solve()), None);
+
+    page.visit(LearnRoute::Puzzle(3, None)).miss().visit(LearnRoute::Puzzle(3, None)).solve();
+    assert_eq!(shown(&page), Some([risen, rating(&page, Variant::FiveByFive).unwrap()]));
 }
 
 #[test]
@@ -145,7 +182,7 @@ fn an_idea_is_kept_to_until_it_runs_out_and_needs_work_while_it_is_missed() {
         Vec::from_iter(weakest_ideas(&courses).into_iter().map(|(_, it)| it.idea.to_owned()))
     };
     let mut page = Page::new();
-    page.visit(LearnRoute::NextPuzzle(PuzzlePool::Idea(Variant::Classic, "block".to_owned())));
+    page.visit(LearnRoute::NextPuzzle(Variant::Classic, Some("block".to_owned())));
     assert_eq!(weak(page.miss().go_on()), [""; 0]);
     assert_eq!(weak(page.miss().go_on()), ["block"]);
     assert!(page.route().fragment().ends_with("&idea=block"));
@@ -158,6 +195,14 @@ fn an_idea_is_kept_to_until_it_runs_out_and_needs_work_while_it_is_missed() {
     let is_block =
         |it: &&Puzzle| (it.spec.variant, it.idea.as_str()) == (Variant::Classic, "block");
     assert_eq!(solved, learn_content().book.puzzles().iter().filter(is_block).count());
+    assert_eq!(weak(&page), [""; 0]);
+
+    // An idea with few puzzles has no first tries left to make up for two misses.
+    page.visit(LearnRoute::NextPuzzle(Variant::Classic, Some("stop-fork".to_owned())));
+    assert_eq!(weak(page.miss().go_on().miss().go_on()), ["stop-fork"]);
+    while puzzle(&page).idea == "stop-fork" {
+        page.solve().go_on();
+    }
     assert_eq!(weak(&page), [""; 0]);
 }
 
@@ -216,7 +261,7 @@ fn a_puzzle_that_does_not_exist_is_named() {
 #[test]
 fn skip_does_not_come_back_to_a_puzzle_while_there_are_others() {
     let mut page = Page::new();
-    page.visit(LearnRoute::NextPuzzle(PuzzlePool::Idea(Variant::Ultimate, "key-board".to_owned())));
+    page.visit(LearnRoute::NextPuzzle(Variant::Ultimate, Some("key-board".to_owned())));
     let numbers: HashSet<_> = (0..20).map(|_| puzzle(page.go_on()).number).collect();
     assert_eq!((numbers.len(), rating(&page, Variant::Ultimate)), (20, None));
 }

@@ -45,6 +45,6 @@ fn a_solved_puzzle_is_still_solved_after_its_code() {
     let puzzle = page.route();
     assert_eq!(
         page.go(Route::QrCode(link)).send(Action::Arrive(puzzle)).caption().headline,
-        "Solved!"
+        "Solved! Forcing moves"
     );
 }

@@ -1,10 +1,10 @@
 use super::VERSION;
 use crate::learn::OwnMistake;
-use crate::library::{Attempt, Bookmark, FirstTry, Task, TaskResult, Timestamp};
+use crate::library::{Attempt, Bookmark, FirstTry, Task, TaskResult, Timestamp, clean_name};
 use crate::storage::json::{JsonResult, JsonText, Record, Value, sparse_object, tuple, unless};
 
 pub(super) fn write(attempt: &Attempt, id: Option<&str>) -> JsonText {
-    let Attempt { result, bookmark, first_try, mistake, .. } = attempt;
+    let Attempt { result, bookmark, first_try, mistake, name, .. } = attempt;
     sparse_object(&[
         ("version", &VERSION),
         ("id", &id),
@@ -16,6 +16,8 @@ pub(super) fn write(attempt: &Attempt, id: Option<&str>) -> JsonText {
         ("tried", &unless(bookmark.tried.as_str(), "")),
         ("first-try", &first_try.map(|it| tuple(&[&it.at, &it.is_solved]))),
         ("mistake", &mistake.as_ref().map(|(at, it)| tuple(&[at, &it.game, &it.better]))),
+        // Only a backup has ids, and a pupil's name stays on the device.
+        ("name", &unless(name.as_str(), "").filter(|_| id.is_none())),
     ])
 }
 
@@ -43,6 +45,7 @@ pub(super) fn read(task: &Task, record: &mut Record) -> JsonResult<Attempt> {
             let mistake = Some(read_mistake(stored)?).filter(|(_, it)| it.id() == id);
             attempt.mistake = Some(mistake.ok_or(stored.error())?);
         }
+        Task::Pupil(..) => attempt.name = clean_name(&record.word_or("name", String::new())?),
         _ => {}
     }
     Ok(attempt)

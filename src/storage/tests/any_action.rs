@@ -8,7 +8,7 @@ use noughts_testing::{breadth, legal_moves, mutated, random_game};
 
 use super::random_actions::pick;
 use super::*;
-use crate::learn::{Day, LearnRoute, PuzzlePool, PuzzleSet, SetPage};
+use crate::learn::{Day, LearnRoute, PuzzleSet, SetPage};
 use crate::library::friends;
 use crate::state::StudyPart;
 use crate::state::games::Filter;
@@ -41,7 +41,12 @@ fn no_sequence_of_actions_reaches_an_illegal_state() {
             );
             assert_eq!(reloaded.library.learning(), tab.library.learning(), "{context}");
             let caption = tab.caption();
-            let main_line = if tab.board().is_some() { caption.headline } else { caption.detail };
+            let main_line = match (&tab.screen, tab.board()) {
+                (Screen::Learn(_), Some(_)) => tab.task(),
+                (Screen::Learn(learn), None) => crate::words::learn::title(learn),
+                (_, Some(_)) => caption.headline,
+                (_, None) => caption.detail,
+            };
             assert!(!tab.heard().is_empty() && !main_line.is_empty(), "{context}");
             if tab.board().is_some() {
                 assert!(!tab.view().cells.is_empty(), "{context}");
@@ -162,6 +167,9 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                     OpenStudy,
                     Share(None),
                     Pick(PickerAction::AddSheet),
+                    GoOn,
+                    StartAfresh,
+                    Name("Zoë \"Z\"".to_owned()),
                 ];
                 rng.choice(actions).unwrap().into()
             }
@@ -244,13 +252,14 @@ fn any_learn_route(rng: &mut Rng) -> LearnRoute {
         SetPage::Result,
         SetPage::Picker,
         SetPage::Worksheet,
+        SetPage::Answers,
     ];
     let routes = [
         LearnRoute::set(&set, rng.choice(pages).unwrap()),
         LearnRoute::Step(rng.choice(&learn_content().lessons).unwrap().name.clone(), rng.u8(..5)),
         LearnRoute::Puzzle(rng.u16(..2000), None),
         LearnRoute::Daily(Day(rng.u32(..3)), rng.bool().then(|| rng.u16(..3))),
-        LearnRoute::NextPuzzle(PuzzlePool::OwnGames),
+        LearnRoute::NextPuzzle(noughts::Variant::Misere, None),
         LearnRoute::NextMistake,
         LearnRoute::Course(pick(rng)),
     ];

@@ -6,10 +6,10 @@ use noughts_coach::{Goal, Phase};
 use noughts_testing::{legal_moves, mutated, square};
 
 use super::*;
-use crate::learn::{Day, LearnRoute, PuzzlePool};
+use crate::learn::{Day, LearnRoute, PuzzleSet};
 use crate::library::{Learning, Task, TaskResult};
 use crate::state::Route;
-use crate::state::learn::{Course, next_step, ratings};
+use crate::state::learn::{Course, Go, Grade, next_lesson, ratings};
 use crate::state::tests::BLUNDERS;
 use crate::testing::learn_content;
 
@@ -71,10 +71,10 @@ fn a_miss_in_one_tab_counts_in_another() {
 fn a_missed_mistake_comes_back_after_the_others_and_a_solved_one_leaves_for_good() {
     let waiting = |tab: &Tab| tab.library.learning().mistakes().count();
     let mut tab = Tab::new();
-    let first = tab.open(BLUNDERS).review().visit(LearnRoute::NextMistake).route();
+    let first = tab.review_own(BLUNDERS).visit(LearnRoute::NextMistake).route();
     let backup = tab.back_up();
-    // A reload does not forget the miss.
-    let mut tab = reloaded(tab.miss());
+    // A reload does not forget the hint.
+    let mut tab = reloaded(tab.send(Input::Hint));
     assert!(tab.solve().caption().detail.contains("come back"));
     assert_ne!(tab.go_on().route(), first);
     assert!(tab.solve().caption().detail.contains("leaves"));
@@ -83,27 +83,23 @@ fn a_missed_mistake_comes_back_after_the_others_and_a_solved_one_leaves_for_good
     assert_eq!(tab.visit(LearnRoute::NextMistake).route(), first);
     assert_eq!(waiting(tab.solve()), 0);
     assert_eq!(waiting(tab.open("").review().restore(&backup)), 0);
-    assert!(tab.go(first).heard().contains("That mistake is solved"));
+    assert!(tab.go(first).heard().starts_with("Learn") && tab.route() == Route::LEARN);
 }
 
 #[test]
-fn a_mistake_whose_answer_has_just_been_seen_leaves_only_after_a_rest() {
+fn the_only_mistake_leaves_the_next_time_that_it_is_solved_cleanly() {
     let mut tab = Tab::new();
-    tab.open(&format!("{BLUNDERS}&computer=o"))
-        .review()
-        .visit(LearnRoute::NextMistake)
-        .send(Input::Hint);
-    assert!(
-        tab.go_on().visit(LearnRoute::NextMistake).solve().caption().detail.contains("come back")
-    );
-    tab.device.clock.set(tab.device.now() + 600_000);
+    tab.open("computer=x").play(BLUNDERS).review().visit(LearnRoute::NextMistake).miss();
+    assert!(tab.solve().caption().detail.contains("come back"));
+    tab.go_on();
+    tab.device.clock.set(tab.device.now() + 360_000);
     assert!(tab.visit(LearnRoute::NextMistake).solve().caption().detail.contains("leaves"));
 }
 
 #[test]
 fn the_mistakes_of_a_review_that_was_stored_are_saved() {
     let mut tab = Tab::new();
-    tab.open(&format!("view=study&at=mistake&{BLUNDERS}")).analyse().open(BLUNDERS).open("learn");
+    tab.open(&format!("view=study&at=mistake&moves={BLUNDERS}")).analyse().open("").play(BLUNDERS);
     tab.open(&format!("view=study&moves={X_WINS}")).open("").send(PlayAction::Review);
     assert!(tab.study().review().is_some());
     assert_eq!(tab.another().library.learning().mistakes().count(), 2);
@@ -117,8 +113,25 @@ fn a_lesson_whose_steps_were_solved_on_two_devices_is_done() {
     }
     let [mut phone, laptop] = devices;
     let content = learn_content();
-    let (lesson, step) = next_step(&content, &phone.restore(&laptop.back_up()).library).unwrap();
-    assert_eq!((lesson.name.as_str(), step), ("stop-fork", 1));
+    let learning = phone.restore(&laptop.back_up()).library.learning();
+    assert_eq!(next_lesson(Variant::Classic, &content, learning).unwrap().name, "stop-fork");
+}
+
+#[test]
+fn each_pupils_go_is_stored_and_their_name_is_in_no_backup() {
+    let mut tab = Tab::on(&device_with(include_str!("../../../tests/fixtures/save-v4-pupils.tsv")));
+    let goes = |tab: &Tab| {
+        let all = Go::all(&PuzzleSet::read("3,5"), tab.library.learning());
+        Vec::from_iter(all.into_iter().map(|it| (it.name, it.grades[0])))
+    };
+    let grades = [Grade::RightAtOnce, Grade::RightWithHelp, Grade::Unsolved];
+    let named = |names: [&str; 3]| Vec::from_iter(names.map(String::from).into_iter().zip(grades));
+    assert_eq!((tab.notice(), goes(&tab)), (None, named(["", "Zoë", "Bo"])));
+    assert_eq!(tab.settings().recent_sets(), [PuzzleSet::read("3,5"), PuzzleSet::read("8")]);
+
+    let backup = tab.back_up();
+    assert_eq!(goes(Tab::new().restore(&backup)), named([""; 3]));
+    assert_eq!(goes(&tab.restore(&backup).another()), named(["", "Zoë", "Bo"]));
 }
 
 /// Does a few things in Learn, in the games that need no search.
@@ -135,8 +148,8 @@ fn learn_a_little(tab: &mut Tab, rng: &mut Rng) {
                     .fold(tab.visit(LearnRoute::lesson(lesson)), |tab, _| tab.solve().go_on())
             }
             1 => tab.visit(LearnRoute::Daily(easy_days.clone().nth(rng.usize(..2)).unwrap(), None)),
-            2 => tab.open(BLUNDERS).review().visit(LearnRoute::NextMistake),
-            _ => tab.visit(LearnRoute::NextPuzzle(PuzzlePool::Game(variant))),
+            2 => tab.review_own(BLUNDERS).visit(LearnRoute::NextMistake),
+            _ => tab.visit(LearnRoute::NextPuzzle(variant, None)),
         };
         if tab.run().is_some_and(|it| it.phase != Phase::Solved) {
             match rng.u8(..4) {
@@ -246,7 +259,7 @@ fn mutated_progress_never_stops_learn() {
         for route in [puzzle(3), LearnRoute::Daily(DAY, None), LearnRoute::NextMistake] {
             assert!(!tab.visit(route).heard().is_empty());
             if tab.run().is_some() {
-                assert!(!tab.caption().headline.is_empty() && !tab.view().cells.is_empty());
+                assert!(!tab.task().is_empty() && !tab.view().cells.is_empty());
                 let square =
                     rng.choice(legal_moves(tab.shown().position())).unwrap_or(square("a1"));
                 assert!(!tab.send(Input::Cell(square)).heard().is_empty());
@@ -254,6 +267,9 @@ fn mutated_progress_never_stops_learn() {
         }
         let content = learn_content();
         let course = Course::of(Variant::FiveByFive, &content, tab.library.learning());
-        assert!(!course.lessons.is_empty() && next_step(&content, &tab.library).is_some());
+        assert!(
+            !course.ideas.is_empty()
+                && next_lesson(course.variant, &content, tab.library.learning()).is_some()
+        );
     }
 }

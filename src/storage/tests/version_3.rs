@@ -56,7 +56,9 @@ fn a_set_up_game_and_a_sets_result_open_whole_and_travel_in_a_backup() {
         );
         assert!(tab.library.listed()[0].is_practice());
         tab.open("puzzle=3,5&at=end").send(LearnAction::Fetched(learn_content()));
-        assert!(tab.heard().contains("solved 1 of 2"), "{}", tab.heard());
+        assert!(tab.heard().contains("1 of 2 right. Right at once: 1."), "{}", tab.heard());
+        tab.open("puzzle=3,5&at=1").send(LearnAction::GoOn);
+        assert_eq!(tab.run().unwrap().line().len(), 5);
     }
 }
 

@@ -1,7 +1,8 @@
-//! Fetching the lessons, the puzzles and their words.
+//! Fetching the lessons, the puzzles, their words and their styles.
 
 use std::rc::Rc;
 
+use gloo::utils::{body, document};
 use web_sys::{AbortController, AbortSignal};
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -16,6 +17,9 @@ use crate::words::{self, t};
 
 /// After this long the player is told, and may try again. A slow download goes on meanwhile.
 const TIMEOUT_SECONDS: u32 = 8;
+
+/// `scripts/lib/seal` lets these through the security policy by their hashes.
+const STYLES: [&str; 3] = ["learn/lists.css", "learn/exercise.css", "learn/sets.css"];
 
 /// Runs the download that is `wanted`, until another is.
 #[hook]
@@ -34,16 +38,16 @@ pub(super) fn use_download(wanted: Option<WantedDownload>, send: &Sender) {
 
 async fn download(signal: AbortSignal, send: Sender) {
     let words = format!("locales/{}.learn.txt", language::code());
-    let texts =
-        fetch_texts(&["lessons.txt", "puzzles.txt", "puzzle-notes.txt", &words], &signal).await;
+    let files = ["lessons.txt", "puzzles.txt", "puzzle-notes.txt", &words];
+    let texts = fetch_texts(&[&files[..], &STYLES].concat(), &signal).await;
     if signal.aborted() {
         return;
     }
     let content = match texts.as_deref() {
-        Some([lessons, puzzles, notes, words])
+        Some([lessons, puzzles, notes, words, styles @ ..])
             if words::learn::set_words(words, clock::format_day) =>
         {
-            LearnContent::read(lessons, puzzles, notes)
+            LearnContent::read(lessons, puzzles, notes).filter(|_| add_styles(styles).is_some())
         }
         _ => None,
     };
@@ -55,6 +59,19 @@ async fn download(signal: AbortSignal, send: Sender) {
     if !signal.aborted() {
         send.emit(action);
     }
+}
+
+/// Adds the styles to the page, once. As text they apply at once, so nothing is shown without them.
+fn add_styles(styles: &[String]) -> Option<()> {
+    for (id, text) in STYLES.iter().zip(styles) {
+        if document().get_element_by_id(id).is_none() {
+            let style = document().create_element("style").ok()?;
+            style.set_id(id);
+            style.set_text_content(Some(text));
+            body().append_child(&style).ok()?;
+        }
+    }
+    Some(())
 }
 
 pub(super) fn waiting(download: Download, send: &Sender) -> Html {

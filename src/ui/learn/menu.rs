@@ -1,114 +1,93 @@
-//! Learn's first page: where to go on, and how far the player has come.
+//! Learn's first page: today's puzzle, the player's own course, and then the rest.
 
 use noughts::Variant;
+use noughts_coach::Exercise;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::course::idea_row;
-use super::row::{Row, rating_graph, section};
-use crate::learn::{Day, LearnContent, LearnRoute, PuzzlePool, PuzzleSet, SetPage};
+use super::course::{course_card, idea_row, lessons_done, puzzles_row};
+use super::go;
+use super::row::{open, plain_row, row, section, tick_if};
+use crate::learn::{Book, Day, LearnContent, LearnRoute, SetPage};
 use crate::library::{Learning, Library, Task};
 use crate::platform::clock;
-use crate::state::learn::{Course, IdeaTally, earlier_days, next_step, weakest_ideas};
+use crate::state::learn::{Course, earlier_days, own_game, puzzle_game, weakest_ideas};
 use crate::state::{Action, Navigation, Route};
 use crate::ui::board::thumbnail;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{Icon, sprite};
-use crate::words::learn::date;
-use crate::words::lesson_name;
+use crate::ui::widgets::{Icon, sprite, text_as};
+use crate::words::learn::{date, goal_name};
 use crate::words::{game_name, t};
 
 pub(super) fn menu(content: &LearnContent, library: &Library, today: Day, send: &Sender) -> Html {
-    let learning = library.learning();
-    let courses: Vec<_> =
-        Variant::VARIANTS.iter().map(|&it| Course::of(it, content, learning)).collect();
-    let weak = |(variant, tally): (Variant, &IdeaTally)| {
+    let (learning, book) = (library.learning(), &content.book);
+    let (own, for_puzzles) = (own_game(content, library), puzzle_game(content, library));
+    let course_row = |variant, picture, trailing| {
+        let note = lessons_done(variant, content, learning);
+        row(picture, game_name(variant), note, trailing, open(LearnRoute::Course(variant), send))
+    };
+    let (mut others, mut courses) = (Vec::new(), Vec::new());
+    for &variant in Variant::VARIANTS {
+        courses.push(Course::of(variant, content, learning));
+        if let Some(last) = content.course(variant).last().filter(|_| variant != own) {
+            others.push(course_row(
+                variant,
+                thumbnail(last.steps[0].game.position()),
+                Html::default(),
+            ));
+        }
+    }
+    let mut weak = Vec::new();
+    for (variant, tally) in weakest_ideas(&courses) {
         let note = t!(
             "course.weak-idea",
             game = game_name(variant),
             failed = tally.failed,
             tried = tally.tried
         );
-        Row { note, trailing: None, ..idea_row(variant, tally) }
-    };
-    let earlier = |day| day_row(date(day), String::new(), day, learning);
+        weak.push(idea_row(variant, tally, note, send));
+    }
+    let earlier =
+        |day| plain_row(date(day), String::new(), open(LearnRoute::Daily(day, None), send));
+    let picker = LearnRoute::set(&library.settings().set_draft(), SetPage::Picker);
     html! {
-        <div class="learn-menu landing" tabindex="-1">
-            { go_on(content, library).button("pictured go-on", send) }
-            { section(t!("course.courses"), courses.iter().map(course_row).collect(), send) }
-            { section(t!("course.needs-work"), weakest_ideas(&courses).into_iter().map(weak).collect(), send) }
-            { section(t!("course.puzzles"), puzzle_rows(learning, today), send) }
-            { section(t!("puzzle.earlier-days"), earlier_days(learning, today).into_iter().map(earlier).collect(), send) }
+        <div class="learn-menu first landing" tabindex="-1">
+            <div class="daily">{ daily_row(today, book, learning, send) }</div>
+            { course_card(own, course_row(own, Html::default(), sprite(Icon::Next)), content, library, send) }
+            <div class="tiles">
+                { puzzles_row(t!("course.puzzles"), game_name(for_puzzles), for_puzzles, book, learning, send) }
+                { mistakes_row(learning, send) }
+            </div>
+            { section(t!("course.courses"), others) }
+            { section(t!("course.needs-work"), weak) }
+            { section(t!("puzzle.earlier-days"), earlier_days(learning, today).into_iter().map(earlier).collect()) }
+            { plain_row(t!("set.make"), t!("set.make.about"), open(picker, send)) }
         </div>
     }
 }
 
-fn go_on(content: &LearnContent, library: &Library) -> Row {
-    let (note, route) = match next_step(content, library) {
-        Some((lesson, step)) => (
-            t!("screen.title", game = game_name(lesson.variant), title = lesson_name(&lesson.name)),
-            LearnRoute::Step(lesson.name.clone(), step),
-        ),
-        None => (t!("puzzle.next"), LearnRoute::NextPuzzle(PuzzlePool::OwnGames)),
+fn daily_row(today: Day, book: &Book, learning: &Learning, send: &Sender) -> Html {
+    let Some(Exercise { game, goal }) = book.daily(today).and_then(|it| it.spec.exercise()) else {
+        return Html::default();
     };
-    let title =
-        if library.learning().has_begun() { t!("course.go-on") } else { t!("course.start") };
-    Row { trailing: Some(sprite(Icon::Next)), ..Row::new(title, note, route) }
+    let is_solved = learning.result(&Task::Day(today)).is_solved;
+    row(
+        thumbnail(game.position()),
+        t!("puzzle.daily"),
+        t!("screen.title", game = game_name(game.variant()), title = goal_name(goal)),
+        if is_solved { tick_if(true) } else { text_as("pill primary", t!("puzzle.solve")) },
+        // The tap may come on a later day than the render.
+        send.with(|_| go(Navigation::Push, LearnRoute::Daily(clock::day(), None))),
+    )
 }
 
-fn course_row(course: &Course) -> Row {
-    let (done, total) = (course.lessons_done(), course.lessons.len());
-    let note = t!("course.lessons-done", done, total);
-    let route = LearnRoute::Course(course.variant);
-    let row = Row::new(game_name(course.variant), note, route).ticked(done == total);
-    Row {
-        picture: course
-            .lessons
-            .last()
-            .map(|(lesson, _)| thumbnail(lesson.steps[0].game.position())),
-        trailing: Some(html! { <>{ rating_graph(&course.ratings) }{ row.trailing }</> }),
-        ..row
-    }
-}
-
-fn puzzle_rows(learning: &Learning, today: Day) -> Vec<Row> {
-    let title = t!("puzzle.mistakes");
-    let mistakes = match learning.mistakes().count() {
+fn mistakes_row(learning: &Learning, send: &Sender) -> Html {
+    let (note, route) = match learning.mistakes().count() {
         // With no mistakes yet, the row leads to My games, where a game can be reviewed.
-        0 => Row::sending(
-            title,
-            t!("puzzle.mistakes.none"),
-            Action::Go(Navigation::Push, Route::Games),
-        ),
-        waiting => {
-            Row::new(title, t!("puzzle.mistakes.count", count = waiting), LearnRoute::NextMistake)
+        0 => (t!("puzzle.mistakes.none"), Route::Games),
+        count => {
+            (t!("puzzle.mistakes.count", count = count), Route::learn(LearnRoute::NextMistake))
         }
     };
-    vec![
-        Row {
-            action: Box::new(|| {
-                Action::Go(
-                    Navigation::Push,
-                    Route::Learn(Ok(LearnRoute::Daily(clock::day(), None))),
-                )
-            }),
-            ..day_row(t!("puzzle.daily"), date(today), today, learning)
-        },
-        Row::new(
-            t!("puzzle.next"),
-            t!("puzzle.next.about"),
-            LearnRoute::NextPuzzle(PuzzlePool::OwnGames),
-        ),
-        mistakes,
-        Row::new(
-            t!("set.make"),
-            t!("set.make.about"),
-            LearnRoute::set(&PuzzleSet::default(), SetPage::Picker),
-        ),
-    ]
-}
-
-fn day_row(title: String, note: String, day: Day, learning: &Learning) -> Row {
-    Row::new(title, note, LearnRoute::Daily(day, None))
-        .ticked(learning.result(&Task::Day(day)).is_solved)
+    plain_row(t!("puzzle.mistakes"), note, send.on(Action::Go(Navigation::Push, route)))
 }

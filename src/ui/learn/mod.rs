@@ -1,27 +1,29 @@
 //! The Learn screen.
 
-mod controls;
+mod card;
 mod course;
 mod download;
 mod exercise;
 mod menu;
 mod picker;
+mod progress;
 mod row;
 mod set;
 mod worksheet;
 
-use gloo::timers::callback::Interval;
+use noughts_coach::Phase;
 use yew::prelude::*;
 
-use super::parts::{pill, screen_bar, sound_switch};
+use super::hooks::use_timeout;
+use super::parts::{back_button, header_with, icon_button};
 use super::status_panel::status_line;
-use super::store::ScreenProps;
-use crate::learn::Day;
-use crate::library::Switch;
+use super::store::{ScreenProps, Store};
+use super::widgets::Icon;
+use crate::learn::{Day, LearnRoute, SetPage};
 use crate::platform::clock;
-use crate::state::learn::{Course, Learn, Page};
-use crate::state::{Action, Input, Navigation, Route};
-use crate::words::{self, t};
+use crate::state::learn::{ExerciseSource, Learn, Page};
+use crate::state::{Action, Input, Navigation, PAUSE_MS, Route, learn};
+use crate::words::{self, game_name, t};
 
 /// How often the screen looks whether midnight has passed.
 const CALENDAR_MS: u32 = 10_000;
@@ -30,57 +32,81 @@ const CALENDAR_MS: u32 = 10_000;
 #[component]
 pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Learn>) -> Html {
     download::use_download(learn.wanted_download(&store.state.tab), &store.send);
-    exercise::use_reply(learn, &store.send);
-    let today = use_today();
+    // The reply comes after a pause, even if it needs no engine, so that it is noticed.
+    let is_replying = learn.solving().is_some_and(|it| matches!(it.run.phase, Phase::Replying(_)));
+    use_timeout(is_replying.then_some(0), PAUSE_MS, store.send.with(|()| learn::Action::Reply));
+    let today = use_today(matches!(**learn, Learn::Ready { page: Page::Menu, .. }));
     let (library, send) = (&store.state.library, &store.send);
-    let rating = exercise::use_rating(learn, library.learning());
     // Each page has its own key, so it is mounted afresh and the focus is moved into it.
     let (key, page) = match &**learn {
         Learn::Waiting { download, .. } => ("waiting", download::waiting(*download, send)),
         Learn::Ready { content, page, .. } => match page {
             Page::Menu => ("menu", menu::menu(content, library, today, send)),
-            Page::Course(variant) => {
-                ("course", course::course(&Course::of(*variant, content, library.learning()), send))
-            }
-            Page::Solving(solving) => {
-                ("solving", exercise::exercise(solving, content, rating, store))
-            }
+            Page::Course(variant) => ("course", course::course(*variant, content, library, send)),
+            Page::Solving(solving) => ("solving", exercise::exercise(solving, store)),
             Page::Picker(draft) => ("picker", picker::picker(draft, content, store)),
-            Page::SetResult(set) => ("result", set::result(set, &content.book, store)),
-            Page::Worksheet(set) => ("worksheet", worksheet::worksheet(set, &content.book)),
+            Page::SetStart(..) => ("start", set::start(send)),
+            Page::SetResult(set, go) => ("result", set::result(set, *go, store)),
+            Page::Worksheet(set) => ("worksheet", worksheet::questions(set, &content.book)),
+            Page::Answers(set) => ("answers", worksheet::answers(set, &content.book)),
         },
     };
     let is_list = learn.solving().is_none();
-    let control = match &**learn {
-        // An installed app may have no Back of its own.
-        Learn::Ready { page: Page::Course(_) | Page::Picker(_) | Page::SetResult(_), .. } => {
-            pill(t!("learn.name"), send, Action::Go(Navigation::Back, Route::LEARN))
-        }
-        Learn::Ready { page: Page::Worksheet(_), .. } => {
-            pill(t!("button.close"), send, Input::Escape)
-        }
-        _ => sound_switch(library.settings().is_on(Switch::Sound), send),
-    };
     html! {
-        <div {key} class={classes!("parts", is_list.then_some("list-screen"))}>
-            { screen_bar(words::learn::title(learn), control, store) }
-            { is_list.then(|| status_line(words::learn::status(learn, library.learning(), store.latest.as_ref()))) }
+        <div {key} class={if is_list { "parts learn list-screen" } else { "parts learn exercise" }}>
+            { header(learn, store) }
+            { is_list.then(|| status_line(words::learn::status(learn, store.latest.as_ref()))) }
             { page }
         </div>
     }
 }
 
+/// The way up to the parent page, the title, and a smaller way back to the game.
+fn header(learn: &Learn, store: &Store) -> Html {
+    let send = &store.send;
+    let (label, leave) = (t!("button.back-to-game"), send.on(Action::BACK_TO_GAME));
+    let controls = match parent(learn) {
+        Some((name, up)) => html! {
+            <>{ back_button(name, send.on(up)) }{ icon_button(Icon::Close, label, leave) }</>
+        },
+        None => back_button(label, leave),
+    };
+    let title = match learn.solving().map(|it| &it.source) {
+        // The way up names the game, and the bar below shows the step.
+        Some(ExerciseSource::Step { lesson, .. }) => words::lesson_name(&lesson.name),
+        _ => words::learn::title(learn),
+    };
+    header_with(title, controls, store)
+}
+
+/// The name of the page above this one, and the action that leads there.
+fn parent(learn: &Learn) -> Option<(String, Action)> {
+    let Learn::Ready { page, .. } = learn else { return None };
+    let (name, route) = match (page, learn.solving().map(|it| &it.source)) {
+        (Page::Menu, _) => return None,
+        (Page::Worksheet(_) | Page::Answers(_), _) => {
+            return Some((t!("button.close"), Input::Escape.into()));
+        }
+        (_, Some(ExerciseSource::Step { lesson, .. })) => {
+            (game_name(lesson.variant), LearnRoute::Course(lesson.variant))
+        }
+        (_, Some(ExerciseSource::InSet { set, go, .. })) => {
+            (t!("set.name"), LearnRoute::in_go(set, *go, SetPage::Result))
+        }
+        _ => (t!("learn.name"), LearnRoute::Menu),
+    };
+    Some((name, go(Navigation::Back, route)))
+}
+
+fn go(navigation: Navigation, route: LearnRoute) -> Action {
+    Action::Go(navigation, Route::learn(route))
+}
+
+/// Today's date. The screen is rendered every few seconds while `is_shown`, to notice midnight.
 #[hook]
-fn use_today() -> Day {
-    let render = use_force_update();
-    let today = clock::day();
-    use_effect_with(today, move |&shown| {
-        let timer = Interval::new(CALENDAR_MS, move || {
-            if clock::day() != shown {
-                render.force_update();
-            }
-        });
-        move || drop(timer)
-    });
-    today
+fn use_today(is_shown: bool) -> Day {
+    let looks = use_state(|| 0);
+    let (count, next) = (looks.setter(), *looks + 1);
+    use_timeout(is_shown.then_some(next), CALENDAR_MS, (move |()| count.set(next)).into());
+    clock::day()
 }

@@ -2,60 +2,85 @@
 
 use noughts::Variant;
 use strum::VariantArray;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::row::{Row, section, tick};
-use super::set::{for_a_class, link_offer, open};
-use crate::learn::{Difficulty, LearnContent, Puzzle, SetPage};
+use super::go;
+use super::row::{plain_row, row, section, tick};
+use super::set::{for_a_class, link_offer, page_button};
+use crate::learn::{Difficulty, LearnContent, LearnRoute, Puzzle, PuzzleSet, SetPage};
 use crate::library::Learning;
 use crate::state::learn::{Action, Course, PUZZLES_PER_SHEET, Picker, PickerAction, PuzzleFilter};
+use crate::state::{self, Navigation, learn};
+use crate::ui::board::thumbnail;
 use crate::ui::parts::{main_button, pill, select};
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
-use crate::ui::widgets::{Button, note};
-use crate::words::learn::of_idea;
-use crate::words::learn::set::{description, difficulty};
+use crate::ui::widgets::{Button, note, text};
+use crate::words::learn::set::{self as words, description, difficulty};
+use crate::words::learn::{bad_route, of_idea};
 use crate::words::{game_name, t};
 
 pub(super) fn picker(picker: &Picker, content: &LearnContent, store: &Store) -> Html {
     let (Picker { set, filter, listed }, book, send) = (picker, &content.book, &store.send);
-    let row = |puzzle: &Puzzle| {
-        let toggle = Action::Pick(PickerAction::Toggle(puzzle.number));
-        Row {
-            trailing: set.has(puzzle.number).then(|| tick(t!("set.contents"))),
-            ..Row::of_puzzle(puzzle, description(puzzle), toggle.into())
-        }
+    let puzzle_row = |puzzle @ &Puzzle { number, ref spec, .. }: &Puzzle| {
+        row(
+            spec.exercise().map(|it| thumbnail(it.game.position())).unwrap_or_default(),
+            t!("puzzle.title", game = game_name(spec.variant), number),
+            description(puzzle),
+            if set.has(number) { tick(t!("set.contents")) } else { Html::default() },
+            send.on(Action::Pick(PickerAction::Toggle(number))),
+        )
     };
     let matches = picker.matches(book);
     let picked = set.numbers().iter().filter_map(|&number| book.get(number));
+    let edit = |set: &PuzzleSet| go(Navigation::Replace, LearnRoute::set(set, SetPage::Picker));
+    let recent = store.state.library.settings().recent_sets();
+    let recent_row = |set: &PuzzleSet| {
+        plain_row(set.to_string().replace(',', ", "), words::picked(set), send.on(edit(set)))
+    };
+    let paste = |event: Event| {
+        Action::Pick(PickerAction::Paste(event.target_unchecked_into::<HtmlInputElement>().value()))
+    };
     html! {
         <div class="learn-menu picker landing" tabindex="-1">
-            // It keeps its room while it is empty, so that the lists hold still at the first pick.
-            <div class="buttons">
-                if !set.numbers().is_empty() {
-                    { main_button(t!("button.share"), send.on(Action::Share(None))) }
-                    { for_a_class(set, send) }
-                    { pill(t!("button.open"), send, open(set, SetPage::Puzzle(1))) }
-                    { link_offer(store) }
-                }
+            // They keep their room while the set is empty, so that the lists hold still at the first pick.
+            <div class="buttons" inert={set.numbers().is_empty()}>
+                { main_button(t!("button.share"), send.on(Action::Share(None))) }
+                { for_a_class(set, send) }
+                { page_button(t!("worksheet.answers"), set, SetPage::Answers, send) }
+                { page_button(t!("button.open"), set, SetPage::Continue, send) }
+                { pill(t!("set.new"), send, edit(&PuzzleSet::default())) }
+                { link_offer(store) }
             </div>
             <div class="filters">
                 { filters(filter, content, send) }
                 <Button
+                    class="once"
                     label={t!("set.add", number = PUZZLES_PER_SHEET)}
                     is_available={!set.is_full() && matches.iter().any(|it| !set.has(it.number))}
                     onclick={send.on(Action::Pick(PickerAction::AddSheet))}
                 />
             </div>
             <div>
-                { section(t!("set.matches", count = matches.len()), matches.iter().take(*listed).copied().map(row).collect(), send) }
+                { section(t!("set.matches", count = matches.len()), matches.iter().take(*listed).copied().map(puzzle_row).collect()) }
                 if matches.is_empty() {
                     { note(t!("set.no-matches")) }
                 } else if matches.len() > *listed {
                     { pill(t!("set.list-more"), send, Action::Pick(PickerAction::ListMore)) }
                 }
             </div>
-            <div>{ section(t!("set.contents"), picked.map(row).collect(), send) }</div>
+            // A row that is taken out must not hand its button to the next, or a double tap would take two.
+            <div key={set.to_string()}>{ section(t!("set.contents"), picked.map(puzzle_row).collect()) }</div>
+            { section(t!("set.recent"), recent.iter().filter(|&it| it != set).map(recent_row).collect()) }
+            <label>
+                { text(t!("set.paste")) }
+                <input type="text" dir="ltr" autocomplete="off" enterkeyhint="go" onchange={send.with(paste)} />
+            </label>
+            // The status says so too, but is out of sight from here.
+            if let Some(state::Event::Learn(learn::Event::BadRoute(error))) = &store.latest {
+                <p class="complaint" aria-hidden="true">{ text(bad_route(error)) }</p>
+            }
         </div>
     }
 }

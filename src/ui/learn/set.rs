@@ -1,36 +1,98 @@
-//! A set's result, and the buttons that every page of a set has.
+//! A set's first page and its result, and the buttons that every page of a set has.
 
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::row::{Row, section};
-use crate::learn::{Book, LearnRoute, PuzzleSet, SetPage};
+use super::go;
+use super::row::{plain_row, section};
+use crate::learn::{GoId, LearnRoute, PuzzleSet, SetPage};
 use crate::notation::with_length;
-use crate::state::learn::{Action, set_results};
-use crate::state::{self, Navigation, Route};
+use crate::state::learn::{Action, Go, Grade, current_go};
+use crate::state::{Navigation, Route};
 use crate::ui::parts::{copy_button, link_field, main_button, pill, qr_button};
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
-use crate::words::learn::set::{result_of_one, shared_result};
+use crate::ui::widgets::{Card, Icon, Tone, card, entry, sprite, text};
+use crate::words::learn::set as words;
 use crate::words::t;
 
-pub(super) fn result(set: &PuzzleSet, book: &Book, store: &Store) -> Html {
-    let (results, send) = (set_results(set, store.state.library.learning()), &store.send);
-    let share = Action::Share(Some(shared_result(set, &results)));
-    let rows = (1..).zip(set.numbers()).zip(results).filter_map(|((place, &number), result)| {
-        let action = open(set, SetPage::Puzzle(place));
-        Some(
-            Row::of_puzzle(book.get(number)?, result_of_one(result), action)
-                .ticked(result.is_solved),
-        )
-    });
+/// What a set's link opens on a device that has begun the set.
+pub(super) fn start(send: &Sender) -> Html {
+    let buttons = html! {
+        <>
+            { main_button(t!("course.go-on"), send.on(Action::GoOn)) }
+            { pill(t!("set.afresh"), send, Action::StartAfresh) }
+        </>
+    };
+    html! {
+        <div class="learn-menu story landing" tabindex="-1">
+            { card(Card { tone: Tone::Neutral, sentence: t!("set.begun"), buttons, ..Card::default() }) }
+        </div>
+    }
+}
+
+pub(super) fn result(set: &PuzzleSet, id: GoId, store: &Store) -> Html {
+    let (learning, send) = (store.state.library.learning(), &store.send);
+    let shown = Go::of(set, id, learning);
+    // An earlier pupil's questions do not open, since they would show the answers.
+    let is_current = current_go(set, learning).is_none_or(|it| it == id);
+    let question = |(place, &grade): (usize, &Grade)| {
+        let (class, icon) = match grade {
+            Grade::RightAtOnce => ("at-once", Icon::Done),
+            Grade::RightWithHelp => ("with-help", Icon::Hint),
+            Grade::Unsolved => ("unsolved", Icon::Close),
+            Grade::NotTried => ("untried", Icon::Dash),
+        };
+        let content = html! {
+            <><b>{ text(format!("{place} ")) }</b>{ sprite(icon) }{ text(words::grade(grade)) }</>
+        };
+        let open = go(Navigation::Push, LearnRoute::in_go(set, id, SetPage::Puzzle(place)));
+        html! {
+            <li {class}>
+                if is_current {
+                    { entry("", false, send.on(open), content) }
+                } else {
+                    <div class="entry">{ content }</div>
+                }
+            </li>
+        }
+    };
+    let goes = Go::all(set, learning);
+    let other_go = |(number, it): (usize, &Go)| {
+        let name = Some(it.name.trim().to_owned()).filter(|name| !name.is_empty());
+        let open = go(Navigation::Replace, LearnRoute::in_go(set, it.id, SetPage::Result));
+        let title = name.unwrap_or_else(|| t!("set.pupil", number));
+        plain_row(title, words::score(it), send.on(open))
+    };
+    let others = (1..).zip(&goes).filter(|(_, it)| it.id != id).map(other_go);
+    let is_unfinished = shown.grades.iter().any(|it| !it.is_right());
+    let onname =
+        |event: InputEvent| Action::Name(event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
         <div class="learn-menu set landing" tabindex="-1">
+            <div key={id.to_string()} class="result">
+                <input
+                    type="text"
+                    dir="auto"
+                    autocomplete="off"
+                    aria-label={t!("set.first-name")}
+                    placeholder={t!("set.first-name")}
+                    value={shown.name.clone()}
+                    oninput={send.with(onname)}
+                />
+                <p>{ text(words::score(&shown)) }</p>
+                <ol>{ for (1..).zip(&shown.grades).map(question) }</ol>
+            </div>
             <div class="buttons">
-                { main_button(t!("puzzle.share-result"), send.on(share)) }
+                { main_button(t!("puzzle.share-result"), send.on(Action::Share(Some(words::result(&shown))))) }
+                { pill(t!("set.next-pupil"), send, Action::StartAfresh) }
+                if is_unfinished {
+                    { pill(t!("course.go-on"), send, Action::GoOn) }
+                }
                 { for_a_class(set, send) }
                 { link_offer(store) }
             </div>
-            { section(t!("course.puzzles"), rows.collect(), send) }
+            <key={format!("others {id}")}>{ section(t!("set.goes"), others.collect()) }</>
         </div>
     }
 }
@@ -40,18 +102,18 @@ pub(super) fn for_a_class(set: &PuzzleSet, send: &Sender) -> Html {
     let link = with_length(&LearnRoute::set(set, SetPage::Continue).to_string());
     html! {
         <>
-            { qr_button(false, send.on(state::Action::show_qr_code(link))) }
-            { pill(t!("worksheet.name"), send, open(set, SetPage::Worksheet)) }
+            { qr_button(false, send.on(Action::HandOut(Route::QrCode(link)))) }
+            { page_button(t!("worksheet.name"), set, SetPage::Worksheet, send) }
         </>
     }
+}
+
+pub(super) fn page_button(label: String, set: &PuzzleSet, page: SetPage, send: &Sender) -> Html {
+    pill(label, send, Action::HandOut(Route::learn(LearnRoute::set(set, page))))
 }
 
 /// What a link on offer adds to [`for_a_class`], which has its QR code.
 pub(super) fn link_offer(Store { state, send, .. }: &Store) -> Html {
     let offer = state.tab.link_offer.as_ref();
     html! { <>{ copy_button(offer, false, send) }{ link_field(offer, send) }</> }
-}
-
-pub(super) fn open(set: &PuzzleSet, page: SetPage) -> state::Action {
-    state::Action::Go(Navigation::Push, Route::Learn(Ok(LearnRoute::set(set, page))))
 }

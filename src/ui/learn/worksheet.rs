@@ -13,22 +13,34 @@ use crate::words::learn::set::instructions;
 use crate::words::learn::{goal_name, of_idea};
 use crate::words::{game_name, read_out_whole, t};
 
-pub(super) fn worksheet(set: &PuzzleSet, book: &Book) -> Html {
-    let puzzles: Vec<_> = (1..).zip(set.numbers().iter().filter_map(|&it| book.get(it))).collect();
+pub(super) fn questions(set: &PuzzleSet, book: &Book) -> Html {
+    let exercises = set.numbers().iter().filter_map(|&it| book.get(it)?.spec.exercise());
+    let questions: Vec<_> = (1..).zip(exercises).collect();
+    printable(html! {
+        for sheet in questions.chunks(PUZZLES_PER_SHEET) {
+            <section class="paper">
+                <h2>{ text(t!("worksheet.title")) }{ text_as("blank", t!("worksheet.pupil")) }</h2>
+                { for sheet.iter().map(|(place, it)| question(*place, it)) }
+            </section>
+        }
+    })
+}
+
+pub(super) fn answers(set: &PuzzleSet, book: &Book) -> Html {
+    printable(html! {
+        <section class="paper">
+            <h2>{ text(t!("worksheet.answers")) }</h2>
+            { note(t!("worksheet.answers.about")) }
+            <ol>{ for set.numbers().iter().filter_map(|&it| book.get(it)).map(answer) }</ol>
+        </section>
+    })
+}
+
+fn printable(sheets: Html) -> Html {
     html! {
         <div class="worksheet landing" tabindex="-1">
             { main_button(t!("worksheet.print"), Callback::from(|_| print())) }
-            for sheet in puzzles.chunks(PUZZLES_PER_SHEET) {
-                <section class="paper">
-                    <h2>{ text(t!("worksheet.title")) }{ text_as("blank", t!("worksheet.pupil")) }</h2>
-                    { for sheet.iter().filter_map(|&(place, it)| Some(question(place, &it.spec.exercise()?))) }
-                </section>
-            }
-            <section class="paper answers">
-                <h2>{ text(t!("worksheet.answers")) }</h2>
-                { note(t!("worksheet.answers.about")) }
-                <ol>{ for puzzles.iter().map(|(_, puzzle)| answer(puzzle)) }</ol>
-            </section>
+            { sheets }
         </div>
     }
 }
@@ -38,7 +50,7 @@ fn question(place: usize, exercise: &Exercise) -> Html {
     html! {
         <div class="question">
             <h3>{ text(t!("worksheet.task", number = place, game, goal = goal_name(exercise.goal))) }</h3>
-            { note(instructions(exercise)) }
+            { note(instructions(&exercise.game)) }
             { diagram(position, read_out_whole(position)) }
             { text_as("blank", t!("worksheet.your-move")) }
         </div>

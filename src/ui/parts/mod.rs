@@ -12,7 +12,7 @@ mod type_moves;
 pub(super) use line_steps::{LineSteps, show_why};
 pub(super) use link_offer::{copy_button, link_field, offer_buttons, qr_button};
 pub(super) use move_list::moves;
-pub(super) use screen_bar::screen_bar;
+pub(super) use screen_bar::{header_with, screen_bar};
 pub(super) use sound_switch::sound_switch;
 pub(super) use stepper::Stepper;
 pub(super) use storage_status::{damage_buttons, notice_bar};

@@ -30,6 +30,7 @@ pub(crate) enum Icon {
     Why,
     Mortarboard,
     Done,
+    Dash,
     QrCode,
     Star,
     Warning,

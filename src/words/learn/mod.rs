@@ -7,18 +7,18 @@ mod task;
 
 use std::cell::Cell;
 
-pub(crate) use solving::caption;
-pub(crate) use task::goal_name;
+pub(crate) use solving::{caption, new_rating, price_of_move};
+pub(crate) use task::{goal_name, task};
 
 use noughts::notation::NotationError;
 
 use super::catalogue::{Message, set_learn_words};
 use super::link::notation;
 use super::{game_name, general, lesson_name, sentences, sequence, t};
-use crate::learn::{Day, LearnRouteError, PuzzleSet};
+use crate::learn::{Day, LearnRouteError, PuzzleSet, Rating};
 use crate::library::{Learning, TaskResult};
 use crate::state;
-use crate::state::learn::{Event, ExerciseSource, Learn, Page, set_results};
+use crate::state::learn::{Event, ExerciseSource, Go, Learn, Page};
 
 thread_local! {
     static DATE_FORMAT: Cell<fn(Day) -> String> = const { Cell::new(|day| day.to_string()) };
@@ -34,7 +34,7 @@ pub(crate) fn date(day: Day) -> String {
     DATE_FORMAT.get()(day)
 }
 
-/// A lesson's message. `key` is its name with `.task`, `.then` or `.reply`.
+/// A lesson's message. `key` is its name with `.task` or `.idea`.
 pub(crate) fn of_lesson(key: &str) -> String {
     const { Message::with_key("lesson") }.member(key)
 }
@@ -49,7 +49,11 @@ pub(crate) fn title(learn: &Learn) -> String {
         Learn::Waiting { .. } | Learn::Ready { page: Page::Menu, .. } => return t!("learn.name"),
         Learn::Ready { page: Page::Course(variant), .. } => return game_name(*variant),
         Learn::Ready { page: Page::Picker(_), .. } => return t!("set.make"),
-        Learn::Ready { page: Page::SetResult(_), .. } => return t!("set.name"),
+        Learn::Ready { page: Page::SetStart(..), .. } => return t!("worksheet.title"),
+        Learn::Ready { page: Page::SetResult(..), .. } => {
+            return t!("set.name");
+        }
+        Learn::Ready { page: Page::Answers(_), .. } => return t!("worksheet.answers"),
         Learn::Ready { page: Page::Worksheet(_), .. } => return t!("worksheet.name"),
         Learn::Ready { page: Page::Solving(solving), .. } => solving,
     };
@@ -61,30 +65,37 @@ pub(crate) fn title(learn: &Learn) -> String {
         }
         ExerciseSource::Puzzle { puzzle, .. } => t!("puzzle.title", game, number = puzzle.number),
         ExerciseSource::Daily { day, .. } => t!("puzzle.title.daily", game, date = date(*day)),
-        ExerciseSource::InSet { puzzle, set, place } => {
-            t!("set.title", game, number = puzzle.number, step = place, total = set.numbers().len())
+        ExerciseSource::InSet { set, place, .. } => {
+            t!("set.title", game, step = place, total = set.numbers().len())
         }
         ExerciseSource::Mistake { .. } => t!("solving.title.mistake", game),
     }
 }
 
+/// How far a rating has moved, as in `+12`.
+pub(crate) fn difference([Rating(before), Rating(after)]: [Rating; 2]) -> String {
+    format!("{}{}", if after < before { '−' } else { '+' }, after.abs_diff(before))
+}
+
+fn rating_change(change: [Rating; 2]) -> String {
+    t!("course.rating", rating = change[1].0, change = difference(change))
+}
+
 /// The sentence that shares a daily puzzle's result. It gives away no move.
 pub(crate) fn daily_result(day: Day, TaskResult { misses, had_hint, .. }: TaskResult) -> String {
     let result = t!("puzzle.result", count = usize::from(misses) + 1, date = date(day));
-    sentences([result].into_iter().chain(had_hint.then(|| t!("puzzle.result.hint"))))
+    if had_hint { sentences([result, t!("puzzle.result.hint")]) } else { result }
 }
 
 /// The line below the title of a page that has no board.
-pub(crate) fn status(learn: &Learn, learning: &Learning, latest: Option<&state::Event>) -> String {
+pub(crate) fn status(learn: &Learn, latest: Option<&state::Event>) -> String {
     latest.map(news).filter(|news| !news.is_empty()).unwrap_or_else(|| match learn {
         Learn::Waiting { download, .. } if download.is_outdated => t!("notice.outdated"),
         Learn::Waiting { download, .. } if download.has_failed => t!("learn.not-loaded"),
         Learn::Waiting { .. } => t!("learn.loading"),
         Learn::Ready { page: Page::Course(variant), .. } => super::rule(*variant),
         Learn::Ready { page: Page::Picker(picker), .. } => set::picked(&picker.set),
-        Learn::Ready { page: Page::SetResult(set), .. } => set::result(&set_results(set, learning)),
-        Learn::Ready { page: Page::Worksheet(_), .. } => t!("worksheet.about"),
-        Learn::Ready { .. } => t!("course.about"),
+        Learn::Ready { .. } => String::new(),
     })
 }
 
@@ -94,9 +105,20 @@ pub(super) fn spoken(learn: &Learn, learning: &Learning, events: &[state::Event]
     }
     let news = sentences(events.iter().map(news));
     if events == [Event::Picked.into()] {
-        status(learn, learning, None)
+        status(learn, None)
     } else if news.is_empty() {
-        t!("screen.opened", name = title(learn), about = status(learn, learning, None))
+        let about = match learn {
+            Learn::Ready { page: Page::Menu, .. } => t!("learn.summary"),
+            Learn::Ready { page: Page::SetStart(..), .. } => t!("set.begun"),
+            Learn::Ready { page: Page::SetResult(set, go), .. } => {
+                set::result(&Go::of(set, *go, learning))
+            }
+            Learn::Ready { page: Page::Worksheet(set) | Page::Answers(set), .. } => {
+                set::picked(set)
+            }
+            _ => status(learn, None),
+        };
+        t!("screen.opened", name = title(learn), about)
     } else {
         news
     }
@@ -113,7 +135,7 @@ fn news(event: &state::Event) -> String {
     }
 }
 
-fn bad_route(error: &LearnRouteError) -> String {
+pub(crate) fn bad_route(error: &LearnRouteError) -> String {
     let cause = match error {
         LearnRouteError::CutOff => t!("link.cut-off"),
         LearnRouteError::NotANumber(value) => t!("puzzle.not-a-number", value),
@@ -125,6 +147,7 @@ fn bad_route(error: &LearnRouteError) -> String {
         LearnRouteError::NoSuchPuzzle { number, last } => t!("puzzle.no-such-number", number, last),
         LearnRouteError::NoSuchMistake => t!("puzzle.no-such-mistake"),
         LearnRouteError::EmptySet(items) => t!("set.all-unknown", items = sequence(items.clone())),
+        LearnRouteError::NoSet => t!("set.not-a-set"),
         LearnRouteError::SetTooLarge => t!("set.too-large", limit = PuzzleSet::LIMIT),
     };
     sentences([t!("link.refused"), cause])

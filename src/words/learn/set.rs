@@ -1,14 +1,13 @@
 //! What is said of a set of puzzles, and what its worksheet says.
 
-use noughts::Mark;
-use noughts_coach::Exercise;
+use noughts::{Game, Mark};
+use strum::VariantArray;
 
 use super::of_idea;
-use super::task::about;
 use crate::learn::{Difficulty, Puzzle, PuzzleSet};
-use crate::library::TaskResult;
+use crate::state::learn::{Go, Grade};
 use crate::words::moves::whose_turn;
-use crate::words::{cells, rule, sentences, sequence, t};
+use crate::words::{rule, sentences, sequence, t};
 
 pub(crate) fn difficulty(difficulty: Difficulty) -> String {
     match difficulty {
@@ -27,7 +26,7 @@ pub(crate) fn description(puzzle: &Puzzle) -> String {
     ])
 }
 
-pub(super) fn picked(set: &PuzzleSet) -> String {
+pub(crate) fn picked(set: &PuzzleSet) -> String {
     match set.numbers().len() {
         0 => t!("set.none-picked"),
         _ if set.is_full() => t!("set.full", limit = PuzzleSet::LIMIT),
@@ -35,42 +34,41 @@ pub(super) fn picked(set: &PuzzleSet) -> String {
     }
 }
 
-pub(super) fn result(results: &[TaskResult]) -> String {
-    let (solved, flawless) = tally(results);
-    t!("set.result", solved, total = results.len(), flawless)
+/// How many questions are right, as in "4 of 6 right".
+pub(crate) fn score(Go { grades, .. }: &Go) -> String {
+    t!("set.score", right = grades.iter().filter(|it| it.is_right()).count(), total = grades.len())
 }
 
-/// The sentence that shares a set's result. It gives away no move.
-pub(crate) fn shared_result(set: &PuzzleSet, results: &[TaskResult]) -> String {
-    let (solved, flawless) = tally(results);
-    let missed = set.numbers().iter().zip(results).filter(|(_, it)| it.first_try() != Some(true));
-    let items = sequence(missed.map(|(number, _)| number.to_string()).collect());
-    let missed_sentence = (!items.is_empty()).then(|| t!("set.result.missed", items));
-    sentences([
-        t!("set.result.shared", solved, total = results.len(), flawless),
-        missed_sentence.unwrap_or_default(),
-    ])
+/// A result for the ear and for sharing: the pupil's name and score, and the questions of each
+/// grade by their numbers on the worksheet. It gives away no move.
+pub(crate) fn result(go: &Go) -> String {
+    let line = |label: String, items: String| t!("set.result", label, items);
+    let of_grade = |&wanted: &Grade| {
+        let found = (1_u8..).zip(&go.grades).filter(|it| *it.1 == wanted);
+        let numbers = sequence(found.map(|(number, _)| number.to_string()).collect());
+        if numbers.is_empty() { numbers } else { line(grade(wanted), numbers) }
+    };
+    let name = Some(go.name.trim().to_owned()).filter(|it| !it.is_empty());
+    let first = line(name.unwrap_or_else(|| t!("worksheet.title")), score(go));
+    sentences([first, sentences(Grade::VARIANTS.iter().map(of_grade))])
 }
 
-fn tally(results: &[TaskResult]) -> (usize, usize) {
-    let solved = || results.iter().filter(|it| it.is_solved);
-    (solved().count(), solved().filter(|it| it.is_flawless()).count())
-}
-
-pub(crate) fn result_of_one(result: TaskResult) -> String {
-    match (result.is_solved, result.is_flawless()) {
-        (false, _) => t!("set.unsolved"),
-        (true, true) => t!("set.flawless"),
-        (true, false) => t!("set.helped"),
+pub(crate) fn grade(grade: Grade) -> String {
+    match grade {
+        Grade::RightAtOnce => t!("set.flawless"),
+        Grade::RightWithHelp => t!("set.helped"),
+        Grade::Unsolved => t!("set.unsolved"),
+        Grade::NotTried => t!("set.untried"),
     }
 }
 
 /// All that a pupil needs on paper besides the goal and the board.
-pub(crate) fn instructions(Exercise { game, goal }: &Exercise) -> String {
+pub(crate) fn instructions(game: &Game) -> String {
     let ages = Mark::BOTH.into_iter().filter_map(|mark| {
         let squares = game.position().vanishing()?.squares(mark);
-        (!squares.is_empty()).then(|| t!("read.order", mark, cells = cells(&squares)))
+        // Each cell is isolated, or Latin letters would turn the order round in Arabic.
+        let cells = sequence(squares.iter().map(|it| format!("\u{2066}{it}\u{2069}")).collect());
+        (!cells.is_empty()).then(|| t!("read.order", mark, cells))
     });
-    let about = about(*goal, game.variant()).unwrap_or_else(|| rule(game.variant()));
-    sentences([about, whose_turn(game.position())].into_iter().chain(ages))
+    sentences([rule(game.variant()), whose_turn(game.position())].into_iter().chain(ages))
 }

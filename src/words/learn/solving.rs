@@ -1,42 +1,69 @@
-//! The status of a lesson or a puzzle, for the eye and for the ear.
+//! The card below a lesson or a puzzle, and what is said for the ear.
 
 use noughts_coach::{Goal, Phase};
 
-use super::task::{goal, nudge, takeaway, task};
-use super::{miss, news};
-use crate::library::Learning;
-use crate::state::learn::{Event, Help, Solving};
+use super::task::{background, forced_reply, goal, nudge, takeaway, task};
+use super::{miss, news, of_idea, rating_change};
+use crate::learn::Rating;
+use crate::library::{Learning, Task};
+use crate::state::learn::{Event, Help, Milestone, Solving};
 use crate::state::{self, AppEvent, Hint};
 use crate::words::board::read_out_whole;
 use crate::words::{Caption, coach, moves, place, refusal, sentences, t, why};
 
+/// The card's label and its sentence.
 pub(crate) fn caption(
     solving: &Solving,
     learning: &Learning,
     latest: Option<&state::Event>,
 ) -> Caption {
     let Solving { run, help, line, .. } = solving;
+    let hint = |sentence| Caption::new(t!("button.hint"), sentence);
     let caption = match (&run.phase, line, help) {
-        (Phase::Solved, ..) => Caption::new(t!("task.solved"), takeaway(solving, learning)),
-        (Phase::Missed(it), Some(_), _) => {
-            Caption::new(t!("task.missed"), miss::explanation(run, it))
-        }
-        (Phase::Missed(it), None, _) => Caption::new(
-            goal(solving),
-            sentences([miss::explanation(run, it), t!("miss.try-again")]),
-        ),
-        (Phase::Judging | Phase::Replying(_), ..) => Caption::new(goal(solving), String::new()),
+        _ if solving.unjudged.is_some() => Caption::new(String::new(), t!("engine.failed")),
+        (Phase::Solved, ..) => Caption::new(praise(solving, learning), takeaway(solving, learning)),
+        (Phase::Missed(it), ..) => Caption::new(t!("task.missed"), miss::explanation(run, it)),
+        (Phase::Judging | Phase::Replying(_), ..) => Caption::new(String::new(), String::new()),
         (_, Some(line), _) => why::caption(&run.game, line, t!("why.possible")),
-        (_, None, Some(Help::Nudge)) => Caption::new(goal(solving), offer_of_more(solving)),
-        (_, None, Some(Help::Move(hint))) if has_reason(solving) => {
-            Caption::new(goal(solving), coach::hint_detail(run.game.position(), hint))
+        (_, None, Some(Help::Nudge)) => hint(nudge(solving)),
+        (_, None, Some(Help::Move(given))) if has_reason(solving) => {
+            hint(coach::hint_detail(run.game.position(), given))
         }
-        (_, None, Some(Help::Move(_))) if solving.cue().is_none() => {
-            Caption::new(goal(solving), t!("solving.marked"))
-        }
-        (_, None, _) => Caption::new(goal(solving), task(solving)),
+        (_, None, Some(Help::Move(_))) => hint(t!("solving.marked")),
+        _ if run.has_begun() => Caption::new(t!("solving.good"), forced_reply(&run.game)),
+        _ => Caption::new(String::new(), background(solving)),
     };
     caption.with_news(latest.map(news).unwrap_or_default())
+}
+
+/// What a second Hint does, and what that costs.
+pub(crate) fn price_of_move(solving: &Solving, learning: &Learning) -> String {
+    let stake = solving.stake.filter(|_| first_try(solving, learning).is_none());
+    let points = stake.map(|it| it.before.0 - it.if_failed.0).filter(|&points| points > 0);
+    let price = points.map(|points| t!("solving.price", points));
+    sentences([t!("solving.nudge.more"), price.unwrap_or_default()])
+}
+
+/// The player's rating before and after the puzzle that has just been solved, if that has moved it.
+pub(crate) fn new_rating(solving: &Solving, learning: &Learning) -> Option<[Rating; 2]> {
+    let stake = solving.stake.filter(|_| solving.run.phase == Phase::Solved)?;
+    let after = if first_try(solving, learning)? { stake.if_solved } else { stake.if_failed };
+    Some([stake.before, after])
+}
+
+fn first_try(solving: &Solving, learning: &Learning) -> Option<bool> {
+    let attempt = learning.attempt(&Task::Puzzle(solving.source.puzzle()?.number))?;
+    Some(attempt.first_try?.is_solved)
+}
+
+/// "Solved!", with what that has finished or with the puzzle's idea.
+fn praise(solving: &Solving, learning: &Learning) -> String {
+    let more = match solving.milestone(learning) {
+        Some(Milestone::Lesson) => t!("solving.lesson-done"),
+        Some(Milestone::Course) => t!("course.finished"),
+        None => solving.source.puzzle().map(|it| of_idea(&it.idea)).unwrap_or_default(),
+    };
+    sentences([t!("task.solved"), more])
 }
 
 pub(super) fn spoken(
@@ -59,17 +86,7 @@ pub(super) fn spoken(
 fn describe(solving: &Solving, title: &str, learning: &Learning, event: &state::Event) -> String {
     let Solving { run, line, .. } = solving;
     let (position, mark) = (run.game.position(), run.exercise.game.position().turn());
-    let status = || match run.phase {
-        Phase::Solved => sentences([t!("task.solved"), takeaway(solving, learning)]),
-        Phase::Judging | Phase::Replying(_) => String::new(),
-        Phase::AwaitingMove | Phase::Missed(_) => {
-            let cue =
-                solving.cue().map(|it| t!("hint.move", place = place(position.variant(), it)));
-            sentences(
-                [t!("goal.spoken", goal = goal(solving)), task(solving)].into_iter().chain(cue),
-            )
-        }
-    };
+    let status = || spoken_status(solving, learning);
     let step = |line| why::spoken(&run.game, line, t!("why.possible"));
     let learn_event = match event {
         state::Event::Learn(event) => event,
@@ -86,27 +103,47 @@ fn describe(solving: &Solving, title: &str, learning: &Learning, event: &state::
             let player = t!("player.mark", mark = position.turn().other());
             sentences([moves::last_move(&run.game, player), status()])
         }
-        (Event::Missed, Phase::Missed(it), line) => sentences([
+        (Event::Missed, Phase::Missed(it), _) => sentences([
             t!("task.not", place = place(position.variant(), it.line[0])),
             miss::explanation(run, it),
-            line.as_ref().filter(|it| it.is_running).map_or_else(|| t!("miss.try-again"), step),
+            t!("miss.try-again"),
         ]),
-        // The steps' announcements have cut off the explanation, so the last one repeats it.
-        (Event::LineStepped, Phase::Missed(it), Some(line)) if line.steps == line.line.len() => {
-            sentences([step(line), miss::explanation(run, it), t!("miss.try-again")])
-        }
         (Event::LineStepped, _, Some(line)) => step(line),
-        (Event::Helped, ..) => spoken_help(solving),
-        (Event::LineClosed, ..) if solving.hint().is_some() => spoken_help(solving),
+        (Event::Helped, ..) => spoken_help(solving, learning),
+        (Event::LineClosed, ..) if solving.hint().is_some() => spoken_help(solving, learning),
         (Event::LineClosed, ..) => status(),
         _ => news(event),
     }
 }
 
-fn spoken_help(solving: &Solving) -> String {
+/// The task and the card together.
+fn spoken_status(solving: &Solving, learning: &Learning) -> String {
+    let (run, stop) = (&solving.run, |goal: String| t!("goal.spoken", goal));
+    match run.phase {
+        Phase::Solved => {
+            let idea =
+                solving.source.puzzle().map(|it| t!("puzzle.idea", name = of_idea(&it.idea)));
+            let praise = match idea {
+                Some(idea) => sentences([t!("task.solved"), idea]),
+                None => praise(solving, learning),
+            };
+            let rating = new_rating(solving, learning).map(|it| stop(rating_change(it)));
+            sentences([praise, takeaway(solving, learning), rating.unwrap_or_default()])
+        }
+        Phase::Judging | Phase::Replying(_) => String::new(),
+        _ if run.has_begun() => sentences([forced_reply(&run.game), stop(goal(solving))]),
+        _ if solving.cue().is_none() => sentences([stop(goal(solving)), background(solving)]),
+        _ => {
+            let hint = |it| t!("hint.move", place = place(run.game.variant(), it));
+            sentences([task(solving), solving.pointed_move().map(hint).unwrap_or_default()])
+        }
+    }
+}
+
+fn spoken_help(solving: &Solving, learning: &Learning) -> String {
     let position = solving.run.game.position();
     match solving.hint() {
-        None => offer_of_more(solving),
+        None => sentences([nudge(solving), price_of_move(solving, learning)]),
         Some(Hint::Given { advice, .. }) if !has_reason(solving) => {
             t!("hint.move", place = place(position.variant(), advice.analysis.best))
         }
@@ -114,12 +151,8 @@ fn spoken_help(solving: &Solving) -> String {
     }
 }
 
-fn offer_of_more(solving: &Solving) -> String {
-    sentences([nudge(solving), t!("solving.nudge.more")])
-}
-
 /// Whether the hint comes from the engine. Any other only does what is asked, so the coach has no
 /// reason to give for it.
 fn has_reason(solving: &Solving) -> bool {
-    solving.cue().is_none() && !matches!(solving.run.goal(), Goal::Board(_))
+    solving.cue().is_none() && !matches!(solving.run.goal(), Goal::Board(_) | Goal::NoLine)
 }

@@ -1,27 +1,38 @@
-//! What an exercise asks for, the nudge towards it, and what is said once it is done.
+//! What an exercise asks for, the nudge towards it, and what is said of the right moves.
 
-use noughts::Variant;
-use noughts_coach::{BoardGoal, Goal};
+use noughts::{Game, Square, Variant};
+use noughts_coach::{BoardGoal, Gain, Goal, Phase, gains_along};
 
 use super::{of_idea, of_lesson};
 use crate::library::Learning;
-use crate::state::learn::{ExerciseSource, Solving, open_step};
+use crate::state::learn::{ExerciseSource, Solving};
 use crate::words::{place, rule, sentences, sub_board, t};
 
-/// The exercise's goal in a few words, with no full stop.
+/// What is to be done now. A lesson's first step has words of its own, and any other has its goal.
+pub(crate) fn task(solving: &Solving) -> String {
+    match &solving.source {
+        ExerciseSource::Step { lesson, .. } if solving.cue().is_some() => {
+            of_lesson(&format!("{}.task", lesson.name))
+        }
+        _ => goal(solving),
+    }
+}
+
+/// The exercise's goal, with no full stop.
 pub(super) fn goal(Solving { source, run, .. }: &Solving) -> String {
-    match run.goal() {
+    match if run.phase == Phase::Solved { run.exercise.goal } else { run.goal() } {
         // In a lesson several moves may hold, so the goal does not say "only".
         Goal::Hold if source.puzzle().is_none() => t!("goal.hold"),
         goal => goal_name(goal),
     }
 }
 
-/// A puzzle's goal, in a few words.
+/// A puzzle's goal.
 pub(crate) fn goal_name(goal: Goal) -> String {
     match goal {
         Goal::Win(moves) => t!("goal.win", count = moves.into()),
         Goal::Hold => t!("goal.only-hold"),
+        Goal::NoLine => t!("goal.no-line"),
         Goal::Equal(..) => t!("goal.better"),
         Goal::Board(BoardGoal::SendTo(board)) => t!("goal.send", board = sub_board(board)),
         Goal::Board(BoardGoal::Take(1)) => t!("goal.take"),
@@ -33,82 +44,67 @@ pub(crate) fn goal_name(goal: Goal) -> String {
     }
 }
 
-/// What there is to say beyond the goal, of the move that is now to be made.
-pub(super) fn task(Solving { source, run, .. }: &Solving) -> String {
+/// What the player should know before the first move. A lesson has said all that it needs to.
+pub(super) fn background(Solving { source, run, .. }: &Solving) -> String {
     let variant = run.game.variant();
-    match (source, run.goal()) {
-        (ExerciseSource::Step { lesson, step: 1 }, _) if run.has_begun() => {
-            of_lesson(&format!("{}.then", lesson.name))
-        }
-        (ExerciseSource::Step { lesson, step: 1 }, _) => {
-            of_lesson(&format!("{}.task", lesson.name))
-        }
-        (ExerciseSource::Mistake { played, .. }, _) => {
+    match source {
+        ExerciseSource::Step { .. } => String::new(),
+        ExerciseSource::Mistake { played, .. } => {
             t!("goal.better.about", place = place(variant, *played))
         }
-        _ if run.has_begun() => t!("solving.go-on"),
-        (ExerciseSource::Step { .. }, goal) => {
-            about(goal, variant).unwrap_or_else(|| sentences([t!("solving.alone"), rule(variant)]))
-        }
-        (_, goal) => about(goal, variant).unwrap_or_else(|| rule(variant)),
+        _ => rule(variant),
     }
 }
 
-/// What the goal means, where the game's rule does not say that.
-pub(super) fn about(goal: Goal, variant: Variant) -> Option<String> {
-    let Goal::Board(goal) = goal else {
-        // In Ultimate "safe" already describes a send, so this goal needs explaining.
-        return (goal == Goal::Hold && variant == Variant::Ultimate).then(|| t!("goal.hold.about"));
-    };
-    Some(match goal {
-        BoardGoal::SendTo(_) => t!("goal.send.about"),
-        BoardGoal::Take(1) => t!("goal.take.about"),
-        BoardGoal::Take(_) => t!("goal.take-in.about"),
-        BoardGoal::LineUp => t!("goal.line-up.about"),
-        BoardGoal::Deny => t!("goal.deny.about"),
-        BoardGoal::GiveNoBoard => t!("goal.no-board.about"),
-        BoardGoal::SendSafely => t!("goal.safe-send.about"),
-    })
+/// Why the last move of `game`, which is the defender's, was the best that it had.
+pub(super) fn forced_reply(game: &Game) -> String {
+    let [.., own, reply] = *game.played() else { return String::new() };
+    let (start, before) = (game.at(game.cursor() - 2), game.at(game.cursor() - 1));
+    let position = before.position();
+    let threats = position.threats(position.turn().other());
+    let safe_cells = position.successors().filter(|it| it.1.complete_lines().is_empty()).count();
+    let gains = gains_along(start.position(), &[own, reply]);
+    let has = |wanted: fn(Gain) -> bool| gains.iter().any(|it| wanted(it.gain));
+    let took_board =
+        gains.iter().any(|it| it.side == position.turn() && matches!(it.gain, Gain::Board(_)));
+    match game.variant() {
+        _ if position.legal_moves().count() == 1 => t!("solving.forced.only-move"),
+        Variant::Ultimate if took_board => t!("solving.forced.takes"),
+        Variant::Ultimate if has(|it| it == Gain::NoSafeSend) => of_idea("no-safe-send.about"),
+        Variant::Misere if safe_cells == 1 => t!("solving.forced.safe-cell"),
+        Variant::Ultimate | Variant::Misere => t!("solving.forced.longest"),
+        _ if position.fork().is_some() => of_idea("fork.about"),
+        _ if threats.iter().any(|it| it.gap == reply) => t!("solving.forced.block"),
+        _ if threats.iter().any(|it| position.mark_at(it.gap).is_some()) => of_idea("fading.about"),
+        _ => t!("solving.forced.longest"),
+    }
 }
 
 /// The first hint. An idea describes only the first move, so a later move gets a general nudge.
 pub(super) fn nudge(Solving { source, run, .. }: &Solving) -> String {
+    let row = |square: Square| t!("task.row", row = square.row + 1);
+    let line_loses = run.game.variant().line_loses();
     match (source.idea(), run.goal()) {
-        (_, Goal::Equal(better, _)) => t!("task.row", row = better.row + 1),
+        (_, Goal::Equal(better, _)) => row(better),
+        // No pattern picks out this move in Misère, so the nudge narrows the search.
+        (Some("defence"), _) if line_loses => {
+            let answer = source.puzzle().and_then(|it| Square::parse(&it.answer));
+            sentences([of_idea("defence.nudge"), answer.map(row).unwrap_or_default()])
+        }
         (Some(idea), _) if !run.has_begun() => of_idea(&format!("{idea}.nudge")),
-        (_, goal) if goal.moves() == 1 && !run.game.variant().line_loses() => of_idea("line.nudge"),
+        (_, goal) if goal.moves() == 1 && !line_loses => of_idea("line.nudge"),
         _ => t!("solving.nudge.later"),
     }
 }
 
-/// What there is to learn from the solution, and what comes of it.
-pub(super) fn takeaway(Solving { source, run, .. }: &Solving, learning: &Learning) -> String {
-    let about = |idea| of_idea(&format!("{idea}.about"));
-    match source {
-        ExerciseSource::Step { lesson, step: 1 } => of_lesson(&format!("{}.reply", lesson.name)),
-        ExerciseSource::Step { lesson, step } => {
-            let is_done =
-                usize::from(*step) == lesson.steps.len() && open_step(lesson, learning).is_none();
-            sentences(
-                [about(&lesson.idea)].into_iter().chain(is_done.then(|| t!("solving.lesson-done"))),
-            )
+/// What there is to learn from the solution, or from the lesson that it has finished.
+pub(super) fn takeaway(solving: &Solving, learning: &Learning) -> String {
+    match (&solving.source, solving.source.idea()) {
+        (ExerciseSource::Step { lesson, .. }, _) if solving.milestone(learning).is_some() => {
+            of_lesson(&format!("{}.idea", lesson.name))
         }
-        ExerciseSource::Puzzle { puzzle, .. }
-        | ExerciseSource::Daily { puzzle, .. }
-        | ExerciseSource::InSet { puzzle, .. } => {
-            sentences([t!("puzzle.idea", name = of_idea(&puzzle.idea)), about(&puzzle.idea)])
-        }
-        ExerciseSource::Mistake { .. } => sentences([
-            if run.game.variant() == Variant::Ultimate {
-                t!("task.seems-as-good")
-            } else {
-                t!("task.as-good")
-            },
-            if learning.result(&source.task()).is_solved {
-                t!("solving.mistake-leaves")
-            } else {
-                t!("solving.mistake-returns")
-            },
-        ]),
+        (_, Some(idea)) => of_idea(&format!("{idea}.about")),
+        (source, None) if learning.result(&source.task()).is_solved => t!("solving.mistake-leaves"),
+        (_, None) => t!("solving.mistake-returns"),
     }
 }

@@ -98,11 +98,9 @@ fn the_source_and_the_catalogue_agree() {
 #[test]
 fn the_lessons_and_puzzles_and_the_catalogue_agree() {
     let (content, mut wanted) = (learn_content(), BTreeSet::new());
-    for Lesson { name, steps, .. } in &content.lessons {
-        let then = (steps[0].goal.moves() > 1).then_some(".then");
-        let parts = [".task", ".reply"].into_iter().chain(then);
+    for Lesson { name, .. } in &content.lessons {
         wanted.insert(format!("lesson-name.{name}"));
-        wanted.extend(parts.map(|part| format!("lesson.{name}{part}")));
+        wanted.extend([".task", ".idea"].map(|part| format!("lesson.{name}{part}")));
     }
     for Puzzle { idea, .. } in content.book.puzzles() {
         wanted.extend(["", ".nudge", ".about"].map(|part| format!("idea.{idea}{part}")));

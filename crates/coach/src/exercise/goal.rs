@@ -3,7 +3,7 @@
 use noughts::{Annotations, Game, Outcome, Position, Square, Verdict};
 
 use super::BoardGoal;
-use crate::{Gain, Query, gains_along, own_moves};
+use crate::{Query, own_moves};
 
 /// The node limit for a proof. It is many times what any puzzle's first move needs.
 const PROOF_NODES: u32 = 3_000_000;
@@ -15,12 +15,24 @@ pub struct Exercise {
     pub goal: Goal,
 }
 
+impl Exercise {
+    /// Whether the player is to find the move by ruling out those that give something away.
+    pub fn is_about_avoiding(&self) -> bool {
+        match self.goal {
+            Goal::NoLine | Goal::Board(BoardGoal::GiveNoBoard | BoardGoal::SendSafely) => true,
+            goal => goal == Goal::Hold && self.game.position().ultimate().is_some(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     /// Win within this many moves.
     Win(u8),
     /// Make one move that does not lose.
     Hold,
+    /// Misère: make one move that completes no line, whatever it leads to.
+    NoLine,
     Board(BoardGoal),
     /// Make one move that is about as good as this one, which has this verdict.
     Equal(Square, Verdict),
@@ -50,25 +62,8 @@ impl Miss {
         matches!(self.verdict, Some(Verdict::Win(_)))
     }
 
-    /// What the move, made in `position`, lets the other side gain at once or by force, in order.
-    pub fn harm(&self, position: &Position) -> Vec<Gain> {
-        let is_lost = matches!(self.verdict, Some(Verdict::Loss(_)));
-        let counts = |gain: &Gain| match gain {
-            Gain::FreeMove => true,
-            Gain::Board(_) => !is_lost,
-            Gain::Fork => is_lost,
-            Gain::Game | Gain::NoSafeSend => false,
-        };
-        let gains = gains_along(position, &self.line[..self.line.len().min(2)]).into_iter();
-        let mut harm: Vec<_> = gains
-            .filter(|it| it.side != position.turn())
-            .map(|it| it.gain)
-            .filter(counts)
-            .collect();
-        if is_lost && !harm.contains(&Gain::Fork) {
-            harm.push(Gain::Game);
-        }
-        harm
+    pub fn loses(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::Loss(_)))
     }
 }
 
@@ -79,6 +74,7 @@ impl Goal {
         match word {
             "win" => Some(Self::Win(number)),
             "hold" => Some(Self::Hold),
+            "no-line" => Some(Self::NoLine),
             _ => BoardGoal::read(word, number).map(Self::Board),
         }
     }
@@ -113,14 +109,12 @@ impl Goal {
 
     /// A move that meets the goal, or `None` if only the engine can find one.
     pub fn known_answer(self, position: &Position) -> Option<Square> {
-        let is_right = |goal: BoardGoal, square, after: &Position| {
-            !matches!(goal.check_move(position, square, after), MoveResult::Missed(_))
+        let is_right = |(square, after): &(Square, Position)| {
+            !matches!(self.check_move(position, *square, after), Some(MoveResult::Missed(_)))
         };
         match self {
             Self::Win(_) | Self::Hold => None,
-            Self::Board(goal) => {
-                position.successors().find(|(at, after)| is_right(goal, *at, after)).map(|it| it.0)
-            }
+            Self::NoLine | Self::Board(_) => position.successors().find(is_right).map(|it| it.0),
             Self::Equal(better, _) => Some(better),
         }
     }
@@ -134,6 +128,7 @@ impl Goal {
     ) -> Option<MoveResult> {
         match self {
             Self::Board(goal) => Some(goal.check_move(before, square, after)),
+            Self::NoLine if after.complete_lines().is_empty() => Some(MoveResult::Solved),
             Self::Equal(better, _) if better == square => Some(MoveResult::Solved),
             _ => Some(self.judge(final_verdict(after)?, vec![square])),
         }

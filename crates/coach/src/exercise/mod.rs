@@ -2,6 +2,7 @@
 
 mod board_goal;
 mod canonical_key;
+mod drawing;
 mod goal;
 mod run;
 mod spec;
