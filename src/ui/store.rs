@@ -62,7 +62,11 @@ impl PartialEq for Model {
 }
 
 fn last_event(step: &Step) -> Option<Event> {
-    step.effects.events.iter().rfind(|&event| *event != AppEvent::Repeat.into()).cloned()
+    step.effects
+        .events
+        .iter()
+        .rfind(|event| !matches!(event, Event::App(AppEvent::Repeat)))
+        .cloned()
 }
 
 #[hook]

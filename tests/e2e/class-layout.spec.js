@@ -11,7 +11,10 @@ const PAGES = [
   ["view=set-up&game=vanishing&board=120-210-021", ".editor .fading"],
   ["view=study&game=misere", ".tree"],
   ["learn&set=3,5", ".picker"],
-  ["puzzle=3,5", ".set-buttons"],
+  ["puzzle=3,5", ".steps-bar"],
+  ["lesson=no-free-move", ".nested"],
+  ["learn", ".course-card"],
+  ["learn&set=11,900&at=answers", ".paper ol"],
   ["puzzle=3,5&at=end", ".set"],
   ["puzzle=11,900&at=worksheet", ".paper"],
   ["qr&puzzle=3,5", ".qr-code svg"],
@@ -33,4 +36,16 @@ test("a set's own buttons leave Hint in sight, in a language with long words", a
   await page.goto(`${game.site.url}?lang=de#puzzle=3,5`);
   await expect(game.button("Arbeitsblatt")).toBeVisible();
   await expect(game.button("Tipp")).toBeInViewport({ ratio: 1 });
+});
+
+test("in German each filter of Make a set shows its whole name", async ({ game, page }) => {
+  await page.goto(`${game.site.url}?lang=de#learn&set=`);
+  const filter = page.getByRole("combobox").last();
+  const shown = await filter.evaluate((it) => it.offsetWidth);
+  const needed = await filter.evaluate((it) => {
+    it.style.width = "max-content";
+    it.style.maxWidth = "none";
+    return it.offsetWidth;
+  });
+  expect(shown).toBeGreaterThanOrEqual(needed);
 });

@@ -110,7 +110,7 @@ test("Back from a lesson or a puzzle leads to Learn's list, and then to the game
   for (const [name, address] of [
     ["Start here", "#lesson=win"],
     ["Today's puzzle", /#puzzle=\d+&day=[\d-]{10}$/],
-    ["Next puzzle", /#puzzle=\d+$/],
+    ["Puzzles", /#puzzle=\d+$/],
   ]) {
     await entry(game, name).press("Enter");
     await game.isAt(address);
@@ -133,6 +133,8 @@ test("Back and Learn lead out of a course, each list with its place kept", async
   await expect(entry(game, "Keep a safe cell")).toBeFocused();
   await game.press("Enter");
   await game.isAt("#lesson=spare-cell");
+  await game.button("Misère").press("Enter");
+  await game.isAt("#learn&course=misere");
   await game.button("Learn").press("Enter");
   await game.isAt("#learn");
   await expect.poll(() => page.evaluate(() => window.navigation.currentEntry.url)).toMatch(/#learn$/);

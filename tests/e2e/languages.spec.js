@@ -68,10 +68,9 @@ async function tour(game, words, query, look) {
   await look("lesson");
   await press("button.hint");
   await page.locator(".advised").press("Enter");
-  await game.says(words["lesson.free-move.reply"]);
+  await game.says(words["idea.free-move.about"]);
   await look("solved");
-  await press("learn.name");
-  await page.getByRole("button", { name: words["game.ultimate"] }).last().press("Enter");
+  await press("game.ultimate");
   await page.getByText(words["course.ideas"]).waitFor();
   await look("course");
   await press("learn.name");
@@ -210,7 +209,7 @@ test.describe("in a browser that prefers Dutch, then Austrian German", () => {
     await page.locator("summary", { hasText: ru["panel.settings"] }).click();
     await page.locator(".language select").selectOption({ label: "English" });
     await game.button("Learn").press("Enter");
-    await game.says("A course for each game");
+    await game.says("Lessons, puzzles and sets");
   });
 
   test("Settings changes the language in place and remembers it, and links do not carry it", async ({

@@ -1,16 +1,18 @@
 import { expect, test } from "./support/game.js";
 import { PHONE, entry, hinted, openLearn, press, solve, tap, triedCells, tryCell } from "./support/learn.js";
 
-/** Takes Next step or Next lesson to the course's end. */
+const steps = (game) => game.page.getByRole("img", { name: /^Step \d of \d/ });
+
+/** Takes Next step or Next lesson until the course offers a game, and gives that button. */
 async function finishCourse(game, takeStep) {
-  const onward = game.page.getByRole("button", { name: /^(Next step|Next lesson|Finish)$/ });
-  for (let label = ""; label !== "Finish";) {
-    const title = await game.page.getByRole("heading", { level: 1 }).textContent();
-    await takeStep(title);
-    label = await onward.textContent();
+  const onward = game.page.getByRole("button", { name: /^(Next step|Next lesson|Play .* on the Ladder)/ });
+  for (;;) {
+    await takeStep(await steps(game).getAttribute("aria-label"));
+    const [label, address] = [await onward.textContent(), game.page.url()];
     await expect(game.button("Try puzzles")).toHaveCount(label === "Next step" ? 0 : 1);
+    if (label.startsWith("Play")) return onward;
     await onward.press("Enter");
-    await expect(game.page.getByRole("heading", { level: 1 })).not.toHaveText(title);
+    await expect(game.page).not.toHaveURL(address);
   }
 }
 
@@ -23,44 +25,67 @@ test.describe("on a phone", () => {
   }) => {
     test.setTimeout(240_000);
     await game.open("lesson=sending");
-    const { y } = await game.board.boundingBox();
-    await finishCourse(game, async (title) => {
-      if (title.includes(" 2 of ")) {
+    const box = await game.board.boundingBox();
+    const play = await finishCourse(game, async (step) => {
+      if (step.includes(" 2 of ")) {
         await hinted(game);
         await tryCell(game, game.playable.and(page.locator(":not([aria-label*=hint])")).first(), tap);
-        await expect(game.headline).toHaveText("Not that one");
+        await expect(page.locator(".card .label")).toHaveText("Not that one");
         await game.button("Try again").press("Enter");
         await expect(triedCells(game)).toHaveCount(1);
       }
-      expect((await game.board.boundingBox()).y, title).toBe(y);
+      await page.evaluate(() => scrollTo(0, 0));
+      expect(await game.board.boundingBox(), page.url()).toEqual(box);
       await solve(game, tap);
     });
-    await page.reload();
-    await entry(game, "Ultimate 12 of 12").press("Enter");
-    await expect(page.getByRole("img", { name: "Done" })).toHaveCount(12);
+    await game.says("Course done!");
+    await game.isAccessible();
+    await play.press("Enter");
+    await game.isAt("");
+    await expect(game.chooser).toContainText("Ultimate");
+    await expect(page.getByRole("list", { name: "Score" })).toContainText("Rung 3");
+    await game.button("Learn").press("Enter");
+    await expect(game.button("Play Ultimate on the Ladder: rung 3")).toBeVisible();
+    await entry(game, "Ultimate Course done").press("Enter");
+    await expect(page.getByRole("img", { name: "Done", exact: true })).toHaveCount(12);
     await game.isAccessible();
   });
 
-  test("a double tap on Skip skips one step", async ({ game, page }) => {
+  test("a double tap on Skip skips one step, and the others count", async ({ game, page }) => {
     await game.open("lesson=fork");
     await game.button("Skip").dblclick();
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Classic: Fork, 2 of 4");
+    await expect(steps(game)).toHaveAccessibleName("Step 2 of 4");
+    for (let step = 2; step <= 4; step++) {
+      await solve(game);
+      await game.button("Next step").press("Enter");
+    }
+    await game.button("Classic").press("Enter");
+    await expect(page.getByRole("button", { name: "Fork 3 of 4 steps" })).toBeVisible();
   });
 
-  test("the first sight has the way on, every course and a rating", async ({ game, page }) => {
-    await game.open("lesson=win");
+  test("the first sight has today's puzzle, the player's course and a rating", async ({ game, page }) => {
+    await game.open("lesson=four");
     await solve(game, tap);
     await game.open("puzzle=1");
     await solve(game, tap);
     await game.button("Learn").press("Enter");
-    for (const name of ["Go on", "Classic", "Vanishing"])
+    for (const name of ["Today's puzzle", "5x5 0 of 6", "Go on", "Puzzles 5x5 \\d+", "Your mistakes"])
       await expect(entry(game, name)).toBeInViewport({ ratio: 1 });
-    await expect(
-      page.getByRole("img", { name: /^Your puzzle rating has gone from 600 to \d+/ }),
-    ).toBeInViewport();
+    await expect(entry(game, "Today's puzzle").locator(".thumbnail")).toBeVisible();
     await game.isAccessible();
-    await entry(game, "Go on").press("Enter");
-    await game.isAt("#lesson=win&step=2");
+    await page.getByRole("button", { name: "Go on: Four in a row" }).press("Enter");
+    await game.isAt("#lesson=four&step=2");
+  });
+
+  test("the task is the largest text, whatever the card says", async ({ game, page }) => {
+    await game.open("lesson=safe-send");
+    await game.cell("h7").tap();
+    await game.button("Try again").waitFor();
+    const size = (it) => parseFloat(getComputedStyle(it).fontSize);
+    const others = await Promise.all(
+      (await page.locator("h1, .card p, .card button").all()).map((it) => it.evaluate(size)),
+    );
+    expect(await game.headline.evaluate(size)).toBeGreaterThan(Math.max(...others));
   });
 });
 
@@ -69,7 +94,6 @@ test("Classic's course is finished by keyboard, and leads to puzzles on its idea
   await openLearn(game);
   await entry(game, "Start here").press("Enter");
   await finishCourse(game, () => solve(game, press));
-  await game.isAt("#learn");
   await game.open("lesson=fork&step=4");
   await solve(game);
   await game.button("Try puzzles").press("Enter");
@@ -78,11 +102,11 @@ test("Classic's course is finished by keyboard, and leads to puzzles on its idea
   await game.says("The idea: A fork.");
 });
 
-test("a wrong move in a lesson is played out, told what it did, and stays marked", async ({ game }) => {
+test("a wrong move in a lesson is drawn, told what it did, and stays marked", async ({ game }) => {
   await game.open("lesson=block");
   await game.play("a1");
-  await game.says("Step 2 of 2: O at bottom right. O wins.");
   await expect(game.detail).toHaveText("It lets O win with the next move.");
+  await expect(game.cell("c3")).toHaveClass(/ghost/);
   await game.button("Try again").press("Enter");
   await expect(triedCells(game)).toHaveAccessibleName(/^Row 1, column 1, empty/);
   await game.press("3");
@@ -106,6 +130,7 @@ test("Learn loads on first use, disturbs nothing, and is left by Back", async ({
   }
   await game.scores(0, 0, 0);
   expect(files()).toEqual(["en.learn.txt", "lessons.txt", "puzzle-notes.txt", "puzzles.txt"]);
+  expect(requests.filter((name) => name.endsWith(".css"))).toHaveLength(3);
 });
 
 test("the first choice of Ultimate offers its first lesson, once", async ({ game, page }) => {
@@ -124,7 +149,7 @@ test("the first choice of Ultimate offers its first lesson, once", async ({ game
 test.describe("with no service worker", () => {
   test.use({ serviceWorkers: "block" });
 
-  for (const file of ["lessons.txt", "en.learn.txt"]) {
+  for (const file of ["lessons.txt", "en.learn.txt", "exercise.css"]) {
     test(`without ${file} there is a message, and Try again opens what was asked for`, async ({
       game,
       page,

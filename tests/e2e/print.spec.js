@@ -71,7 +71,7 @@ test("a review of 16 moves is printed in 10 pt or more, and the tree is printed"
   await expect(page.locator(".tree .entry").filter({ visible: true })).toHaveCount(5);
 });
 
-test("Worksheet shows the sheets, keeps the answers for the paper, and closes to the same puzzle", async ({
+test("Worksheet shows the sheets, has no answers even on paper, and closes to the same puzzle", async ({
   game,
   page,
 }) => {
@@ -89,14 +89,14 @@ test("Worksheet shows the sheets, keeps the answers for the paper, and closes to
   await game.button("Print").click();
   await expect.poll(() => dialogs).toBe(1);
   expect(await printedControls(page)).toEqual([]);
-  await expect(page.getByRole("listitem")).toHaveText([/^c4 e4/, /^b9 /, /^\w\d/]);
+  await expect(page.getByRole("listitem")).toHaveCount(0);
 });
 
 for (const [name, language, numbers, sheets] of [
-  ["six puzzles", "en", [3, 5, 9, 900, 1100, 1700], 2],
-  ["seven puzzles", "en", [1, 2, 3, 4, 5, 6, 7], 3],
-  ["the 50 longest answers", "ru", LONGEST_ANSWERS, 10],
-  ["Vanishing, whose tasks are the longest,", "de", [11, 23, 62, 77, 89, 97], 2],
+  ["six puzzles", "en", [3, 5, 9, 900, 1100, 1700], 1],
+  ["seven puzzles", "en", [1, 2, 3, 4, 5, 6, 7], 2],
+  ["the 50 longest answers", "ru", LONGEST_ANSWERS, 9],
+  ["Vanishing, whose tasks are the longest,", "de", [11, 23, 62, 77, 89, 97], 1],
 ]) {
   test(`a worksheet of ${name} has six boards to a sheet, and one sheet of answers`, async ({
     game,
@@ -105,5 +105,33 @@ for (const [name, language, numbers, sheets] of [
     await page.goto(`${game.site.url}?lang=${language}#puzzle=${numbers}&at=worksheet`);
     await expect(page.locator(".diagram")).toHaveCount(numbers.length);
     expect(await pageCounts(page)).toEqual([sheets, sheets]);
+    await expect(page.locator(".question").first()).toHaveCSS("break-inside", "avoid");
+    await page.goto(`${game.site.url}?lang=${language}#learn&set=${numbers}&at=answers`);
+    await expect(page.getByRole("listitem")).toHaveCount(numbers.length);
+    await expect(page.getByRole("list")).toHaveCSS("column-width", "auto");
+    expect(await pageCounts(page)).toEqual([1, 1]);
   });
 }
+
+test("in Arabic an answer stands apart from its idea, and the oldest mark is read first", async ({
+  game,
+  page,
+}) => {
+  await page.goto(`${game.site.url}?lang=ar#learn&set=3&at=answers`);
+  const [moves, idea] = await Promise.all(["li bdi", "li .note"].map((it) => page.locator(it).boundingBox()));
+  expect(moves.x - (idea.x + idea.width)).toBeGreaterThanOrEqual(4);
+
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(`${game.site.url}?lang=ar#puzzle=11&at=worksheet`);
+  const cells = await page.locator(".question .note span").evaluate(({ firstChild: text }) =>
+    [...text.data.matchAll(/[a-c][1-3]/g)].slice(0, 3).map(({ index }) => {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + 2);
+      const { x, y } = range.getBoundingClientRect();
+      return 10_000 * y - x;
+    }),
+  );
+  expect(cells).toHaveLength(3);
+  expect(cells).toEqual(cells.toSorted((a, b) => a - b));
+});

@@ -21,7 +21,7 @@ for (const [means, options, act] of [
       await game.isAccessible();
       await game.button("Try again").press("Enter");
       await solve(game, act);
-      await expect(game.detail).toContainText("The idea: ");
+      await game.says("The idea: ");
       await game.button("Study").press("Enter");
       await expect(page.getByRole("list", { name: "Best moves" })).toContainText("win in");
       await page.goBack();
@@ -47,9 +47,9 @@ test("a reload finds a puzzle where it was, with its wrong moves marked", async 
 });
 
 test("a reviewed mistake becomes a puzzle, and leaves once it is solved", async ({ game, page }) => {
-  await game.open("computer=o&moves=b2-b1-b3-a1-c1-a3-a2-c2-c3");
+  await game.open("moves=b2-b1");
+  await game.play("b3-a1-c1-a3-a2-c2-c3");
   await game.button("Review").press("Enter");
-  await game.says("Move 3");
   await game.isReviewed();
   await game.backToGame();
   await game.button("Learn").press("Enter");
@@ -58,8 +58,34 @@ test("a reviewed mistake becomes a puzzle, and leaves once it is solved", async 
   await game.reload();
   await tryCell(game, game.cell("c3"));
   await expect(game.detail).toContainText("leaves your list");
-  await game.button("Finish").press("Enter");
+  await page.reload();
+  await game.says("Lessons, puzzles and sets");
   await expect(page.getByRole("button", { name: /^Your mistakes None/ })).toBeVisible();
+});
+
+test("the nudge is free, a double click buys no more, and a solution shows its points", async ({
+  game,
+  page,
+}) => {
+  await game.open("puzzle=8");
+  await game.button("Hint").dblclick();
+  await expect(page.locator(".card")).toContainText(/Your rating then falls by \d+/);
+  await game.cell("a8").click();
+  await expect(page.locator(".card .rating")).toHaveText(/^\d+ \+\d+$/);
+});
+
+test.describe("with no service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a move that the engine could not judge has Try again", async ({ game }) => {
+    game.site.missing.push("worker_bg.wasm");
+    await game.open("puzzle=3");
+    await game.cell("c4").press("Enter");
+    await game.button("Try again").waitFor();
+    game.site.missing.pop();
+    await game.button("Try again").press("Enter");
+    await game.says("Win in 2 moves");
+  });
 });
 
 test("a bad puzzle link names its cause", async ({ game, page }) => {
@@ -101,9 +127,10 @@ test.describe("in Tokyo", () => {
     await page.clock.install({ time: new Date("2026-12-26T23:50+09:00") });
     await openLearn(game);
     const daily = entry(game, "Today's puzzle");
+    const picture = await daily.locator(".x").getAttribute("d");
     await daily.focus();
     await page.clock.fastForward("20:00");
-    await expect(daily).toContainText("Dec 27, 2026");
+    await expect(daily.locator(".x")).not.toHaveAttribute("d", picture);
     await expect(daily).toBeFocused();
   });
 

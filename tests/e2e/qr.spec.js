@@ -121,3 +121,15 @@ test.describe(() => {
     await game.isAt("");
   });
 });
+
+test("on a projector a set's link can be read from the back, and all of it is in view", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(`${game.site.url}#qr&len=18&puzzle=103,205,309,411,512,613`);
+  await page.getByRole("img", { name: /^QR code/ }).waitFor();
+  const link = page.getByText("puzzle=103");
+  await expect(link).toBeInViewport({ ratio: 1 });
+  expect(await link.evaluate((it) => parseFloat(getComputedStyle(it).fontSize))).toBeGreaterThan(50);
+});

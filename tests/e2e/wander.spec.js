@@ -185,7 +185,11 @@ function choices(game, history, { isWide, turn }, pick) {
     why: [via("Back to the position", leaveFor("review")), backToGame],
     learn: [via("(Start here|Go on)", enter("exercise")), via("Classic", enter("course")), backToGame],
     course: [via("Fork", enter("exercise")), via("Learn", leaveFor("learn")), backToGame],
-    exercise: [via("Learn", leaveFor("learn")), ["try", () => game.press("u", "h")], backToGame],
+    exercise: [
+      via("(Classic|Misère|5x5|Ultimate|Vanishing)$", leaveFor("course")),
+      ["try", () => game.press("u", "h")],
+      backToGame,
+    ],
     editor: [["tap", () => game.press(pick([..."159u"]))], backToGame],
     qr: [via("Close", () => history.close()), backToGame],
   }[history.here];

@@ -45,7 +45,7 @@ pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Lea
             Page::Course(variant) => ("course", course::course(*variant, content, library, send)),
             Page::Solving(solving) => ("solving", exercise::exercise(solving, store)),
             Page::Picker(draft) => ("picker", picker::picker(draft, content, store)),
-            Page::SetStart(..) => ("start", set::start(send)),
+            Page::SetStart(set, ..) => ("start", set::start(set, send)),
             Page::SetResult(set, go) => ("result", set::result(set, *go, store)),
             Page::Worksheet(set) => ("worksheet", worksheet::questions(set, &content.book)),
             Page::Answers(set) => ("answers", worksheet::answers(set, &content.book)),

@@ -73,14 +73,14 @@ pub(super) fn picker(picker: &Picker, content: &LearnContent, store: &Store) -> 
             // A row that is taken out must not hand its button to the next, or a double tap would take two.
             <div key={set.to_string()}>{ section(t!("set.contents"), picked.map(puzzle_row).collect()) }</div>
             { section(t!("set.recent"), recent.iter().filter(|&it| it != set).map(recent_row).collect()) }
-            <label>
-                { text(t!("set.paste")) }
-                <input type="text" dir="ltr" autocomplete="off" enterkeyhint="go" onchange={send.with(paste)} />
-            </label>
             // The status says so too, but is out of sight from here.
             if let Some(state::Event::Learn(learn::Event::BadRoute(error))) = &store.latest {
                 <p class="complaint" aria-hidden="true">{ text(bad_route(error)) }</p>
             }
+            <label>
+                { text(t!("set.paste")) }
+                <input type="text" dir="ltr" autocomplete="off" enterkeyhint="go" onchange={send.with(paste)} />
+            </label>
         </div>
     }
 }

@@ -17,7 +17,7 @@ use crate::words::learn::set as words;
 use crate::words::t;
 
 /// What a set's link opens on a device that has begun the set.
-pub(super) fn start(send: &Sender) -> Html {
+pub(super) fn start(set: &PuzzleSet, send: &Sender) -> Html {
     let buttons = html! {
         <>
             { main_button(t!("course.go-on"), send.on(Action::GoOn)) }
@@ -27,6 +27,7 @@ pub(super) fn start(send: &Sender) -> Html {
     html! {
         <div class="learn-menu story landing" tabindex="-1">
             { card(Card { tone: Tone::Neutral, sentence: t!("set.begun"), buttons, ..Card::default() }) }
+            <div class="buttons">{ for_a_class(set, send) }</div>
         </div>
     }
 }

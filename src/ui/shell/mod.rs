@@ -39,7 +39,9 @@ impl Shell {
     ) -> Option<(Self, Step)> {
         let (router, route) = Router::start();
         let route = match early_game(root) {
-            Some(game) if route == Route::PLAY => Route::Play(PlayRoute::EarlyMoves(game.into())),
+            Some(game) if matches!(route, Route::Play(PlayRoute::Board(None))) => {
+                Route::Play(PlayRoute::EarlyMoves(game.into()))
+            }
             _ => route,
         };
         let announcer = Announcer::new(root)?;

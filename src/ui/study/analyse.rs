@@ -7,6 +7,7 @@ use super::other_game::OtherGame;
 use super::{best, lines, news, steps, story, tree};
 use crate::library::{SettingChange, Switch};
 use crate::notation::write_game;
+use crate::state;
 use crate::state::Input;
 use crate::state::study::{Action, Activity, BestMovesState, Event, PlayOnOpponent, Study};
 use crate::ui::board::danger_key;
@@ -62,7 +63,7 @@ pub(super) fn analyse(study: &Study, view: &BoardView, moves: Html, store: &Stor
 }
 
 fn buttons(study: &Study, is_hidden: bool, Store { latest, send, .. }: &Store) -> Html {
-    let was_cancelled = *latest == Some(Event::PlayOnCancelled.into());
+    let was_cancelled = matches!(latest, Some(state::Event::Study(Event::PlayOnCancelled)));
     let takes_focus = if was_cancelled { Always } else { Never };
     let toggle = if is_hidden { t!("best.show") } else { t!("best.hide") };
     html! {

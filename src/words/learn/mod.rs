@@ -104,7 +104,7 @@ pub(super) fn spoken(learn: &Learn, learning: &Learning, events: &[state::Event]
         return solving::spoken(solving, &title(learn), learning, events);
     }
     let news = sentences(events.iter().map(news));
-    if events == [Event::Picked.into()] {
+    if let [state::Event::Learn(Event::Picked)] = events {
         status(learn, None)
     } else if news.is_empty() {
         let about = match learn {

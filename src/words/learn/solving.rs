@@ -73,7 +73,7 @@ pub(super) fn spoken(
     events: &[state::Event],
 ) -> String {
     let position = solving.run.game.position();
-    let is_help = events.last() == Some(&Event::Helped.into());
+    let is_help = matches!(events.last(), Some(state::Event::Learn(Event::Helped)));
     let awaits_move = solving.run.awaits_move() && solving.line.is_none();
     let turn =
         (awaits_move && !is_help).then(|| moves::your_turn(position, solving.pad.board(position)));

@@ -16,8 +16,9 @@ pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::
     let has_own = |wanted: fn(&Event) -> bool| {
         events.iter().any(|event| matches!(event, state::Event::Play(own) if wanted(own)))
     };
-    let has_opened = events.contains(&AppEvent::ScreenOpened.into());
-    let is_new_game = has_own(|it| it.begins_game() || *it == Event::Practising);
+    let has_opened =
+        events.iter().any(|it| matches!(it, state::Event::App(AppEvent::ScreenOpened)));
+    let is_new_game = has_own(|it| it.begins_game() || matches!(it, Event::Practising));
     let shows_position = has_own(shows_new_position) || (has_opened && !is_new_game);
     let mut parts = Vec::new();
 
@@ -32,7 +33,7 @@ pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::
     }
     // A suggestion is the least of the news, and so comes last.
     let (suggestions, happenings): (Vec<_>, Vec<_>) =
-        events.iter().partition(|&event| *event == AppEvent::BackupSuggested.into());
+        events.iter().partition(|it| matches!(it, state::Event::App(AppEvent::BackupSuggested)));
     parts.extend(happenings.into_iter().map(|event| describe(play, library, event)));
     parts.extend(own_mark);
     // `LevelChosen` is not listed here, since its own message names the rung.
@@ -51,7 +52,8 @@ pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::
     if shows_position || has_own(|it| matches!(it, Event::Undone { .. })) {
         parts.push(about_position(record));
     }
-    let has_ended = record.game.is_over() && has_own(|it| it.is_move() || *it == Event::Redone);
+    let has_ended =
+        record.game.is_over() && has_own(|it| it.is_move() || matches!(it, Event::Redone));
     if has_ended || has_own(may_stop_counting) {
         parts.extend(unscored(library));
         parts.extend(ladder::news(play, library));

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::library::{SettingChange, Settings, Switch};
 use crate::state::play::Play;
-use crate::state::{Action, AppEvent, Navigation, Panel, Route};
+use crate::state::{self, Action, AppEvent, Navigation, Panel, Route};
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
 use crate::ui::widgets::{Button, ButtonKind, Disclosure, Sheet, checkbox};
@@ -31,7 +31,7 @@ pub(super) fn panels(play: &Play, Store { state, latest, send, .. }: &Store) -> 
                 is_series={record.friend().is_some()}
                 can_undo_reset={library.can_undo_reset(record.score_key())}
                 score_news={words::play::score_news(library, latest.as_ref())}
-                has_language_failed={*latest == Some(AppEvent::LanguageFailed.into())}
+                has_language_failed={matches!(latest, Some(state::Event::App(AppEvent::LanguageFailed)))}
                 send={send.clone()}
             />
         }
