@@ -1,6 +1,6 @@
 //! The lessons, as `assets/lessons.txt` has them: in the order in which they are taught.
 //!
-//! A lesson's line has its name, its game, its idea, and the cell that its first step points at.
+//! A lesson's line has its name, its game, its idea, and a right move in its first step.
 //! Each step follows on an indented line, with a goal, a number and the moves that lead to it.
 
 use noughts::notation::play_moves;
@@ -53,7 +53,7 @@ pub(crate) struct Lesson {
     pub(crate) variant: Variant,
     /// The idea of the puzzles that practise this lesson.
     pub(crate) idea: String,
-    /// A right move in the first step, which is played with help.
+    /// A right move in the first step, from which the idea is drawn.
     pub(crate) cue: Square,
     /// The lesson's exercises, of which there is at least one.
     pub(crate) steps: Vec<Exercise>,

@@ -57,7 +57,8 @@ test("three pupils in turn on one tablet, with reloads, hand in three true resul
   await expect(entry(game, "Bo 1 of 2 right")).toBeVisible();
   await entry(game, "Ann 2 of 2 right").press("Enter");
   await expect(game.field("First name (optional)")).toHaveValue("Ann");
-  await expect(page.locator(".result button")).toHaveCount(0);
+  await entry(game, "Bo 1 of 2 right").press("Enter");
+  await expect(page.locator(".result button").or(game.button("Go on"))).toHaveCount(0);
 });
 
 test("Make a set keeps its draft and its recent sets, takes a link, and shows the answers", async ({
@@ -76,7 +77,7 @@ test("Make a set keeps its draft and its recent sets, takes a link, and shows th
   const field = game.field("Open a set by its link");
   await field.fill("https://example.org/#moves=b2");
   await field.press("Enter");
-  await expect(page.locator(".complaint")).toBeInViewport();
+  await expect(page.locator(".detail", { hasText: "no set" })).toBeInViewport();
   await field.fill("https://example.org/#len=3&puzzle=3,5,9");
   await field.press("Enter");
   await game.isAt("#learn&set=3,5,9");

@@ -144,7 +144,11 @@ impl Learn {
             SetPage::Result => None,
             _ if go.has_begun() && asked.is_none() => return Ok(Page::SetStart(set, id, page)),
             // The browser's Back must not show one pupil the answers of the one before.
-            _ if go.has_begun() && current != Some(id) => None,
+            SetPage::Puzzle(place)
+                if current != Some(id) && go.grades[place - 1] != Grade::NotTried =>
+            {
+                None
+            }
             SetPage::Puzzle(place) => Some(place),
             SetPage::Continue => go.grades.iter().position(|it| !it.is_right()).map(|it| it + 1),
         };

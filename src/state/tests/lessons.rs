@@ -105,6 +105,7 @@ fn a_first_step_draws_its_own_idea() {
     assert_eq!((pointed(&page, Marker::Hint), arrows(&page)), (vec![], vec![]));
     let warned = page.view().cells.iter().filter(|it| it.content.danger.is_some()).count();
     assert_eq!(warned, 4);
+    assert!(page.heard().contains("O can take a board if sent to the top left board"));
 }
 
 #[test]
@@ -236,6 +237,7 @@ fn a_lesson_ends_with_the_step_that_was_skipped() {
     assert_eq!((steps, milestone(&page)), (vec![false, true, true, true], None));
     assert_eq!(page.go_on().route().fragment(), "lesson=fork");
     assert_eq!(milestone(page.solve()), Some(Milestone::Lesson));
+    page.send(Input::Cell(square("a1")));
     assert_eq!(page.caption().detail, "A fork makes two threats, and only one can be blocked.");
     assert_eq!(page.go_on().route().fragment(), "lesson=stop-fork");
 }

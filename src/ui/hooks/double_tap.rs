@@ -1,5 +1,5 @@
 //! Keeps the second tap of a double tap off a control that the first has just brought up, and off
-//! one with the class `once`.
+//! one that is within the class `once`.
 
 use std::cell::{Cell, RefCell};
 use std::iter::successors;
@@ -38,7 +38,7 @@ impl Tap {
             && (this.client_x() - that.client_x()).abs() < WITHIN_PIXELS
             && (this.client_y() - that.client_y()).abs() < WITHIN_PIXELS
             && match self.control == first.control {
-                true => self.control.matches(".once") == Ok(true),
+                true => matches!(self.control.closest(".once"), Ok(Some(_))),
                 false => first.was_replaced(),
             }
     }

@@ -15,8 +15,8 @@ const HOMES: [&str; 2] = [".sheet", ".cell[tabindex='0']"];
 /// The list that a screen has in place of a board.
 const LANDING: &str = ".landing";
 /// The lists whose buttons keep their order while the player is away. My games' do not, so that
-/// list finds its row again by itself.
-const STEADY_LISTS: &str = ".learn-menu";
+/// list finds its row again by itself. A set's result may be another pupil's by then.
+const STEADY_LISTS: &str = ".learn-menu:not(.set)";
 
 /// The button of a list that last had the focus. It goes by number, since the list is made anew.
 struct SavedFocus {

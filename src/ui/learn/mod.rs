@@ -21,7 +21,7 @@ use super::store::{ScreenProps, Store};
 use super::widgets::Icon;
 use crate::learn::{Day, LearnRoute, SetPage};
 use crate::platform::clock;
-use crate::state::learn::{ExerciseSource, Learn, Page};
+use crate::state::learn::{ExerciseSource, Go, Learn, Page};
 use crate::state::{Action, Input, Navigation, PAUSE_MS, Route, learn};
 use crate::words::{self, game_name, t};
 
@@ -45,7 +45,9 @@ pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Lea
             Page::Course(variant) => ("course", course::course(*variant, content, library, send)),
             Page::Solving(solving) => ("solving", exercise::exercise(solving, store)),
             Page::Picker(draft) => ("picker", picker::picker(draft, content, store)),
-            Page::SetStart(set, ..) => ("start", set::start(set, send)),
+            Page::SetStart(set, go, _) => {
+                ("start", set::start(set, Go::of(set, *go, library.learning()), send))
+            }
             Page::SetResult(set, go) => ("result", set::result(set, *go, store)),
             Page::Worksheet(set) => ("worksheet", worksheet::questions(set, &content.book)),
             Page::Answers(set) => ("answers", worksheet::answers(set, &content.book)),

@@ -10,15 +10,15 @@ use super::row::{plain_row, row, section, tick};
 use super::set::{for_a_class, link_offer, page_button};
 use crate::learn::{Difficulty, LearnContent, LearnRoute, Puzzle, PuzzleSet, SetPage};
 use crate::library::Learning;
+use crate::state::Navigation;
 use crate::state::learn::{Action, Course, PUZZLES_PER_SHEET, Picker, PickerAction, PuzzleFilter};
-use crate::state::{self, Navigation, learn};
 use crate::ui::board::thumbnail;
 use crate::ui::parts::{main_button, pill, select};
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
-use crate::ui::widgets::{Button, note, text};
+use crate::ui::widgets::{Button, note};
+use crate::words::learn::of_idea;
 use crate::words::learn::set::{self as words, description, difficulty};
-use crate::words::learn::{bad_route, of_idea};
 use crate::words::{game_name, t};
 
 pub(super) fn picker(picker: &Picker, content: &LearnContent, store: &Store) -> Html {
@@ -32,6 +32,7 @@ pub(super) fn picker(picker: &Picker, content: &LearnContent, store: &Store) -> 
             send.on(Action::Pick(PickerAction::Toggle(number))),
         )
     };
+    let is_empty = set.numbers().is_empty();
     let matches = picker.matches(book);
     let picked = set.numbers().iter().filter_map(|&number| book.get(number));
     let edit = |set: &PuzzleSet| go(Navigation::Replace, LearnRoute::set(set, SetPage::Picker));
@@ -44,8 +45,16 @@ pub(super) fn picker(picker: &Picker, content: &LearnContent, store: &Store) -> 
     };
     html! {
         <div class="learn-menu picker landing" tabindex="-1">
+            <input
+                type="text"
+                autocomplete="off"
+                enterkeyhint="go"
+                aria-label={t!("set.paste")}
+                placeholder={t!("set.paste")}
+                onchange={send.with(paste)}
+            />
             // They keep their room while the set is empty, so that the lists hold still at the first pick.
-            <div class="buttons" inert={set.numbers().is_empty()}>
+            <div key={is_empty.to_string()} class="buttons" inert={is_empty}>
                 { main_button(t!("button.share"), send.on(Action::Share(None))) }
                 { for_a_class(set, send) }
                 { page_button(t!("worksheet.answers"), set, SetPage::Answers, send) }
@@ -70,17 +79,9 @@ pub(super) fn picker(picker: &Picker, content: &LearnContent, store: &Store) -> 
                     { pill(t!("set.list-more"), send, Action::Pick(PickerAction::ListMore)) }
                 }
             </div>
-            // A row that is taken out must not hand its button to the next, or a double tap would take two.
-            <div key={set.to_string()}>{ section(t!("set.contents"), picked.map(puzzle_row).collect()) }</div>
+            // A row that is taken out hands its button, and so the focus, to the next.
+            <div class="once">{ section(t!("set.contents"), picked.map(puzzle_row).collect()) }</div>
             { section(t!("set.recent"), recent.iter().filter(|&it| it != set).map(recent_row).collect()) }
-            // The status says so too, but is out of sight from here.
-            if let Some(state::Event::Learn(learn::Event::BadRoute(error))) = &store.latest {
-                <p class="complaint" aria-hidden="true">{ text(bad_route(error)) }</p>
-            }
-            <label>
-                { text(t!("set.paste")) }
-                <input type="text" dir="ltr" autocomplete="off" enterkeyhint="go" onchange={send.with(paste)} />
-            </label>
         </div>
     }
 }

@@ -17,16 +17,18 @@ use crate::words::learn::set as words;
 use crate::words::t;
 
 /// What a set's link opens on a device that has begun the set.
-pub(super) fn start(set: &PuzzleSet, send: &Sender) -> Html {
+pub(super) fn start(set: &PuzzleSet, Go { name, .. }: Go, send: &Sender) -> Html {
+    let label = (!name.is_empty()).then_some((Icon::Mortarboard, name));
+    // Neither is the main button, since the page cannot know who is holding the device.
     let buttons = html! {
         <>
-            { main_button(t!("course.go-on"), send.on(Action::GoOn)) }
+            { pill(t!("course.go-on"), send, Action::GoOn) }
             { pill(t!("set.afresh"), send, Action::StartAfresh) }
         </>
     };
     html! {
-        <div class="learn-menu story landing" tabindex="-1">
-            { card(Card { tone: Tone::Neutral, sentence: t!("set.begun"), buttons, ..Card::default() }) }
+        <div class="learn-menu set story landing" tabindex="-1">
+            { card(Card { tone: Tone::Neutral, label, sentence: t!("set.begun"), buttons, ..Card::default() }) }
             <div class="buttons">{ for_a_class(set, send) }</div>
         </div>
     }
@@ -66,7 +68,9 @@ pub(super) fn result(set: &PuzzleSet, id: GoId, store: &Store) -> Html {
         plain_row(title, words::score(it), send.on(open))
     };
     let others = (1..).zip(&goes).filter(|(_, it)| it.id != id).map(other_go);
-    let is_unfinished = shown.grades.iter().any(|it| !it.is_right());
+    // A go that was left by a slip can be taken up, until the next pupil has begun.
+    let is_open = is_current || goes.last().is_some_and(|last| last.id == id);
+    let can_go_on = is_open && shown.grades.iter().any(|it| !it.is_right());
     let onname =
         |event: InputEvent| Action::Name(event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
@@ -87,7 +91,7 @@ pub(super) fn result(set: &PuzzleSet, id: GoId, store: &Store) -> Html {
             <div class="buttons">
                 { main_button(t!("puzzle.share-result"), send.on(Action::Share(Some(words::result(&shown))))) }
                 { pill(t!("set.next-pupil"), send, Action::StartAfresh) }
-                if is_unfinished {
+                if can_go_on {
                     { pill(t!("course.go-on"), send, Action::GoOn) }
                 }
                 { for_a_class(set, send) }

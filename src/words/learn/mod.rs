@@ -135,7 +135,7 @@ fn news(event: &state::Event) -> String {
     }
 }
 
-pub(crate) fn bad_route(error: &LearnRouteError) -> String {
+fn bad_route(error: &LearnRouteError) -> String {
     let cause = match error {
         LearnRouteError::CutOff => t!("link.cut-off"),
         LearnRouteError::NotANumber(value) => t!("puzzle.not-a-number", value),

@@ -7,7 +7,7 @@ use super::{miss, news, of_idea, rating_change};
 use crate::learn::Rating;
 use crate::library::{Learning, Task};
 use crate::state::learn::{Event, Help, Milestone, Solving};
-use crate::state::{self, AppEvent, Hint};
+use crate::state::{self, AppEvent, Hint, Refusal};
 use crate::words::board::read_out_whole;
 use crate::words::{Caption, coach, moves, place, refusal, sentences, t, why};
 
@@ -33,7 +33,11 @@ pub(crate) fn caption(
         _ if run.has_begun() => Caption::new(t!("solving.good"), forced_reply(&run.game)),
         _ => Caption::new(String::new(), background(solving)),
     };
-    caption.with_news(latest.map(news).unwrap_or_default())
+    match latest {
+        // A stray tap must not wipe out what there is to learn.
+        Some(state::Event::App(AppEvent::Refused(Refusal::NothingToSolve))) | None => caption,
+        Some(event) => caption.with_news(news(event)),
+    }
 }
 
 /// What a second Hint does, and what that costs.
@@ -135,7 +139,10 @@ fn spoken_status(solving: &Solving, learning: &Learning) -> String {
         _ if solving.cue().is_none() => sentences([stop(goal(solving)), background(solving)]),
         _ => {
             let hint = |it| t!("hint.move", place = place(run.game.variant(), it));
-            sentences([task(solving), solving.pointed_move().map(hint).unwrap_or_default()])
+            // With no move to point at, the drawing is of the dangers.
+            let drawn =
+                solving.pointed_move().map_or_else(|| coach::threats(run.game.position()), hint);
+            sentences([task(solving), drawn])
         }
     }
 }
