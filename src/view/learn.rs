@@ -64,7 +64,7 @@ pub(crate) fn board(solving: &Solving) -> BoardView {
 pub(super) fn sound(solving: &Solving, event: &Event) -> Option<Sound> {
     match event {
         Event::Missed => Some(Sound::Refused),
-        Event::Moved if solving.run.phase == Phase::Solved => Some(Sound::Won),
+        Event::Moved if solving.run.is_solved() => Some(Sound::Won),
         Event::Moved => Some(Sound::Moved(solving.run.game.position().turn().other())),
         _ => None,
     }

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 use noughts::Variant;
-use noughts_coach::Phase;
 
 use super::overview::{is_done, open_step, ratings};
 use super::{ExerciseSource, Solving};
@@ -30,9 +29,8 @@ impl Solving {
     pub(crate) fn milestone(&self, learning: &Learning) -> Option<Milestone> {
         let ExerciseSource::Step { lesson, step } = &self.source else { return None };
         let is_last = usize::from(*step) == lesson.steps.len();
-        let has_ended = self.run.phase == Phase::Solved
-            && is_done(lesson, learning)
-            && (is_last || !self.was_done);
+        let has_ended =
+            self.run.is_solved() && is_done(lesson, learning) && (is_last || !self.was_done);
         has_ended.then(|| match self.next_lesson(lesson, learning) {
             Some(_) => Milestone::Lesson,
             None => Milestone::Course,
@@ -44,7 +42,7 @@ impl Solving {
         let (learning, content) = (library.learning(), &self.content);
         match &self.source {
             ExerciseSource::Step { lesson, step } => {
-                let is_solved = self.run.phase == Phase::Solved;
+                let is_solved = self.run.is_solved();
                 let later = (usize::from(*step) < lesson.steps.len()).then_some(step + 1);
                 let skipped = open_step(lesson, learning).filter(|_| is_solved);
                 match later.or(skipped).filter(|_| self.milestone(learning).is_none()) {

@@ -2,7 +2,7 @@
 
 use noughts::Square;
 use noughts::notation::write_moves;
-use noughts_coach::{Exercise, ExerciseRun, Phase};
+use noughts_coach::{Exercise, ExerciseRun};
 
 use super::{ExerciseSource, Solving, is_done};
 use crate::library::{Attempt, Bookmark, FirstTry, Learning, Library, Task};
@@ -22,7 +22,7 @@ pub(super) fn record(
     activity: Activity,
     library: &mut Library,
 ) {
-    let (now, task, is_solved) = (library.now(), source.task(), run.phase == Phase::Solved);
+    let (now, task, is_solved) = (library.now(), source.task(), run.is_solved());
     let place = |line: &[Square]| Bookmark {
         touched: now,
         line: write_moves(line),

@@ -67,6 +67,11 @@ impl Go {
         goes
     }
 
+    /// The pupil's name, if they have given one.
+    pub(crate) fn pupil(&self) -> Option<String> {
+        Some(self.name.trim().to_owned()).filter(|name| !name.is_empty())
+    }
+
     fn has_begun(&self) -> bool {
         !self.name.is_empty() || self.grades.iter().any(|&it| it != Grade::NotTried)
     }

@@ -116,7 +116,7 @@ impl Solving {
             }
             Input::Hint => self.ask_for_help(cx)?,
             Input::Undo => {
-                self.stake.take_if(|_| self.run.phase == Phase::Solved);
+                self.stake.take_if(|_| self.run.is_solved());
                 self.run = ExerciseRun::new(self.run.exercise.clone());
                 self.mark_own_mistake();
                 self.advance(|_| {}, Event::Opened, cx);

@@ -51,7 +51,7 @@ pub(super) fn current(solving: &Solving, store: &Store) -> Html {
             }
         }
         (Phase::AwaitingMove, _, Some(help)) => {
-            if *help == Help::Nudge {
+            if let Help::Nudge = help {
                 picture = note(words::learn::price_of_move(solving, learning));
             }
             buttons = why().unwrap_or_default();

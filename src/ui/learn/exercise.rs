@@ -67,7 +67,7 @@ fn steps(source: &ExerciseSource, learning: &Learning) -> Option<Html> {
 
 fn toolbar(solving: &Solving, Store { state, send, .. }: &Store) -> Html {
     let (run, skip) = (&solving.run, card::leave_for(solving.next_route(&state.library)));
-    let next = if run.phase == Phase::Solved { t!("task.next") } else { t!("solving.skip") };
+    let next = if run.is_solved() { t!("task.next") } else { t!("solving.skip") };
     // A double click must not buy the move before its price has been read.
     let ask = send.on(Input::Hint);
     let hint = Callback::from(move |click: MouseEvent| {

@@ -1,6 +1,5 @@
 //! A set's first page and its result, and the buttons that every page of a set has.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::go;
@@ -12,13 +11,13 @@ use crate::state::{Navigation, Route};
 use crate::ui::parts::{copy_button, link_field, main_button, pill, qr_button};
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
-use crate::ui::widgets::{Card, Icon, Tone, card, entry, sprite, text};
+use crate::ui::widgets::{Card, Icon, Tone, card, entry, name_field, sprite, text};
 use crate::words::learn::set as words;
 use crate::words::t;
 
 /// What a set's link opens on a device that has begun the set.
-pub(super) fn start(set: &PuzzleSet, Go { name, .. }: Go, send: &Sender) -> Html {
-    let label = (!name.is_empty()).then_some((Icon::Mortarboard, name));
+pub(super) fn start(set: &PuzzleSet, go: Go, send: &Sender) -> Html {
+    let label = go.pupil().map(|name| (Icon::Mortarboard, name));
     // Neither is the main button, since the page cannot know who is holding the device.
     let buttons = html! {
         <>
@@ -62,29 +61,18 @@ pub(super) fn result(set: &PuzzleSet, id: GoId, store: &Store) -> Html {
     };
     let goes = Go::all(set, learning);
     let other_go = |(number, it): (usize, &Go)| {
-        let name = Some(it.name.trim().to_owned()).filter(|name| !name.is_empty());
         let open = go(Navigation::Replace, LearnRoute::in_go(set, it.id, SetPage::Result));
-        let title = name.unwrap_or_else(|| t!("set.pupil", number));
+        let title = it.pupil().unwrap_or_else(|| t!("set.pupil", number));
         plain_row(title, words::score(it), send.on(open))
     };
     let others = (1..).zip(&goes).filter(|(_, it)| it.id != id).map(other_go);
     // A go that was left by a slip can be taken up, until the next pupil has begun.
     let is_open = is_current || goes.last().is_some_and(|last| last.id == id);
     let can_go_on = is_open && shown.grades.iter().any(|it| !it.is_right());
-    let onname =
-        |event: InputEvent| Action::Name(event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
         <div class="learn-menu set landing" tabindex="-1">
             <div key={id.to_string()} class="result">
-                <input
-                    type="text"
-                    dir="auto"
-                    autocomplete="off"
-                    aria-label={t!("set.first-name")}
-                    placeholder={t!("set.first-name")}
-                    value={shown.name.clone()}
-                    oninput={send.with(onname)}
-                />
+                { name_field(t!("set.first-name"), t!("set.first-name"), &shown.name, send.with(Action::Name)) }
                 <p>{ text(words::score(&shown)) }</p>
                 <ol>{ for (1..).zip(&shown.grades).map(question) }</ol>
             </div>

@@ -1,7 +1,6 @@
 //! Above the board: a card for each player, with the draws between them. They are the score.
 
 use noughts::{Mark, Outcome, Strength};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::face::{Mood, face};
@@ -10,7 +9,7 @@ use crate::library::{SettingChange, friends};
 use crate::ui::hooks::KeyboardMode;
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
-use crate::ui::widgets::{Icon, sprite, text, text_as};
+use crate::ui::widgets::{Icon, name_field, sprite, text, text_as};
 use crate::view::BoardView;
 use crate::words::play::score_name;
 use crate::words::t;
@@ -106,7 +105,7 @@ fn player_card(&Player { mark, ref name, wins, ref role }: &Player, props: &Play
                 />
             } else if let Role::LinkSender(link_name) = role {
                 { text_as("unseen", name.clone()) }
-                { name_field(link_name, &props.send) }
+                { name_field(t!("setup.link-name"), t!("setup.link-name.short"), link_name, props.send.with(SettingChange::LinkName)) }
             } else {
                 <bdi>{ text(name.clone()) }</bdi>
             }
@@ -118,21 +117,4 @@ fn player_card(&Player { mark, ref name, wins, ref role }: &Player, props: &Play
 /// The space keeps the number apart from the name for a screen reader.
 fn count(games: u32) -> Html {
     html! { <b>{ text(format!(" {games}")) }</b> }
-}
-
-/// The player's own name, which goes into the links that they send to a friend.
-fn name_field(name: &str, send: &Sender) -> Html {
-    html! {
-        <input
-            type="text"
-            dir="auto"
-            autocomplete="off"
-            aria-label={t!("setup.link-name")}
-            placeholder={t!("setup.link-name.short")}
-            value={name.to_owned()}
-            oninput={send.with(|event: InputEvent| {
-                SettingChange::LinkName(event.target_unchecked_into::<HtmlInputElement>().value())
-            })}
-        />
-    }
 }

@@ -48,8 +48,7 @@ pub(crate) fn result(go: &Go) -> String {
         let numbers = sequence(found.map(|(number, _)| number.to_string()).collect());
         if numbers.is_empty() { numbers } else { line(grade(wanted), numbers) }
     };
-    let name = Some(go.name.trim().to_owned()).filter(|it| !it.is_empty());
-    let first = line(name.unwrap_or_else(|| t!("worksheet.title")), score(go));
+    let first = line(go.pupil().unwrap_or_else(|| t!("worksheet.title")), score(go));
     sentences([first, sentences(Grade::VARIANTS.iter().map(of_grade))])
 }
 

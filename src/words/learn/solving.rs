@@ -50,7 +50,7 @@ pub(crate) fn price_of_move(solving: &Solving, learning: &Learning) -> String {
 
 /// The player's rating before and after the puzzle that has just been solved, if that has moved it.
 pub(crate) fn new_rating(solving: &Solving, learning: &Learning) -> Option<[Rating; 2]> {
-    let stake = solving.stake.filter(|_| solving.run.phase == Phase::Solved)?;
+    let stake = solving.stake.filter(|_| solving.run.is_solved())?;
     let after = if first_try(solving, learning)? { stake.if_solved } else { stake.if_failed };
     Some([stake.before, after])
 }

@@ -1,7 +1,7 @@
 //! What an exercise asks for, the nudge towards it, and what is said of the right moves.
 
 use noughts::{Game, Square, Variant};
-use noughts_coach::{BoardGoal, Gain, Goal, Phase, gains_along};
+use noughts_coach::{BoardGoal, Gain, Goal, gains_along};
 
 use super::{of_idea, of_lesson};
 use crate::library::Learning;
@@ -20,7 +20,7 @@ pub(crate) fn task(solving: &Solving) -> String {
 
 /// The exercise's goal, with no full stop.
 pub(super) fn goal(Solving { source, run, .. }: &Solving) -> String {
-    match if run.phase == Phase::Solved { run.exercise.goal } else { run.goal() } {
+    match if run.is_solved() { run.exercise.goal } else { run.goal() } {
         // In a lesson several moves may hold, so the goal does not say "only".
         Goal::Hold if source.puzzle().is_none() => t!("goal.hold"),
         goal => goal_name(goal),

@@ -69,6 +69,10 @@ impl ExerciseRun {
         self.exercise.goal.after((self.line().len() / 2) as u8)
     }
 
+    pub fn is_solved(&self) -> bool {
+        matches!(self.phase, Phase::Solved)
+    }
+
     pub fn awaits_move(&self) -> bool {
         matches!(self.phase, Phase::AwaitingMove | Phase::Missed(_))
     }

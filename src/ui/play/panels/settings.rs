@@ -1,6 +1,5 @@
 use noughts::Mark;
 use strum::VariantArray;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::language::language_chooser;
@@ -8,15 +7,14 @@ use super::{PanelsProps, switch};
 use crate::library::{SettingChange, Switch, Theme};
 use crate::state::play::Action;
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{Button, Icon, Radio, note, radio_group, text_as};
+use crate::ui::widgets::{Button, Icon, Radio, name_field, note, radio_group, text_as};
 use crate::words::t;
 
 pub(super) fn settings_panel(props: &PanelsProps) -> Html {
     let PanelsProps { settings, send, .. } = props;
-    let rename = |mark| {
-        send.with(move |event: InputEvent| {
-            SettingChange::Name(mark, event.target_unchecked_into::<HtmlInputElement>().value())
-        })
+    let field = |mark| {
+        let rename = send.with(move |name| SettingChange::Name(mark, name));
+        name_field(t!("settings.name", mark), String::new(), settings.name_as_typed(mark), rename)
     };
     let (shortcuts, about_shortcuts) = (t!("settings.shortcuts"), t!("settings.shortcuts.about"));
     let about_reset =
@@ -29,14 +27,7 @@ pub(super) fn settings_panel(props: &PanelsProps) -> Html {
                 for mark in Mark::BOTH {
                     <label>
                         { t!("settings.name", mark) }
-                        // The reducer limits the length: `maxlength` would count an emoji as two.
-                        <input
-                            type="text"
-                            dir="auto"
-                            autocomplete="off"
-                            value={settings.name_as_typed(mark).to_owned()}
-                            oninput={rename(mark)}
-                        />
+                        { field(mark) }
                     </label>
                 }
             </div>
