@@ -177,7 +177,8 @@ fn what_is_said_of_a_forced_reply_is_so() {
     let steps = content.lessons.iter().flat_map(|lesson| {
         (1..=lesson.steps.len() as u8).map(|step| LearnRoute::Step(lesson.name.clone(), step))
     });
-    let is_quick = |it: &&crate::learn::Puzzle| it.spec.variant.size() == 3 && it.number % 3 == 0;
+    let is_quick =
+        |it: &&crate::learn::Puzzle| it.spec.variant.size() == 3 && it.number.is_multiple_of(3);
     let puzzles = content.book.puzzles().iter().filter(is_quick);
     for route in steps.chain(puzzles.map(|it| LearnRoute::Puzzle(it.number, None))) {
         let mut page = Page::new();
