@@ -155,10 +155,13 @@ function choices(game, history, { isWide, turn }, pick) {
   ];
   const showCode = [
     "QR code",
-    () =>
-      key(game.button("Share"))
-        .then(() => key(game.button("QR code")))
-        .then(enter("qr")),
+    async () => {
+      // A review's first card closes any link that is on offer.
+      await expect(page.locator(".card", { hasText: "Reviewing the game." })).toHaveCount(0);
+      await key(game.button("Share"));
+      await key(game.button("QR code"));
+      history.enter("qr");
+    },
     true,
   ];
   const own = {
