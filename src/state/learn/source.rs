@@ -57,11 +57,9 @@ impl ExerciseSource {
     /// The route to share. It gives away neither a move nor the idea.
     pub(super) fn shared_route(&self, Exercise { game, .. }: &Exercise) -> Route {
         match self {
-            Self::Step { .. } | Self::Daily { .. } => Route::Learn(Ok(self.route())),
-            Self::Puzzle { puzzle, .. } => {
-                Route::Learn(Ok(LearnRoute::Puzzle(puzzle.number, None)))
-            }
-            Self::InSet { set, .. } => Route::Learn(Ok(LearnRoute::set(set, SetPage::Continue))),
+            Self::Step { .. } | Self::Daily { .. } => Route::learn(self.route()),
+            Self::Puzzle { puzzle, .. } => Route::learn(LearnRoute::Puzzle(puzzle.number, None)),
+            Self::InSet { set, .. } => Route::learn(LearnRoute::set(set, SetPage::Continue)),
             Self::Mistake { .. } => Route::study_of(game, game.cursor()),
         }
     }

@@ -64,7 +64,7 @@ fn others_link(link: &Link, may_claim: bool, send: &Sender) -> Html {
 /// What there is to choose or to know while a game goes on. Most of the time that is nothing.
 fn in_play(play: &Play, view: &BoardView, library: &Library, send: &Sender) -> Card {
     let (record, variant) = (library.current(), library.current().game.variant());
-    let lesson = || Route::Learn(Ok(LearnRoute::lesson(first_lesson(variant))));
+    let lesson = || Route::learn(LearnRoute::lesson(first_lesson(variant)));
     let buttons = html! {
         <key="in-play">
             // The keys keep Yew from turning the one focused button into the other.

@@ -143,7 +143,7 @@ fn summary_card(study: &Study, send: &Sender) -> Card {
         }
         None => (t!("learn.name"), LearnRoute::Course(game.variant())),
     };
-    let go = state::Action::Go(Navigation::Push, Route::Learn(Ok(route)));
+    let go = state::Action::Go(Navigation::Push, Route::learn(route));
     Card {
         tone: Tone::Neutral,
         picture: html! { <ol class="moments">{ for story.iter().map(row) }</ol> },
