@@ -82,6 +82,7 @@ impl LearnRoute {
         let key = if fragment.starts_with(char::is_numeric) { "puzzle=" } else { "" };
         let address = Address::parse(&[key, fragment].concat());
         let items = address.list("puzzle").or_else(|| address.list("set"));
+        let items = items.filter(|it| it.as_ref().is_none_or(|items| !items.is_empty()));
         let items = items.ok_or(LearnRouteError::NoSet)?.filter(|_| !address.is_cut());
         let items = items.ok_or(LearnRouteError::CutOff)?;
         if !items.iter().any(|it| it.parse().is_ok_and(|number| book.get(number).is_some())) {

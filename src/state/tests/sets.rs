@@ -240,6 +240,7 @@ fn make_a_set_takes_a_sets_link_however_it_comes() {
         ("https://example.org/#len=4&puzzle=3,5,9", "cut off"),
         ("https://example.org/#moves=b2", "no set"),
         ("hello", "no set"),
+        ("https://example.org/#learn&set=", "no set"),
         ("#puzzle=daily", "daily"),
         ("9998 9999", "9998, 9999"),
         (&"1,".repeat(100_000), "at most 50"),
