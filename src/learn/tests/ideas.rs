@@ -148,6 +148,9 @@ fn every_puzzle_has_the_idea_that_it_is_said_to_have() {
         let mut moves = puzzle.answer.split('-').map(|it| naive.index(square(it)));
         let (answer, reply) = (moves.next().unwrap(), moves.next());
         assert!(is_true(&puzzle.idea, &exercise, answer, reply), "{puzzle:?}");
+        // A board is given up only where it could have been kept.
+        let can_keep = || naive.moves().into_iter().any(|it| naive.play(it).captures().is_empty());
+        assert!(puzzle.idea != "sacrifice" || can_keep(), "{puzzle:?}");
     }
 }
 
@@ -167,7 +170,10 @@ fn the_lessons_say_what_is_so() {
                 }
                 _ => true,
             };
-            assert!(answers(exercise).into_iter().all(is_so), "{} {step}", lesson.name);
+            let answers = answers(exercise);
+            assert!(answers.iter().copied().all(is_so), "{} {step}", lesson.name);
+            // Its card says that every other move lost.
+            assert!(lesson.idea != "defence" || answers.len() == 1, "{} {step}", lesson.name);
         }
     }
 }
