@@ -207,7 +207,7 @@ need_linters() {
 # run_tool NAME [ARGUMENT...]: one of the programs in crates/tools/.
 run_tool() {
   need_rust
-  cargo run --quiet --locked --profile speed --package noughts-tools -- "$@"
+  cargo run --quiet --locked --release --package noughts-tools -- "$@"
 }
 
 # require_tests ARGUMENT...: fails if they match no test, where `cargo test` by itself would pass.
@@ -223,7 +223,7 @@ require_tests() {
 # run_ignored_test PACKAGE NAME: a long job that is compiled as a test, since it needs private items.
 run_ignored_test() {
   need_rust
-  local test=(--profile speed --package "$1" --lib "$2")
+  local test=(--release --package "$1" --lib "$2")
   require_tests "${test[@]}"
   cargo test --locked --quiet "${test[@]}" -- --ignored --nocapture
 }

@@ -27,7 +27,7 @@ impl OwnMistake {
         }
         let mut game = game.at(index + 1);
         game.drop_undone_moves();
-        let better = Continuation { verdict: better.verdict, line: vec![better.square()] };
+        let better = Continuation::new(better.verdict, vec![better.square()])?;
         Some(Self { game: write_game(&game), better: better.to_string() })
     }
 

@@ -48,7 +48,7 @@ impl Outcomes {
     /// Stores an answer's outcomes. A fallback's answer has none, but storing it stops the question
     /// from being repeated.
     pub(super) fn store(&mut self, position: &Position, answer: Answer) {
-        self.0 = Some((position.clone(), answer.analysis.outcomes));
+        self.0 = Some((*position, answer.analysis.outcomes));
     }
 
     fn known(&self, position: &Position) -> Option<&[(Square, Verdict)]> {

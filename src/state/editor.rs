@@ -61,8 +61,11 @@ impl Editor {
     }
 
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) {
-        let cleared =
-            |variant| PositionDraft { turn: self.starter, ..PositionDraft::empty(variant) };
+        let cleared = |variant| {
+            let mut draft = PositionDraft::empty(variant);
+            draft.turn = self.starter;
+            draft
+        };
         let mut next = self.draft.clone();
         match action {
             Action::Game(variant) if variant.size() == next.variant.size() => {

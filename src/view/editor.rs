@@ -9,7 +9,7 @@ use crate::state::editor::Editor;
 
 /// The editor's board. No line is struck and no board is covered, so every mark stays in reach.
 pub(crate) fn board(editor: &Editor) -> BoardView {
-    let mut view = Scene::new(&Game::from(editor.position.clone()), Playable::Any).view();
+    let mut view = Scene::new(&Game::from(editor.position), Playable::Any).view();
     for sub_board in &mut view.sub_boards {
         sub_board.is_active = editor.draft.active == Some(sub_board.place);
         (sub_board.state, sub_board.is_in_complete_line) = (SubBoardState::Open, false);

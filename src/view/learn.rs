@@ -1,6 +1,6 @@
 //! Learn's board and sounds.
 
-use noughts::Remark;
+use noughts::review::Remark;
 use noughts_coach::{Drawing, Phase, danger_of};
 
 use super::scene::Scene;

@@ -13,7 +13,8 @@ mod tests;
 
 pub(crate) use sound::{Sound, sounds};
 
-use noughts::{ByMark, Line, Mark, Outcome, Place, Remark, Square, Variant, Verdict};
+use noughts::review::Remark;
+use noughts::{ByMark, Line, Mark, Outcome, Place, Square, Variant, Verdict};
 use noughts_coach::Danger;
 
 #[derive(Clone, PartialEq)]

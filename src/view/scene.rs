@@ -226,7 +226,7 @@ impl<'a> Scene<'a> {
 
 /// Ultimate: the arrow for the move on `from`, which has led to `after`. A free move has none.
 fn send(from: Square, after: &Position, is_brief: bool) -> Option<Arrow> {
-    let to = after.ultimate()?.sent_to().filter(|_| after.outcome().is_none())?;
+    let to = after.active_board()?;
     Some(Arrow { from, to, mark: after.turn().other(), is_brief })
 }
 
@@ -235,8 +235,7 @@ fn at<T: Copy>(labels: &[(Square, T)], square: Square) -> Option<T> {
 }
 
 fn moves_to_live(position: &Position, square: Square) -> Option<usize> {
-    let board = position.vanishing().filter(|_| position.outcome().is_none())?;
-    Some(1 + board.marks[position.mark_at(square)?].iter().position(|&it| it == Some(square))?)
+    position.vanishing().filter(|_| position.outcome().is_none())?.moves_to_live(square)
 }
 
 /// Where a move on `square` sends the opponent. A legal move is played out first, since it may

@@ -71,7 +71,7 @@ pub(super) fn vanished(game: &Game) -> Option<String> {
 /// Vanishing: a warning that the move limit is near, or that it has been reached.
 pub(super) fn moves_left(position: &Position) -> Option<String> {
     const WARNED_FROM: u8 = 10;
-    match (position.vanishing()?.moves_left, position.outcome()) {
+    match (position.vanishing()?.moves_left(), position.outcome()) {
         (_, Some(Outcome::Draw)) => Some(t!("end.move-limit")),
         (left @ ..=WARNED_FROM, None) => Some(t!("turn.moves-left", count = left.into())),
         _ => None,

@@ -55,7 +55,7 @@ pub(super) fn last_step(game: &Game) -> String {
     let (position, effect) = (game.position(), effect(game));
     let Some(&square) = game.played().last().filter(|_| effect.is_empty()) else { return effect };
     let (mark, other) = (position.turn().other(), position.turn());
-    let before = game.at(game.cursor() - 1).position().clone();
+    let before = *game.at(game.cursor() - 1).position();
     let passed = before.after_pass();
     match position.ultimate().and_then(|it| it.sent_to()) {
         Some(_) if blocks_board(&before, square) => t!("why.blocks", mark, other),

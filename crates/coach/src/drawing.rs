@@ -41,7 +41,7 @@ impl Drawing {
     }
 
     fn add_fault(&mut self, before: &Game, Mistake { played, better, fault }: &Mistake) {
-        let (position, line, better) = (before.position(), &played.line[..], better.square());
+        let (position, line, better) = (before.position(), played.line(), better.square());
         let (mover, other) = (position.turn(), position.turn().other());
         let after = before.followed_by(&line[..1]);
         let reply = match fault {

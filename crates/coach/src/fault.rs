@@ -55,7 +55,7 @@ impl Fault {
     /// What is wrong with `played`, beside `better`. Both lines must be legal in `position`.
     pub fn of(position: &Position, played: &Continuation, better: &Continuation) -> Self {
         proven(position, played, better)
-            .or_else(|| in_sight(position, &played.line, better.square()))
+            .or_else(|| in_sight(position, played.line(), better.square()))
             .unwrap_or(Self::Deeper)
     }
 
@@ -79,8 +79,8 @@ fn proven(position: &Position, played: &Continuation, better: &Continuation) -> 
         (Verdict::Loss(4), _) if fork_after(position, played.square()).is_some() => {
             Fault::AllowsFork
         }
-        (Verdict::Loss(_), _) if can_be_drawn(position, &played.line) => Fault::AllowsWin,
-        (Verdict::Loss(_), _) => match in_sight(position, &played.line, better.square()) {
+        (Verdict::Loss(_), _) if can_be_drawn(position, played.line()) => Fault::AllowsWin,
+        (Verdict::Loss(_), _) => match in_sight(position, played.line(), better.square()) {
             Some(Fault::GivesBoard) => Fault::AllowsWinByBoard,
             Some(Fault::GivesFreeMove) => Fault::AllowsWinByFreeMove,
             _ => Fault::AllowsDeepWin,
@@ -93,7 +93,7 @@ fn proven(position: &Position, played: &Continuation, better: &Continuation) -> 
 /// Whether a line ends the game soon, with each reply on a cell of its own that is empty after the
 /// first move. In Vanishing a later move may be where a mark still stands.
 fn can_be_drawn(position: &Position, line: &[Square]) -> bool {
-    let after = Game::from(position.clone()).followed_by(&line[..1]);
+    let after = Game::from(*position).followed_by(&line[..1]);
     let is_free = |(index, &square): (usize, &Square)| {
         after.position().mark_at(square).is_none() && !line[..index].contains(&square)
     };

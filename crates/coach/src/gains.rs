@@ -29,7 +29,7 @@ pub struct TimedGain {
 /// Every gain along `line`, in the order of play. When one move brings several, the largest comes
 /// first.
 pub fn gains_along(start: &Position, line: &[Square]) -> Vec<TimedGain> {
-    let (mut found, mut before) = (Vec::new(), start.clone());
+    let (mut found, mut before) = (Vec::new(), *start);
     for (plies, &square) in (1..).zip(line) {
         let Some(played) = Move::new(&before, square) else { break };
         let gains = gains(&played).into_iter().flatten();

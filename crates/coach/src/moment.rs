@@ -1,6 +1,7 @@
 //! A move that a review stops at.
 
-use noughts::{Continuation, Remark, Square, Verdict};
+use noughts::review::Remark;
+use noughts::{Continuation, Square, Verdict};
 
 use super::Fault;
 
@@ -38,8 +39,9 @@ impl Mistake {
     /// The moves that Show why plays: a whole proof, or else as many as it takes to see the fault.
     /// Both branches stop at the same move, so that they can be compared.
     pub fn line_to_show(&self, branch: Branch) -> &[Square] {
-        let Continuation { verdict, line } = self.continuation(branch);
-        let plies = match (branch, verdict, self.fault) {
+        let continuation = self.continuation(branch);
+        let line = continuation.line();
+        let plies = match (branch, continuation.verdict, self.fault) {
             (Branch::Played, Verdict::Loss(_), _)
             | (Branch::Better, Verdict::Win(_), _)
             | (.., Fault::Deeper) => line.len(),

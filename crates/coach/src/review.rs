@@ -1,6 +1,7 @@
 //! A review: the engine's annotations of a game, and the short story that is told of them.
 
-use noughts::{Annotations, Game, Improvement, Mark, Remark, Verdict};
+use noughts::review::{Annotations, Improvement, Remark};
+use noughts::{Game, Mark, Verdict};
 
 use super::{Fault, Mistake, Moment};
 

@@ -1,6 +1,7 @@
 //! One level of the game tree of Classic or Misère.
 
-use noughts::{GameCount, Position, Square, Verdict, quick};
+use noughts::quick::GameCount;
+use noughts::{Position, Square, Verdict, quick};
 
 pub struct Tree {
     pub games: GameCount,

@@ -1,19 +1,5 @@
-//! The rules of five kinds of tic-tac-toe, and an engine that plays them.
-//!
-//! A [`Position`] is a board with a side to move, and a [`Game`] adds the moves that led to it.
-//! The [`Engine`] finds a move, and speaks the text that [`notation`] reads and writes.
-//!
-//! ```
-//! use noughts::{Engine, Mark, Position, Variant};
-//!
-//! let empty = Position::new(Variant::Ultimate, Mark::X);
-//! assert_eq!(empty.legal_moves().count(), 81);
-//!
-//! let mut engine = Engine::new(|| 0.0);
-//! assert_eq!(engine.answer("game=classic&moves=a1-a2-b1-b2"), "move=c1");
-//! ```
-
-#![warn(missing_docs)]
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs, missing_debug_implementations)]
 
 mod engine;
 mod game;
@@ -21,10 +7,11 @@ pub mod notation;
 mod rules;
 
 pub use engine::{
-    Analysis, Annotations, Continuation, Engine, GameCount, Improvement, Remark, Verdict, quick,
+    Analysis, Choice, Continuation, Engine, Limit, SearchOptions, Verdict, quick, review,
 };
 pub use game::{Game, Level, Rung, Strength};
+pub use notation::ParseError;
 pub use rules::{
-    ByMark, Grid, IllegalMove, IllegalPosition, Line, Mark, Outcome, Place, Position,
-    PositionDraft, Square, Threat, Ultimate, Vanishing, Variant,
+    ByMark, Grid, IllegalMove, IllegalPosition, Line, Mark, Outcome, ParseValueError, Place,
+    Position, PositionDraft, Square, Threat, Ultimate, Vanishing, Variant,
 };

@@ -42,7 +42,7 @@ pub fn random_game(variant: Variant, length: usize, rng: &mut Rng) -> Game {
 
 /// Every position of a 3x3 game, keyed by its cells with `x` for whoever went first.
 pub fn every_position(variant: Variant, first: Mark) -> BTreeMap<String, Position> {
-    every_game(variant, first).map(|game| (cells_of(&game), game.position().clone())).collect()
+    every_game(variant, first).map(|game| (cells_of(&game), *game.position())).collect()
 }
 
 /// One way to reach each position of a 3x3 game.

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use noughts::notation::write_moves;
-use noughts::{Annotations, ByMark, Game, Mark, Outcome, Rung, Square, Variant, Verdict};
+use noughts::review::Annotations;
+use noughts::{ByMark, Game, Mark, Outcome, Rung, Square, Variant, Verdict};
 use noughts_coach::{Bot, Mistake, Moment, advise, final_verdict};
 
 use super::for_each_seed;

@@ -1,9 +1,11 @@
-//! Programs for the project's developers. All are seeded and counted in nodes, so they repeat.
+//! Programs for the project's developers. All are seeded, and all but `rules` are counted in nodes,
+//! so they repeat.
 
 mod chances;
 mod coaching;
 mod ladder;
 mod puzzles;
+mod speed;
 
 use std::{env, io, thread};
 
@@ -19,11 +21,12 @@ fn main() -> io::Result<()> {
         ["mistakes"] => coaching::measure_mistakes(),
         ["chances"] => chances::measure_chances(),
         ["hints"] => coaching::measure_hints(),
+        ["rules"] => speed::measure(),
         ["puzzles", path] => puzzles::top_up(path.as_ref())?,
         ["notes", book, notes] => puzzles::annotate(book.as_ref(), notes.as_ref())?,
         _ => {
             return Err(io::Error::other(
-                "usage: tools ladder [GAME...] | climbers | openings | reviews | mistakes | chances | hints | puzzles FILE | notes BOOK FILE",
+                "usage: tools ladder [GAME...] | climbers | openings | reviews | mistakes | chances | hints | rules | puzzles FILE | notes BOOK FILE",
             ));
         }
     }

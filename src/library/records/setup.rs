@@ -76,7 +76,7 @@ pub(crate) enum ScoreOpponent {
 }
 
 impl FromStr for ScoreOpponent {
-    type Err = strum::ParseError;
+    type Err = noughts::ParseValueError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text {

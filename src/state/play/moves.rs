@@ -120,7 +120,7 @@ impl Play {
 
     pub(super) fn press_digit(&mut self, place: Place, cx: &mut Context) -> Result<(), Refusal> {
         let record = cx.library.current();
-        let (position, playable) = (record.game.position().clone(), check_turn(record).into());
+        let (position, playable) = (*record.game.position(), check_turn(record).into());
         match self.pad.press(place, &position, playable, cx)? {
             Some(square) => self.play(square, cx),
             None => Ok(()),

@@ -274,7 +274,7 @@ impl Behaviour for Study {
         match (input, &mut self.activity) {
             (Input::Cell(square), _) => self.choose_cell(square, cx)?,
             (Input::Digit(place), _) => {
-                let (position, playable) = (self.shown().position().clone(), self.playable());
+                let (position, playable) = (*self.shown().position(), self.playable());
                 if let Some(cell) = self.pad.press(place, &position, playable, cx)? {
                     self.choose_cell(cell, cx)?;
                 }
@@ -317,7 +317,7 @@ impl Behaviour for Study {
         match &mut self.activity {
             Activity::Retry(retry) => retry.judge(answer, cx),
             &mut Activity::Why(Why::Searching(subject)) => self.show_line(subject, answer, cx),
-            _ => self.best.store(self.shown().position().clone(), answer),
+            _ => self.best.store(*self.shown().position(), answer),
         }
         if is_fallback { Err(Refusal::NoEngine) } else { Ok(()) }
     }

@@ -127,7 +127,7 @@ fn a_wrong_move_is_drawn_with_its_reply_and_stays_marked() {
 #[test]
 fn after_a_miss_a_tap_on_a_cell_that_cannot_be_played_is_try_again() {
     for (mut page, wrong) in [(at_step("safe-send", 2), "a1"), (at_step("stop-fork", 1), "c1")] {
-        let position = page.shown().position().clone();
+        let position = *page.shown().position();
         page.try_move(square(wrong)).send(Input::ShowWhy);
         for cell in position.squares().filter(|&it| position.check(it).is_err()) {
             let mut page = page.clone();

@@ -88,7 +88,7 @@ fn a_hint_is_a_nudge_and_then_the_move_and_the_solution_names_the_idea() {
 #[test]
 fn a_solved_puzzle_opens_in_study_and_back_finds_it_solved() {
     let mut page = at_puzzle(5);
-    let start = page.shown().position().clone();
+    let start = *page.shown().position();
     page.solve().send(LearnAction::OpenStudy);
     assert_eq!(*page.study().shown().position(), start);
     assert_eq!(page.open("puzzle=5").run().unwrap().phase, Phase::Solved);

@@ -1,6 +1,7 @@
 //! Study's Review part: its story, Try again, and the review that Play begins.
 
-use noughts::{Mark, Remark, Variant};
+use noughts::review::Remark;
+use noughts::{Mark, Variant};
 use noughts_coach::{Bot, Fault, Phase, Query, Review, write_request};
 use noughts_testing::{LOST, NaiveBoard, legal_moves};
 use strum::VariantArray;

@@ -236,7 +236,7 @@ fn any_action(tab: &Tab, recent_jobs: &[Job], rng: &mut Rng) -> Action {
                 return Action::ReviewReply(job, review.map(Rc::new));
             }
             let guess = shallow_search(game.position()).unwrap();
-            let top = vec![Continuation { verdict: guess.verdict, line: guess.line.clone() }];
+            let top = Vec::from_iter(Continuation::new(guess.verdict, guess.line.clone()));
             let analysis = Analysis { top, ..guess };
             Action::Answer(job, Answer { analysis, is_fallback: rng.u8(..40) == 0 })
         }),

@@ -28,8 +28,7 @@ pub(super) fn use_keyboard(
     };
 
     // In Ultimate a keyboard's focus follows to the active board. A finger's or a mouse's does not.
-    let follows =
-        !view.sub_boards.is_empty() && view.cells[usize::from(tab_stop.index(size))].is_playable;
+    let follows = !view.sub_boards.is_empty() && view.cells[tab_stop.index(size)].is_playable;
     let followed = grid.clone();
     use_effect_with(moves, move |_| {
         if follows && is_focus_in(".cell:focus-visible") {

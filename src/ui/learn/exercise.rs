@@ -21,7 +21,7 @@ pub(super) fn exercise(solving: &Solving, store: &Store) -> Html {
     let (run, send, offer) = (&solving.run, &store.send, store.state.tab.link_offer.as_ref());
     let (view, task) = (view::learn::board(solving), words::learn::task(solving));
     let typing = Typing {
-        position: run.game.position().clone(),
+        position: *run.game.position(),
         playable: solving.check_turn().into(),
         computer: Some(run.exercise.game.position().turn().other()),
         headline: task.clone(),

@@ -1,6 +1,7 @@
 //! A list of a game's moves.
 
-use noughts::{Game, Mark, Remark};
+use noughts::review::Remark;
+use noughts::{Game, Mark};
 use noughts_coach::Moment;
 use web_sys::HtmlElement;
 use yew::prelude::*;

@@ -122,5 +122,5 @@ fn picture(variant: Variant) -> Position {
         }
     };
     let empty = Game::new(variant, Mark::X);
-    play_moves(empty.clone(), moves).unwrap_or(empty).position().clone()
+    *play_moves(empty.clone(), moves).unwrap_or(empty).position()
 }

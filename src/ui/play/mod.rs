@@ -35,7 +35,7 @@ pub(super) fn PlayScreen(ScreenProps { screen: play, store }: &ScreenProps<Play>
     // The detail goes below the board, where it can be of any length.
     let prompt = prompt::prompt(play, &view, mem::take(&mut caption.detail), store);
     let typing = Typing {
-        position: record.game.position().clone(),
+        position: *record.game.position(),
         playable: check_turn(record).into(),
         computer: record.setup().computer(),
         headline: caption.headline.clone(),

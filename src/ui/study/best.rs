@@ -45,7 +45,7 @@ fn item(position: &Position, best: &Continuation, send: &Sender) -> Html {
             <button type="button" class="pill" title={String::from(place(position.variant(), square))} {onclick}>
                 <span class="cells">
                     { text_as("first", format!("{square} ")) }
-                    { text(cells(&best.line[1..best.line.len().min(MOVES_SHOWN)]) + " ") }
+                    { text(cells(&best.line()[1..best.line().len().min(MOVES_SHOWN)]) + " ") }
                 </span>
                 { text_as("worth", worth(position, best.verdict)) }
             </button>

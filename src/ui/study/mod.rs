@@ -38,7 +38,7 @@ pub(super) fn StudyScreen(ScreenProps { screen: study, store }: &ScreenProps<Stu
     };
     let share = icon_button(Icon::Share, t!("button.share"), send.on(Action::Share));
     let typing = Typing {
-        position: study.shown().position().clone(),
+        position: *study.shown().position(),
         playable: study.playable(),
         computer: None,
         headline: words::study::headline(study),

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use noughts::{Game, GameCount};
+use noughts::Game;
+use noughts::quick::GameCount;
 use noughts_coach::{SymmetryClass, Tree};
 use web_sys::Element;
 use yew::prelude::*;

@@ -1,4 +1,5 @@
-use noughts::{Mark, Remark};
+use noughts::Mark;
+use noughts::review::Remark;
 use strum::IntoStaticStr;
 use yew::prelude::*;
 

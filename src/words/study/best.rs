@@ -18,7 +18,7 @@ pub(crate) fn worth(position: &Position, verdict: Verdict) -> String {
 
 /// For the ear: the cell, its place, its worth, and the rest of the line.
 fn best_move_name(position: &Position, best: &Continuation) -> String {
-    let (square, rest) = (best.square(), &best.line[1..]);
+    let (square, rest) = (best.square(), &best.line()[1..]);
     let place = place(position.variant(), square).into();
     let then = (!rest.is_empty()).then(|| t!("best.then", cells = cells(rest)));
     sequence(

@@ -21,8 +21,8 @@ pub(super) fn caption(Retry { mistake, run, help }: &Retry) -> Caption {
         }
         (Phase::Solved, _) => Caption::new(t!("task.solved"), t!("task.seems-as-good")),
         (Phase::Missed(Miss { line, verdict: Some(verdict) }), _) => {
-            let tried = Continuation { verdict: *verdict, line: line.clone() };
-            let fault = Fault::of(position, &tried, better);
+            let tried = Continuation::new(*verdict, line.clone());
+            let fault = tried.map_or(Fault::Deeper, |tried| Fault::of(position, &tried, better));
             // A chance that was missed would give the answer away.
             let reason = match fault {
                 Fault::MissesWinNow | Fault::MissesWin => t!("review.winnable"),

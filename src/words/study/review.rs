@@ -1,6 +1,7 @@
 //! What a review says of one move, and of its graph.
 
-use noughts::{Game, Mark, Remark, Verdict};
+use noughts::review::Remark;
+use noughts::{Game, Mark, Verdict};
 use noughts_coach::{Drawing, Moment, Review, own_moves};
 
 use super::fault;

@@ -1,6 +1,7 @@
 //! A review's last card.
 
-use noughts::{Outcome, Remark};
+use noughts::Outcome;
+use noughts::review::Remark;
 use noughts_coach::Moment;
 
 use super::fault::brief;

@@ -116,7 +116,7 @@ fn ultimate_is_read_out_as_the_active_boards_marks_and_the_won_boards() {
 
 #[test]
 fn the_matrix_counts_the_person_as_1_with_either_mark() {
-    let position = game("moves=b1-a2").position().clone();
+    let position = *game("moves=b1-a2").position();
     assert_eq!(matrix_rows(&position, Mark::O), ["[[0,2,0],", "[1,0,0],", "[0,0,0]]"]);
 }
 

@@ -12,10 +12,8 @@ pub fn canonical_key(position: &Position) -> (Variant, Vec<u8>) {
             .map_or(20, |mark| 21 + u8::from(mark == position.turn())),
         (None, _) => position.check(square).is_ok().into(),
         (Some(mark), _) => {
-            let age = position
-                .vanishing()
-                .and_then(|it| it.marks[mark].iter().position(|&at| at == Some(square)));
-            2 + 2 * age.unwrap_or(0) as u8 + u8::from(mark == position.turn())
+            let life = position.vanishing().and_then(|it| it.moves_to_live(square));
+            2 * life.unwrap_or(1) as u8 + u8::from(mark == position.turn())
         }
     };
     let image = |symmetry| {

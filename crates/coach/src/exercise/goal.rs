@@ -1,6 +1,7 @@
 //! What an exercise asks for, and whether a move delivers it.
 
-use noughts::{Annotations, Game, Outcome, Position, Square, Verdict};
+use noughts::review::Annotations;
+use noughts::{Game, Outcome, Position, Square, Verdict};
 
 use super::BoardGoal;
 use crate::{Query, own_moves};

@@ -78,7 +78,7 @@ impl ExerciseRun {
     }
 
     pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
-        let before = self.game.position().clone();
+        let before = *self.game.position();
         self.game.play(square)?;
         self.phase = match self.goal().check_move(&before, square, self.game.position()) {
             None => Phase::Judging,

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use noughts::{Continuation, Game, Line, Mark, Remark, Square, Variant, Verdict};
+use noughts::review::Remark;
+use noughts::{Continuation, Game, Line, Mark, Square, Variant, Verdict};
 use noughts_testing::{NaiveBoard, game, legal_moves, random_game};
 
 use super::played_game;
@@ -48,7 +49,7 @@ fn threatens(board: &NaiveBoard, cell: usize) -> bool {
 impl Case {
     fn new(before: &Game, Mistake { played, better, .. }: &Mistake) -> Self {
         let before = NaiveBoard::of(before);
-        let reply = played.line.get(1).map(|&it| before.index(it));
+        let reply = played.line().get(1).map(|&it| before.index(it));
         Self {
             played: before.index(played.square()),
             reply,
@@ -101,7 +102,7 @@ fn check_fault(before: &Game, mistake: &Mistake) {
         }
         // The naive search is too slow for a long proof.
         (_, Verdict::Loss(plies), _) if plies <= 4 && !only_played(plies - 1) => false,
-        (Fault::AllowsWin, Verdict::Loss(_), _) => mistake.played.line.len() <= 6,
+        (Fault::AllowsWin, Verdict::Loss(_), _) => mistake.played.line().len() <= 6,
         (Fault::AllowsWinByBoard, Verdict::Loss(_), _) => in_sight == Some(Fault::GivesBoard),
         (Fault::AllowsWinByFreeMove, Verdict::Loss(_), _) => in_sight == Some(Fault::GivesFreeMove),
         (_, Verdict::Loss(_), _) => fault == Fault::AllowsDeepWin,
@@ -136,7 +137,7 @@ fn check_drawing(game: &Game, moment: &Moment) {
     };
     let after = start.play(case.played);
     let replied = drawing.replies.iter().fold(after.clone(), play);
-    let end = played.line.iter().fold(start.clone(), play);
+    let end = played.line().iter().fold(start.clone(), play);
     assert_eq!(drawing.better, fault.is_missed_chance().then_some(better.square()), "{context}");
 
     for &(mark, line) in &drawing.lines {
@@ -214,8 +215,7 @@ fn between_any_two_moves_the_fault_in_sight_is_the_first_that_is_true() {
                 game.play(rng.choice(legal_moves(game.position()))?).unwrap();
             }
             let line = game.played()[before.cursor()..].to_vec();
-            (!game.is_over())
-                .then_some((Continuation { verdict: Verdict::Estimate(0), line }, game))
+            (!game.is_over()).then_some((Continuation::new(Verdict::Estimate(0), line)?, game))
         };
         let (Some((played, game)), Some((better, _))) = (line_of(2), line_of(1)) else { continue };
         let fault = Fault::of(before.position(), &played, &better);

@@ -1,5 +1,6 @@
 use fastrand::Rng;
-use noughts::{Engine, Game, Mark, Outcome, Remark, Variant, Verdict};
+use noughts::review::Remark;
+use noughts::{Engine, Game, Mark, Outcome, Variant, Verdict};
 use noughts_testing::{LOST, NaiveBoard, game, random_game};
 
 use super::played_game;

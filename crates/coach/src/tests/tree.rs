@@ -1,7 +1,8 @@
 //! The tree's counts, against the published ones and against counting every game.
 
 use noughts::notation::write_moves;
-use noughts::{ByMark, GameCount, Mark, Variant};
+use noughts::quick::GameCount;
+use noughts::{ByMark, Mark, Variant};
 use noughts_testing::{NaiveBoard, every_game, game};
 
 use crate::Tree;

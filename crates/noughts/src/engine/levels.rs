@@ -46,7 +46,7 @@ pub(crate) fn choose(
     roll: impl FnOnce(usize) -> usize,
 ) -> Option<Square> {
     let candidates = candidates(strength, position, solver);
-    (!candidates.is_empty()).then(|| candidates[roll(candidates.len())])
+    (!candidates.is_empty()).then(|| candidates[roll(candidates.len()) % candidates.len()])
 }
 
 /// The moves to draw from. A move that is listed twice is twice as likely.

@@ -1,69 +1,116 @@
 //! The text of the engine's requests and replies. Programs read it, so it is never translated.
 
 use std::num::NonZeroU8;
+use std::time::Duration;
 
 use super::verdict::{Analysis, Continuation, Verdict, read_line};
-use crate::game::{Game, Level, Rung, Strength};
-use crate::notation::{Fields, NotationError, Writer, quote, write_moves};
-use crate::rules::{IllegalMove, IllegalPosition, Place, Position, Square, Variant};
+use super::{Choice, Engine, Limit, SearchOptions};
+use crate::game::{Game, Level, Strength};
+use crate::notation::{Fields, ParseError, Writer, tidy, write_moves};
+use crate::rules::{IllegalPosition, Outcome, Position, Square};
 
 const DEFAULT_MILLISECONDS: u32 = 1000;
-const KEYS: [&str; 14] = [
-    "game", "first", "board", "active", "order", "moves", "level", "rung", "ms", "nodes", "seed",
-    "analyse", "prove", "top",
-];
 
-pub(crate) struct Request {
-    pub(crate) game: Game,
-    pub(super) strength: Strength,
-    pub(crate) milliseconds: u32,
-    pub(super) nodes: Option<u32>,
-    pub(super) seed: u32,
-    /// The search starts from an empty table, and does not vary its opening.
-    pub(super) is_analysis: bool,
-    pub(super) is_proof: bool,
+impl Engine {
+    /// The most bytes that a request may have.
+    pub const REQUEST_LIMIT: usize = 64_000;
+
+    /// Answers one request of the text protocol, which `docs/engine.md` describes. A bad one gets
+    /// `error=` and the cause.
+    ///
+    /// ```
+    /// let mut engine = noughts::Engine::default();
+    /// assert_eq!(engine.answer("moves=c3-b2-b3-a3-b1&legal=true"), "move=c1&legal=a1-c1-a2-c2");
+    /// assert_eq!(engine.answer("moves=a1-a2-b1-b2-c1"), "error=The game is over&result=x");
+    /// ```
+    pub fn answer(&mut self, request: &str) -> String {
+        let mut reply = Writer::default();
+        if request.len() > Self::REQUEST_LIMIT {
+            let limit = Self::REQUEST_LIMIT / 1000;
+            return reply.value("error", &format_args!("The request is over {limit} kB")).finish();
+        }
+        let request = match Request::read(request) {
+            Ok(request) => request,
+            Err(cause) => return reply.value("error", &cause).finish(),
+        };
+        let position = request.game.position();
+        if let Err(cause) = self.write_reply(&request, &mut reply) {
+            reply.value("error", &cause);
+            match position.outcome() {
+                Some(Outcome::Win(winner)) => _ = reply.choice("result", winner),
+                Some(Outcome::Draw) => _ = reply.value("result", &"draw"),
+                None => {}
+            }
+        }
+        if request.lists_legal_moves && position.outcome().is_none() {
+            reply.value("legal", &write_moves(&Vec::from_iter(position.legal_moves())));
+        }
+        reply.finish()
+    }
+
+    fn write_reply(
+        &mut self,
+        request: &Request,
+        reply: &mut Writer,
+    ) -> Result<(), IllegalPosition> {
+        let Request { ref game, strength, options, .. } = *request;
+        if request.is_review {
+            return self.review(game, request.milliseconds, reply);
+        }
+        let (position, is_expert) = (game.position(), strength.level == Level::Expert);
+        let Choice { square, analysis } = match request.top {
+            Some(count) => self.rank(position, count.into(), options.limit)?.into(),
+            None if is_expert && request.is_proof => self.prove(position, options)?.into(),
+            None if is_expert && request.is_analysis => self.search(position, options)?.into(),
+            None => self.choose(game, strength, options)?,
+        };
+        reply.value("move", &square);
+        // The page solves these games itself, so their replies have never had an analysis.
+        let is_brief = game.variant().is_solved_at_once() && request.top.is_none();
+        analysis.filter(|_| !is_brief).inspect(|analysis| write_analysis(reply, analysis));
+        Ok(())
+    }
+}
+
+struct Request {
+    game: Game,
+    strength: Strength,
+    milliseconds: u32,
+    options: SearchOptions,
+    is_analysis: bool,
+    is_proof: bool,
     /// How many of the best moves to list.
-    pub(super) top: Option<NonZeroU8>,
-    pub(crate) is_review: bool,
+    top: Option<NonZeroU8>,
+    is_review: bool,
+    lists_legal_moves: bool,
 }
 
 impl Request {
-    /// Parses a request. An error is the text for the reply's `error` key.
-    pub(crate) fn read(text: &str) -> Result<Self, String> {
-        let text = text.trim_start_matches(['\u{feff}', ' ', '#', '?']).to_ascii_lowercase();
-        if let Some(stray) = text.split('&').find(|&pair| is_stray_game_key(pair)) {
-            return Err(format!("Cannot read “{}”", quote(stray.trim())));
-        }
-        Self::from_fields(Fields(&text)).map_err(|error| describe_error(&error))
-    }
-
-    fn from_fields(fields: Fields) -> Result<Self, NotationError> {
+    fn read(text: &str) -> Result<Self, ParseError> {
+        let fields = Fields(&tidy(text)?);
+        let (game, strength) = (fields.any_game()?, fields.strength(Level::Expert)?);
+        let milliseconds = fields.parse("ms")?.unwrap_or(DEFAULT_MILLISECONDS);
+        let limit = match fields.parse::<u32>("nodes")? {
+            Some(nodes) => Limit::Nodes(nodes.into()),
+            None => Limit::Time(Duration::from_millis(milliseconds.into())),
+        };
+        let seed = fields.parse::<u32>("seed")?.unwrap_or(0).into();
+        let is_set = |key| fields.parse(key).map(Option::unwrap_or_default);
         Ok(Self {
-            game: fields.game()?,
-            strength: fields.strength(Level::Expert)?,
-            milliseconds: fields.parse("ms")?.unwrap_or(DEFAULT_MILLISECONDS),
-            nodes: fields.parse("nodes")?,
-            seed: fields.parse("seed")?.unwrap_or(0),
-            is_analysis: fields.parse("analyse")?.unwrap_or(false),
-            is_proof: fields.parse("prove")?.unwrap_or(false),
+            game,
+            strength,
+            milliseconds,
+            options: SearchOptions { limit, seed },
+            is_analysis: is_set("analyse")?,
+            is_proof: is_set("prove")?,
             top: fields.parse("top")?,
-            is_review: fields.parse("review")?.unwrap_or(false),
+            is_review: is_set("review")?,
+            lists_legal_moves: is_set("legal")?,
         })
     }
 }
 
-/// Whether an unknown key holds a game's name or a cell. Ignoring such a key would give an answer
-/// about the wrong board.
-fn is_stray_game_key(pair: &str) -> bool {
-    let is_known = pair.split_once('=').is_some_and(|(key, _)| KEYS.contains(&key.trim()));
-    let value = pair.split_once('=').map_or(pair, |(_, value)| value);
-    let is_cell = |word: &str| word.len() == 2 && Square::parse(word).is_some();
-    let mut words = value.split(|c: char| !c.is_ascii_alphanumeric());
-    !is_known && words.any(|word| word.parse::<Variant>().is_ok() || is_cell(word))
-}
-
 pub(super) fn write_analysis(reply: &mut Writer, analysis: &Analysis) {
-    reply.value("move", &analysis.best);
     let (verdict, detail) = match analysis.verdict {
         Verdict::Win(plies) => ("win", Some(("plies", i32::from(plies)))),
         Verdict::Draw => ("draw", None),
@@ -81,6 +128,7 @@ pub(super) fn write_analysis(reply: &mut Writer, analysis: &Analysis) {
         Verdict::Draw | Verdict::Estimate(_) => format!("{square}:0"),
     };
     reply.list("outcomes", analysis.outcomes.iter().map(outcome)).list("top", &analysis.top);
+    reply.value("depth", &analysis.depth).value("nodes", &analysis.nodes);
 }
 
 impl Analysis {
@@ -99,7 +147,7 @@ impl Analysis {
         let items = |key| text(key).into_iter().flat_map(|list| list.split(','));
         let outcomes = items("outcomes").map(read_outcome).collect::<Option<_>>()?;
         let top = items("top").map(|it| Continuation::read(it, position)).collect::<Option<_>>()?;
-        Some(Self { best: *line.first()?, verdict, line, outcomes, top })
+        Some(Self { best: *line.first()?, verdict, line, outcomes, top, depth: 0, nodes: 0 })
     }
 }
 
@@ -111,55 +159,4 @@ fn read_outcome(text: &str) -> Option<(Square, Verdict)> {
         plies => Verdict::Loss(plies.unsigned_abs()),
     };
     Some((Square::parse(square)?, verdict))
-}
-
-fn describe_error(error: &NotationError) -> String {
-    match error {
-        NotationError::Repeated(key) => format!("It gives “{key}” twice"),
-        NotationError::Unknown { key: "first", value } => format!("Unknown first player “{value}”"),
-        NotationError::Unknown { key: key @ ("ms" | "nodes" | "seed"), value } => {
-            format!("{key} must be a whole number from 0 to {}, not “{value}”", u32::MAX)
-        }
-        NotationError::Unknown { key: "rung", value } => {
-            format!("rung must be a whole number from 1 to {}, not “{value}”", Rung::HIGHEST)
-        }
-        NotationError::Unknown { key: "top", value } => {
-            format!("top must be a whole number from 1 to {}, not “{value}”", u8::MAX)
-        }
-        NotationError::Unknown { key, value } => format!("Unknown {key} “{value}”"),
-        NotationError::Move { number, text, cause } => {
-            let cause = match cause {
-                None => "is not a cell",
-                Some(IllegalMove::GameOver) => "comes after the end of the game",
-                Some(IllegalMove::OffBoard) => "is off the board",
-                Some(IllegalMove::Taken) => "is on a taken cell",
-                Some(IllegalMove::ClosedBoard) => "is in a closed board",
-                Some(IllegalMove::WrongBoard(board)) => {
-                    &format!("had to be in the {}", name(*board))
-                }
-            };
-            format!("Move {number} ({text}) {cause}")
-        }
-        NotationError::Board { size } => {
-            format!("board must be {size} rows of {size} digits from 0 to 2")
-        }
-        NotationError::Position(cause) => match *cause {
-            IllegalPosition::Finished => "The game is over".to_owned(),
-            IllegalPosition::Counts(counts) => {
-                format!("Taking turns cannot give X {} marks and O {}", counts.x, counts.o)
-            }
-            IllegalPosition::Turn(mark) => {
-                format!("{mark} has fewer marks, and so must move first")
-            }
-            IllegalPosition::TooManyMarks(mark) => format!("{mark} has more than three marks"),
-            IllegalPosition::TwoWinners(board) => {
-                format!("Both sides have a line in the {}", name(board))
-            }
-            IllegalPosition::ClosedBoard(board) => format!("The {} is closed", name(board)),
-        },
-    }
-}
-
-fn name(board: Place) -> String {
-    <&str>::from(board).replace('-', " ") + " board"
 }

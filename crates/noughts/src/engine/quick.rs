@@ -2,14 +2,15 @@
 
 use super::levels::{self, needs_engine};
 use super::solver::Solver;
-use super::{Analysis, GameCount, three};
+use super::{Analysis, three};
 use crate::game::Strength;
 use crate::rules::{Position, Square};
 
 pub use super::fallback::shallow_search;
+pub use super::three::GameCount;
 
 /// A move at this strength. `None` if the game is over, or if the strength needs the engine.
-/// `roll(n)` must give a random number below `n`.
+/// `roll(n)` should give a random number below `n`.
 pub fn choose(
     strength: Strength,
     position: &Position,

@@ -81,7 +81,8 @@ impl Solver {
             top.push(self.continuation(position, square)?);
         }
         let Continuation { verdict, line } = top.first()?.clone();
-        Some(Analysis { best: line[0], verdict, line, outcomes: self.outcomes(position), top })
+        let analysis = Analysis::of_move(line[0], verdict);
+        Some(Analysis { line, outcomes: self.outcomes(position), top, ..analysis })
     }
 
     /// The verdict and line for the move `first`. The line takes the first move that keeps the

@@ -5,11 +5,12 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
+use super::review::{Annotations, Reviewer};
 use super::search::{Budget, SearchMode, Searcher};
 use super::solver::Solver;
 use super::*;
 use crate::game::Game;
-use crate::notation::Fields;
+use crate::notation::{Fields, Writer};
 use crate::rules::{Mark, Position, Square, Variant};
 
 fn game(fields: &str) -> Game {
@@ -48,8 +49,6 @@ fn replies_round_trip_and_unsound_ones_are_refused() {
     for verdict in [Verdict::Win(3), Verdict::Draw, Verdict::Loss(40), Verdict::Estimate(-99)] {
         let (analysis, mut reply) = (
             Analysis {
-                best: square("a1"),
-                verdict,
                 line: vec![square("a1"), square("c3")],
                 outcomes: vec![
                     (square("a1"), Verdict::Win(3)),
@@ -57,6 +56,7 @@ fn replies_round_trip_and_unsound_ones_are_refused() {
                     (square("c1"), Verdict::Loss(2)),
                 ],
                 top: vec![Continuation { verdict, line: vec![square("c1"), square("a3")] }],
+                ..Analysis::of_move(square("a1"), verdict)
             },
             Default::default(),
         );
@@ -128,7 +128,8 @@ fn it_has_the_known_states() {
         (HashSet::new(), VecDeque::from([Position::new(Variant::Vanishing, Mark::X)]));
     let (mut finals, mut drawn, mut longest) = (0, 0, 0);
     while let Some(position) = pending.pop_front() {
-        if !seen.insert(format!("{:?}{}", position.vanishing().unwrap().marks, position.turn())) {
+        let marks = Mark::BOTH.map(|mark| position.vanishing().unwrap().squares(mark));
+        if !seen.insert((marks, position.turn())) {
             continue;
         }
         match vanishing::score(&position) {
@@ -150,7 +151,9 @@ fn a_fall_from_an_estimate_is_never_called_proven() {
             Analysis::of_move(game.position().legal_moves().next().unwrap(), Verdict::Estimate(0));
         reviewer.take(win.map_or(guess, |square| Analysis::of_move(square, Verdict::Win(1))));
     }
-    let review = Annotations::read(&reviewer.report(), &reviewer.game).unwrap();
+    let mut reply = Writer::default();
+    reviewer.report(&mut reply);
+    let review = Annotations::read(&reply.finish(), &reviewer.game).unwrap();
     assert_eq!([4, 5, 6].map(|index| review.remarks[index].is_mistake()), [false, true, false]);
     assert!(review.remarks[5].is_deciding() && !review.verdicts[5].is_proven());
 }

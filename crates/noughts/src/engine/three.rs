@@ -62,7 +62,7 @@ pub struct GameCount {
 impl GameCount {
     /// The number of games, whatever their result.
     pub fn total(self) -> u32 {
-        self.wins.x + self.wins.o + self.draws
+        self.wins.x.saturating_add(self.wins.o).saturating_add(self.draws)
     }
 }
 
@@ -91,9 +91,9 @@ fn slot(position: &Position) -> usize {
 }
 
 fn work_out(position: &Position) -> Solution {
-    let grid = position.deciding_grid();
-    let empty = (grid.bits(Mark::X) | grid.bits(Mark::O)).count_zeros() - (u32::BITS - 9);
-    if let Some(outcome) = position.outcome() {
+    let empty = position.deciding_grid().empty().count_ones();
+    // A draft's position has no outcome, whatever its marks, but shares a slot with one that has.
+    if let Some(outcome) = position.judged_afresh().outcome() {
         return finished(outcome, position.turn(), (1..=empty).product());
     }
     let (mut best, mut waiting) = ((-WIN, Chances::default()), Chances::default());

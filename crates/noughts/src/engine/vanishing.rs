@@ -36,12 +36,8 @@ pub(super) fn score(position: &Position) -> i32 {
 /// X and O start share a table.
 fn slot(position: &Position) -> usize {
     let sides = [position.turn(), position.turn().other()];
-    let marks = position
-        .vanishing()
-        .into_iter()
-        .flat_map(|board| sides.map(|side| board.marks[side]))
-        .flatten();
-    marks.fold(0, |slot, mark| 10 * slot + mark.map_or(9, |square| square.index(3).into()))
+    let cells = position.vanishing().map(|board| sides.map(|side| board.cells_by_age(side)));
+    cells.unwrap_or_default().as_flattened().iter().fold(0, |slot, &cell| 10 * slot + cell as usize)
 }
 
 fn solve_all() -> Vec<Option<u8>> {

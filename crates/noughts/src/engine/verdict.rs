@@ -128,12 +128,18 @@ pub struct Analysis {
     pub outcomes: Vec<(Square, Verdict)>,
     /// The few best moves, best first, if they were asked for.
     pub top: Vec<Continuation>,
+    /// The plies that an [`Engine`](crate::Engine) searched, or for a solved game those in `line`.
+    /// It is 0 in an analysis from anywhere else, as is `nodes`.
+    pub depth: u32,
+    /// The positions that were searched, or for a solved game the moves that were weighed.
+    pub nodes: u64,
 }
 
 impl Analysis {
     /// An analysis whose line is only its best move.
     pub fn of_move(best: Square, verdict: Verdict) -> Self {
-        Self { best, verdict, line: vec![best], outcomes: Vec::new(), top: Vec::new() }
+        let (outcomes, top) = (Vec::new(), Vec::new());
+        Self { best, verdict, line: vec![best], outcomes, top, depth: 0, nodes: 0 }
     }
 }
 
@@ -142,14 +148,24 @@ impl Analysis {
 pub struct Continuation {
     /// What the move is worth to the side that makes it.
     pub verdict: Verdict,
-    /// How play may go on, starting with the move itself.
-    pub line: Vec<Square>,
+    /// Never empty.
+    pub(super) line: Vec<Square>,
 }
 
 impl Continuation {
+    /// `None` if `line` is empty.
+    pub fn new(verdict: Verdict, line: Vec<Square>) -> Option<Self> {
+        (!line.is_empty()).then_some(Self { verdict, line })
+    }
+
     /// The move itself.
     pub fn square(&self) -> Square {
         self.line[0]
+    }
+
+    /// How play may go on, starting with the move itself.
+    pub fn line(&self) -> &[Square] {
+        &self.line
     }
 
     /// Parses text such as `w3:a1-b2-c3`. `None` unless its line is legal in `position`.
@@ -169,6 +185,6 @@ impl fmt::Display for Continuation {
 /// Parses cells joined by `-`. `None` unless there is at least one, and each is legal in turn.
 pub(super) fn read_line(text: &str, position: &Position) -> Option<Vec<Square>> {
     let line: Vec<_> = text.split('-').map(Square::parse).collect::<Option<_>>()?;
-    line.iter().try_fold(position.clone(), |reached, &square| reached.play(square)).ok()?;
+    line.iter().try_fold(*position, |reached, &square| reached.play(square)).ok()?;
     Some(line)
 }

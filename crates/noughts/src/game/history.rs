@@ -76,7 +76,7 @@ impl Game {
 
     /// This game at its start, with no moves.
     pub fn without_moves(&self) -> Self {
-        Self::from(self.start.clone())
+        Self::from(self.start)
     }
 
     /// This game with all its moves on the board.

@@ -3,13 +3,25 @@
 use std::fmt;
 use std::str::FromStr;
 
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray,
-)]
+use crate::rules::ParseValueError;
+
 /// How the engine chooses its moves.
-#[strum(serialize_all = "lowercase")]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase", parse_err_ty = ParseValueError, parse_err_fn = not_a_level)]
 pub enum Level {
     /// It plays any legal move, with equal chances.
     Random,
@@ -23,6 +35,10 @@ pub enum Level {
     Ladder,
 }
 
+fn not_a_level(_: &str) -> ParseValueError {
+    ParseValueError("random, easy, medium, expert or ladder")
+}
+
 /// A step of the Ladder. It prints as its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rung(u8);
@@ -33,6 +49,11 @@ impl Rung {
     /// Rung 12, the strongest.
     pub const HIGHEST: Self = Self(12);
     pub(crate) const COUNT: usize = Self::HIGHEST.0 as usize;
+
+    /// The rung with this number, or `None` unless it is from 1 to 12.
+    pub fn new(number: u8) -> Option<Self> {
+        Some(Self(number)).filter(|it| (Self::LOWEST..=Self::HIGHEST).contains(it))
+    }
 
     /// The rung's place on the Ladder, from 0.
     pub fn index(self) -> usize {
@@ -57,14 +78,10 @@ impl fmt::Display for Rung {
 }
 
 impl FromStr for Rung {
-    type Err = ();
+    type Err = ParseValueError;
 
-    fn from_str(text: &str) -> Result<Self, ()> {
-        text.parse()
-            .ok()
-            .map(Self)
-            .filter(|it| (Self::LOWEST..=Self::HIGHEST).contains(it))
-            .ok_or(())
+    fn from_str(text: &str) -> Result<Self, ParseValueError> {
+        text.parse().ok().and_then(Self::new).ok_or(ParseValueError("a rung from 1 to 12"))
     }
 }
 

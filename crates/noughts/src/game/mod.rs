@@ -22,7 +22,7 @@ pub struct Game {
 
 impl From<Position> for Game {
     fn from(start: Position) -> Self {
-        Self { position: start.clone(), start, moves: Vec::new(), cursor: 0 }
+        Self { position: start, start, moves: Vec::new(), cursor: 0 }
     }
 }
 
@@ -59,7 +59,7 @@ impl Game {
 
     /// Plays at the cursor, in place of any undone moves.
     pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
-        self.position.advance(square)?;
+        self.position = self.position.play(square)?;
         self.drop_undone_moves();
         self.moves.push(square);
         self.cursor += 1;

@@ -47,24 +47,25 @@ fn read_rows(rows: &[&str], variant: Variant) -> Result<PositionDraft, NotationE
 }
 
 /// Parses the `order` key. `None` unless it names every mark once, and nothing else.
-fn read_order(text: &str, PositionDraft { marks, .. }: &PositionDraft) -> Option<Vec<Square>> {
+fn read_order(text: &str, draft: &PositionDraft) -> Option<Vec<Square>> {
+    let count = draft.marks().count();
     let cell = |index| Square::parse(text.get(2 * index..2 * index + 2)?);
-    let order: Vec<_> = (0..marks.len()).map(cell).collect::<Option<_>>()?;
-    (text.len() == 2 * marks.len() && marks.iter().all(|it| order.contains(&it.0))).then_some(order)
+    let order: Vec<_> = (0..count).map(cell).collect::<Option<_>>()?;
+    (text.len() == 2 * count && draft.marks().all(|it| order.contains(&it.0))).then_some(order)
 }
 
 impl Writer {
     /// Writes a set-up position. `board` comes last, so that a link that has it whole has lost none
     /// of the other keys.
     pub fn draft(&mut self, draft: &PositionDraft) -> &mut Self {
-        let PositionDraft { variant, marks, turn, active } = draft;
+        let PositionDraft { variant, turn, active, .. } = draft;
         self.choice("game", variant).choice("first", turn);
         if let Some(board) = active {
             self.value("active", &(board.index() + 1));
         }
         // The cells are run together, so that they cannot be taken for moves.
-        if *variant == Variant::Vanishing && marks.len() > 1 {
-            self.value("order", &marks.iter().map(|it| it.0.to_string()).collect::<String>());
+        if *variant == Variant::Vanishing && draft.marks().count() > 1 {
+            self.value("order", &draft.marks().map(|it| it.0.to_string()).collect::<String>());
         }
         let mut rows = String::new();
         for square in Square::all(variant.size()) {

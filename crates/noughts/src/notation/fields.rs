@@ -9,7 +9,7 @@ use crate::game::{Game, Level, Rung, Strength};
 use crate::rules::{Mark, PositionDraft, Square, Variant};
 
 /// Pairs joined by `&`. Keys that nobody asks for are ignored, and an empty value counts as absent.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Fields<'a>(pub &'a str);
 
 impl<'a> Fields<'a> {
@@ -82,8 +82,8 @@ pub fn write_moves(moves: &[Square]) -> String {
 }
 
 /// Builds what [`Fields`] reads.
-#[derive(Default)]
-pub struct Writer(String);
+#[derive(Debug, Default)]
+pub struct Writer(pub(super) String);
 
 impl Writer {
     /// Writes one pair.

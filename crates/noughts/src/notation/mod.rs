@@ -1,5 +1,8 @@
 //! The text form of a game, `key=value&key=value`, which requests, links and saves all use.
 //!
+//! [`Position`](crate::Position) and [`Game`](crate::Game) read and write it with `parse` and
+//! `to_string`. This module is for text that has more keys than theirs.
+//!
 //! ```
 //! use noughts::notation::{Fields, write_moves};
 //!
@@ -10,6 +13,8 @@
 mod board;
 mod error;
 mod fields;
+mod text;
 
-pub use error::{NotationError, quote};
+pub use error::{NotationError, ParseError, quote};
 pub use fields::{Fields, Writer, play_moves, write_moves};
+pub(crate) use text::tidy;

@@ -1,7 +1,7 @@
 //! Marks that are put on a board by hand, and whether they make a position to play from.
 
 use super::position::Board;
-use super::{ByMark, Mark, Place, Position, Square, Variant};
+use super::{ByMark, IllegalPosition, Mark, Place, Position, Square, Variant};
 
 /// A position that is being set up. It need not be legal, so it can be built one mark at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,28 +9,11 @@ pub struct PositionDraft {
     /// Which kind of game it is for.
     pub variant: Variant,
     /// The marks, each on a cell of its own. Their order, oldest first, matters only in Vanishing.
-    pub marks: Vec<(Square, Mark)>,
+    marks: Vec<(Square, Mark)>,
     /// The side to move.
     pub turn: Mark,
     /// Ultimate: the board that the move must be in, or `None` for a free move.
     pub active: Option<Place>,
-}
-
-/// Why a draft is not a position that can be played from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum IllegalPosition {
-    /// The game is over already.
-    Finished,
-    /// The two sides' numbers of marks differ by more than one.
-    Counts(ByMark<usize>),
-    /// This side has fewer marks, but is not the one to move.
-    Turn(Mark),
-    /// Vanishing: this side has more than three.
-    TooManyMarks(Mark),
-    /// Ultimate: both sides have a line in this board, so nobody can say whose it is.
-    TwoWinners(Place),
-    /// Ultimate: the active board is won or full.
-    ClosedBoard(Place),
 }
 
 impl PositionDraft {
@@ -53,14 +36,19 @@ impl PositionDraft {
         }
     }
 
+    /// Each mark with its cell, oldest first. Any that is off this game's board is left out.
+    pub fn marks(&self) -> impl Iterator<Item = (Square, Mark)> {
+        self.marks.iter().copied().filter(|it| it.0.is_within(self.variant.size()))
+    }
+
     /// The mark on a cell, if it has one.
     pub fn mark_at(&self, square: Square) -> Option<Mark> {
-        self.marks.iter().find(|it| it.0 == square).map(|it| it.1)
+        self.marks().find(|it| it.0 == square).map(|it| it.1)
     }
 
     /// The cells that have `mark`, oldest first.
     pub fn squares_of(&self, mark: Mark) -> Vec<Square> {
-        self.marks.iter().filter(|it| it.1 == mark).map(|it| it.0).collect()
+        self.marks().filter(|it| it.1 == mark).map(|it| it.0).collect()
     }
 
     /// Replaces whatever is on the cell. A new mark is the newest.
@@ -83,21 +71,39 @@ impl PositionDraft {
     /// The position to play from, or why there is none.
     pub fn position(&self) -> Result<Position, IllegalPosition> {
         let position = self.unchecked_position();
-        self.why_illegal(&position).map_or(Ok(position), Err)
+        match self.why_illegal(&position) {
+            Some(cause @ IllegalPosition::TwoWinners(_)) => Err(cause),
+            _ if position.judged_afresh().outcome().is_some() => Err(IllegalPosition::Finished),
+            cause => cause.map_or(Ok(position), Err),
+        }
+    }
+
+    /// Like [`Self::position`], but the game may be over. In Vanishing, `moves_left` may shorten it.
+    pub(crate) fn any_position(&self, moves_left: Option<u8>) -> Result<Position, IllegalPosition> {
+        let mut position = self.unchecked_position();
+        if let (Board::Vanishing(board), Some(moves)) = (&mut position.board, moves_left) {
+            board.moves_left = moves;
+        }
+        let has_line = |mark| position.deciding_grid().has_line(mark);
+        if self.why_illegal(&position).is_none() && !Mark::BOTH.into_iter().all(has_line) {
+            return Ok(position.judged_afresh());
+        }
+        self.position()
     }
 
     /// The position without any check, for drawing a draft that may break the rules. It never
     /// counts as finished.
     pub fn unchecked_position(&self) -> Position {
         let mut position = Position::new(self.variant, self.turn);
-        self.marks.iter().for_each(|&(square, mark)| position.board.put(square, mark));
-        match &mut position.board {
-            Board::Grid(_) => {}
-            Board::Ultimate(ultimate) => ultimate.sent_to = self.active,
-            // Placing a fourth mark removes the oldest, so every mark is put back on the grid.
-            Board::Vanishing(vanishing) => {
-                self.marks.iter().for_each(|&(square, mark)| vanishing.grid.put(square, mark));
+        for (square, mark) in self.marks() {
+            match &mut position.board {
+                Board::Grid(grid) => *grid = grid.with(square, mark),
+                Board::Ultimate(boards) => *boards = boards.with(square.split(), mark),
+                Board::Vanishing(board) => *board = board.crowded_with(square, mark),
             }
+        }
+        if let Board::Ultimate(ultimate) = &mut position.board {
+            ultimate.sent_to = self.active;
         }
         position
     }
@@ -112,13 +118,10 @@ impl PositionDraft {
             ultimate.is_some_and(|it| Mark::BOTH.iter().all(|&mark| it.board(board).has_line(mark)))
         };
         let has_too_many = |&mark: &Mark| position.vanishing().is_some() && counts[mark] > 3;
-        let has_line = |mark| position.deciding_grid().has_line(mark);
         let is_closed = |&board: &Place| ultimate.is_some_and(|it| it.is_closed(board));
 
         if let Some(board) = Place::all().find(has_two_winners) {
             Some(IllegalPosition::TwoWinners(board))
-        } else if Mark::BOTH.into_iter().any(has_line) || position.is_out_of_moves() {
-            Some(IllegalPosition::Finished)
         } else if let Some(mark) = Mark::BOTH.into_iter().find(has_too_many) {
             Some(IllegalPosition::TooManyMarks(mark))
         } else if counts.x.abs_diff(counts.o) > 1 {

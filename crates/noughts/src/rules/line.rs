@@ -48,7 +48,7 @@ impl Position {
     pub fn is_dead_draw(&self) -> bool {
         let can_win = |mark| match &self.board {
             Board::Grid(grid) => {
-                let moves = (grid.empty_cells() + u32::from(mark == self.turn())) / 2;
+                let moves = (grid.empty().count_ones() + u32::from(mark == self.turn())) / 2;
                 grid.open_masks(mark).any(|mask| (mask & !grid.bits(mark)).count_ones() <= moves)
             }
             Board::Ultimate(ultimate) => ultimate.has_open_line(mark),
@@ -60,7 +60,7 @@ impl Position {
     /// The lines that ended the game.
     pub fn complete_lines(&self) -> Vec<Line> {
         match &self.board {
-            Board::Grid(grid) | Board::Vanishing(Vanishing { grid, .. }) => grid.complete_lines(),
+            Board::Grid(_) | Board::Vanishing(_) => self.deciding_grid().complete_lines(),
             Board::Ultimate(ultimate) => ultimate.complete_lines(),
         }
     }
@@ -104,10 +104,6 @@ impl Position {
 }
 
 impl Grid {
-    fn empty_cells(&self) -> u32 {
-        u32::from(self.size * self.size) - (self.bits(Mark::X) | self.bits(Mark::O)).count_ones()
-    }
-
     /// The lines that either side has completed.
     fn complete_lines(&self) -> Vec<Line> {
         let complete = |mask: &&u32| Mark::BOTH.iter().any(|&mark| *mask & !self.bits(mark) == 0);
@@ -142,7 +138,7 @@ impl Grid {
         self.open_masks(mark).map(|mask| held(mask) * held(mask)).sum()
     }
 
-    fn open_masks(&self, mark: Mark) -> impl Iterator<Item = u32> {
+    fn open_masks(self, mark: Mark) -> impl Iterator<Item = u32> {
         let blocked = self.bits(mark.other());
         self.masks().iter().copied().filter(move |mask| mask & blocked == 0)
     }
@@ -152,7 +148,7 @@ impl Grid {
     }
 
     fn square(&self, bit: u32) -> Square {
-        Square::from_index(bit as u8, self.size)
+        Square::from_index(bit as usize, self.size)
     }
 }
 
@@ -199,13 +195,11 @@ impl Ultimate {
 impl Vanishing {
     /// The lines that `mark` could complete with its next move. A mark that will have vanished by
     /// then neither counts nor blocks, but a side cannot play on its own vanishing mark.
-    fn threats(mut self, mark: Mark, turn: Mark) -> Vec<Threat> {
+    fn threats(self, mark: Mark, turn: Mark) -> Vec<Threat> {
         if self.moves_left <= u8::from(mark != turn) {
             return Vec::new();
         }
-        self.fade(turn);
-        self.fade(mark);
-        let mut threats = self.grid.threats(mark);
+        let mut threats = self.faded(turn).faded(mark).grid().threats(mark);
         threats.retain(|threat| Some(threat.gap) != self.fading(mark));
         threats
     }

@@ -3,14 +3,22 @@ use std::ops::{Index, IndexMut};
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::ParseValueError;
+
 /// One of the two sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", parse_err_ty = ParseValueError, parse_err_fn = not_a_mark)]
 pub enum Mark {
     /// Crosses.
+    #[strum(to_string = "x", serialize = "X")]
     X,
     /// Noughts.
+    #[strum(to_string = "o", serialize = "O")]
     O,
+}
+
+fn not_a_mark(_: &str) -> ParseValueError {
+    ParseValueError("x or o")
 }
 
 impl Mark {
@@ -18,6 +26,7 @@ impl Mark {
     pub const BOTH: [Self; 2] = [Self::X, Self::O];
 
     /// The opposing side.
+    #[inline]
     pub fn other(self) -> Self {
         match self {
             Self::X => Self::O,
@@ -36,12 +45,21 @@ impl fmt::Display for Mark {
 }
 
 /// One value for each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ByMark<T> {
     /// X's value.
     pub x: T,
     /// O's value.
     pub o: T,
+}
+
+impl ByMark<u32> {
+    /// A copy in which one side's value is changed. Unlike an index, this stays in registers.
+    #[inline]
+    pub(super) fn changed(self, mark: Mark, change: impl FnOnce(u32) -> u32) -> Self {
+        let Self { x, o } = self;
+        if mark == Mark::X { Self { x: change(x), o } } else { Self { x, o: change(o) } }
+    }
 }
 
 impl<T> Index<Mark> for ByMark<T> {
@@ -65,10 +83,20 @@ impl<T> IndexMut<Mark> for ByMark<T> {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// This side won.
     Win(Mark),
     /// No move is left and nobody won.
     Draw,
+}
+
+/// In words: `X wins`, `O wins` or `Draw`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win(mark) => write!(f, "{mark} wins"),
+            Self::Draw => write!(f, "Draw"),
+        }
+    }
 }

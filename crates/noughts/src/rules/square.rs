@@ -2,8 +2,16 @@ use std::fmt;
 
 use strum::{IntoStaticStr, VariantArray};
 
-/// The address of a cell. It prints as in links: `a1` is top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The address of a cell. Its text is its column's letter and its row's number: `a1` is top left,
+/// and `e5` is the centre of Ultimate's 9x9 grid.
+///
+/// ```
+/// use noughts::Square;
+///
+/// assert_eq!("c1".parse(), Ok(Square { row: 0, column: 2 }));
+/// assert_eq!(Square::new(4, 4).to_string(), "e5");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     /// The row, from 0 at the top.
     pub row: u8,
@@ -18,28 +26,39 @@ impl Square {
     }
 
     /// The square that comes `index`th in reading order on a board `size` cells wide.
-    pub(crate) const fn from_index(index: u8, size: u8) -> Self {
-        Self::new(index / size, index % size)
+    #[inline]
+    pub(crate) const fn from_index(index: usize, size: u8) -> Self {
+        Self::new((index / size as usize) as u8, (index % size as usize) as u8)
     }
 
     /// The square's number in reading order, from 0, on a board `size` cells wide.
-    pub const fn index(self, size: u8) -> u8 {
-        self.row * size + self.column
+    #[inline]
+    pub const fn index(self, size: u8) -> usize {
+        self.row as usize * size as usize + self.column as usize
+    }
+
+    /// Whether the square lies on a board `size` cells wide.
+    #[inline]
+    pub(crate) const fn is_within(self, size: u8) -> bool {
+        self.row < size && self.column < size
     }
 
     /// Every square of a board `size` cells wide, in reading order.
     pub fn all(size: u8) -> impl Iterator<Item = Self> {
-        (0..size * size).map(move |index| Self::from_index(index, size))
+        (0..usize::from(size).pow(2)).map(move |index| Self::from_index(index, size))
     }
 
     /// The square after one of the board's eight rotations and reflections, numbered from 0.
     pub fn transformed(self, symmetry: u8, size: u8) -> Self {
-        let flip = |line: u8, bit: u8| if symmetry & bit == 0 { line } else { size - 1 - line };
+        let flip = |line: u8, bit: u8| {
+            if symmetry & bit == 0 { line } else { size.wrapping_sub(line).wrapping_sub(1) }
+        };
         let (row, column) = (flip(self.row, 1), flip(self.column, 2));
         if symmetry & 4 == 0 { Self::new(row, column) } else { Self::new(column, row) }
     }
 
-    /// Reads a lower-case letter and a row number. The square may lie beyond any board.
+    /// Reads a lower-case letter and a row number. Unlike [`str::parse`] it takes a square that is
+    /// beyond any board, so that a move there can be refused for that reason.
     pub fn parse(text: &str) -> Option<Self> {
         Self::parse_bytes(text.as_bytes())
     }
@@ -57,12 +76,23 @@ impl Square {
         }
     }
 
-    /// On Ultimate's 9x9 grid: the small board, and the cell within it.
+    /// On Ultimate's 9x9 grid: the small board, and the cell within it. A square beyond the grid
+    /// counts as the nearest one on it.
+    #[inline]
     pub fn split(self) -> (Place, Place) {
-        (
-            Place::at(Self::new(self.row / 3, self.column / 3)),
-            Place::at(Self::new(self.row % 3, self.column % 3)),
-        )
+        const TABLE: [[(Place, Place); 9]; 9] = {
+            let (mut table, mut index) = ([[(Place::Centre, Place::Centre); 9]; 9], 0);
+            while index < 81 {
+                let (row, column) = (index / 9, index % 9);
+                table[row][column] = (
+                    Place::VARIANTS[row / 3 * 3 + column / 3],
+                    Place::VARIANTS[row % 3 * 3 + column % 3],
+                );
+                index += 1;
+            }
+            table
+        };
+        TABLE[usize::from(self.row.min(8))][usize::from(self.column.min(8))]
     }
 
     /// The square at `cell` within Ultimate's small `board`.
@@ -74,13 +104,13 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = char::from(b'a' + self.column);
+        let letter = if self.column < 26 { char::from(b'a' + self.column) } else { '?' };
         write!(f, "{letter}{}", usize::from(self.row) + 1)
     }
 }
 
 /// One of the nine places of a 3x3: a cell, or one of Ultimate's small boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Place {
     /// `a1` on a 3x3.
@@ -109,18 +139,27 @@ impl Place {
         Self::VARIANTS.iter().copied()
     }
 
-    /// The place of `square`, which must lie on a 3x3.
+    /// The place of `square` on a 3x3, or the nearest if it lies beyond.
+    #[inline]
     pub fn at(square: Square) -> Self {
-        Self::VARIANTS[usize::from(square.index(3))]
+        Self::VARIANTS[Square::new(square.row.min(2), square.column.min(2)).index(3)]
     }
 
     /// The square at this place on a 3x3.
     pub fn square(self) -> Square {
-        Square::from_index(self as u8, 3)
+        Square::from_index(self.index(), 3)
     }
 
     /// The place's number in reading order, from 0.
+    #[inline]
     pub fn index(self) -> usize {
         self as usize
+    }
+}
+
+/// In words, such as `top left`.
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&<&str>::from(self).replace('-', " "))
     }
 }

@@ -1,4 +1,6 @@
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use super::ParseValueError;
 
 /// Which game is being played.
 #[derive(
@@ -10,11 +12,12 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
     PartialOrd,
     Ord,
     Hash,
+    Display,
     EnumString,
     IntoStaticStr,
     VariantArray,
 )]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "lowercase", parse_err_ty = ParseValueError, parse_err_fn = not_a_variant)]
 pub enum Variant {
     /// 3x3; three in a row wins.
     Classic,
@@ -29,9 +32,14 @@ pub enum Variant {
     Vanishing,
 }
 
+fn not_a_variant(_: &str) -> ParseValueError {
+    ParseValueError("classic, misere, 5x5, ultimate or vanishing")
+}
+
 // No `match` on a variant has a wildcard, so the compiler lists what a new one must decide.
 impl Variant {
     /// Cells along one side.
+    #[inline]
     pub fn size(self) -> u8 {
         match self {
             Self::Classic | Self::Misere | Self::Vanishing => 3,
@@ -57,6 +65,7 @@ impl Variant {
     }
 
     /// Whether completing a line loses the game.
+    #[inline]
     pub fn line_loses(self) -> bool {
         match self {
             Self::Misere => true,

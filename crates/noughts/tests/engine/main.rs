@@ -4,6 +4,7 @@ mod five;
 mod ladder;
 mod requests;
 mod top;
+mod typed;
 mod vanishing;
 
 use std::collections::{BTreeSet, HashMap};

@@ -15,9 +15,44 @@ fn the_engine_names_what_is_wrong_with_a_request() {
         ("gmae=ultimate", "Cannot read “gmae=ultimate”"),
         ("game=5x5&move=c3", "Cannot read “move=c3”"),
         ("game:ultimate", "Cannot read “game:ultimate”"),
-        ("game=5x5&moves=a1-a2-b1-b2-c1-c2-d1", "The game is over"),
+        ("game=5x5&moves=a1-a2-b1-b2-c1-c2-d1", "The game is over&result=x"),
+        ("game=misere&moves=a1-a2-b1-b2-c1&legal=true", "The game is over&result=o"),
+        ("moves=a1-b1-c1-b2-a2-c2-b3-a3-c3&level=easy", "The game is over&result=draw"),
+        ("board=222-110-100", "The game is over&result=o"),
+        ("board=222-110-100&review=true", "The game is over&result=o"),
+        ("board=222-111-000", "The game is over"),
+        ("game=vanishing&board=100-000-000&left=0", "The game is over&result=draw"),
+        (
+            "game=vanishing&board=100-000-000&left=61",
+            "left must be a whole number from 0 to 60, not “61”",
+        ),
+        ("legal=please", "Unknown legal “please”"),
+        ("help", "“help” has no known key, such as game=ultimate"),
+        ("colour=red&size=3", "“colour=red” has no known key, such as game=ultimate"),
+        (" \r", "“” has no known key, such as game=ultimate"),
+        (&format!("game=classic&{}", "z".repeat(64_000)), "The request is over 64 kB"),
     ] {
         assert_eq!(engine.answer(request), format!("error={cause}"));
+    }
+}
+
+#[test]
+fn legal_lists_the_cells_in_reading_order_after_any_answer() {
+    let mut engine = Engine::new(|| 0.0);
+    for question in ["level=random", "level=ladder&rung=6", "prove=true", "top=2", "review=true"] {
+        let request = format!("game=ultimate&moves=e5-d4&nodes=100&{question}");
+        let reply = engine.answer(&format!("{request}&legal=true"));
+        assert!(reply.ends_with("&legal=a1-b1-c1-a2-b2-c2-a3-b3-c3"), "{reply}");
+        assert!(!engine.answer(&request).contains("legal"));
+    }
+}
+
+#[test]
+fn a_finished_game_gets_no_move_whatever_is_asked() {
+    let mut engine = Engine::new(|| 0.0);
+    for question in ["level=easy", "level=ladder&rung=9", "analyse=true", "prove=true", "top=3"] {
+        let reply = engine.answer(&format!("{}&nodes=100&{question}", game(noughts_testing::LOST)));
+        assert_eq!(reply, "error=The game is over&result=o");
     }
 }
 
@@ -59,6 +94,8 @@ fn seeded_requests_get_the_released_replies() {
     let mut engine = Engine::new(|| 0.0);
     for row in include_str!("replies.tsv").lines() {
         let (request, reply) = row.split_once('\t').unwrap();
-        assert_eq!(engine.answer(request), reply, "{request}");
+        let answer = engine.answer(request);
+        // 3.0.0 did not name a finished game's result.
+        assert_eq!(answer.split("&result=").next(), Some(reply), "{request}");
     }
 }

@@ -30,8 +30,8 @@ fn on_3x3_it_lists_openspiels_optimal_moves_first_each_with_its_value() {
                     "{game:?}"
                 );
                 // Best play keeps the value all along the line.
-                for plies in 1..=best.line.len() {
-                    let value: i32 = rows[&*cells_of(&game.followed_by(&best.line[..plies]))][1]
+                for plies in 1..=best.line().len() {
+                    let value: i32 = rows[&*cells_of(&game.followed_by(&best.line()[..plies]))][1]
                         .parse()
                         .unwrap();
                     assert_eq!(best.verdict.lean(), sign * value, "{game:?} {best:?}");

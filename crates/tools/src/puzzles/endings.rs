@@ -74,7 +74,7 @@ pub(super) fn goal_at(game: &Game, analysis: &Analysis, bot: &mut Bot) -> Option
         Variant::FiveByFive | Variant::Ultimate => 4,
     };
     // The move limit of Vanishing is not on the board, so no puzzle may turn on it.
-    let is_near_limit = game.position().vanishing().is_some_and(|board| board.moves_left < 30);
+    let is_near_limit = game.position().vanishing().is_some_and(|board| board.moves_left() < 30);
     let is_too_open = (game.variant(), analysis.verdict) == (Variant::FiveByFive, Verdict::Draw)
         && game.cursor() < FEWEST_MARKS_IN_A_HOLD;
     let is_lost = matches!(analysis.verdict, Verdict::Loss(_));

@@ -1,8 +1,8 @@
 //! The lines that a side still has, and the proofs that blocking spoils them all.
 
 use super::CELLS;
-use crate::engine::search::bits;
 use crate::rules::FOUR_IN_A_ROW;
+use crate::rules::bits;
 
 const MOST_PAIRS: usize = CELLS / 2;
 

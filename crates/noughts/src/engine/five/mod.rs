@@ -6,9 +6,8 @@ mod prover;
 
 use std::cell::RefCell;
 
-use super::search::bits;
 use super::verdict::WIN;
-use crate::rules::{Outcome, Position};
+use crate::rules::{Outcome, Position, bits};
 use prover::{Attack, Prover, UNLIMITED};
 
 const CELLS: usize = 25;

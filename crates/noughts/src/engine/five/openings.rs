@@ -9,8 +9,8 @@ use std::sync::LazyLock;
 
 use super::CELLS;
 use super::prover::Attack;
-use crate::engine::search::bits;
 use crate::rules::Square;
+use crate::rules::bits;
 
 const MOST_MARKS: u32 = 4;
 const TABLE: &[u8] = include_bytes!("openings.txt");
@@ -51,9 +51,7 @@ fn canonical(sides: [u32; 2]) -> [u32; 2] {
     let image = |symmetry: u8| {
         sides.map(|held| {
             bits(held)
-                .map(|cell| {
-                    1 << Square::from_index(cell as u8, 5).transformed(symmetry, 5).index(5)
-                })
+                .map(|cell| 1 << Square::from_index(cell, 5).transformed(symmetry, 5).index(5))
                 .sum()
         })
     };

@@ -5,7 +5,8 @@
 
 use super::CELLS;
 use super::lines::{Lines, weight};
-use crate::engine::search::{bits, mix_hash};
+use crate::engine::search::mix_hash;
+use crate::rules::bits;
 
 /// More marks than any side ever places.
 pub(super) const UNLIMITED: u8 = 13;

@@ -11,9 +11,9 @@ const NEARLY_LOST: i32 = -35;
 const LOST: i32 = -50;
 
 impl Reviewer {
-    /// The reply to a request for a review, with as much as is settled.
-    pub(crate) fn report(&self) -> String {
-        let (mut reply, moves, is_done) = (Writer::default(), self.game.cursor(), self.is_done());
+    /// Writes the reply to a request for a review, with as much as is settled.
+    pub(crate) fn report(&self, reply: &mut Writer) {
+        let (moves, is_done) = (self.game.cursor(), self.is_done());
         let remark = |index| match self.deciding {
             Some((deciding, remark)) if deciding == index => remark,
             _ if is_done => self.remark(index),
@@ -28,7 +28,7 @@ impl Reviewer {
             reply.value("progress", &self.percent_done());
         }
         reply.value("edition", &EDITION).list("remarks", remarks.iter().map(<&str>::from));
-        reply.list("lines", lines.flatten()).finish()
+        reply.list("lines", lines.flatten());
     }
 
     /// The remark on the move that decided the game.

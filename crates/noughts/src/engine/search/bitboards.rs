@@ -1,10 +1,9 @@
-//! Ultimate's rules on bitboards. A side is 0 for X or 1 for O, and a set of nine is a `u16`.
+//! What the search needs to know of Ultimate's boards, beyond the rules. A side is 0 for X or 1
+//! for O.
 
-use crate::rules::{Mark, Place, THREE_IN_A_ROW, Ultimate};
+use std::ops::Deref;
 
-pub(super) const ALL: u16 = 0x1ff;
-/// The value of `sent_to` when the mover may choose any open board.
-pub(super) const ANYWHERE: u8 = 9;
+use crate::rules::{ALL_NINE, Mark, Place, THREE_IN_A_ROW, Ultimate};
 
 /// What the eight lines make of one set of cells, or of boards.
 #[derive(Clone, Copy)]
@@ -24,7 +23,7 @@ static SHAPES: [Shape; 512] = {
         let (shape, line) = (&mut table[case / 8], THREE_IN_A_ROW[case % 8] as u16);
         let missing = line & !(case / 8) as u16;
         match missing.count_ones() {
-            0 => (shape.completions, shape.aligned) = (ALL, shape.aligned | line),
+            0 => (shape.completions, shape.aligned) = (ALL_NINE, shape.aligned | line),
             1 => shape.completions |= missing,
             _ => {}
         }
@@ -36,57 +35,48 @@ static SHAPES: [Shape; 512] = {
 
 #[inline(always)]
 pub(super) fn shape(places: u16) -> Shape {
-    SHAPES[usize::from(places & ALL)]
+    SHAPES[usize::from(places & ALL_NINE)]
 }
 
-/// The marks, and what follows from them.
+/// The boards, the side to move, and the threats.
 #[derive(Clone, Copy)]
 pub(super) struct Bitboards {
-    /// The cells that are held, indexed by board and then by side.
-    pub(super) cells: [[u16; 2]; 9],
-    pub(super) won: [u16; 2],
-    pub(super) closed: u16,
+    ultimate: Ultimate,
     /// The open boards that each side could take with one move.
     pub(super) takeable: [u16; 2],
-    pub(super) sent_to: u8,
-    mover: u8,
+    mover: Mark,
+}
+
+impl Deref for Bitboards {
+    type Target = Ultimate;
+
+    fn deref(&self) -> &Ultimate {
+        &self.ultimate
+    }
 }
 
 impl Bitboards {
     pub(super) fn of(ultimate: &Ultimate, mover: Mark) -> Self {
-        let mut cells = [[0; 2]; 9];
-        for board in Place::all() {
-            cells[board.index()] = Mark::BOTH.map(|mark| ultimate.board(board).bits(mark) as u16);
-        }
-        let sent_to = ultimate.sent_to().map_or(ANYWHERE, |board| board.index() as u8);
-        Self::new(cells, sent_to, mover as u8)
-    }
-
-    pub(super) fn new(cells: [[u16; 2]; 9], sent_to: u8, mover: u8) -> Self {
-        let mut new = Self { cells, won: [0; 2], closed: 0, takeable: [0; 2], sent_to, mover };
-        (0..9).for_each(|board| new.update_board(board));
+        let mut new = Self { ultimate: *ultimate, takeable: [0; 2], mover };
+        (0..9).for_each(|board| new.update_takeable(board));
         new
     }
 
     #[inline(always)]
     pub(super) fn mover(&self) -> usize {
-        usize::from(self.mover & 1)
+        self.mover as usize
     }
 
+    /// The index of the board that the move must be in, or 9 for a free move.
     #[inline(always)]
-    pub(super) fn playable_boards(&self) -> u16 {
-        if self.sent_to == ANYWHERE { ALL & !self.closed } else { 1 << self.sent_to }
-    }
-
-    #[inline(always)]
-    pub(super) fn empty(&self, board: usize) -> u16 {
-        ALL & !(self.cells[board][0] | self.cells[board][1])
+    pub(super) fn destination(&self) -> usize {
+        self.sent_to.map_or(9, Place::index)
     }
 
     /// The cells with which `side` would take an open board.
     #[inline(always)]
     pub(super) fn gaps(&self, board: usize, side: usize) -> u16 {
-        shape(self.cells[board][side]).completions & self.empty(board)
+        shape(self.cells(board)[side]).completions & self.empty(board)
     }
 
     /// The open boards with which `side` would win the game.
@@ -102,22 +92,17 @@ impl Bitboards {
     }
 
     #[inline(always)]
-    pub(super) fn play(&mut self, board: usize, cell: usize) {
-        self.cells[board][self.mover()] |= 1 << cell;
-        self.update_board(board);
-        self.sent_to = if self.closed & 1 << cell == 0 { cell as u8 } else { ANYWHERE };
-        self.mover ^= 1;
+    pub(super) fn play(&mut self, board: Place, cell: Place) {
+        self.ultimate = self.ultimate.with((board, cell), self.mover);
+        self.update_takeable(board.index());
+        self.mover = self.mover.other();
     }
 
-    /// Brings `won`, `closed` and `takeable` up to date with the cells of one board.
     #[inline(always)]
-    fn update_board(&mut self, board: usize) {
-        let won = self.cells[board].map(|held| shape(held).aligned != 0);
-        let closed = won[0] | won[1] | (self.empty(board) == 0);
-        self.closed |= u16::from(closed) << board;
-        for (side, won) in won.into_iter().enumerate() {
-            let takeable = !closed & (self.gaps(board, side) != 0);
-            self.won[side] |= u16::from(won) << board;
+    fn update_takeable(&mut self, board: usize) {
+        let is_open = self.closed & 1 << board == 0;
+        for side in 0..2 {
+            let takeable = is_open & (self.gaps(board, side) != 0);
             self.takeable[side] =
                 self.takeable[side] & !(1 << board) | u16::from(takeable) << board;
         }

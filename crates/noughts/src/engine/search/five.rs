@@ -1,8 +1,8 @@
 //! 5x5 on bitboards. Rows are six bits apart, so that no shifted line wraps round an edge.
 
-use super::node::{Node, bits, mix_hash};
+use super::node::{Node, mix_hash};
 use crate::engine::verdict::WIN;
-use crate::rules::{Position, Square};
+use crate::rules::{Position, Square, bits};
 
 const STRIDE: u8 = 6;
 const BOARD: u32 = 0b011111_011111_011111_011111_011111;
@@ -101,7 +101,7 @@ impl Node for FiveNode {
     }
 
     fn square(code: u8) -> Square {
-        Square::from_index(code, STRIDE)
+        Square::from_index(code.into(), STRIDE)
     }
 }
 

@@ -3,8 +3,8 @@
 //! Inputs come in ten groups, one for each small board and one for the whole. A group is a set of
 //! bits for each side, so a move need only compare two groups with what they were.
 
-use super::bitboards::{ALL, Bitboards, shape};
-use super::node::bits;
+use super::bitboards::{Bitboards, shape};
+use crate::rules::{ALL_NINE, bits};
 
 // A small board's bits begin with the cells that the side holds.
 /// The cells with which it would take the board.
@@ -56,7 +56,7 @@ impl Bitboards {
         let both_sides = [self.closeness(board, 0), self.closeness(board, 1)];
         let of_side = |side: usize| {
             let (own, other) = (both_sides[side], both_sides[side ^ 1]);
-            u64::from(self.cells[board][side])
+            u64::from(self.cells(board)[side])
                 | u64::from(self.gaps(board, side)) << GAPS
                 | u64::from(own >= other) << (CLOSENESS + own * (own + 1) / 2 + other)
         };
@@ -69,7 +69,7 @@ impl Bitboards {
     pub(super) fn whole_inputs(&self) -> Group {
         let of_side = |side: usize| {
             let (decisive, useless) =
-                (self.decisive(side), ALL & !self.closed & !self.useful(side));
+                (self.decisive(side), ALL_NINE & !self.closed & !self.useful(side));
             u64::from(decisive)
                 | u64::from(decisive & self.takeable[side]) << 9
                 | u64::from(useless) << 18
@@ -110,7 +110,7 @@ impl Bitboards {
             1 + usize::from(moves & !self.closed != 0) + (moves & safe).count_ones().min(3) as usize
         };
         MoveInputs {
-            place: 2 * usize::from(self.sent_to) + usize::from(takes != 0),
+            place: 2 * self.destination() + usize::from(takes != 0),
             choice: 4 * freedom + quality(takes),
         }
     }
@@ -127,8 +127,8 @@ impl Bitboards {
     /// one line or several, or has one gap or several.
     #[inline(always)]
     fn closeness(&self, board: usize, side: usize) -> u32 {
-        let open_lines = !shape(self.cells[board][side ^ 1]).lines;
-        let begun = (shape(self.cells[board][side]).lines & open_lines).count_ones();
+        let open_lines = !shape(self.cells(board)[side ^ 1]).lines;
+        let begun = (shape(self.cells(board)[side]).lines & open_lines).count_ones();
         let gaps = self.gaps(board, side).count_ones();
         if gaps > 0 { 3 + gaps.min(2) } else { u32::from(open_lines != 0) + begun.min(2) }
     }

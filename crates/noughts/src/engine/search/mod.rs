@@ -26,8 +26,8 @@ use alphabeta::Search;
 use bitboards::Bitboards;
 use five::FiveNode;
 use network::Network;
+pub(super) use node::mix_hash;
 use node::{Exhaustive, Node};
-pub(super) use node::{bits, mix_hash};
 use ranking::Ranking;
 use transpositions::TranspositionTable;
 use ultimate::UltimateNode;
@@ -155,7 +155,8 @@ impl Searcher {
         let (plies, nodes) =
             if is_forced { (usize::MAX, result.nodes / 8 + 10_000) } else { open_line };
         let line = self.line(position, (result.best, result.score), plies, nodes, rng);
-        Analysis { line, ..Analysis::of_move(result.best, result.verdict()) }
+        let (depth, nodes) = (result.depth as u32, result.nodes);
+        Analysis { line, depth, nodes, ..Analysis::of_move(result.best, result.verdict()) }
     }
 
     /// How play goes on from a move and its score, by short searches that build on the table.

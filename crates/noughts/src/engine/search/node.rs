@@ -74,17 +74,6 @@ impl<N: Node> Node for Exhaustive<N> {
     }
 }
 
-/// The positions of the set bits, lowest first.
-#[inline(always)]
-pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
-    let mut mask = mask.into();
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
-}
-
 /// Spreads `value` over all 64 bits, one to one.
 #[inline(always)]
 pub(crate) fn mix_hash(value: u64) -> u64 {

@@ -49,7 +49,7 @@ impl Ranking {
         });
         let winning: Vec<_> = position.winning_moves().collect();
         let (wins, moves) = all.into_iter().partition(|it| winning.contains(&it.square));
-        Self { position: position.clone(), count, wins, moves, depth: 0, exact: false }
+        Self { position: *position, count, wins, moves, depth: 0, exact: false }
     }
 }
 
@@ -62,14 +62,14 @@ impl Searcher {
         }
     }
 
-    /// Ultimate's `count` best moves, with the depth and the nodes. It goes on from the last call
-    /// if that was about the same position, so several short calls do the work of one long one.
+    /// Ultimate's `count` best moves. It goes on from the last call if that was about the same
+    /// position, so several short calls do the work of one long one.
     pub(in crate::engine) fn rank(
         &mut self,
         position: &Position,
         count: usize,
         budget: Budget,
-    ) -> Option<(Analysis, i32, u64)> {
+    ) -> Option<Analysis> {
         let boards = Bitboards::of(position.ultimate()?, position.turn());
         let earlier =
             self.ranking.take().filter(|it| it.position == *position && it.count == count);
@@ -81,7 +81,7 @@ impl Searcher {
         let first = *best.first()?;
         // One move that is sure to draw leaves open whether another wins.
         let verdict = Verdict::from_score(first.score, ranking.exact);
-        let depth = ranking.depth;
+        let depth = ranking.depth as u32;
         self.ranking = Some(ranking);
 
         let continuation = |Ranked { square, score, exact, .. }| {
@@ -97,6 +97,6 @@ impl Searcher {
         };
         let top: Vec<_> = best.into_iter().map(continuation).collect();
         let line = top[0].line.clone();
-        Some((Analysis { line, top, ..Analysis::of_move(first.square, verdict) }, depth, nodes))
+        Some(Analysis { line, top, depth, nodes, ..Analysis::of_move(first.square, verdict) })
     }
 }

@@ -12,7 +12,7 @@ fn ultimate_node<'a>(position: &Position, network: &'a Network) -> UltimateNode<
 
 /// Unfinished positions after a number of random moves within `lengths`.
 fn sample(variant: Variant, lengths: std::ops::Range<usize>) -> impl Iterator<Item = Position> {
-    random_games(variant, lengths, 5).map(|game| game.position().clone())
+    random_games(variant, lengths, 5).map(|game| *game.position())
 }
 
 /// The verdict of a search to `depth` plies that shares no code with the tuned one.

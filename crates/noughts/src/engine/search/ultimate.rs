@@ -1,11 +1,13 @@
 //! Ultimate for the search: bitboards, with the network's sums. A move is `9 * board + cell`.
 
+use strum::VariantArray;
+
 use super::bitboards::Bitboards;
 use super::inputs::{Group, WHOLE};
 use super::network::{self, Network, Sums};
-use super::node::{Node, bits, mix_hash};
+use super::node::{Node, mix_hash};
 use crate::engine::verdict::WIN;
-use crate::rules::{Place, Square};
+use crate::rules::{Place, Square, bits};
 
 /// Merits for move ordering, on the scale of the search's history counts.
 const TAKES_BOARD: i32 = 1500;
@@ -42,7 +44,7 @@ impl<'a> UltimateNode<'a> {
 fn board_hash(boards: &Bitboards, board: usize) -> u64 {
     let is_closed = boards.closed >> board & 1;
     let [x, o] =
-        if is_closed == 0 { boards.cells[board] } else { boards.won.map(|won| won >> board & 1) };
+        if is_closed == 0 { boards.cells(board) } else { boards.won.map(|won| won >> board & 1) };
     mix_hash(
         u64::from(x) | u64::from(o) << 16 | u64::from(is_closed) << 32 | (board as u64 + 1) << 33,
     )
@@ -58,7 +60,7 @@ impl Node for UltimateNode<'_> {
 
     #[inline(always)]
     fn key(&self) -> u64 {
-        self.hash ^ (1 + 2 * u64::from(self.boards.sent_to) + self.side() as u64)
+        self.hash ^ (1 + 2 * self.boards.destination() as u64 + self.side() as u64)
     }
 
     #[inline(always)]
@@ -98,9 +100,10 @@ impl Node for UltimateNode<'_> {
 
     #[inline(always)]
     fn play(&self, code: u8, child: &mut Self) {
-        let (board, cell) = (usize::from(code / 9), usize::from(code % 9));
+        let (board, cell) = places(code);
         child.boards = self.boards;
         child.boards.play(board, cell);
+        let board = board.index();
         child.whole_inputs = child.boards.whole_inputs();
 
         let (before, after) = (board_hash(&self.boards, board), board_hash(&child.boards, board));
@@ -120,7 +123,13 @@ impl Node for UltimateNode<'_> {
     }
 
     fn square(code: u8) -> Square {
-        let place_in_3x3 = |index| Place::at(Square::from_index(index, 3));
-        Square::join(place_in_3x3(code / 9), place_in_3x3(code % 9))
+        let (board, cell) = places(code);
+        Square::join(board, cell)
     }
+}
+
+/// A move's board and cell.
+#[inline(always)]
+fn places(code: u8) -> (Place, Place) {
+    (Place::VARIANTS[usize::from(code / 9)], Place::VARIANTS[usize::from(code % 9)])
 }

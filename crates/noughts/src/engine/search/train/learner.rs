@@ -5,12 +5,11 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
-use super::super::bitboards::{ANYWHERE, Bitboards};
+use super::super::bitboards::Bitboards;
 use super::super::inputs::INPUTS;
 use super::super::network::{CEILING, CHOICE_ROWS, OUTPUT_ROWS, PLACE_ROWS, ROWS, UNIT, WIDTH};
-use super::super::node::bits;
 use super::selfplay::Sample;
-use crate::rules::Square;
+use crate::rules::{Mark, Place, Square, Ultimate, bits};
 
 const HALF: usize = WIDTH / 2;
 const BATCH: usize = 2048;
@@ -26,8 +25,6 @@ pub(super) struct Learner {
     gradient: Matrix,
     momentum: Matrix,
     variance: Matrix,
-    /// For each symmetry, what becomes of each set of nine places.
-    images: [[u16; 512]; 8],
 }
 
 impl Learner {
@@ -40,13 +37,7 @@ impl Learner {
         // positive bias keeps the units from starting dead.
         weights[PLACE_ROWS..CHOICE_ROWS].fill([0.2; WIDTH]);
         weights[OUTPUT_ROWS..].fill(noise());
-        let image = |places: usize, symmetry: usize| {
-            let turn =
-                |place| Square::from_index(place as u8, 3).transformed(symmetry as u8, 3).index(3);
-            bits(places as u16).map(|place| 1 << turn(place)).sum()
-        };
-        let images = from_fn(|symmetry| from_fn(|places| image(places, symmetry)));
-        Self { weights, gradient: zeros.clone(), momentum: zeros.clone(), variance: zeros, images }
+        Self { weights, gradient: zeros.clone(), momentum: zeros.clone(), variance: zeros }
     }
 
     /// The weights as `network.bin` holds them.
@@ -68,7 +59,7 @@ impl Learner {
             let batch: Vec<_> = (0..BATCH).map(|_| samples[rng.usize(..samples.len())]).collect();
             let mut error = 0.0;
             for Sample { boards, target } in batch {
-                error += self.accumulate(&self.image(&boards, rng.usize(..8)), target, &mut rows);
+                error += self.accumulate(&Self::image(&boards, rng.usize(..8)), target, &mut rows);
             }
             total += error / BATCH as f32;
             let done =
@@ -79,16 +70,16 @@ impl Learner {
     }
 
     /// The position turned or mirrored, with X to move.
-    fn image(&self, boards: &Bitboards, symmetry: usize) -> Bitboards {
-        let images = &self.images[symmetry];
-        let turn = |place: usize| images[1 << place].trailing_zeros() as usize;
-        let mut cells = [[0; 2]; 9];
-        for (board, held) in boards.cells.iter().enumerate() {
-            cells[turn(board)] = from_fn(|side| images[usize::from(held[side ^ boards.mover()])]);
+    fn image(boards: &Bitboards, symmetry: usize) -> Bitboards {
+        let turn = |place| Place::at(Square::from_index(place, 3).transformed(symmetry as u8, 3));
+        let mut image = Ultimate::EMPTY;
+        for (board, mark) in (0..9).flat_map(|board| Mark::BOTH.map(|mark| (board, mark))) {
+            for cell in bits(boards.cells(board)[mark as usize ^ boards.mover()]) {
+                image = image.with((turn(board), turn(cell)), mark);
+            }
         }
-        let sent_to =
-            if boards.sent_to == ANYWHERE { ANYWHERE } else { turn(boards.sent_to.into()) as u8 };
-        Bitboards::new(cells, sent_to, 0)
+        image.sent_to = boards.sent_to.map(|board| turn(board.index()));
+        Bitboards::of(&image, Mark::X)
     }
 
     /// Adds the gradient for a position with X to move, and returns its squared error.
