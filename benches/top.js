@@ -1,6 +1,6 @@
 // How soon the release's engine first lists its best moves, and what deepening in slices achieves.
 
-import { startEngine } from "./wasm.js";
+import { randomPosition, startEngine } from "./wasm.js";
 
 const POSITIONS = 200;
 /** As Study asks: `SLICE_MS` in `crates/coach/src/query.rs`, and `SLICES` in `src/state/study/best.rs`. */
@@ -9,25 +9,6 @@ const SLICES = 30;
 const DEEPENED_POSITIONS = 8;
 /** The longest opening that is drawn in each game. */
 const MOST_MOVES = { classic: 8, misere: 8, vanishing: 20, "5x5": 12, ultimate: 45 };
-
-const referee = startEngine("dist");
-let seed = 0;
-
-/**
- * A request for an unfinished position, after so many random moves.
- * @param {string} game
- * @param {number} length
- * @returns {string}
- */
-function randomPosition(game, length) {
-  let request = `game=${game}&moves=`;
-  for (let played = 0; played <= length; played++) {
-    const move = new URLSearchParams(referee(`${request}&level=random&seed=${seed++}`)).get("move");
-    if (!move) return randomPosition(game, length);
-    if (played < length) request += `${move}-`;
-  }
-  return request;
-}
 
 /** @param {number[]} values */
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];

@@ -16,3 +16,24 @@ export function startEngine(site) {
   engine.initSync({ module: read("worker_bg.wasm") });
   return engine.answer;
 }
+
+/** @type {((request: string) => string) | undefined} */
+let referee;
+let seed = 0;
+
+/**
+ * A request for an unfinished position, after so many random moves.
+ * @param {string} game
+ * @param {number} length
+ * @returns {string}
+ */
+export function randomPosition(game, length) {
+  referee ??= startEngine("dist");
+  let request = `game=${game}&moves=`;
+  for (let played = 0; played <= length; played++) {
+    const move = new URLSearchParams(referee(`${request}&level=random&seed=${seed++}`)).get("move");
+    if (!move) return randomPosition(game, length);
+    if (played < length) request += `${move}-`;
+  }
+  return request;
+}
