@@ -42,7 +42,9 @@ impl PuzzleSpec {
     pub fn exercise(&self) -> Option<Exercise> {
         let mut game = Game::new(self.variant, Mark::BOTH[self.moves.len() % 2]);
         for code in self.moves.bytes() {
-            let square = game.position().legal_moves().nth(code.checked_sub(FIRST_MOVE)?.into())?;
+            // `nth` would bring a table of 5 kB into the page.
+            let mut moves = game.position().legal_moves().zip(FIRST_MOVE..);
+            let (square, _) = moves.find(|it| it.1 == code)?;
             game.play(square).ok()?;
         }
         (!game.is_over()).then_some(Exercise { game, goal: self.goal })
