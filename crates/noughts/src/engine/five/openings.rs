@@ -5,6 +5,7 @@
 //! rotations and reflections: `.` for a draw, `A` for a win in one move, `b` for a loss in two, and
 //! so on. `scripts/mine` writes it.
 
+use std::collections::BinaryHeap;
 use std::sync::LazyLock;
 
 use super::CELLS;
@@ -23,15 +24,17 @@ static POSITIONS: LazyLock<Vec<[u32; 2]>> = LazyLock::new(|| {
             bits(!(mover | other) & ((1 << CELLS) - 1))
                 .map(move |cell| canonical([other, mover | 1 << cell]))
         };
-        let mut level: Vec<_> = levels[marks].iter().flat_map(children).collect();
-        level.sort_unstable();
+        let mut level = sorted(levels[marks].iter().flat_map(children).collect());
         level.dedup();
         levels.push(level);
     }
-    let mut positions = levels.concat();
-    positions.sort_unstable();
-    positions
+    sorted(levels.concat())
 });
+
+/// A heap sort, which is 12 kB less wasm than `sort_unstable`.
+fn sorted(positions: Vec<[u32; 2]>) -> Vec<[u32; 2]> {
+    BinaryHeap::from(positions).into_sorted_vec()
+}
 
 /// The moves that the side to move needs to win, or minus those that the other side needs, or 0 for
 /// a draw. `None` if the table lacks the position.

@@ -237,8 +237,6 @@ impl<'a> Search<'a> {
     }
 
     /// Searches `frames[0]`.
-    // Only the worker links this function, so only the worker needs a browser with SIMD.
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn search<N: Node>(
         &mut self,
         frames: &mut [Frame<N>],

@@ -4,7 +4,6 @@ mod alphabeta;
 mod bitboards;
 mod five;
 mod inputs;
-mod lanes;
 mod network;
 mod node;
 mod ranking;

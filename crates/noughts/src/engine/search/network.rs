@@ -5,9 +5,11 @@
 
 use std::array::from_fn;
 use std::cell::{Ref, RefCell};
+use std::ops::{Add, Sub};
+
+use wide::{i16x8, i32x4};
 
 use super::inputs::{CHOICES, Group, INPUTS, MoveInputs, PLACES, each_input};
-use super::lanes::{self, LANES, Lanes};
 use crate::engine::verdict::{FORCED, SCORE_PER_OUTPUT};
 
 /// Hidden units in one side's view. Each in the first half is multiplied by one in the second.
@@ -24,8 +26,9 @@ pub(super) const UNIT: i32 = 64;
 /// A hidden unit saturates here, which keeps its product with a weight within 16 bits.
 pub(super) const CEILING: i16 = 127;
 
+const LANES: usize = 8;
 const CHUNKS: usize = WIDTH / LANES;
-type Row = [Lanes; CHUNKS];
+type Row = [i16x8; CHUNKS];
 /// The hidden layer's sums in X's view and in O's.
 pub(super) type Sums = [Row; 2];
 
@@ -43,7 +46,7 @@ impl Network {
     pub(super) fn shipped() -> Self {
         // Each byte is one signed weight.
         let bytes: &[u8; ROWS * WIDTH] = include_bytes!("network.bin");
-        let chunk = |bytes: &[u8; LANES]| lanes::new(bytes.map(|byte| (byte as i8).into()));
+        let chunk = |bytes: &[u8; LANES]| i16x8::new(bytes.map(|byte| (byte as i8).into()));
         let row = |bytes: &[u8; WIDTH]| from_fn(|index| chunk(&bytes.as_chunks().0[index]));
         Self {
             rows: bytes.as_chunks().0.iter().map(row).collect(),
@@ -52,17 +55,16 @@ impl Network {
     }
 
     /// What the sums gain when a group of inputs goes from `before` to `after`.
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     #[inline(never)]
     pub(super) fn change(&self, group: usize, [before, after]: [Group; 2]) -> Sums {
         let mut sums = zeros();
         let only_in = |a: Group, b: Group| [a[0] & !b[0], a[1] & !b[1]];
         for (view, sums) in sums.iter_mut().enumerate() {
             each_input(group, only_in(after, before), |input| {
-                combine(sums, &self.rows[input ^ view], lanes::add)
+                combine(sums, &self.rows[input ^ view], Add::add)
             });
             each_input(group, only_in(before, after), |input| {
-                combine(sums, &self.rows[input ^ view], lanes::sub)
+                combine(sums, &self.rows[input ^ view], Sub::sub)
             });
         }
         sums
@@ -83,7 +85,6 @@ impl Network {
         Ref::map(self.changes.borrow(), |changes| &changes[slot].1)
     }
 
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     #[inline(never)]
     pub(super) fn score(&self, sums: &Sums, mover: usize, turn: MoveInputs) -> i32 {
         let outputs = &self.rows[OUTPUT_ROWS + turn.place];
@@ -91,28 +92,27 @@ impl Network {
             let place = &self.rows[PLACE_ROWS + 2 * turn.place + view];
             let choice = &self.rows[CHOICE_ROWS + 2 * turn.choice + view];
             let level = |chunk: usize| {
-                lanes::clip(
-                    lanes::add(sums[mover ^ view][chunk], lanes::add(place[chunk], choice[chunk])),
-                    CEILING,
-                )
+                let sum = sums[mover ^ view][chunk] + place[chunk] + choice[chunk];
+                sum.max(i16x8::ZERO).min(i16x8::splat(CEILING))
             };
-            let triples: [_; CHUNKS / 2] = from_fn(|chunk| {
-                [outputs[view * CHUNKS / 2 + chunk], level(chunk), level(CHUNKS / 2 + chunk)]
-            });
-            lanes::triple_products(&triples)
+            (0..CHUNKS / 2).fold(i32x4::ZERO, |total, chunk| {
+                let weighted = outputs[view * CHUNKS / 2 + chunk] * level(chunk);
+                total + weighted.dot(level(CHUNKS / 2 + chunk))
+            })
         };
-        let score = (of_view(0) + of_view(1)) / (UNIT * UNIT * UNIT / SCORE_PER_OUTPUT);
+        let score =
+            (of_view(0) + of_view(1)).reduce_add() / (UNIT * UNIT * UNIT / SCORE_PER_OUTPUT);
         // An evaluation must never reach the range of forced results.
         score.clamp(-FORCED / 2, FORCED / 2)
     }
 }
 
 fn zeros() -> Sums {
-    [[lanes::new([0; LANES]); CHUNKS]; 2]
+    [[i16x8::ZERO; CHUNKS]; 2]
 }
 
 #[inline(always)]
-fn combine(row: &mut Row, other: &Row, operation: fn(Lanes, Lanes) -> Lanes) {
+fn combine(row: &mut Row, other: &Row, operation: fn(i16x8, i16x8) -> i16x8) {
     for (lanes, &other) in row.iter_mut().zip(other) {
         *lanes = operation(*lanes, other);
     }
@@ -121,7 +121,7 @@ fn combine(row: &mut Row, other: &Row, operation: fn(Lanes, Lanes) -> Lanes) {
 #[inline(always)]
 pub(super) fn add(sums: &mut Sums, change: &Sums) {
     for view in 0..2 {
-        combine(&mut sums[view], &change[view], lanes::add);
+        combine(&mut sums[view], &change[view], Add::add);
     }
 }
 
@@ -130,7 +130,7 @@ pub(super) fn add(sums: &mut Sums, change: &Sums) {
 pub(super) fn add_into(total: &mut Sums, sums: &Sums, change: &Sums) {
     for view in 0..2 {
         for chunk in 0..CHUNKS {
-            total[view][chunk] = lanes::add(sums[view][chunk], change[view][chunk]);
+            total[view][chunk] = sums[view][chunk] + change[view][chunk];
         }
     }
 }
