@@ -12,10 +12,10 @@
 //! drawing = rows of X, O and blanks, with any ruled lines between them
 //! ```
 //!
-//! [`tokens`] drops a list's punctuation and PGN's remarks. Anything else that the grammar leaves
+//! `tokens` drops a list's punctuation and PGN's remarks. Anything else that the grammar leaves
 //! over could have changed the game, so it refuses the text.
 //!
-//! The worker does this, which keeps it out of the first load. [`wire`] is what the page links.
+//! The worker does this, which keeps it out of the first load. `wire` is what the page links.
 
 mod board;
 mod list;
