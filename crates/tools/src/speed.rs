@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use ai_ultimate_tictactoe as peer;
 use fastrand::Rng;
-use noughts::{Mark, Position, Variant};
+use noughts::{Mark, Position, Square, Variant};
 
 const ROUNDS: usize = 9;
 const GAMES: usize = 200_000;
@@ -17,7 +17,16 @@ pub(crate) fn measure() {
     println!("Millions a second, as the median of {ROUNDS} rounds");
     println!("{:<32}{:>10}{:>10}{:>8}", "", "noughts", "peer", "ratio");
     compare("ultimate, sequences of 7", || walk(&ours, 7), || walk_peer(theirs, 7));
-    compare("ultimate, moves of random games", || play_out(&ours), || play_out_peer(theirs));
+    compare(
+        "ultimate, moves of random games",
+        || play_out(ours, draw),
+        || play_out_peer(theirs, draw_peer),
+    );
+    compare(
+        "the same, with a new Vec a move",
+        || play_out(ours, |it, rng| rng.choice(Vec::from_iter(it.legal_moves()))),
+        || play_out_peer(theirs, |it, rng| rng.choice(Vec::from_iter(it.legal_moves().iter()))),
+    );
     let others = [
         (Variant::Classic, 8),
         (Variant::Misere, 8),
@@ -26,7 +35,7 @@ pub(crate) fn measure() {
     ];
     for (variant, depth) in others {
         let (name, start) = (<&str>::from(variant), Position::new(variant, Mark::X));
-        let [walked, played] = rates([&|| walk(&start, depth), &|| play_out(&start)]);
+        let [walked, played] = rates([&|| walk(&start, depth), &|| play_out(start, draw)]);
         println!("{:<32}{walked:>10.1}", format!("{name}, sequences of {depth}"));
         println!("{:<32}{played:>10.1}", format!("{name}, moves of random games"));
     }
@@ -70,29 +79,34 @@ fn walk_peer(position: peer::Position, depth: u8) -> u64 {
     position.legal_moves().iter().map(below).sum()
 }
 
-/// Plays random games to their ends, and counts the moves.
-fn play_out(start: &Position) -> u64 {
-    let (mut rng, mut moves) = (Rng::with_seed(1), 0);
-    for _ in 0..GAMES {
-        let mut position = black_box(*start);
-        while let Some(square) = rng.choice(position.legal_moves()) {
-            position = position.play(square).expect("it is legal");
-            moves += 1;
-        }
-        black_box(position.outcome());
-    }
-    moves
+fn draw(position: &Position, rng: &mut Rng) -> Option<Square> {
+    rng.choice(position.legal_moves())
 }
 
-fn play_out_peer(start: peer::Position) -> u64 {
+fn draw_peer(position: &peer::Position, rng: &mut Rng) -> Option<peer::Move> {
+    rng.choice(position.legal_moves().iter())
+}
+
+/// Plays random games to their ends, and counts the moves.
+fn play_out(start: Position, draw: impl Fn(&Position, &mut Rng) -> Option<Square>) -> u64 {
+    count_moves(start, |position, rng| position.play(draw(position, rng)?).ok())
+}
+
+fn play_out_peer(
+    start: peer::Position,
+    draw: impl Fn(&peer::Position, &mut Rng) -> Option<peer::Move>,
+) -> u64 {
+    count_moves(start, |position, rng| position.play(draw(position, rng)?).ok())
+}
+
+fn count_moves<P: Copy>(start: P, next: impl Fn(&P, &mut Rng) -> Option<P>) -> u64 {
     let (mut rng, mut moves) = (Rng::with_seed(1), 0);
     for _ in 0..GAMES {
         let mut position = black_box(start);
-        while let Some(square) = rng.choice(position.legal_moves().iter()) {
-            position = position.play(square).expect("it is legal");
-            moves += 1;
+        while let Some(after) = next(&position, &mut rng) {
+            (position, moves) = (after, moves + 1);
         }
-        black_box(position.result());
+        black_box(position);
     }
     moves
 }

@@ -78,7 +78,7 @@ impl PositionDraft {
         }
     }
 
-    /// Like [`Self::position`], but the game may be over. In Vanishing, `moves_left` may shorten it.
+    /// Like [`Self::position`], but the game may be over, or in Vanishing have few moves left.
     pub(crate) fn any_position(&self, moves_left: Option<u8>) -> Result<Position, IllegalPosition> {
         let mut position = self.unchecked_position();
         if let (Board::Vanishing(board), Some(moves)) = (&mut position.board, moves_left) {
