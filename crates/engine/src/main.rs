@@ -14,8 +14,8 @@ use noughts::Engine;
 const PROTOCOL: &str = "\
 With no command, it reads one request a line and writes one reply a line:
 
-  game=ultimate&moves=e5-d4&ms=100
-  move=c2&verdict=estimate&lean=17&line=c2-i5-g5&depth=17&nodes=600000
+  game=ultimate&moves=e5-d4&nodes=100000
+  move=b3&verdict=estimate&lean=19&line=b3-e9-d7-c3-i9-h7&depth=13&nodes=100001
 
 The chief keys of a request:
   game     classic, misere, 5x5, ultimate or vanishing
