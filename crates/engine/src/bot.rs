@@ -7,14 +7,14 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 use std::{fmt, thread};
 
-use noughts::notation::Fields;
-use noughts::{Engine, IllegalMove, Square};
+use noughts::notation::{Fields, quote};
+use noughts::{Engine, IllegalMove, Position, Square};
 use sysinfo::{Pid, ProcessesToUpdate, System};
 
 use crate::lines;
 
-/// How long a program gets to end by itself, once its input or its output has.
-const TIME_TO_EXIT: Duration = Duration::from_millis(200);
+/// How long a program gets to finish what it is doing, once its game is lost or the match is over.
+const GRACE: Duration = Duration::from_millis(200);
 /// The most characters of a bad reply that are shown.
 const QUOTE_LIMIT: usize = 100;
 
@@ -23,22 +23,37 @@ pub(crate) enum Forfeit {
     Silent(Duration),
     Stopped(String),
     ReplyTooLong,
-    NoMove { reply: String },
-    Illegal(Square, IllegalMove),
+    NoMove {
+        reply: String,
+    },
+    /// If more lines follow, this one may have been meant for an earlier request.
+    Illegal {
+        cell: String,
+        cause: IllegalMove,
+        has_more_lines: bool,
+    },
 }
 
 impl fmt::Display for Forfeit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Silent(wait) => write!(f, "It timed out, with no reply in {wait:?}"),
+            Self::Silent(wait) => write!(
+                f,
+                "It timed out, with no reply in {wait:?}. A reply must end its line and be flushed"
+            ),
             Self::Stopped(how) => write!(f, "It crashed or quit, with {how}"),
             Self::ReplyTooLong => write!(f, "Its reply was too long"),
             Self::NoMove { reply } => {
                 let start: String = reply.trim().chars().take(QUOTE_LIMIT).collect();
-                write!(f, "Its reply {start:?} has no move such as move=a1")
+                write!(f, "Its reply {start:?} has no move such as move=a1. ")?;
+                write!(f, "Other output belongs on standard error")
             }
-            Self::Illegal(square, cause) => {
-                write!(f, "It played {square}, which is illegal. {cause}")
+            Self::Illegal { cell, cause, has_more_lines } => {
+                write!(f, "It played {cell}, which is illegal. {cause}")?;
+                if *has_more_lines {
+                    write!(f, ". It also wrote more than one line for a request")?;
+                }
+                Ok(())
             }
         }
     }
@@ -55,28 +70,46 @@ impl Bot {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut process = command.spawn().map_err(|cause| {
-            io::Error::other(format!("cannot start {}: {cause}", program.display()))
+            let advice = "Give a command as a shell would take it, such as ./bot or python3 bot.py, without quotes";
+            io::Error::other(format!("cannot start {}: {cause}. {advice}.", program.display()))
         })?;
         // A pipe cannot be read with a time limit, but a channel can.
         let (sender, replies) = mpsc::sync_channel(0);
         let output = BufReader::new(process.stdout.take().expect("it was piped"));
         thread::spawn(move || {
-            lines::read(output).map_while(Result::ok).try_for_each(|line| sender.send(line))
+            let lines = lines::read(output).map_while(Result::ok);
+            lines.filter(|line| !line.trim().is_empty()).try_for_each(|line| sender.send(line))
         });
         Ok(Self { process, replies })
     }
 
-    /// Sends a request, and reads the move from the reply.
-    pub(crate) fn ask(&mut self, request: &str, wait: Duration) -> Result<Square, Forfeit> {
+    /// Sends a request about `position`, and reads a legal move from the reply.
+    pub(crate) fn choose(
+        &mut self,
+        position: &Position,
+        request: &str,
+        wait: Duration,
+    ) -> Result<Square, Forfeit> {
+        let reply = self.ask(request, wait)?;
+        let keys = reply.trim_start_matches('\u{feff}').to_ascii_lowercase();
+        let cell = Fields(&keys).text("move").ok().flatten().unwrap_or_default();
+        let square = Square::parse(cell).ok_or(Forfeit::NoMove { reply })?;
+        position.check(square).map(|()| square).map_err(|cause| {
+            let has_more_lines = self.replies.recv_timeout(GRACE).is_ok();
+            Forfeit::Illegal { cell: quote(cell), cause, has_more_lines }
+        })
+    }
+
+    fn ask(&mut self, request: &str, wait: Duration) -> Result<String, Forfeit> {
         // If this fails the program has gone, which the missing reply will show.
         let _ =
             self.process.stdin.as_mut().map(|it| it.write_all(format!("{request}\n").as_bytes()));
         match self.replies.recv_timeout(wait) {
             Ok(reply) if reply.len() > Engine::REQUEST_LIMIT => Err(Forfeit::ReplyTooLong),
-            Ok(reply) => read_move(&reply).ok_or(Forfeit::NoMove { reply }),
+            Ok(reply) => Ok(reply),
             Err(RecvTimeoutError::Timeout) => Err(Forfeit::Silent(wait)),
             Err(RecvTimeoutError::Disconnected) => {
-                thread::sleep(TIME_TO_EXIT);
+                thread::sleep(GRACE);
                 let status = self.process.try_wait().ok().flatten();
                 Err(Forfeit::Stopped(
                     status.map_or("its output closed".into(), |it| it.to_string()),
@@ -86,15 +119,10 @@ impl Bot {
     }
 }
 
-fn read_move(reply: &str) -> Option<Square> {
-    let reply = reply.trim_start_matches('\u{feff}').to_ascii_lowercase();
-    Square::parse(Fields(&reply).text("move").ok()??)
-}
-
 impl Drop for Bot {
     fn drop(&mut self) {
         self.process.stdin = None;
-        let _ = self.replies.recv_timeout(TIME_TO_EXIT);
+        let _ = self.replies.recv_timeout(GRACE);
         let mut system = System::new();
         system.refresh_processes(ProcessesToUpdate::All, true);
         kill_with_children(&system, Pid::from_u32(self.process.id()));

@@ -22,7 +22,8 @@ The program reads one request a line, and replies with a line that it must flush
   game=ultimate&first=x&moves=e5-d4&ms=100&seed=7
   move=c2
 
-If it hangs, crashes or moves illegally, it loses that game and is started again.";
+A cell is its column's letter and its row's number, and a1 is top left.
+If the program hangs, crashes or moves illegally, it loses that game and is started again.";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLE)]
@@ -69,7 +70,6 @@ fn level(name: &str) -> Result<Level, noughts::ParseValueError> {
 /// What lasts from one game to the next.
 struct Table {
     engine: Engine,
-    bot: Bot,
     rng: Rng,
     /// The time that the program has taken, and for how many moves.
     thinking: (Duration, u32),
@@ -78,18 +78,22 @@ struct Table {
 impl Match {
     /// Plays the match, with its progress on standard error and its result on standard output.
     pub(crate) fn play(&self) -> io::Result<()> {
-        let start_bot = || Bot::start(&self.program, &self.arguments);
         // The openings have numbers of their own, so that every program meets the same ones.
         let mut openings = Rng::with_seed(self.seed);
         let (engine, rng) = (Engine::default(), openings.fork());
-        let mut table = Table { engine, bot: start_bot()?, rng, thinking: Default::default() };
+        let mut table = Table { engine, rng, thinking: Default::default() };
         let (mut score, mut losses, games) =
             (Score::default(), Vec::new(), 2 * u64::from(self.pairs));
 
+        let mut running = None;
         for opening in (0..self.pairs).map(|_| self.opening(&mut openings)) {
             for side in Mark::BOTH {
                 let mut game = opening.clone();
-                let ending = self.play_game(&mut game, side, &mut table);
+                let start = || Bot::start(&self.program, &self.arguments);
+                let mut bot = running.take().map_or_else(start, Ok)?;
+                let ending = self.play_game(&mut game, side, &mut bot, &mut table);
+                // After a forfeit it is started afresh, or a late reply would spoil the next game.
+                running = ending.is_ok().then_some(bot);
                 let (result, words) = match &ending {
                     Ok(Outcome::Draw) => (GameResult::Drawn, "drawn".into()),
                     Ok(outcome) if *outcome == Outcome::Win(side) => {
@@ -104,13 +108,9 @@ impl Match {
                 if result == GameResult::Lost {
                     losses.push(format!("{line}\n  {}", self.study_link(&game, side)));
                 }
-                // A late reply must not be taken for the next game's.
-                if ending.is_err() {
-                    drop(table.bot);
-                    table.bot = start_bot()?;
-                }
             }
         }
+        drop(running);
         self.report(&score, &losses, table.thinking)
     }
 
@@ -131,6 +131,7 @@ impl Match {
         &self,
         game: &mut Game,
         side: Mark,
+        bot: &mut Bot,
         table: &mut Table,
     ) -> Result<Outcome, Forfeit> {
         let time = Duration::from_millis(self.ms.into());
@@ -142,19 +143,16 @@ impl Match {
             let square = if game.position().turn() == side {
                 let (request, asked) =
                     (format!("{game}&ms={}&seed={seed}", self.ms), Instant::now());
-                let square =
-                    table.bot.ask(&request, time + Duration::from_secs(self.timeout.into()))?;
+                let wait = time + Duration::from_secs(self.timeout.into());
+                let square = bot.choose(game.position(), &request, wait)?;
                 table.thinking = (table.thinking.0 + asked.elapsed(), table.thinking.1 + 1);
                 square
             } else {
                 let options = SearchOptions { limit: Limit::Time(time), seed: seed.into() };
-                table
-                    .engine
-                    .choose(game, self.strength(), options)
-                    .expect("the game goes on")
-                    .square
+                let choice = table.engine.choose(game, self.strength(), options);
+                choice.expect("the game goes on").square
             };
-            game.play(square).map_err(|cause| Forfeit::Illegal(square, cause))?;
+            game.play(square).expect("the move has been checked");
         }
     }
 
@@ -176,7 +174,10 @@ impl Match {
     ) -> io::Result<()> {
         let mut output = io::stdout();
         losses.iter().try_for_each(|loss| writeln!(output, "{loss}"))?;
-        let opponent = self.rung.map_or(self.level.to_string(), |rung| format!("rung {rung}"));
+        let opponent = match self.strength() {
+            Strength { level: Level::Ladder, rung } => format!("rung {rung}"),
+            Strength { level, .. } => level.to_string(),
+        };
         writeln!(output, "Against {opponent} in {}: {score}.", self.game)?;
         if let Some(pace) = thinking.0.checked_div(thinking.1) {
             writeln!(output, "The program took {:.1} ms a move.", pace.as_secs_f64() * 1e3)?;

@@ -81,7 +81,11 @@ fn a_program_that_fails_loses_that_game_with_the_cause() {
         // Its child would keep this test waiting for an hour, were it left running.
         ("sleep 3600; true", "It timed out, with no reply in 1.1s"),
         ("read request; exit 3", "It crashed or quit, with exit status: 3"),
-        ("yes move=z9", "It played z9, which is illegal. The move is off the board"),
+        (
+            "read it; echo; echo Move=E0; read it",
+            "It played e0, which is illegal. The move is off the board.",
+        ),
+        ("yes move=z9", "It also wrote more than one line for a request"),
         ("yes Thinking", "Its reply \"Thinking\" has no move such as move=a1"),
         ("cat /dev/zero", "Its reply was too long"),
     ] {
