@@ -7,8 +7,8 @@ use std::str::FromStr;
 use fastrand::Rng;
 use noughts::quick::{self, GameCount};
 use noughts::{
-    ByMark, Continuation, Engine, Game, Level, Limit, Line, Mark, Place, Position, PositionDraft,
-    Rung, Square, Variant, Verdict,
+    ByMark, Continuation, Engine, Game, IllegalPosition, Level, Limit, Line, Mark, Place, Position,
+    PositionDraft, Rung, Square, Variant, Verdict,
 };
 use noughts_testing::{breadth, game, legal_moves, mutated, random_game, square};
 use strum::VariantArray;
@@ -151,6 +151,9 @@ fn a_draft_that_breaks_the_rules_gets_legal_moves_or_none() {
         let position = draft.unchecked_position();
         let found = engine.search(&position, limit);
         assert_eq!(found.as_ref().err(), draft.position().err().as_ref(), "{position}");
+        if draft.position() == Err(IllegalPosition::Finished) {
+            assert_eq!((quick::solve(&position), quick::rank(&position, 1)), (None, None));
+        }
         let moves = [
             found.ok().map(|it| it.best),
             engine.rank(&position, NonZeroUsize::MIN, limit).ok().map(|it| it.best),

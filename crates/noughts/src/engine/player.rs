@@ -35,7 +35,7 @@ const OPENING_JITTER: i32 = 16;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Engine {
-    searcher: Searcher,
+    pub(super) searcher: Searcher,
     pub(super) clock: fn() -> f64,
     /// The last review that was asked for, as far as it has come.
     pub(super) reviewer: Option<Reviewer>,

@@ -64,6 +64,10 @@ impl Engine {
             None if is_expert && request.is_analysis => self.search(position, options)?.into(),
             None => self.choose(game, strength, options)?,
         };
+        // With `prove`, no search leaves anything in the table, whatever its level.
+        if request.is_proof && request.top.is_none() && !is_expert && analysis.is_some() {
+            self.searcher.forget();
+        }
         reply.value("move", &square);
         // The page solves these games itself, so their replies have never had an analysis.
         let is_brief = game.variant().is_solved_at_once() && request.top.is_none();

@@ -25,12 +25,12 @@ pub fn choose(
 /// The best move, and the outcome of every move. `None` unless this is an unfinished game of
 /// Classic or Misère.
 pub fn solve(position: &Position) -> Option<Analysis> {
-    Solver::at_once(position.variant())?.solve(position)
+    Solver::at_once(position.variant())?.solve(&position.judged_afresh())
 }
 
 /// Like [`solve`], with the `count` best moves in [`Analysis::top`].
 pub fn rank(position: &Position, count: usize) -> Option<Analysis> {
-    Solver::at_once(position.variant())?.rank(position, count)
+    Solver::at_once(position.variant())?.rank(&position.judged_afresh(), count)
 }
 
 /// Counts every way of playing on to the end. `None` unless the game is Classic or Misère.

@@ -51,6 +51,7 @@ impl fmt::Display for NotationError {
                     "top" => (1, u8::MAX.into()),
                     "left" => (0, Vanishing::MOVE_LIMIT.into()),
                     "first" => return write!(f, "Unknown first player “{value}”"),
+                    "legal" => return write!(f, "legal must be true or false, not “{value}”"),
                     _ => return write!(f, "Unknown {key} “{value}”"),
                 };
                 write!(f, "{key} must be a whole number from {least} to {most}, not “{value}”")

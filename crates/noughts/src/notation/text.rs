@@ -48,7 +48,8 @@ impl FromStr for Position {
     }
 }
 
-/// The start and the moves on the board, as in `game=classic&first=x&moves=b2-a1`.
+/// The start and the moves on the board, as in `game=classic&first=x&moves=b2-a1`. Moves that have
+/// been undone are left out.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = Writer::default();

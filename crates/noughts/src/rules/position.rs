@@ -165,7 +165,8 @@ impl Position {
         }
     }
 
-    /// This board with the other side to move, for asking what that side threatens.
+    /// This board with the other side to move, for asking what that side threatens. If that side
+    /// has more marks, the engine refuses the position, and its text cannot be read back.
     pub fn after_pass(&self) -> Self {
         Self { turn: self.turn.other(), ..*self }
     }

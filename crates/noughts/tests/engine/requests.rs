@@ -26,7 +26,7 @@ fn the_engine_names_what_is_wrong_with_a_request() {
             "game=vanishing&board=100-000-000&left=61",
             "left must be a whole number from 0 to 60, not “61”",
         ),
-        ("legal=please", "Unknown legal “please”"),
+        ("legal=please", "legal must be true or false, not “please”"),
         ("help", "“help” has no known key, such as game=ultimate"),
         ("colour=red&size=3", "“colour=red” has no known key, such as game=ultimate"),
         (" \r", "“” has no known key, such as game=ultimate"),
@@ -53,6 +53,16 @@ fn a_finished_game_gets_no_move_whatever_is_asked() {
     for question in ["level=easy", "level=ladder&rung=9", "analyse=true", "prove=true", "top=3"] {
         let reply = engine.answer(&format!("{}&nodes=100&{question}", game(noughts_testing::LOST)));
         assert_eq!(reply, "error=The game is over&result=o");
+    }
+}
+
+#[test]
+fn a_request_with_prove_has_no_effect_on_the_next() {
+    let request = "game=ultimate&moves=e5-d4&nodes=3000";
+    for level in ["expert", "ladder&rung=10"] {
+        let mut engine = Engine::new(|| 0.0);
+        engine.answer(&format!("{request}&level={level}&prove=true"));
+        assert_eq!(engine.answer(request), Engine::new(|| 0.0).answer(request));
     }
 }
 
