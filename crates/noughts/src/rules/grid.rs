@@ -52,7 +52,9 @@ fn has_four_in_a_row(cells: u32) -> bool {
         let pairs = cells & cells >> step;
         pairs & pairs >> (2 * step)
     };
-    (starts(1) | starts(6)) & LEFT | starts(5) | starts(4) & LEFT << 3 != 0
+    let (across, down) = (starts(1) & LEFT, starts(5));
+    let (down_right, down_left) = (starts(6) & LEFT, starts(4) & (LEFT << 3));
+    (across | down | down_right | down_left) != 0
 }
 
 /// A plain 3x3 or 5x5 board, or one of Ultimate's small boards.

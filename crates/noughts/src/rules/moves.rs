@@ -97,6 +97,7 @@ impl Iterator for Moves {
 
     #[inline]
     fn nth(&mut self, n: usize) -> Option<Square> {
+        // The table gives 9 when too few bits are set, and that is past the last square.
         if let (9, Some(&bit)) = (self.squares.len(), SET_BITS[self.cells as usize % 512].get(n)) {
             self.cells &= !1 << bit;
             return self.squares.get(usize::from(bit)).copied();

@@ -36,7 +36,7 @@ pub struct Position {
 }
 
 // A move is inlined whole into its caller, where the position can stay in registers. As a call it
-// spends most of its time on copies.
+// spends most of its time on copies. In wasm it stays a call, since there size matters more.
 impl Position {
     /// The empty board, with `first` to move.
     pub fn new(variant: Variant, first: Mark) -> Self {

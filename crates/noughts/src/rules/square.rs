@@ -80,6 +80,7 @@ impl Square {
     /// counts as the nearest one on it.
     #[inline]
     pub fn split(self) -> (Place, Place) {
+        // Every move of Ultimate needs this, and a table is quicker than the divisions.
         const TABLE: [[(Place, Place); 9]; 9] = {
             let (mut table, mut index) = ([[(Place::Centre, Place::Centre); 9]; 9], 0);
             while index < 81 {

@@ -13,8 +13,8 @@ pub(crate) const ALL_NINE: u16 = 0x1ff;
 /// Ultimate's nine small boards, and where the next move must be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ultimate {
-    /// Each row of boards. A board has 18 bits: X's cells, and above them O's. So few numbers stay
-    /// in registers, which makes a move several times quicker than in an array of boards.
+    /// Each row of boards. A board has 18 bits: X's cells, and above them O's. Three numbers fit in
+    /// registers, where an array of nine boards would be copied through memory with every move.
     rows: [u64; 3],
     /// The boards that each side has won.
     pub(crate) won: [u16; 2],
