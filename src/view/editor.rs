@@ -20,6 +20,12 @@ pub(crate) fn board(editor: &Editor) -> BoardView {
             CellContent { sub_board, sends_to: None, is_in_complete_line: false, ..cell.content };
         cell.digit = (view.size == 3).then_some(Digit::PlaysCell(cell.content.square.split().1));
     }
+    // In Vanishing a side may have too many marks here, and only its three newest have an age.
+    for mark in Mark::BOTH {
+        for square in editor.draft.squares_of(mark).into_iter().rev().skip(3) {
+            view.cells[square.index(view.size)].content.moves_to_live = None;
+        }
+    }
     // A first tap gives X, whoever is to move.
     BoardView { turn: Mark::X, complete_lines: Vec::new(), has_coordinates: true, ..view }
 }

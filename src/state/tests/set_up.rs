@@ -128,6 +128,14 @@ fn the_order_of_vanishings_marks_and_ultimates_active_board_are_kept() {
 }
 
 #[test]
+fn only_a_sides_three_newest_marks_have_an_age_in_vanishing() {
+    let page = tap(&mut Page::linked("view=set-up&game=vanishing"), "c3-a1-b1-c2-a3-b2-b2");
+    let lives: Vec<_> =
+        page.view().cells.iter().map(|cell| cell.content.moves_to_live.unwrap_or(0)).collect();
+    assert_eq!(lives, [0, 1, 0, 0, 3, 2, 3, 0, 0]);
+}
+
+#[test]
 fn it_is_played_on_as_practice_and_keeps_its_marks_through_every_choice() {
     let mut page = Page::linked(EXAMPLE);
     page.send(StudyAction::PlayOn(PlayOnOpponent::Computer)).choose(Choice::Level(Level::Ladder));
