@@ -71,7 +71,9 @@ impl Engine {
         reply.value("move", &square);
         // The page solves these games itself, so their replies have never had an analysis.
         let is_brief = game.variant().is_solved_at_once() && request.top.is_none();
-        analysis.filter(|_| !is_brief).inspect(|analysis| write_analysis(reply, analysis));
+        if let Some(analysis) = analysis.filter(|_| !is_brief) {
+            write_analysis(reply, &analysis);
+        }
         Ok(())
     }
 }
