@@ -19,7 +19,9 @@ use std::rc::Rc;
 
 use noughts::{Game, Mark, Variant};
 
-pub(crate) use friends::{FriendGame, FriendStatus, LinkCounts, RelatedGames, Seat};
+pub(crate) use friends::{
+    FriendGame, FriendStatus, LinkCounts, Live, LiveStage, RelatedGames, Seat,
+};
 pub(crate) use merging::{BackupError, ChangeTimes, Restored};
 pub(crate) use parts::{Part, PartValue};
 pub(crate) use progress::ladder::{self, LadderEffect, LadderRecord, OffLadder};

@@ -7,7 +7,7 @@ use noughts::notation::{Fields, Writer};
 use noughts::{ByMark, Mark, Outcome};
 use percent_encoding::percent_decode_str;
 
-use super::LinkError;
+use super::{LinkError, Secret};
 
 /// The id of a game with a friend, which both devices share. It prints as 12 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,9 +31,14 @@ impl FriendGameId {
         Self::new(self.0 + 1)
     }
 
+    /// The id of the game whose rematch this is.
+    pub(crate) fn before_rematch(self) -> Self {
+        Self::new(self.0.wrapping_sub(1))
+    }
+
     /// The id of the first game of a series, whose score before this game is `series`.
-    pub(crate) fn of_invitation(self, Series { wins, draws }: Series) -> Self {
-        Self::new(self.0.wrapping_sub(u64::from(wins.x) + u64::from(wins.o) + u64::from(draws)))
+    pub(crate) fn of_invitation(self, series: Series) -> Self {
+        Self::new(self.0.wrapping_sub(series.games()))
     }
 }
 
@@ -52,7 +57,7 @@ impl FromStr for FriendGameId {
 }
 
 /// Tells apart the friends who have answered one invitation. It prints as 8 hexadecimal digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct PairKey(pub(crate) u32);
 
 impl fmt::Display for PairKey {
@@ -77,6 +82,10 @@ pub(crate) struct Series {
 }
 
 impl Series {
+    pub(crate) fn games(self) -> u64 {
+        u64::from(self.wins.x) + u64::from(self.draws) + u64::from(self.wins.o)
+    }
+
     pub(crate) fn with(mut self, outcome: Option<Outcome>) -> Self {
         match outcome {
             Some(Outcome::Win(mark)) => self.wins[mark] = self.wins[mark].saturating_add(1),
@@ -117,6 +126,10 @@ pub(crate) struct FriendLink {
     pub(crate) receiver_name: String,
     /// The score before this game.
     pub(crate) series: Series,
+    /// The secret of a live game. Only its invitation has it.
+    pub(crate) secret: Option<Secret>,
+    /// The key of whoever has joined a live game, or asks to. Only the relay's links have it.
+    pub(crate) guest: Option<PairKey>,
 }
 
 impl FriendLink {
@@ -131,6 +144,8 @@ impl FriendLink {
             name: read_name(fields, "by")?,
             receiver_name: read_name(fields, "for")?,
             series: fields.parse("series")?.unwrap_or_default(),
+            secret: fields.parse("live").map_err(|_| LinkError::Garbled)?,
+            guest: fields.parse("guest")?,
         }))
     }
 
@@ -140,6 +155,12 @@ impl FriendLink {
         fields.value("id", &self.id);
         if let Some(pair) = &self.pair {
             fields.value("pair", pair);
+        }
+        if let Some(secret) = &self.secret {
+            fields.value("live", secret);
+        }
+        if let Some(guest) = &self.guest {
+            fields.value("guest", guest);
         }
         if let Some(host) = self.host {
             fields.choice("host", host);

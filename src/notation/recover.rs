@@ -11,9 +11,9 @@ use super::address::{Address, is_in_list, trails_off, word};
 
 const GAME_KEYS: [&str; 6] = ["v", "game", "first", "moves", "computer", "level"];
 /// Keys that count only beside one of [`GAME_KEYS`].
-const OTHER_KEYS: [&str; 13] = [
+const OTHER_KEYS: [&str; 15] = [
     "rung", "tag", "id", "pair", "host", "me", "by", "for", "series", "count", "board", "active",
-    "order",
+    "order", "live", "guest",
 ];
 const NAME_KEYS: [&str; 2] = ["by", "for"];
 

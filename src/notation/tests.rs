@@ -86,6 +86,8 @@ fn friends_link(rng: &mut Rng) -> Link {
         sender: rng.choice(Mark::BOTH).unwrap(),
         name: rng.choice(["", "Ann", "Zoë &moves=a1 100%… http://x", "🙂.41"]).unwrap().to_owned(),
         series: Series { wins: ByMark { x: rng.u32(..3), o: rng.u32(..12) }, draws: 0 },
+        secret: rng.bool().then(|| Secret(rng.u128(..).to_le_bytes())),
+        guest: rng.bool().then(|| PairKey(rng.u32(..))),
     };
     Link {
         computer: None,

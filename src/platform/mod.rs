@@ -9,6 +9,7 @@ pub(crate) mod files;
 pub(crate) mod history;
 pub(crate) mod language;
 pub(crate) mod qr;
+pub(crate) mod relay;
 pub(crate) mod release;
 pub(crate) mod share;
 pub(crate) mod storage;

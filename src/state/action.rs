@@ -3,10 +3,11 @@ use std::rc::Rc;
 use noughts_coach::Review;
 
 use super::{
-    Answer, AppEvent, Input, Job, Navigation, Panel, ReleaseReport, Route, ShareAction,
-    StorageAction, StorageReport, editor, games, learn, play, study,
+    Answer, AppEvent, Input, Job, Navigation, Panel, RelayReport, ReleaseReport, Route,
+    ShareAction, StorageAction, StorageReport, editor, games, learn, play, study,
 };
 use crate::library::{PartValue, SettingChange};
+use crate::notation::Secret;
 
 /// Everything that can be asked of the state. Whatever comes from outside travels in here.
 #[derive(Clone, Debug)]
@@ -24,6 +25,8 @@ pub(crate) enum Action {
     Start {
         route: Route,
         is_wide: bool,
+        /// The name of the site's relay, if it has one.
+        relay: Option<Rc<str>>,
     },
     /// A control leads to this route, and the history is to follow.
     Go(Navigation, Route),
@@ -43,6 +46,9 @@ pub(crate) enum Action {
     ReviewReply(Job, Option<Rc<Review>>),
     /// The engine's file is slow to arrive, and this job waits for it.
     EngineDelayed(Job),
+
+    /// It is dropped unless the game in play is live with this secret.
+    RelayReport(Secret, RelayReport),
 
     ChangeSetting(SettingChange),
     /// A language has been asked for. The event is `LanguageChanged`, or `LanguageFailed`.

@@ -15,6 +15,7 @@ mod persistence;
 pub(crate) mod play;
 pub(crate) mod qr;
 mod reducer;
+mod relay;
 mod release;
 mod route;
 mod screen;
@@ -36,6 +37,7 @@ pub(crate) use board::{Direction, Input, Playable};
 pub(crate) use coaching::{Hint, Playback};
 pub(crate) use event::{AppEvent, Event, Refusal};
 pub(crate) use job::{Answer, Job, PAUSE_MS};
+pub(crate) use relay::{Relay, RelayReport, Subscription, Trouble};
 pub(crate) use release::ReleaseReport;
 pub(crate) use route::{
     HistoryKind, Navigation, Panel, PlayRoute, Route, StudyMode, StudyPart, StudyRoute,
@@ -68,6 +70,7 @@ pub(crate) struct Tab {
     pub(crate) is_wide: bool,
     pub(crate) storage_status: StorageStatus,
     pub(crate) link_offer: Option<LinkOffer>,
+    pub(crate) relay: Relay,
     rng: Rng,
     /// Grows whenever a job is cancelled, which tells a late answer from a fresh one.
     revision: u32,
@@ -88,6 +91,7 @@ impl State {
             is_wide: false,
             storage_status: StorageStatus::default(),
             link_offer: None,
+            relay: Relay::default(),
             rng: Rng::with_seed(seed),
             revision: 0,
             language_revision: 0,
@@ -111,5 +115,10 @@ impl State {
     pub(crate) fn job(&self) -> Option<Job> {
         let request = self.screen.behaviour().request(&self.library)?;
         Some(Job { revision: self.tab.revision, request })
+    }
+
+    /// What the relay should be doing for this tab.
+    pub(crate) fn subscription(&self) -> Option<Subscription> {
+        self.tab.relay.subscription(&self.library)
     }
 }

@@ -8,7 +8,9 @@ use noughts_coach::{Query, solve_in_page};
 use super::context::Context;
 use super::screen::ScreenCache;
 use super::step::Effects;
-use super::{Action, Answer, AppEvent, Command, Refusal, Route, Screen, State, Step, release};
+use super::{
+    Action, Answer, AppEvent, Command, Refusal, Route, Screen, State, Step, play, release,
+};
 use crate::library::{SettingChange, Switch, Timestamp, merging};
 
 impl State {
@@ -29,6 +31,7 @@ impl State {
             &mut Context { library, tab, effects: &mut effects, destination: &mut destination };
 
         let is_tap = matches!(action, Action::Input(_) | Action::Play(_) | Action::Games(_));
+        let is_report = matches!(action, Action::RelayReport(..));
         if release::moves_on(&action) {
             cx.tab.link_refusal = None;
         }
@@ -48,6 +51,7 @@ impl State {
             cx.ask_to_persist();
         }
         release::follow_up_refusal(cx);
+        cx.tab.relay.follow(cx.library, is_report);
         effects.edits = state.library.take_edits();
         Step { state: Rc::new(state), effects }
     }
@@ -70,11 +74,11 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
         ) => {}
         (Action::Input(input), screen) => screen.behaviour_mut().input(input, cx)?,
 
-        (Action::Start { route, is_wide }, screen) => {
+        (Action::Start { route, is_wide, relay }, screen) => {
             if screen.is_opened_by(&route) {
                 cx.announce(AppEvent::ScreenOpened);
             }
-            (cx.tab.is_wide, *cx.destination) = (is_wide, Some(route));
+            (cx.tab.is_wide, cx.tab.relay.name, *cx.destination) = (is_wide, relay, Some(route));
         }
         (Action::Go(navigation, route), _) => cx.go(navigation, route),
         (Action::Arrive(route), _) => *cx.destination = Some(route),
@@ -93,6 +97,18 @@ fn handle(action: Action, screen: &mut Screen, cx: &mut Context) -> Result<(), R
         (Action::EngineDelayed(_), _) => {
             cx.tab.is_engine_delayed = true;
             cx.announce(AppEvent::EngineDelayed);
+        }
+
+        (Action::RelayReport(secret, report), screen) => {
+            let events = play::take_report(secret, report, cx);
+            let has_joined = events.iter().any(|it| matches!(it, play::Event::Joined { .. }));
+            match screen {
+                Screen::Play(play) => Rc::make_mut(play).follow_friend(events, cx),
+                // The code on show is most likely the invitation.
+                Screen::QrCode(_) if has_joined => cx.announce(AppEvent::Reminder),
+                // Play finds the game as it stands when the player returns.
+                _ => {}
+            }
         }
 
         (Action::ChangeSetting(change), _) => change_setting(change, cx),

@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use super::parts::{button, pill, screen_bar};
+use super::parts::{button, main_button, pill, screen_bar};
 use super::release;
-use super::store::ScreenProps;
+use super::store::{ScreenProps, Store};
 use super::widgets::{note, text};
 use crate::platform::history::HistoryEntry;
 use crate::platform::qr::{self, Drawing};
-use crate::state::Input;
 use crate::state::qr::QrCode;
-use crate::words::t;
+use crate::state::{Action, Input};
+use crate::words::{self, t};
 
 #[derive(Clone, PartialEq)]
 enum Picture {
@@ -34,6 +34,9 @@ pub(super) fn QrScreen(ScreenProps { screen: code, store }: &ScreenProps<QrCode>
         let request = is_pending.then(|| qr::draw(link, on_event));
         move || drop(request)
     });
+    if code.is_used_up(&store.state.library) {
+        return joined(store);
+    }
     let setter = picture.setter();
     html! {
         <div class="parts list-screen qr">
@@ -54,6 +57,19 @@ pub(super) fn QrScreen(ScreenProps { screen: code, store }: &ScreenProps<QrCode>
                     },
                 } }
                 <p data-length={link.len().max(1).ilog2().to_string()} dir="ltr" translate="no">{ link }</p>
+            </div>
+        </div>
+    }
+}
+
+/// What takes the place of a live invitation's code, once a friend has joined.
+fn joined(store: &Store) -> Html {
+    let buttons = main_button(t!("button.back-to-game"), store.send.on(Action::BACK_TO_GAME));
+    html! {
+        <div key="joined" class="parts list-screen qr">
+            <div class="qr-code landing" tabindex="-1">
+                <h1>{ text(words::play::joined(&store.state.library)) }</h1>
+                { buttons }
             </div>
         </div>
     }

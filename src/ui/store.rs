@@ -10,7 +10,7 @@ use super::hooks::KeyboardMode;
 use super::sender::Sender;
 use super::shell::Shell;
 use crate::library::Timestamp;
-use crate::platform::clock;
+use crate::platform::{clock, relay};
 use crate::state::{Action, AppEvent, Event, State, Step};
 
 /// What a screen is given. It hands on only the parts that each of its children needs.
@@ -75,6 +75,10 @@ pub(super) fn use_store(shell: &Rc<Shell>, first: &Step) -> Store {
     let runner = Runner { shell: Rc::clone(shell), model: model.clone() };
     use_memo((), |()| {
         runner.run_commands(first.clone());
+        if first.state.tab.relay.name.is_some() {
+            let send = runner.sender();
+            relay::listen(move |secret, report| send.emit(Action::RelayReport(secret, report)));
+        }
         runner.listen_to_browser()
     });
     let state = Rc::clone(&model.step.state);

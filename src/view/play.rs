@@ -6,10 +6,9 @@ use super::scene::Scene;
 use super::{BoardView, Sound};
 use crate::library::{FriendStatus, GameRecord, Library, Switch};
 use crate::state::play::{Event, Play, check_turn, must_send};
-use crate::state::{Hint, Panel};
+use crate::state::{Hint, Panel, Tab};
 
-/// `is_wide` says that the window always shows the move list, whose cells need coordinates.
-pub(crate) fn board(play: &Play, library: &Library, is_wide: bool) -> BoardView {
+pub(crate) fn board(play: &Play, library: &Library, tab: &Tab) -> BoardView {
     let record = library.current();
     let scene = Scene {
         picked_board: play.pad.picked_board,
@@ -21,8 +20,9 @@ pub(crate) fn board(play: &Play, library: &Library, is_wide: bool) -> BoardView 
         ..Scene::new(&record.game, check_turn(record).into())
     };
     let view = scene.with_hint(play.hint.as_ref().and_then(Hint::advice)).view();
-    let subject = if must_send(record) { record.setup().person } else { view.subject };
-    let has_coordinates = is_wide || play.panel == Some(Panel::MoveList);
+    let subject = if must_send(record, &tab.relay) { record.setup().person } else { view.subject };
+    // The move list names cells, and a wide window always shows it.
+    let has_coordinates = tab.is_wide || play.panel == Some(Panel::MoveList);
     BoardView { subject, has_coordinates, is_defeat: is_defeat(record), ..view }
 }
 

@@ -53,11 +53,12 @@ impl Caption {
 /// What a screen reader is told: the events of one step in order, and then how things stand.
 pub(crate) fn spoken(state: &State, events: &[Event]) -> String {
     match &state.screen {
-        Screen::Play(play) => play::spoken(play, &state.library, events),
+        Screen::Play(play) => play::spoken(play, state, events),
         Screen::Study(study) => study::spoken(study, events),
         Screen::Learn(learn) => learn::spoken(learn, state.library.learning(), events),
         Screen::Games(games) => games::spoken(games, state, events),
         Screen::Editor(screen) => editor::spoken(screen, events),
+        Screen::QrCode(code) if code.is_used_up(&state.library) => play::joined(&state.library),
         Screen::QrCode(_) => t!("screen.opened", name = t!("qr.name"), about = t!("qr.about")),
     }
 }

@@ -2,9 +2,12 @@
 
 use std::mem;
 
+use fastrand::Rng;
 use noughts::{Game, Mark};
 
-use crate::library::{GameId, GameRecord, GameStatus, Library, Opponent, Origin, Setup, Tally};
+use crate::library::{
+    GameId, GameRecord, GameStatus, Library, Live, LiveStage, Opponent, Origin, Setup, Tally,
+};
 use crate::notation::{FriendGameId, FriendLink, Link, PairKey, Series};
 
 /// How many moves the latest link in each direction had.
@@ -18,6 +21,13 @@ impl LinkCounts {
     /// How many moves the other side knows of, if it knows of the game.
     pub(crate) fn known(self) -> Option<usize> {
         self.received.max(self.sent)
+    }
+
+    /// Counts a link with so many moves, which is this side's own or the other's.
+    pub(crate) fn with(mut self, moves: usize, is_own: bool) -> Self {
+        let latest = if is_own { &mut self.sent } else { &mut self.received };
+        *latest = (*latest).max(Some(moves));
+        self
     }
 
     /// Drops any count above `moves`, for when the later moves have been replaced.
@@ -42,13 +52,14 @@ pub(crate) struct FriendGame {
     pub(crate) own_name: String,
     /// The score before this game.
     pub(crate) series: Series,
+    pub(crate) live: Option<Live>,
 }
 
 impl FriendGame {
     /// The first game of a series, before any friend has answered.
     pub(crate) fn new(id: FriendGameId, mark: Mark) -> Self {
-        let (name, own_name) = Default::default();
-        Self { id, pair: None, host: None, mark, name, own_name, series: Series::default() }
+        let (name, own_name, series) = Default::default();
+        Self { id, pair: None, host: None, mark, name, own_name, series, live: None }
     }
 
     /// The id to store this game under. All of a player's devices derive the same one, so that a
@@ -129,13 +140,13 @@ impl GameRecord {
     }
 
     /// Whether the player has the side of whoever sent the invitation.
-    pub(super) fn is_hosted(&self) -> bool {
+    pub(crate) fn is_hosted(&self) -> bool {
         let began = |it: &FriendGame| self.origin == Origin::Own && it.series == Series::default();
         self.friend().is_some_and(|it| it.host == Some(it.mark) || began(it))
     }
 
     /// Whether this is an invitation that no answer has yet assigned to a pair.
-    pub(in crate::library) fn is_open_invitation(&self) -> bool {
+    pub(crate) fn is_open_invitation(&self) -> bool {
         let Some(FriendGame { pair: None, mark, series, .. }) = self.friend() else { return false };
         let moves = self.game.moves().len();
         let has_friend_moved = (0..moves).any(|index| self.game.mover(index) != *mark);
@@ -151,6 +162,23 @@ impl GameRecord {
             && self.answers_link()
     }
 
+    /// Makes this an answer to the invitation, with a key that tells it from any other friend's.
+    pub(crate) fn start_pair(&mut self, rng: &mut Rng) {
+        if let Some(friend) = self.friend_mut() {
+            (friend.pair, friend.host) = (Some(PairKey(rng.u32(..))), Some(friend.mark.other()));
+        }
+    }
+
+    /// The link that takes the whole game to the friend. It is a live invitation until one joins.
+    pub(super) fn link_for_friend(&self, name: &str, receiver_name: &str) -> Option<Link> {
+        let &FriendGame { id, pair, host, mark: sender, series, live, .. } = self.friend()?;
+        let (name, receiver_name) = (name.to_owned(), receiver_name.to_owned());
+        let secret = live.filter(|it| it.stage == LiveStage::Inviting).map(|it| it.secret);
+        let friend =
+            FriendLink { id, pair, host, sender, name, receiver_name, series, secret, guest: None };
+        Some(Link { friend: Some(friend), ..self.link(self.game.moves().len()) })
+    }
+
     fn answers_link(&self) -> bool {
         self.links.received.is_some_and(|moves| moves + 1 == self.game.moves().len())
     }
@@ -164,10 +192,7 @@ pub(crate) fn link_name(library: &Library) -> &str {
 
 /// The link that takes the whole of the game in play to the friend.
 pub(crate) fn link(library: &Library) -> Option<Link> {
-    let &FriendGame { id, pair, host, mark, ref name, series, .. } = library.current.friend()?;
-    let (receiver_name, name) = (name.clone(), link_name(library).trim().to_owned());
-    let friend = FriendLink { id, pair, host, sender: mark, name, receiver_name, series };
-    Some(Link { friend: Some(friend), ..library.current.link(library.current.game.moves().len()) })
+    library.current.link_for_friend(link_name(library).trim(), &library.current.friend()?.name)
 }
 
 /// Adds or replaces a friend's game, and brings it into play. If it has gained a key or changed

@@ -38,11 +38,14 @@ impl GameRecord {
             && self.game.moves().starts_with(&other.game.moves()[..moves])
     }
 
-    /// Adds what the losing version `other` knows about links and a reset score.
+    /// Adds what the losing version `other` knows about links, live play and a reset score.
     fn merged_with(mut self, other: &Self) -> Self {
         // Whoever has played a friend's game on one device keeps that side on all of them.
         if self.friend().is_some() && !other.was_only_opened() && self.origin != Origin::Own {
             self.origin = if other.origin == Origin::Own { Origin::Own } else { Origin::Answered };
+        }
+        if self.friend().map(|it| it.pair) == other.friend().map(|it| it.pair) {
+            self.set_live(self.live().max(other.live()));
         }
         if self.game.moves() == other.game.moves() {
             let (ours, theirs) = (self.links, other.links);

@@ -181,7 +181,7 @@ impl GameRecord {
     }
 
     pub(crate) fn is_known_to_friend(&self) -> bool {
-        self.friend().is_some() && self.links.known().is_some()
+        (self.friend().is_some() && self.links.known().is_some()) || self.is_live()
     }
 
     /// Whether a move on the board as it is would go into a copy, to leave this game whole.

@@ -3,7 +3,7 @@
 use noughts::{Rung, Square, Variant};
 
 use super::Choice;
-use crate::notation::{Link, LinkError};
+use crate::notation::{Link, LinkError, Secret};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
@@ -33,6 +33,10 @@ pub(crate) enum Action {
     CopyMove,
     /// Shows the link that takes the game to a friend as a QR code.
     ShowMove,
+    /// Invites the friend to play through the relay. A new invitation takes this secret.
+    PlayLive(Secret),
+    /// Accepts a live invitation.
+    Join,
 
     ResetScore,
     UndoResetScore,
@@ -94,6 +98,13 @@ pub(crate) enum Event {
     },
     BadLink(LinkError),
     MoveLinked,
+    /// The inviter has given the guest the seat in a live game.
+    Joined {
+        /// This device is the inviter's.
+        is_inviter: bool,
+    },
+    /// There is something else to say of a live game or its relay.
+    LiveChanged,
 }
 
 impl Event {

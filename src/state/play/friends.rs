@@ -3,19 +3,21 @@
 use noughts::Game;
 
 use super::links::add_new_moves;
+use super::live::take_invitation;
 use super::{Event, FriendLinkStatus, Play};
 use crate::learn::first_lesson;
 use crate::library::{
-    FriendGame, FriendStatus, GameRecord, Library, Origin, Parent, RelatedGames, Setup, Starter,
-    clean_name, friends, merging,
+    FriendGame, FriendStatus, GameRecord, Library, LiveStage, Origin, Parent, RelatedGames, Setup,
+    Starter, clean_name, friends, merging,
 };
-use crate::notation::{FriendLink, PairKey};
+use crate::notation::FriendLink;
 use crate::state::context::Context;
-use crate::state::{OutgoingLink, SharePurpose};
+use crate::state::{OutgoingLink, Relay, SharePurpose};
 
 /// Whether a friend's game can go on only once the position on the board has been sent.
-pub(crate) fn must_send(record: &GameRecord) -> bool {
+pub(crate) fn must_send(record: &GameRecord, relay: &Relay) -> bool {
     record.friend_status() == Some(FriendStatus::Unsent)
+        && !relay.carries(record)
         && !record.game.has_undone_moves()
         && !record.game.is_over()
 }
@@ -36,14 +38,17 @@ impl Play {
     pub(super) fn send_move(&mut self, deliver: fn(OutgoingLink, &mut Context), cx: &mut Context) {
         let (library, rng) = cx.library_and_rng();
         let mut record = library.current().clone();
-        if !record.is_friends_next() {
+        let is_inviting = record.live().is_some_and(|live| live.stage == LiveStage::Inviting);
+        if !record.is_friends_next() && !is_inviting {
             return;
         }
         let moves = record.game.moves().len();
         let is_first = record.friend_status() == Some(FriendStatus::Unsent);
-        if let (true, Some(friend)) = (record.is_first_answer(), record.friend_mut()) {
-            (friend.pair, friend.host) = (Some(PairKey(rng.u32(..))), Some(friend.mark.other()));
+        if record.is_first_answer() {
+            record.start_pair(rng);
         }
+        // A player who answers by link has turned down any live invitation.
+        record.set_live(record.live().filter(|live| live.is_on()));
         record.links.sent = Some(moves);
         record.go_to(moves);
         record.mark_answered();
@@ -107,8 +112,8 @@ pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &Frien
     add_new_moves(library, game);
 
     let links = &mut library.edit_current().links;
-    let latest = if is_own { &mut links.sent } else { &mut links.received };
-    *latest = (*latest).max(Some(moves));
+    *links = links.with(moves, is_own);
+    take_invitation(library, link, moves > had);
     if changes_sides {
         // It may now be a game that was here already.
         merging::drop_duplicates(library);
@@ -138,6 +143,10 @@ fn new_record(
             (friend.name, friend.own_name) = (known.name.clone(), known.own_name.clone());
         }
     }
+    // A rematch is live if the game before it was, however its link has come.
+    let leads_to_it = |it: &FriendGame| (it.id.of_rematch(), it.pair) == (link.id, link.pair);
+    let previous = friends::all_games(library).find(|(_, it)| leads_to_it(it));
+    friend.live = previous.and_then(|(_, it)| it.live);
     GameRecord {
         origin,
         ..friends::new_record(library, game.without_moves(), settled_start(library), friend)
@@ -150,7 +159,7 @@ fn settled_start(library: &Library) -> Setup {
 }
 
 /// Takes the names from a link. An empty name in the link leaves the known one as it is.
-fn take_names(friend: &mut FriendGame, link: &FriendLink) {
+pub(super) fn take_names(friend: &mut FriendGame, link: &FriendLink) {
     let mut names = [&link.name, &link.receiver_name];
     if link.sender == friend.mark {
         names.reverse();

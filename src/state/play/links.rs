@@ -48,7 +48,14 @@ impl Play {
             Some(friend) => open_friends_link(cx.library, &link.game, friend),
             None => open_snapshot(cx.library, &link),
         };
-        self.leave_position(event, cx);
+        // The invitation is how a guest finds the way back, so it opens the series where it stands.
+        let (secret, opened) = (link.friend.and_then(|it| it.secret), cx.library.current().id);
+        let series = friends::all_games(cx.library)
+            .filter(|(_, it)| it.live.is_some_and(|live| Some(live.secret) == secret));
+        match series.max_by_key(|(it, friend)| (friend.series.games(), it.id == opened)) {
+            Some((latest, _)) if latest.id != opened => self.resume(latest.id, cx),
+            _ => self.leave_position(event, cx),
+        }
     }
 
     /// Follows the browser's Back or Forward over a link that was opened.

@@ -5,12 +5,14 @@ mod choices;
 mod friends;
 mod ladder;
 mod links;
+mod live;
 mod moves;
 mod starting;
 
 pub(crate) use action::{Action, Event, FriendLinkStatus};
 pub(crate) use choices::{Choice, can_choose_sides};
 pub(crate) use friends::must_send;
+pub(super) use live::take_report;
 pub(crate) use moves::{can_play_on, can_play_out, can_undo, check_help, check_turn};
 pub(crate) use starting::next_starter;
 
@@ -143,6 +145,9 @@ impl Play {
                 |outgoing, cx| cx.go(Navigation::Push, Route::QrCode(outgoing.fragment)),
                 cx,
             ),
+
+            Action::PlayLive(secret) => self.play_live(secret, cx),
+            Action::Join => self.join(cx),
 
             // A series is carried by its links, so there is nothing here to reset.
             Action::ResetScore if cx.library.current().friend().is_some() => {}

@@ -58,10 +58,9 @@ enum UndoTarget {
 
 fn undo_target(library: &Library) -> Result<UndoTarget, Refusal> {
     let record = library.current();
-    if record.is_known_to_friend()
-        && record.links.known() == Some(record.game.cursor())
-        && !record.game.has_undone_moves()
-    {
+    // A live move leaves at once, and may have arrived even if the relay has not said so.
+    let is_sent = record.is_live() || record.links.known() == Some(record.game.cursor());
+    if record.is_known_to_friend() && is_sent && !record.game.has_undone_moves() {
         return Err(Refusal::AlreadySent);
     }
     let replaced = || {

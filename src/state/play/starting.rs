@@ -5,7 +5,7 @@ use noughts::{Game, Mark, Variant};
 use super::{Event, Play, can_choose_sides};
 use crate::learn::first_lesson;
 use crate::library::{
-    FriendStatus, GameId, GameRecord, Library, Offer, OpponentKind, Setup, Starter,
+    FriendStatus, GameId, GameRecord, GameStatus, Library, Offer, OpponentKind, Setup, Starter,
 };
 use crate::notation::Link;
 use crate::state::context::Context;
@@ -37,11 +37,12 @@ impl Play {
     /// Starts the next game. Between two people the other side begins, unless they toss for it.
     pub(super) fn play_again(&mut self, cx: &mut Context) -> Result<(), Refusal> {
         let record = cx.library.current();
+        // The relay carries a game's ending with its rematch.
+        let is_sent = record.friend_status() == Some(FriendStatus::Over)
+            || (record.status == GameStatus::Finished && cx.tab.relay.carries(record));
         match (record.friend().cloned(), next_starter(cx.library)) {
             // The last move must be sent first, or the friend's game would never end.
-            (Some(_), _) if record.friend_status() != Some(FriendStatus::Over) => {
-                return Err(Refusal::EndingUnsent);
-            }
+            (Some(_), _) if !is_sent => return Err(Refusal::EndingUnsent),
             (Some(friend), _) => self.rematch(friend, cx),
             (None, Some(mark)) => {
                 let (game, choices) =

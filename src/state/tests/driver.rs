@@ -284,7 +284,7 @@ pub(crate) trait Driver: Deref<Target = State> {
             Screen::Study(study) => view::study::board(study, self.settings()),
             Screen::Learn(learn) => view::learn::board(learn.solving().unwrap()),
             Screen::Editor(editor) => view::editor::board(editor),
-            _ => view::play::board(self.play_screen(), &self.library, self.tab.is_wide),
+            _ => view::play::board(self.play_screen(), &self.library, &self.tab),
         }
     }
 
@@ -293,7 +293,7 @@ pub(crate) trait Driver: Deref<Target = State> {
         let latest = self.log().latest.as_ref();
         let line = |detail| Caption { headline: String::new(), detail };
         match &self.screen {
-            Screen::Play(play) => words::play::caption(play, &self.library, latest),
+            Screen::Play(play) => words::play::caption(play, self, latest),
             Screen::Study(study) => {
                 match (words::study::caption(study), words::study::news(latest)) {
                     (caption, news) if news.is_empty() => caption,

@@ -5,8 +5,8 @@ use super::VERSION;
 use super::scores::{read_ladder, write_ladder};
 use crate::library::{
     ChangeTimes, FriendGame, GameId, GameRecord, GameStatus, GameSummary, LadderEffect, LinkCounts,
-    Opponent, OpponentStrength, Origin, Parent, ScoreKey, ScoreOpponent, ScoredResult, Scoring,
-    Setup, Timestamp, clean_name,
+    Live, Opponent, OpponentStrength, Origin, Parent, ScoreKey, ScoreOpponent, ScoredResult,
+    Scoring, Setup, Timestamp, clean_name,
 };
 use crate::storage::json::{
     JsonResult, JsonText, Record, Value, sparse_object, spelling, tuple, unless,
@@ -170,7 +170,7 @@ fn read_links(links: Value) -> JsonResult<LinkCounts> {
 }
 
 fn write_friend(friend: &FriendGame) -> JsonText {
-    let FriendGame { id, pair, host, mark, name, own_name, series } = friend;
+    let FriendGame { id, pair, host, mark, name, own_name, series, live } = friend;
     sparse_object(&[
         ("id", &id.to_string()),
         ("pair", &pair.map(|key| key.to_string())),
@@ -179,6 +179,7 @@ fn write_friend(friend: &FriendGame) -> JsonText {
         ("name", &unless(name.as_str(), "")),
         ("own-name", &unless(own_name.as_str(), "")),
         ("series", &series.to_string()),
+        ("live", &live.map(write_live)),
     ])
 }
 
@@ -192,8 +193,19 @@ fn read_friend(friend: Value, person: Mark) -> JsonResult<FriendGame> {
         name: clean_name(&friend.word_or("name", String::new())?),
         own_name: clean_name(&friend.word_or("own-name", String::new())?),
         series: friend.need("series")?.parse_string()?,
+        live: friend.optional("live", read_live)?,
     };
     friend.finish().map(|()| read)
+}
+
+fn write_live(Live { stage, secret, guest }: Live) -> JsonText {
+    tuple(&[&spelling(stage), &secret.to_string(), &guest.map(|key| key.to_string())])
+}
+
+fn read_live(live: Value) -> JsonResult<Live> {
+    let [stage, secret, guest] = live.tuple()?;
+    let guest = guest.or_null(Value::parse_string)?;
+    Ok(Live { stage: stage.parse_string()?, secret: secret.parse_string()?, guest })
 }
 
 fn write_strength(strength: OpponentStrength) -> JsonText {

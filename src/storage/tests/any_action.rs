@@ -25,7 +25,7 @@ fn no_sequence_of_actions_reaches_an_illegal_state() {
     for seed in 0..breadth(25, 60) {
         let (mut rng, mut tab) = (Rng::with_seed(seed), Tab::new());
         let mut jobs = Vec::new();
-        tab.send(Action::Start { route: Route::PLAY, is_wide: false });
+        tab.send(Action::Start { route: Route::PLAY, is_wide: false, relay: None });
         for _ in 0..400 {
             jobs.extend(tab.job());
             let action = any_action(&tab, &jobs[jobs.len().saturating_sub(4)..], &mut rng);

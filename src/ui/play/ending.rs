@@ -6,7 +6,8 @@ use noughts::{Outcome, Rung};
 use yew::prelude::*;
 
 use crate::library::ladder::{self, LadderStep};
-use crate::library::{FriendStatus, Library, Offer};
+use crate::library::{FriendStatus, Offer};
+use crate::state::State;
 use crate::state::play::{Action, Play, next_starter};
 use crate::ui::parts::pill;
 use crate::ui::sender::Sender;
@@ -14,7 +15,8 @@ use crate::ui::widgets::{Button, ButtonKind, Card, Icon, Tone, sprite, text};
 use crate::view::BoardView;
 use crate::words::{self, t};
 
-pub(super) fn ending(play: &Play, view: &BoardView, library: &Library, send: &Sender) -> Card {
+pub(super) fn ending(play: &Play, view: &BoardView, state: &State, send: &Sender) -> Card {
+    let (library, record) = (&state.library, state.library.current());
     let step = ladder::last_step(library);
     let label = match (step, next_starter(library)) {
         (Some(step), _) => t!("button.play-again.rung", rung = step.to),
@@ -23,8 +25,9 @@ pub(super) fn ending(play: &Play, view: &BoardView, library: &Library, send: &Se
     };
     let offers_ladder = play.offer == Some(Offer::Ladder);
     // Sending the last move comes first.
-    let is_main = library.current().friend_status() != Some(FriendStatus::Unsent);
-    let is_crowded = offers_ladder || library.current().is_friends_next();
+    let is_main =
+        record.friend_status() != Some(FriendStatus::Unsent) || state.tab.relay.carries(record);
+    let is_crowded = offers_ladder || record.is_friends_next();
     let is_victory = view.outcome != Some(Outcome::Draw) && !view.is_defeat;
     let buttons = html! {
         <key="ending">

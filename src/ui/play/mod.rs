@@ -30,8 +30,8 @@ use crate::{view, words};
 pub(super) fn PlayScreen(ScreenProps { screen: play, store }: &ScreenProps<Play>) -> Html {
     let (library, send) = (&store.state.library, &store.send);
     let record = library.current();
-    let view = view::play::board(play, library, store.state.tab.is_wide);
-    let mut caption = words::play::caption(play, library, store.latest.as_ref());
+    let view = view::play::board(play, library, &store.state.tab);
+    let mut caption = words::play::caption(play, &store.state, store.latest.as_ref());
     // The detail goes below the board, where it can be of any length.
     let prompt = prompt::prompt(play, &view, mem::take(&mut caption.detail), store);
     let typing = Typing {

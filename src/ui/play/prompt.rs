@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::ending::ending;
-use super::sending::{move_buttons, offered_link};
+use super::sending::{friend_buttons, offered_link};
 use super::sides::sides;
 use crate::learn::{LearnRoute, first_lesson};
-use crate::library::{Library, Setup};
+use crate::library::{Library, LiveStage, Setup};
 use crate::notation::Link;
 use crate::state::play::{Action, Event, Play, can_choose_sides, can_play_on, can_play_out};
 use crate::state::{self, AppEvent, Navigation, PlayRoute, Route};
@@ -16,7 +16,7 @@ use crate::ui::sender::Sender;
 use crate::ui::store::Store;
 use crate::ui::widgets::ButtonFocus::Never;
 use crate::ui::widgets::ButtonKind::Pill;
-use crate::ui::widgets::{Button, Card, Icon, Tone, card};
+use crate::ui::widgets::{Button, Card, Icon, Tone, card, note};
 use crate::view::BoardView;
 use crate::words::{self, t};
 
@@ -29,20 +29,25 @@ pub(super) fn prompt(play: &Play, view: &BoardView, sentence: String, store: &St
         return card(Card { tone: Tone::Bad, sentence, buttons, ..Card::default() });
     }
     let is_over = record.game.is_over();
-    let own = if is_over {
-        ending(play, view, library, send)
-    } else {
-        in_play(play, view, library, send)
-    };
+    let own =
+        if is_over { ending(play, view, state, send) } else { in_play(play, view, library, send) };
     let is_bad_link = matches!(latest, Some(state::Event::Play(Event::BadLink(_))));
-    let offer = state.tab.link_offer.as_ref();
+    let (tab, stage) = (&state.tab, state.tab.relay.stage(record));
+    let tone = match stage {
+        _ if is_bad_link || tab.relay.trouble.is_some() => Tone::Bad,
+        Some(LiveStage::Taken) => Tone::Bad,
+        Some(LiveStage::Invited | LiveStage::Inviting) => Tone::Neutral,
+        _ => own.tone,
+    };
+    let is_live = stage == Some(LiveStage::Joined) && tone == Tone::Quiet;
     card(Card {
-        tone: if is_bad_link { Tone::Bad } else { own.tone },
+        tone,
+        label: own.label.or_else(|| is_live.then(|| (Icon::Live, t!("live.name")))),
+        picture: words::play::relay_note(record, &tab.relay).map_or(own.picture, note),
         sentence,
         // Each kind of button has its own place in the list, so that Yew never turns a focused one
         // into one that does something else.
-        buttons: html! { <>{ move_buttons(record, offer, send) }{ own.buttons }{ offered_link(record, offer, send) }</> },
-        ..own
+        buttons: html! { <>{ friend_buttons(record, tab, send) }{ own.buttons }{ offered_link(record, tab, send) }</> },
     })
 }
 

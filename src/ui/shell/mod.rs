@@ -1,4 +1,4 @@
-//! What carries out a step: it is saved, put in the history, spoken and sounded, in that order.
+//! What carries out a step: it is saved, relayed, put in the history, spoken and sounded, in that order.
 
 mod announcer;
 mod commands;
@@ -15,7 +15,7 @@ use web_sys::Element;
 use super::hooks::is_window_wide;
 use crate::notation::Link;
 use crate::platform::storage::WebStorage;
-use crate::platform::{audio, clock};
+use crate::platform::{audio, clock, relay};
 use crate::state::{Action, PlayRoute, Route, State, Step};
 use crate::storage::{Autosave, Reduce};
 use crate::{view, words};
@@ -49,7 +49,8 @@ impl Shell {
             Self { autosave: autosave.into(), router, title: RefCell::default(), announcer };
 
         let mut state = Rc::clone(&saved);
-        let start = Action::Start { route, is_wide: is_window_wide() };
+        let (is_wide, relay) = (is_window_wide(), relay::name().map(Rc::from));
+        let start = Action::Start { route, is_wide, relay };
         let first = shell.step(Some(start), saved, &mut |action| {
             let step = Rc::clone(&state).step(action, clock::now());
             state = Rc::clone(&step.state);
@@ -65,6 +66,9 @@ impl Shell {
             None => self.autosave.borrow_mut().sync(state, reduce),
         };
         let Step { state, effects } = &step;
+        if state.tab.relay.name.is_some() {
+            relay::follow(state.subscription());
+        }
         self.router.borrow_mut().link_entry.set_game(state.library.current());
         self.router.borrow_mut().follow(state.route(), effects.navigation);
         self.title.borrow_mut().show(words::document_title(state));

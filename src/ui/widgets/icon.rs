@@ -27,6 +27,7 @@ pub(crate) enum Icon {
     Sound,
     Muted,
     Send,
+    Live,
     Copy,
     Why,
     Mortarboard,

@@ -3,17 +3,18 @@
 use noughts::{Mark, Outcome};
 
 use super::news::{early_toss, news, undo_reminder};
-use super::{friend, ladder, name, unscored};
+use super::{friend, ladder, live, name, unscored};
 use crate::library::{Library, OpponentKind};
 use crate::state::play::{Event, Play, can_play_out, must_send};
-use crate::state::{self, AppEvent};
+use crate::state::{self, AppEvent, Relay, State};
 use crate::words::moves::{moves_left, vanished, why_free};
 use crate::words::{Caption, coach, rule, sentences, t};
 
-pub(crate) fn caption(play: &Play, library: &Library, latest: Option<&state::Event>) -> Caption {
+pub(crate) fn caption(play: &Play, state: &State, latest: Option<&state::Event>) -> Caption {
+    let (library, relay) = (&state.library, &state.tab.relay);
     let detail = match &play.hint {
         Some(hint) => coach::hint_detail(library.current().game.position(), hint),
-        None => about_position(play, library),
+        None => about_position(play, library, relay),
     };
     let news = match latest {
         // The board shows that a link has opened, and a newcomer needs the line for something else.
@@ -32,21 +33,22 @@ pub(crate) fn caption(play: &Play, library: &Library, latest: Option<&state::Eve
         Some(event) => news(library, event),
         None => String::new(),
     };
-    let Caption { headline, detail } = Caption::new(headline(library), detail).with_news(news);
+    let Caption { headline, detail } =
+        Caption::new(headline(library, relay), detail).with_news(news);
     // While a game goes on, no news takes the place of the reason why it will not count.
     let is_said = play.hint.is_none() && !library.current().game.is_over();
     let reason = unscored(library).filter(|_| is_said).unwrap_or_default();
-    Caption::new(headline, sentences([detail, reason]))
+    Caption::new(headline, sentences([detail, reason, live::status(library.current(), relay)]))
 }
 
 /// What to do next, or at the end who won.
-fn headline(library: &Library) -> String {
+fn headline(library: &Library, relay: &Relay) -> String {
     let record = library.current();
     let position = record.game.position();
     match position.outcome() {
         Some(Outcome::Draw) => t!("headline.draw"),
         Some(Outcome::Win(winner)) => win(library, winner),
-        None if !must_send(record) => turn(library, position.turn()),
+        None if !must_send(record, relay) => turn(library, position.turn()),
         None if record.game.moves().is_empty() => t!("headline.send-invitation"),
         None => t!("headline.send-move"),
     }
@@ -74,13 +76,16 @@ fn turn(library: &Library, mark: Mark) -> String {
     }
 }
 
-fn about_position(play: &Play, library: &Library) -> String {
+fn about_position(play: &Play, library: &Library, relay: &Relay) -> String {
     let record = library.current();
     let (game, position) = (&record.game, record.game.position());
-    if must_send(record) && game.cursor() > 0 {
+    if !live::status(record, relay).is_empty() {
+        // The card says one thing.
+        String::new()
+    } else if must_send(record, relay) && game.cursor() > 0 {
         // The headline has said what to do.
         t!("friend.send.shown")
-    } else if let Some(next_step) = friend::next_step(record) {
+    } else if let Some(next_step) = friend::next_step(record, relay) {
         next_step
     } else if record.friend().is_some() && record.was_only_opened() && !game.is_over() {
         // Whoever has been sent a game may never have seen it.
@@ -89,7 +94,8 @@ fn about_position(play: &Play, library: &Library) -> String {
         let has_lost_by_line = position.outcome() == Some(Outcome::Win(position.turn()));
         let reason =
             has_lost_by_line.then(|| t!("end.made-a-line", mark = position.turn().other()));
-        let unsent = record.has_unsent_ending().then(|| t!("friend.share-last"));
+        let unsent =
+            (record.has_unsent_ending() && !relay.carries(record)).then(|| t!("friend.share-last"));
         let parts = [
             reason.or_else(|| moves_left(position)),
             unscored(library).or(unsent),

@@ -2,7 +2,7 @@
 
 use noughts::{Game, Square};
 
-use super::{friend, level_description, side};
+use super::{friend, joined, level_description, side};
 use crate::library::{GameStatus, Library, Starter};
 use crate::state::play::Event;
 use crate::state::{self, AppEvent, Refusal};
@@ -21,7 +21,8 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
         | Event::PlayingOn
         | Event::HintRequested
         | Event::Hint
-        | Event::MoveLinked => String::new(),
+        | Event::MoveLinked
+        | Event::LiveChanged => String::new(),
         Event::FallbackMoved => t!("engine.stood-in"),
         Event::PlayedOut => t!("event.played-out"),
         Event::Undone { square, moves } => undone(game, *square, *moves),
@@ -61,6 +62,8 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
         Event::OthersLink { may_claim: false, .. } => t!("friend.link.others"),
         Event::OthersLink { may_claim: true, .. } => t!("friend.link.others.unsure"),
         Event::BadLink(error) => bad_link(error),
+        Event::Joined { is_inviter: true } => joined(library),
+        Event::Joined { is_inviter: false } => t!("live.you-joined"),
     }
 }
 

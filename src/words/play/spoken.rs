@@ -3,15 +3,16 @@
 use noughts::{Game, Outcome};
 
 use super::news::{early_toss, news};
-use super::{friend, ladder, last_move, name, unscored};
+use super::{friend, ladder, last_move, live, name, unscored};
 use crate::library::{GameRecord, Library, OpponentKind, Switch};
 use crate::state::play::{Event, Play, can_play_out, check_turn};
-use crate::state::{self, AppEvent, Hint};
+use crate::state::{self, AppEvent, Hint, State};
 use crate::words::board::{complete_lines, sub_boards};
 use crate::words::moves::{moves_left, why_free, your_turn};
 use crate::words::{Conjunction, coach, place, read_out, refusal, sentences, sub_board, t};
 
-pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::Event]) -> String {
+pub(in crate::words) fn spoken(play: &Play, state: &State, events: &[state::Event]) -> String {
+    let (library, relay) = (&state.library, &state.tab.relay);
     let record = library.current();
     let has_own = |wanted: fn(&Event) -> bool| {
         events.iter().any(|event| matches!(event, state::Event::Play(own) if wanted(own)))
@@ -58,7 +59,9 @@ pub(in crate::words) fn spoken(play: &Play, library: &Library, events: &[state::
         parts.extend(unscored(library));
         parts.extend(ladder::news(play, library));
     }
-    parts.extend(friend::next_step(record));
+    parts.push(live::status(record, relay));
+    parts.extend(live::relay_note(record, relay));
+    parts.extend(friend::next_step(record, relay));
     if library.settings().is_on(Switch::Threats) && check_turn(record).is_ok() {
         parts.push(coach::threats(record.game.position()));
     }

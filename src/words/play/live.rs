@@ -1,0 +1,34 @@
+//! What is said of a live game. Nothing here claims that the friend is there, or has seen a move.
+
+use crate::library::{GameRecord, Library, LiveStage};
+use crate::state::{Relay, Trouble};
+use crate::words::names::friends_name;
+use crate::words::t;
+
+/// What keeps a live game from simply going on. It is empty if nothing does.
+pub(super) fn status(record: &GameRecord, relay: &Relay) -> String {
+    let Some(live) = relay.live(record) else { return String::new() };
+    match (relay.trouble, live.stage) {
+        (Some(Trouble::Down), _) => t!("live.down"),
+        (Some(Trouble::Slow), _) => t!("live.slow"),
+        (Some(Trouble::Limit), _) => t!("live.limit"),
+        (None, LiveStage::Invited) => friends_name(record)
+            .map_or_else(|| t!("live.invited"), |name| t!("live.invited.name", name)),
+        (None, LiveStage::Inviting) => t!("live.inviting"),
+        (None, LiveStage::Checking | LiveStage::Asking) => t!("live.asking"),
+        (None, LiveStage::Taken) => t!("live.taken"),
+        (None, LiveStage::Joined) => String::new(),
+    }
+}
+
+/// Names the relay, beside an invitation.
+pub(crate) fn relay_note(record: &GameRecord, relay: &Relay) -> Option<String> {
+    let is_invitation = matches!(record.live()?.stage, LiveStage::Invited | LiveStage::Inviting);
+    let name = relay.name.as_ref().filter(|_| is_invitation && relay.trouble.is_none())?;
+    Some(t!("live.relay", name))
+}
+
+pub(crate) fn joined(library: &Library) -> String {
+    friends_name(library.current())
+        .map_or_else(|| t!("live.joined"), |name| t!("live.joined.name", name))
+}
