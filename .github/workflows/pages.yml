@@ -55,7 +55,13 @@ jobs:
         run: |
           echo "::error::Set Settings → Pages → Source to GitHub Actions, and run this workflow again."
           exit 1
-      # What is published is the very build that was tested.
+      # What is published is the very code that was tested. The tests never contact this relay.
+      - name: Turn on live play
+        if: github.ref == 'refs/heads/main' && vars.RELAY_URL != ''
+        run: scripts/lib/seal target/unsealed dist
+        env:
+          RELAY_URL: ${{ vars.RELAY_URL }}
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         if: github.ref == 'refs/heads/main'
         with:

@@ -15,6 +15,7 @@ export RUSTUP_AUTO_INSTALL=0
 
 TRUNK_VERSION=0.21.14
 ACTIONLINT_VERSION=1.7.12
+NTFY_VERSION=2.21.0
 WASM_TARGET=wasm32-unknown-unknown
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -169,6 +170,26 @@ need_headless_chromium() {
     CHROMIUM=$(command -v $shell || true)
   fi
   need_chromium
+}
+
+# Homebrew's ntfy is only a client, so it will not do.
+has_ntfy_server() { prints listen-http ntfy serve --help; }
+
+# download_ntfy: from its makers, who build the server for Linux only.
+download_ntfy() {
+  local processor=amd64
+  if [ "$(uname -m)" = aarch64 ]; then processor=arm64; fi
+  local name=ntfy_${NTFY_VERSION}_linux_$processor
+  [ "$(uname)" = Linux ] && mkdir -p "$TOOLS/bin" || return 1
+  say "Downloading ntfy $NTFY_VERSION"
+  curl --silent --fail --location "https://github.com/binwiederhier/ntfy/releases/download/v$NTFY_VERSION/$name.tar.gz" |
+    tar -xzf - -C "$TOOLS/bin" --strip-components 1 "$name/ntfy"
+}
+
+need_ntfy() {
+  has_ntfy_server || from_conda ntfy "ntfy=$NTFY_VERSION" || download_ntfy || true
+  hash -r
+  has_ntfy_server || give_up "the ntfy server" "micromamba install --channel conda-forge ntfy=$NTFY_VERSION"
 }
 
 # need_python NAME PACKAGE...: puts an environment that has these packages first on PATH.
