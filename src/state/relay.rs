@@ -90,7 +90,7 @@ impl Relay {
         let is_done = record.status == GameStatus::Finished
             && is_left_alone
             && !record.has_unconfirmed_ending();
-        let has_rematch = friends::in_series(library, record.friend()?.id.of_rematch()).is_some();
+        let has_rematch = friends::latest_rematch(library).is_some();
         (!is_done && !has_rematch).then_some(live)
     }
 

@@ -68,7 +68,7 @@ fn joined(store: &Store) -> Html {
     html! {
         <div key="joined" class="parts list-screen qr">
             <div class="qr-code landing" tabindex="-1">
-                <h1>{ text(words::play::joined(&store.state.library)) }</h1>
+                <h1>{ text(words::live::joined(&store.state.library)) }</h1>
                 { buttons }
             </div>
         </div>

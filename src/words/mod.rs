@@ -10,6 +10,7 @@ pub(crate) mod games;
 mod general;
 pub(crate) mod learn;
 mod link;
+pub(crate) mod live;
 mod moves;
 mod names;
 pub(crate) mod play;
@@ -58,7 +59,7 @@ pub(crate) fn spoken(state: &State, events: &[Event]) -> String {
         Screen::Learn(learn) => learn::spoken(learn, state.library.learning(), events),
         Screen::Games(games) => games::spoken(games, state, events),
         Screen::Editor(screen) => editor::spoken(screen, events),
-        Screen::QrCode(code) if code.is_used_up(&state.library) => play::joined(&state.library),
+        Screen::QrCode(code) if code.is_used_up(&state.library) => live::joined(&state.library),
         Screen::QrCode(_) => t!("screen.opened", name = t!("qr.name"), about = t!("qr.about")),
     }
 }

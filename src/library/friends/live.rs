@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use strum::{EnumString, IntoStaticStr};
 
-use crate::library::{FriendGame, GameRecord, GameStatus, Library};
+use crate::library::{FriendGame, GameId, GameRecord, GameStatus, Library};
 use crate::notation::{FriendGameId, FriendLink, Link, PairKey, Secret};
 
 /// A rematch inherits this. Of two versions the greater wins a merge, so the stage comes first.
@@ -69,8 +69,17 @@ impl GameRecord {
 }
 
 /// The game with this id in the series that is in play.
-pub(crate) fn in_series(library: &Library, id: FriendGameId) -> Option<&Rc<GameRecord>> {
+fn in_series(library: &Library, id: FriendGameId) -> Option<&Rc<GameRecord>> {
     library.get(FriendGame { id, ..library.current.friend()?.clone() }.record_id())
+}
+
+/// The last game of the series that is in play, unless that is the game in play itself.
+pub(crate) fn latest_rematch(library: &Library) -> Option<GameId> {
+    let (mut id, mut latest) = (library.current.friend()?.id, None);
+    while let Some(rematch) = in_series(library, id.of_rematch()) {
+        (id, latest) = (id.of_rematch(), Some(rematch.id));
+    }
+    latest
 }
 
 /// What the relay carries for the game in play: its link, and on a line before that the last

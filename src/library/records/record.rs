@@ -4,8 +4,8 @@ use noughts::{Game, IllegalMove, Square};
 use strum::{EnumString, IntoStaticStr};
 
 use crate::library::{
-    ChangeTimes, FriendGame, GameId, LadderEffect, LinkCounts, Opponent, OpponentStrength,
-    ScoreKey, Scoring, Setup, Starter, Timestamp, Unscored,
+    ChangeTimes, FriendGame, GameId, LadderEffect, LinkCounts, LiveStage, Opponent,
+    OpponentStrength, ScoreKey, Scoring, Setup, Starter, Timestamp, Unscored,
 };
 use crate::notation::Link;
 
@@ -181,7 +181,9 @@ impl GameRecord {
     }
 
     pub(crate) fn is_known_to_friend(&self) -> bool {
-        (self.friend().is_some() && self.links.known().is_some()) || self.is_live()
+        // A live game is posted as soon as it exists.
+        let has_gone_live = self.live().is_some_and(|live| live.stage != LiveStage::Invited);
+        (self.friend().is_some() && self.links.known().is_some()) || has_gone_live
     }
 
     /// Whether a move on the board as it is would go into a copy, to leave this game whole.

@@ -49,12 +49,10 @@ impl Play {
             None => open_snapshot(cx.library, &link),
         };
         // The invitation is how a guest finds the way back, so it opens the series where it stands.
-        let (secret, opened) = (link.friend.and_then(|it| it.secret), cx.library.current().id);
-        let series = friends::all_games(cx.library)
-            .filter(|(_, it)| it.live.is_some_and(|live| Some(live.secret) == secret));
-        match series.max_by_key(|(it, friend)| (friend.series.games(), it.id == opened)) {
-            Some((latest, _)) if latest.id != opened => self.resume(latest.id, cx),
-            _ => self.leave_position(event, cx),
+        let is_invitation = link.friend.is_some_and(|it| it.secret.is_some());
+        match friends::latest_rematch(cx.library).filter(|_| is_invitation) {
+            Some(id) => self.resume(id, cx),
+            None => self.leave_position(event, cx),
         }
     }
 

@@ -4,7 +4,7 @@ use noughts::Game;
 
 use super::friends::{open_friends_link, take_names};
 use super::{Event, FriendLinkStatus, Play};
-use crate::library::{Library, Live, LiveStage, friends};
+use crate::library::{GameRecord, Library, Live, LiveStage, friends};
 use crate::notation::{FriendLink, Link, PairKey, Secret};
 use crate::state::context::Context;
 use crate::state::{Command, RelayReport, Trouble};
@@ -83,6 +83,7 @@ pub(in crate::state) fn take_report(
         RelayReport::History(text) | RelayReport::Messages(text) => {
             if let RelayReport::History(_) = report {
                 cx.tab.relay.posted = None;
+                cx.tab.relay.trouble.take_if(|it| *it == Trouble::Down);
             }
             for link in text.split('\n').filter_map(|line| Link::read(line)?.ok()) {
                 let Some(friend) = link.friend else { continue };
@@ -100,13 +101,13 @@ pub(in crate::state) fn take_report(
 
     let record = cx.library.current();
     let stage = record.live().map(|now| now.stage).filter(|&now| now != live.stage);
-    let is_rematch = record.friend().map(|it| it.id) != before.friend().map(|it| it.id);
-    let earlier_moves = if is_rematch { &[] } else { before.game.moves() };
+    let round = |record: &GameRecord| record.friend().map(|it| (it.id, it.series));
+    let (is_rematch, moves) = (round(record) != round(&before), record.game.moves());
     let events = [
         (stage == Some(LiveStage::Taken) || cx.tab.relay.trouble != trouble)
             .then_some(Event::LiveChanged),
         is_rematch.then_some(Event::StartSwapped),
-        (record.game.moves() != earlier_moves).then_some(Event::Moved),
+        (!moves.is_empty() && (is_rematch || moves != before.game.moves())).then_some(Event::Moved),
         (stage == Some(LiveStage::Joined))
             .then_some(Event::Joined { is_inviter: live.stage == LiveStage::Inviting }),
         warning,
@@ -140,11 +141,11 @@ fn take_link(game: &Game, mut link: FriendLink, cx: &mut Context) -> Option<Even
     let warning = take_moves(game, &mut link, is_own, is_earlier, cx.library);
 
     let is_answer = !is_own || live.stage == LiveStage::Inviting;
-    let is_joining = is_answer && link.guest.is_some() && live.stage != LiveStage::Joined;
-    if is_joining {
+    if is_answer && link.guest.is_some() && live.stage != LiveStage::Joined {
+        // The inviter's link must go out again, now that it names the guest.
+        cx.tab.relay.posted.take_if(|_| live.guest.is_none());
         (live.stage, live.guest) = (LiveStage::Joined, link.guest);
         take_names(cx.library.edit_current().friend_mut()?, &link);
-        cx.tab.relay.posted = None;
     }
     set_live(live, cx.library);
 

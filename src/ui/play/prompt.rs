@@ -43,7 +43,7 @@ pub(super) fn prompt(play: &Play, view: &BoardView, sentence: String, store: &St
     card(Card {
         tone,
         label: own.label.or_else(|| is_live.then(|| (Icon::Live, t!("live.name")))),
-        picture: words::play::relay_note(record, &tab.relay).map_or(own.picture, note),
+        picture: words::live::relay_note(record, &tab.relay).map_or(own.picture, note),
         sentence,
         // Each kind of button has its own place in the list, so that Yew never turns a focused one
         // into one that does something else.

@@ -3,12 +3,12 @@
 use noughts::{Mark, Outcome};
 
 use super::news::{early_toss, news, undo_reminder};
-use super::{friend, ladder, live, name, unscored};
+use super::{friend, ladder, name, unscored};
 use crate::library::{Library, OpponentKind};
 use crate::state::play::{Event, Play, can_play_out, must_send};
 use crate::state::{self, AppEvent, Relay, State};
 use crate::words::moves::{moves_left, vanished, why_free};
-use crate::words::{Caption, coach, rule, sentences, t};
+use crate::words::{Caption, coach, live, rule, sentences, t};
 
 pub(crate) fn caption(play: &Play, state: &State, latest: Option<&state::Event>) -> Caption {
     let (library, relay) = (&state.library, &state.tab.relay);

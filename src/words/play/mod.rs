@@ -3,13 +3,11 @@
 mod caption;
 mod friend;
 mod ladder;
-mod live;
 mod news;
 mod spoken;
 
 pub(crate) use caption::caption;
 pub(crate) use ladder::ladder_step;
-pub(crate) use live::{joined, relay_note};
 pub(crate) use news::score_news;
 pub(super) use spoken::spoken;
 

@@ -2,12 +2,12 @@
 
 use noughts::{Game, Square};
 
-use super::{friend, joined, level_description, side};
+use super::{friend, level_description, side};
 use crate::library::{GameStatus, Library, Starter};
 use crate::state::play::Event;
 use crate::state::{self, AppEvent, Refusal};
 use crate::words::link::bad_link;
-use crate::words::{game_name, general, opponent_name, place, sentences, t};
+use crate::words::{game_name, general, live, opponent_name, place, sentences, t};
 
 /// The message for an event on Play. Empty for a move, which the eye sees, and for a hint, which is
 /// described elsewhere.
@@ -62,7 +62,7 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
         Event::OthersLink { may_claim: false, .. } => t!("friend.link.others"),
         Event::OthersLink { may_claim: true, .. } => t!("friend.link.others.unsure"),
         Event::BadLink(error) => bad_link(error),
-        Event::Joined { is_inviter: true } => joined(library),
+        Event::Joined { is_inviter: true } => live::joined(library),
         Event::Joined { is_inviter: false } => t!("live.you-joined"),
     }
 }

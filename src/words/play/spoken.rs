@@ -3,13 +3,13 @@
 use noughts::{Game, Outcome};
 
 use super::news::{early_toss, news};
-use super::{friend, ladder, last_move, live, name, unscored};
+use super::{friend, ladder, last_move, name, unscored};
 use crate::library::{GameRecord, Library, OpponentKind, Switch};
 use crate::state::play::{Event, Play, can_play_out, check_turn};
 use crate::state::{self, AppEvent, Hint, State};
 use crate::words::board::{complete_lines, sub_boards};
 use crate::words::moves::{moves_left, why_free, your_turn};
-use crate::words::{Conjunction, coach, place, read_out, refusal, sentences, sub_board, t};
+use crate::words::{Conjunction, coach, live, place, read_out, refusal, sentences, sub_board, t};
 
 pub(in crate::words) fn spoken(play: &Play, state: &State, events: &[state::Event]) -> String {
     let (library, relay) = (&state.library, &state.tab.relay);

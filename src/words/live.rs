@@ -1,9 +1,9 @@
 //! What is said of a live game. Nothing here claims that the friend is there, or has seen a move.
 
+use super::names::friends_name;
+use super::t;
 use crate::library::{GameRecord, Library, LiveStage};
 use crate::state::{Relay, Trouble};
-use crate::words::names::friends_name;
-use crate::words::t;
 
 /// What keeps a live game from simply going on. It is empty if nothing does.
 pub(super) fn status(record: &GameRecord, relay: &Relay) -> String {
