@@ -322,10 +322,11 @@ pub(crate) trait Driver: Deref<Target = State> {
 
     /// The link that the last step has handed out.
     fn outgoing(&self) -> String {
-        let [Command::Share(outgoing)] = &self.log().effects.commands[..] else {
-            panic!("no link")
-        };
-        outgoing.fragment.clone()
+        let shared = self.log().effects.commands.iter().find_map(|command| match command {
+            Command::Share(outgoing) => Some(outgoing.fragment.clone()),
+            _ => None,
+        });
+        shared.expect("a link")
     }
 
     /// The last announcement, as a screen reader gets it.

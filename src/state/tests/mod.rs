@@ -7,6 +7,7 @@ mod ladder;
 mod learners;
 mod lessons;
 mod links;
+mod live;
 mod own_mistakes;
 mod pairs;
 mod persistence;

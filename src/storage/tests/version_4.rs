@@ -3,6 +3,7 @@ use noughts::{Level, Mark, Variant};
 use super::version_3::records;
 use super::*;
 use crate::library::{GameId, GameRecord, OpponentKind, Starter, Task, ladder};
+use crate::state::{Route, Subscription};
 
 #[test]
 fn each_record_is_written_as_the_fixture_has_it() {
@@ -26,6 +27,19 @@ fn a_version_4_save_and_its_backup_open_whole() {
         assert_eq!((tab.moves().as_str(), tab.tally()), ("a1-a2-b1-c3", [0, 0, 1]));
         assert_eq!(tab.send(Input::Undo).play("b2-c1").tally(), [1, 0, 1]);
     }
+}
+
+#[test]
+fn a_stored_live_game_posts_its_move_on_a_site_with_a_relay_and_is_kept_on_any() {
+    let device = device_with(include_str!("../../../tests/fixtures/save-v4-live.tsv"));
+    assert_eq!(Tab::on(&device).send(PlayAction::SendMove).subscription(), None);
+    let start =
+        Action::Start { route: Route::PLAY, is_wide: false, relay: Some("relay.test".into()) };
+    let Subscription { secret, outgoing } = Tab::on(&device).send(start).subscription().unwrap();
+    assert_eq!(secret.to_string(), "000102030405060708090a0b0c0d0eff");
+    let link = "id=d01bc6c493e0&pair=06f13840&guest=0badcafe&host=x&me=x&for=Bo&v=1&game=classic\
+                &first=x&count=3&moves=b2-a1-c3\n";
+    assert_eq!(outgoing.unwrap(), link);
 }
 
 #[test]

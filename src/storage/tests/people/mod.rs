@@ -1,21 +1,24 @@
-//! Three people with two devices each. After every step, each device's rung, scores and series must
-//! be the model's.
+//! Three people with two devices each, who play alone, by links and live. After every step, each
+//! device's rung, scores and series must be the model's.
 
 mod model;
 mod post;
+mod relay;
 
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use noughts::notation::write_moves;
 use noughts::{Level, Mark, Rung, Variant};
-use noughts_testing::legal_moves;
+use noughts_testing::{breadth, legal_moves};
 
 use super::*;
 use crate::library::{OpponentKind, ScoreKey, ScoreOpponent, ladder};
+use crate::state::Route;
 use crate::state::tests::answer;
 use model::{Kind, Model};
 use post::Post;
+use relay::FaultyRelay;
 
 struct ModelledDevice {
     tab: Tab,
@@ -26,6 +29,16 @@ struct ModelledDevice {
 
 /// How often each kind of thing has happened, so that the test cannot pass by doing nothing.
 type Counts = BTreeMap<&'static str, usize>;
+
+/// Opens a tab's page on a site that has a relay.
+fn started(mut tab: Tab) -> Tab {
+    tab.send(Action::Start {
+        route: Route::PLAY,
+        is_wide: false,
+        relay: Some("relay.test".into()),
+    });
+    tab
+}
 
 impl ModelledDevice {
     fn id(&self) -> String {
@@ -111,7 +124,7 @@ impl ModelledDevice {
         if self.tab.device.quota.take().is_some() {
             self.tab.sync();
         }
-        self.tab = self.tab.another();
+        self.tab = started(self.tab.another());
         self.model = self.last_saved.clone().unwrap_or(self.model.clone());
     }
 
@@ -130,15 +143,16 @@ impl ModelledDevice {
 
 fn run(seed: u64, counts: &mut Counts) {
     let rng = &mut Rng::with_seed(seed);
-    let gadget = |_| ModelledDevice { tab: Tab::new(), model: Model::new(), last_saved: None };
+    let gadget =
+        |_| ModelledDevice { tab: started(Tab::new()), model: Model::new(), last_saved: None };
     let mut people = [(); 3].map(|()| ([(); 2].map(gadget), Vec::new()));
-    let mut post = Post::default();
-    for now in 1..=900 {
+    let (mut post, mut relay) = (Post::default(), FaultyRelay::default());
+    for now in 1..=1200 {
         let (gadgets, backups) = &mut people[rng.usize(..3)];
         let gadget = &mut gadgets[rng.usize(..2)];
         gadget.tab.device.clock.set(now as u64 * 100_000);
         let (rung, context) = (gadget.model.rung(), format!("seed {seed}, step {now}"));
-        let deed = match rng.u8(..100) {
+        let deed = match rng.u8(..130) {
             0 => {
                 post.invite(gadget, rng);
                 "invitations"
@@ -173,6 +187,7 @@ fn run(seed: u64, counts: &mut Counts) {
                 gadget.open_ladder_link(rng, now);
                 "Ladder links"
             }
+            100.. => relay.connect(gadget, &mut post, rng, &context),
             roll => {
                 let old = rng.choice(gadget.model.games.keys()).filter(|_| roll < 72);
                 if let Some(id) = old {
@@ -197,8 +212,8 @@ fn run(seed: u64, counts: &mut Counts) {
 #[test]
 fn three_people_with_two_devices_each_keep_what_the_model_does() {
     let mut counts = Counts::new();
-    for seed in 0..12 {
+    for seed in 0..breadth(10, 40) {
         run(seed, &mut counts);
     }
-    assert!(counts.len() == 15 && counts.values().all(|&count| count > 50), "{counts:#?}");
+    assert!(counts.len() == 18 && counts.values().all(|&count| count > 50), "{counts:#?}");
 }

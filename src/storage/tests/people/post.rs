@@ -1,11 +1,13 @@
 //! The friends' links. Each stays in the post for good, and anybody may open it.
 
-use super::model::{Line, outcome, with_outcome};
+use noughts::Square;
+
+use super::model::{Line, Score, outcome, with_outcome};
 use super::*;
-use crate::library::{FriendStatus, GameRecord};
-use crate::notation::{FriendGameId, Link, PairKey};
+use crate::library::{FriendStatus, GameRecord, LiveStage};
+use crate::notation::{FriendGameId, Link, PairKey, Secret, Series};
 use crate::state::tests::PlayEvent;
-use crate::state::{Event, PlayRoute, Route};
+use crate::state::{Event, PlayRoute};
 
 /// The link that has not been opened, and whether the player may say that it is theirs.
 fn held_back(event: &Event) -> Option<(Box<Link>, bool)> {
@@ -61,17 +63,31 @@ impl Post {
         let shown = self.line_of(gadget.tab.record());
         let mark = gadget.tab.record().setup().person;
         let pair = line.pair.or(shown.pair);
-        assert!(shown.goes_on_from(&Line { pair, ..line }), "{context}");
+        // A live invitation leads on to the latest game that came of it.
+        if link.contains("live=") && shown.round > line.round {
+            return "turns";
+        }
+        assert!(shown.goes_on_from(&Line { pair, ..line }), "{context}: {link} opens {shown:?}");
         let has_sent = |pair, round, mark| {
             gadget.model.sides.contains(&(shown.invitation, pair, round, mark == Mark::X))
         };
         let is_own_side =
             (0..=shown.round).any(|it| has_sent(pair, it, mark) || has_sent(None, it, mark));
-        assert!(is_own_side || !has_sent(pair, shown.round, mark.other()), "{context}");
+        // The host plays in every pair.
+        let is_host = mark == self.hosts[shown.invitation]
+            && (0..self.pairs.len()).any(|it| has_sent(Some(it), 0, mark));
+        assert!(is_own_side || is_host || !has_sent(pair, shown.round, mark.other()), "{context}");
         assert!(!is_stranger || mark != sender, "{context}");
 
         match gadget.tab.record().friend_status() {
             _ if rng.u8(..6) == 0 => "links that were only looked at",
+            _ if gadget.tab.tab.relay.stage(gadget.tab.record()) == Some(LiveStage::Invited)
+                && rng.u8(..4) != 0 =>
+            {
+                gadget.tab.send(PlayAction::Join);
+                self.note_own_line(gadget);
+                "joins"
+            }
             Some(FriendStatus::YourMove) => {
                 let is_first = shown.pair.is_none();
                 self.answer(gadget, Line { pair: pair.or(Some(self.pairs.len())), ..shown }, rng);
@@ -88,6 +104,8 @@ impl Post {
                 assert!(self.line_of(gadget.tab.record()).goes_on_from(&next), "{context}");
                 if !gadget.tab.record().has_begun() {
                     self.answer(gadget, next, rng);
+                } else if gadget.tab.record().live().is_some() {
+                    self.note_own_line(gadget);
                 }
                 "rematches"
             }
@@ -96,9 +114,7 @@ impl Post {
     }
 
     pub(super) fn assert_series_agree(&self, gadget: &ModelledDevice, context: &str) {
-        let games = gadget.tab.library.listed().into_iter();
-        let held: Vec<_> =
-            games.filter_map(|it| Some((it.friend()?.mark, self.line_of(&it)))).collect();
+        let held = self.held(gadget);
         let answers = |it: &Line, line: &Line| {
             line.pair.is_none()
                 && it.pair.is_some()
@@ -126,24 +142,56 @@ impl Post {
         if gadget.tab.may_move() {
             gadget.make_move(rng);
         }
-        let link = gadget.tab.send(PlayAction::SendMove).outgoing();
+        let action = match gadget.tab.tab.relay.can_invite(gadget.tab.record()) {
+            true if rng.u8(..if line.pair.is_none() { 2 } else { 20 }) == 0 => {
+                PlayAction::PlayLive(Secret(rng.u128(..).to_le_bytes()))
+            }
+            _ => PlayAction::SendMove,
+        };
+        let link = gadget.tab.send(action).outgoing();
+        let line = Line { moves: gadget.tab.moves(), ..line };
+        assert_eq!(self.note_own_line(gadget), line);
+        self.links.push((link, line, gadget.tab.record().setup().person));
+    }
+
+    /// Tells the model that this device plays its side of the game that is on its board.
+    pub(super) fn note_own_line(&mut self, gadget: &mut ModelledDevice) -> Line {
         let friend = gadget.tab.record().friend().unwrap();
         self.pairs.extend(friend.pair.filter(|key| !self.pairs.contains(key)));
-        let line = Line { moves: gadget.tab.moves(), ..line };
-        assert_eq!(self.line_of(gadget.tab.record()), line);
-
+        let line = self.line_of(gadget.tab.record());
         gadget.model.sides.insert((line.invitation, line.pair, line.round, friend.mark == Mark::X));
         gadget.model.lines.insert(line.clone());
-        self.links.push((link, line, friend.mark));
+        line
+    }
+
+    /// A device's games with friends, each with the player's mark.
+    pub(super) fn held(&self, gadget: &ModelledDevice) -> Vec<(Mark, Line)> {
+        let games = gadget.tab.library.listed().into_iter();
+        games.filter_map(|it| Some((it.friend()?.mark, self.line_of(&it)))).collect()
+    }
+
+    pub(super) fn line_of_link(&self, link: &Link) -> Line {
+        let friend = link.friend.as_ref().unwrap();
+        let Series { wins, draws } = friend.series;
+        self.line(friend.id, friend.pair, [wins.x, draws, wins.o], link.game.moves())
+    }
+
+    fn line(
+        &self,
+        id: FriendGameId,
+        pair: Option<PairKey>,
+        before: Score,
+        moves: &[Square],
+    ) -> Line {
+        let rounds = self.invitations.iter().map(|first| id.bits().wrapping_sub(first.bits()));
+        let (invitation, round) = rounds.enumerate().min_by_key(|&(_, round)| round).unwrap();
+        let pair = pair.map(|key| self.pairs.iter().position(|&it| it == key).unwrap());
+        Line { invitation, pair, round, before, moves: write_moves(moves) }
     }
 
     /// A game in the model's terms, with its score taken from what the page would show.
-    fn line_of(&self, record: &GameRecord) -> Line {
+    pub(super) fn line_of(&self, record: &GameRecord) -> Line {
         let (friend, game) = (record.friend().unwrap(), &record.game);
-        let rounds = self.invitations.iter().map(|id| friend.id.bits().wrapping_sub(id.bits()));
-        let (invitation, round) = rounds.enumerate().min_by_key(|&(_, round)| round).unwrap();
-        let pair = friend.pair.map(|key| self.pairs.iter().position(|&it| it == key).unwrap());
-
         let tally = record.series_tally().unwrap();
         let mut before = [tally.wins, tally.draws, tally.losses];
         if friend.mark == Mark::O {
@@ -151,6 +199,6 @@ impl Post {
         }
         let this_game = with_outcome([0; 3], outcome(game.first(), game.moves()));
         before.iter_mut().zip(this_game).for_each(|(count, more)| *count -= more);
-        Line { invitation, pair, round, before, moves: write_moves(game.moves()) }
+        self.line(friend.id, friend.pair, before, game.moves())
     }
 }
