@@ -1,4 +1,5 @@
 import { DRAWN, Game, O_WINS, X_WINS, expect, test } from "./support/game.js";
+import { fakeShareSheet } from "./support/live.js";
 
 // The shortest of each kind in tests/reference/random-games.tsv.
 const ULTIMATE = {
@@ -6,11 +7,6 @@ const ULTIMATE = {
   loss: "i4-i1-g2-a6-c9-g8-b5-f5-h5-e5-d6-a8-a4-c3-g7-c2-g5-b6-f7-h3-d8-c5-i5-c7-h2-e6-f9-h7-f3-h8-d4-c1-g3-a7-c4-i3-i7-h1-d3-a9-e7-e2-f4-i2-d2-c6",
   draw: "d7-b3-f7-g1-b2-d6-c8-g6-a8-b5-e4-e2-e6-d9-b7-e3-e7-e1-b1-e5-f4-h1-h9-g3-a9-c9-g9-c7-i3-i9-i8-i6-h7-g7-c3-i7-i2-i5-h5-f5-g5-a4-a2-c4-g2-b4-f6-g8-c2-i4-h2-d4-b9-b8-d5-a7-h8",
 };
-
-/** Runs in the page: a share sheet that notes what it is given. */
-function fakeShareSheet() {
-  navigator.share = async ({ url }) => void (window.shared = url);
-}
 
 /** A player with a storage of their own. */
 async function visitor(browser, site, options) {
