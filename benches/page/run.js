@@ -11,6 +11,7 @@ import { reportFirstVisit } from "./first-visit.js";
 import { reportGames } from "./games.js";
 import { reportLibrary } from "./library.js";
 import { reportLighthouse } from "./lighthouse.js";
+import { reportLive } from "./live.js";
 import { reportMemory } from "./memory.js";
 import { reportReview } from "./review.js";
 import { measureSize } from "./size.js";
@@ -39,6 +40,7 @@ const sections = {
   library: () => reportLibrary(browser, urls[0]),
   games: () => reportGames(browser, urls[0]),
   review: () => reportReview(browser, urls),
+  live: () => reportLive(browser),
   memory: () => reportMemory(browser, urls[0]),
   lighthouse: () => reportLighthouse(DEBUGGING_PORT, urls),
 };
