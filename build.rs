@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
 
-use noughts_messages::{FOLDER, Languages, MESSAGE_END};
+use noughts_messages::{FOLDER, Languages};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={FOLDER}");
@@ -14,10 +14,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         .map(|(code, catalogue)| (code, catalogue.get("language.name").unwrap_or(code)))
         .collect();
     let (page_keys, learn_keys) = languages.keys();
+    let first_of_learn = page_keys.len();
     let keys = [page_keys, learn_keys].concat();
     let english = languages.page_messages("en")?;
-    let ends = english.match_indices(MESSAGE_END).map(|(index, _)| index + 1);
-    let starts: Vec<_> = [0].into_iter().chain(ends).collect();
 
     let source = format!(
         "/// Each language's code, and its own name.
@@ -25,8 +24,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         /// Every message's key in order, with Learn's last. Only the compiler and tests read them.
         pub(super) const KEYS: &[&str] = &{keys:?};
         const ENGLISH: &str = {english:?};
-        /// Where each message starts in `ENGLISH`, and then where that ends.
-        const STARTS: &[u16] = &{starts:?};"
+        /// The messages from this number on are Learn's, which are downloaded with it.
+        const FIRST_OF_LEARN: usize = {first_of_learn};"
     );
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), source)?)
 }

@@ -1,7 +1,7 @@
 //! Looking up a message. The files are i18next's JSON, which `docs/languages.md` describes.
 //!
 //! `build.rs` numbers the messages, and the compiler turns each key into its number. So the page
-//! holds no keys, and reads nothing before it can speak English.
+//! holds no keys, and fetches nothing before it can speak English.
 
 use std::cell::RefCell;
 use std::fmt::{Display, Write};
@@ -12,10 +12,9 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 type Arguments<'a> = &'a [(&'a str, &'a dyn Argument)];
 
-/// The messages from this number on are Learn's, which are downloaded with it.
-const FIRST_OF_LEARN: usize = STARTS.len() - 1;
-
 thread_local! {
+    /// The packed English messages, by number.
+    static ENGLISH_WORDS: Vec<&'static str> = ENGLISH.split_terminator(MESSAGE_END).collect();
     /// Learn's packed messages, by number. Their file has English for any that its language lacks.
     static LEARN_WORDS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
     /// The language in use. `None` for English, which also fills in for any missing message.
@@ -97,7 +96,7 @@ impl Message {
         if self.0 >= FIRST_OF_LEARN {
             return self.translated(form, arguments).unwrap_or_default();
         }
-        let packed = &ENGLISH[STARTS[self.0].into()..usize::from(STARTS[self.0 + 1]) - 1];
+        let packed = ENGLISH_WORDS.with(|messages| messages[self.0]);
         fill(unpack(packed, form).unwrap_or_default(), arguments)
     }
 }
