@@ -33,7 +33,7 @@ pub(crate) fn play(pitches: Vec<f32>) {
     }
     let Some(context) = usable_context() else { return };
     CONTEXT.set(Some(context.clone()));
-    IDLE_TIMER.set(Some(Timeout::new(IDLE_MS, release)));
+    IDLE_TIMER.set(Some(clock::timeout(IDLE_MS, release)));
     let Ok(resumed) = context.resume() else { return };
     let deadline = clock::now() + TIMEOUT_MS;
     spawn_local(async move {

@@ -1,6 +1,6 @@
 use std::cell::Cell;
 
-use gloo::timers::callback::Interval;
+use gloo::timers::callback::{Interval, Timeout};
 use wasm_bindgen::JsValue;
 use web_sys::js_sys::{Date, Intl};
 
@@ -11,6 +11,12 @@ use crate::library::Timestamp;
 
 pub(crate) fn now() -> Timestamp {
     Date::now() as Timestamp
+}
+
+/// Calls `on_timeout` after so long, unless the result is dropped first.
+pub(crate) fn timeout(ms: u32, on_timeout: impl FnOnce() + 'static) -> Timeout {
+    // gloo's code is generic, and with a box the wasm holds only one copy of it.
+    Timeout::new(ms, Box::new(on_timeout) as Box<dyn FnOnce()>)
 }
 
 /// Calls `on_timeout` once the page has been awake for so long, unless the result is dropped first.

@@ -1,8 +1,9 @@
 use gloo::file::{File, ObjectUrl};
-use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlAnchorElement;
+
+use super::clock;
 
 /// How long the file's URL stays valid. Safari reads it only once the player agrees to the
 /// download.
@@ -17,5 +18,5 @@ pub(crate) fn download(file: &File) {
         anchor.set_download(&file.name());
         anchor.click();
     }
-    Timeout::new(KEEP_MS, move || drop(url)).forget();
+    clock::timeout(KEEP_MS, move || drop(url)).forget();
 }

@@ -11,6 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::js_sys::Date;
 use web_sys::{MessageEvent, Worker};
 
+use super::clock;
 use super::clock::awake_timeout;
 
 /// The player is told that the engine is still loading after this long.
@@ -167,7 +168,7 @@ pub(crate) fn ask(call: WorkerCall) -> Option<PendingRequest> {
     CONNECTION.set(Some(connection));
 
     let waiting = Rc::clone(&call);
-    let _delay = Timeout::new(DELAY_MS, move || {
+    let _delay = clock::timeout(DELAY_MS, move || {
         if CONNECTION
             .with_borrow(|it| matches!(it, Some(Connection { state: WorkerState::Loading, .. })))
         {

@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
 use noughts::Square;
 use yew::prelude::*;
 
 use super::cell::square_of;
+use crate::platform::clock;
 
 /// Longer than a tap, so that a tap causes no extra render.
 const PRESS_MS: u32 = 150;
@@ -25,7 +25,7 @@ pub(super) fn use_long_press() -> LongPress {
         let (on, timer) = (on.setter(), Rc::clone(&timer));
         move |event: PointerEvent| {
             let (on, square) = (on.clone(), square_of(&event).map(|(_, square)| square));
-            timer.replace(Some(Timeout::new(PRESS_MS, move || on.set(square))));
+            timer.replace(Some(clock::timeout(PRESS_MS, move || on.set(square))));
         }
     };
     let lifted = on.setter();

@@ -1,12 +1,12 @@
 use std::rc::Rc;
 
 use fnv::FnvHashSet;
-use gloo::timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::item::GameItem;
 use crate::library::{GameId, GameRecord, Part};
+use crate::platform::clock;
 use crate::state::games::RowButton;
 use crate::ui::hooks::use_timeout;
 use crate::ui::sender::Sender;
@@ -41,7 +41,7 @@ pub(super) fn GameList(props: &GameListProps) -> Html {
         let button = way_back.and_then(|(row, button)| find(list, row, button));
         focus_element(button.clone());
         // The browser goes on to restore its old scroll position, and the row may have moved since.
-        let timer = button.map(|it| Timeout::new(0, move || scroll_to(&it)));
+        let timer = button.map(|it| clock::timeout(0, move || scroll_to(&it)));
         move || drop(timer)
     });
     let drawn = use_state(|| BATCH + way_back.map_or(0, |(row, _)| row));

@@ -4,11 +4,11 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use fastrand::Rng;
-use gloo::timers::callback::Timeout;
 use noughts::quick::shallow_search;
 use noughts_coach::{Query, Review, answer_in_page, read_answer, write_request};
 use yew::prelude::*;
 
+use crate::platform::clock;
 use crate::platform::entropy;
 use crate::platform::worker::{self, PendingRequest, WorkerCall, WorkerEvent};
 use crate::state::{Action, Answer, Job};
@@ -22,7 +22,7 @@ pub(crate) fn use_computer(job: Option<Job>, send: &Sender) {
         let search = Rc::new(Cell::new(None));
         let timer = job.clone().map(|job| {
             let search = Rc::clone(&search);
-            Timeout::new(job.request.pause_ms, move || search.set(think(job, send)))
+            clock::timeout(job.request.pause_ms, move || search.set(think(job, send)))
         });
         // Dropping these stops the timer and the search.
         move || drop((timer, search))

@@ -8,6 +8,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use web_sys::Element;
 
+use crate::platform::clock;
 use crate::state::{AppEvent, Event, State};
 use crate::ui::widgets::is_focus_in;
 use crate::words;
@@ -68,7 +69,8 @@ impl Announcer {
             _ => false,
         };
         let later = Rc::clone(&self.0);
-        queue.timer = must_wait.then(|| Timeout::new(FLOOD_MS, move || later.borrow_mut().speak()));
+        queue.timer =
+            must_wait.then(|| clock::timeout(FLOOD_MS, move || later.borrow_mut().speak()));
         if !must_wait {
             queue.speak();
         }

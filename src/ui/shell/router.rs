@@ -117,7 +117,7 @@ impl Router {
             .this
             .upgrade()
             .filter(|_| !self.backlog.is_empty())
-            .map(|this| Timeout::new(RETRY_MS, move || this.borrow_mut().catch_up()));
+            .map(|this| clock::timeout(RETRY_MS, move || this.borrow_mut().catch_up()));
     }
 
     /// Starts to go back to an earlier entry, if that is what `change` calls for.
