@@ -79,7 +79,7 @@ impl LearnRoute {
         if is_too_long(fragment) {
             return Err(LearnRouteError::SetTooLarge);
         }
-        let key = if fragment.starts_with(char::is_numeric) { "puzzle=" } else { "" };
+        let key = if fragment.starts_with(noughts_text::is_digit) { "puzzle=" } else { "" };
         let address = Address::parse(&[key, fragment].concat());
         let items = address.list("puzzle").or_else(|| address.list("set"));
         let items = items.filter(|it| it.as_ref().is_none_or(|items| !items.is_empty()));

@@ -1,6 +1,6 @@
 //! An address's keys and values, found in whatever mail, chat and retyping have made of it.
 
-use noughts_text::{decode, start_of};
+use noughts_text::{decode, is_digit, start_of};
 
 use super::is_too_long;
 
@@ -49,7 +49,7 @@ impl Address {
         for piece in rest.split([',', ';', '，', '、', '،']) {
             let trimmed = piece.trim_matches(' ');
             let item = start_of(trimmed, is_in_list);
-            if piece.starts_with(' ') && item.starts_with(char::is_alphabetic) {
+            if piece.starts_with(' ') && item.starts_with(|c: char| c.is_ascii_alphabetic()) {
                 break;
             } else if trails_off(trimmed) {
                 return Some(None);
@@ -76,8 +76,8 @@ fn commas_between_numbers(mut text: &str) -> String {
             Some(after) => after,
             None => gap.trim_start_matches([' ', '/', '|', ':', '_']),
         };
-        let is_between = before.ends_with(char::is_numeric)
-            && start_of(after, is_in_list).parse::<u64>().is_ok();
+        let is_between =
+            before.ends_with(is_digit) && start_of(after, is_in_list).parse::<u64>().is_ok();
         listed += before;
         listed += if is_between { "," } else { &gap[..gap.len() - after.len()] };
         text = after;

@@ -4,6 +4,7 @@ use std::num::NonZeroU32;
 
 use noughts::notation::{Fields, NotationError, Writer, write_moves};
 use noughts::{Game, Level, Mark, PositionDraft, Strength};
+use noughts_text::is_digit;
 
 use super::address::word;
 use super::recover::{RecoveredLink, recover};
@@ -99,7 +100,7 @@ impl Link {
         let count: Option<usize> = if has("id") { fields.parse("count")? } else { None };
         let is_cut = match count {
             Some(count) => {
-                fields.text("moves")?.unwrap_or_default().matches(char::is_numeric).count() < count
+                fields.text("moves")?.unwrap_or_default().matches(is_digit).count() < count
             }
             None => recovered.looks_cut || has("me") || (has("id") && !has("moves")),
         };

@@ -4,7 +4,7 @@
 //! part of the link. But if that rest could have been, the link is refused and not guessed at.
 
 use noughts::{Square, Variant};
-use noughts_text::start_of;
+use noughts_text::{is_digit, start_of};
 
 use super::LinkError;
 use super::address::{Address, is_in_list, trails_off, word};
@@ -31,7 +31,7 @@ pub(super) fn recover(address: &Address) -> Option<Result<RecoveredLink, LinkErr
     let has = |key: &str| address.text_after(key).is_some();
     // In a link of version 1, `board` may be somebody else's key.
     let has_board = pairs.iter().any(|(key, rest)| {
-        (key == "board" && (has("view") || rest.starts_with(char::is_numeric)))
+        (key == "board" && (has("view") || rest.starts_with(is_digit)))
             || (key == "v" && word(rest) == "2")
     });
     if !has_board && !GAME_KEYS.into_iter().chain(["id"]).any(has) {

@@ -11,3 +11,7 @@ pub fn digit(character: char) -> Option<u8> {
     let mut offsets = ZEROS.iter().map(|&zero| u32::from(character).wrapping_sub(zero.into()));
     offsets.find(|&offset| offset < 10).map(|digit| digit as u8)
 }
+
+pub fn is_digit(character: char) -> bool {
+    digit(character).is_some()
+}

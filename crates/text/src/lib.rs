@@ -5,7 +5,7 @@ pub mod paste;
 
 use percent_encoding::percent_decode_str;
 
-pub use digits::digit;
+pub use digits::{digit, is_digit};
 
 /// Undoes what mail, chat and word processors do to a link or a line of moves.
 pub fn decode(text: &str) -> String {
