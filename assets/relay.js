@@ -7,6 +7,8 @@ const REQUEST_TIMEOUT_MS = 20_000;
 /** ntfy sends a sign of life every 45 seconds, so a longer silence is a dead connection. */
 const SILENCE_MS = 100_000;
 const LONGEST_RETRY_MS = 60_000;
+/** A finished game waits for a rematch until the page has been left alone for this long. */
+const REMATCH_WAIT_MS = 10 * 60_000;
 /** ntfy does not mark the end of its stored messages. They are taken to end at a pause this long. */
 const HISTORY_PAUSE_MS = 150;
 /** A hidden tab waits, so that a visible one of the same browser shows a move and posts its own. */
@@ -17,6 +19,7 @@ const NONCE_BYTES = 12;
 
 /** @typedef {"history" | "messages" | "down" | "slow" | "limit"} ReportKind */
 /** @typedef {(secret: string, kind: ReportKind, links: string) => void} Listener */
+/** @typedef {{ secret: string, outgoing: string, isOver: boolean }} Subscription */
 /** @typedef {{ address: string, key: CryptoKey }} Topic */
 
 /**
@@ -193,7 +196,10 @@ class Connection {
 
   /** @param {string} links */
   #reportLinks(links) {
-    if (this.#hasHistory) return this.#report("messages", links);
+    if (this.#hasHistory) {
+      if (links) this.#report("messages", links);
+      return;
+    }
     // The game answers at once, by calling `send`, and may even close the connection.
     this.#report("history", links);
     if (!this.#request) return;
@@ -236,21 +242,37 @@ class Connection {
 
 /** @type {Connection | undefined} */
 let connection;
+/** Opens the connection again, once a finished game has stopped waiting. */
+let reopen = () => {};
+const rematchTimer = new Timer();
 
 /**
  * Opens, keeps or closes the tab's one connection, and posts whatever is waiting.
- * @param {string} secret
- * @param {string} outgoing
+ * @param {Subscription} subscription
  * @param {Listener} listener
  */
-export function follow(secret, outgoing, listener) {
+export function follow(subscription, listener) {
+  const { secret, outgoing, isOver } = subscription;
   if (secret !== connection?.secret) {
-    connection?.close();
-    connection = secret ? new Connection(secret, listener) : undefined;
+    disconnect();
+    if (secret) connection = new Connection(secret, listener);
   }
   connection?.send(outgoing);
+  reopen = () => follow(subscription, listener);
+  rematchTimer.stop();
+  if (isOver) rematchTimer.start(REMATCH_WAIT_MS, disconnect);
 }
 
-// A locked phone or a change of network can kill a connection without a word.
-addEventListener("online", () => connection?.connect());
-document.addEventListener("visibilitychange", () => document.hidden || connection?.connect());
+function disconnect() {
+  connection?.close();
+  connection = undefined;
+}
+
+/** A locked phone or a change of network can kill a connection without a word. */
+function reconnect() {
+  connection?.connect();
+  reopen();
+}
+
+addEventListener("online", reconnect);
+document.addEventListener("visibilitychange", () => document.hidden || reconnect());

@@ -12,7 +12,7 @@ extern "C" {
     fn on_relay_report(listener: JsValue);
 
     #[wasm_bindgen(js_name = followRelay)]
-    fn follow_relay(secret: &str, outgoing: &str);
+    fn follow_relay(secret: &str, outgoing: &str, is_over: bool);
 }
 
 /// The relay's host, if the site has one. The browser encrypts only on HTTPS and `localhost`.
@@ -39,8 +39,8 @@ pub(crate) fn listen(on_report: impl Fn(Secret, RelayReport) + 'static) {
 
 /// Opens, keeps or closes the tab's one connection, and posts whatever is waiting.
 pub(crate) fn follow(subscription: Option<Subscription>) {
-    let (secret, outgoing) = subscription
-        .map(|it| (it.secret.to_string(), it.outgoing.unwrap_or_default()))
-        .unwrap_or_default();
-    follow_relay(&secret, &outgoing);
+    let Some(Subscription { secret, outgoing, is_over }) = subscription else {
+        return follow_relay("", "", false);
+    };
+    follow_relay(&secret.to_string(), &outgoing.unwrap_or_default(), is_over);
 }

@@ -31,7 +31,6 @@ impl State {
             &mut Context { library, tab, effects: &mut effects, destination: &mut destination };
 
         let is_tap = matches!(action, Action::Input(_) | Action::Play(_) | Action::Games(_));
-        let is_report = matches!(action, Action::RelayReport(..));
         if release::moves_on(&action) {
             cx.tab.link_refusal = None;
         }
@@ -51,7 +50,7 @@ impl State {
             cx.ask_to_persist();
         }
         release::follow_up_refusal(cx);
-        cx.tab.relay.follow(cx.library, is_report);
+        cx.tab.relay.follow(cx.library);
         effects.edits = state.library.take_edits();
         Step { state: Rc::new(state), effects }
     }

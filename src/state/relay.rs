@@ -4,13 +4,8 @@ use std::rc::Rc;
 
 use strum::EnumString;
 
-use crate::library::{
-    GameId, GameRecord, GameStatus, Library, Live, LiveStage, Timestamp, friends,
-};
+use crate::library::{GameId, GameRecord, GameStatus, Library, Live, LiveStage, friends};
 use crate::notation::Secret;
-
-/// A finished game waits for Play again until the page has been left alone for this long.
-const REMATCH_WAIT_MS: Timestamp = 10 * 60 * 1000;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Relay {
@@ -21,7 +16,6 @@ pub(crate) struct Relay {
     pub(super) posted: Option<(GameId, usize)>,
     /// The secret that `trouble` and `posted` are about.
     secret: Option<Secret>,
-    last_action: Timestamp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
@@ -38,7 +32,7 @@ pub(crate) enum Trouble {
 pub(crate) enum RelayReport {
     /// A connection has opened, and these are all the messages that the relay still has.
     History(String),
-    /// New messages, this side's own among them. There are none if the relay only shows it is there.
+    /// New messages, this side's own among them.
     Messages(String),
     Trouble(Trouble),
 }
@@ -49,6 +43,8 @@ pub(crate) struct Subscription {
     pub(crate) secret: Secret,
     /// The message to post. It is here until the relay has sent it back.
     pub(crate) outgoing: Option<String>,
+    /// Both sides have the ending, and all that may still come is a rematch.
+    pub(crate) is_over: bool,
 }
 
 impl Relay {
@@ -63,7 +59,12 @@ impl Relay {
 
     /// Whether the game's moves reach the friend with no link to send by hand.
     pub(crate) fn carries(&self, record: &GameRecord) -> bool {
-        self.live(record).is_some_and(Live::is_on) && self.trouble.is_none()
+        let is_heard = match self.stage(record) {
+            // A friend who has been answering by link is not listening, until they join.
+            Some(LiveStage::Inviting) => record.links.received.is_none(),
+            stage => stage.is_some() && record.is_live(),
+        };
+        is_heard && self.trouble.is_none()
     }
 
     /// Whether Play live is on offer. It stays until somebody joins, to share the invitation again.
@@ -79,26 +80,18 @@ impl Relay {
         let is_posted = self.posted == Some((record.id, record.moves_to_post()));
         let must_post = stage != LiveStage::Checking && !is_posted;
         let outgoing = if must_post { friends::live_message(library) } else { None };
-        Some(Subscription { secret, outgoing })
+        let is_over = record.status == GameStatus::Finished && !record.has_unconfirmed_ending();
+        Some(Subscription { secret, outgoing, is_over })
     }
 
     /// The live play of the game in play, if that waits for a move or for a rematch.
     pub(super) fn waiting(&self, library: &Library) -> Option<Live> {
-        let record = library.current();
-        let live = self.live(record).filter(|live| live.is_on())?;
-        let is_left_alone = library.now() > self.last_action.max(record.date) + REMATCH_WAIT_MS;
-        let is_done = record.status == GameStatus::Finished
-            && is_left_alone
-            && !record.has_unconfirmed_ending();
-        let has_rematch = friends::latest_rematch(library).is_some();
-        (!is_done && !has_rematch).then_some(live)
+        let live = self.live(library.current()).filter(|live| live.is_on())?;
+        friends::latest_rematch(library).is_none().then_some(live)
     }
 
     /// Follows each step, and forgets what was known of a topic that is no longer listened to.
-    pub(super) fn follow(&mut self, library: &Library, is_report: bool) {
-        if !is_report {
-            self.last_action = library.now();
-        }
+    pub(super) fn follow(&mut self, library: &Library) {
         let secret = self.waiting(library).map(|live| live.secret);
         if secret != self.secret {
             (self.secret, self.posted, self.trouble) = (secret, None, None);

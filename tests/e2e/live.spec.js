@@ -177,6 +177,39 @@ test("a move waits while another screen or game is open, and every tab shows it"
   await agree([ann, bo], 1, 0, 0);
 });
 
+test("an Enter that was meant for a button which the friend has taken away plays no cell", async ({
+  live,
+}) => {
+  const { ann, bo } = await live.pair();
+  await takeTurns([ann, bo], X_WINS);
+  await bo.button("Play again").focus();
+  await ann.button("Play again").click();
+  await bo.says("Your friend won the last game");
+  await bo.press("Enter");
+  await bo.shows(".........");
+  await bo.isAccessible();
+  await bo.press("Shift+Tab", "Enter");
+  await ann.hasMoves(1);
+});
+
+test("a finished game that is left alone lets the relay go, and listens again for a player who returns", async ({
+  live,
+}) => {
+  const [ann, bo] = await Promise.all([live.device(), live.device()]);
+  await bo.page.clock.install();
+  await bo.join(await ann.invite());
+  await takeTurns([ann, bo], X_WINS);
+  const isAlone = async () => (await bo.page.clock.fastForward("11:00"), live.recorder.open === 1);
+  await expect.poll(isAlone).toBe(true);
+  const requests = live.recorder.requests.length;
+  await bo.page.clock.runFor("05:00");
+  expect(live.recorder.requests).toHaveLength(requests);
+
+  await ann.button("Play again").click();
+  await bo.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await bo.says("New game");
+});
+
 test("a backup takes a live game to another device", async ({ live }) => {
   const { ann, bo } = await live.pair();
   await takeTurns([ann, bo], "a1-a2");

@@ -73,6 +73,11 @@ fn in_series(library: &Library, id: FriendGameId) -> Option<&Rc<GameRecord>> {
     library.get(FriendGame { id, ..library.current.friend()?.clone() }.record_id())
 }
 
+/// The game whose rematch is in play.
+pub(crate) fn previous_game(library: &Library) -> Option<&Rc<GameRecord>> {
+    in_series(library, library.current.friend()?.id.before_rematch())
+}
+
 /// The last game of the series that is in play, unless that is the game in play itself.
 pub(crate) fn latest_rematch(library: &Library) -> Option<GameId> {
     let (mut id, mut latest) = (library.current.friend()?.id, None);
@@ -86,8 +91,7 @@ pub(crate) fn latest_rematch(library: &Library) -> Option<GameId> {
 /// game's, if the friend may lack its ending.
 pub(crate) fn live_message(library: &Library) -> Option<String> {
     let friend = library.current.friend()?;
-    let previous = in_series(library, friend.id.before_rematch());
-    let previous = previous.filter(|it| it.has_unconfirmed_ending());
+    let previous = previous_game(library).filter(|it| it.has_unconfirmed_ending());
     let mut lines = String::new();
     // The earlier link has no names, so that both fit into one of the relay's messages.
     let earlier = previous.and_then(|it| it.link_for_friend("", ""));

@@ -121,9 +121,10 @@ pub(super) fn merge_game(library: &mut Library, theirs: &GameRecord, extra_moves
     if merged != *ours {
         library.insert(merged);
     }
-    // What has gone between friends cannot have been taken back.
+    // What has gone between friends cannot have been taken back, and a live move goes at once.
     let needed = match (is_theirs_later, extra_moves, earlier.friend()) {
         (true, ..) | (_, ExtraMoves::Keep, _) => earlier.game.moves().len(),
+        _ if earlier.is_live() => earlier.game.moves().len(),
         (false, ExtraMoves::Drop, Some(_)) => earlier.links.known().unwrap_or(0),
         (false, ExtraMoves::Drop, None) => 0,
     };

@@ -1,6 +1,6 @@
 //! What can be asked of Play besides an [`Input`](crate::state::Input), and what comes of it.
 
-use noughts::{Rung, Square, Variant};
+use noughts::{Outcome, Rung, Square, Variant};
 
 use super::Choice;
 use crate::notation::{Link, LinkError, Secret};
@@ -103,6 +103,8 @@ pub(crate) enum Event {
         /// This device is the inviter's.
         is_inviter: bool,
     },
+    /// The friend has started the next live game. It holds how the last one ended, if that is known.
+    Rematch(Option<Outcome>),
     /// There is something else to say of a live game or its relay.
     LiveChanged,
 }
@@ -113,7 +115,12 @@ impl Event {
     }
 
     pub(crate) fn begins_game(&self) -> bool {
-        matches!(self, Self::NewGame | Self::StartSwapped | Self::LevelChosen)
+        matches!(self, Self::NewGame | Self::StartSwapped | Self::LevelChosen | Self::Rematch(_))
+    }
+
+    /// Whether a live friend has changed the buttons, at a moment that the player did not choose.
+    pub(crate) fn is_friends_doing(&self) -> bool {
+        matches!(self, Self::Rematch(_) | Self::Joined { is_inviter: true })
     }
 }
 

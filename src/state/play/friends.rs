@@ -90,7 +90,7 @@ pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &Frien
     // move is made there, each newer link decides the mark afresh.
     let decides_mark = played_here.is_none() && record.was_only_opened() && moves > had;
     let is_own = !decides_mark && link.sender == record.setup().person;
-    let link_status = match record.links.known() {
+    let mut link_status = match record.links.known() {
         _ if has_conflict => FriendLinkStatus::Different,
         Some(known) if known == moves && !is_own => FriendLinkStatus::Repeated,
         _ if moves < had => FriendLinkStatus::Old,
@@ -113,7 +113,9 @@ pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &Frien
 
     let links = &mut library.edit_current().links;
     *links = links.with(moves, is_own);
-    take_invitation(library, link, moves > had);
+    if take_invitation(library, link, moves < had) && link_status == FriendLinkStatus::Repeated {
+        link_status = FriendLinkStatus::New;
+    }
     if changes_sides {
         // It may now be a game that was here already.
         merging::drop_duplicates(library);

@@ -3,6 +3,7 @@
 mod action;
 mod choices;
 mod friends;
+mod incoming;
 mod ladder;
 mod links;
 mod live;
@@ -12,7 +13,7 @@ mod starting;
 pub(crate) use action::{Action, Event, FriendLinkStatus};
 pub(crate) use choices::{Choice, can_choose_sides};
 pub(crate) use friends::must_send;
-pub(super) use live::take_report;
+pub(super) use incoming::take_report;
 pub(crate) use moves::{can_play_on, can_play_out, can_undo, check_help, check_turn};
 pub(crate) use starting::next_starter;
 

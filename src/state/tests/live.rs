@@ -45,6 +45,15 @@ fn friends() -> (Page, Page, Topic) {
     (ann, bo, topic)
 }
 
+/// Ann and Bo, who have each sent a move by hand.
+fn by_links() -> (Page, Page) {
+    let (mut ann, mut bo) = (player("Ann"), player("Bo at home"));
+    ann.choose(Choice::Opponent(OpponentKind::Friend)).play("b2");
+    bo.open(&ann.send(PlayAction::SendMove).outgoing()).play("a1");
+    ann.open(&bo.send(PlayAction::SendMove).outgoing());
+    (ann, bo)
+}
+
 fn stage(page: &Page) -> Option<LiveStage> {
     page.tab.relay.stage(page.record())
 }
@@ -164,10 +173,7 @@ fn a_second_guest_is_told_that_it_is_taken_even_while_the_inviter_is_away() {
 
 #[test]
 fn of_two_who_ask_at_once_the_inviter_takes_one_also_in_a_game_that_began_by_links() {
-    let (mut ann, mut by_link) = (player("Ann"), player("Bo"));
-    ann.choose(Choice::Opponent(OpponentKind::Friend)).play("b2");
-    by_link.open(&ann.send(PlayAction::SendMove).outgoing()).play("a1");
-    ann.open(&by_link.send(PlayAction::SendMove).outgoing());
+    let (mut ann, _) = by_links();
     let later = ann.send(PlayAction::PlayLive(SECRET)).outgoing();
 
     for (mut ann, invitation) in [inviter(), (ann, later)] {
@@ -182,15 +188,42 @@ fn of_two_who_ask_at_once_the_inviter_takes_one_also_in_a_game_that_began_by_lin
 }
 
 #[test]
-fn invitations_that_cross_do_not_end_the_game_that_came_of_one() {
-    let (mut ann, mut bo) = (player("Ann"), player("Bo"));
-    ann.choose(Choice::Opponent(OpponentKind::Friend)).play("b2");
-    bo.open(&ann.send(PlayAction::SendMove).outgoing()).play("a1");
-    ann.open(&bo.send(PlayAction::SendMove).outgoing());
-    let bos = bo.send(PlayAction::PlayLive(Secret([7; 16]))).outgoing();
-    bo.open(&ann.send(PlayAction::PlayLive(SECRET)).outgoing()).send(PlayAction::Join);
-    Topic::default().settle(&mut [&mut ann, &mut bo]);
-    assert_eq!(ann.open(&bos).subscription().unwrap().secret, SECRET);
+fn of_two_invitations_that_cross_both_friends_take_the_same() {
+    let (mut ann, mut bo) = by_links();
+    let bos = bo.send(PlayAction::PlayLive(Secret([0xff; 16]))).outgoing();
+    bo.open(&ann.send(PlayAction::PlayLive(SECRET)).outgoing());
+    assert!(bo.caption().detail.ends_with("invites you to play live."));
+    assert!(!bo.heard().contains("Nothing has changed"));
+    ann.open(&bos).send(PlayAction::Join);
+    Topic::default().play(&mut ann, bo.send(PlayAction::Join), "c3-b1");
+    assert_eq!(ann.moves(), "b2-a1-c3-b1");
+}
+
+#[test]
+fn a_friend_who_has_changed_browser_claims_the_game_and_invites_back() {
+    let (mut ann, mut bo, mut topic) = friends();
+    topic.play(&mut ann, &mut bo, "b2-a1-c3");
+    let mut elsewhere = guest("Bo in another browser", &inviter().1);
+    topic.connect(&mut elsewhere);
+    let refusal = elsewhere.open(&ann.send(PlayAction::SendMove).outgoing()).event();
+    let Event::Play(PlayEvent::OthersLink { link, may_claim: true }) = refusal else {
+        panic!("{refusal:?}")
+    };
+    elsewhere.go(Route::Play(PlayRoute::Claim(link)));
+    ann.open(&elsewhere.send(PlayAction::PlayLive(Secret([0xff; 16]))).outgoing());
+    assert_eq!(
+        ann.send(PlayAction::Join).subscription(),
+        elsewhere.subscription().map(|it| Subscription { outgoing: None, ..it })
+    );
+}
+
+#[test]
+fn while_the_friend_answers_by_link_each_move_asks_to_be_sent() {
+    let (mut ann, _) = inviter();
+    let mut bo = player("Bo");
+    bo.open(&ann.play("b2").send(PlayAction::SendMove).outgoing()).play("a1");
+    Topic::default().connect(ann.open(&bo.send(PlayAction::SendMove).outgoing()).play("c3"));
+    assert_eq!(ann.caption().headline, "Send your move");
 }
 
 #[test]
@@ -200,6 +233,7 @@ fn a_rematch_brings_the_ending_that_was_lost() {
     hear(&mut bo, &to_post(ann.play("c1").send(PlayAction::PlayAgain)).unwrap());
     assert_eq!(bo.list(), ["", X_WINS]);
     assert_eq!(bo.tally(), [0, 0, 1]);
+    assert_eq!(bo.caption().detail, "Your friend won the last game. O starts this time.");
     assert!(bo.may_move());
 }
 
@@ -246,11 +280,15 @@ fn only_a_game_that_waits_listens() {
     assert_eq!(hear(&mut bo, &message).moves(), "");
     topic.connect(hear(bo.choose(Choice::Opponent(OpponentKind::Friend)), &message));
 
-    topic.play(&mut ann, &mut bo, "a2-b1-b2-c1");
-    assert!(hear(&mut ann, "").subscription().is_some());
-    (0..11).for_each(|_| _ = ann.wait());
-    assert_eq!(hear(&mut ann, "").subscription(), None);
-    assert!(ann.send(AppEvent::Reminder).subscription().is_some());
+    topic.play(&mut ann, &mut bo, "a2-b1-b2");
+    topic.connect(ann.play("c1"));
+    assert!(!ann.subscription().unwrap().is_over);
+    topic.settle(&mut [&mut bo, &mut ann]);
+    assert!(ann.subscription().unwrap().is_over);
+    assert_eq!(
+        ann.wait().send(PlayAction::PlayAgain).on_listed(1, GamesAction::Resume).subscription(),
+        None
+    );
 }
 
 #[test]

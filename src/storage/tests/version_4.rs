@@ -35,7 +35,8 @@ fn a_stored_live_game_posts_its_move_on_a_site_with_a_relay_and_is_kept_on_any()
     assert_eq!(Tab::on(&device).send(PlayAction::SendMove).subscription(), None);
     let start =
         Action::Start { route: Route::PLAY, is_wide: false, relay: Some("relay.test".into()) };
-    let Subscription { secret, outgoing } = Tab::on(&device).send(start).subscription().unwrap();
+    let Subscription { secret, outgoing, .. } =
+        Tab::on(&device).send(start).subscription().unwrap();
     assert_eq!(secret.to_string(), "000102030405060708090a0b0c0d0eff");
     let link = "id=d01bc6c493e0&pair=06f13840&guest=0badcafe&host=x&me=x&for=Bo&v=1&game=classic\
                 &first=x&count=3&moves=b2-a1-c3\n";

@@ -22,7 +22,7 @@ use super::parts::{Typing, notice_bar, text_play};
 use super::status_panel::StatusPanel;
 use super::store::ScreenProps;
 use crate::state::play::{Play, check_turn};
-use crate::state::{Hint, Panel};
+use crate::state::{Event, Hint, Panel};
 use crate::{view, words};
 
 /// A header, the players, the status, the board, and what goes with a game.
@@ -41,6 +41,8 @@ pub(super) fn PlayScreen(ScreenProps { screen: play, store }: &ScreenProps<Play>
         headline: caption.headline.clone(),
         turn_key: format!("{} {}", record.id, record.undo_target().map_or(0, |index| index + 1)),
     };
+    // If a friend takes away the focused button, the Enter that was meant for it must not play a cell.
+    let is_landing = matches!(&store.latest, Some(Event::Play(it)) if it.is_friends_doing());
     html! {
         <div class="parts">
             { header::header(play, store) }
@@ -52,7 +54,7 @@ pub(super) fn PlayScreen(ScreenProps { screen: play, store }: &ScreenProps<Play>
                 is_busy={record.awaits_computer() || play.hint == Some(Hint::Requested)}
             />
             <Board {view} keyboard_mode={store.keyboard_mode} send={send.clone()} />
-            <div class="prompt">
+            <div class={classes!("prompt", is_landing.then_some("landing"))} tabindex="-1">
                 if play.panel == Some(Panel::MoveList) {
                     { move_list::below_board(&record.game, send) }
                 }

@@ -62,7 +62,7 @@ fn send_button(record: &GameRecord, relay: &Relay, send: &Sender) -> Option<Html
     let is_main = is_due && !is_invited(record, relay);
     Some(html! {
         <Button
-            class="send-move"
+            class={classes!("send-move", relay.carries(record).then_some("faint"))}
             kind={if is_main { ButtonKind::Primary } else { ButtonKind::Pill }}
             icon={Icon::Send}
             icon_only={relay.carries(record) || (record.game.is_over() && !is_due)}

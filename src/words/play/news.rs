@@ -38,6 +38,10 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
 
         Event::NewGame => sentences([toss(library), undo_reminder(library)]),
         Event::StartSwapped => t!("event.start-swapped", player = side(library, game.first())),
+        Event::Rematch(outcome) => sentences([
+            live::last_result(*outcome, setup.person),
+            t!("event.start-swapped", player = side(library, game.first())),
+        ]),
         Event::LevelChosen => {
             sentences([level_description(library), toss(library), undo_reminder(library)])
         }

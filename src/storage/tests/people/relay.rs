@@ -42,7 +42,11 @@ impl FaultyRelay {
         {
             gadget.tab.send(PlayAction::PlayAgain);
         }
-        post.note_own_line(gadget);
+        let line = post.note_own_line(gadget);
+        // A guest who is turned away before moving has no seat.
+        if gadget.tab.record().was_only_opened() {
+            gadget.model.sides.retain(|it| (it.0, it.1) != (line.invitation, line.pair));
+        }
         let outgoing = gadget.tab.subscription().and_then(|it| it.outgoing);
         self.0.extend(outgoing.filter(|_| rng.u8(..5) != 0).map(|message| (secret, message)));
         if has_news { "live turns with news" } else { "live turns with none" }
