@@ -129,6 +129,15 @@ impl GameRecord {
         self.origin == Origin::Received
     }
 
+    /// Whether the player has been invited to it, and has at most pressed Join since.
+    pub(crate) fn is_new_to_guest(&self) -> bool {
+        let has_only_joined = self.is_live()
+            && self.origin != Origin::Own
+            && self.moves_to_post() == 0
+            && !self.has_series_score();
+        self.friend().is_some() && (self.was_only_opened() || has_only_joined)
+    }
+
     /// Swaps the player's side with the friend's. A player who opens their own link on a new device
     /// is first given the wrong one.
     pub(crate) fn change_sides(&mut self) {

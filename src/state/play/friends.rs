@@ -7,8 +7,8 @@ use super::live::take_invitation;
 use super::{Event, FriendLinkStatus, Play};
 use crate::learn::first_lesson;
 use crate::library::{
-    FriendGame, FriendStatus, GameRecord, Library, LiveStage, Origin, Parent, RelatedGames, Setup,
-    Starter, clean_name, friends, merging,
+    FriendGame, FriendStatus, GameRecord, Library, Live, LiveStage, Origin, Parent, RelatedGames,
+    Setup, Starter, clean_name, friends, merging,
 };
 use crate::notation::FriendLink;
 use crate::state::context::Context;
@@ -26,10 +26,12 @@ pub(crate) fn must_send(record: &GameRecord, relay: &Relay) -> bool {
 /// begun to learn.
 pub(super) fn is_invited_to_new_game(library: &Library) -> bool {
     let (record, variant) = (library.current(), library.current().game.variant());
-    record.was_only_opened()
+    // Join, or the news that it has failed, comes first.
+    record.is_new_to_guest()
+        && record.live().is_none_or(Live::is_on)
         && record.friend_status() == Some(FriendStatus::YourMove)
         && !library.learning().has_done(first_lesson(variant))
-        && !(library.records())
+        && !(library.records().filter(|it| it.id != record.id))
             .any(|it| it.game.variant() == variant && it.has_begun() && !it.was_only_opened())
 }
 
@@ -116,8 +118,8 @@ pub(super) fn open_friends_link(library: &mut Library, game: &Game, link: &Frien
     if take_invitation(library, link, moves < had) && link_status == FriendLinkStatus::Repeated {
         link_status = FriendLinkStatus::New;
     }
-    if changes_sides {
-        // It may now be a game that was here already.
+    if changes_sides || had == 0 {
+        // It may now be a game that was here already, or include an invitation's move.
         merging::drop_duplicates(library);
     }
     Event::FriendsLink { link_status, has_your_moves }

@@ -135,6 +135,16 @@ fn a_move_is_one_message_and_arrives_with_its_sound_and_its_announcement() {
 }
 
 #[test]
+fn a_guest_who_is_new_to_the_game_gets_its_rule_and_its_lesson_until_they_move() {
+    let (mut ann, mut bo, mut topic) = friends();
+    topic.play(&mut ann, &mut bo, "b2");
+    assert_eq!(bo.caption().detail, "You are O. Three in a row wins.");
+    assert!(bo.play_screen().offers_lesson(&bo.library));
+    topic.play(&mut ann, &mut bo, "a1-c3");
+    assert!(bo.caption().detail.is_empty() && !bo.play_screen().offers_lesson(&bo.library));
+}
+
+#[test]
 fn the_secret_is_only_in_the_invitation() {
     let (mut ann, mut bo, mut topic) = friends();
     topic.play(&mut ann, &mut bo, "b2");

@@ -87,7 +87,7 @@ fn about_position(play: &Play, library: &Library, relay: &Relay) -> String {
         t!("friend.send.shown")
     } else if let Some(next_step) = friend::next_step(record, relay) {
         next_step
-    } else if record.friend().is_some() && record.was_only_opened() && !game.is_over() {
+    } else if record.is_new_to_guest() && !game.is_over() {
         // Whoever has been sent a game may never have seen it.
         sentences([friend::you_are(record), rule(game.variant())])
     } else if game.is_over() {

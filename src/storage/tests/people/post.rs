@@ -130,7 +130,9 @@ impl Post {
         // Nothing is made up, and no side has a game twice.
         for (index, (mark, line)) in held.iter().enumerate() {
             let doubles = |(other, (side, it)): (usize, &(Mark, Line))| {
-                other != index && side == mark && (it.goes_on_from(line) || answers(it, line))
+                // A live inviter's first move may be on only one of their devices.
+                let replaces = answers(it, line) && it.moves.starts_with(&line.moves);
+                other != index && side == mark && (it.goes_on_from(line) || replaces)
             };
             assert!(gadget.model.lines.contains(line), "{context}: {line:?}");
             assert!(!held.iter().enumerate().any(doubles), "{context}: {line:?}");

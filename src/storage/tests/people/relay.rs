@@ -2,7 +2,7 @@
 
 use super::model::Line;
 use super::*;
-use crate::library::{GameStatus, LiveStage};
+use crate::library::{GameStatus, LiveStage, friends};
 use crate::notation::{Link, Secret};
 use crate::state::{RelayReport, Subscription};
 
@@ -44,7 +44,9 @@ impl FaultyRelay {
         }
         let line = post.note_own_line(gadget);
         // A guest who is turned away before moving has no seat.
-        if gadget.tab.record().was_only_opened() {
+        let pair = gadget.tab.record().friend().unwrap().pair;
+        let mut games = friends::all_games(&gadget.tab.library);
+        if games.all(|(it, friend)| friend.pair != pair || it.was_only_opened()) {
             gadget.model.sides.retain(|it| (it.0, it.1) != (line.invitation, line.pair));
         }
         let outgoing = gadget.tab.subscription().and_then(|it| it.outgoing);
