@@ -8,6 +8,7 @@ import { test } from "node:test";
 import { Builder, By } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { serveWithRelay, startRelay } from "../e2e/support/relay.js";
 import { serve } from "../e2e/support/server.js";
 
 const PATIENCE_MS = 20_000;
@@ -107,5 +108,31 @@ for (const [engine, setup] of Object.entries(ENGINES)) {
     // Not a refresh: Firefox's driver makes that a forced one, which passes the service worker by.
     await browser.get(`${site.url}?offline`);
     await game.says(/O played row 5, column 4/);
+  });
+
+  test(`${engine} joins a live game that Chromium has begun`, async (context) => {
+    const relay = await startRelay();
+    const { site, stop } = await serveWithRelay(relay.url);
+    context.after(() => Promise.all([relay.stop(), stop()]));
+    const browsers = [await launch(context, ENGINES.chromium), await launch(context, setup)];
+    const [host, guest] = browsers.map(controls);
+
+    await browsers[0].get(site.url);
+    await host.says(/\bX\b/);
+    await browsers[0].executeScript("navigator.share = async ({ url }) => void (window.shared = url)");
+    await browsers[0].findElement(By.xpath('//label[normalize-space()="Friend"]')).click();
+    await host.press("Play live");
+    await browsers[1].get(await browsers[0].executeScript("return window.shared"));
+    await guest.says(/invites you/);
+    await guest.press("Join");
+    await host.says(/has joined/);
+
+    // With the first free cell each time, X wins at move 7.
+    for (let move = 0; move < 7; move++) {
+      if (move === 3) await browsers[1].navigate().refresh();
+      await [host, guest][move % 2].says(/Your turn/);
+      await browsers[move % 2].findElement(By.css(".cell:not([aria-disabled])")).click();
+    }
+    await guest.says(/X wins/);
   });
 }
