@@ -33,29 +33,20 @@ pub(in crate::state) fn take_report(
         return Vec::new();
     };
     let (before, trouble) = (cx.library.current().clone(), cx.tab.relay.trouble);
-    let mut warning = None;
-    match &report {
+    let warning = match report {
         // A message that has not come back is no news while the cause is known.
-        RelayReport::Trouble(Trouble::Slow) if trouble.is_some() => {}
-        RelayReport::Trouble(trouble) => cx.tab.relay.trouble = Some(*trouble),
-        RelayReport::History(text) | RelayReport::Messages(text) => {
-            if let RelayReport::History(_) = report {
-                cx.tab.relay.posted = None;
-                cx.tab.relay.trouble.take_if(|it| *it == Trouble::Down);
-            }
-            for link in text.split('\n').filter_map(|line| Link::read(line)?.ok()) {
-                let Some(friend) = link.friend else { continue };
-                warning = take_link(&link.game, friend, cx).or(warning);
-            }
-            let live = cx.library.current().live();
-            if let Some(live @ Live { stage: LiveStage::Checking, .. }) = live {
-                set_live(Live { stage: LiveStage::Asking, ..live }, cx.library);
-            }
-            if cx.tab.relay.subscription(cx.library).is_none_or(|it| it.outgoing.is_none()) {
-                cx.tab.relay.trouble = None;
-            }
+        RelayReport::Trouble(Trouble::Slow) if trouble.is_some() => None,
+        RelayReport::Trouble(trouble) => {
+            cx.tab.relay.trouble = Some(trouble);
+            None
         }
-    }
+        RelayReport::History(text) => {
+            cx.tab.relay.posted = None;
+            cx.tab.relay.trouble.take_if(|it| *it == Trouble::Down);
+            take_messages(&text, cx)
+        }
+        RelayReport::Messages(text) => take_messages(&text, cx),
+    };
 
     let record = cx.library.current();
     let stage = record.live().map(|now| now.stage).filter(|&now| now != live.stage);
@@ -76,8 +67,24 @@ pub(in crate::state) fn take_report(
     if events.is_empty() && is_changed { vec![Event::LiveChanged] } else { events }
 }
 
-/// Takes one link from the relay, which may be late, repeated or this side's own. Returns a warning
-/// if the player needs one.
+/// Takes each link in turn. Returns the last warning about one, if the player needs any.
+fn take_messages(text: &str, cx: &mut Context) -> Option<Event> {
+    let mut warning = None;
+    for link in text.split('\n').filter_map(|line| Link::read(line)?.ok()) {
+        let Some(friend) = link.friend else { continue };
+        warning = take_link(&link.game, friend, cx).or(warning);
+    }
+    // No other guest has been found, so the player may ask for the seat.
+    if let Some(live @ Live { stage: LiveStage::Checking, .. }) = cx.library.current().live() {
+        set_live(Live { stage: LiveStage::Asking, ..live }, cx.library);
+    }
+    if cx.tab.relay.subscription(cx.library).is_none_or(|it| it.outgoing.is_none()) {
+        cx.tab.relay.trouble = None;
+    }
+    warning
+}
+
+/// Takes one link from the relay, which may be late, repeated or this side's own.
 fn take_link(game: &Game, mut link: FriendLink, cx: &mut Context) -> Option<Event> {
     let ours = cx.library.current().friend()?;
     let (mut live, is_own) = (ours.live.filter(|live| live.is_on())?, link.sender == ours.mark);
@@ -163,6 +170,7 @@ fn give_up_seat(live: Live, library: &mut Library) {
     }
 }
 
+/// Saves the game only if this is a change, since most messages bring none.
 fn set_live(live: Live, library: &mut Library) {
     if library.current().live() != Some(live) {
         library.edit_current().set_live(Some(live));
