@@ -116,6 +116,7 @@ class Connection {
   #request;
   #hasHistory = false;
   #outgoing = "";
+  #lastReport = "";
   /** How often in a row the connection has failed, and how often the message has. */
   #failures = { listening: 0, posting: 0 };
   /** For the next step in listening, for the next in posting, and for saying that either is slow. */
@@ -236,6 +237,9 @@ class Connection {
 
   /** @param {ReportKind} kind */
   #report(kind, links = "") {
+    // Each report counts as activity, so the same trouble again would keep a finished game waiting.
+    if (kind === this.#lastReport && kind !== "history" && kind !== "messages") return;
+    this.#lastReport = kind;
     this.#listener(this.secret, kind, links);
   }
 }

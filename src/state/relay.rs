@@ -43,7 +43,7 @@ pub(crate) struct Subscription {
     pub(crate) secret: Secret,
     /// The message to post. It is here until the relay has sent it back.
     pub(crate) outgoing: Option<String>,
-    /// Both sides have the ending, and all that may still come is a rematch.
+    /// The relay has the ending, and all that may still come is a rematch.
     pub(crate) is_over: bool,
 }
 
@@ -80,7 +80,7 @@ impl Relay {
         let is_posted = self.posted == Some((record.id, record.moves_to_post()));
         let must_post = stage != LiveStage::Checking && !is_posted;
         let outgoing = if must_post { friends::live_message(library) } else { None };
-        let is_over = record.status == GameStatus::Finished && !record.has_unconfirmed_ending();
+        let is_over = record.status == GameStatus::Finished && is_posted;
         Some(Subscription { secret, outgoing, is_over })
     }
 

@@ -55,7 +55,7 @@ impl GameRecord {
     }
 
     /// Whether this side ended the game, and no link of the friend's has shown that they know.
-    pub(crate) fn has_unconfirmed_ending(&self) -> bool {
+    fn has_unconfirmed_ending(&self) -> bool {
         self.status == GameStatus::Finished
             && self.is_friends_next()
             && self.links.received < Some(self.game.moves().len())

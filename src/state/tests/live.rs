@@ -291,9 +291,8 @@ fn only_a_game_that_waits_listens() {
     topic.connect(hear(bo.choose(Choice::Opponent(OpponentKind::Friend)), &message));
 
     topic.play(&mut ann, &mut bo, "a2-b1-b2");
-    topic.connect(ann.play("c1"));
-    assert!(!ann.subscription().unwrap().is_over);
-    topic.settle(&mut [&mut bo, &mut ann]);
+    assert!(!ann.play("c1").subscription().unwrap().is_over);
+    topic.connect(&mut ann);
     assert!(ann.subscription().unwrap().is_over);
     assert_eq!(
         ann.wait().send(PlayAction::PlayAgain).on_listed(1, GamesAction::Resume).subscription(),
