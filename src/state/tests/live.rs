@@ -350,7 +350,8 @@ fn whatever_the_relay_does_both_end_with_the_same_games_and_score() {
         assert_eq!([&ann, &friend, &other].map(stage), [joined, joined, taken], "seed {seed}");
         let ([wins, draws, losses], [mut ours, mut theirs]) =
             (ann.tally(), [ann.list(), friend.list()]);
-        (ours.sort(), theirs.sort());
+        ours.sort();
+        theirs.sort();
         assert_eq!(
             (friend.moves(), friend.tally(), &theirs),
             (ann.moves(), [losses, draws, wins], &ours),
