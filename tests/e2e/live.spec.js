@@ -76,7 +76,8 @@ test("a message is a friend's link, encrypted as docs/formats.md says", async ({
 });
 
 test("the relay hears nothing before Play live or Join, and is let go with the game", async ({ live }) => {
-  const [ann, bo] = await Promise.all([live.device(), live.device()]);
+  // A service worker would fetch the relay's script with the rest of the site.
+  const [ann, bo] = await Promise.all([live.device({ serviceWorkers: "block" }), live.device()]);
   await ann.open();
   await ann.radio("Opponent", "Friend").check();
   await ann.play("b2");
