@@ -49,13 +49,13 @@ function openEarlyBoard(first) {
     }
     await firstLanguage;
     const name = storedSetting(`name-${turn()}`)?.trim();
-    const [before, after] = shellWords[name ? "shell.turn.name" : "shell.turn"].split(/{{\w+}}/);
+    const [before, after] = shellWords[name ? "headline.turn.name" : "headline.turn.mark"].split(/{{\w+}}/);
     headline.className = `headline ${turn()}`;
     headline.innerHTML = `${markIcon(turn())}<span class="named"><span></span><bdi></bdi><span></span></span>`;
     [before, name || turn().toUpperCase(), after].forEach((words, index) => {
       headline.children[1].children[index].textContent = words;
     });
-    detail.textContent = moves.length ? "" : shellWords["shell.rule"];
+    detail.textContent = moves.length ? "" : shellWords["game.classic.rule"];
   }
 
   /** @param {string} square */

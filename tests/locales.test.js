@@ -56,9 +56,6 @@ for (const file of readdirSync(FOLDER)) {
     const catalogue = read(file);
     assert.deepEqual(faults(catalogue), []);
     assert.ok(catalogue["language.tag"].startsWith(file.replace(".json", "")));
-    assert.equal(catalogue["shell.turn"], catalogue["headline.turn.mark"]);
-    assert.equal(catalogue["shell.turn.name"], catalogue["headline.turn.name"]);
-    assert.equal(catalogue["shell.rule"], catalogue["game.classic.rule"]);
     assert.match(catalogue["language.direction"], /^(ltr|rtl)$/);
   });
 }
@@ -83,6 +80,8 @@ const DISTINCT = [
   ["setup.friend", "setup.opponent"],
   ["score.friend", "setup.opponent"],
   ["review.name", "study.analyse"],
+  ["cell.best-move", "cell.better-move"],
+  Object.keys(ENGLISH).filter((key) => /^goal\.[\w-]+$/.test(key) && !key.includes("_")),
   ["button.redo", "solving.restart", "button.undo", "button.retry", "button.play-again"],
 ];
 
@@ -109,6 +108,17 @@ for (const file of readdirSync(FOLDER)) {
     );
   });
 }
+
+test("in English a line is never a sequence of moves, only a cell is safe, and no term is the code's own", () => {
+  const saying = (pattern) => Object.keys(ENGLISH).filter((key) => pattern.test(ENGLISH[key]));
+  const aboutMoves = /^(backup|best|review|study|tree|why\.(of|which))|^cell\.ghost/;
+  assert.deepEqual(
+    saying(/\blines?\b/i).filter((key) => aboutMoves.test(key)),
+    [],
+  );
+  assert.deepEqual(saying(/\bsafe\b(?! cell)/i), []);
+  assert.deepEqual(saying(/\b(engine|matrix|snapshot|closed|deeper|ply|plies)\b/i), []);
+});
 
 test("each kind of fault is noticed", () => {
   const spoilt = {

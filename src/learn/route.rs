@@ -44,7 +44,6 @@ pub(crate) enum LearnRouteError {
         key: &'static str,
         value: String,
     },
-    NoSuchLesson(String),
     NoSuchPuzzle {
         number: PuzzleNumber,
         last: usize,

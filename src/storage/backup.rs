@@ -42,8 +42,8 @@ pub(crate) fn write(library: &Library) -> String {
 pub(crate) fn read(text: &str) -> Result<Library, BackupError> {
     let text = text.trim_end();
     let damaged = |JsonError(position)| {
-        let lines_before = text.bytes().take(position).filter(|&it| it == b'\n').count();
-        BackupError::DamagedAtLine(lines_before + 1)
+        let rows_before = text.bytes().take(position).filter(|&it| it == b'\n').count();
+        BackupError::Damaged { row: rows_before + 1 }
     };
     let json = match RawJson::parse(text) {
         _ if text.is_empty() => Err(BackupError::Empty),
@@ -61,12 +61,7 @@ pub(crate) fn read(text: &str) -> Result<Library, BackupError> {
         version @ 2..=VERSION => version,
         _ => return Err(BackupError::NewerVersion),
     };
-    let mut values = Vec::new();
-    for game in file.need("games").and_then(Value::items).map_err(damaged)? {
-        let game = read_record(game, version, |id| id.parse_string().map(Part::Game));
-        values.push(game.map_err(|_| BackupError::DamagedGame(values.len() + 1))?);
-    }
-    read_rest(file, version, values).map_err(damaged)
+    read_library(file, version).map_err(damaged)
 }
 
 /// `part_of` is given the record's `id`, or the whole record if it has none.
@@ -80,7 +75,11 @@ fn read_record(
     read_part(&part_of(record.take("id").unwrap_or(record.whole))?, record, version)
 }
 
-fn read_rest(mut file: Record, version: u64, mut values: Vec<PartValue>) -> JsonResult<Library> {
+fn read_library(mut file: Record, version: u64) -> JsonResult<Library> {
+    let mut values = Vec::new();
+    for game in file.need("games")?.items()? {
+        values.push(read_record(game, version, |id| id.parse_string().map(Part::Game))?);
+    }
     values.push(read_record(file.need("settings")?, version, |_| Ok(Part::Settings))?);
     if version == VERSION {
         values.push(read_record(file.need("scores")?, version, |_| Ok(Part::Scores))?);

@@ -51,7 +51,7 @@ pub(super) fn QrScreen(ScreenProps { screen: code, store }: &ScreenProps<QrCode>
                         </>
                     },
                     Picture::Drawn(Drawing { view_box, path }) => html! {
-                        <svg role="img" aria-label={t!("qr.picture")} viewBox={view_box.clone()}>
+                        <svg role="img" aria-label={t!("qr.name")} viewBox={view_box.clone()}>
                             <path d={path.clone()} />
                         </svg>
                     },

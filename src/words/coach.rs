@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use noughts::{Mark, Position, Verdict};
+use noughts::{Mark, Position, Variant, Verdict};
 use noughts_coach::{Advice, Danger, Reason, danger_of, is_decisive, own_moves, pressing_threats};
 
 use super::board::sub_boards;
@@ -90,7 +90,7 @@ pub(super) fn hint_detail(position: &Position, hint: &Hint) -> String {
 pub(super) fn explanation(position: &Position, advice: &Advice) -> String {
     let tactic = match (advice.analysis.verdict, advice.reason) {
         // Next to a win, what a board is worth is beside the point.
-        (_, Some(Reason::Sacrifices(_) | Reason::Trades(_))) => String::new(),
+        (_, Some(Reason::Trades(_))) => String::new(),
         (Verdict::Win(2..), Some(reason)) => tactic(position, reason),
         _ => String::new(),
     };
@@ -99,18 +99,15 @@ pub(super) fn explanation(position: &Position, advice: &Advice) -> String {
 
 /// The main reason for a hint. In a game that is not solved, a number of moves is only an upper
 /// bound.
-pub(super) fn main_reason(position: &Position, advice: &Advice) -> String {
+fn main_reason(position: &Position, advice: &Advice) -> String {
     let (other, variant) = (position.turn().other(), position.variant());
     let moves = |plies| usize::from(own_moves(plies));
     match (advice.analysis.verdict, advice.reason) {
         (_, Some(Reason::Wins)) => t!("reason.wins"),
         (Verdict::Win(plies), _) if variant.line_loses() => {
-            t!("reason.forces-line", count = moves(plies), other)
+            sentences([forces_win(variant, plies), t!("reason.forces-line", other)])
         }
-        (Verdict::Win(plies), _) if variant.is_solved() => {
-            t!("reason.forces-win", count = moves(plies))
-        }
-        (Verdict::Win(plies), _) => t!("reason.forces-win-within", count = moves(plies)),
+        (Verdict::Win(plies), _) => forces_win(variant, plies),
         (Verdict::Loss(_), Some(Reason::Blocks)) => t!("reason.blocks-but-loses", other),
         (Verdict::Loss(1), _) => t!("reason.every-move-loses"),
         (Verdict::Loss(plies), _) if variant.is_solved() => {
@@ -118,17 +115,25 @@ pub(super) fn main_reason(position: &Position, advice: &Advice) -> String {
         }
         (Verdict::Loss(plies), _) => t!("reason.loses-within", count = moves(plies)),
         (_, Some(reason)) => tactic(position, reason),
-        (Verdict::Draw, None) if variant.line_loses() => t!("reason.keeps-draw-misere"),
         (Verdict::Draw, None) => t!("reason.keeps-draw"),
         (Verdict::Estimate(_), None) => t!("reason.looks-best"),
     }
 }
 
-pub(super) fn tactic(position: &Position, reason: Reason) -> String {
+pub(super) fn forces_win(variant: Variant, plies: u8) -> String {
+    let count = own_moves(plies).into();
+    if variant.is_solved() {
+        t!("reason.forces-win", count = count)
+    } else {
+        t!("reason.forces-win-within", count = count)
+    }
+}
+
+fn tactic(position: &Position, reason: Reason) -> String {
     let (mark, other) = (position.turn(), position.turn().other());
     match reason {
         Reason::Wins => t!("reason.wins"),
-        Reason::Blocks => t!("reason.blocks", other),
+        Reason::Blocks | Reason::GuardsBoard => t!("reason.blocks", other),
         Reason::Forks => t!("reason.forks"),
         Reason::StopsFork => t!("reason.stops-fork", other),
         Reason::ForcesBlock => t!("reason.forces-block", other),
@@ -137,10 +142,8 @@ pub(super) fn tactic(position: &Position, reason: Reason) -> String {
         Reason::StopsBigLine => t!("reason.stops-big-line", other),
         Reason::ThreatensBigLine => t!("reason.threatens-big-line"),
         Reason::TakesBoard => t!("reason.takes-board"),
-        Reason::Sacrifices(board) => t!("reason.sacrifices", mark, other, board = sub_board(board)),
         Reason::Trades(board) => t!("reason.trades", mark, other, board = sub_board(board)),
-        Reason::Corners(board) => t!("reason.corners", mark, other, board = sub_board(board)),
-        Reason::GuardsBoard => t!("reason.guards-board", other),
+        Reason::Traps => t!("reason.traps", mark, other),
         Reason::DeniesBoard(Some(board)) => {
             t!("reason.denies-board", other, board = sub_board(board))
         }
@@ -149,9 +152,9 @@ pub(super) fn tactic(position: &Position, reason: Reason) -> String {
         Reason::DeniesFreeMove(board) => {
             t!("reason.denies-free-move", other, board = sub_board(board))
         }
-        Reason::KeepsSafeSend => t!("reason.keeps-safe-send", mark, other),
+        Reason::KeepsSafeSend => t!("reason.keeps-safe-send", mark),
         Reason::SpoilsLine => t!("reason.spoils-line", other),
-        Reason::AvoidsCentre(board) => t!("reason.avoids-centre", other, board = sub_board(board)),
+        Reason::AvoidsCentre => t!("reason.avoids-centre", other),
         Reason::SendsToQuietBoard(board) => {
             t!("reason.quiet-board", other, board = sub_board(board))
         }

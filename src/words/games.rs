@@ -86,7 +86,7 @@ fn with_pair(text: String, record: &GameRecord) -> String {
 pub(crate) fn status_of(record: &GameRecord, position: &Position) -> String {
     let (setup, turn) = (record.setup(), position.turn());
     let status = match (position.outcome(), setup.opponent) {
-        (Some(Outcome::Draw), _) => t!("games.drawn"),
+        (Some(Outcome::Draw), _) => t!("headline.draw"),
         (Some(Outcome::Win(mark)), OpponentKind::Person) => t!("games.mark-won", mark),
         (Some(Outcome::Win(mark)), _) if mark == setup.person => t!("games.you-won"),
         (Some(Outcome::Win(_)), OpponentKind::Computer) => t!("games.computer-won"),
@@ -94,13 +94,13 @@ pub(crate) fn status_of(record: &GameRecord, position: &Position) -> String {
             Some(name) => t!("games.name-won", name),
             None => t!("games.friend-won"),
         },
-        (None, OpponentKind::Person) => t!("games.marks-turn", mark = turn),
-        (None, _) if turn == setup.person => t!("games.your-turn"),
-        (None, OpponentKind::Computer) => t!("games.computers-turn"),
+        (None, OpponentKind::Person) => t!("headline.turn.mark", mark = turn),
+        (None, _) if turn == setup.person => t!("headline.your-turn"),
+        (None, OpponentKind::Computer) => t!("headline.computers-turn"),
         (None, OpponentKind::Friend) if record.friend_status() == Some(FriendStatus::Unsent) => {
             t!("games.unsent")
         }
-        (None, OpponentKind::Friend) => t!("games.waiting"),
+        (None, OpponentKind::Friend) => t!("headline.friends-turn"),
     };
     if record.has_unsent_ending() { t!("games.unsent-ending", status) } else { status }
 }
@@ -138,8 +138,7 @@ fn bad_backup(error: BackupError) -> String {
         BackupError::CutShort => t!("backup.cut-short"),
         BackupError::NotUtf8 => t!("backup.not-utf-8"),
         BackupError::NewerVersion => t!("backup.newer"),
-        BackupError::DamagedAtLine(line) => t!("backup.damaged-line", line),
-        BackupError::DamagedGame(number) => t!("backup.damaged-game", number),
+        BackupError::Damaged { row } => t!("backup.damaged", row),
     };
     sentences([cause, t!("backup.unchanged")])
 }

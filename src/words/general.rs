@@ -65,7 +65,7 @@ fn reason(refusal: Refusal) -> String {
         Refusal::Fading(mark) => t!("refused.fading", mark),
         Refusal::GameOver => t!("refused.game-over"),
         Refusal::ComputersTurn => t!("refused.computers-turn"),
-        Refusal::FriendsTurn => t!("refused.friends-turn"),
+        Refusal::FriendsTurn => t!("turn.friend"),
         Refusal::HelpAgainstFriend => t!("refused.help-against-friend"),
         Refusal::EndingUnsent => t!("refused.ending-unsent"),
         Refusal::AlreadySent => t!("refused.already-sent"),

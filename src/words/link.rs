@@ -20,14 +20,8 @@ pub(super) fn bad_link(error: &LinkError) -> String {
 pub(super) fn notation(error: &NotationError) -> String {
     match error {
         NotationError::Repeated(key) => t!("link.repeated", key),
-        NotationError::Unknown { key, value } => match *key {
-            "v" => t!("link.unknown.version", value),
-            "game" => t!("link.unknown.game", value),
-            "first" => t!("link.unknown.first", value),
-            "computer" => t!("link.unknown.computer", value),
-            "level" => t!("link.unknown.level", value),
-            _ => t!("link.unknown.other", key, value),
-        },
+        NotationError::Unknown { key: "game", value } => t!("link.unknown.game", value),
+        NotationError::Unknown { key, value } => t!("link.unknown.other", key, value),
         NotationError::Move { number, text, cause } => match *cause {
             None => t!("link.move.not-a-cell", number, text),
             Some(IllegalMove::GameOver) => t!("link.move.after-end", number, text),

@@ -29,6 +29,7 @@ pub(crate) use moves::{cells, move_entry};
 pub(crate) use names::{
     around_name, game_name, lesson_name, level_name, opponent_name, place, rule, sub_board,
 };
+pub(crate) use why::certainty;
 
 use crate::state::{Event, Screen, State};
 

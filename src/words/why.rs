@@ -6,29 +6,32 @@ use noughts_coach::{Gain, blocks_board, gains_along, makes_two};
 use super::{Caption, place, sentences, sub_board, t};
 use crate::state::Playback;
 
-/// The caption for a line that starts at the cursor of `game`. `if_unproven` is what the line is
-/// called unless it is proven.
-pub(super) fn caption(game: &Game, line: &Playback, if_unproven: String) -> Caption {
-    let (step, total) = (line.steps, line.line.len());
-    Caption::new(t!("why.step", step, total), kind(line, if_unproven))
-        .with_news(effect(&game.followed_by(line.played())))
+/// The caption for a playback that starts at the cursor of `game`.
+pub(super) fn caption(game: &Game, playback: &Playback) -> Caption {
+    Caption::new(step_number(playback), certainty(playback))
+        .with_news(effect(&game.followed_by(playback.played())))
 }
 
-/// What Show why says of a line for the ear.
-pub(super) fn spoken(game: &Game, line: &Playback, if_unproven: String) -> String {
-    sentences([spoken_step(game, line, if_unproven), effect(&game.followed_by(line.played()))])
+pub(super) fn step_number(playback: &Playback) -> String {
+    t!("why.step", step = playback.steps, total = playback.line.len())
 }
 
-pub(super) fn spoken_step(game: &Game, line: &Playback, if_unproven: String) -> String {
-    let (step, total) = (line.steps, line.line.len());
-    let kind = if step == 1 { kind(line, if_unproven) } else { String::new() };
-    let (mark, place) =
-        (game.mover(game.cursor() + step - 1), place(game.variant(), line.line[step - 1]));
-    sentences([kind, t!("why.move", step, total, mark, place)])
+/// The playback's latest move for the ear, with what it has won.
+pub(super) fn spoken(game: &Game, playback: &Playback) -> String {
+    sentences([spoken_step(game, playback), effect(&game.followed_by(playback.played()))])
 }
 
-pub(super) fn kind(line: &Playback, if_unproven: String) -> String {
-    if line.is_proven { t!("why.proven") } else { if_unproven }
+pub(super) fn spoken_step(game: &Game, playback: &Playback) -> String {
+    let (step, total) = (playback.steps, playback.line.len());
+    let certainty = if step == 1 { certainty(playback) } else { String::new() };
+    let mark = game.mover(game.cursor() + step - 1);
+    let place = place(game.variant(), playback.line[step - 1]);
+    sentences([certainty, t!("why.move", step, total, mark, place)])
+}
+
+/// Whether the playback is a proof or a guess.
+pub(crate) fn certainty(playback: &Playback) -> String {
+    if playback.is_proven { t!("why.proven") } else { t!("why.likely") }
 }
 
 /// What the last move on the board has won, if anything.
@@ -41,7 +44,7 @@ pub(super) fn effect(game: &Game) -> String {
         (Some(Outcome::Win(winner)), _) if winner != game.mover(index) => {
             t!("end.made-a-line", mark = winner.other())
         }
-        (_, Some((mark, Gain::Game))) => t!("why.wins", mark),
+        (_, Some((mark, Gain::Game))) => t!("headline.wins.mark", mark),
         (_, Some((mark, Gain::Fork))) => t!("why.forks", mark),
         (_, Some((mark, Gain::Board(_)))) => t!("why.takes-board", mark),
         (_, Some((mark, Gain::NoSafeSend))) => t!("why.no-safe-send", mark, other = mark.other()),

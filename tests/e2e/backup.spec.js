@@ -145,7 +145,7 @@ test("a backup of more than fits in storage opens whole, and so does one that is
   backup.games = Array.from({ length: 650 }, (_, index) => ({ ...backup.games[0], id: `1-${index}` }));
   await game.fillStorage();
   await game.restore(JSON.stringify(backup).padEnd(6_000_000));
-  await game.says("it is not kept");
+  await game.says("it cannot be saved");
   const { text } = await game.download("Back up");
 
   await game.page.evaluate(() => localStorage.removeItem("neighbour"));

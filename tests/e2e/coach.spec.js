@@ -22,7 +22,7 @@ for (const [moves, cell, reason, lines] of [
   ["a1-a2-b1-b2", "c1", "It wins", 1],
   ["a1-b2-b1", "c1", "It blocks X's line", 1],
   ["b2-b1-a1-c3", "a2", "It forces a win in 2 moves. It makes a fork", 2],
-  ["a1-b2-c3", "b1", "It forces a block", 1],
+  ["a1-b2-c3", "b1", "It makes O block", 1],
   ["b2-b1", "a1", "It forces a win in 3", 0],
   ["a1", "b2", "It keeps the draw", 0],
 ]) {
@@ -73,7 +73,7 @@ test("Show why plays a mistake's punishment as numbered ghosts, by eye and by ea
   await page.clock.runFor(1500);
   await game.says("Step 2 of 4: X at bottom left. X has a fork");
   await expect(page.locator(".reason")).toHaveCount(2);
-  await expect(game.cell("a3")).toHaveAccessibleName(/empty, .*step 2 of the line: X/);
+  await expect(game.cell("a3")).toHaveAccessibleName(/empty, .*X at step 2/);
   await game.press("Enter");
   await game.says("Step 3 of 4");
   await page.clock.runFor(5000);

@@ -85,11 +85,11 @@ test("Undo in a second tab leaves the first its unsaved win and its warning", as
   await expect(game.alert).toContainText("cannot save");
 });
 
-test("a restore that does not fit says that it is not kept", async ({ game }) => {
+test("a restore that does not fit says that it cannot be saved", async ({ game }) => {
   await game.open();
   await game.fillStorage();
   await game.disclose("My games");
   await game.restore(fixture("backup-v3.json"));
-  await game.says("it is not kept");
+  await game.says("it cannot be saved");
   await expect(game.games.filter({ hasText: "Not saved" })).toHaveCount(6);
 });

@@ -99,7 +99,7 @@ test("Classic's course is finished by keyboard, and leads to puzzles on its idea
   await game.button("Try puzzles").press("Enter");
   await game.isAt(/#puzzle=\d+&idea=fork$/);
   await solve(game);
-  await game.says("The idea: A fork.");
+  await game.says("Solved! A fork.");
 });
 
 test("a wrong move in a lesson is drawn, told what it did, and stays marked", async ({ game }) => {

@@ -123,7 +123,7 @@ test("a bad link changes nothing and names its cause", async ({ game }) => {
     ["moves=d4", "Move 1 (d4) is off the board"],
     [`moves=${X_WINS}-c3`, "Move 6 (c3) comes after the end"],
     ["game=chess", "Unknown game “chess”"],
-    ["computer=o&level=god", "Unknown level “god”"],
+    ["computer=o&level=god", "Unknown value “god” for “level”"],
     ["v=2", "newer version"],
     [`moves=${"a".repeat(4091)}`, "over 4,096 characters"],
   ]) {

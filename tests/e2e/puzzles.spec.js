@@ -21,7 +21,7 @@ for (const [means, options, act] of [
       await game.isAccessible();
       await game.button("Try again").press("Enter");
       await solve(game, act);
-      await game.says("The idea: ");
+      await game.says(/Solved! \w/);
       await game.button("Study").press("Enter");
       await expect(page.getByRole("list", { name: "Best moves" })).toContainText("win in");
       await page.goBack();

@@ -105,7 +105,7 @@ test.describe(() => {
     await game.says("Move 2 was well played");
     await expect(game.button("Next")).toBeFocused();
     await game.press("Enter");
-    await game.says("O lost the game for good at move 4. Move 4: gave X a way to win. Move 2: well played.");
+    await game.says("O lost the game at move 4. Move 4: gave X a way to win. Move 2: well played.");
     await game.isAccessible();
     await game.button("Lesson: Stop a fork").press("Enter");
     await game.isAt(/#lesson=stop-fork/);
@@ -128,10 +128,10 @@ test("a proven win is the reason, and Show why plays it with arrows, at 320 px",
   await game.says("follows the move that was played");
   await expect(page.locator(".arrow")).toHaveCount(1);
   await game.press(...Array(20).fill("PageDown"));
-  await expect(sentence(page)).toHaveText("O wins.");
+  await expect(sentence(page)).toHaveText("O wins!");
   expect(await page.evaluate(collisions)).toEqual([]);
   await game.isAccessible();
-  await game.radio("Line to show", "Better move").check();
+  await game.radio("Moves to show", "Better move").check();
   await game.says("follows the better move");
   await page.goBack();
   await expect(label(page)).toHaveText("Move 47 lost the game");
@@ -265,7 +265,7 @@ test.describe("with no service worker", () => {
   test("an engine that fails is named, and can be tried again", async ({ game, page }) => {
     game.site.missing.push("worker_bg.wasm");
     await game.open(`view=study&${FORKED}&at=mistake`);
-    await game.says("The engine failed");
+    await game.says("The computer failed");
     await expect(page.getByRole("progressbar")).toHaveCount(0);
     game.site.missing.pop();
     await game.button("Try again").click();

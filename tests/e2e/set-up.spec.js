@@ -37,7 +37,7 @@ test("a position is set up by double taps, refused, mended, studied and played o
 test("Ultimate's active board and Vanishing's order reach the worker", async ({ game, page }) => {
   await game.open("view=set-up&game=ultimate");
   await game.play("c3");
-  await game.choose("Active board", "bottom right board");
+  await game.choose("Board to play in", "bottom right board");
   await game.button("Study this position").tap();
   await expect(bestMoves(page).first()).toHaveText(/^[g-i][7-9]/);
   await expect(game.playable).toHaveCount(9);

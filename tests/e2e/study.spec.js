@@ -6,7 +6,7 @@ const LOST =
   "game=ultimate&computer=o&level=expert&moves=f6-g9-a8-a5-c4-i1-i2-i5-h4-e1-d1-c2-i6-g7-a1-b2-e4-e3-e8-d6-b9-f8-h6-f9-h8-d5-c5-g5-c6-h7-f1-g3-a9-b7-d3-c7-i3-i7-h3-f7-g2-a7";
 
 const bestMoves = (page) => page.getByRole("list", { name: "Best moves" }).getByRole("listitem");
-const bar = (page) => page.getByRole("meter", { name: "Who stands better" });
+const bar = (page) => page.getByRole("meter", { name: "Who is ahead" });
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
@@ -93,7 +93,7 @@ test.describe("with no service worker", () => {
   test("an engine that fails is named, and can be tried again", async ({ game, page }) => {
     game.site.missing.push("worker_bg.wasm");
     await game.open("view=study&game=5x5&moves=c3");
-    await game.says("The engine failed");
+    await game.says("The computer failed");
     await expect(bestMoves(page)).toHaveCount(0);
     game.site.missing.pop();
     await game.button("Try again").click();
@@ -105,7 +105,7 @@ test.describe("with no service worker", () => {
     await game.open("view=study");
     await game.field("Moves").fill("b2 a1");
     await game.button("Open").click();
-    await game.says("The engine failed");
+    await game.says("The computer failed");
     game.site.missing.pop();
     await game.button("Open").click();
     await game.shows("O...X....");
@@ -132,7 +132,7 @@ test("a game that is tapped in can be reviewed, and a slip removed from Your lin
   await game.play("b2-b1-a2-c1");
   await game.button("Remove 1. a1 b1").press("Enter");
   await game.says("removed");
-  await expect(page.getByRole("list", { name: "Your lines" }).getByRole("listitem")).toHaveCount(1);
+  await expect(page.getByRole("list", { name: "Moves you tried" }).getByRole("listitem")).toHaveCount(1);
   await game.radio("Study", "Review").check();
   await game.says("Move 4 lost the game");
 });
@@ -151,7 +151,7 @@ test("on a projector the tree is large and in view, and going down it keeps no l
   await branch.press("Enter");
   await game.reload();
   await game.hasMoves(2);
-  await expect(page.getByRole("list", { name: "Your lines" })).toHaveCount(0);
+  await expect(page.getByRole("list", { name: "Moves you tried" })).toHaveCount(0);
 });
 
 test("Moves takes a pasted game, and keeps a wrong one beside its cause", async ({ game, page }) => {
@@ -193,7 +193,7 @@ test("another game's moves stay in the field while its empty board is chosen", a
 });
 
 test("every line outlasts a reload, also one on another screen", async ({ game, page }) => {
-  const lines = page.getByRole("list", { name: "Your lines" }).getByRole("listitem");
+  const lines = page.getByRole("list", { name: "Moves you tried" }).getByRole("listitem");
   await game.open(`view=study&moves=${X_WINS}&at=3`);
   for (const cells of ["c1-a3", "c2", "c3-c1"]) {
     await game.press("Escape");

@@ -29,15 +29,12 @@ pub enum Reason {
     /// It takes a second board of a line whose third can still be won.
     ThreatensBigLine,
     TakesBoard,
-    /// The other side can take this board, but each way of doing so lets the mover take one that
-    /// lies on more lines.
-    Sacrifices(Place),
     /// The other side can take this board, but each way of doing so lets the mover take some board
     /// in return.
     Trades(Place),
-    /// The other side cannot take this board, and each move in it gives the mover a free move or a
-    /// board to take.
-    Corners(Place),
+    /// The other side cannot take the board that it is sent to, and each move there gives the mover a
+    /// free move or a board to take.
+    Traps,
     /// The other side would have won a small board on this cell.
     GuardsBoard,
     /// It sends to this board, or gives a free move, and the other side can take no board.
@@ -52,8 +49,8 @@ pub enum Reason {
     KeepsSafeSend,
     /// In its small board it cuts a line in which only the other side had a mark.
     SpoilsLine,
-    /// It sends to this board, and not to the centre one, which lies on the most lines.
-    AvoidsCentre(Place),
+    /// It sends to a board other than the centre one, which is in the most lines.
+    AvoidsCentre,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,14 +6,13 @@ use super::advice::{Reason, Tactic, completed_at, lines_of};
 use super::gains::has_free_move_or_capture;
 
 /// A test for each of Ultimate's reasons, strongest first.
-const TESTS: [fn(&Move) -> Tactic; 15] = [
+const TESTS: [fn(&Move) -> Tactic; 14] = [
     avoids_loss,
     stops_big_line,
     threatens_big_line,
     takes_board,
-    sacrifices,
     trades,
-    corners,
+    traps,
     guards_board,
     denies_board,
     threatens_board,
@@ -96,29 +95,10 @@ impl<'a> Move<'a> {
         threats.retain(|threat| earlier.iter().all(|it| it.gap != threat.gap));
         threats
     }
-
-    /// The board that this move lets the other side take, if every way of taking it gives back a
-    /// board that passes `is_worthy`.
-    fn exchange(&self, is_worthy: impl Fn(Place, Place) -> bool) -> Option<Place> {
-        let given = self.sends_to().filter(|_| self.offers_board())?;
-        let pays = |capture: &Threat| {
-            let gains = self.after.play(capture.gap).map(|next| next.completable_lines());
-            gains.is_ok_and(|gains| gains.iter().any(|gain| is_worthy(given, gain.gap.split().0)))
-        };
-        self.after.completable_lines().iter().all(pays).then_some(given)
-    }
 }
 
 fn without_lines(reason: Reason) -> (Reason, Vec<Line>) {
     (reason, Vec::new())
-}
-
-fn lines_through(board: Place) -> usize {
-    match board {
-        Place::Centre => 4,
-        Place::TopLeft | Place::TopRight | Place::BottomLeft | Place::BottomRight => 3,
-        Place::TopMiddle | Place::MiddleLeft | Place::MiddleRight | Place::BottomMiddle => 2,
-    }
 }
 
 fn avoids_loss(it: &Move) -> Tactic {
@@ -144,18 +124,18 @@ pub(super) fn takes_board(it: &Move) -> Tactic {
     Some((Reason::TakesBoard, completed_at(it.before, it.square)?))
 }
 
-fn sacrifices(it: &Move) -> Tactic {
-    let board = it.exchange(|given, gained| lines_through(gained) > lines_through(given))?;
-    Some(without_lines(Reason::Sacrifices(board)))
-}
-
 fn trades(it: &Move) -> Tactic {
-    Some(without_lines(Reason::Trades(it.exchange(|_, _| true)?)))
+    let given = it.sends_to().filter(|_| it.offers_board())?;
+    let gives_board_back = |capture: &Threat| {
+        Move::new(&it.after, capture.gap).is_some_and(|reply| reply.offers_board())
+    };
+    let is_trade = it.after.completable_lines().iter().all(gives_board_back);
+    is_trade.then(|| without_lines(Reason::Trades(given)))
 }
 
-fn corners(it: &Move) -> Tactic {
-    let board = it.sends_to().filter(|_| !it.offers_board())?;
-    it.leaves_no_safe_send().then(|| without_lines(Reason::Corners(board)))
+fn traps(it: &Move) -> Tactic {
+    let is_trap = it.sends_to().is_some() && !it.offers_board() && it.leaves_no_safe_send();
+    is_trap.then(|| without_lines(Reason::Traps))
 }
 
 pub(super) fn guards_board(it: &Move) -> Tactic {
@@ -197,5 +177,5 @@ fn spoils_line(it: &Move) -> Tactic {
 }
 
 pub(super) fn avoids_centre(it: &Move) -> Tactic {
-    Some(without_lines(Reason::AvoidsCentre(it.sends_to().filter(|&it| it != Place::Centre)?)))
+    (it.sends_to()? != Place::Centre).then(|| without_lines(Reason::AvoidsCentre))
 }

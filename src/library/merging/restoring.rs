@@ -19,9 +19,10 @@ pub(crate) enum BackupError {
     /// It has been saved in another encoding, which has corrupted some of its letters.
     NotUtf8,
     NewerVersion,
-    DamagedAtLine(usize),
-    /// The game with this number, counted from 1, is damaged.
-    DamagedGame(usize),
+    /// The damage is in this row of the file, counted from 1.
+    Damaged {
+        row: usize,
+    },
 }
 
 /// What a restore has changed.

@@ -136,13 +136,11 @@ fn step_of(
     name: &str,
     step: u8,
 ) -> Result<(ExerciseSource, Exercise), LearnRouteError> {
-    let lesson = content.lesson(name).ok_or_else(|| LearnRouteError::NoSuchLesson(quote(name)))?;
+    let unknown = |key, value: &str| LearnRouteError::Unknown { key, value: quote(value) };
+    let lesson = content.lesson(name).ok_or_else(|| unknown("lesson", name))?;
     let exercise = step.checked_sub(1).and_then(|index| lesson.steps.get(usize::from(index)));
-    let unknown = || LearnRouteError::Unknown { key: "step", value: step.to_string() };
-    Ok((
-        ExerciseSource::Step { lesson: lesson.clone(), step },
-        exercise.ok_or_else(unknown)?.clone(),
-    ))
+    let exercise = exercise.ok_or_else(|| unknown("step", &step.to_string()))?;
+    Ok((ExerciseSource::Step { lesson: lesson.clone(), step }, exercise.clone()))
 }
 
 pub(super) fn puzzle_of(book: &Book, number: PuzzleNumber) -> Result<&Puzzle, LearnRouteError> {

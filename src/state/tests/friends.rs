@@ -286,7 +286,8 @@ fn the_warning_for_a_friends_snapshot_goes_with_the_next_share() {
     let games = page.go(Route::Games).library.listed();
     for record in [&games[..], &games[..]].concat() {
         page.send(GamesAction::Share(record.id));
-        let warnings = [page.heard(), page.caption().detail].map(|it| it.contains("snapshot"));
+        let warnings =
+            [page.heard(), page.caption().detail].map(|it| it.contains("only shows the game"));
         assert_eq!(warnings, [record.friend().is_some(); 2]);
     }
 }

@@ -141,15 +141,15 @@ fn after_a_miss_a_tap_on_a_cell_that_cannot_be_played_is_try_again() {
 fn a_wrong_move_is_told_what_it_did() {
     for (lesson, step, cell, expected) in [
         ("sending", 1, "d4", "It sends O to the top left board."),
-        ("vanishing", 1, "c1", "That line counted on your faded mark, which goes as you move."),
+        ("vanishing", 1, "c1", "That line needs your fading mark, which goes when you move."),
         ("block", 1, "a1", "It lets O win with the next move."),
         ("stop-fork", 1, "c1", "It lets O make a fork: two ways to win."),
         ("misere", 1, "a3", "X made three in a row, which loses."),
-        ("fork", 1, "c1", "It misses a forced win."),
+        ("fork", 1, "c1", "You can win here, but that move only draws."),
         ("take-board", 1, "d6", "It takes no board."),
         ("no-free-move", 1, "a6", "It gives O a free move."),
         ("safe-send", 1, "h7", "It lets O take the top middle board."),
-        ("key-board", 2, "i3", "It makes no line of boards that you can still finish."),
+        ("key-board", 2, "i3", "It does not give you two boards in a line that you can finish."),
     ] {
         let mut page = at_step(lesson, step);
         assert_eq!(page.try_move(square(cell)).caption().detail, expected, "{lesson} {cell}");
@@ -162,7 +162,7 @@ fn a_task_has_one_reading() {
     assert!(at_step("misere", 1).try_move(square("c1")).heard().contains("Solved"));
     assert_eq!(
         at_step("key-board", 2).task(),
-        "Get two boards in a line whose third is still open"
+        "Get two boards in a line that you can still finish"
     );
     let mut page = Page::new();
     assert_eq!(
@@ -201,10 +201,10 @@ fn what_is_said_of_a_forced_reply_is_so() {
                     before.has_fork(-1) && before.winning_cells(-1).contains(&reply)
                 }
                 "O had to block your line." => others.all(|it| it.wins_now().contains(&reply)),
-                "O could not block where O's own mark was fading." => {
+                "O could not block, because O's own fading mark was there." => {
                     before.play(reply).wins_now().iter().any(|&it| before.side_at(it) == 1)
                 }
-                other => other == "O cannot stop you, and can only play for time.",
+                other => other == "O cannot stop you, and can only slow you down.",
             };
             assert!(is_so && page.heard().contains(&sentence), "{route}: {sentence}");
             said.insert(sentence);
@@ -283,7 +283,7 @@ fn a_lesson_leads_to_the_easiest_puzzle_on_its_idea() {
 #[test]
 fn a_lesson_or_a_step_that_does_not_exist_is_named() {
     for (route, cause) in [
-        (LearnRoute::lesson("chess"), "Unknown lesson “chess”."),
+        (LearnRoute::lesson("chess"), "Unknown value “chess” for “lesson”."),
         (LearnRoute::Step("fork".to_owned(), 0), "Unknown value “0” for “step”."),
         (LearnRoute::Step("fork".to_owned(), 9), "Unknown value “9” for “step”."),
     ] {

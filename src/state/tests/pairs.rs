@@ -145,7 +145,7 @@ fn a_link_says_when_it_holds_moves_of_mine_that_were_not_made_here() {
     let mut ann = host(1);
     let id = send(ann.play("a1")).split('&').next().unwrap().to_owned();
     let forged = format!("{id}&me=o&count=6&moves=a1-a2-b1-b2-c3-c2");
-    let warning = "Moves of yours came with this link, and this device has no record of them.";
+    let warning = "That link has moves of yours that this device has not seen.";
     assert_eq!((ann.open(&forged).caption().detail.as_str(), ann.list().len()), (warning, 1));
     assert!(ann.heard().contains(warning));
     assert_eq!(ann.open(&forged).event(), arrived(FriendLinkStatus::Repeated));

@@ -2,7 +2,7 @@ use super::*;
 use crate::learn::LearnRoute;
 use crate::state::StorageReport;
 
-const SUGGESTION: &str = "back up in “My games” or install Noughts.";
+const SUGGESTION: &str = "Back them up in “My games”, or install Noughts.";
 
 fn has_asked(page: &Page) -> bool {
     page.log().effects.commands.iter().any(|command| matches!(command, Command::Persist))

@@ -80,7 +80,7 @@ fn a_hint_is_a_nudge_and_then_the_move_and_the_solution_names_the_idea() {
 
     page.move_rightly().send(Input::Hint).analyse();
     assert_eq!(pointed(&page, Marker::Hint), []);
-    let named = format!("The idea: {}.", of_idea(&idea));
+    let named = format!("Solved! {}.", of_idea(&idea));
     assert!(page.solve().caption().headline.ends_with(&of_idea(&idea)));
     assert!(page.heard().contains(&named));
 }

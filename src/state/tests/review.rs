@@ -54,8 +54,8 @@ fn the_story_opens_on_the_move_that_lost_and_ends_with_a_summary() {
         cards(lost_here().review()),
         [
             "Move 4 lost the game: It lets X make a fork: two ways to win.",
-            "Move 2 was well played: Well found: every other move lost.",
-            "Review: You lost the game for good at move 4.",
+            "Move 2 was well played: Well found! Every other move would lose.",
+            "Review: You lost the game at move 4.",
         ]
     );
 }
@@ -75,10 +75,13 @@ fn a_winner_is_shown_the_move_that_decided_it_and_then_their_own() {
 fn each_game_has_its_reasons_and_its_summary() {
     for (keys, expected) in [
         ("moves=a1-b2-b1-a2-c1", "Move 4 lost the game: It lets X win with the next move."),
-        ("moves=a1-a2-b1-b2-c2-c1", "Move 5 was a mistake: X could have won at once, on the star."),
+        (
+            "moves=a1-a2-b1-b2-c2-c1",
+            "Move 5 was a mistake: X could have won at once by playing on the star.",
+        ),
         ("moves=b1-b2-b3-c2-a1-a2", "Move 5 was a mistake: It lets O win with the next move."),
         ("game=misere&moves=a1-b3-b1-c2-c1", "X made three in a row, which loses."),
-        ("game=5x5&moves=c3-a1-b2-d4-b3-e5-d3-a3-e3", "force a win, but the reason lies deeper."),
+        ("game=5x5&moves=c3-a1-b2-d4-b3-e5-d3-a3-e3", "force a win. “Show why” shows how."),
         ("game=vanishing&moves=b1-b2-a1-a3-c1", "X could force a win from the start, and did."),
         ("moves=b2-a1-c3-a3-a2-c2-b1-b3-c1", "Review: Nobody went wrong."),
         ("you=o&moves=b2-a1-c3", "Review: You made no clear mistake."),
@@ -99,7 +102,7 @@ fn a_proven_loss_in_ultimate_is_named_first_and_show_why_plays_that_win() {
         assert!(!page.caption().detail.is_empty());
         page.send(Input::Advance);
     }
-    assert_eq!(page.caption().detail, "O wins.");
+    assert_eq!(page.caption().detail, "O wins!");
     assert_eq!(page.send(Input::Escape).shown().cursor(), 47);
 }
 
@@ -142,7 +145,7 @@ fn only_the_person_who_played_is_you() {
     cards(by_link.review());
     let [shared, copied] = [page.send(StudyAction::Share).outgoing(), route.fragment()];
     for mut other in [by_link, Page::linked(&shared), Page::linked(&copied)] {
-        assert_eq!(other.analyse().caption().detail, "O lost the game for good at move 4.");
+        assert_eq!(other.analyse().caption().detail, "O lost the game at move 4.");
     }
 }
 
@@ -221,7 +224,7 @@ fn try_again_says_when_a_win_is_still_to_be_found_and_when_the_game_is_lost_anyw
 
     let mut page = reviewing("moves=b1-b2-b3-c2-a1-a2");
     page.send(StudyAction::NextCard).send(StudyAction::TryAgain).send(Input::Hint);
-    let holds_out = "It still loses, but it holds out longer.";
+    let holds_out = "It still loses, but not as soon.";
     assert_eq!(card(page.send(Input::Hint)), format!("The answer: a2: {holds_out}"));
     assert_eq!(page.play("a2").caption().detail, holds_out);
 }
@@ -232,7 +235,7 @@ fn a_step_names_a_mistake_that_the_story_leaves_out() {
     assert!(page.study().story().iter().all(|it| it.index != 4));
     assert_eq!(
         card(page.send(StudyAction::GoTo(5))),
-        "Move 5 was X's mistake: X could have won at once, on the star."
+        "Move 5 was X's mistake: X could have won at once by playing on the star."
     );
 }
 

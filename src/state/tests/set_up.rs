@@ -296,7 +296,7 @@ fn random_positions_are_refused_or_judged_as_the_plain_rules_and_search_have_the
 fn an_active_board_that_no_move_has_sent_to_is_refused() {
     let mut page = Page::linked("view=set-up&game=ultimate");
     page.play("e5").send(EditorAction::ActiveBoard(Some(Place::TopLeft))).send(EditorAction::Study);
-    assert!(page.heard().starts_with("No mark of X's sends O to the top left board."));
+    assert!(page.heard().starts_with("X has no mark that sends O to the top left board."));
     page.send(EditorAction::ActiveBoard(Some(Place::Centre))).send(EditorAction::Study);
     assert_eq!(page.shown().position().legal_moves().count(), 8);
 }

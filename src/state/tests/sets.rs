@@ -186,7 +186,7 @@ fn a_set_is_picked_by_hand_or_by_filter_up_to_its_limit() {
     }
     let sizes = (0..9).map(|_| pick(&mut page, PickerAction::AddSheet).numbers().len());
     assert_eq!(sizes.max(), Some(PuzzleSet::LIMIT));
-    assert_eq!(page.heard(), "The set is full: it holds at most 50 puzzles.");
+    assert_eq!(page.heard(), "A set holds at most 50 puzzles.");
 }
 
 #[test]

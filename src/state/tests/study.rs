@@ -238,7 +238,7 @@ fn a_wrong_paste_is_refused_with_its_cause_and_changes_nothing() {
         ("X b2 X a1", "Move 2 is given to X"),
         ("b2-a1-…", "It was cut off"),
         ("first=o\n1. b2 a1", "not clear what “b2” means"),
-        ("5 1 9 3 7", "counted in several ways. Write cells as b2"),
+        ("5 1 9 3 7", "could mean different cells. Write cells as b2"),
         ("e5 d4", "off the board. For another game, choose its empty board first."),
         (&"b2 ".repeat(2000), "over 4,096 characters"),
     ] {
@@ -250,7 +250,7 @@ fn a_wrong_paste_is_refused_with_its_cause_and_changes_nothing() {
 #[test]
 fn pasted_moves_follow_a_set_up_position_and_a_refusal_says_so() {
     let mut page = Page::linked("v=2&view=study&board=100-000-000");
-    assert!(paste(&mut page, "a1 b2").contains("taken cell. Moves follow the position"));
+    assert!(paste(&mut page, "a1 b2").contains("taken cell. The moves go on from the position"));
     paste(&mut page, "b2 c3");
     assert_eq!(*page.shown(), noughts_testing::game("board=100-000-000&moves=b2-c3"));
 }
@@ -294,7 +294,7 @@ fn the_limit_of_a_paste_is_4096_characters() {
 fn a_paste_that_the_worker_fails_at_is_kept_and_a_late_reply_is_dropped() {
     let mut page = Page::linked("view=study");
     page.send(StudyAction::Paste("b2".into())).send(StudyAction::PasteRead(None));
-    assert!(page.heard().starts_with("The engine failed") && page.study().pastes_opened == 0);
+    assert!(page.heard().starts_with("The computer failed") && page.study().pastes_opened == 0);
     page.send(StudyAction::Paste("b2".into())).play("a1");
     assert_eq!(board(page.send(StudyAction::PasteRead(Some("moves=b2".into())))), "a1");
 }

@@ -21,10 +21,10 @@ fn on_a_mistake_it_plays_either_line_and_says_which() {
     page.review().send(Input::ShowWhy);
     assert_eq!(line(&page), "c1");
     assert_eq!(run(&mut page), "c1-a3-a2-b3");
-    assert_eq!(page.caption().headline, "Played move: step 4 of 4");
+    assert_eq!(page.caption().headline, "Step 4 of 4");
 
     assert_eq!(run(page.send(StudyAction::ShowBranch(Branch::Better))), "b1-b3");
-    assert_eq!(page.caption().headline, "Better move: step 2 of 2");
+    assert_eq!(page.caption().headline, "Step 2 of 2");
     assert!(page.caption().detail.ends_with("From here the game is a draw."));
     assert_eq!(page.send(Input::Escape).shown().cursor(), 4);
 }
@@ -84,7 +84,7 @@ fn a_line_that_the_engine_fails_at_leads_back_and_says_so() {
     page.go(Route::read("view=study&game=5x5&moves=c3&why=hint", Day(0)).unwrap());
     let job = page.job().unwrap();
     assert_eq!(page.send(answer(job, square("a1"), true)).route(), Route::PLAY);
-    assert!(page.caption().detail.starts_with("The engine failed"));
+    assert!(page.caption().detail.starts_with("The computer failed"));
 }
 
 #[test]

@@ -96,9 +96,9 @@ fn a_bad_file_is_refused_with_its_cause() {
         (r#"{"format":"other","version":9}"#.to_owned(), BackupError::NotABackup),
         ("[".repeat(100_000), BackupError::NotABackup),
         (file.replacen(":4,", ":5,", 1), BackupError::NewerVersion),
-        (file.replacen("resets", "rests", 1), BackupError::DamagedAtLine(3)),
-        (file.replacen("after", "before", 1), BackupError::DamagedGame(1)),
-        (file.replacen("a1-a2", "a1-a1", 1), BackupError::DamagedGame(1)),
+        (file.replacen("resets", "rests", 1), BackupError::Damaged { row: 3 }),
+        (file.replacen("after", "before", 1), BackupError::Damaged { row: 4 }),
+        (file.replacen("a1-a2", "a1-a1", 1), BackupError::Damaged { row: 4 }),
     ] {
         assert_eq!(read_backup(&text).err(), Some(cause), "{text}");
     }

@@ -91,7 +91,7 @@ fn a_restore_that_is_not_kept_says_so_until_it_is() {
     tab.device.fill();
     tab.go(crate::state::Route::Games).send(GamesAction::Restore(Ok(file.into())));
     for said in [tab.heard(), tab.caption().detail] {
-        assert!(said.contains("it is not kept") && !said.contains("restored"), "{said}");
+        assert!(said.contains("it cannot be saved") && !said.contains("restored"), "{said}");
     }
     assert_eq!((tab.list().len(), tab.another().list().len()), (4, 1));
 

@@ -102,7 +102,7 @@ fn retry_card(Retry { run, help, .. }: &Retry, send: &Sender) -> Card {
 fn why_card(why: &Why, send: &Sender) -> Card {
     let mut card = Card { tone: Tone::Neutral, ..Card::default() };
     if let Why::Showing { subject, line, .. } = why {
-        card.picture = note(words::study::certainty(line));
+        card.picture = note(words::certainty(line));
         if let &WhySubject::Mistake(chosen) = subject {
             let radio = |branch, label| Radio {
                 label,

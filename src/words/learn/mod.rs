@@ -143,7 +143,6 @@ fn bad_route(error: &LearnRouteError) -> String {
         LearnRouteError::Unknown { key, value } => {
             notation(&NotationError::Unknown { key, value: value.clone() })
         }
-        LearnRouteError::NoSuchLesson(value) => t!("course.no-such-lesson", value),
         LearnRouteError::NoSuchPuzzle { number, last } => t!("puzzle.no-such-number", number, last),
         LearnRouteError::NoSuchMistake => t!("puzzle.no-such-mistake"),
         LearnRouteError::EmptySet(items) => t!("set.all-unknown", items = sequence(items.clone())),

@@ -29,7 +29,7 @@ pub(crate) fn description(puzzle: &Puzzle) -> String {
 pub(crate) fn picked(set: &PuzzleSet) -> String {
     match set.numbers().len() {
         0 => t!("set.none-picked"),
-        _ if set.is_full() => t!("set.full", limit = PuzzleSet::LIMIT),
+        _ if set.is_full() => t!("set.too-large", limit = PuzzleSet::LIMIT),
         count => t!("set.picked", count = count),
     }
 }

@@ -24,7 +24,7 @@ pub(crate) fn caption(
         (Phase::Solved, ..) => Caption::new(praise(solving, learning), takeaway(solving, learning)),
         (Phase::Missed(it), ..) => Caption::new(t!("task.missed"), miss::explanation(run, it)),
         (Phase::Judging | Phase::Replying(_), ..) => Caption::new(String::new(), String::new()),
-        (_, Some(line), _) => why::caption(&run.game, line, t!("why.possible")),
+        (_, Some(line), _) => why::caption(&run.game, line),
         (_, None, Some(Help::Nudge)) => hint(nudge(solving)),
         (_, None, Some(Help::Move(given))) if has_reason(solving) => {
             hint(coach::hint_detail(run.game.position(), given))
@@ -91,7 +91,6 @@ fn describe(solving: &Solving, title: &str, learning: &Learning, event: &state::
     let Solving { run, line, .. } = solving;
     let (position, mark) = (run.game.position(), run.exercise.game.position().turn());
     let status = || spoken_status(solving, learning);
-    let step = |line| why::spoken(&run.game, line, t!("why.possible"));
     let learn_event = match event {
         state::Event::Learn(event) => event,
         state::Event::App(AppEvent::BoardReadOut) => return read_out_whole(position),
@@ -101,7 +100,8 @@ fn describe(solving: &Solving, title: &str, learning: &Learning, event: &state::
     };
     match (learn_event, &run.phase, line) {
         (Event::Opened, ..) => {
-            sentences([t!("solving.begun", title, mark), status(), read_out_whole(position)])
+            let opened = t!("screen.opened", name = title, about = t!("friend.you-are", mark));
+            sentences([opened, status(), read_out_whole(position)])
         }
         (Event::Moved, ..) => {
             let player = t!("player.mark", mark = position.turn().other());
@@ -112,7 +112,7 @@ fn describe(solving: &Solving, title: &str, learning: &Learning, event: &state::
             miss::explanation(run, it),
             t!("miss.try-again"),
         ]),
-        (Event::LineStepped, _, Some(line)) => step(line),
+        (Event::LineStepped, _, Some(line)) => why::spoken(&run.game, line),
         (Event::Helped, ..) => spoken_help(solving, learning),
         (Event::LineClosed, ..) if solving.hint().is_some() => spoken_help(solving, learning),
         (Event::LineClosed, ..) => status(),
@@ -125,12 +125,9 @@ fn spoken_status(solving: &Solving, learning: &Learning) -> String {
     let (run, stop) = (&solving.run, |goal: String| t!("goal.spoken", goal));
     match run.phase {
         Phase::Solved => {
-            let idea =
-                solving.source.puzzle().map(|it| t!("puzzle.idea", name = of_idea(&it.idea)));
-            let praise = match idea {
-                Some(idea) => sentences([t!("task.solved"), idea]),
-                None => praise(solving, learning),
-            };
+            // On the card, an idea's name is a label with no full stop.
+            let praise = praise(solving, learning);
+            let praise = if solving.source.puzzle().is_some() { stop(praise) } else { praise };
             let rating = new_rating(solving, learning).map(|it| stop(rating_change(it)));
             sentences([praise, takeaway(solving, learning), rating.unwrap_or_default()])
         }

@@ -60,7 +60,7 @@ pub(crate) fn score_name(library: &Library, mark: Mark) -> String {
     // Names belong to marks. A person who plays alone keeps one tally, with either mark.
     match record.setup().opponent {
         _ if record.setup().you() == Some(mark) => t!("score.you"),
-        OpponentKind::Computer => t!("score.computer"),
+        OpponentKind::Computer => t!("setup.computer"),
         OpponentKind::Friend => {
             let name = record.friend().map(|it| it.name.clone()).filter(|it| !it.is_empty());
             name.unwrap_or_else(|| t!("score.friend"))

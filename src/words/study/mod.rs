@@ -14,7 +14,6 @@ pub(crate) use fault::brief;
 pub(crate) use paste::{bad_paste, paste_about};
 pub(crate) use review::graph_description;
 pub(crate) use tree::{best_play, move_result};
-pub(crate) use why::certainty;
 
 use noughts::Outcome;
 

@@ -30,7 +30,7 @@ pub(crate) fn bad_paste(study: &Study) -> Option<String> {
 
 fn cause(error: &PasteError) -> String {
     match error {
-        PasteError::TooLong => t!("paste.too-long"),
+        PasteError::TooLong => t!("link.too-long"),
         PasteError::NoMoves => t!("paste.no-moves"),
         PasteError::CutOff => t!("paste.cut-off"),
         PasteError::BareDigits => t!("paste.digits"),

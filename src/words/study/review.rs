@@ -2,11 +2,11 @@
 
 use noughts::review::Remark;
 use noughts::{Game, Mark, Verdict};
-use noughts_coach::{Drawing, Moment, Review, own_moves};
+use noughts_coach::{Drawing, Moment, Review};
 
 use super::fault;
 use crate::state::study::Study;
-use crate::words::coach::leader;
+use crate::words::coach::{forces_win, leader};
 use crate::words::moves::whose_turn;
 use crate::words::why::last_step;
 use crate::words::{Caption, place, sentences, t};
@@ -55,12 +55,7 @@ fn praise(game: &Game, moment: &Moment, review: &Review) -> String {
     match (moment.remark, review.verdict_at(moment.index + 1).for_previous_mover()) {
         (Remark::Fork, _) => t!("reason.forks"),
         (Remark::TakesBoard, _) => t!("reason.takes-board"),
-        (Remark::WinningIdea, Verdict::Win(plies)) if game.variant().is_solved() => {
-            t!("reason.forces-win", count = own_moves(plies).into())
-        }
-        (Remark::WinningIdea, Verdict::Win(plies)) => {
-            t!("reason.forces-win-within", count = own_moves(plies).into())
-        }
+        (Remark::WinningIdea, Verdict::Win(plies)) => forces_win(game.variant(), plies),
         _ => t!("review.only-move"),
     }
 }

@@ -3,33 +3,22 @@
 use noughts::{Game, Verdict};
 use noughts_coach::Branch;
 
-use crate::state::Playback;
 use crate::state::study::{Why, WhySubject};
-use crate::words::why::{kind, last_step, spoken_step};
+use crate::words::why::{last_step, spoken_step, step_number};
 use crate::words::{Caption, sentences, t};
 
 /// The caption for a line that starts at the cursor of `game`.
 pub(super) fn caption(game: &Game, why: &Why) -> Caption {
-    let (subject, verdict, line) = match why {
+    let (verdict, line) = match why {
         Why::Picking => return Caption::new(t!("why.pick"), t!("why.pick.about")),
         Why::Searching(_) => return Caption::new(t!("button.show-why"), t!("why.seeking")),
-        Why::Showing { subject, verdict, line } => (*subject, *verdict, line),
-    };
-    let (step, total) = (line.steps, line.line.len());
-    let headline = match subject {
-        WhySubject::Mistake(Branch::Played) => t!("why.step.played", step, total),
-        WhySubject::Mistake(Branch::Better) => t!("why.step.better", step, total),
-        WhySubject::Hint | WhySubject::Cell(_) => t!("why.step", step, total),
+        Why::Showing { verdict, line, .. } => (*verdict, line),
     };
     let reached = game.followed_by(line.played());
-    let stays_drawn = verdict == Verdict::Draw && step == total && !reached.is_over();
+    let stays_drawn =
+        verdict == Verdict::Draw && line.steps == line.line.len() && !reached.is_over();
     let ending = stays_drawn.then(|| t!("why.drawn"));
-    Caption::new(headline, sentences([last_step(&reached)].into_iter().chain(ending)))
-}
-
-/// Whether the line is a proof or a guess.
-pub(crate) fn certainty(line: &Playback) -> String {
-    kind(line, t!("why.likely"))
+    Caption::new(step_number(line), sentences([last_step(&reached)].into_iter().chain(ending)))
 }
 
 pub(super) fn spoken(game: &Game, why: &Why) -> String {
@@ -40,5 +29,5 @@ pub(super) fn spoken(game: &Game, why: &Why) -> String {
         (WhySubject::Mistake(Branch::Better), 1) => t!("why.of-better"),
         _ => String::new(),
     };
-    sentences([whose, spoken_step(game, line, t!("why.likely")), detail])
+    sentences([whose, spoken_step(game, line), detail])
 }

@@ -5,7 +5,9 @@ use std::fs;
 use std::path::Path;
 
 use noughts::{Place, Variant};
-use noughts_messages::{Catalogue, Languages, MESSAGE_END, is_for_learn, pack, split_key, unpack};
+use noughts_messages::{
+    Catalogue, EARLY_BOARD, Languages, MESSAGE_END, is_for_learn, pack, split_key, unpack,
+};
 use noughts_testing::square;
 use proc_macro2::{TokenStream, TokenTree};
 
@@ -156,7 +158,8 @@ fn the_page_around_the_game_uses_the_catalogues_words() {
     let files = ["index.html", "assets/language.js", "assets/manifest.json"];
     let shell = files.map(|file| fs::read_to_string(file).unwrap()).concat();
     let english = catalogue("en");
-    let messages: Vec<_> = english.iter().filter(|(key, _)| key.starts_with("shell.")).collect();
+    let is_early = |key: &str| key.starts_with("shell.") || EARLY_BOARD.contains(&key);
+    let messages: Vec<_> = english.iter().filter(|(key, _)| is_early(key)).collect();
     assert!(!messages.is_empty());
     for (key, text) in messages {
         assert!(shell.contains(text), "{key}");

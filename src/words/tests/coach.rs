@@ -20,8 +20,8 @@ fn assert_says(page: &Page, expected: &str) {
 #[test]
 fn a_hint_gives_its_strongest_true_reason_first() {
     for (fragment, expected) in [
-        (ULTIMATE, "All moves lose against best play, in at most"),
-        ("game=5x5&moves=d4-c3-a2-e3-c1-d1-d2-a3-a1-e4", "It forces a block"),
+        (ULTIMATE, "Against best play, every move loses within"),
+        ("game=5x5&moves=d4-c3-a2-e3-c1-d1-d2-a3-a1-e4", "It makes O block"),
         ("moves=a1-b2-c3-c1", "It forces a win in 2 moves. It makes a fork"),
         ("moves=b2-b1-a3-a1", "It wins the game"),
         ("game=5x5&moves=e1-b2-c3-a1-d3-b5-c5-b1-d2-b4", "It forces a win in 2 moves."),
@@ -85,7 +85,7 @@ fn a_line_is_told_step_by_step() {
     page.review().send(Input::ShowWhy);
     assert_eq!(
         heard(&page),
-        "This line follows the move that was played. This is what follows if both sides play their \
+        "These moves follow the move that was played. This is what follows if both sides play their \
          best. Step 1 of 4: O at top right. O threatens to win."
     );
     assert_eq!(

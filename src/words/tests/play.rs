@@ -63,11 +63,11 @@ fn a_refusal_gives_the_cells_own_reason() {
     const VANISHING: &str = "game=vanishing&moves=a1-a2-b1-c2-b2-a3";
     const CENTRE_WON: &str = "game=ultimate&moves=d4-b2-e4-e2-f4";
     for (fragment, cell, reason) in [
-        (VANISHING, "a1", "That X is fading, but its cell is free only once it has gone."),
-        (VANISHING, "a2", "That O is fading, but its cell is free only once it has gone."),
+        (VANISHING, "a1", "That X is fading. You can play there once it has gone."),
+        (VANISHING, "a2", "That O is fading. You can play there once it has gone."),
         (VANISHING, "b1", "That cell, top middle, is taken."),
-        (CENTRE_WON, "e4", "X has won the centre board, so it is closed."),
-        (CENTRE_WON, "e5", "X has won the centre board, so it is closed."),
+        (CENTRE_WON, "e4", "X has won the centre board, so nobody can play there."),
+        (CENTRE_WON, "e5", "X has won the centre board, so nobody can play there."),
         (CENTRE_WON, "b2", "That cell, centre of the top left board, is taken."),
         (CENTRE_WON, "a1", "You must play in the top right board."),
     ] {

@@ -17,12 +17,6 @@ fn holds(reason: Reason, before: &NaiveBoard, cell: usize) -> bool {
     };
     let sends_to = |place: Place| after.sent_to() == Some(place.index());
     let big_lines = |board: usize| TRIPLES.into_iter().filter(move |line| line.contains(&board));
-    let pays = |is_worthy: &dyn Fn(usize) -> bool| {
-        let gains = |&capture: &usize| {
-            after.play(capture).captures().into_iter().any(|it| is_worthy(it / 9))
-        };
-        !after.captures().is_empty() && after.captures().iter().all(gains)
-    };
     let makes_threat = |from: &NaiveBoard, cell: usize| {
         let (to, side) = (from.play(cell), from.mover);
         to.empty().any(|gap| to.takes(gap, side) && !from.takes(gap, side))
@@ -54,13 +48,14 @@ fn holds(reason: Reason, before: &NaiveBoard, cell: usize) -> bool {
             before.takes(cell, side) && big_lines(board).any(threatens)
         }
         Reason::TakesBoard => before.takes(cell, side),
-        Reason::Sacrifices(given) => {
+        Reason::Trades(given) => {
+            let gives_board_back = |&capture: &usize| !after.play(capture).captures().is_empty();
             sends_to(given)
-                && pays(&|gained| big_lines(gained).count() > big_lines(given.index()).count())
+                && !after.captures().is_empty()
+                && after.captures().iter().all(gives_board_back)
         }
-        Reason::Trades(given) => sends_to(given) && pays(&|_| true),
-        Reason::Corners(place) => {
-            sends_to(place)
+        Reason::Traps => {
+            after.sent_to().is_some()
                 && after.captures().is_empty()
                 && after.moves().into_iter().all(|it| after.play(it).has_free_move_or_capture())
         }
@@ -79,7 +74,7 @@ fn holds(reason: Reason, before: &NaiveBoard, cell: usize) -> bool {
                 marks.contains(&-side) && !marks.contains(&side)
             })
         }
-        Reason::AvoidsCentre(place) => sends_to(place) && place.index() != 4,
+        Reason::AvoidsCentre => after.sent_to().is_some_and(|board| board != 4),
         Reason::SendsToQuietBoard(place) => {
             sends_to(place)
                 && after.captures().is_empty()
@@ -93,12 +88,9 @@ fn has_merit(reason: Reason, before: &NaiveBoard, cell: usize) -> bool {
     let place = before.play(cell).sent_to().and_then(|board| Place::all().nth(board));
     let same = match (reason, place) {
         (Reason::DeniesBoard(_), _) => Reason::DeniesBoard(place),
-        (Reason::Sacrifices(_), Some(place)) => Reason::Sacrifices(place),
         (Reason::Trades(_), Some(place)) => Reason::Trades(place),
-        (Reason::Corners(_), Some(place)) => Reason::Corners(place),
         (Reason::DeniesFreeMove(_), Some(place)) => Reason::DeniesFreeMove(place),
         (Reason::SendsToQuietBoard(_), Some(place)) => Reason::SendsToQuietBoard(place),
-        (Reason::AvoidsCentre(_), Some(place)) => Reason::AvoidsCentre(place),
         _ => reason,
     };
     holds(same, before, cell) && !before.play(cell).moves().is_empty()
@@ -152,7 +144,7 @@ fn on_3x3_every_hint_is_a_best_move_with_a_true_reason_and_an_exact_count() {
 
 #[test]
 fn in_the_larger_games_every_reason_and_short_proof_is_true() {
-    for (variant, games, kinds) in [(Variant::FiveByFive, 50, 5), (Variant::Ultimate, 40, 17)] {
+    for (variant, games, kinds) in [(Variant::FiveByFive, 50, 5), (Variant::Ultimate, 40, 16)] {
         let (mut bot, mut seen) = (Bot::new(1), HashSet::new());
         let (mut hints, mut reasonless, mut proofs) = (0, 0, 0);
         for _ in 0..games {

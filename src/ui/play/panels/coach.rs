@@ -4,7 +4,6 @@ use super::{PanelsProps, switch};
 use crate::library::{GameRecord, Switch};
 use crate::state::Refusal;
 use crate::state::play::check_help;
-use crate::ui::widgets::note;
 use crate::words::{self, t};
 
 /// What Show outcomes does, or why it does nothing in this game.
@@ -25,7 +24,6 @@ pub(super) fn coach_panel(
         <>
             { switch(Switch::Outcomes, t!("coach.outcomes"), about_outcomes.clone(), settings, send) }
             { switch(Switch::Threats, t!("coach.threats"), t!("coach.threats.about"), settings, send) }
-            { note(t!("coach.about")) }
         </>
     }
 }
