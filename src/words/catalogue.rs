@@ -10,7 +10,10 @@ use noughts_messages::{MESSAGE_END, unpack};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
-type Arguments<'a> = &'a [(&'a str, &'a dyn Argument)];
+/// A message's arguments: their names, each followed by a space, and their values in that order.
+type Arguments<'a> = (&'a str, &'a [&'a dyn Argument]);
+
+const NO_ARGUMENTS: Arguments = ("", &[]);
 
 thread_local! {
     /// The packed English messages, by number.
@@ -68,20 +71,26 @@ impl Message {
         Self(number)
     }
 
-    pub(crate) fn fill(self, arguments: Arguments) -> String {
+    pub(crate) fn text(self) -> String {
+        self.fill("", &[])
+    }
+
+    pub(crate) fn fill(self, names: &str, values: &[&dyn Argument]) -> String {
+        let arguments = (names, values);
         self.translated(None, arguments).unwrap_or_else(|| self.in_english(None, arguments))
     }
 
-    pub(crate) fn fill_plural(self, count: usize, arguments: Arguments) -> String {
+    pub(crate) fn fill_plural(self, count: usize, names: &str, values: &[&dyn Argument]) -> String {
         let form = TRANSLATION.with_borrow(|it| Some(it.as_ref()?.grammar.plural(count)));
-        form.and_then(|form| self.translated(Some(&form), arguments)).unwrap_or_else(|| {
-            self.in_english(Some(if count == 1 { "one" } else { "other" }), arguments)
+        form.and_then(|form| self.translated(Some(&form), (names, values))).unwrap_or_else(|| {
+            self.in_english(Some(if count == 1 { "one" } else { "other" }), (names, values))
         })
     }
 
     /// One message of a family such as `lesson`, by the rest of its key. Empty if there is none.
     pub(super) fn member(self, member: &str) -> String {
-        self.translated(Some(member), &[]).unwrap_or_else(|| self.in_english(Some(member), &[]))
+        self.translated(Some(member), NO_ARGUMENTS)
+            .unwrap_or_else(|| self.in_english(Some(member), NO_ARGUMENTS))
     }
 
     fn translated(self, form: Option<&str>, arguments: Arguments) -> Option<String> {
@@ -117,13 +126,20 @@ macro_rules! t {
     (@value $name:ident $value:expr) => { $value };
     ($key:literal, count = $count:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         let count: usize = $count;
-        const { $crate::words::Message::with_key($key) }
-            .fill_plural(count, &[("count", &count), $((stringify!($name), &t!(@value $name $($value)?))),*])
+        const { $crate::words::Message::with_key($key) }.fill_plural(
+            count,
+            concat!("count ", $(stringify!($name), " "),*),
+            &[&count, $(&t!(@value $name $($value)?)),*],
+        )
     }};
-    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+    ($key:literal) => {
+        $crate::words::Message::text(const { $crate::words::Message::with_key($key) })
+    };
+    ($key:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {
         $crate::words::Message::fill(
             const { $crate::words::Message::with_key($key) },
-            &[$((stringify!($name), &t!(@value $name $($value)?))),*],
+            concat!($(stringify!($name), " "),+),
+            &[$(&t!(@value $name $($value)?)),+],
         )
     };
 }
@@ -134,7 +150,8 @@ macro_rules! phrase {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
         Phrase {
             message: const { $crate::words::Message::with_key($key) },
-            arguments: vec![$((stringify!($name), Box::new($value))),*],
+            names: concat!($(stringify!($name), " "),*),
+            values: vec![$(Box::new($value)),*],
         }
     };
 }
@@ -155,15 +172,16 @@ impl<T: Display> Argument for T {
 /// A place's name, which is put into words only once a sentence has said what form it needs.
 pub(crate) struct Phrase {
     pub(super) message: Message,
-    pub(super) arguments: Vec<(&'static str, Box<dyn Argument>)>,
+    pub(super) names: &'static str,
+    pub(super) values: Vec<Box<dyn Argument>>,
 }
 
 impl Phrase {
     fn in_form(&self, form: Option<&str>) -> String {
-        let arguments: Vec<_> =
-            self.arguments.iter().map(|(name, value)| (*name, &**value)).collect();
-        let inflected = form.and_then(|form| self.message.translated(Some(form), &arguments));
-        inflected.unwrap_or_else(|| self.message.fill(&arguments))
+        let (names, values) =
+            (self.names, &Vec::from_iter(self.values.iter().map(Box::as_ref))[..]);
+        let inflected = form.and_then(|form| self.message.translated(Some(form), (names, values)));
+        inflected.unwrap_or_else(|| self.message.fill(names, values))
     }
 }
 
@@ -218,13 +236,13 @@ impl Argument for List {
 }
 
 /// Fills in a template's arguments. It makes one pass, so that braces in a player's name stay text.
-fn fill(mut template: &str, arguments: Arguments) -> String {
+fn fill(mut template: &str, (names, values): Arguments) -> String {
     let mut text = String::with_capacity(2 * template.len());
     while let Some((before, argument, after)) = next_argument(template) {
         text += before;
         let (name, form) = argument.split_once(',').unzip();
         if let Some((_, value)) =
-            arguments.iter().find(|(given, _)| *given == name.unwrap_or(argument))
+            names.split(' ').zip(values).find(|it| it.0 == name.unwrap_or(argument))
         {
             value.append_to(&mut text, form.map(str::trim_ascii));
         }
