@@ -5,11 +5,11 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::board::Board;
-use super::parts::{main_button, screen_bar, select, tool};
+use super::parts::{Radio, main_button, radio_group, screen_bar, select, tool};
 use super::sender::Sender;
 use super::status_panel::StatusPanel;
 use super::store::Store;
-use super::widgets::{Icon, Radio, radio_group};
+use super::widgets::Icon;
 use crate::state::Input;
 use crate::state::editor::{Action, Editor};
 use crate::words::t;
@@ -49,13 +49,8 @@ pub(super) fn editor_screen(editor: &Editor, store: &Store) -> Html {
 }
 
 fn turn(chosen: Mark, send: &Sender) -> Html {
-    let radio = |mark: Mark| Radio {
-        label: mark.to_string(),
-        spoken_label: None,
-        checked: mark == chosen,
-        onchange: send.with(move |_| Action::Turn(mark)),
-    };
-    radio_group("turn", t!("editor.turn"), Mark::BOTH.map(radio).into())
+    let radio = |mark: Mark| Radio::new(mark.to_string(), mark == chosen, Action::Turn(mark));
+    radio_group("turn", t!("editor.turn"), Mark::BOTH.map(radio).into(), send)
 }
 
 fn active_board(chosen: Option<Place>, send: &Sender) -> Html {

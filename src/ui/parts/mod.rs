@@ -3,6 +3,7 @@
 mod line_steps;
 mod link_offer;
 mod move_list;
+mod radio_group;
 mod screen_bar;
 mod sound_switch;
 mod stepper;
@@ -12,6 +13,7 @@ mod type_moves;
 pub(super) use line_steps::{LineSteps, show_why};
 pub(super) use link_offer::{copy_button, link_field, offer_buttons, qr_button};
 pub(super) use move_list::moves;
+pub(super) use radio_group::{Radio, radio_group};
 pub(super) use screen_bar::{header_with, screen_bar};
 pub(super) use sound_switch::sound_switch;
 pub(super) use stepper::Stepper;

@@ -1,15 +1,14 @@
 use noughts::Variant;
-use strum::VariantArray;
 use yew::prelude::*;
 
 use super::game_chooser::game_chooser;
 use crate::library::{OpponentKind, Switch};
 use crate::state::play::{Action, Choice, Play};
 use crate::state::{self, Navigation, Panel, Route};
-use crate::ui::parts::{back_button, sound_switch};
+use crate::ui::parts::{Radio, back_button, radio_group, sound_switch};
 use crate::ui::sender::Sender;
 use crate::ui::store::Store;
-use crate::ui::widgets::{Button, ButtonKind, Icon, Radio, radio_group, sprite, text, text_as};
+use crate::ui::widgets::{Button, ButtonKind, Icon, sprite, text, text_as};
 use crate::words::{self, t};
 
 pub(super) fn header(play: &Play, Store { state, send, .. }: &Store) -> Html {
@@ -87,16 +86,13 @@ fn Header(props: &HeaderProps) -> Html {
 }
 
 fn opponent_chooser(chosen: OpponentKind, send: &Sender) -> Html {
-    let radio = |&opponent: &OpponentKind| Radio {
-        label: match opponent {
-            OpponentKind::Person => t!("setup.two-players"),
-            OpponentKind::Computer => t!("setup.computer"),
-            OpponentKind::Friend => t!("setup.friend"),
-        },
-        spoken_label: None,
-        checked: opponent == chosen,
-        onchange: send.with(move |_| Action::Choose(Choice::Opponent(opponent))),
+    let radio = |label, opponent| {
+        Radio::new(label, opponent == chosen, Action::Choose(Choice::Opponent(opponent)))
     };
-    let radios = OpponentKind::VARIANTS.iter().map(radio).collect();
-    html! { <div class="opponent">{ radio_group("opponent", t!("setup.opponent"), radios) }</div> }
+    let radios = vec![
+        radio(t!("setup.two-players"), OpponentKind::Person),
+        radio(t!("setup.computer"), OpponentKind::Computer),
+        radio(t!("setup.friend"), OpponentKind::Friend),
+    ];
+    html! { <div class="opponent">{ radio_group("opponent", t!("setup.opponent"), radios, send) }</div> }
 }

@@ -3,32 +3,30 @@ use yew::prelude::*;
 
 use crate::library::{Setup, Starter};
 use crate::state::play::{Action, Choice};
+use crate::ui::parts::{Radio, radio_group};
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{Radio, Select, radio_group};
+use crate::ui::widgets::Select;
 use crate::words::t;
 
 /// Who goes first, and which mark the person has if they are alone at the device.
 pub(super) fn sides(setup: Setup, send: &Sender) -> Html {
-    let radio = |label: String, spoken_label: Option<String>, checked: bool, choice: Choice| {
-        Radio { label, spoken_label, checked, onchange: send.with(move |_| Action::Choose(choice)) }
-    };
-    let starter = |label, spoken_label, starter| {
-        radio(label, spoken_label, starter == setup.starter, Choice::Starter(starter))
+    let starter = |label, starter| {
+        Radio::new(label, starter == setup.starter, Action::Choose(Choice::Starter(starter)))
     };
     let starters = vec![
-        starter(Mark::X.to_string(), None, Starter::X),
-        starter(Mark::O.to_string(), None, Starter::O),
-        starter(t!("setup.toss"), Some(t!("setup.toss.spoken")), Starter::Random),
+        starter(Mark::X.to_string(), Starter::X),
+        starter(Mark::O.to_string(), Starter::O),
+        starter(t!("setup.toss"), Starter::Random).spoken_as(t!("setup.toss.spoken")),
     ];
     let own_mark = |mark: Mark| {
-        let spoken_label = Some(t!("setup.play-as", mark));
-        radio(mark.to_string(), spoken_label, mark == setup.person, Choice::Mark(mark))
+        Radio::new(mark.to_string(), mark == setup.person, Action::Choose(Choice::Mark(mark)))
+            .spoken_as(t!("setup.play-as", mark))
     };
     html! {
         <>
-            { radio_group("starter", t!("setup.starter"), starters) }
+            { radio_group("starter", t!("setup.starter"), starters, send) }
             if setup.you().is_some() {
-                { radio_group("mark", t!("setup.your-mark"), Mark::BOTH.map(own_mark).into()) }
+                { radio_group("mark", t!("setup.your-mark"), Mark::BOTH.map(own_mark).into(), send) }
             }
             if setup.is_on_ladder() {
                 <div class="rung">

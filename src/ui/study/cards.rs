@@ -6,13 +6,11 @@ use yew::prelude::*;
 use crate::learn::{LearnRoute, lesson_for};
 use crate::state::study::{Action, Help, Page, Retry, Study, Why, WhySubject};
 use crate::state::{self, Input, Navigation, Route};
-use crate::ui::parts::{keyed_button, main_button, pill, show_why};
+use crate::ui::parts::{Radio, keyed_button, main_button, pill, radio_group, show_why};
 use crate::ui::sender::Sender;
 use crate::ui::widgets::ButtonFocus::{Always, IfLost, Never};
 use crate::ui::widgets::ButtonKind::{Pill, Primary};
-use crate::ui::widgets::{
-    ButtonFocus, Card, Icon, Radio, Tone, card, entry, note, radio_group, sprite, text, text_as,
-};
+use crate::ui::widgets::{ButtonFocus, Card, Icon, Tone, card, entry, note, sprite, text, text_as};
 use crate::words::{self, Caption, t};
 
 /// The card for what is on show.
@@ -104,17 +102,13 @@ fn why_card(why: &Why, send: &Sender) -> Card {
     if let Why::Showing { subject, line, .. } = why {
         card.picture = note(words::certainty(line));
         if let &WhySubject::Mistake(chosen) = subject {
-            let radio = |branch, label| Radio {
-                label,
-                spoken_label: None,
-                checked: branch == chosen,
-                onchange: send.with(move |_| Action::ShowBranch(branch)),
-            };
+            let radio =
+                |branch, label| Radio::new(label, branch == chosen, Action::ShowBranch(branch));
             let radios = vec![
                 radio(Branch::Played, t!("why.played")),
                 radio(Branch::Better, t!("why.better")),
             ];
-            card.buttons = radio_group("branch", t!("why.which"), radios);
+            card.buttons = radio_group("branch", t!("why.which"), radios, send);
         }
     }
     card

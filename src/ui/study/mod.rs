@@ -13,12 +13,12 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::parts::{
-    LineSteps, Stepper, Typing, icon_button, link_field, moves, offer_buttons, pill, screen_bar,
-    text_play,
+    LineSteps, Radio, Stepper, Typing, icon_button, link_field, moves, offer_buttons, pill,
+    radio_group, screen_bar, text_play,
 };
 use super::sender::Sender;
 use super::store::{ScreenProps, Store};
-use super::widgets::{ButtonFocus, Icon, Radio, radio_group, text};
+use super::widgets::{ButtonFocus, Icon, text};
 use crate::state::study::{Action, Study, Why};
 use crate::state::{Direction, Input, StudyPart};
 use crate::words::t;
@@ -58,17 +58,12 @@ pub(super) fn StudyScreen(ScreenProps { screen: study, store }: &ScreenProps<Stu
 }
 
 fn tabs(chosen: StudyPart, send: &Sender) -> Html {
-    let radio = |part, label| Radio {
-        label,
-        spoken_label: None,
-        checked: part == chosen,
-        onchange: send.with(move |_| Action::ChoosePart(part)),
-    };
+    let radio = |part, label| Radio::new(label, part == chosen, Action::ChoosePart(part));
     let radios = vec![
         radio(StudyPart::Review, t!("review.name")),
         radio(StudyPart::Analyse, t!("study.analyse")),
     ];
-    radio_group("part", t!("study.name"), radios)
+    radio_group("part", t!("study.name"), radios, send)
 }
 
 /// The card for what is on show, over the buttons that step.

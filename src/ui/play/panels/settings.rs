@@ -1,13 +1,13 @@
 use noughts::Mark;
-use strum::VariantArray;
 use yew::prelude::*;
 
 use super::language::language_chooser;
 use super::{PanelsProps, switch};
 use crate::library::{SettingChange, Switch, Theme};
 use crate::state::play::Action;
+use crate::ui::parts::{Radio, radio_group};
 use crate::ui::sender::Sender;
-use crate::ui::widgets::{Button, Icon, Radio, name_field, note, radio_group, text_as};
+use crate::ui::widgets::{Button, Icon, name_field, note, text_as};
 use crate::words::t;
 
 pub(super) fn settings_panel(props: &PanelsProps) -> Html {
@@ -55,15 +55,11 @@ pub(super) fn settings_panel(props: &PanelsProps) -> Html {
 }
 
 fn theme_chooser(chosen: Theme, send: &Sender) -> Html {
-    let radio = |&theme: &Theme| Radio {
-        label: match theme {
-            Theme::System => t!("settings.theme.system"),
-            Theme::Light => t!("settings.theme.light"),
-            Theme::Dark => t!("settings.theme.dark"),
-        },
-        spoken_label: None,
-        checked: theme == chosen,
-        onchange: send.with(move |_| SettingChange::Theme(theme)),
-    };
-    radio_group("theme", t!("settings.theme"), Theme::VARIANTS.iter().map(radio).collect())
+    let radio = |label, theme| Radio::new(label, theme == chosen, SettingChange::Theme(theme));
+    let radios = vec![
+        radio(t!("settings.theme.system"), Theme::System),
+        radio(t!("settings.theme.light"), Theme::Light),
+        radio(t!("settings.theme.dark"), Theme::Dark),
+    ];
+    radio_group("theme", t!("settings.theme"), radios, send)
 }
