@@ -13,7 +13,7 @@ const LANGUAGE_TIMEOUT_SECONDS = 15;
 const ENGLISH = {
   "language.tag": "en",
   "language.direction": "ltr",
-  "shell.title": document.title,
+  "app.title": document.title,
   "headline.turn.mark": "{{mark}}'s turn",
   "headline.turn.name": "{{name}}'s turn",
   "game.classic.rule": "Three in a row wins.",
@@ -119,5 +119,5 @@ function showLanguage(catalogue, code) {
   document.documentElement.dataset.language = code;
   document.documentElement.lang = shellWords["language.tag"];
   document.documentElement.dir = shellWords["language.direction"];
-  document.title = shellWords["shell.title"];
+  document.title = shellWords["app.title"];
 }

@@ -66,9 +66,3 @@ pub(crate) fn format_day(Day(day): Day) -> String {
     let noon = Date::new(&((f64::from(day) + 0.5) * DAY_MS).into());
     format_date((noon.get_time() + noon.get_timezone_offset() * MINUTE_MS) as Timestamp)
 }
-
-/// Today's date in the device's time zone, as in `2026-12-25`.
-pub(crate) fn iso_date() -> String {
-    let date = Date::new_0();
-    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
-}

@@ -1,7 +1,7 @@
 //! Stored reviews. Each can be made again, so they are left out of backups, and are deleted when
 //! anything else needs the room.
 
-use fnv::FnvHashSet;
+use fnv::FnvHashMap;
 use noughts::Game;
 use noughts_coach::Review;
 
@@ -26,20 +26,19 @@ pub(super) fn keep(storage: &impl Storage, game: &Game, review: &Review) {
 
 /// Deletes the reviews of games that have been removed or played on.
 pub(super) fn drop_orphans(storage: &impl Storage, library: &Library) {
-    let stored = stored_keys(storage);
-    if !stored.is_empty() {
-        let wanted: FnvHashSet<_> = library.records().map(|record| key_of(&record.game)).collect();
-        stored.iter().filter(|&key| !wanted.contains(key)).for_each(|key| storage.remove(key));
+    let mut orphans = stored(storage);
+    if !orphans.is_empty() {
+        library.records().for_each(|record| _ = orphans.remove(&key_of(&record.game)));
+        orphans.keys().for_each(|key| storage.remove(key));
     }
 }
 
 pub(super) fn drop_all(storage: &impl Storage) {
-    stored_keys(storage).iter().for_each(|key| storage.remove(key));
+    stored(storage).keys().for_each(|key| storage.remove(key));
 }
 
-fn stored_keys(storage: &impl Storage) -> Vec<String> {
-    let reviews = storage.entries(|key| key.starts_with(REVIEW)).unwrap_or_default();
-    reviews.into_iter().map(|(key, _)| key).collect()
+fn stored(storage: &impl Storage) -> FnvHashMap<String, String> {
+    storage.entries(|key| key.starts_with(REVIEW)).unwrap_or_default().into_iter().collect()
 }
 
 fn key_of(game: &Game) -> String {

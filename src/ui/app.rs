@@ -36,7 +36,7 @@ pub(super) fn App(AppProps { shell, first }: &AppProps) -> Html {
     let store = use_store(shell, first);
     use_computer(store.state.job(), &store.send);
     use_language_choice(&store.state, &store.send);
-    use_effect_with(store.state.library.settings().theme(), |&it| theme::show(it));
+    use_effect_with(store.state.library.settings().theme(), |&it| theme::show(it.into()));
     use_window_width(&store.send);
     use_composition_guard();
     use_double_tap_guard();

@@ -65,17 +65,17 @@ pub(crate) fn spoken(state: &State, events: &[Event]) -> String {
     }
 }
 
-/// The open screen's title for the tab. `None` on Play, which keeps the page's own.
-pub(crate) fn document_title(state: &State) -> Option<String> {
+/// The open screen's title, by which tabs, bookmarks and the history's entries are told apart.
+pub(crate) fn document_title(state: &State) -> String {
     let title = match &state.screen {
-        Screen::Play(_) => return None,
+        Screen::Play(_) => return t!("app.title"),
         Screen::Study(study) => study::title(study),
         Screen::Learn(learn) => learn::title(learn),
         Screen::Games(_) => t!("panel.games"),
         Screen::Editor(screen) => editor::title(screen),
         Screen::QrCode(_) => t!("qr.name"),
     };
-    Some(format!("{title} – {}", t!("app.name")))
+    format!("{title} – {}", t!("app.name"))
 }
 
 /// Whole sentences, one after another. Empty ones are left out.

@@ -15,6 +15,15 @@ pub(crate) fn cells(line: &[Square]) -> String {
     line.iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
 }
 
+/// How far into a game the board is.
+pub(super) fn move_count(game: &Game) -> String {
+    match game.cursor() {
+        0 if game.is_set_up() => t!("event.at-set-up"),
+        0 => t!("event.at-start"),
+        number => t!("event.at-move", number, total = game.moves().len()),
+    }
+}
+
 /// The last move on the board, as it is announced. `player` made it.
 pub(super) fn last_move(game: &Game, player: String) -> String {
     let Some(&square) = game.played().last() else {

@@ -97,7 +97,7 @@ for (const code of cases(["de", "ar", "ja"], CODES)) {
     await expect(page.locator("html")).toHaveAttribute("dir", words["language.direction"]);
     await expect(page).toHaveTitle(`${words["learn.name"]} – ${words["app.name"]}`);
     await game.button(words["button.back-to-game"]).click();
-    await expect(page).toHaveTitle(words["shell.title"]);
+    await expect(page).toHaveTitle(words["app.title"]);
   });
 }
 
@@ -281,7 +281,7 @@ test.describe("in a browser that prefers Dutch, then Austrian German", () => {
     await other.page.locator(".language select").selectOption({ label: "Русский" });
     await expect(page).toHaveTitle(`${ru["panel.games"]} – ${ru["app.name"]}`);
     await game.button(ru["button.back-to-game"]).click();
-    await expect(page).toHaveTitle(ru["shell.title"]);
+    await expect(page).toHaveTitle(ru["app.title"]);
   });
 
   test("a language that cannot be loaded gives English", async ({ game, page }) => {

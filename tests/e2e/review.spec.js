@@ -265,7 +265,7 @@ test.describe("with no service worker", () => {
   test("an engine that fails is named, and can be tried again", async ({ game, page }) => {
     game.site.missing.push("worker_bg.wasm");
     await game.open(`view=study&${FORKED}&at=mistake`);
-    await game.says("The computer failed");
+    await game.says("Noughts failed");
     await expect(page.getByRole("progressbar")).toHaveCount(0);
     game.site.missing.pop();
     await game.button("Try again").click();

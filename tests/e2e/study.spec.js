@@ -93,7 +93,7 @@ test.describe("with no service worker", () => {
   test("an engine that fails is named, and can be tried again", async ({ game, page }) => {
     game.site.missing.push("worker_bg.wasm");
     await game.open("view=study&game=5x5&moves=c3");
-    await game.says("The computer failed");
+    await game.says("Noughts failed");
     await expect(bestMoves(page)).toHaveCount(0);
     game.site.missing.pop();
     await game.button("Try again").click();
@@ -105,7 +105,7 @@ test.describe("with no service worker", () => {
     await game.open("view=study");
     await game.field("Moves").fill("b2 a1");
     await game.button("Open").click();
-    await game.says("The computer failed");
+    await game.says("Noughts failed");
     game.site.missing.pop();
     await game.button("Open").click();
     await game.shows("O...X....");

@@ -159,7 +159,7 @@ test.describe("the worker", () => {
     test(`is stood in for when it ${fault}`, async ({ game }) => {
       await spoil(game);
       await game.open("game=5x5&moves=a1-a5-b1-e3-c1&computer=o&level=expert");
-      await game.says(/weaker player made that move.*O played row 1, column 4/);
+      await game.says(/weaker one made that move.*O played row 1, column 4/);
       await game.playToTheEnd();
       await game.says("not scored");
       await game.scores(0, 0, 0);
@@ -173,7 +173,7 @@ test.describe("the worker", () => {
     await page.clock.runFor(40_000);
     await game.hasMoves(5);
     await page.clock.runFor(6000);
-    await game.says(/weaker player made that move.*O played row 1, column 4/);
+    await game.says(/weaker one made that move.*O played row 1, column 4/);
   });
 
   test("is waited for, with a sign, while its file is slow", async ({ game, page }) => {

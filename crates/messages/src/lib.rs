@@ -17,9 +17,9 @@ pub use packing::{Catalogue, MESSAGE_END, is_for_learn, pack, split_key, unpack}
 /// The folder of the languages, from the project's root.
 pub const FOLDER: &str = "assets/locales";
 
-/// The game's own messages that `assets/early-board.js` shows before the wasm runs.
-pub const EARLY_BOARD: [&str; 3] =
-    ["headline.turn.mark", "headline.turn.name", "game.classic.rule"];
+/// The game's own messages that the page's scripts show before the wasm runs.
+pub const SHOWN_EARLY: [&str; 4] =
+    ["app.title", "headline.turn.mark", "headline.turn.name", "game.classic.rule"];
 
 pub struct Languages {
     /// Each language by its code, such as `de`. English is always there.
@@ -61,7 +61,7 @@ impl Languages {
     /// that are shown before the wasm runs.
     pub fn page_file(&self, code: &str) -> Result<String, String> {
         let mut file = self.catalogues[code].clone();
-        file.retain(|key, _| split_key(key).is_none() || EARLY_BOARD.contains(&key.as_str()));
+        file.retain(|key, _| split_key(key).is_none() || SHOWN_EARLY.contains(&key.as_str()));
         file.insert("messages".to_owned(), self.page_messages(code)?);
         if code == "en" {
             let codes: Vec<_> = self.catalogues.keys().map(String::as_str).collect();

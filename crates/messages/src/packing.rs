@@ -20,7 +20,7 @@ const LEARN_GROUPS: [&str; 9] =
 const FAMILIES: [&str; 3] = ["idea", "lesson", "lesson-name"];
 
 /// Splits a key into its message and its form. `None` for a key that only the scripts and the build
-/// read, such as `shell.title`.
+/// read, such as `shell.loading`.
 pub fn split_key(key: &str) -> Option<(&str, Option<&str>)> {
     match (key.split_once('.'), key.split_once('_')) {
         (Some(("shell" | "language", _)), _) => None,

@@ -90,7 +90,7 @@ fn a_failed_engine_costs_the_score_and_the_review_but_not_the_game() {
     assert_eq!(page.play("b1-b5-c1-e3-d1").tally(), [0, 0, 0]);
     let job = page.send(PlayAction::Review).job().unwrap();
     page.send(Action::ReviewReply(job, None));
-    assert!(page.heard().starts_with("The computer failed") && page.job().is_none());
+    assert!(page.heard().starts_with("Noughts failed") && page.job().is_none());
     assert!(page.send(StudyAction::RestartEngine).analyse().study().moment().is_some());
 }
 

@@ -306,7 +306,7 @@ pub(crate) trait Driver: Deref<Target = State> {
             },
             Screen::Games(games) => line(words::games::status(games, self, latest)),
             Screen::Editor(editor) => words::editor::caption(editor, latest),
-            Screen::QrCode(_) => line(words::document_title(self).unwrap()),
+            Screen::QrCode(_) => line(words::document_title(self)),
         }
     }
 

@@ -81,7 +81,7 @@ fn each_game_has_its_reasons_and_its_summary() {
         ),
         ("moves=b1-b2-b3-c2-a1-a2", "Move 5 was a mistake: It lets O win with the next move."),
         ("game=misere&moves=a1-b3-b1-c2-c1", "X made three in a row, which loses."),
-        ("game=5x5&moves=c3-a1-b2-d4-b3-e5-d3-a3-e3", "force a win. “Show why” shows how."),
+        ("game=5x5&moves=c3-a1-b2-d4-b3-e5-d3-a3-e3", "force a win later on."),
         ("game=vanishing&moves=b1-b2-a1-a3-c1", "X could force a win from the start, and did."),
         ("moves=b2-a1-c3-a3-a2-c2-b1-b3-c1", "Review: Nobody went wrong."),
         ("you=o&moves=b2-a1-c3", "Review: You made no clear mistake."),

@@ -44,7 +44,7 @@ fn a_set_keeps_its_place_and_ends_with_a_result_to_share() {
     assert_eq!(reloaded(&page).run().unwrap().game, page.run().unwrap().game);
     let mut later = open(&mut page.clone(), "puzzle=3,5,9");
     assert!(is_asking(&later) && is_asking(&reloaded(&later)));
-    assert!(document_title(later.send(LearnAction::GoOn)).unwrap().contains("2 of 3"));
+    assert!(document_title(later.send(LearnAction::GoOn)).contains("2 of 3"));
 
     page.solve().go_on().go_on().send(LearnAction::Name("Ann\u{202e} ".into()));
     let expected = "Ann: 2 of 3 right. Right at once: 1. Right with help: 2. Not tried: 3.";

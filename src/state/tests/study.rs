@@ -294,7 +294,7 @@ fn the_limit_of_a_paste_is_4096_characters() {
 fn a_paste_that_the_worker_fails_at_is_kept_and_a_late_reply_is_dropped() {
     let mut page = Page::linked("view=study");
     page.send(StudyAction::Paste("b2".into())).send(StudyAction::PasteRead(None));
-    assert!(page.heard().starts_with("The computer failed") && page.study().pastes_opened == 0);
+    assert!(page.heard().starts_with("Noughts failed") && page.study().pastes_opened == 0);
     page.send(StudyAction::Paste("b2".into())).play("a1");
     assert_eq!(board(page.send(StudyAction::PasteRead(Some("moves=b2".into())))), "a1");
 }

@@ -84,7 +84,7 @@ fn a_line_that_the_engine_fails_at_leads_back_and_says_so() {
     page.go(Route::read("view=study&game=5x5&moves=c3&why=hint", Day(0)).unwrap());
     let job = page.job().unwrap();
     assert_eq!(page.send(answer(job, square("a1"), true)).route(), Route::PLAY);
-    assert!(page.caption().detail.starts_with("The computer failed"));
+    assert!(page.caption().detail.starts_with("Noughts failed"));
 }
 
 #[test]

@@ -34,12 +34,8 @@ struct Queue {
 }
 
 impl Announcer {
-    /// Uses the page's live region, or adds one before `root` if there is none.
-    pub(super) fn new(root: &Element) -> Option<Self> {
-        let region = document().get_element_by_id("announcer").or_else(|| {
-            root.insert_adjacent_html("beforebegin", r#"<div role="status"></div>"#).ok()?;
-            root.previous_element_sibling()
-        })?;
+    pub(super) fn new() -> Option<Self> {
+        let region = document().get_element_by_id("announcer")?;
         region.set_class_name("for-the-ear");
         let (latest, held) = Default::default();
         let queue =

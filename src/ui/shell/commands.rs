@@ -92,7 +92,7 @@ impl Shell {
 /// Shares or downloads a backup. The browsers inside chat apps ignore a download, but many have a
 /// share sheet.
 fn export_backup(library: &Library, may_use_sheet: bool, send: &Sender) {
-    let name = format!("noughts-{}.json", clock::iso_date());
+    let name = format!("noughts-{}.json", clock::day());
     let text = backup::write(library);
     let file = File::new_with_options(&name, text.as_str(), Some("application/json"), None);
     let send = send.clone();

@@ -4,11 +4,11 @@ mod announcer;
 mod commands;
 mod link_entry;
 mod router;
-mod title;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo::utils::document;
 use noughts::Game;
 use web_sys::Element;
 
@@ -21,12 +21,10 @@ use crate::storage::{Autosave, Reduce};
 use crate::{view, words};
 use announcer::Announcer;
 use router::Router;
-use title::Title;
 
 pub(super) struct Shell {
     autosave: RefCell<Autosave<WebStorage>>,
     router: Rc<RefCell<Router>>,
-    title: RefCell<Title>,
     announcer: Announcer,
 }
 
@@ -44,9 +42,8 @@ impl Shell {
             }
             _ => route,
         };
-        let announcer = Announcer::new(root)?;
-        let shell =
-            Self { autosave: autosave.into(), router, title: RefCell::default(), announcer };
+        let announcer = Announcer::new()?;
+        let shell = Self { autosave: autosave.into(), router, announcer };
 
         let mut state = Rc::clone(&saved);
         let (is_wide, relay) = (is_window_wide(), relay::name().map(Rc::from));
@@ -71,7 +68,7 @@ impl Shell {
         }
         self.router.borrow_mut().link_entry.set_game(state.library.current());
         self.router.borrow_mut().follow(state.route(), effects.navigation);
-        self.title.borrow_mut().show(words::document_title(state));
+        show_title(&words::document_title(state));
         self.announcer.announce(state, &effects.events);
         let sounds = view::sounds(state, &effects.events);
         audio::play(sounds.into_iter().flat_map(view::Sound::pitches).copied().collect());
@@ -81,6 +78,13 @@ impl Shell {
     /// Where the history has gone, unless that was the page's own doing.
     pub(super) fn route_arrived_at(&self) -> Option<Route> {
         self.router.borrow_mut().on_popstate()
+    }
+}
+
+/// Sets the title only if it differs, since the browser tells its tab and its history of each one.
+fn show_title(title: &str) {
+    if document().title() != title {
+        document().set_title(title);
     }
 }
 

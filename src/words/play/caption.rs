@@ -36,7 +36,7 @@ pub(crate) fn caption(play: &Play, state: &State, latest: Option<&state::Event>)
     let Caption { headline, detail } =
         Caption::new(headline(library, relay), detail).with_news(news);
     // While a game goes on, the reason why it will not count follows any news that leaves it out.
-    let is_in_news = latest == Some(&Event::FallbackMoved.into());
+    let is_in_news = matches!(latest, Some(state::Event::Play(Event::FallbackMoved)));
     let is_due = play.hint.is_none() && !library.current().game.is_over() && !is_in_news;
     let reason = unscored(library).filter(|_| is_due).unwrap_or_default();
     Caption::new(headline, sentences([detail, reason, live::status(library.current(), relay)]))

@@ -7,6 +7,7 @@ use crate::library::{GameStatus, Library, Starter};
 use crate::state::play::Event;
 use crate::state::{self, AppEvent, Refusal};
 use crate::words::link::bad_link;
+use crate::words::moves::move_count;
 use crate::words::{game_name, general, live, opponent_name, place, sentences, t};
 
 /// The message for an event on Play. Empty for a move, which the eye sees, and for a hint, which is
@@ -30,12 +31,8 @@ pub(super) fn news(library: &Library, event: &state::Event) -> String {
             let back = rung.map(|rung| t!("ladder.back", rung));
             sentences([t!("event.result-taken-back"), back.unwrap_or_default()])
         }
-        Event::Jumped | Event::Practising if game.cursor() == 0 && game.is_set_up() => {
-            t!("event.at-set-up")
-        }
-        Event::Jumped if game.cursor() == 0 => t!("event.at-start"),
-        Event::Jumped => t!("event.at-move", number = game.cursor(), total = game.moves().len()),
-
+        Event::Jumped => move_count(game),
+        Event::Practising if game.cursor() == 0 && game.is_set_up() => move_count(game),
         Event::NewGame => sentences([toss(library), undo_reminder(library)]),
         Event::StartSwapped => t!("event.start-swapped", player = side(library, game.first())),
         Event::Rematch(outcome) => sentences([

@@ -17,7 +17,7 @@ pub(crate) use tree::{best_play, move_result};
 
 use noughts::Outcome;
 
-use super::moves::{last_move, whose_turn, why_free};
+use super::moves::{last_move, move_count, whose_turn, why_free};
 use super::why::effect;
 use super::{Caption, game_name, general, read_out, sentences, t};
 use crate::state::study::{Event, Page, Study};
@@ -98,7 +98,7 @@ fn describe_view(study: &Study) -> String {
             sentences([whose, last_move(line, player), assessment(study)])
         }
         (Page::Position, None) => {
-            sentences([move_count(study), assessment(study), invitation(study)])
+            sentences([move_count(game), assessment(study), invitation(study)])
         }
     }
 }
@@ -115,14 +115,6 @@ fn whose_line(study: &Study) -> String {
         String::new()
     } else {
         t!("study.on-line", number = game.cursor() + 1)
-    }
-}
-
-fn move_count(study: &Study) -> String {
-    match study.game().cursor() {
-        0 if study.game().is_set_up() => t!("event.at-set-up"),
-        0 => t!("event.at-start"),
-        number => t!("event.at-move", number, total = study.game().moves().len()),
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use noughts::{Place, Variant};
 use noughts_messages::{
-    Catalogue, EARLY_BOARD, Languages, MESSAGE_END, is_for_learn, pack, split_key, unpack,
+    Catalogue, Languages, MESSAGE_END, SHOWN_EARLY, is_for_learn, pack, split_key, unpack,
 };
 use noughts_testing::square;
 use proc_macro2::{TokenStream, TokenTree};
@@ -158,7 +158,7 @@ fn the_page_around_the_game_uses_the_catalogues_words() {
     let files = ["index.html", "assets/language.js", "assets/manifest.json"];
     let shell = files.map(|file| fs::read_to_string(file).unwrap()).concat();
     let english = catalogue("en");
-    let is_early = |key: &str| key.starts_with("shell.") || EARLY_BOARD.contains(&key);
+    let is_early = |key: &str| key.starts_with("shell.") || SHOWN_EARLY.contains(&key);
     let messages: Vec<_> = english.iter().filter(|(key, _)| is_early(key)).collect();
     assert!(!messages.is_empty());
     for (key, text) in messages {

@@ -85,7 +85,7 @@ fn a_line_is_told_step_by_step() {
     page.review().send(Input::ShowWhy);
     assert_eq!(
         heard(&page),
-        "These moves follow the move that was played. This is what follows if both sides play their \
+        "These moves start with the move that was played. This is what follows if both sides play their \
          best. Step 1 of 4: O at top right. O threatens to win."
     );
     assert_eq!(
