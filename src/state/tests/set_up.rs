@@ -63,7 +63,7 @@ fn each_illegal_position_is_named_in_a_link_and_in_the_editor() {
         ("board=111-220-000".into(), "the game is over already"),
         ("board=121-122-211".into(), "the game is over already"),
         ("game=misere&board=222-110-100".into(), "the game is over already"),
-        ("board=110-001-200".into(), "X has 3 and O has 1"),
+        ("board=110-001-200".into(), "X cannot have 3 while O has 1"),
         ("board=100-000-000&first=x".into(), "must be O's turn"),
         ("game=vanishing&board=121-122-210".into(), "X has more than three marks"),
         (ultimate("111000000-220200000", "&active=1"), "top left board is won or full"),

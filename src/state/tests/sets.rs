@@ -47,7 +47,7 @@ fn a_set_keeps_its_place_and_ends_with_a_result_to_share() {
     assert!(document_title(later.send(LearnAction::GoOn)).contains("2 of 3"));
 
     page.solve().go_on().go_on().send(LearnAction::Name("Ann\u{202e} ".into()));
-    let expected = "Ann: 2 of 3 right. Right at once: 1. Right with help: 2. Not tried: 3.";
+    let expected = "Ann: 2 of 3 right. Right at once: 1. Right in the end: 2. Not tried: 3.";
     assert!(reloaded(&page).heard().ends_with(expected));
     assert_eq!(page.send(LearnAction::Share(None)).outgoing(), "len=3&puzzle=3,5,9");
 }
@@ -72,7 +72,7 @@ fn three_pupils_in_turn_get_three_true_results_and_only_the_first_is_rated() {
         results(&page),
         [
             "Ann: 1 of 3 right. Right at once: 2. Not solved: 1. Not tried: 3.",
-            "Noughts puzzles: 3 of 3 right. Right at once: 1, 3. Right with help: 2.",
+            "Noughts puzzles: 3 of 3 right. Right at once: 1, 3. Right in the end: 2.",
             "Noughts puzzles: 1 of 3 right. Right at once: 3. Not tried: 1, 2.",
         ]
     );

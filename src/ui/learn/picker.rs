@@ -58,7 +58,7 @@ pub(super) fn picker(picker: &Picker, content: &LearnContent, store: &Store) -> 
                 { main_button(t!("button.share"), send.on(Action::Share(None))) }
                 { for_a_class(set, send) }
                 { page_button(t!("worksheet.answers"), set, SetPage::Answers, send) }
-                { page_button(t!("button.open"), set, SetPage::Continue, send) }
+                { page_button(t!("set.try"), set, SetPage::Continue, send) }
                 { pill(t!("set.new"), send, edit(&PuzzleSet::default())) }
                 { link_offer(store) }
             </div>

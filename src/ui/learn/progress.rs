@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::learn::Rating;
 use crate::ui::widgets::{text, text_as};
 use crate::words::learn::difference;
+use crate::words::t;
 
 /// A segment for each step, which is filled if the step is done. `current` is an index.
 pub(super) fn steps_bar(done: &[bool], current: Option<usize>, label: String) -> Html {
@@ -17,10 +18,14 @@ pub(super) fn steps_bar(done: &[bool], current: Option<usize>, label: String) ->
     }
 }
 
-/// A rating and its last change, as in "742 +12".
+/// A rating and its last change, as in "Rating 742 (+12)".
 pub(super) fn rating(change @ [before, after]: [Rating; 2]) -> Html {
     let class = if after < before { "fall" } else { "rise" };
     html! {
-        <span class="rating">{ text(format!("{} ", after.0)) }{ text_as(class, difference(change)) }</span>
+        <span class="rating">
+            { text_as("note", t!("course.rating-name")) }
+            { text(format!(" {} ", after.0)) }
+            { text_as(class, format!("({})", difference(change))) }
+        </span>
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn result(set: &PuzzleSet, id: GoId, store: &Store) -> Html {
     let question = |(place, &grade): (usize, &Grade)| {
         let (class, icon) = match grade {
             Grade::RightAtOnce => ("at-once", Icon::Done),
-            Grade::RightWithHelp => ("with-help", Icon::Hint),
+            Grade::RightWithHelp => ("with-help", Icon::Again),
             Grade::Unsolved => ("unsolved", Icon::Close),
             Grade::NotTried => ("untried", Icon::Dash),
         };

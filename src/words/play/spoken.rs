@@ -48,6 +48,8 @@ pub(in crate::words) fn spoken(play: &Play, state: &State, events: &[state::Even
         parts.push(coach::spoken_hint(record.game.position(), hint));
     }
     parts.push(turn(play, library));
+    // A refusal may have said whose turn it is.
+    parts.dedup();
 
     // What follows from a position is said when that comes up, and not again.
     if shows_position || has_own(|it| matches!(it, Event::Undone { .. })) {

@@ -9,7 +9,7 @@ use crate::words::t;
 pub(crate) fn best_play(tree: &Tree, mark: Mark) -> String {
     match tree.lean() {
         None => t!("refused.end-of-moves"),
-        Some(0) => t!("tree.why.draw", mark),
+        Some(0) => t!("tree.why.draw"),
         Some(1..) => t!("tree.why.win", mark),
         Some(_) => t!("tree.why.loss", mark),
     }
