@@ -14,6 +14,19 @@ pub(crate) enum Event {
     App(AppEvent),
 }
 
+impl Event {
+    /// Whether something that the player did or opened was turned down.
+    pub(crate) fn is_refusal(&self) -> bool {
+        matches!(
+            self,
+            Self::App(AppEvent::Refused(_) | AppEvent::Mistyped(_))
+                | Self::Learn(learn::Event::BadRoute(_))
+                | Self::Games(games::Event::BadBackup(_))
+                | Self::Editor(editor::Event::Refused(_) | editor::Event::NotSent(..))
+        )
+    }
+}
+
 /// What can happen on any screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AppEvent {

@@ -22,7 +22,7 @@ pub(super) fn editor_screen(editor: &Editor, store: &Store) -> Html {
     let games = Variant::VARIANTS.iter().map(|&it| (words::game_name(it), Action::Game(it)));
     let game = select(t!("setup.game"), games, draft.variant as usize, send);
     html! {
-        <div class="parts editor">
+        <div class={classes!("parts", "editor", store.refusal_class())}>
             { screen_bar(t!("button.set-up"), game, store) }
             <StatusPanel
                 caption={words::editor::caption(editor, store.latest.as_ref())}

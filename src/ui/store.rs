@@ -23,6 +23,13 @@ pub(super) struct Store {
     pub(super) keyboard_mode: KeyboardMode,
 }
 
+impl Store {
+    /// The class that turns a screen's status red, while that tells of a refusal.
+    pub(super) fn refusal_class(&self) -> Option<&'static str> {
+        self.latest.as_ref().is_some_and(Event::is_refusal).then_some("refused")
+    }
+}
+
 #[derive(Properties)]
 pub(super) struct ScreenProps<S> {
     pub(super) screen: Rc<S>,

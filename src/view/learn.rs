@@ -35,7 +35,7 @@ pub(crate) fn board(solving: &Solving) -> BoardView {
     }
     scene.markers.extend(run.tried.iter().map(|&square| (square, Marker::Tried)));
     scene.markers.retain(|&(square, _)| position.mark_at(square).is_none());
-    let mut view = BoardView { subject: run.exercise.game.position().turn(), ..scene.view() };
+    let mut view = scene.view();
     let Some(drawing) = drawing else { return view };
 
     // A hint's own arrow would repeat the drawing's, or stray from its idea.

@@ -104,6 +104,9 @@ impl<'a> Scene<'a> {
                 Highlight::Threat(threat.mark, threat.line)
             }
         });
+        // Two rows of dots on one line would run into each other.
+        let reasons =
+            self.reasons.iter().filter(|&&it| threats.iter().all(|other| other.line != it));
         BoardView {
             size: position.variant().size(),
             has_coordinates: false,
@@ -115,9 +118,7 @@ impl<'a> Scene<'a> {
             fresh_move: self.last_move.filter(|_| self.is_fresh),
             cells,
             arrows: self.arrows(),
-            highlights: highlights
-                .chain(self.reasons.iter().copied().map(Highlight::Reason))
-                .collect(),
+            highlights: highlights.chain(reasons.copied().map(Highlight::Reason)).collect(),
             sub_boards,
             complete_lines,
         }

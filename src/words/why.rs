@@ -3,14 +3,8 @@
 use noughts::{Game, Outcome};
 use noughts_coach::{Gain, blocks_board, gains_along, makes_two};
 
-use super::{Caption, place, sentences, sub_board, t};
+use super::{place, sentences, sub_board, t};
 use crate::state::Playback;
-
-/// The caption for a playback that starts at the cursor of `game`.
-pub(super) fn caption(game: &Game, playback: &Playback) -> Caption {
-    Caption::new(step_number(playback), certainty(playback))
-        .with_news(effect(&game.followed_by(playback.played())))
-}
 
 pub(super) fn step_number(playback: &Playback) -> String {
     t!("why.step", step = playback.steps, total = playback.line.len())

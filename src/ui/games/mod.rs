@@ -41,7 +41,7 @@ pub(super) fn GamesScreen(ScreenProps { screen: games, store }: &ScreenProps<Gam
         </button>
     };
     html! {
-        <div class="parts list-screen">
+        <div class={classes!("parts", "list-screen", store.refusal_class())}>
             { screen_bar(t!("panel.games"), if has_games { toggle } else { Html::default() }, store) }
             <div class="my-games landing" tabindex="-1">
                 // The status stays in view, since it reports what is done anywhere down the list.

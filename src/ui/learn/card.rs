@@ -39,6 +39,7 @@ pub(super) fn current(solving: &Solving, store: &Store) -> Html {
         (phase, Some(line), _) => {
             let is_miss = matches!(phase, Phase::Missed(_));
             let close_label = if is_miss { t!("button.retry") } else { t!("button.close-why") };
+            picture = note(words::certainty(line));
             buttons = html! { <LineSteps line={line.clone()} {close_label} send={send.clone()} /> };
             (if is_miss { Tone::Bad } else { Tone::Neutral }, Icon::Why)
         }

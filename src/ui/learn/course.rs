@@ -55,7 +55,8 @@ pub(super) fn course_card(
     let button = match next {
         Some(lesson) => {
             let has_begun = lessons.iter().any(|it| solved_steps(it, learning).contains(&true));
-            let verb = if has_begun { t!("course.go-on") } else { t!("course.start") };
+            let is_start = current == Some(0) && !has_begun;
+            let verb = if is_start { t!("course.start") } else { t!("course.go-on") };
             let label = t!("screen.title", game = verb, title = lesson_name(&lesson.name));
             let onclick = open(resume(lesson, learning), send);
             keyed_button("go-on", Primary, Never, label, onclick)

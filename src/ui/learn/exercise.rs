@@ -20,10 +20,11 @@ use crate::{view, words};
 pub(super) fn exercise(solving: &Solving, store: &Store) -> Html {
     let (run, send, offer) = (&solving.run, &store.send, store.state.tab.link_offer.as_ref());
     let (view, task) = (view::learn::board(solving), words::learn::task(solving));
+    let solver = run.exercise.game.position().turn();
     let typing = Typing {
         position: *run.game.position(),
         playable: solving.check_turn().into(),
-        computer: Some(run.exercise.game.position().turn().other()),
+        computer: Some(solver.other()),
         headline: task.clone(),
         turn_key: format!("{} {}", solving.source.task(), run.game.cursor()),
     };
@@ -32,7 +33,7 @@ pub(super) fn exercise(solving: &Solving, store: &Store) -> Html {
     html! {
         <>
             <>{ steps(&solving.source, store.state.library.learning()) }</>
-            <StatusPanel {caption} subject={view.subject} outcome={None} {is_busy} />
+            <StatusPanel {caption} subject={solver} outcome={None} {is_busy} />
             <Board {view} keyboard_mode={store.keyboard_mode} send={send.clone()} />
             <div class="part">
                 <div class="story">{ card::current(solving, store) }<>{ toolbar(solving, store) }</></div>

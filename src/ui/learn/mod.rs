@@ -54,8 +54,9 @@ pub(super) fn LearnScreen(ScreenProps { screen: learn, store }: &ScreenProps<Lea
         },
     };
     let is_list = learn.solving().is_none();
+    let layout = if is_list { "list-screen" } else { "exercise" };
     html! {
-        <div {key} class={if is_list { "parts learn list-screen" } else { "parts learn exercise" }}>
+        <div {key} class={classes!("parts", "learn", layout, store.refusal_class())}>
             { header(learn, store) }
             { is_list.then(|| status_line(words::learn::status(learn, store.latest.as_ref()))) }
             { page }

@@ -40,9 +40,14 @@ pub(super) fn prompt(play: &Play, view: &BoardView, sentence: String, store: &St
         _ => own.tone,
     };
     let is_live = stage == Some(LiveStage::Joined) && tone == Tone::Quiet;
+    // News takes the place of a hint's reason, and must not be labelled as one.
+    let has_news = latest.as_ref().is_some_and(|it| !words::play::news(library, it).is_empty());
     card(Card {
         tone,
-        label: own.label.or_else(|| is_live.then(|| (Icon::Live, t!("live.name")))),
+        label: own
+            .label
+            .filter(|_| is_over || !has_news)
+            .or_else(|| is_live.then(|| (Icon::Live, t!("live.name")))),
         picture: words::live::relay_note(record, &tab.relay).map_or(own.picture, note),
         sentence,
         // Each kind of button has its own place in the list, so that Yew never turns a focused one

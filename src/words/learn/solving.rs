@@ -22,9 +22,12 @@ pub(crate) fn caption(
     let caption = match (&run.phase, line, help) {
         _ if solving.unjudged.is_some() => Caption::new(String::new(), t!("engine.failed")),
         (Phase::Solved, ..) => Caption::new(praise(solving, learning), takeaway(solving, learning)),
-        (Phase::Missed(it), ..) => Caption::new(t!("task.missed"), miss::explanation(run, it)),
         (Phase::Judging | Phase::Replying(_), ..) => Caption::new(String::new(), String::new()),
-        (_, Some(line), _) => why::caption(&run.game, line),
+        (_, Some(line), _) => Caption::new(
+            why::step_number(line),
+            why::last_step(&run.game.followed_by(line.played())),
+        ),
+        (Phase::Missed(it), ..) => Caption::new(t!("task.missed"), miss::explanation(run, it)),
         (_, None, Some(Help::Nudge)) => hint(nudge(solving)),
         (_, None, Some(Help::Move(given))) if has_reason(solving) => {
             hint(coach::hint_detail(run.game.position(), given))
@@ -36,6 +39,10 @@ pub(crate) fn caption(
     match latest {
         // A stray tap must not wipe out what there is to learn.
         Some(state::Event::App(AppEvent::Refused(Refusal::NothingToSolve))) | None => caption,
+        // A refusal is no hint, and so loses that label.
+        Some(event) if event.is_refusal() && help.is_some() => {
+            Caption::new(String::new(), news(event))
+        }
         Some(event) => caption.with_news(news(event)),
     }
 }

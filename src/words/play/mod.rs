@@ -8,7 +8,7 @@ mod spoken;
 
 pub(crate) use caption::caption;
 pub(crate) use ladder::ladder_step;
-pub(crate) use news::score_news;
+pub(crate) use news::{news, score_news};
 pub(super) use spoken::spoken;
 
 use noughts::{Level, Mark, Variant};

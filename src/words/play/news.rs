@@ -12,7 +12,7 @@ use crate::words::{game_name, general, live, opponent_name, place, sentences, t}
 
 /// The message for an event on Play. Empty for a move, which the eye sees, and for a hint, which is
 /// described elsewhere.
-pub(super) fn news(library: &Library, event: &state::Event) -> String {
+pub(crate) fn news(library: &Library, event: &state::Event) -> String {
     let state::Event::Play(event) = event else { return general::news(event) };
     let (game, setup) = (&library.current().game, library.current().setup());
     match event {
