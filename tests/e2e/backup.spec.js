@@ -50,7 +50,7 @@ test("a backup moves everything to another device, and doubles nothing", async (
   const other = await new Game(await browser.newPage(), game.site).open();
   await other.play(O_WINS);
   await other.disclose("My games");
-  for (const said of ["2 games added", "no games that were not here"]) {
+  for (const said of ["2 games added", "You had all of its games already"]) {
     await other.restore(text);
     await other.says(said);
     await expect(other.games).toHaveCount(3);
@@ -89,13 +89,14 @@ test("a bad file names its cause and changes nothing", async ({ game }) => {
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), "not a Noughts backup"],
     [BACKUP.slice(0, -200), "cut short"],
     [JSON.stringify(JSON.parse(BACKUP), null, 2).slice(0, 40), "cut short"],
-    [Buffer.from(BACKUP, "latin1"), "damaged: it is not valid UTF-8"],
+    [Buffer.from(BACKUP, "latin1"), "not saved as UTF-8"],
     [BACKUP.replace(":2,", ":5,"), "newer version"],
     [BACKUP.replace("e5-d4", "e5-e5"), "is damaged"],
     [BACKUP.padEnd(50_000_001), "over 50 MB"],
   ]) {
     await game.restore(contents);
     await game.says(cause);
+    await expect(game.page.locator(".refused .detail")).toContainText(cause);
   }
   expect(await game.stored()).toEqual(before);
 });

@@ -22,9 +22,9 @@ for (const [moves, cell, reason, lines] of [
   ["a1-a2-b1-b2", "c1", "It wins", 1],
   ["a1-b2-b1", "c1", "It blocks X's line", 1],
   ["b2-b1-a1-c3", "a2", "It forces a win in 2 moves. It makes a fork", 2],
-  ["a1-b2-c3", "b1", "It makes O block", 1],
+  ["a1-b2-c3", "b1", "It makes X block", 1],
   ["b2-b1", "a1", "It forces a win in 3", 0],
-  ["a1", "b2", "It keeps the draw", 0],
+  ["a1", "b2", "It does not lose", 0],
 ]) {
   test(`a hint after ${moves}: ${reason}`, async ({ game, page }) => {
     await game.open(`moves=${moves}`);
@@ -91,7 +91,7 @@ test("Show why follows a hint in Ultimate as far as its point, and calls a guess
   await game.button("Hint").click();
   await game.says("Hint: ");
   await game.button("Show why").click();
-  await game.says("a guess, not a proof");
+  await game.says("only a guess");
   await expect(game.detail).toContainText("X takes that board");
   await game.isAccessible();
   await game.button("Back to the position").click();
@@ -99,7 +99,7 @@ test("Show why follows a hint in Ultimate as far as its point, and calls a guess
 
   await game.open("game=5x5&moves=c3");
   await game.button("Hint").click();
-  await game.says("It keeps the draw");
+  await game.says("It does not lose");
   await expect(page.getByRole("button", { name: "Show why" })).toHaveCount(0);
 });
 
@@ -109,7 +109,7 @@ test("a losing cell can be asked about", async ({ game, page }) => {
   await page.getByRole("checkbox", { name: "Show outcomes" }).check();
   await game.button("Show why").click();
   await game.play("a2");
-  await game.says("Step 2 of 2: X at top right. X wins.");
+  await game.says("Step 2 of 2: X at top right. X wins!");
   await game.button("Back to the position").click();
   await game.shows("XX..O....");
 });
@@ -162,4 +162,23 @@ test("5x5 has outcomes, and its coach is exact", async ({ game, page }) => {
   await game.button("Hint").click();
   await game.says("It forces a win in 2 moves.");
   await game.isAccessible();
+});
+
+test("a hint's line is drawn once, a second Hint plays nothing, and a refusal is no hint", async ({
+  game,
+  page,
+}) => {
+  await game.open("moves=a1-b2-b1");
+  await game.disclose("Coach");
+  await page.getByRole("checkbox", { name: "Show threats" }).check();
+  const label = page.locator(".prompt .card .label");
+  for (let press = 0; press < 2; press++) {
+    await game.button("Hint").click();
+    await expect(label).toHaveText("Hint");
+  }
+  await game.shows("XX..O....");
+  await expect(page.locator(".board :is(.threat, .reason)")).toHaveCount(1);
+  await game.play("a1");
+  await expect(game.detail).toContainText("taken");
+  await expect(label).toHaveCount(0);
 });

@@ -86,7 +86,7 @@ test("a first game with a friend explains each step", async ({ game, browser, pa
   await game.play("a1");
   await game.button("Undo").click();
   await game.play("b2-c3");
-  await game.says("your friend's turn");
+  await game.says(/^Your friend's turn\. Now send/);
   await expect(game.playable).toHaveCount(0);
   await expect(game.button("Send move")).toHaveClass(/primary/);
   await expect(game.button("Share")).toBeInViewport({ ratio: 1 });

@@ -15,7 +15,7 @@ async function winWithNoRoom(game, count) {
   await game.play("a1-a2-b1-b2");
   await game.fillStorage();
   await game.play("c1");
-  await expect(game.alert).toContainText("cannot save new moves, results or settings");
+  await expect(game.alert).toContainText("Storage is full, so Noughts cannot save");
 }
 
 test("once storage has room again the notice goes, and nothing is missing", async ({ game, page }) => {

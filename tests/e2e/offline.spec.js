@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DIST, expect, test } from "./support/game.js";
-import { NEXT_PUZZLE, UNSEALED, nextRelease } from "./support/next-release.js";
+import { NEXT_PAGE, NEXT_PUZZLE, UNSEALED, nextRelease } from "./support/next-release.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -113,7 +113,7 @@ test("a host that adds a comment to the page spoils neither offline use nor upda
   expect(await update(page)).toBe("activated");
   await game.goOffline();
   await game.reload();
-  await expect(page).toHaveTitle("Next release");
+  await expect(page.locator(NEXT_PAGE)).toHaveCount(1);
 });
 
 test("it can be installed", async ({ game, playwright, launchOptions }) => {
@@ -144,16 +144,19 @@ test("a new release arrives unnoticed, unmixed, and takes over at the next load"
   await expect
     .poll(async () => {
       const tab = await game.anotherTab();
-      return tab.page.title().finally(() => tab.page.close());
+      return tab.page
+        .locator(NEXT_PAGE)
+        .count()
+        .finally(() => tab.page.close());
     })
-    .toBe("Next release");
+    .toBe(1);
   await game.shows("....X....");
-  await expect(page).toHaveTitle("Noughts: tic-tac-toe");
+  await expect(page.locator(NEXT_PAGE)).toHaveCount(0);
   await expectWorkingEngine(game);
   expect(page.workers()[0].url()).toContain(codeFolder(DIST));
 
   await game.reload();
-  await expect(page).toHaveTitle("Next release");
+  await expect(page.locator(NEXT_PAGE)).toHaveCount(1);
   await game.hasMoves(12);
   await expect.poll(() => cacheNames(page)).toEqual(["neighbour", expect.stringContaining("noughts")]);
 });
@@ -187,7 +190,7 @@ test.describe("a link from a newer release", () => {
     await game.open("v=99&moves=b2");
     await game.says("Updating Noughts");
     deliver();
-    await expect(page).toHaveTitle("Next release");
+    await expect(page.locator(NEXT_PAGE)).toHaveCount(1);
     await game.shows("....X....");
     await game.isAt("");
   });
@@ -209,7 +212,7 @@ test.describe("a link from a newer release", () => {
       for (let request = 0; request < 20; request++) await fetch("./");
       location.hash = "v=99&moves=b2";
     });
-    await expect(page).toHaveTitle("Next release");
+    await expect(page.locator(NEXT_PAGE)).toHaveCount(1);
     await game.shows("....X....");
   });
 
@@ -287,7 +290,7 @@ for (const [fault, spoil] of [
     game.site.folder = DIST;
     await game.goOffline();
     await game.reload();
-    await expect(page).toHaveTitle("Noughts: tic-tac-toe");
+    await expect(page.locator(NEXT_PAGE)).toHaveCount(0);
     await expectWorkingEngine(game);
   });
 }

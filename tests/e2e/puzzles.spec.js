@@ -18,12 +18,13 @@ for (const [means, options, act] of [
       await expect(triedCells(game)).toHaveCount(1);
       await game.button("Show why").press("Enter");
       await game.says(/Step \d of/);
+      await expect(page.locator(".card .label")).toHaveText(/^Step \d of/);
       await game.isAccessible();
       await game.button("Try again").press("Enter");
       await solve(game, act);
       await game.says(/Solved! \w/);
       await game.button("Study").press("Enter");
-      await expect(page.getByRole("list", { name: "Best moves" })).toContainText("win in");
+      await expect(page.getByRole("list", { name: "Best moves" })).toContainText("win within");
       await page.goBack();
       await game.button("Next puzzle").press("Enter");
       await game.says(/Ultimate: puzzle \d+/);
@@ -60,7 +61,7 @@ test("a reviewed mistake becomes a puzzle, and leaves once it is solved", async 
   await expect(game.detail).toContainText("leaves your list");
   await page.reload();
   await game.says("Lessons, puzzles and sets");
-  await expect(page.getByRole("button", { name: /^Your mistakes None/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Your mistakes Review one/ })).toBeVisible();
 });
 
 test("the nudge is free, a double click buys no more, and a solution shows its points", async ({
@@ -71,7 +72,7 @@ test("the nudge is free, a double click buys no more, and a solution shows its p
   await game.button("Hint").dblclick();
   await expect(page.locator(".card")).toContainText(/Your rating then falls by \d+/);
   await game.cell("a8").click();
-  await expect(page.locator(".card .rating")).toHaveText(/^\d+ \+\d+$/);
+  await expect(page.locator(".card .rating")).toHaveText(/^Rating \d+ \(\+\d+\)$/);
 });
 
 test.describe("with no service worker", () => {

@@ -125,7 +125,7 @@ test("a proven win is the reason, and Show why plays it with arrows, at 320 px",
   await game.reload();
   await expect(label(page)).toHaveText("Move 47 lost the game");
   await game.button("Show why").click();
-  await game.says("follows the move that was played");
+  await game.says("start with the move that was played");
   await expect(page.locator(".arrow")).toHaveCount(1);
   await game.press(...Array(20).fill("PageDown"));
   await expect(sentence(page)).toHaveText("O wins!");

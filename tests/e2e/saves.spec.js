@@ -253,7 +253,7 @@ for (const isGranted of [true, false]) {
       await game.button("New game").press("Enter");
       await game.play(X_WINS);
       await game.scores(round, 0, 0);
-      expect((await game.detail.textContent()).includes("back up")).toBe(round === 3 && !isGranted);
+      expect((await game.detail.textContent()).includes("Back them up")).toBe(round === 3 && !isGranted);
     }
     expect(await page.evaluate(() => window.asked)).toBe(1);
   });

@@ -14,7 +14,7 @@ test("a position is set up by double taps, refused, mended, studied and played o
   await game.isAt(/view=set-up/);
   await game.press("Numpad7", "Numpad5");
   await game.button("Study this position").press("Enter");
-  await expect(game.detail).toContainText("X has 2 and O has 0");
+  await expect(game.detail).toContainText("X cannot have 2 while O has 0");
   await game.isAccessible();
   for (const cell of ["b1", "c3"]) await game.cell(cell).dblclick();
   await game.reload();
@@ -64,7 +64,7 @@ test("Moves takes the matrix that Type moves prints", async ({ game, page }) => 
 test("the tree gives the counts, goes down by a tap and up again", async ({ game, page }) => {
   await game.open("view=study");
   const tree = page.getByRole("region", { name: "The tree" });
-  await expect(tree).toContainText("255,168. X wins 131,184, O wins 77,904, drawn 46,080.");
+  await expect(tree).toContainText("255,168. Won by X: 131,184. Won by O: 77,904. Drawn: 46,080.");
   await expect(tree.getByRole("listitem")).toHaveText([
     /^a1 . c1 . a3 . c3: draw/,
     /^b1 . a2 . c2 . b3: draw/,
@@ -74,11 +74,11 @@ test("the tree gives the counts, goes down by a tap and up again", async ({ game
   await game.shows("....X....");
   await expect(tree.getByRole("listitem")).toHaveText([/: draw/, /^b1 . a2 . c2 . b3: X wins/]);
   await game.isAccessible();
-  await game.button("Up a level").press("Enter");
+  await game.button("Back one move").press("Enter");
   await expect(tree).toContainText("255,168");
 
   await game.open("view=study&game=misere");
-  await expect(tree).toContainText("X wins 77,904, O wins 131,184");
+  await expect(tree).toContainText("Won by X: 77,904. Won by O: 131,184");
   await expect(tree.getByRole("listitem")).toHaveText([
     /O wins .*For each/,
     /O wins .*For each/,

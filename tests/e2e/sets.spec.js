@@ -28,7 +28,7 @@ test("three pupils in turn on one tablet, with reloads, hand in three true resul
   await press("Next puzzle");
   await solve(game, tap);
   await press("Finish");
-  expect(await handIn(game, "Ann")).toBe("Ann: 2 of 2 right. Right at once: 1. Right with help: 2.");
+  expect(await handIn(game, "Ann")).toBe("Ann: 2 of 2 right. Right at once: 1. Right in the end: 2.");
   const signs = page.locator(".result use");
   expect(await signs.nth(0).getAttribute("href")).not.toBe(await signs.nth(1).getAttribute("href"));
   await game.isAccessible();
@@ -53,7 +53,7 @@ test("three pupils in turn on one tablet, with reloads, hand in three true resul
   await solve(game, tap);
   await press("Whole set");
   await page.reload();
-  expect(await handIn(game, "<b>Cy")).toBe("<b>Cy: 1 of 2 right. Right with help: 1. Not tried: 2.");
+  expect(await handIn(game, "<b>Cy")).toBe("<b>Cy: 1 of 2 right. Right in the end: 1. Not tried: 2.");
   await expect(entry(game, "Bo 1 of 2 right")).toBeVisible();
   await entry(game, "Ann 2 of 2 right").press("Enter");
   await expect(game.field("First name (optional)")).toHaveValue("Ann");
@@ -114,7 +114,7 @@ test("a teacher picks one puzzle and six more, and gets one link", async ({ game
   await game.says("Link copied");
   expect(await copied(page)).toMatch(new RegExp(`#len=\\d+&puzzle=${number}(,\\d+){6}$`));
 
-  await game.button("Open").press("Enter");
+  await game.button("Try it").press("Enter");
   await game.says("1 of 7");
   await page.goBack();
   await game.says("The set has 7 puzzles.");

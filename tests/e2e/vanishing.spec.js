@@ -18,7 +18,7 @@ test("the oldest mark fades, cannot be played, and goes with the next move", asy
 
 test("Expert can be beaten by following exact hints, and a review agrees", async ({ game, page }) => {
   await game.open("game=vanishing&computer=o&level=expert");
-  await expect(page.locator("#caption")).toContainText("whoever starts can beat it");
+  await expect(page.locator("#caption")).toContainText("whoever starts can win");
   await game.disclose("Coach");
   await page.getByRole("checkbox", { name: "Show outcomes" }).check();
   await expect(game.cell("b1")).toHaveText("win in 7");

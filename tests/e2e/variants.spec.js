@@ -115,7 +115,7 @@ test.describe("the worker", () => {
     await game.open("game=ultimate&moves=e5");
     await page.evaluate(() => addEventListener("error", ({ message }) => (window.raised = message)));
     await game.button("Hint").click();
-    await game.says("Waiting for the engine");
+    await game.says("Waiting for the computer player");
     await game.button("Undo").click();
     await expect.poll(() => page.workers().length).toBe(0);
     await game.play("e5");
@@ -181,7 +181,7 @@ test.describe("the worker", () => {
     const isDue = new Promise((resolve) => (deliver = resolve));
     await page.context().route("**/worker_bg.wasm", (route) => isDue.then(() => route.continue()));
     await game.open("game=5x5&moves=a1-a5-b1-e3-c1&computer=o&level=expert");
-    await expect(game.detail).toContainText("Waiting for the engine");
+    await expect(game.detail).toContainText("Waiting for the computer player");
     deliver();
     await game.says(/^O played row 1, column 4/);
   });
@@ -190,7 +190,7 @@ test.describe("the worker", () => {
     game.site.missing.push("worker_bg.wasm");
     await game.open("game=ultimate&moves=e5-d4");
     await game.button("Hint").click();
-    await game.says("only a quick guess");
+    await game.says("only a guess");
     game.site.missing.pop();
     await game.play("a1");
     await game.button("Hint").click();

@@ -12,12 +12,15 @@ const linesOf = (file) => readFileSync(join(UNSEALED, "app", file), "utf8").matc
 /** The number of a puzzle that only the next release has. */
 export const NEXT_PUZZLE = linesOf("puzzles.txt").length + 1;
 
+/** A selector that matches only while the next release is running. */
+export const NEXT_PAGE = 'html[data-release="next"]';
+
 /** Its page and its worker both differ from this one's, and it opens links that say `v=99`. */
 export function nextRelease() {
   const [source, site] = ["source", "site"].map((name) => test.info().outputPath(name));
   const append = (file, text) => appendFileSync(join(source, "app", file), text);
   cpSync(UNSEALED, source, { recursive: true });
-  append("noughts.js", ';document.title = "Next release";');
+  append("noughts.js", ';document.documentElement.dataset.release = "next";');
   append("noughts.js", 'history.replaceState(history.state, "", location.href.replace("v=99", "v=1"));');
   append("worker-loader.js", "// next");
   for (const file of ["puzzles.txt", "puzzle-notes.txt"]) append(file, linesOf(file)[0]);
