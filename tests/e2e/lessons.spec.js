@@ -69,7 +69,7 @@ test.describe("on a phone", () => {
     await game.open("puzzle=1");
     await solve(game, tap);
     await game.button("Learn").press("Enter");
-    for (const name of ["Today's puzzle", "5x5 0 of 6", "Go on", "Puzzles 5x5 \\d+", "Your mistakes"])
+    for (const name of ["Today's puzzle", "5x5 0 of 6", "Go on", "Puzzles 5x5 Rating \\d+", "Your mistakes"])
       await expect(entry(game, name)).toBeInViewport({ ratio: 1 });
     await expect(entry(game, "Today's puzzle").locator(".thumbnail")).toBeVisible();
     await game.isAccessible();

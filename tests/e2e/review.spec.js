@@ -132,7 +132,7 @@ test("a proven win is the reason, and Show why plays it with arrows, at 320 px",
   expect(await page.evaluate(collisions)).toEqual([]);
   await game.isAccessible();
   await game.radio("Moves to show", "Better move").check();
-  await game.says("follows the better move");
+  await game.says("start with the better move");
   await page.goBack();
   await expect(label(page)).toHaveText("Move 47 lost the game");
 });

@@ -80,8 +80,8 @@ test("the tree gives the counts, goes down by a tap and up again", async ({ game
   await game.open("view=study&game=misere");
   await expect(tree).toContainText("Won by X: 77,904. Won by O: 131,184");
   await expect(tree.getByRole("listitem")).toHaveText([
-    /O wins .*For each/,
-    /O wins .*For each/,
+    /O wins .*for each/,
+    /O wins .*for each/,
     /^b2: draw/,
   ]);
 });
