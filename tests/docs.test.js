@@ -1,10 +1,12 @@
-// The architecture page follows one move through the code, so its excerpts must stay the real ones.
+// The manual's excerpts of code must stay the real ones, and its links must lead somewhere.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 
-const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
+const at = (path) => new URL(`../${path}`, import.meta.url);
+const read = (path) => readFileSync(at(path), "utf8");
 const squeezed = (text) => text.replace(/\s+/g, " ").trim();
 
 test("each excerpt is in the file that is named before it", () => {
@@ -17,4 +19,24 @@ test("each excerpt is in the file that is named before it", () => {
       assert.ok(squeezed(read(path)).includes(squeezed(part)), `${path} lacks ${part}`);
     }
   }
+});
+
+test("each link leads to a file, and to a heading if it names one", () => {
+  const anchor = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .trim()
+      .replaceAll(" ", "-");
+  const anchors = (path) => (read(path).match(/^#+ .*/gm) ?? []).map(anchor);
+  const pages = readdirSync(at("docs")).filter((it) => it.endsWith(".md"));
+  const links = ["README.md", "CHANGELOG.md", ...pages.map((it) => `docs/${it}`)].flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https:)([^#)]*)#?([^)]*)\)/g)].map(([, file, name]) => ({
+      path: file ? join(dirname(page), file) : page,
+      name,
+    })),
+  );
+  assert.ok(links.length > 0);
+  const isBroken = ({ path, name }) => !existsSync(at(path)) || (name && !anchors(path).includes(name));
+  assert.deepEqual(links.filter(isBroken), []);
 });
