@@ -4,7 +4,7 @@ import { DIST, expect, test } from "./support/game.js";
 test("the downloads stay within their budgets", () => {
   const { page, worker, learn } = measureSize(DIST);
   // The budget is 410 kB. Until the page is back within it, this keeps it from growing further.
-  expect(page).toBeLessThanOrEqual(430_000);
+  expect(page).toBeLessThanOrEqual(425_000);
   expect(worker).toBeLessThanOrEqual(150_000);
   expect(learn).toBeLessThanOrEqual(80_000);
 });
