@@ -100,6 +100,8 @@ fn describe(solving: &Solving, title: &str, learning: &Learning, event: &state::
     let status = || spoken_status(solving, learning);
     let learn_event = match event {
         state::Event::Learn(event) => event,
+        // While the reply is awaited there is no status, and the move is all that there is to tell.
+        state::Event::App(AppEvent::Reminder) if status().is_empty() => &Event::Moved,
         state::Event::App(AppEvent::BoardReadOut) => return read_out_whole(position),
         state::Event::App(AppEvent::Reminder) => return status(),
         &state::Event::App(AppEvent::Refused(cause)) => return refusal(cause, position),
