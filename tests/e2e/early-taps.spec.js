@@ -45,6 +45,33 @@ test("taps show at once, and become ordinary moves", async ({ game, page }) => {
   await game.shows("O...X....");
 });
 
+test("the board takes taps, and looks the same, before the rest of the HTML has come", async ({
+  game,
+  page,
+}) => {
+  const looks = () =>
+    [...document.querySelectorAll(".app, .app :not(use)")].map((element) => {
+      const { color, background, border, opacity, stroke, font } = getComputedStyle(element);
+      return [element.getBoundingClientRect().toJSON(), color, background, border, opacity, stroke, font];
+    });
+  const play = async () => {
+    await page.evaluate(() => sessionStorage.clear());
+    await openEarly(game);
+    await tap(game, "b2-a1");
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+    expect(await page.evaluate(drawnMarks)).toBe("O...X....");
+    return page.evaluate(looks);
+  };
+  await page.goto(`${game.site.url}manifest.json`);
+  const whole = await play();
+  await page.route(game.site.url, async (route) => {
+    const [body, rest] = (await (await route.fetch()).text()).split(/<svg [^>]*class="?sprites/);
+    expect(rest).toContain("<style>");
+    await route.fulfill({ body, contentType: "text/html" });
+  });
+  expect(await play()).toEqual(whole);
+});
+
 test("taps outlast a reload before the wasm, and are played once", async ({ game, page }) => {
   await openEarly(game);
   await tap(game, "b2-a1");
