@@ -11,7 +11,7 @@ use crate::ui::widgets::{sprite, text_as};
 use crate::view::{CellContent, CellView, Destination, Digit, Marker, SubBoardState};
 use crate::words;
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Copy, Properties, PartialEq)]
 pub(super) struct CellProps {
     pub(super) view: CellView,
     pub(super) is_tab_stop: bool,

@@ -23,7 +23,7 @@ use crate::platform::language;
 use crate::state::Input;
 use crate::view::{BoardView, CellView};
 use crate::words::t;
-use cell::{Cell, button_at, square_of};
+use cell::{Cell, CellProps, button_at, square_of};
 use keyboard::use_keyboard;
 use layers::{Overlay, arrows, background, coordinates};
 use long_press::use_long_press;
@@ -64,7 +64,7 @@ pub(super) fn Board(BoardProps { view, keyboard_mode, send }: &BoardProps) -> Ht
         let square = view.content.square;
         let is_touched =
             view.is_playable && view.content.sends_to.is_some() && long_press.on == Some(square);
-        html! { <Cell {view} is_tab_stop={square == tab_stop} {is_touched} /> }
+        CellProps { view, is_tab_stop: square == tab_stop, is_touched }
     };
     let won: Vec<_> =
         view.sub_boards.iter().copied().filter(|it| it.state.winner().is_some()).collect();
@@ -92,7 +92,7 @@ pub(super) fn Board(BoardProps { view, keyboard_mode, send }: &BoardProps) -> Ht
                 onpointercancel={&long_press.onup}
             >
                 for row in view.cells.chunks(view.size.into()) {
-                    <div role="row">{ for row.iter().map(cell) }</div>
+                    <Row cells={Vec::from_iter(row.iter().map(cell))} />
                 }
             </div>
             <Overlay {won} />
@@ -102,6 +102,23 @@ pub(super) fn Board(BoardProps { view, keyboard_mode, send }: &BoardProps) -> Ht
             }
             if let Some(square) = view.fresh_move.filter(|_| is_victory) {
                 { sparks(square, view.size) }
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    cells: Vec<CellProps>,
+}
+
+/// A move leaves many rows as they were, and Yew then skips their cells.
+#[component]
+fn Row(RowProps { cells }: &RowProps) -> Html {
+    html! {
+        <div role="row">
+            for &cell in cells {
+                <Cell ..cell />
             }
         </div>
     }

@@ -41,12 +41,12 @@ pub(super) fn prompt(play: &Play, view: &BoardView, sentence: String, store: &St
     };
     let is_live = stage == Some(LiveStage::Joined) && tone == Tone::Quiet;
     // News takes the place of a hint's reason, and must not be labelled as one.
-    let has_news = latest.as_ref().is_some_and(|it| !words::play::news(library, it).is_empty());
+    let has_news = || latest.as_ref().is_some_and(|it| !words::play::news(library, it).is_empty());
     card(Card {
         tone,
         label: own
             .label
-            .filter(|_| is_over || !has_news)
+            .filter(|_| is_over || !has_news())
             .or_else(|| is_live.then(|| (Icon::Live, t!("live.name")))),
         picture: words::live::relay_note(record, &tab.relay).map_or(own.picture, note),
         sentence,
