@@ -75,6 +75,22 @@ test("the nudge is free, a double click buys no more, and a solution shows its p
   await expect(page.locator(".card .rating")).toHaveText(/^Rating \d+ \(\+\d+\)$/);
 });
 
+test("news that follows a hint is not labelled as one", async ({ game, page }) => {
+  const label = page.locator(".card .label");
+  for (const [act, news] of [
+    [() => game.board.locator(".cell.x").first().press("Enter"), "taken"],
+    [() => game.button("Share").press("Enter"), /link/i],
+  ]) {
+    await page.goto("about:blank");
+    await game.open("puzzle=8");
+    await game.button("Hint").click();
+    await expect(label).toHaveText("Hint");
+    await act();
+    await expect(game.detail).toContainText(news);
+    await expect(label).toHaveCount(0);
+  }
+});
+
 test.describe("with no service worker", () => {
   test.use({ serviceWorkers: "block" });
 

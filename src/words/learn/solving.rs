@@ -39,8 +39,8 @@ pub(crate) fn caption(
     match latest {
         // A stray tap must not wipe out what there is to learn.
         Some(state::Event::App(AppEvent::Refused(Refusal::NothingToSolve))) | None => caption,
-        // A refusal is no hint, and so loses that label.
-        Some(event) if event.is_refusal() && help.is_some() => {
+        // News takes the place of a hint's sentence, and must not be labelled as one.
+        Some(event) if help.is_some() && !news(event).is_empty() => {
             Caption::new(String::new(), news(event))
         }
         Some(event) => caption.with_news(news(event)),
