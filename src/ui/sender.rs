@@ -45,12 +45,13 @@ mod tests {
     use crate::testing::source_under;
 
     /// These render whenever their words change, since their parent makes or keys them.
-    const GIVEN_THEIR_WORDS: [&str; 9] = [
+    const GIVEN_THEIR_WORDS: [&str; 10] = [
         "Button",
         "Cell",
         "Disclosure",
         "MoveEntry",
         "Overlay",
+        "Row",
         "Select",
         "Sheet",
         "StatusPanel",
