@@ -42,6 +42,19 @@ test("each level has its own face, and a harder one more stars", async ({ game, 
   expect(faces.size).toBe(5);
 });
 
+test("a level that has just been chosen is described once, on a page of any width", async ({
+  game,
+  page,
+}) => {
+  await game.open("computer=o&level=easy");
+  const shown = page.locator("#app").getByText("never loses").filter({ visible: true });
+  await page.locator(".level select").selectOption({ index: 3 });
+  await expect(game.detail).toContainText("never loses");
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect(game.detail).not.toContainText("never loses");
+  await expect(shown).toHaveCount(1);
+});
+
 test("the face thinks, loses and wins", async ({ game, page }) => {
   await game.stopTime();
   await game.open("computer=o&level=medium&moves=a1-a2-b1-b2");

@@ -26,6 +26,10 @@ pub(crate) fn caption(play: &Play, state: &State, latest: Option<&state::Event>)
         Some(state::Event::Play(Event::Moved)) => {
             sentences([early_toss(library), undo_reminder(library)])
         }
+        // A wide window always has the level's description beside the board.
+        Some(state::Event::Play(Event::LevelChosen)) if state.tab.is_wide => {
+            sentences([early_toss(library), undo_reminder(library)])
+        }
         // The suggestion does not take the place of what the ending means.
         Some(event @ state::Event::App(AppEvent::BackupSuggested)) => {
             sentences([detail.clone(), news(library, event)])
