@@ -79,6 +79,7 @@ test.describe("on a phone", () => {
     await game.open("id=0123456789ab&me=x&game=ultimate&count=1&moves=e5");
     await game.button("New to Ultimate? Try a short lesson").click();
     await game.isAt(/#lesson=sending/);
+    await game.page.locator(".exercise .board").waitFor();
     await game.backToGame();
     await game.says("You are O");
   });
