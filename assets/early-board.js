@@ -36,17 +36,15 @@ function openEarlyBoard(first) {
   const [board, headline, detail] = [".board", ".headline", ".detail"].map(
     (selector) => /** @type {HTMLElement} */ (document.querySelector(selector)),
   );
+  const cards = document.querySelectorAll(".player");
+  cards.forEach((card) => (card.innerHTML = markIcon(card.classList[1])));
   /** @type {string[]} */
   const moves = [];
   const turn = () => (first === "o" ? "ox" : "xo")[moves.length % 2];
 
   async function showTurn() {
     board.className = `board fresh turn-${turn()}`;
-    for (const card of document.querySelectorAll(".player")) {
-      const mark = card.classList[1];
-      card.classList.toggle("lit", mark === turn());
-      card.innerHTML = markIcon(mark);
-    }
+    cards.forEach((card) => card.classList.toggle("lit", card.classList.contains(turn())));
     await firstLanguage;
     const name = storedSetting(`name-${turn()}`)?.trim();
     const [before, after] = shellWords[name ? "headline.turn.name" : "headline.turn.mark"].split(/{{\w+}}/);
