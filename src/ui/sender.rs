@@ -44,13 +44,15 @@ mod tests {
 
     use crate::testing::source_under;
 
-    /// These render whenever their words change, since their parent makes or keys them.
-    const GIVEN_THEIR_WORDS: [&str; 10] = [
+    /// These render whenever their words change, since their parent makes or keys them, or a sender
+    /// lies deeper in their props.
+    const GIVEN_THEIR_WORDS: [&str; 11] = [
         "Button",
         "Cell",
         "Disclosure",
         "MoveEntry",
         "Overlay",
+        "Players",
         "Row",
         "Select",
         "Sheet",

@@ -41,6 +41,10 @@ pub(super) fn Board(BoardProps { view, keyboard_mode, send }: &BoardProps) -> Ht
     let grid = use_node_ref();
     let (tab_stop, onkeydown) = use_keyboard(view, &grid, *keyboard_mode != KeyboardMode::Unused);
     let long_press = use_long_press();
+    // A cell remembers its name, so another language needs new cells, as another size does. Each
+    // language has a sender of its own.
+    let key =
+        use_memo((view.size, send.clone()), |(size, _)| format!("{size} {}", language::tag()));
 
     let send = send.clone();
     let onclick = move |event: MouseEvent| {
@@ -79,9 +83,8 @@ pub(super) fn Board(BoardProps { view, keyboard_mode, send }: &BoardProps) -> Ht
             {onfocus}
         >
             { background(view) }
-            // A cell remembers its name, so another language needs new cells, as another size does.
             <div
-                key={format!("{} {}", view.size, language::tag())}
+                key={key.as_str()}
                 ref={grid}
                 role="grid"
                 aria-label={t!("board.name")}

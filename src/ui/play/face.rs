@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::library::GameRecord;
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "lowercase", prefix = "#mood-")]
 pub(super) enum Mood {
     Calm,
     Thinking,
@@ -29,11 +29,11 @@ impl Mood {
 }
 
 pub(super) fn face(level: Level, mood: Mood) -> Html {
-    let (level, mood) = (<&str>::from(level), <&str>::from(mood));
+    let level = <&str>::from(level);
     html! {
-        <svg class={classes!("face", level, mood)} aria-hidden="true">
+        <svg class={classes!("face", level)} aria-hidden="true">
             <use href={format!("#face-{level}")} />
-            <use class="mood" href={format!("#mood-{mood}")} />
+            <use class="mood" href={<&str>::from(mood)} />
         </svg>
     }
 }

@@ -18,17 +18,22 @@ pub(super) fn players(view: &BoardView, store: &Store) -> Html {
     let library = &store.state.library;
     let (record, tally) = (library.current(), library.score());
     let setup = record.setup();
-    let player = |mark, wins| Player {
+    let player = |mark, wins| PlayerProps {
         mark,
         name: score_name(library, mark),
         wins,
         role: if setup.computer() == Some(mark) {
-            Role::Computer(setup.strength(), Mood::of(record, mark))
+            Role::Computer {
+                strength: setup.strength(),
+                mood: Mood::of(record, mark),
+                has_pictures: store.keyboard_mode == KeyboardMode::Unused,
+            }
         } else if record.friend().is_some() && setup.person == mark {
             Role::LinkSender(friends::link_name(library).to_owned())
         } else {
             Role::Person
         },
+        send: store.send.clone(),
     };
     html! {
         <Players
@@ -38,24 +43,27 @@ pub(super) fn players(view: &BoardView, store: &Store) -> Html {
             turn={view.subject}
             outcome={view.outcome}
             has_scored={view.outcome.is_some() && view.fresh_move.is_some() && record.scoring.counts()}
-            keyboard_mode={store.keyboard_mode}
-            send={store.send.clone()}
         />
     }
 }
 
-#[derive(PartialEq)]
-struct Player {
+#[derive(Clone, Properties, PartialEq)]
+struct PlayerProps {
     mark: Mark,
     name: String,
     wins: u32,
     role: Role,
+    send: Sender,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Role {
     Person,
-    Computer(Strength, Mood),
+    Computer {
+        strength: Strength,
+        mood: Mood,
+        has_pictures: bool,
+    },
     /// This device's player in a friend's game, with the name that their links carry.
     LinkSender(String),
 }
@@ -63,14 +71,12 @@ enum Role {
 /// A refusal or a hint changes none of these, and so does not render the cards.
 #[derive(Properties, PartialEq)]
 struct PlayersProps {
-    home: Player,
-    away: Player,
+    home: PlayerProps,
+    away: PlayerProps,
     draws: u32,
     turn: Mark,
     outcome: Option<Outcome>,
     has_scored: bool,
-    keyboard_mode: KeyboardMode,
-    send: Sender,
 }
 
 #[component]
@@ -88,29 +94,35 @@ fn Players(props: &PlayersProps) -> Html {
 }
 
 /// It is lit while its player is to move, and once they have won.
-fn player_card(&Player { mark, ref name, wins, ref role }: &Player, props: &PlayersProps) -> Html {
-    let has_won = props.outcome == Some(Outcome::Win(mark));
-    let is_lit = has_won || (props.outcome.is_none() && props.turn == mark);
+fn player_card(player: &PlayerProps, props: &PlayersProps) -> Html {
+    let has_won = props.outcome == Some(Outcome::Win(player.mark));
+    let is_lit = has_won || (props.outcome.is_none() && props.turn == player.mark);
     html! {
-        <li class={classes!("player", <&str>::from(mark), is_lit.then_some("lit"))}>
+        <li class={classes!("player", <&str>::from(player.mark), is_lit.then_some("lit"))}>
             { has_won.then(|| html! { <span class="cup">{ sprite(Icon::Cup) }</span> }) }
+            <Player ..player.clone() />
+        </li>
+    }
+}
+
+/// What is on a player's card. A change of turn alone does not render it.
+#[component]
+fn Player(&PlayerProps { mark, ref name, wins, ref role, ref send }: &PlayerProps) -> Html {
+    html! {
+        <>
             { sprite(mark.into()) }
-            if let &Role::Computer(strength, mood) = role {
+            if let &Role::Computer { strength, mood, has_pictures } = role {
                 { face(strength.level, mood) }
                 { text_as("unseen", name.clone() + " ") }
-                <LevelChooser
-                    {strength}
-                    has_pictures={props.keyboard_mode == KeyboardMode::Unused}
-                    send={props.send.clone()}
-                />
+                <LevelChooser {strength} {has_pictures} send={send.clone()} />
             } else if let Role::LinkSender(link_name) = role {
                 { text_as("unseen", name.clone()) }
-                { name_field(t!("setup.link-name"), t!("setup.link-name.short"), link_name, props.send.with(SettingChange::LinkName)) }
+                { name_field(t!("setup.link-name"), t!("setup.link-name.short"), link_name, send.with(SettingChange::LinkName)) }
             } else {
                 <bdi>{ text(name.clone()) }</bdi>
             }
             { count(wins) }
-        </li>
+        </>
     }
 }
 
